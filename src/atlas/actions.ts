@@ -1,0 +1,75 @@
+import { msg, type Message } from '../messages';
+import { range } from '../pixels/numbers';
+import { cellsInRow, columnOf, COLUMNS, lookDegrees, NEUTRAL_CELL, rowOf, ROWS, type Layout } from './grid';
+
+/** In row order. */
+export const ACTIONS = [
+  'idle',
+  'running-right',
+  'running-left',
+  'waving',
+  'jumping',
+  'failed',
+  'waiting',
+  'running',
+  'review',
+] as const;
+
+export type Action = (typeof ACTIONS)[number];
+
+const even = (count: number, eachMs: number, lastMs: number): number[] => [
+  ...Array<number>(count - 1).fill(eachMs),
+  lastMs,
+];
+
+/** As Codex and qwen-audio-agent play them: openai/codex, codex-rs/tui/src/pets/model.rs. */
+export const DEFAULT_DURATIONS_MS: Record<Action, readonly number[]> = {
+  idle: [1680, 660, 660, 840, 840, 1920],
+  'running-right': even(8, 120, 220),
+  'running-left': even(8, 120, 220),
+  waving: even(4, 140, 280),
+  jumping: even(5, 140, 280),
+  failed: even(8, 140, 240),
+  waiting: even(6, 150, 260),
+  running: even(6, 120, 220),
+  review: even(6, 150, 280),
+};
+
+/** Actions that leave the ground on purpose. */
+export const AIRBORNE_ACTIONS: readonly Action[] = ['running-right', 'running-left', 'jumping'];
+
+export function isAction(name: string): name is Action {
+  return (ACTIONS as readonly string[]).includes(name);
+}
+
+export const rowOfAction = (action: Action): number => ACTIONS.indexOf(action);
+
+/** Undefined for the two rows of looks. */
+export const actionOfRow = (row: number): Action | undefined => ACTIONS[row];
+
+/** The cells of a row that hosts play whatever `animations` says. The neutral cell is not one. */
+export function standardCells(row: number): number[] {
+  const action = actionOfRow(row);
+  return action ? range(DEFAULT_DURATIONS_MS[action].length, row * COLUMNS) : cellsInRow(row);
+}
+
+export function isNeutralCell(layout: Layout, cell: number): boolean {
+  return layout === 2 && cell === NEUTRAL_CELL;
+}
+
+/** A spare cell is one that no host shows by default, and that validators want clear. */
+export function isSpareCell(layout: Layout, cell: number): boolean {
+  return !standardCells(rowOf(cell)).includes(cell) && !isNeutralCell(layout, cell);
+}
+
+export function rowName(row: number): Message {
+  const action = actionOfRow(row);
+  if (action) return msg(`action.${action}`);
+  return msg(row === ROWS[1] ? 'row.looksRight' : 'row.looksLeft');
+}
+
+export function cellName(layout: Layout, cell: number): Message {
+  if (isNeutralCell(layout, cell)) return msg('cell.neutral');
+  if (rowOf(cell) >= ROWS[1]) return msg('cell.look', { degrees: lookDegrees(cell) });
+  return msg('cell.frame', { action: rowName(rowOf(cell)), number: columnOf(cell) + 1 });
+}

@@ -1,0 +1,113 @@
+// Edits that move frames between cells and the tray. Only `discardFromTray` lets go of one.
+import { leastBy, present } from '../../pixels/lists';
+import { range } from '../../pixels/numbers';
+import { standardCells } from '../actions';
+import { LOOK_CELLS, NEUTRAL_CELL, type Layout } from '../grid';
+import { frameKey, type Edit, type Frame, type Project } from '../project';
+
+/** Adds to the tray those of `frames` that the project would otherwise no longer hold. */
+export function keepInTray(frames: readonly (Frame | null)[]): Edit {
+  return (project) => {
+    const held = new Set(present([...project.cells, ...project.tray, project.parkedNeutral]).map(frameKey));
+    const homeless = present(frames).filter(
+      (frame) => !held.has(frameKey(frame)) && held.add(frameKey(frame)),
+    );
+    return homeless.length > 0 ? { ...project, tray: [...project.tray, ...homeless] } : project;
+  };
+}
+
+/** Puts frames in cells, or empties the cells. What was there goes to the tray. */
+export function setCells(changes: Iterable<readonly [cell: number, frame: Frame | null]>): Edit {
+  const byCell = new Map(changes);
+  return (project) => {
+    const cells = project.cells.map((frame, cell) => (byCell.has(cell) ? (byCell.get(cell) ?? null) : frame));
+    if (cells.every((frame, cell) => frame === project.cells[cell])) return project;
+    return keepInTray([...byCell.keys()].map((cell) => project.cells[cell]))({ ...project, cells });
+  };
+}
+
+export function moveToTray(cells: readonly number[]): Edit {
+  return setCells(cells.map((cell) => [cell, null]));
+}
+
+export function swapCells(a: number, b: number): Edit {
+  return (project) =>
+    setCells([
+      [a, project.cells[b]],
+      [b, project.cells[a]],
+    ])(project);
+}
+
+export function copyCell(from: number, to: number): Edit {
+  return (project) => setCells([[to, project.cells[from]]])(project);
+}
+
+export function discardFromTray(positions: readonly number[]): Edit {
+  return (project) => ({ ...project, tray: project.tray.filter((_, at) => !positions.includes(at)) });
+}
+
+/** Takes tray frames into `cells`, pair by pair. Frames beyond the last cell stay in the tray. */
+export function placeFromTray(positions: readonly number[], cells: readonly number[]): Edit {
+  const taken = positions.slice(0, cells.length);
+  return (project) =>
+    setCells(taken.map((position, at) => [cells[at], project.tray[position]]))(
+      discardFromTray(taken)(project),
+    );
+}
+
+/** Which of `count` frames goes in each of `slots`: too few are held, too many sampled, both evenly. */
+export function spreadEvenly(count: number, slots: number): number[] {
+  return range(slots).map((slot) => Math.floor((slot * count) / slots));
+}
+
+/** Replaces a row's standard cells with `frames`. Those that are sampled out wait in the tray. */
+export function fillRow(row: number, frames: readonly Frame[]): Edit {
+  const cells = standardCells(row);
+  const picks = spreadEvenly(frames.length, cells.length);
+  return (project) =>
+    keepInTray(frames)(setCells(cells.map((cell, at) => [cell, frames[picks[at]]]))(project));
+}
+
+/** Fills each of `gaps` with the frame before it in `cycle`, or after it at the start. */
+export function holdAcross(cycle: readonly number[], gaps: readonly number[]): Edit {
+  return (project) => {
+    const drawn = cycle.filter((cell) => !gaps.includes(cell));
+    const heldBy = (gap: number): number => drawn.findLast((cell) => cell < gap) ?? drawn[0];
+    return drawn.length > 0
+      ? setCells(gaps.map((gap) => [gap, project.cells[heldBy(gap)]]))(project)
+      : project;
+  };
+}
+
+/** Fills each of `gaps` with the look that faces most nearly the same way. */
+export function holdNearestLook(gaps: readonly number[]): Edit {
+  const drawn = LOOK_CELLS.filter((cell) => !gaps.includes(cell));
+  const turn = (a: number, b: number): number =>
+    Math.min(Math.abs(a - b), LOOK_CELLS.length - Math.abs(a - b));
+  const nearest = (gap: number): number => leastBy(drawn, (cell) => turn(cell, gap));
+  return (project) =>
+    drawn.length > 0 ? setCells(gaps.map((gap) => [gap, project.cells[nearest(gap)]]))(project) : project;
+}
+
+export function isPlayedByTrack(project: Project, cell: number): boolean {
+  return Object.values(project.tracks).some((track) => track.frames.includes(cell));
+}
+
+/** OpenPets shows the neutral cell whenever a v2 pet is idle, so it defaults to idle's first frame. */
+export const fillNeutral: Edit = (project) =>
+  project.layout === 2 && !project.cells[NEUTRAL_CELL] ? copyCell(0, NEUTRAL_CELL)(project) : project;
+
+export function setLayout(layout: Layout): Edit {
+  return (project) => {
+    if (layout === project.layout) return project;
+    const occupant = project.cells[NEUTRAL_CELL];
+    if (layout === 1) {
+      if (isPlayedByTrack(project, NEUTRAL_CELL)) return { ...project, layout };
+      return { ...project, layout, parkedNeutral: occupant, cells: project.cells.with(NEUTRAL_CELL, null) };
+    }
+    const cells = project.cells.with(NEUTRAL_CELL, occupant ?? project.parkedNeutral);
+    return keepInTray([project.parkedNeutral])(
+      fillNeutral({ ...project, layout, cells, parkedNeutral: null }),
+    );
+  };
+}

@@ -1,0 +1,20 @@
+import type { Details, Edit } from '../project';
+
+export function setDetails(change: Partial<Details>): Edit {
+  return (project) => ({ ...project, details: { ...project.details, ...change } });
+}
+
+export function confirmPoses(posesConfirmed: boolean): Edit {
+  return (project) => ({ ...project, posesConfirmed });
+}
+
+/** Cuts text to `most` UTF-16 units, which is how hosts count, without splitting a character. */
+export function shorten(text: string, most: number): string {
+  if (text.length <= most) return text;
+  let kept = '';
+  for (const { segment } of new Intl.Segmenter().segment(text)) {
+    if (kept.length + segment.length >= most) break;
+    kept += segment;
+  }
+  return `${kept.trimEnd()}…`;
+}

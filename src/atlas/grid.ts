@@ -1,0 +1,47 @@
+import { range } from '../pixels/numbers';
+import type { Rect, Size } from '../pixels/pixels';
+
+/** v1 has nine action rows. v2 adds two rows of looks and a neutral pose. */
+export type Layout = 1 | 2;
+
+export const CELL: Rect = { x: 0, y: 0, width: 192, height: 208 };
+export const COLUMNS = 8;
+export const ROWS: Record<Layout, number> = { 1: 9, 2: 11 };
+export const LAYOUTS: readonly Layout[] = [1, 2];
+
+export const NEUTRAL_CELL = 6;
+/** Clockwise from up. */
+export const LOOK_CELLS = range(16, ROWS[1] * COLUMNS);
+export const LOOK_STEP_DEGREES = 360 / LOOK_CELLS.length;
+
+export const rowOf = (cell: number): number => Math.floor(cell / COLUMNS);
+export const columnOf = (cell: number): number => cell % COLUMNS;
+export const cellCount = (layout: Layout): number => ROWS[layout] * COLUMNS;
+export const cellsInRow = (row: number): number[] => range(COLUMNS, row * COLUMNS);
+
+export function isCellOf(layout: Layout, value: unknown): value is number {
+  return typeof value === 'number' && Number.isInteger(value) && value >= 0 && value < cellCount(layout);
+}
+
+export function cellRect(cell: number): Rect {
+  return { ...CELL, x: columnOf(cell) * CELL.width, y: rowOf(cell) * CELL.height };
+}
+
+export function sheetSize(layout: Layout): Size {
+  return { width: COLUMNS * CELL.width, height: ROWS[layout] * CELL.height };
+}
+
+/** The layout whose sheet is exactly this size. */
+export function layoutOfSize({ width, height }: Size): Layout | undefined {
+  return LAYOUTS.find((layout) => sheetSize(layout).width === width && sheetSize(layout).height === height);
+}
+
+/** The look that faces along (`dx`, `dy`), with y pointing down the screen. */
+export function lookCellToward(dx: number, dy: number): number {
+  const degrees = (Math.atan2(dx, -dy) * 180) / Math.PI + 360;
+  return LOOK_CELLS[Math.round(degrees / LOOK_STEP_DEGREES) % LOOK_CELLS.length];
+}
+
+export function lookDegrees(cell: number): number {
+  return (cell - LOOK_CELLS[0]) * LOOK_STEP_DEGREES;
+}

@@ -1,0 +1,110 @@
+import type { Rect, Size } from '../pixels/pixels';
+import { CELL, cellCount, type Layout } from './grid';
+import type { JsonObject } from './json';
+
+export const PROJECT_VERSION = 1;
+
+/** The SHA-256 of an imported file, whose bytes are kept outside the project and never change. */
+export type SourceId = string;
+
+export interface Source extends Size {
+  readonly name: string;
+}
+
+/** The part of a source that a frame shows. */
+export interface Art {
+  readonly source: SourceId;
+  readonly crop: Rect;
+}
+
+export interface Placement {
+  /** The top left corner of the scaled art, in cell pixels. Fractions keep scaled frames in register. */
+  readonly x: number;
+  readonly y: number;
+  readonly scale: number;
+  readonly flipped: boolean;
+  /** Scale without smoothing, as pixel art wants. */
+  readonly crisp: boolean;
+}
+
+export interface Frame {
+  readonly name: string;
+  readonly art: Art;
+  readonly placement: Placement;
+}
+
+/** One entry of `animations`. It may hold values that hosts refuse: lint explains those. */
+export interface Track {
+  readonly frames: readonly number[];
+  readonly fps?: number;
+  readonly otherFields?: JsonObject;
+}
+
+export interface Details {
+  readonly id: string;
+  readonly displayName: string;
+  readonly description: string;
+}
+
+export interface Project {
+  readonly version: typeof PROJECT_VERSION;
+  readonly layout: Layout;
+  readonly details: Details;
+  /** Manifest fields that Petsmith does not edit, written back as they came. */
+  readonly otherFields: JsonObject;
+  readonly sources: Readonly<Record<SourceId, Source>>;
+  /** Always as many as v2 has, so that the looks outlive a switch to v1. */
+  readonly cells: readonly (Frame | null)[];
+  /** The neutral pose while the layout is v1, which wants its cell clear. */
+  readonly parkedNeutral: Frame | null;
+  readonly tray: readonly Frame[];
+  /** Only the tracks that were imported or edited. */
+  readonly tracks: Readonly<Record<string, Track>>;
+  /** The guide that feet stand on, in pixels from the top of a cell. */
+  readonly baselineY: number;
+  /** The artist's answer to item 6 of the producer checklist. */
+  readonly posesConfirmed: boolean;
+}
+
+export type Edit = (project: Project) => Project;
+
+/** The clear band that automatic placement leaves inside a cell's edges. */
+export const CELL_MARGIN = 6;
+export const DEFAULT_BASELINE_Y = CELL.height - CELL_MARGIN;
+
+export const BLANK_PROJECT: Project = {
+  version: PROJECT_VERSION,
+  layout: 1,
+  details: { id: '', displayName: '', description: '' },
+  otherFields: {},
+  sources: {},
+  cells: Array<null>(cellCount(2)).fill(null),
+  parkedNeutral: null,
+  tray: [],
+  tracks: {},
+  baselineY: DEFAULT_BASELINE_Y,
+  posesConfirmed: false,
+};
+
+/** The cells that the project's layout shows and exports. */
+export function sheetFrames(project: Project): readonly (Frame | null)[] {
+  return project.cells.slice(0, cellCount(project.layout));
+}
+
+export function inOrder(...edits: readonly Edit[]): Edit {
+  return (project) => edits.reduce((edited, edit) => edit(edited), project);
+}
+
+/** Where the frame's art lies in its cell. */
+export function frameRect({ art, placement: { x, y, scale } }: Frame): Rect {
+  return { x, y, width: art.crop.width * scale, height: art.crop.height * scale };
+}
+
+/** Frames with equal keys render to equal pixels. */
+export function frameKey({ art, placement: { x, y, scale, flipped, crisp } }: Frame): string {
+  return [artKey(art), x, y, scale, flipped, crisp].join();
+}
+
+export function artKey({ source, crop }: Art): string {
+  return [source, crop.x, crop.y, crop.width, crop.height].join();
+}

@@ -1,0 +1,50 @@
+import * as z from 'zod';
+import { msg, Problem } from '../messages';
+import { cellCount } from './grid';
+import { isJsonObject, type JsonObject } from './json';
+import { PROJECT_VERSION, type Project } from './project';
+
+// zod would otherwise probe for `eval`, which the pages' Content-Security-Policy forbids.
+z.config({ jitless: true });
+
+const jsonObject = z.custom<JsonObject>(isJsonObject);
+const size = { width: z.int().positive(), height: z.int().positive() };
+
+const frame = z.object({
+  name: z.string(),
+  art: z.object({ source: z.string(), crop: z.object({ x: z.int(), y: z.int(), ...size }) }),
+  placement: z.object({
+    x: z.number(),
+    y: z.number(),
+    scale: z.number().positive(),
+    flipped: z.boolean(),
+    crisp: z.boolean(),
+  }),
+});
+
+const project: z.ZodType<Project> = z.object({
+  version: z.literal(PROJECT_VERSION),
+  layout: z.literal([1, 2]),
+  details: z.object({ id: z.string(), displayName: z.string(), description: z.string() }),
+  otherFields: jsonObject,
+  sources: z.record(z.string(), z.object({ name: z.string(), ...size })),
+  cells: z.array(frame.nullable()).length(cellCount(2)),
+  parkedNeutral: frame.nullable(),
+  tray: z.array(frame),
+  tracks: z.record(
+    z.string(),
+    z.object({ frames: z.array(z.number()), fps: z.number().optional(), otherFields: jsonObject.optional() }),
+  ),
+  baselineY: z.number(),
+  posesConfirmed: z.boolean(),
+});
+
+/** Reads a stored project. When PROJECT_VERSION rises, older versions are migrated here, before parsing. */
+export function parseProject(stored: unknown): Project {
+  if (isJsonObject(stored) && typeof stored.version === 'number' && stored.version > PROJECT_VERSION) {
+    throw new Problem(msg('project.newer'));
+  }
+  const parsed = project.safeParse(stored);
+  if (parsed.success) return parsed.data;
+  throw new Problem(msg('project.damaged', { field: parsed.error.issues[0].path.join('.') }));
+}

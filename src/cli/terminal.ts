@@ -1,0 +1,24 @@
+import type { Finding } from '../lint/rule';
+import { say, t, type Message } from '../messages';
+
+export const EXIT = { fine: 0, petHasErrors: 1, badInput: 2 } as const;
+export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
+
+/** Control characters in a pet's name or a file name must not be able to drive the terminal. */
+const inert = (text: string): string => text.replace(/\p{Cc}/gu, ' ');
+
+export function print(line: string): void {
+  process.stdout.write(`${inert(line)}\n`);
+}
+
+export function printError(line: string): void {
+  process.stderr.write(`${inert(line)}\n`);
+}
+
+export function labelled(label: string, message: Message): string {
+  return `  ${label.padEnd(8)} ${say(message)}`;
+}
+
+export function findingLine({ severity, message, rule }: Finding): string {
+  return `${labelled(t(`severity.${severity}`), message)} [${rule}]`;
+}

@@ -1,0 +1,23 @@
+import { availableParallelism } from 'node:os';
+import { Worker } from 'node:worker_threads';
+import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
+import type { Jobs } from '../jobs/jobs';
+import { JobPool, type StartThread } from '../jobs/pool';
+import { WORKER_FILE } from './builtFiles';
+
+const MOST_THREADS = 4;
+
+const startThread: StartThread = (onCrash) => {
+  const worker = new Worker(WORKER_FILE).on('error', onCrash);
+  return { endpoint: nodeEndpoint(worker), stop: () => void worker.terminate() };
+};
+
+export async function withJobs<Result>(work: (jobs: Jobs) => Promise<Result>): Promise<Result> {
+  const pool = new JobPool(startThread, Math.min(MOST_THREADS, availableParallelism()));
+  try {
+    pool.warmUp();
+    return await work(pool.jobs());
+  } finally {
+    pool.close();
+  }
+}

@@ -1,0 +1,58 @@
+import { assembleSheet, type RenderedCells } from '../atlas/compositor';
+import { sheetSize } from '../atlas/grid';
+import type { JsonObject } from '../atlas/json';
+import { toPortableId } from '../atlas/portableId';
+import type { Project } from '../atlas/project';
+import type { Remote } from '../atlas/remote';
+import { MANIFEST_FILE, SHEET_FILE, type PackageFacts } from '../hosts/packageFacts';
+import type { Target } from '../hosts/target';
+import type { Bytes } from '../pixels/pixels';
+import type { encodeSheet } from './encodeSheet';
+import { formatJson, manifestOf } from './manifest';
+
+/** File contents by name. */
+export type PackageFiles = Readonly<Record<string, Bytes>>;
+export type ExportJobs = Remote<{ encodeSheet: typeof encodeSheet }>;
+
+const jsonBytes = (value: JsonObject): Bytes => new TextEncoder().encode(formatJson(value));
+
+function jsonFiles(project: Project, target: Target): Record<string, JsonObject> {
+  return target.sheetOnly ? {} : { [MANIFEST_FILE]: manifestOf(project), ...target.extraFiles?.(project) };
+}
+
+/** What a host would find in the package, known without the wait for encoding it. */
+export function outputFacts(project: Project, target: Target, sheetByteLength = 0): PackageFacts {
+  const files = jsonFiles(project, target);
+  const fields = manifestOf(project);
+  return {
+    container: 'zip',
+    folderName: null,
+    paths: [...Object.keys(files), SHEET_FILE],
+    manifest: target.sheetOnly
+      ? null
+      : { path: MANIFEST_FILE, byteLength: jsonBytes(fields).length, fields, flaws: [] },
+    sheet: {
+      path: SHEET_FILE,
+      format: 'webp',
+      ...sheetSize(project.layout),
+      byteLength: sheetByteLength,
+      hasAlpha: true,
+    },
+  };
+}
+
+export function encodeCells(project: Project, cells: RenderedCells, jobs: ExportJobs): Promise<Bytes> {
+  return jobs.encodeSheet(assembleSheet(project.layout, cells));
+}
+
+export function packageFiles(project: Project, target: Target, sheet: Bytes): PackageFiles {
+  const json = Object.entries(jsonFiles(project, target)).map(
+    ([name, value]) => [name, jsonBytes(value)] as const,
+  );
+  return { ...Object.fromEntries(json), [SHEET_FILE]: sheet };
+}
+
+/** The id, made safe for use as a file or folder name even while it is invalid. */
+export function fileStem({ details }: Project): string {
+  return toPortableId(details.id, details.displayName);
+}

@@ -1,0 +1,41 @@
+import type { JsonObject } from '../atlas/json';
+import type { ImageFormat } from '../pixels/imageHeader';
+import type { Size } from '../pixels/pixels';
+
+export const MANIFEST_FILE = 'pet.json';
+export const SHEET_FILE = 'spritesheet.webp';
+
+/** Ways in which a manifest is not plain UTF-8 JSON, though Petsmith can read it. */
+export type SyntaxFlaw = 'byteOrderMark' | 'encoding' | 'comments' | 'trailingComma';
+
+export interface ManifestFacts {
+  readonly path: string;
+  readonly byteLength: number;
+  /** As written, before any repair. */
+  readonly fields: JsonObject;
+  readonly flaws: readonly SyntaxFlaw[];
+}
+
+export interface SheetFacts extends Size {
+  /** From the manifest's folder. */
+  readonly path: string;
+  readonly format: ImageFormat;
+  /** Zero while the sheet is not yet encoded. */
+  readonly byteLength: number;
+  readonly hasAlpha: boolean;
+}
+
+/** What a host finds when it opens a package, whether that is on disk or about to be written. */
+export interface PackageFacts {
+  readonly container: 'zip' | 'folder';
+  /** The folder that holds the manifest, when it has one of its own. */
+  readonly folderName: string | null;
+  /** Every file, from the root of the container. */
+  readonly paths: readonly string[];
+  readonly manifest: ManifestFacts | null;
+  readonly sheet: SheetFacts | null;
+}
+
+export function fieldsOf(facts: PackageFacts): JsonObject {
+  return facts.manifest?.fields ?? {};
+}

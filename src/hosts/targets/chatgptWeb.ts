@@ -1,0 +1,16 @@
+// Source: learn.chatgpt.com/docs/pets. Users report that v2 now uploads too; this follows the page.
+import { msg } from '../../messages';
+import { toV1, withoutTracks } from '../conversions';
+import { formatAmong, hasAlpha, sheetAtMost, v1Only } from '../requirements/sheet';
+import type { Requirement, Target } from '../target';
+
+const hasSheet: Requirement = ({ sheet }) =>
+  sheet ? null : { rule: 'sheet-path', reason: msg('refusal.noSheet') };
+
+export const chatgptWeb: Target = {
+  id: 'chatgpt-web',
+  name: msg('target.chatgpt-web'),
+  requirements: [hasSheet, formatAmong('webp', 'png'), hasAlpha, v1Only, sheetAtMost(20 * 2 ** 20)],
+  conversions: [toV1, withoutTracks, (project) => ({ project, losses: [msg('loss.manifest')] })],
+  sheetOnly: true,
+};

@@ -1,0 +1,126 @@
+import { ACTIONS, rowOfAction, type Action } from '../atlas/actions';
+import { LOOK_CELLS, LOOK_STEP_DEGREES, NEUTRAL_CELL, ROWS } from '../atlas/grid';
+import { groupBy } from '../pixels/lists';
+import { ACTION_WORDS, COMPASS_WORDS, LOOK_WORDS, NEUTRAL_WORDS, SIDE_WORDS } from './actionWords';
+import { folderOf, stemOf } from './paths';
+
+/** Where a picture's name says it belongs. `looks` means "somewhere in the sweep, in file order". */
+export type Destination = { row: number } | { cell: number } | 'looks' | null;
+
+const CHINESE_WORDS = [ACTION_WORDS, SIDE_WORDS, { LOOK_WORDS }]
+  .flatMap((lists) => Object.values(lists).flat())
+  .filter((word) => /\p{Script=Han}/u.test(word));
+/** Chinese has no spaces, so its known words are picked out of the running text. */
+const WORD = new RegExp(`${CHINESE_WORDS.join('|')}|[a-z]+|\\d+(?:\\.\\d+)?`, 'g');
+
+function wordsOf(name: string): string[] {
+  return (
+    name
+      .normalize('NFKC')
+      .replace(/([a-z])([A-Z])/g, '$1 $2')
+      .toLowerCase()
+      .match(WORD) ?? []
+  );
+}
+
+const actionOfWord = (word: string): Action | undefined =>
+  ACTIONS.find((action) => ACTION_WORDS[action].includes(word));
+
+/** The action, if that and a number are all that the name says. */
+export function actionNamed(name: string): Action | undefined {
+  const words = wordsOf(name);
+  const sides = Object.values(SIDE_WORDS).flat();
+  return words.every((word) => actionOfWord(word) ?? (sides.includes(word) || /^\d/.test(word)))
+    ? actionIn(words, [])
+    : undefined;
+}
+
+/** The last action word wins, so that `review-owl-idle` is idle. */
+function actionIn(words: readonly string[], wordsBelow: readonly string[]): Action | undefined {
+  const action = words.map(actionOfWord).findLast(Boolean);
+  if (action !== 'running' && action !== 'running-right') return action;
+  const mentions = (side: readonly string[]): boolean =>
+    [...words, ...wordsBelow].some((word) => side.includes(word));
+  if (mentions(SIDE_WORDS.left)) return 'running-left';
+  return mentions(SIDE_WORDS.right) ? 'running-right' : action;
+}
+
+/** The look that a name's last number means as an angle: `022.5`, `22_5`, `023` or `90deg`. */
+function lookByAngle(path: string): number | undefined {
+  const angle = /(\d+)([._,-]5)?\D*$/.exec(stemOf(path));
+  if (!angle) return undefined;
+  const degrees = Number(angle[1]) + (angle[2] ? 0.5 : 0);
+  const step = Math.round(degrees / LOOK_STEP_DEGREES);
+  const isClose = Math.abs(degrees - step * LOOK_STEP_DEGREES) <= 0.5 && (!angle[2] || step % 2 === 1);
+  return isClose ? LOOK_CELLS[step] : undefined;
+}
+
+function lookByCompass(words: readonly string[]): number | undefined {
+  const heading = ['up', 'down', 'left', 'right'].filter((word) => words.includes(word)).join(' ');
+  const point = COMPASS_WORDS.indexOf(heading);
+  return point < 0 ? undefined : LOOK_CELLS[point * 2];
+}
+
+/** What one part of a path says, given the parts below it. */
+function destinationIn([words, ...partsBelow]: readonly string[][]): Destination {
+  const below = partsBelow.flat();
+  if (words.some((word) => NEUTRAL_WORDS.includes(word))) return { cell: NEUTRAL_CELL };
+  const action = actionIn(words, below);
+  if (action) return { row: rowOfAction(action) };
+  if (!words.some((word) => LOOK_WORDS.includes(word))) return null;
+  const row = Number(/\brow (\d+)/.exec([...words, ...below].join(' '))?.[1]);
+  if (row >= ROWS[1] && row < ROWS[2]) return { row };
+  const cell = lookByCompass(partsBelow.at(-1) ?? words);
+  return cell === undefined ? 'looks' : { cell };
+}
+
+/** Every part of the path that names a destination, nearest to the file first. */
+function claimsOn(path: string): { by: string; destination: Destination }[] {
+  const parts = path.split('/');
+  const words = parts.map((part) => wordsOf(stemOf(part)));
+  return parts
+    .map((_, depth) => ({
+      by: parts.slice(0, depth + 1).join('/'),
+      destination: destinationIn(words.slice(depth)),
+    }))
+    .filter(({ destination }) => destination)
+    .reverse();
+}
+
+/** The nearest name decides. A folder that holds other actions, like `review-owl`, names the pet instead. */
+function destinationsByWords(paths: readonly string[]): Map<string, Destination> {
+  const claims = paths.map(claimsOn);
+  const overruled = new Set(
+    claims.flatMap(([nearest, ...outer]) =>
+      outer
+        .filter(({ destination }) => JSON.stringify(destination) !== JSON.stringify(nearest.destination))
+        .map(({ by }) => by),
+    ),
+  );
+  return new Map(
+    paths.map((path, at) => [path, claims[at].find(({ by }) => !overruled.has(by))?.destination ?? null]),
+  );
+}
+
+/** Where each picture goes. They are judged together, because `045` may be an angle or just the 46th. */
+export function destinationsOf(paths: readonly string[]): Destination[] {
+  const destinations = destinationsByWords(paths);
+  const mayBeAngle = (path: string): boolean =>
+    destinations.get(path) === 'looks' ||
+    (!destinations.get(path) && /^[\d._,-]+\s*(deg|°)?$/i.test(stemOf(path)));
+  const undecided = paths.filter(mayBeAngle);
+
+  for (const siblings of groupBy(undecided, folderOf).values()) {
+    const cells = siblings.map(lookByAngle);
+    const areAngles =
+      cells.every((cell) => cell !== undefined) && cells.some((cell) => cell !== LOOK_CELLS[0]);
+    if (areAngles) siblings.forEach((path, at) => destinations.set(path, { cell: cells[at] }));
+  }
+  return paths.map((path) => destinations.get(path) ?? null);
+}
+
+/** True for one picture, or for pictures whose names differ only by a number. */
+export function isOneSequence(paths: readonly string[]): boolean {
+  const pattern = (path: string): string => `${folderOf(path)}/${stemOf(path).replace(/[\d\s_()-]+/g, '')}`;
+  return new Set(paths.map((path) => pattern(path).toLowerCase())).size === 1;
+}

@@ -1,0 +1,129 @@
+import { fillNeutral } from '../atlas/edits/cells';
+import { BLANK_PROJECT, type Project } from '../atlas/project';
+import { msg, Problem, shortList, type Message } from '../messages';
+import { present } from '../pixels/lists';
+import { arrangeFrames } from './arrangeFrames';
+import type { ImportContext, Imported } from './context';
+import { findPets, isSheetSized, type FoundPet } from './findPets';
+import { surveyFiles, type Entry, type InputFile } from './inputFile';
+import { inputNameOf } from './inputName';
+import { parseManifest } from './manifest/parseManifest';
+import { readFields } from './manifest/readFields';
+import { nothingUsable } from './nothingUsable';
+import { openPet } from './openPet';
+import { folderOf, isInside } from './paths';
+import { readFrames } from './readFrames';
+
+export interface ImportResult extends Imported {
+  /** True when the project is a pet of its own, rather than the open one with something added. */
+  readonly isNewPet: boolean;
+}
+
+export interface ImportOptions extends ImportContext {
+  /** The pet that loose frames, or a manifest on its own, are added to. */
+  readonly openProject: Project | null;
+  /** Asked when there are several pets. Answers with a position in `labels`. */
+  readonly choosePet: (labels: readonly string[]) => Promise<number>;
+}
+
+/** Turns whatever was dropped into a project, or throws a Problem that names the file at fault. */
+export async function importFiles(
+  files: readonly InputFile[],
+  options: ImportOptions,
+): Promise<ImportResult> {
+  const entries = await surveyFiles(files);
+  const pets = await findPets(entries);
+  const pet = pets.length > 1 ? pets[await options.choosePet(pets.map(({ label }) => label))] : pets.at(0);
+  const ofOtherPets = (entry: Entry): boolean =>
+    pets.some(
+      (other) =>
+        other !== pet &&
+        entry !== pet?.manifest &&
+        entry !== pet?.sheet &&
+        ([other.manifest, other.sheet].includes(entry) ||
+          (!isInside(other.folder, `${pet?.folder ?? ''}/`) && isInside(other.folder, entry.path))),
+    );
+  const own = entries.filter((entry) => !ofOtherPets(entry));
+  return pet?.sheet
+    ? importFinishedPet(pet, pet.sheet, own, options)
+    : importLoose(pet?.manifest ?? null, own, options);
+}
+
+async function importFinishedPet(
+  pet: FoundPet,
+  sheet: Entry,
+  entries: readonly Entry[],
+  context: ImportContext,
+): Promise<ImportResult> {
+  const opened = await openPet(pet, entries, context);
+  if (!opened.hasCells) {
+    const { width = 0, height = 0 } = opened.facts.sheet ?? {};
+    throw new Problem(msg('import.offGrid', { file: sheet.path, width, height }));
+  }
+  const project = fillNeutral(opened.project);
+  const unused = entries.filter((entry) => entry !== pet.manifest && entry !== sheet);
+  const notes = present([
+    ...opened.notes,
+    project !== opened.project && msg('note.neutralFilled'),
+    ...unused.filter(isSheetSized).map(({ path }) => msg('note.extraSheet', { file: path })),
+    ...leftOutNotes(unused.filter((entry) => !isSheetSized(entry))),
+  ]);
+  return { project, notes, isNewPet: true };
+}
+
+async function importLoose(
+  manifest: Entry | null,
+  entries: readonly Entry[],
+  options: ImportOptions,
+): Promise<ImportResult> {
+  const parsed = manifest && (await parseManifest(manifest));
+  const pictures = entries.filter((entry) => entry.kind === 'picture');
+  const unused = entries.filter((entry) => entry.kind !== 'picture' && entry !== manifest);
+  if (pictures.length === 0) {
+    if (!manifest) throw nothingUsable(unused);
+    if (!options.openProject) throw new Problem(msg('import.noSheet', { file: manifest.path }));
+  }
+
+  // Frames that bring their own manifest are another pet.
+  const openProject = manifest && pictures.length > 0 ? null : options.openProject;
+  const base = openProject ?? BLANK_PROJECT;
+  const arranged =
+    pictures.length > 0
+      ? arrangeFrames(base, await readFrames(pictures, options))
+      : { project: base, notes: [] };
+  const notes = [...arranged.notes, ...leftOutNotes(unused)];
+  if (openProject && !parsed) return { project: arranged.project, notes, isNewPet: false };
+
+  const inputName = inputNameOf(manifest?.path ?? sharedPath(pictures));
+  const { notes: fieldNotes, ...contents } = await readFields(
+    parsed?.fields ?? {},
+    arranged.project.layout,
+    inputName,
+  );
+  return {
+    project: { ...arranged.project, ...contents },
+    notes: present([
+      !!openProject && !!manifest && msg('note.manifestApplied', { file: manifest.path }),
+      ...(parsed?.notes ?? []),
+      ...fieldNotes,
+      ...notes,
+    ]),
+    isNewPet: !openProject,
+  };
+}
+
+/** The one picture's path, or the deepest folder that holds them all. */
+function sharedPath(pictures: readonly Entry[]): string {
+  if (pictures.length === 1) return pictures[0].path;
+  let folder = folderOf(pictures[0].path);
+  while (!pictures.every(({ path }) => isInside(folder, path))) folder = folderOf(folder);
+  return folder;
+}
+
+function leftOutNotes(unused: readonly Entry[]): Message[] {
+  const files = unused.filter((entry) => entry.kind !== 'clutter').map(({ path }) => path);
+  return present([
+    files.length > 0 && msg('note.leftOut', { files: shortList(files), count: files.length }),
+    files.length < unused.length && msg('note.clutter', { count: unused.length - files.length }),
+  ]);
+}

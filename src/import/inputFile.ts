@@ -1,0 +1,72 @@
+import { msg, Problem } from '../messages';
+import { bytesOf } from '../pixels/hash';
+import { hasText, readImageHeader, type ImageHeader } from '../pixels/imageHeader';
+import type { Bytes } from '../pixels/pixels';
+import { inMegabytes, LIMITS } from './limits';
+import { baseName, inNaturalOrder, normalisePath } from './paths';
+
+export interface InputFile {
+  /** From whatever was dropped: `idle/00.png`, or just a name. */
+  readonly path: string;
+  readonly blob: Blob;
+}
+
+/** An input file that has been looked at. A zip's files continue its path: `pet.zip/pet.json`. */
+export interface Entry extends InputFile {
+  readonly kind: 'picture' | 'json' | 'clutter' | 'other';
+  /** A PNG's or WebP's size and format, from its first bytes. */
+  readonly header: ImageHeader | null;
+  /** The path of the zip that it came out of. */
+  readonly zip: string | null;
+}
+
+const HEAD_BYTES = 32;
+/** What operating systems and version control leave in folders and zips. */
+const CLUTTER = /(^|\/)(__MACOSX|\.git|\._[^/]*|\.DS_Store|Thumbs\.db|desktop\.ini)(\/|$)/i;
+const PICTURE_NAME = /\.(png|webp|jpe?g)$/i;
+const JSON_NAME = /\.json[c5]?(\.txt)?$/i;
+
+/** Unpacks zips and tells files apart, by their bytes where those decide it. */
+export async function surveyFiles(files: readonly InputFile[]): Promise<Entry[]> {
+  const entries = await Promise.all(files.map((file) => survey(file, null, 0)));
+  return entries.flat().sort((a, b) => inNaturalOrder(a.path, b.path));
+}
+
+async function survey(file: InputFile, zip: string | null, depth: number): Promise<Entry[]> {
+  const path = normalisePath(file.path);
+  const entry = { path, blob: file.blob, zip, header: null };
+  if (CLUTTER.test(path)) return [{ ...entry, kind: 'clutter' }];
+
+  const head = await readBytes({ path, blob: file.blob.slice(0, HEAD_BYTES) });
+  const header = readImageHeader(head);
+  // Office files and the like are zips inside, but hold no pets.
+  const isZip = hasText(head, 0, 'PK') && head[2] < 9 && !/\.(docx|xlsx|pptx|kra|ora|jar)$/i.test(path);
+  if ((header || isZip) && file.blob.size > LIMITS.fileBytes) {
+    throw new Problem(msg('file.tooLarge', { file: path, most: inMegabytes(LIMITS.fileBytes) }));
+  }
+  if (isZip) return surveyZip({ path, blob: file.blob }, depth);
+  // A file that only claims to be a picture counts as one, so that it is refused rather than passed over.
+  if (header || PICTURE_NAME.test(path)) return [{ ...entry, header, kind: 'picture' }];
+  return [
+    { ...entry, kind: JSON_NAME.test(path) || /^pet(\.txt)?$/i.test(baseName(path)) ? 'json' : 'other' },
+  ];
+}
+
+async function surveyZip(zip: InputFile, depth: number): Promise<Entry[]> {
+  if (depth >= LIMITS.zipNesting) throw new Problem(msg('zip.tooDeep', { file: zip.path }));
+  const { unzip } = await import('./unzip');
+  const entries: Entry[] = [];
+  for (const { path, blob } of await unzip(await readBytes(zip), zip.path)) {
+    entries.push(...(await survey({ path: `${zip.path}/${path}`, blob }, zip.path, depth + 1)));
+  }
+  if (entries.length === 0) throw new Problem(msg('zip.empty', { file: zip.path }));
+  return entries;
+}
+
+export async function readBytes({ path, blob }: InputFile): Promise<Bytes> {
+  try {
+    return await bytesOf(blob);
+  } catch {
+    throw new Problem(msg('file.unreadable', { file: path }));
+  }
+}

@@ -1,0 +1,17 @@
+import { actionNamed } from './frameNames';
+import { stemOf } from './paths';
+
+/** Names that say what a file is, rather than whose. */
+const GENERIC =
+  /^(pet|sprites?|sheets?|sprite[ _-]?sheet|atlas|frames?|strips?|looks?|images?|imgs?|final|out(put)?|dist|untitled)?[\d._ -]*$/i;
+
+/** What the artist calls the thing at `path`: its own name, or that of the nearest folder with one. */
+export function inputNameOf(path: string): string {
+  const names = path.split('/').map((part) =>
+    stemOf(part)
+      .replace(/\s*\(\d+\)$/, '')
+      .replace(/\.(codex-pet|pet)$/i, '')
+      .replace(/(?<=.)[ _.-]+(sprite[ _-]?sheet|sheet|frames|strips)$/i, ''),
+  );
+  return names.findLast((name) => !GENERIC.test(name) && !actionNamed(name)) ?? '';
+}

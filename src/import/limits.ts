@@ -1,0 +1,13 @@
+const MEGABYTE = 1e6;
+
+/** Checked against declared sizes, before the memory is taken. */
+export const LIMITS = {
+  fileBytes: 200 * MEGABYTE,
+  zipEntries: 5000,
+  zipUnpackedBytes: 1000 * MEGABYTE,
+  zipNesting: 3,
+  manifestBytes: 1 * MEGABYTE,
+  manifestDepth: 64,
+};
+
+export const inMegabytes = (bytes: number): number => Math.round(bytes / MEGABYTE);

@@ -1,0 +1,116 @@
+import { CELL, COLUMNS, ROWS, type Layout } from '../../atlas/grid';
+import { isJsonObject, textIn, type Json, type JsonObject } from '../../atlas/json';
+import { proposeId } from '../../atlas/portableId';
+import type { Details, Project } from '../../atlas/project';
+import { SHEET_FILE } from '../../hosts/packageFacts';
+import { msg, t, type Message } from '../../messages';
+import { readTracks } from './readTracks';
+import { numberIn, respellKeys } from './values';
+
+const KNOWN_FIELDS = [
+  'id',
+  'name',
+  'displayName',
+  'description',
+  'spriteVersionNumber',
+  'spritesheetPath',
+  'frame',
+  'animations',
+];
+
+export interface ManifestContents extends Pick<Project, 'details' | 'tracks' | 'otherFields'> {
+  /** What was put right. */
+  readonly notes: readonly Message[];
+}
+
+export function declaredSheetPath(fields: JsonObject): string | undefined {
+  return textIn(respellKeys(fields, KNOWN_FIELDS, []).spritesheetPath)?.trim();
+}
+
+/** Mends a manifest for a sheet of `layout`. Whatever it lacks is made from `inputName`. */
+export async function readFields(
+  fields: JsonObject,
+  layout: Layout,
+  inputName: string,
+): Promise<ManifestContents> {
+  const notes: Message[] = [];
+  const {
+    id,
+    name,
+    displayName,
+    description,
+    spriteVersionNumber,
+    spritesheetPath,
+    frame,
+    animations,
+    ...others
+  } = respellKeys(fields, KNOWN_FIELDS, notes);
+
+  const details = await readDetails({ id, name, displayName, description }, inputName, notes);
+  const hasName = textIn(name) !== undefined;
+  if (hasName && name !== details.id)
+    notes.push(msg('note.nameField', { from: String(textIn(name)), id: details.id }));
+  if (Object.keys(fields).length > 0) noteSheetFields(spriteVersionNumber, spritesheetPath, layout, notes);
+  const keepsFrame = describesGrid(frame, layout);
+  if (frame !== undefined && !keepsFrame) notes.push(msg('note.frameDropped'));
+
+  const otherFields = { ...(hasName && { name: details.id }), ...others, ...(keepsFrame && { frame }) };
+  return { details, tracks: readTracks(animations, notes), otherFields, notes };
+}
+
+async function readDetails(
+  written: Record<keyof Details | 'name', Json | undefined>,
+  inputName: string,
+  notes: Message[],
+): Promise<Details> {
+  const [id, name, displayName, description] = (['id', 'name', 'displayName', 'description'] as const).map(
+    (field) => {
+      const value = written[field] ?? '';
+      if (typeof value !== 'object') return textIn(String(value));
+      notes.push(msg('note.unreadableValue', { field, value: JSON.stringify(value) }));
+      return undefined;
+    },
+  );
+  const shownName = displayName ?? name ?? titleCase(id ?? inputName);
+  const details = {
+    id: await proposeId((id ?? name ?? (inputName || shownName)).trim()),
+    displayName: shownName,
+    description: description ?? t('pet.defaultDescription', { name: shownName }),
+  };
+
+  if (id !== undefined && id !== details.id) notes.push(msg('note.idChanged', { from: id, to: details.id }));
+  for (const [field, given] of Object.entries({ id, displayName, description })) {
+    if (given === undefined)
+      notes.push(msg('note.fieldAdded', { field, value: details[field as keyof Details] }));
+  }
+  return details;
+}
+
+function titleCase(name: string): string {
+  const words = name.replace(/[-_\s]+/g, ' ').trim();
+  return words.replace(/(?<=^| )\p{Ll}/gu, (letter) => letter.toUpperCase()) || t('pet.defaultName');
+}
+
+function noteSheetFields(
+  version: Json | undefined,
+  path: Json | undefined,
+  layout: Layout,
+  notes: Message[],
+): void {
+  if (layout === 2 && version !== 2) {
+    notes.push(msg(numberIn(version) === 2 ? 'note.versionUnquoted' : 'note.markedV2'));
+  } else if (layout === 1 && version !== undefined) {
+    notes.push(msg(numberIn(version) === 1 ? 'note.version1Dropped' : 'note.markedV1'));
+  }
+  if (path !== SHEET_FILE) notes.push(msg('note.pathNormalised'));
+}
+
+function describesGrid(frame: Json | undefined, layout: Layout): frame is JsonObject {
+  return (
+    isJsonObject(frame) &&
+    frame.width === CELL.width &&
+    frame.height === CELL.height &&
+    frame.columns === COLUMNS &&
+    frame.rows === ROWS[layout]
+  );
+}

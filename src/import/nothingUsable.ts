@@ -1,0 +1,13 @@
+import { msg, Problem, shortList } from '../messages';
+import type { Entry } from './inputFile';
+
+/** Says why entries with no picture or manifest among them cannot be opened. */
+export function nothingUsable(entries: readonly Entry[]): Problem {
+  const files = entries.filter((entry) => entry.kind !== 'clutter');
+  if (files.length === 0) return new Problem(msg('import.nothing'));
+  if (files.length === 1 && files[0].blob.size === 0)
+    return new Problem(msg('file.empty', { file: files[0].path }));
+  return new Problem(
+    msg('import.unknown', { files: shortList(files.map(({ path }) => path)), count: files.length }),
+  );
+}

@@ -1,0 +1,123 @@
+import { wrap, type Endpoint } from 'comlink';
+import { msg, Problem } from '../messages';
+import type { JobName, Jobs } from './jobs';
+import type { RunJob } from './serveJobs';
+
+/** A browser's or Node's worker that has called `serveJobs`. */
+export interface Thread {
+  readonly endpoint: Endpoint;
+  readonly stop: () => void;
+}
+
+/** Starts a thread, and calls `onCrash` if it dies. */
+export type StartThread = (onCrash: () => void) => Thread;
+
+interface Task {
+  readonly name: JobName;
+  readonly input: unknown[];
+  readonly resolve: (result: unknown) => void;
+  readonly reject: (reason: unknown) => void;
+}
+
+interface Hand {
+  readonly run: RunJob;
+  readonly stop: () => void;
+  task: Task | null;
+}
+
+/** Shares jobs among a few threads, which are started as needed and replaced if they die. */
+export class JobPool {
+  private waiting: Task[] = [];
+  private hands: Hand[] = [];
+
+  constructor(
+    private readonly startThread: StartThread,
+    private readonly size: number,
+  ) {}
+
+  /** The jobs, as functions. Aborting `signal` drops those still waiting and stops those under way. */
+  jobs(signal?: AbortSignal): Jobs {
+    const unfinished = new Set<Task>();
+    signal?.addEventListener('abort', () => this.cancel(unfinished, signal.reason), { once: true });
+    const submit = async (name: JobName, input: unknown[]): Promise<unknown> => {
+      signal?.throwIfAborted();
+      let task: Task | undefined;
+      try {
+        return await new Promise((resolve, reject) => {
+          task = { name, input, resolve, reject };
+          unfinished.add(task);
+          this.waiting.push(task);
+          this.dispatch();
+        });
+      } finally {
+        if (task) unfinished.delete(task);
+      }
+    };
+    return new Proxy({} as Jobs, {
+      get:
+        (_, name: JobName) =>
+        (...input: unknown[]) =>
+          submit(name, input),
+    });
+  }
+
+  /** Starts a thread ahead of need, so that the first job does not wait for it. */
+  warmUp(): void {
+    if (this.hands.length === 0) this.hire();
+  }
+
+  close(): void {
+    this.waiting = [];
+    for (const hand of this.hands) this.dismiss(hand);
+  }
+
+  private dispatch(): void {
+    while (this.waiting.length > 0) {
+      const hand =
+        this.hands.find(({ task }) => !task) ?? (this.hands.length < this.size ? this.hire() : null);
+      if (!hand) return;
+      const [task] = this.waiting.splice(0, 1);
+      void this.work(hand, task);
+    }
+  }
+
+  private async work(hand: Hand, task: Task): Promise<void> {
+    hand.task = task;
+    try {
+      const outcome = await hand.run(task.name, task.input);
+      if ('result' in outcome) task.resolve(outcome.result);
+      else {
+        task.reject(new Problem(outcome.problem));
+        // A codec that failed half way may have left its memory in any state.
+        this.dismiss(hand);
+      }
+    } catch (error) {
+      task.reject(error);
+    }
+    hand.task = null;
+    this.dispatch();
+  }
+
+  private hire(): Hand {
+    const { endpoint, stop } = this.startThread(() => {
+      hand.task?.reject(new Problem(msg('problem.workerCrashed')));
+      this.dismiss(hand);
+      this.dispatch();
+    });
+    const hand: Hand = { run: wrap<RunJob>(endpoint), stop, task: null };
+    this.hands.push(hand);
+    return hand;
+  }
+
+  private dismiss(hand: Hand): void {
+    this.hands = this.hands.filter((other) => other !== hand);
+    hand.stop();
+  }
+
+  private cancel(tasks: ReadonlySet<Task>, reason: unknown): void {
+    this.waiting = this.waiting.filter((task) => !tasks.has(task));
+    for (const hand of this.hands) if (hand.task && tasks.has(hand.task)) this.dismiss(hand);
+    for (const task of tasks) task.reject(reason);
+    this.dispatch();
+  }
+}

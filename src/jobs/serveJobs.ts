@@ -1,0 +1,29 @@
+import { expose, transfer, type Endpoint } from 'comlink';
+import { explain, type Message } from '../messages';
+import { JOBS, type JobName } from './jobs';
+
+/** An Error loses its fields between threads, so a failure travels as its message. */
+export type Outcome = { result: unknown } | { problem: Message };
+export type RunJob = (name: JobName, input: unknown[]) => Promise<Outcome>;
+
+/** The worker's side of the pool. */
+export function serveJobs(endpoint?: Endpoint, ready: Promise<unknown> = Promise.resolve()): void {
+  const run: RunJob = async (name, input) => {
+    try {
+      await ready;
+      const result: unknown = await (JOBS[name] as (...input: unknown[]) => unknown)(...input);
+      return transfer({ result }, [...buffersIn(result, new Set())]);
+    } catch (error) {
+      return { problem: explain(error) };
+    }
+  };
+  expose(run, endpoint);
+}
+
+/** Pixel buffers are handed over rather than copied. */
+function buffersIn(value: unknown, found: Set<ArrayBuffer>): Set<ArrayBuffer> {
+  if (ArrayBuffer.isView(value)) return found.add(value.buffer as ArrayBuffer);
+  if (typeof value === 'object' && value !== null)
+    for (const part of Object.values(value)) buffersIn(part, found);
+  return found;
+}

@@ -1,0 +1,17 @@
+import type { Finding } from './rule';
+
+/** Items 1 to 5 of the producer checklist in qwen-audio-agent's skin protocol. Item 6 is the artist's call. */
+export const CHECKLIST = [
+  {
+    key: 'atlas',
+    rules: ['sheet-size', 'sheet-format', 'opaque-background', 'empty-cell', 'empty-neutral', 'spare-cell'],
+  },
+  { key: 'names', rules: ['unknown-action'] },
+  { key: 'rows', rules: ['frame-outside-row', 'invalid-index'] },
+  { key: 'fps', rules: ['implausible-fps', 'invalid-fps'] },
+  { key: 'loop', rules: ['loop-or-fallback'] },
+] as const;
+
+export function findingsUnder(item: { rules: readonly string[] }, findings: readonly Finding[]): Finding[] {
+  return findings.filter((finding) => item.rules.includes(finding.rule));
+}

@@ -1,0 +1,43 @@
+import { refusalsOf, type Refusal, type Target } from '../hosts/target';
+import { groupBy } from '../pixels/lists';
+import { mendedByExport } from './exportFix';
+import type { Finding, Severity, Subject } from './rule';
+import { RULES } from './rules';
+
+const SEVERITY_ORDER: readonly Severity[] = ['error', 'warning', 'note'];
+
+/** Refusals that cannot apply to a package that Petsmith wrote. */
+const MENDED_BY_EXPORT = [
+  'manifest-missing',
+  'manifest-syntax',
+  'sprite-version',
+  'sheet-path',
+  'sheet-format',
+  'frame-field',
+  'package-layout',
+  'extra-files',
+];
+
+/** Everything wrong with the subject, worst first. Whatever `target` would refuse is an error. */
+export function lint(subject: Subject, target: Target): Finding[] {
+  const findings = RULES.flatMap((rule) =>
+    rule.check(subject).map((report): Finding => ({ ...report, rule: rule.id, cells: report.cells ?? [] })),
+  );
+  const refused = groupBy(refusalsOf(target, subject.facts), (refusal) => refusal.rule);
+  return [
+    // A rule knows more than a refusal does, namely the cells and the fix, so it speaks for both.
+    ...findings.map((finding): Finding =>
+      refused.has(finding.rule) ? { ...finding, severity: 'error' } : finding,
+    ),
+    ...[...refused.values()]
+      .filter(([{ rule }]) => !findings.some((finding) => finding.rule === rule))
+      .map(([refusal]) => findingOf(refusal, subject)),
+  ].sort((a, b) => SEVERITY_ORDER.indexOf(a.severity) - SEVERITY_ORDER.indexOf(b.severity));
+}
+
+function findingOf({ rule, reason }: Refusal, { cells }: Subject): Finding {
+  const fix = cells.length > 0 && MENDED_BY_EXPORT.includes(rule) ? mendedByExport : undefined;
+  return { rule, severity: 'error', message: reason, cells: [], fix };
+}
+
+export const isError = (finding: Finding): boolean => finding.severity === 'error';

@@ -1,0 +1,41 @@
+import type { RenderedCells } from '../atlas/compositor';
+import type { Edit, Project } from '../atlas/project';
+import type { PackageFacts } from '../hosts/packageFacts';
+import type { Message } from '../messages';
+
+export type Severity = 'error' | 'warning' | 'note';
+
+/** What is being judged: a pet as it is on disk, or as it is about to be written. */
+export interface Subject {
+  readonly project: Project;
+  /** Empty when the sheet is missing or off the grid. */
+  readonly cells: RenderedCells;
+  readonly facts: PackageFacts;
+  /** Clear pixels that hold colour. Only a sheet on disk can have any. */
+  readonly hiddenColourPx?: number;
+}
+
+export interface Fix {
+  readonly label: Message;
+  /** A safe fix loses nothing that the artist meant. */
+  readonly safe: boolean;
+  readonly edit: Edit;
+}
+
+export interface Report {
+  readonly severity: Severity;
+  readonly message: Message;
+  readonly cells?: readonly number[];
+  readonly fix?: Fix;
+}
+
+export interface Finding extends Report {
+  readonly rule: string;
+  readonly cells: readonly number[];
+}
+
+export interface Rule {
+  /** Also names its file, and its section in docs/checks.md. */
+  readonly id: string;
+  readonly check: (subject: Subject) => Report[];
+}

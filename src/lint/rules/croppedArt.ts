@@ -1,0 +1,16 @@
+import { CELL } from '../../atlas/grid';
+import { msg } from '../../messages';
+import { encloses } from '../../pixels/geometry';
+import type { Rule } from '../rule';
+
+export const croppedArt: Rule = {
+  id: 'cropped-art',
+  check: (subject) => {
+    const cells = subject.cells.flatMap((cell, index) =>
+      cell?.box && !encloses(CELL, cell.box) ? [index] : [],
+    );
+    return cells.length > 0
+      ? [{ severity: 'warning', message: msg('lint.cropped', { count: cells.length }), cells }]
+      : [];
+  },
+};

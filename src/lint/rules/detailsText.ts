@@ -1,0 +1,44 @@
+import { setDetails, shorten } from '../../atlas/edits/details';
+import { textIn } from '../../atlas/json';
+import { msg, t } from '../../messages';
+import type { Report, Rule } from '../rule';
+
+/** The tightest limits of any host or gallery, which are petdex's. */
+export const PORTABLE_LENGTHS = { displayName: 60, description: 280 };
+
+export const detailsText: Rule = {
+  id: 'details-text',
+  check: ({ project: { details }, facts: { manifest } }) => {
+    const name = textIn(details.displayName) ?? (details.id || t('pet.defaultName'));
+    const standIns = {
+      displayName: name,
+      description: textIn(details.description) ?? t('pet.defaultDescription', { name }),
+    };
+
+    return (['displayName', 'description'] as const).flatMap((field): Report[] => {
+      const [text, most, label] = [
+        textIn(manifest?.fields[field]),
+        PORTABLE_LENGTHS[field],
+        msg(`field.${field}`),
+      ];
+      if (!manifest || (text !== undefined && text.length <= most)) return [];
+      if (text === undefined) {
+        const edit = setDetails({ [field]: standIns[field] });
+        const fix = { label: msg('fix.setText', { text: standIns[field] }), safe: true, edit };
+        return [{ severity: 'warning', message: msg('lint.blankText', { field: label }), fix }];
+      }
+      const fix = {
+        label: msg('fix.shorten'),
+        safe: false,
+        edit: setDetails({ [field]: shorten(text, most) }),
+      };
+      return [
+        {
+          severity: 'warning',
+          message: msg('lint.longText', { field: label, length: text.length, most }),
+          fix,
+        },
+      ];
+    });
+  },
+};

@@ -1,0 +1,21 @@
+import { rowName, rowOfAction } from '../../atlas/actions';
+import { isCellOf, rowOf } from '../../atlas/grid';
+import { msg } from '../../messages';
+import { unique } from '../../pixels/lists';
+import type { Report, Rule } from '../rule';
+import { actionTracks } from '../subject';
+import { dropStepsFix } from '../trackFix';
+
+export const frameOutsideRow: Rule = {
+  id: 'frame-outside-row',
+  check: ({ project }) =>
+    actionTracks(project).flatMap(([action, track]): Report[] => {
+      const row = rowOfAction(action);
+      const cells = unique(track.frames).filter(
+        (cell) => isCellOf(project.layout, cell) && rowOf(cell) !== row,
+      );
+      if (cells.length === 0) return [];
+      const message = msg('lint.outsideRow', { row: rowName(row), indices: cells, count: cells.length });
+      return [{ severity: 'error', message, cells, fix: dropStepsFix(action, cells) }];
+    }),
+};

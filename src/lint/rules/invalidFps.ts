@@ -1,0 +1,24 @@
+import { rowName, rowOfAction, standardCells } from '../../atlas/actions';
+import { setFps } from '../../atlas/edits/tracks';
+import { defaultTrack, isValidFps, MOST_FPS } from '../../atlas/timing';
+import { msg } from '../../messages';
+import type { Report, Rule } from '../rule';
+import { actionTracks } from '../subject';
+
+export const invalidFps: Rule = {
+  id: 'invalid-fps',
+  check: ({ project }) =>
+    actionTracks(project).flatMap(([action, track]): Report[] => {
+      const given = track.fps;
+      if (given === undefined || isValidFps(Number(given))) return [];
+      const { fps } = defaultTrack(action);
+      return [
+        {
+          severity: 'error',
+          message: msg('lint.invalidFps', { row: rowName(rowOfAction(action)), fps: given, most: MOST_FPS }),
+          cells: standardCells(rowOfAction(action)),
+          fix: { label: msg('fix.setFps', { fps }), safe: false, edit: setFps(action, fps) },
+        },
+      ];
+    }),
+};

@@ -1,0 +1,21 @@
+import { setDetails } from '../../atlas/edits/details';
+import { textIn } from '../../atlas/json';
+import { isPortableId, toPortableId } from '../../atlas/portableId';
+import { msg } from '../../messages';
+import type { Rule } from '../rule';
+
+export const invalidId: Rule = {
+  id: 'invalid-id',
+  check: ({ project, facts }) => {
+    const given = textIn(facts.manifest?.fields.id);
+    if (!facts.manifest || (given !== undefined && isPortableId(given))) return [];
+    const id = toPortableId(project.details.id, project.details.displayName);
+    return [
+      {
+        severity: 'warning',
+        message: given === undefined ? msg('lint.noId') : msg('lint.invalidId', { id: given }),
+        fix: { label: msg('fix.setId', { id }), safe: true, edit: setDetails({ id }) },
+      },
+    ];
+  },
+};

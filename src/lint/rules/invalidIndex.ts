@@ -1,0 +1,32 @@
+import { rowName, rowOfAction, standardCells } from '../../atlas/actions';
+import { setSteps } from '../../atlas/edits/tracks';
+import { cellCount, isCellOf } from '../../atlas/grid';
+import { msg, shortList } from '../../messages';
+import { unique } from '../../pixels/lists';
+import type { Report, Rule } from '../rule';
+import { actionTracks } from '../subject';
+import { dropStepsFix } from '../trackFix';
+
+export const invalidIndex: Rule = {
+  id: 'invalid-index',
+  check: ({ project }) =>
+    actionTracks(project).flatMap(([action, track]): Report[] => {
+      const row = rowName(rowOfAction(action));
+      const cells = standardCells(rowOfAction(action));
+      if (track.frames.length === 0) {
+        const fix = { label: msg('fix.standardSteps'), safe: true, edit: setSteps(action, cells) };
+        return [{ severity: 'error', message: msg('lint.noSteps', { row }), cells, fix }];
+      }
+      const bad = unique(track.frames).filter((index) => !isCellOf(project.layout, index));
+      if (bad.length === 0) return [];
+      const slots = { row, indices: shortList(bad), count: bad.length, last: cellCount(project.layout) - 1 };
+      return [
+        {
+          severity: 'error',
+          message: msg('lint.invalidIndex', slots),
+          cells,
+          fix: dropStepsFix(action, bad),
+        },
+      ];
+    }),
+};

@@ -1,0 +1,27 @@
+// Questions that several rules ask of their subject.
+import { isAction, type Action } from '../atlas/actions';
+import { columnOf, ROWS } from '../atlas/grid';
+import type { Project, Track } from '../atlas/project';
+import { range } from '../pixels/numbers';
+import type { Subject } from './rule';
+
+/** hatch-pet's validator counts a cell with fewer pixels than this as empty. */
+const LEAST_FILLED_PX = 50;
+
+export function isEmptyCell({ cells }: Subject, cell: number): boolean {
+  return (cells[cell]?.filledPx ?? 0) < LEAST_FILLED_PX;
+}
+
+/** The rows whose pixels can be judged. */
+export function drawnRows({ project, cells }: Subject): number[] {
+  return cells.length === 0 ? [] : range(ROWS[project.layout]);
+}
+
+export function actionTracks({ tracks }: Project): [Action, Track][] {
+  return Object.entries(tracks).filter((entry): entry is [Action, Track] => isAction(entry[0]));
+}
+
+/** Frames as the artist counts them, from 1. */
+export function frameNumbers(cells: readonly number[]): number[] {
+  return cells.map((cell) => columnOf(cell) + 1);
+}

@@ -1,0 +1,41 @@
+export const common = {
+  'list.more': '{{count}} more',
+  'count.errors_one': '{{count}} error',
+  'count.errors_other': '{{count}} errors',
+  'count.warnings_one': '{{count}} warning',
+  'count.warnings_other': '{{count}} warnings',
+  'severity.error': 'error',
+  'severity.warning': 'warning',
+  'severity.note': 'note',
+
+  'action.idle': 'Idle',
+  'action.running-right': 'Running right',
+  'action.running-left': 'Running left',
+  'action.waving': 'Waving',
+  'action.jumping': 'Jumping',
+  'action.failed': 'Failed',
+  'action.waiting': 'Waiting',
+  'action.running': 'Running',
+  'action.review': 'Review',
+  'row.looks': 'Looks',
+  'row.looksRight': 'Looks, right',
+  'row.looksLeft': 'Looks, left',
+  'cell.neutral': 'Neutral pose',
+  'cell.look': 'Look {{degrees}}°',
+  'cell.frame': '{{action}} {{number}}',
+
+  'field.id': 'id',
+  'field.displayName': 'name',
+  'field.description': 'description',
+  'pet.defaultName': 'My Pet',
+  'pet.defaultDescription': '{{name}}, a desktop pet.',
+
+  'problem.unexpected': 'Something went wrong inside Petsmith: {{cause}}',
+  'problem.workerCrashed':
+    'A background task stopped, perhaps for lack of memory. Try again with fewer or smaller files.',
+  'project.newer':
+    'This pet was saved by a newer Petsmith. Update Petsmith to open it; it has not been changed.',
+  'project.damaged': 'The saved pet cannot be read (at “{{field}}”). It has not been changed.',
+  'project.sourceMissing': 'A picture that this pet uses is missing from storage. Import it again.',
+  'export.mismatch': 'The encoded sheet did not match your art, so it was not saved. Please try again.',
+} as const;

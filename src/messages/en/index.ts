@@ -1,0 +1,9 @@
+import { cli } from './cli';
+import { common } from './common';
+import { editor } from './editor';
+import { hosts } from './hosts';
+import { importing } from './importing';
+import { lint } from './lint';
+
+/** All wording. `{{name}}` is a slot; `_one` and `_other` are the plural forms of one key. */
+export const en = { ...common, ...importing, ...hosts, ...lint, ...editor, ...cli };

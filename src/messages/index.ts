@@ -1,0 +1,78 @@
+import { createInstance } from 'i18next';
+import { en } from './en';
+
+type Catalogue = typeof en;
+type PluralKey<Key> = Key extends `${infer Stem}_${'one' | 'other'}` ? Stem : never;
+type SingleKey<Key> = Key extends `${string}_${'one' | 'other'}` ? never : Key;
+type Plural = PluralKey<keyof Catalogue>;
+export type MessageKey = SingleKey<keyof Catalogue> | Plural;
+
+type SlotsIn<Text> = Text extends `${string}{{${infer Slot}}}${infer Rest}` ? Slot | SlotsIn<Rest> : never;
+type Slots<Key extends MessageKey> =
+  | SlotsIn<Catalogue[Extract<keyof Catalogue, Key | `${Key}_${'one' | 'other'}`>]>
+  | (Key extends Plural ? 'count' : never);
+
+/** A key whose wording has no slots to fill. */
+export type PlainKey = { [Key in MessageKey]: [Slots<Key>] extends [never] ? Key : never }[MessageKey];
+
+/** A list is spelled out as "a, b and c". */
+export type SlotValue = string | number | Message | readonly (string | number | Message)[];
+type SlotArguments<Key extends MessageKey> = [Slots<Key>] extends [never]
+  ? []
+  : [slots: Record<Slots<Key>, SlotValue>];
+
+/** Wording that is not yet in any language, so that it can leave a worker or be stored. */
+export interface Message {
+  readonly key: MessageKey;
+  readonly slots?: Readonly<Record<string, SlotValue>>;
+}
+
+const i18n = createInstance();
+void i18n.init({
+  lng: 'en',
+  resources: { en: { translation: en } },
+  initAsync: false,
+  showSupportNotice: false,
+  keySeparator: false,
+  nsSeparator: false,
+  // Results are only ever shown as text, never as markup.
+  interpolation: { escapeValue: false },
+});
+
+export function msg<Key extends MessageKey>(key: Key, ...[slots]: SlotArguments<Key>): Message {
+  return slots ? { key, slots } : { key };
+}
+
+export function say({ key, slots = {} }: Message): string {
+  const replace = Object.fromEntries(Object.entries(slots).map(([slot, value]) => [slot, spell(value)]));
+  const count = typeof slots.count === 'number' ? slots.count : undefined;
+  return i18n.t(key, { replace, count });
+}
+
+export function t<Key extends MessageKey>(key: Key, ...slots: SlotArguments<Key>): string {
+  return say(msg(key, ...slots));
+}
+
+function spell(value: SlotValue): string {
+  if (typeof value !== 'object') return String(value);
+  return 'key' in value ? say(value) : new Intl.ListFormat(i18n.language).format(value.map(spell));
+}
+
+/** Keeps a long list readable: the first few, then "and 12 more". */
+export function shortList(items: readonly (string | number | Message)[], most = 4): SlotValue {
+  if (items.length <= most + 1) return items;
+  return [...items.slice(0, most), msg('list.more', { count: items.length - most })];
+}
+
+/** A failure that the user can act on. Any other exception is a bug of ours. */
+export class Problem extends Error {
+  constructor(readonly detail: Message) {
+    super(say(detail));
+    this.name = 'Problem';
+  }
+}
+
+export function explain(error: unknown): Message {
+  if (error instanceof Problem) return error.detail;
+  return msg('problem.unexpected', { cause: error instanceof Error ? error.message : String(error) });
+}

@@ -1,0 +1,51 @@
+// Exported pixels never pass through a canvas, which premultiplies alpha and so alters soft edges.
+import { msg, Problem } from '../messages';
+import { FORMAT_NAMES, readImageHeader, type ImageFormat } from './imageHeader';
+import type { Bytes, Pixels } from './pixels';
+
+const MOST_MEGAPIXELS = 64;
+
+const DECODERS: Record<ImageFormat, (file: ArrayBuffer) => Promise<Pixels>> = {
+  png: async (file) => (await import('@jsquash/png/decode.js')).default(file),
+  webp: async (file) => (await import('@jsquash/webp/decode.js')).default(file),
+  // Despite its name, this option turns the picture the way its EXIF tag says.
+  jpeg: async (file) =>
+    (await import('@jsquash/jpeg/decode.js')).default(file, { preserveOrientation: true }),
+};
+
+/** Decodes a still picture by its bytes. `file` names it in the Problem that a bad one throws. */
+export async function decodeImage(bytes: Bytes, file: string): Promise<Pixels> {
+  const header = readImageHeader(bytes);
+  if (!header) throw new Problem(msg('image.unknown', { file }));
+  const format = FORMAT_NAMES[header.format];
+  if (!header.complete) throw new Problem(msg('image.truncated', { file, format }));
+  if (header.animated) throw new Problem(msg('image.animated', { file, format }));
+  if (header.width * header.height > MOST_MEGAPIXELS * 1e6) {
+    const { width, height } = header;
+    throw new Problem(msg('image.tooLarge', { file, width, height, most: MOST_MEGAPIXELS }));
+  }
+  try {
+    const { width, height, data } = await DECODERS[header.format](bytes.slice().buffer);
+    return { width, height, data };
+  } catch {
+    throw new Problem(msg('image.damaged', { file, format }));
+  }
+}
+
+/** libwebp's effort settings that come within 7% of its smallest file in a fraction of the time. */
+const QUICK_LOSSLESS = { method: 4, quality: 25 };
+
+/** `exact` stops the encoder from writing colour into clear pixels, which hatch-pet's validator refuses. */
+export function encodeLosslessWebp(pixels: Pixels): Promise<Bytes> {
+  return encodeWebp(pixels, { lossless: 1, exact: 1, ...QUICK_LOSSLESS });
+}
+
+async function encodeWebp(pixels: Pixels, options: Record<string, number>): Promise<Bytes> {
+  const { default: encode } = await import('@jsquash/webp/encode.js');
+  return new Uint8Array(await encode(pixels as ImageData, options));
+}
+
+export async function encodePng(pixels: Pixels): Promise<Bytes> {
+  const { default: encode } = await import('@jsquash/png/encode.js');
+  return new Uint8Array(await encode(pixels as ImageData));
+}

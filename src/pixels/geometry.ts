@@ -1,0 +1,29 @@
+import type { Point, Rect } from './pixels';
+
+export const rightOf = (rect: Rect): number => rect.x + rect.width;
+export const bottomOf = (rect: Rect): number => rect.y + rect.height;
+export const centreXOf = (rect: Rect): number => rect.x + rect.width / 2;
+export const centreYOf = (rect: Rect): number => rect.y + rect.height / 2;
+
+export function shifted(rect: Rect, dx: number, dy: number): Rect {
+  return { ...rect, x: rect.x + dx, y: rect.y + dy };
+}
+
+export function unionOf(rects: readonly Rect[]): Rect {
+  const x = Math.min(...rects.map((rect) => rect.x));
+  const y = Math.min(...rects.map((rect) => rect.y));
+  return { x, y, width: Math.max(...rects.map(rightOf)) - x, height: Math.max(...rects.map(bottomOf)) - y };
+}
+
+export function contains(rect: Rect, { x, y }: Point): boolean {
+  return x >= rect.x && x < rightOf(rect) && y >= rect.y && y < bottomOf(rect);
+}
+
+export function encloses(outer: Rect, inner: Rect): boolean {
+  return (
+    inner.x >= outer.x &&
+    inner.y >= outer.y &&
+    rightOf(inner) <= rightOf(outer) &&
+    bottomOf(inner) <= bottomOf(outer)
+  );
+}

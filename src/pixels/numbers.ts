@@ -1,0 +1,21 @@
+export function clamp(value: number, least: number, most: number): number {
+  return Math.min(most, Math.max(least, value));
+}
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+export function median(values: readonly number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
+/** `count` whole numbers, counting up from `first`. */
+export function range(count: number, first = 0): number[] {
+  return Array.from({ length: count }, (_, step) => first + step);
+}
+
+export function roundTo(value: number, decimals: number): number {
+  return Number(value.toFixed(decimals));
+}

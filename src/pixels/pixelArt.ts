@@ -1,0 +1,30 @@
+import { words, type Pixels } from './pixels';
+
+const MOST_COLOURS = 256;
+/** A drop shadow or glass may add a level or two; anti-aliased edges add dozens. */
+const MOST_ALPHA_LEVELS = 4;
+
+export function greatestCommonDivisor(a: number, b: number): number {
+  return b === 0 ? a : greatestCommonDivisor(b, a % b);
+}
+
+/**
+ * How many image pixels make one drawn pixel: 1 for pixel art at its own size, 4 when it was saved
+ * at 400%. Null for anything else. `art` must be cropped tight, so that it starts on a block's corner.
+ */
+export function pixelArtBlock(art: Pixels): number | null {
+  const all = words(art);
+  const [colours, alphas] = [new Set<number>(), new Set<number>()];
+  let block = greatestCommonDivisor(art.width, art.height);
+  for (let y = 0, at = 0; y < art.height; y++) {
+    for (let x = 0; x < art.width; x++, at++) {
+      if (y > 0 && all[at] !== all[at - art.width]) block = greatestCommonDivisor(y, block);
+      if (x > 0 && all[at] === all[at - 1]) continue;
+      block = greatestCommonDivisor(x, block);
+      colours.add(all[at]);
+      alphas.add(art.data[at * 4 + 3]);
+    }
+    if (colours.size > MOST_COLOURS || alphas.size > MOST_ALPHA_LEVELS) return null;
+  }
+  return block;
+}

@@ -1,0 +1,106 @@
+import { createPixels, words, type Pixels, type Size } from './pixels';
+
+/** Draws the source `scale` times its size, with its top left corner at (`x`, `y`) of the result. */
+export interface Mapping extends Size {
+  readonly scale: number;
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Catmull-Rom: sharp, and with no second lobe to draw a ghost ring in the alpha. */
+function kernel(distance: number): number {
+  const d = Math.abs(distance);
+  if (d < 1) return (1.5 * d - 2.5) * d * d + 1;
+  return d < 2 ? ((-0.5 * d + 2.5) * d - 4) * d + 2 : 0;
+}
+
+interface Taps {
+  readonly first: number;
+  readonly weights: Float32Array;
+}
+
+/** For each target position, the source positions that feed it. Beyond the source is clear. */
+function tapsAlong(sourceLength: number, targetLength: number, scale: number, offset: number): Taps[] {
+  const stretch = Math.max(1, 1 / scale);
+  return Array.from({ length: targetLength }, (_, position) => {
+    const centre = (position + 0.5 - offset) / scale - 0.5;
+    const [from, to] = [Math.ceil(centre - 2 * stretch), Math.floor(centre + 2 * stretch)];
+    let total = 0;
+    for (let at = from; at <= to; at++) total += kernel((at - centre) / stretch);
+    const first = Math.max(0, from);
+    const weights = new Float32Array(Math.max(0, Math.min(sourceLength - 1, to) - first + 1));
+    for (let tap = 0; tap < weights.length; tap++)
+      weights[tap] = kernel((first + tap - centre) / stretch) / total;
+    return { first, weights };
+  });
+}
+
+/** Filters with premultiplied alpha, so that the colour of clear pixels cannot bleed into edges. */
+export function resampleSmooth(source: Pixels, { width, height, scale, x, y }: Mapping): Pixels {
+  const target = createPixels(width, height);
+  const columns = tapsAlong(source.width, width, scale, x);
+  const line = new Float32Array(source.width * 4);
+  tapsAlong(source.height, height, scale, y).forEach((rows, row) => {
+    blendRows(source, rows, line);
+    writeRow(line, columns, target.data, row * width * 4);
+  });
+  return target;
+}
+
+function blendRows({ data }: Pixels, { first, weights }: Taps, line: Float32Array): void {
+  line.fill(0);
+  for (let tap = 0; tap < weights.length; tap++) {
+    const weight = weights[tap];
+    for (let at = 0, from = (first + tap) * line.length; at < line.length; at += 4, from += 4) {
+      if (data[from + 3] === 0) continue;
+      const alpha = data[from + 3] * weight;
+      line[at] += data[from] * alpha;
+      line[at + 1] += data[from + 1] * alpha;
+      line[at + 2] += data[from + 2] * alpha;
+      line[at + 3] += alpha;
+    }
+  }
+}
+
+function writeRow(line: Float32Array, columns: readonly Taps[], out: Uint8ClampedArray, start: number): void {
+  for (let column = 0, to = start; column < columns.length; column++, to += 4) {
+    const { first, weights } = columns[column];
+    let red = 0;
+    let green = 0;
+    let blue = 0;
+    let alpha = 0;
+    for (let tap = 0, at = first * 4; tap < weights.length; tap++, at += 4) {
+      red += line[at] * weights[tap];
+      green += line[at + 1] * weights[tap];
+      blue += line[at + 2] * weights[tap];
+      alpha += line[at + 3] * weights[tap];
+    }
+    if (alpha < 1) continue;
+    out[to] = red / alpha;
+    out[to + 1] = green / alpha;
+    out[to + 2] = blue / alpha;
+    out[to + 3] = alpha;
+  }
+}
+
+/** Copies the nearest source pixel, which keeps pixel art crisp. */
+export function resampleNearest(source: Pixels, { width, height, scale, x, y }: Mapping): Pixels {
+  const target = createPixels(width, height);
+  const [from, to] = [words(source), words(target)];
+  for (let row = 0; row < height; row++) {
+    const sourceRow = Math.floor((row + 0.5 - y) / scale);
+    if (sourceRow < 0 || sourceRow >= source.height) continue;
+    for (let column = 0; column < width; column++) {
+      const sourceColumn = Math.floor((column + 0.5 - x) / scale);
+      if (sourceColumn >= 0 && sourceColumn < source.width) {
+        to[row * width + column] = from[sourceRow * source.width + sourceColumn];
+      }
+    }
+  }
+  return target;
+}
+
+export function scaled(source: Pixels, scale: number): Pixels {
+  const [width, height] = [Math.round(source.width * scale), Math.round(source.height * scale)];
+  return resampleSmooth(source, { width, height, scale, x: 0, y: 0 });
+}
