@@ -1,6 +1,16 @@
 import { msg, type Message } from '../messages';
 import { range } from '../pixels/numbers';
-import { cellsInRow, columnOf, COLUMNS, lookDegrees, NEUTRAL_CELL, rowOf, ROWS, type Layout } from './grid';
+import {
+  cellsInRow,
+  columnOf,
+  COLUMNS,
+  LOOK_CELLS,
+  lookDegrees,
+  NEUTRAL_CELL,
+  rowOf,
+  ROWS,
+  type Layout,
+} from './grid';
 
 /** In row order. */
 export const ACTIONS = [
@@ -72,4 +82,11 @@ export function cellName(layout: Layout, cell: number): Message {
   if (isNeutralCell(layout, cell)) return msg('cell.neutral');
   if (rowOf(cell) >= ROWS[1]) return msg('cell.look', { degrees: lookDegrees(cell) });
   return msg('cell.frame', { action: rowName(rowOf(cell)), number: columnOf(cell) + 1 });
+}
+
+/** The cells that play before and after this one, round its row's loop or the circle of looks. */
+export function neighboursOf(cell: number): number[] {
+  const cycle = LOOK_CELLS.includes(cell) ? LOOK_CELLS : standardCells(rowOf(cell));
+  const at = cycle.indexOf(cell);
+  return at < 0 ? [] : [cycle[(at + cycle.length - 1) % cycle.length], cycle[(at + 1) % cycle.length]];
 }

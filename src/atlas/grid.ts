@@ -1,5 +1,5 @@
 import { range } from '../pixels/numbers';
-import type { Rect, Size } from '../pixels/pixels';
+import type { Point, Rect, Size } from '../pixels/pixels';
 
 /** v1 has nine action rows. v2 adds two rows of looks and a neutral pose. */
 export type Layout = 1 | 2;
@@ -25,6 +25,39 @@ export function isCellOf(layout: Layout, value: unknown): value is number {
 
 export function cellRect(cell: number): Rect {
   return { ...CELL, x: columnOf(cell) * CELL.width, y: rowOf(cell) * CELL.height };
+}
+
+/** The cell under a point of the sheet. */
+export function cellAt(layout: Layout, { x, y }: Point): number | null {
+  return cellIn(layout, Math.floor(y / CELL.height), Math.floor(x / CELL.width));
+}
+
+function cellIn(layout: Layout, row: number, column: number): number | null {
+  return row >= 0 && row < ROWS[layout] && column >= 0 && column < COLUMNS ? row * COLUMNS + column : null;
+}
+
+export function pointInCell(cell: number, { x, y }: Point): Point {
+  return { x: x - cellRect(cell).x, y: y - cellRect(cell).y };
+}
+
+/** The block of cells with `a` and `b` at opposite corners. */
+export function cellsBetween(a: number, b: number): number[] {
+  const span = (from: number, to: number): number[] => range(Math.abs(from - to) + 1, Math.min(from, to));
+  return span(rowOf(a), rowOf(b)).flatMap((row) =>
+    span(columnOf(a), columnOf(b)).map((column) => row * COLUMNS + column),
+  );
+}
+
+/** Where `cells` land when `from` is carried to `to`, or null if any would fall off the sheet. */
+export function offsetCells(
+  layout: Layout,
+  cells: readonly number[],
+  from: number,
+  to: number,
+): number[] | null {
+  const [rows, columns] = [rowOf(to) - rowOf(from), columnOf(to) - columnOf(from)];
+  const landed = cells.map((cell) => cellIn(layout, rowOf(cell) + rows, columnOf(cell) + columns));
+  return landed.every((cell) => cell !== null) ? landed : null;
 }
 
 export function sheetSize(layout: Layout): Size {

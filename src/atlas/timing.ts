@@ -1,6 +1,7 @@
 import { roundTo, sum } from '../pixels/numbers';
-import { DEFAULT_DURATIONS_MS, rowOfAction, standardCells, type Action } from './actions';
-import type { Track } from './project';
+import { actionOfRow, DEFAULT_DURATIONS_MS, rowOfAction, standardCells, type Action } from './actions';
+import { LOOK_CELLS } from './grid';
+import type { Project, Track } from './project';
 
 export const DEFAULT_FPS = 8;
 export const MOST_FPS = 60;
@@ -37,4 +38,14 @@ export function stepsOf(action: Action, track: Track | undefined): Step[] {
     cell,
     durationMs: DEFAULT_DURATIONS_MS[action][position],
   }));
+}
+
+const LOOK_SWEEP_MS = 160;
+
+/** Like `stepsOf`. Either row of looks plays a sweep through all sixteen. */
+export function stepsOfRow(row: number, tracks: Project['tracks']): Step[] {
+  const action = actionOfRow(row);
+  return action
+    ? stepsOf(action, tracks[action])
+    : LOOK_CELLS.map((cell) => ({ cell, durationMs: LOOK_SWEEP_MS }));
 }

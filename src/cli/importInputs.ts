@@ -11,13 +11,13 @@ export async function importInputs(
   jobs: Jobs,
 ): Promise<Imported & { compositor: Compositor }> {
   const compositor = new Compositor(jobs);
-  const imported = await importFiles(await readInputs(inputs), {
+  const plan = await importFiles(await readInputs(inputs), {
     jobs,
     compositor,
-    openProject: null,
+    hasOpenPet: false,
     choosePet: (labels) => {
       throw new Problem(msg('cli.severalPets', { count: labels.length, pets: shortList(labels, 8) }));
     },
   });
-  return { ...imported, compositor };
+  return { ...plan(null), compositor };
 }

@@ -48,7 +48,7 @@ export function arrangeFrames(project: Project, { figures, sources, notes }: Loo
     project: finished,
     notes: present([
       ...notes,
-      scaleNote(figures, groups, frames),
+      scaleNote(groups, frames),
       ...groups.map(countNote),
       lookGaps.length > 0 && msg('note.looksHeld', { count: lookGaps.length }),
       !filled.cells[NEUTRAL_CELL] && !!finished.cells[NEUTRAL_CELL] && msg('note.neutralFilled'),
@@ -158,14 +158,8 @@ function countNote(group: Group): Message | null {
   return msg(given < slots ? 'note.held' : 'note.sampled', { row: name, count: given, slots });
 }
 
-function scaleNote(
-  figures: readonly Figure[],
-  groups: readonly Group[],
-  frames: Map<Figure, Frame>,
-): Message | null {
-  const fitted = [...groups.flatMap((group) => group.figures), ...figures].find(
-    (figure) => !fillsCellExactly(figure),
-  );
+function scaleNote(groups: readonly Group[], frames: Map<Figure, Frame>): Message | null {
+  const fitted = groups.flatMap((group) => group.figures).find((figure) => !fillsCellExactly(figure));
   const placement = fitted && frames.get(fitted)?.placement;
   if (!placement) return null;
   return msg(placement.crisp ? 'note.scaledCrisp' : 'note.scaled', {

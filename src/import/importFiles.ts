@@ -1,4 +1,5 @@
 import { fillNeutral } from '../atlas/edits/cells';
+import type { Layout } from '../atlas/grid';
 import { BLANK_PROJECT, type Project } from '../atlas/project';
 import { msg, Problem, shortList, type Message } from '../messages';
 import { present } from '../pixels/lists';
@@ -19,18 +20,18 @@ export interface ImportResult extends Imported {
   readonly isNewPet: boolean;
 }
 
+/** The last, quick step of an import. It takes the pet that is open by then, so no edit made meanwhile is lost. */
+export type ImportPlan = (openProject: Project | null) => ImportResult;
+
 export interface ImportOptions extends ImportContext {
-  /** The pet that loose frames, or a manifest on its own, are added to. */
-  readonly openProject: Project | null;
+  /** Whether there is a pet for loose frames, or a manifest on its own, to be added to. */
+  readonly hasOpenPet: boolean;
   /** Asked when there are several pets. Answers with a position in `labels`. */
   readonly choosePet: (labels: readonly string[]) => Promise<number>;
 }
 
-/** Turns whatever was dropped into a project, or throws a Problem that names the file at fault. */
-export async function importFiles(
-  files: readonly InputFile[],
-  options: ImportOptions,
-): Promise<ImportResult> {
+/** Reads whatever was dropped, or throws a Problem that names the file at fault. */
+export async function importFiles(files: readonly InputFile[], options: ImportOptions): Promise<ImportPlan> {
   const entries = await surveyFiles(files);
   const pets = await findPets(entries);
   const pet = pets.length > 1 ? pets[await options.choosePet(pets.map(({ label }) => label))] : pets.at(0);
@@ -54,7 +55,7 @@ async function importFinishedPet(
   sheet: Entry,
   entries: readonly Entry[],
   context: ImportContext,
-): Promise<ImportResult> {
+): Promise<ImportPlan> {
   const opened = await openPet(pet, entries, context);
   if (!opened.hasCells) {
     const { width = 0, height = 0 } = opened.facts.sheet ?? {};
@@ -68,47 +69,46 @@ async function importFinishedPet(
     ...unused.filter(isSheetSized).map(({ path }) => msg('note.extraSheet', { file: path })),
     ...leftOutNotes(unused.filter((entry) => !isSheetSized(entry))),
   ]);
-  return { project, notes, isNewPet: true };
+  return () => ({ project, notes, isNewPet: true });
 }
 
 async function importLoose(
   manifest: Entry | null,
   entries: readonly Entry[],
   options: ImportOptions,
-): Promise<ImportResult> {
+): Promise<ImportPlan> {
   const parsed = manifest && (await parseManifest(manifest));
   const pictures = entries.filter((entry) => entry.kind === 'picture');
   const unused = entries.filter((entry) => entry.kind !== 'picture' && entry !== manifest);
   if (pictures.length === 0) {
     if (!manifest) throw nothingUsable(unused);
-    if (!options.openProject) throw new Problem(msg('import.noSheet', { file: manifest.path }));
+    if (!options.hasOpenPet) throw new Problem(msg('import.noSheet', { file: manifest.path }));
   }
 
-  // Frames that bring their own manifest are another pet.
-  const openProject = manifest && pictures.length > 0 ? null : options.openProject;
-  const base = openProject ?? BLANK_PROJECT;
-  const arranged =
-    pictures.length > 0
-      ? arrangeFrames(base, await readFrames(pictures, options))
-      : { project: base, notes: [] };
-  const notes = [...arranged.notes, ...leftOutNotes(unused)];
-  if (openProject && !parsed) return { project: arranged.project, notes, isNewPet: false };
-
+  const art = pictures.length > 0 ? await readFrames(pictures, options) : null;
   const inputName = inputNameOf(manifest?.path ?? sharedPath(pictures));
-  const { notes: fieldNotes, ...contents } = await readFields(
-    parsed?.fields ?? {},
-    arranged.project.layout,
-    inputName,
-  );
-  return {
-    project: { ...arranged.project, ...contents },
-    notes: present([
-      !!openProject && !!manifest && msg('note.manifestApplied', { file: manifest.path }),
-      ...(parsed?.notes ?? []),
-      ...fieldNotes,
-      ...notes,
-    ]),
-    isNewPet: !openProject,
+  const fieldsFor = (layout: Layout) => readFields(parsed?.fields ?? {}, layout, inputName);
+  const fields = { 1: await fieldsFor(1), 2: await fieldsFor(2) };
+
+  return (open) => {
+    // Frames that bring their own manifest are another pet.
+    const isNewPet = !open || (!!manifest && !!art);
+    const base = isNewPet ? BLANK_PROJECT : open;
+    const arranged = art ? arrangeFrames(base, art) : { project: base, notes: [] };
+    const notes = [...arranged.notes, ...leftOutNotes(unused)];
+    if (!isNewPet && !parsed) return { project: arranged.project, notes, isNewPet };
+
+    const { notes: fieldNotes, ...contents } = fields[arranged.project.layout];
+    return {
+      project: { ...arranged.project, ...contents },
+      notes: present([
+        !isNewPet && !!manifest && msg('note.manifestApplied', { file: manifest.path }),
+        ...(parsed?.notes ?? []),
+        ...fieldNotes,
+        ...notes,
+      ]),
+      isNewPet,
+    };
   };
 }
 

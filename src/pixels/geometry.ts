@@ -27,3 +27,21 @@ export function encloses(outer: Rect, inner: Rect): boolean {
     bottomOf(inner) <= bottomOf(outer)
   );
 }
+
+export function overlaps(a: Rect, b: Rect): boolean {
+  return a.x < rightOf(b) && b.x < rightOf(a) && a.y < bottomOf(b) && b.y < bottomOf(a);
+}
+
+export function rectBetween(a: Point, b: Point): Rect {
+  return {
+    x: Math.min(a.x, b.x),
+    y: Math.min(a.y, b.y),
+    width: Math.abs(a.x - b.x),
+    height: Math.abs(a.y - b.y),
+  };
+}
+
+/** Smaller by `by` on every side; larger if that is negative. */
+export function inset({ x, y, width, height }: Rect, by: number): Rect {
+  return { x: x + by, y: y + by, width: width - 2 * by, height: height - 2 * by };
+}

@@ -30,17 +30,18 @@ export function moveToTray(cells: readonly number[]): Edit {
   return setCells(cells.map((cell) => [cell, null]));
 }
 
-export function swapCells(a: number, b: number): Edit {
-  return (project) =>
-    setCells([
-      [a, project.cells[b]],
-      [b, project.cells[a]],
-    ])(project);
+/** Moves each of `from` to its partner in `to`. The frames in the way go to the cells left empty. */
+export function moveCells(from: readonly number[], to: readonly number[]): Edit {
+  const displaced = to.filter((cell) => !from.includes(cell));
+  const vacated = from.filter((cell) => !to.includes(cell));
+  return copyCells([...from, ...displaced], [...to, ...vacated]);
 }
 
-export function copyCell(from: number, to: number): Edit {
-  return (project) => setCells([[to, project.cells[from]]])(project);
+export function copyCells(from: readonly number[], to: readonly number[]): Edit {
+  return (project) => setCells(to.map((cell, at) => [cell, project.cells[from[at]]]))(project);
 }
+
+export const copyCell = (from: number, to: number): Edit => copyCells([from], [to]);
 
 export function discardFromTray(positions: readonly number[]): Edit {
   return (project) => ({ ...project, tray: project.tray.filter((_, at) => !positions.includes(at)) });

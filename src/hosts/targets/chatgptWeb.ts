@@ -2,15 +2,17 @@
 import { msg } from '../../messages';
 import { toV1, withoutTracks } from '../conversions';
 import { formatAmong, hasAlpha, sheetAtMost, v1Only } from '../requirements/sheet';
-import type { Requirement, Target } from '../target';
+import type { Conversion, Requirement, Target } from '../target';
 
 const hasSheet: Requirement = ({ sheet }) =>
   sheet ? null : { rule: 'sheet-path', reason: msg('refusal.noSheet') };
+
+const withoutManifest: Conversion = (project) => ({ project, losses: [msg('loss.manifest')] });
 
 export const chatgptWeb: Target = {
   id: 'chatgpt-web',
   name: msg('target.chatgpt-web'),
   requirements: [hasSheet, formatAmong('webp', 'png'), hasAlpha, v1Only, sheetAtMost(20 * 2 ** 20)],
-  conversions: [toV1, withoutTracks, (project) => ({ project, losses: [msg('loss.manifest')] })],
+  conversions: [toV1, withoutTracks, withoutManifest],
   sheetOnly: true,
 };

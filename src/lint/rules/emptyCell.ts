@@ -2,9 +2,10 @@ import { actionOfRow, rowName, rowOfAction, standardCells, type Action } from '.
 import { fillRow, holdAcross, holdNearestLook, setLayout } from '../../atlas/edits/cells';
 import { flipped } from '../../atlas/edits/placement';
 import { LOOK_CELLS } from '../../atlas/grid';
+import { inOrder, type Edit } from '../../atlas/project';
 import { msg } from '../../messages';
 import { present } from '../../pixels/lists';
-import type { Fix, Report, Rule, Subject } from '../rule';
+import type { Report, Rule, Subject } from '../rule';
 import { drawnRows, frameNumbers, isEmptyCell } from '../subject';
 
 const OPPOSITES: Partial<Record<Action, Action>> = {
@@ -14,27 +15,27 @@ const OPPOSITES: Partial<Record<Action, Action>> = {
 
 export const emptyCell: Rule = {
   id: 'empty-cell',
-  check: (subject) =>
-    present([
-      ...present(drawnRows(subject).map(actionOfRow)).map((action) => checkAction(subject, action)),
-      drawnRows(subject).length > 0 && subject.project.layout === 2 && checkLooks(subject),
-    ]),
+  check: (subject) => {
+    const actions = present(drawnRows(subject).map(actionOfRow));
+    const missing = actions.filter((action) => drawnCells(subject, action).length === 0);
+    const drawn = actions.filter((action) => !missing.includes(action));
+    return present([
+      missing.length > 0 && checkMissing(subject, missing, drawn),
+      ...drawn.map((action) => checkAction(subject, action)),
+      actions.length > 0 && subject.project.layout === 2 && checkLooks(subject),
+    ]);
+  },
 };
+
+function drawnCells(subject: Subject, action: Action): number[] {
+  return standardCells(rowOfAction(action)).filter((cell) => !isEmptyCell(subject, cell));
+}
 
 function checkAction(subject: Subject, action: Action): Report | null {
   const row = rowOfAction(action);
   const cycle = standardCells(row);
   const cells = cycle.filter((cell) => isEmptyCell(subject, cell));
   if (cells.length === 0) return null;
-  if (cells.length === cycle.length) {
-    return {
-      severity: 'error',
-      message: msg('lint.emptyRow', { row: rowName(row) }),
-      cells,
-      fix: borrow(subject, action),
-    };
-  }
-
   const track = subject.project.tracks[action];
   const skipped = track !== undefined && !cells.some((cell) => track.frames.includes(cell));
   const slots = { row: rowName(row), frames: frameNumbers(cells), count: cells.length };
@@ -46,20 +47,28 @@ function checkAction(subject: Subject, action: Action): Report | null {
   };
 }
 
-/** A whole row is missing: mirror the opposite run, or stand in with the first action that has art. */
-function borrow(subject: Subject, action: Action): Fix | undefined {
-  const drawnCells = (row: number): number[] =>
-    standardCells(row).filter((cell) => !isEmptyCell(subject, cell));
-  const opposite = OPPOSITES[action];
-  const mirrors = opposite !== undefined && drawnCells(rowOfAction(opposite)).length > 0;
-  const from = mirrors ? rowOfAction(opposite) : drawnRows(subject).find((row) => drawnCells(row).length > 0);
-  if (from === undefined) return undefined;
-  const frames = present(drawnCells(from).map((cell) => subject.project.cells[cell]));
-  return {
-    label: msg(mirrors ? 'fix.mirrorRow' : 'fix.borrowRow', { row: rowName(from) }),
-    safe: false,
-    edit: fillRow(rowOfAction(action), mirrors ? frames.map(flipped) : frames),
+/** The fix mirrors the opposite run where there is one, and else stands in with the first action that has art. */
+function checkMissing(subject: Subject, missing: readonly Action[], drawn: readonly Action[]): Report {
+  const oppositeOf = (action: Action): Action | undefined => drawn.find((each) => each === OPPOSITES[action]);
+  const fill = (action: Action): Edit => {
+    const opposite = oppositeOf(action);
+    const frames = present(
+      drawnCells(subject, opposite ?? drawn[0]).map((cell) => subject.project.cells[cell]),
+    );
+    return fillRow(rowOfAction(action), opposite ? frames.map(flipped) : frames);
   };
+  const rows = missing.map(rowOfAction);
+  const report: Report = {
+    severity: 'error',
+    message: msg('lint.emptyRows', { rows: rows.map(rowName), count: rows.length }),
+    cells: rows.flatMap(standardCells),
+  };
+  if (drawn.length === 0) return report;
+  const mirrored = missing.length === 1 ? oppositeOf(missing[0]) : undefined;
+  const label = msg(mirrored ? 'fix.mirrorRow' : 'fix.borrowRow', {
+    row: msg(`action.${mirrored ?? drawn[0]}`),
+  });
+  return { ...report, fix: { label, safe: false, edit: inOrder(...missing.map(fill)) } };
 }
 
 function checkLooks(subject: Subject): Report | null {

@@ -38,4 +38,8 @@ export const common = {
   'project.damaged': 'The saved pet cannot be read (at “{{field}}”). It has not been changed.',
   'project.sourceMissing': 'A picture that this pet uses is missing from storage. Import it again.',
   'export.mismatch': 'The encoded sheet did not match your art, so it was not saved. Please try again.',
+  'backdrop.label': 'Background',
+  'backdrop.checker': 'Checkerboard',
+  'backdrop.light': 'Light',
+  'backdrop.dark': 'Dark',
 } as const;

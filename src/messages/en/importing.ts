@@ -51,7 +51,7 @@ export const importing = {
   'note.bareTrack': 'The animation “{{track}}” was not an object; its value was read as its frames.',
   'note.loopDropped': '“loop” and “fallback” were removed from “animations”: each host decides those itself.',
   'note.idChanged': 'The id “{{from}}” would not work in every host, so it is now “{{to}}”.',
-  'note.fieldAdded': 'No {{field}} was given, so it is “{{value}}”.',
+  'note.fieldAdded': 'No {{field}} was given, so “{{value}}” is used.',
   'note.nameField': '“name” was “{{from}}”, and now matches the id, “{{id}}”.',
   'note.markedV2': 'The sheet has eleven rows, so the pet is now marked as version 2.',
   'note.markedV1':

@@ -1,4 +1,5 @@
 import { cli } from './cli';
+import { commands } from './commands';
 import { common } from './common';
 import { editor } from './editor';
 import { hosts } from './hosts';
@@ -6,4 +7,4 @@ import { importing } from './importing';
 import { lint } from './lint';
 
 /** All wording. `{{name}}` is a slot; `_one` and `_other` are the plural forms of one key. */
-export const en = { ...common, ...importing, ...hosts, ...lint, ...editor, ...cli };
+export const en = { ...common, ...importing, ...hosts, ...lint, ...editor, ...commands, ...cli };

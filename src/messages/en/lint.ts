@@ -1,5 +1,6 @@
 export const lint = {
-  'lint.emptyRow': '{{row}} has no frames, so the pet will vanish whenever it plays.',
+  'lint.emptyRows_one': '{{rows}} has no frames, so the pet will vanish whenever it plays.',
+  'lint.emptyRows_other': '{{rows}} have no frames, so the pet will vanish whenever they play.',
   'lint.emptyCell_one': '{{row}}: frame {{frames}} is empty, so the pet will blink out.',
   'lint.emptyCell_other': '{{row}}: frames {{frames}} are empty, so the pet will blink out.',
   'lint.emptySkipped_one':

@@ -1,0 +1,71 @@
+import { CircleAlert, CircleCheck, TriangleAlert, WandSparkles } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { rowOfAction } from '../../atlas/actions';
+import { confirmPoses } from '../../atlas/edits/details';
+import { CHECKLIST, findingsUnder } from '../../lint/checklist';
+import { isError } from '../../lint/lint';
+import type { Finding } from '../../lint/rule';
+import { msg, t } from '../../messages';
+import { LoopingRow } from '../preview/LoopingRow';
+import { commit, useProject } from '../state/document';
+import { useRendered } from '../state/rendered';
+import { Button } from '../ui/Button';
+import { FindingList } from './FindingList';
+import { fixAll } from './fixing';
+import './checks.css';
+
+export function Checks(): ReactNode {
+  const findings = useRendered((rendered) => rendered.findings);
+  const safeCount = findings.filter((finding) => finding.fix?.safe).length;
+  return (
+    <div className="checks">
+      {safeCount > 1 && (
+        <Button icon={WandSparkles} onPress={() => void fixAll(msg('checks.fixAll'), ({ fix }) => fix.safe)}>
+          {t('checks.fixAll')}
+        </Button>
+      )}
+      {findings.length > 0 && <FindingList findings={findings} />}
+      <h3>{t('checks.checklist')}</h3>
+      <ol className="checklist" aria-label={t('checks.checklist')}>
+        {CHECKLIST.map((item) => (
+          <li key={item.key}>
+            <Verdict findings={findingsUnder(item, findings)} />
+            {t(`checklist.${item.key}`)}
+          </li>
+        ))}
+        <PosesItem />
+      </ol>
+    </div>
+  );
+}
+
+function Verdict({ findings }: { readonly findings: readonly Finding[] }): ReactNode {
+  const shared = { size: 16, role: 'img' };
+  if (findings.some(isError))
+    return <CircleAlert {...shared} data-tone="error" aria-label={t('severity.error')} />;
+  if (findings.length > 0)
+    return <TriangleAlert {...shared} data-tone="warning" aria-label={t('severity.warning')} />;
+  return <CircleCheck {...shared} data-tone="accent" aria-label={t('checks.passed')} />;
+}
+
+/** No rule can tell what a pose means, so this one is put to the artist. */
+function PosesItem(): ReactNode {
+  const { posesConfirmed } = useProject();
+  return (
+    <li className="poses">
+      <label>
+        <input
+          type="checkbox"
+          checked={posesConfirmed}
+          onChange={({ target }) => commit(msg('edit.poses'), confirmPoses(target.checked))}
+        />
+        {t('checklist.poses')}
+      </label>
+      <div>
+        <LoopingRow row={rowOfAction('idle')} />
+        <LoopingRow row={rowOfAction('running')} />
+        <p className="field-hint">{t('checklist.posesHint')}</p>
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,39 @@
+import { useSyncExternalStore, type ReactNode } from 'react';
+import { t } from '../../messages';
+import { useHistory } from '../state/document';
+import { useView } from '../state/view';
+import { Button, IconButton } from '../ui/Button';
+import { spellKeys, type Command } from './command';
+
+function subscribe(onChange: () => void): () => void {
+  const stops = [useHistory.subscribe(onChange), useView.subscribe(onChange)];
+  return () => stops.forEach((stop) => stop());
+}
+
+interface Props {
+  readonly command: Command;
+  /** A fuller wording for the tooltip. */
+  readonly tip?: string;
+}
+
+/** An icon button, or a text button for a command without an icon. */
+export function CommandButton({ command, tip }: Props): ReactNode {
+  const isEnabled = useSyncExternalStore(subscribe, () => command.isEnabled?.() ?? true);
+  const isOn = useSyncExternalStore(subscribe, () => command.isOn?.());
+  const label = t(command.label);
+  const shared = { isDisabled: !isEnabled, 'aria-pressed': isOn, onPress: command.run };
+  if (!command.icon) {
+    return (
+      <Button look="quiet small" {...shared}>
+        {label}
+      </Button>
+    );
+  }
+  const hint = (
+    <>
+      {tip ?? label}
+      {command.keys && <kbd>{spellKeys(command.keys[0])}</kbd>}
+    </>
+  );
+  return <IconButton icon={command.icon} label={label} tip={hint} {...shared} />;
+}

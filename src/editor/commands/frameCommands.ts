@@ -1,0 +1,81 @@
+// Commands on the frames that are selected on the sheet.
+import { AlignCenterVertical, AlignEndHorizontal, FlipVertical2, Inbox } from 'lucide-react';
+import { copyCell, moveToTray } from '../../atlas/edits/cells';
+import { flipFrames, moveFrames, scaleFrames } from '../../atlas/edits/placement';
+import { snapToBaseline, snapToCentre } from '../../atlas/edits/snapping';
+import { columnOf, COLUMNS } from '../../atlas/grid';
+import type { Edit } from '../../atlas/project';
+import { msg, type PlainKey } from '../../messages';
+import { commit, currentProject } from '../state/document';
+import { commitMeasured } from '../state/rendered';
+import { selectCells, useView } from '../state/view';
+import type { Command } from './command';
+
+const BIG_NUDGE_PX = 5;
+const SCALE_STEP = 1.02;
+
+export const ARROWS = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+} as const;
+
+export const selectedFrames = (): number[] =>
+  useView.getState().cells.filter((cell) => currentProject().cells[cell]);
+const isEnabled = (): boolean => selectedFrames().length > 0;
+
+function onFrames(label: PlainKey, editOf: (cells: number[]) => Edit): Command {
+  return { label, isEnabled, run: () => commit(msg(label), editOf(selectedFrames())) };
+}
+
+function snap(label: PlainKey, editOf: typeof snapToBaseline): Command {
+  const run = (): void => {
+    const cells = selectedFrames();
+    void commitMeasured(msg(label), (rendered) => editOf(cells, rendered));
+  };
+  return { label, isEnabled, run };
+}
+
+/** Pixel art goes up and down in whole multiples. */
+function scaleStep(direction: 1 | -1): (cells: number[]) => Edit {
+  return (cells) => (project) => {
+    const { crisp, scale } = project.cells[cells[0]]?.placement ?? { crisp: false, scale: 1 };
+    const staysWhole = crisp && Number.isInteger(scale) && scale + direction >= 1;
+    return scaleFrames(cells, staysWhole ? (scale + direction) / scale : SCALE_STEP ** direction)(project);
+  };
+}
+
+export const frameCommands = {
+  flip: { ...onFrames('command.flip', flipFrames), icon: FlipVertical2, keys: ['Shift+H'] },
+  toBaseline: { ...snap('command.toBaseline', snapToBaseline), icon: AlignEndHorizontal, keys: ['B'] },
+  toCentre: { ...snap('command.toCentre', snapToCentre), icon: AlignCenterVertical, keys: ['C'] },
+  enlarge: { ...onFrames('command.enlarge', scaleStep(1)), keys: [']'] },
+  shrink: { ...onFrames('command.shrink', scaleStep(-1)), keys: ['['] },
+  duplicate: {
+    label: 'command.duplicate',
+    keys: ['$mod+D'],
+    scope: 'sheet',
+    isEnabled: () => selectedFrames().length === 1 && columnOf(selectedFrames()[0]) < COLUMNS - 1,
+    run: () => {
+      const [cell] = selectedFrames();
+      commit(msg('command.duplicate'), copyCell(cell, cell + 1));
+      selectCells([cell + 1]);
+    },
+  },
+  toTray: {
+    ...onFrames('command.toTray', moveToTray),
+    icon: Inbox,
+    keys: ['Delete', 'Backspace'],
+    scope: 'sheet',
+  },
+} satisfies Record<string, Command>;
+
+export const NUDGE_COMMANDS = Object.entries(ARROWS).flatMap(([key, [dx, dy]]): Command[] => [
+  { ...onFrames('command.nudge', (cells) => moveFrames(cells, dx, dy)), keys: [key], scope: 'sheet' },
+  {
+    ...onFrames('command.nudgeFar', (cells) => moveFrames(cells, dx * BIG_NUDGE_PX, dy * BIG_NUDGE_PX)),
+    keys: [`Shift+${key}`],
+    scope: 'sheet',
+  },
+]);

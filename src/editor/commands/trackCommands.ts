@@ -1,0 +1,88 @@
+// Commands on the frame list of the action that the timeline shows.
+import { ArrowLeftRight, CopyPlus, MoveLeft, MoveRight, Repeat2, RotateCcw, Trash2 } from 'lucide-react';
+import { actionOfRow, type Action } from '../../atlas/actions';
+import {
+  moveSteps,
+  pingPongSteps,
+  removeSteps,
+  removeTrack,
+  repeatSteps,
+  reverseSteps,
+} from '../../atlas/edits/tracks';
+import type { Edit } from '../../atlas/project';
+import { stepsOfRow } from '../../atlas/timing';
+import { msg, type PlainKey } from '../../messages';
+import { range } from '../../pixels/numbers';
+import { commit, currentProject } from '../state/document';
+import { useView } from '../state/view';
+import type { Command } from './command';
+
+const shownAction = (): Action | undefined => actionOfRow(useView.getState().row);
+const selectedSteps = (): readonly number[] => useView.getState().steps;
+export const stepCount = (): number => stepsOfRow(useView.getState().row, currentProject().tracks).length;
+
+function onTrack(
+  label: PlainKey,
+  editOf: (action: Action, steps: readonly number[]) => Edit,
+  applies = () => true,
+): Command {
+  return {
+    label,
+    isEnabled: () => shownAction() !== undefined && applies(),
+    run: () => {
+      const action = shownAction();
+      if (action) commit(msg(label), editOf(action, selectedSteps()));
+    },
+  };
+}
+
+/** Moves steps to just before `before`, and keeps them selected. */
+export function reorderSteps(positions: readonly number[], before: number): void {
+  const action = shownAction();
+  if (!action) return;
+  commit(msg('edit.reorder'), moveSteps(action, positions, before));
+  useView.setState({ steps: range(positions.length, before - positions.filter((at) => at < before).length) });
+}
+
+const hasSelection = (): boolean => shownAction() !== undefined && selectedSteps().length > 0;
+
+export const trackCommands = {
+  earlier: {
+    label: 'command.earlier',
+    icon: MoveLeft,
+    keys: ['Alt+ArrowLeft'],
+    scope: 'timeline',
+    isEnabled: () => hasSelection() && Math.min(...selectedSteps()) > 0,
+    run: () => reorderSteps(selectedSteps(), Math.min(...selectedSteps()) - 1),
+  },
+  later: {
+    label: 'command.later',
+    icon: MoveRight,
+    keys: ['Alt+ArrowRight'],
+    scope: 'timeline',
+    isEnabled: () => hasSelection() && Math.max(...selectedSteps()) < stepCount() - 1,
+    run: () => reorderSteps(selectedSteps(), Math.max(...selectedSteps()) + 2),
+  },
+  repeat: {
+    ...onTrack('command.repeat', repeatSteps, hasSelection),
+    icon: CopyPlus,
+    keys: ['$mod+D'],
+    scope: 'timeline',
+  },
+  remove: {
+    ...onTrack(
+      'command.removeSteps',
+      removeSteps,
+      () => hasSelection() && selectedSteps().length < stepCount(),
+    ),
+    icon: Trash2,
+    keys: ['Delete', 'Backspace'],
+    scope: 'timeline',
+  },
+  reverse: { ...onTrack('command.reverse', reverseSteps, () => stepCount() > 1), icon: ArrowLeftRight },
+  pingPong: { ...onTrack('command.pingPong', pingPongSteps, () => stepCount() > 2), icon: Repeat2 },
+  reset: {
+    ...onTrack('command.reset', removeTrack, () => (shownAction() ?? '') in currentProject().tracks),
+    icon: RotateCcw,
+  },
+} satisfies Record<string, Command>;

@@ -1,0 +1,32 @@
+import { useEffect } from 'react';
+import { matchKeyBindingPress, parseKeybinding } from 'tinykeys';
+import type { Command } from './command';
+
+const TEXT_ENTRY = 'textarea, select, input:not([type=range], [type=checkbox], [type=file])';
+const OVERLAY = '[role=dialog], [role=menu]';
+/** Enter belongs to whatever it would activate. */
+const ACTIVATED_BY_ENTER = 'button, a, summary, [role=option], [role=tab]';
+
+function answers(command: Command, event: KeyboardEvent, target: Element): boolean {
+  if (command.scope && !target.closest(`[data-keys=${command.scope}]`)) return false;
+  if (!command.scope && event.key === 'Enter' && target.closest(ACTIVATED_BY_ENTER)) return false;
+  return !!command.keys?.some((keys) => matchKeyBindingPress(event, parseKeybinding(keys)[0]));
+}
+
+export function useShortcuts(commands: readonly Command[]): void {
+  useEffect(() => {
+    const onKeyDown = (event: KeyboardEvent): void => {
+      const { target } = event;
+      if (!(target instanceof Element) || event.isComposing || target.closest(`${TEXT_ENTRY}, ${OVERLAY}`))
+        return;
+      const command = commands.find((each) => answers(each, event, target) && each.isEnabled?.() !== false);
+      if (!command) return;
+      event.preventDefault();
+      event.stopPropagation();
+      command.run();
+    };
+    // Captured, or a list would take letters as a search for an item.
+    addEventListener('keydown', onKeyDown, true);
+    return () => removeEventListener('keydown', onKeyDown, true);
+  }, [commands]);
+}

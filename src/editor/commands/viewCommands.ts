@@ -1,0 +1,80 @@
+// Commands that change what is selected or shown, and never the pet.
+import { Layers2, Maximize, ZoomIn, ZoomOut } from 'lucide-react';
+import { cellCount, columnOf, COLUMNS, rowOf, ROWS } from '../../atlas/grid';
+import { clamp, range } from '../../pixels/numbers';
+import { fitSheet, openCell, revealCell, useCamera, zoomBy, zoomTo } from '../sheet/camera';
+import { currentProject } from '../state/document';
+import { selectCells, useView } from '../state/view';
+import type { Command } from './command';
+import { ARROWS, selectedFrames } from './frameCommands';
+
+const ZOOM_STEP = 1.4;
+
+const lastSelected = (): number | undefined => useView.getState().cells.at(-1);
+
+function selectNeighbour(dx: number, dy: number): void {
+  const from = lastSelected();
+  const row =
+    from === undefined
+      ? useView.getState().row
+      : clamp(rowOf(from) + dy, 0, ROWS[currentProject().layout] - 1);
+  const cell = row * COLUMNS + (from === undefined ? 0 : clamp(columnOf(from) + dx, 0, COLUMNS - 1));
+  selectCells([cell]);
+  revealCell(cell);
+}
+
+export const viewCommands = {
+  selectAll: {
+    label: 'command.selectAll',
+    keys: ['$mod+A'],
+    scope: 'sheet',
+    run: () =>
+      selectCells(range(cellCount(currentProject().layout)).filter((cell) => currentProject().cells[cell])),
+  },
+  openCell: {
+    label: 'command.openCell',
+    keys: ['Z'],
+    isEnabled: () => lastSelected() !== undefined,
+    run: () => openCell(lastSelected() ?? 0),
+  },
+  back: {
+    label: 'command.back',
+    keys: ['Escape'],
+    scope: 'sheet',
+    run: () => (useCamera.getState().openedCell === null ? selectCells([]) : fitSheet()),
+  },
+  onionSkin: {
+    label: 'command.onionSkin',
+    icon: Layers2,
+    keys: ['F3'],
+    isOn: () => useView.getState().showsOnionSkin,
+    run: () => useView.setState((view) => ({ showsOnionSkin: !view.showsOnionSkin })),
+  },
+  zoomIn: {
+    label: 'command.zoomIn',
+    icon: ZoomIn,
+    keys: ['$mod+Equal', '$mod+Shift+Equal'],
+    run: () => zoomBy(ZOOM_STEP),
+  },
+  zoomOut: {
+    label: 'command.zoomOut',
+    icon: ZoomOut,
+    keys: ['$mod+Minus'],
+    run: () => zoomBy(1 / ZOOM_STEP),
+  },
+  actualSize: { label: 'command.actualSize', keys: ['$mod+Digit0'], run: () => zoomTo(1) },
+  fit: { label: 'command.fit', icon: Maximize, keys: ['Shift+Digit1'], run: fitSheet },
+} satisfies Record<string, Command>;
+
+export const NEIGHBOUR_COMMANDS = Object.entries(ARROWS).flatMap(([key, [dx, dy]]): Command[] => {
+  const command: Command = {
+    label: 'command.selectNeighbour',
+    scope: 'sheet',
+    run: () => selectNeighbour(dx, dy),
+  };
+  return [
+    { ...command, keys: [`Alt+${key}`] },
+    // With nothing to nudge, the plain arrows choose a cell too.
+    { ...command, keys: [key], isEnabled: () => selectedFrames().length === 0 },
+  ];
+});

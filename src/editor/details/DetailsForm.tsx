@@ -1,0 +1,60 @@
+import type { ReactNode } from 'react';
+import { Input, Label, Text, TextArea, TextField } from 'react-aria-components';
+import { setDetails } from '../../atlas/edits/details';
+import { isPortableId, proposeId } from '../../atlas/portableId';
+import type { Details } from '../../atlas/project';
+import { PORTABLE_LENGTHS } from '../../lint/rules/detailsText';
+import { msg, t } from '../../messages';
+import { commit, endMerge, useProject } from '../state/document';
+import { Button } from '../ui/Button';
+
+export function DetailsForm(): ReactNode {
+  const { details } = useProject();
+  const count = (field: keyof typeof PORTABLE_LENGTHS): string =>
+    `${details[field].length} / ${PORTABLE_LENGTHS[field]}`;
+  const isIdValid = isPortableId(details.id);
+  const makePortable = async (): Promise<void> =>
+    commit(msg('edit.details'), setDetails({ id: await proposeId(details.id || details.displayName) }));
+  return (
+    <div className="form">
+      <DetailField field="displayName" hint={count('displayName')} />
+      <DetailField
+        field="id"
+        hint={t(isIdValid ? 'details.idHint' : 'details.idInvalid')}
+        isInvalid={!isIdValid}
+      />
+      {!isIdValid && (
+        <Button look="small" onPress={() => void makePortable()}>
+          {t('details.proposeId')}
+        </Button>
+      )}
+      <DetailField field="description" hint={count('description')} />
+    </div>
+  );
+}
+
+interface FieldProps {
+  readonly field: keyof Details;
+  readonly hint: string;
+  readonly isInvalid?: boolean;
+}
+
+function DetailField({ field, hint, isInvalid }: FieldProps): ReactNode {
+  const value = useProject().details[field];
+  return (
+    <TextField
+      className="field"
+      value={value}
+      isInvalid={isInvalid}
+      spellCheck={field === 'id' ? 'false' : undefined}
+      onChange={(text) => commit(msg('edit.details'), setDetails({ [field]: text }), `details.${field}`)}
+      onBlur={endMerge}
+    >
+      <Label>{t(`details.${field}`)}</Label>
+      {field === 'description' ? <TextArea className="input" rows={4} /> : <Input className="input" />}
+      <Text slot="description" className={isInvalid ? 'field-error' : 'field-hint'}>
+        {hint}
+      </Text>
+    </TextField>
+  );
+}

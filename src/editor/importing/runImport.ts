@@ -1,0 +1,62 @@
+import { create } from 'zustand';
+import { MANIFEST_FILE, SHEET_FILE } from '../../hosts/packageFacts';
+import type { InputFile } from '../../import/inputFile';
+import { msg, Problem } from '../../messages';
+import { compositor } from '../engine';
+import { commit, openPet, startPet } from '../state/document';
+import { showNotice } from '../state/notices';
+import { runTask } from '../state/task';
+
+interface PetQuestion {
+  readonly labels: readonly string[];
+  /** Null cancels the import. */
+  readonly answer: (position: number | null) => void;
+}
+
+export const usePetQuestion = create<{ readonly question: PetQuestion | null }>(() => ({ question: null }));
+
+function choosePet(labels: readonly string[]): Promise<number> {
+  return new Promise((resolve, reject) => {
+    const answer = (position: number | null): void => {
+      usePetQuestion.setState({ question: null });
+      if (position === null) reject(new DOMException('No pet was chosen', 'AbortError'));
+      else resolve(position);
+    };
+    usePetQuestion.setState({ question: { labels, answer } });
+  });
+}
+
+/** Imports as one undo step. If anything fails, the open pet is as it was. */
+export function runImport(getFiles: (signal: AbortSignal) => Promise<readonly InputFile[]>): Promise<void> {
+  return runTask(msg('task.importing'), msg('notice.importFailed'), async ({ jobs, signal, onProgress }) => {
+    const [{ importFiles }, files] = await Promise.all([
+      import('../../import/importFiles'),
+      getFiles(signal),
+    ]);
+    const plan = await importFiles(files, {
+      jobs,
+      compositor,
+      onProgress,
+      choosePet,
+      hasOpenPet: openPet() !== null,
+    });
+    signal.throwIfAborted();
+
+    const { project, notes, isNewPet } = plan(openPet()?.project ?? null);
+    if (isNewPet) startPet(msg('edit.import'), project);
+    else commit(msg('edit.import'), () => project);
+    const title = msg(isNewPet ? 'notice.opened' : 'notice.added', { name: project.details.displayName });
+    showNotice(notes.length > 0 ? { kind: 'report', title, lines: notes } : null);
+  });
+}
+
+export const sampleAddress = (file: string): string => `${import.meta.env.BASE_URL}sample/${file}`;
+
+export function openSample(): Promise<void> {
+  const fetchFile = async (path: string): Promise<InputFile> => {
+    const response = await fetch(sampleAddress(path));
+    if (!response.ok) throw new Problem(msg('file.unreadable', { file: path }));
+    return { path, blob: await response.blob() };
+  };
+  return runImport(() => Promise.all([MANIFEST_FILE, SHEET_FILE].map(fetchFile)));
+}

@@ -1,0 +1,17 @@
+import type { ReactNode } from 'react';
+import { rowName } from '../../atlas/actions';
+import { say } from '../../messages';
+import { useRendered } from '../state/rendered';
+import { CellCanvas } from '../ui/CellCanvas';
+import { useLoopingCell } from './usePlayback';
+
+export function LoopingRow({ row }: { readonly row: number }): ReactNode {
+  const cell = useLoopingCell(row);
+  const rendered = useRendered(({ cells }) => cells[cell]);
+  return (
+    <figure className="tile">
+      <CellCanvas cell={rendered} data-backdrop="checker" />
+      <figcaption>{say(rowName(row))}</figcaption>
+    </figure>
+  );
+}

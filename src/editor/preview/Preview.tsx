@@ -1,0 +1,77 @@
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { actionOfRow, rowName } from '../../atlas/actions';
+import { ROWS } from '../../atlas/grid';
+import { stepsOfRow } from '../../atlas/timing';
+import { say, t } from '../../messages';
+import { range } from '../../pixels/numbers';
+import { BACKDROPS, type Backdrop } from '../../viewer/backdrops';
+import { followPointer } from '../../viewer/gaze';
+import { Playback } from '../../viewer/playback';
+import { useProject } from '../state/document';
+import { useRendered } from '../state/rendered';
+import { showRow, usePlayhead, useView } from '../state/view';
+import { CellCanvas } from '../ui/CellCanvas';
+import { Segmented } from '../ui/Segmented';
+import './preview.css';
+
+export function Preview(): ReactNode {
+  const [backdrop, setBackdrop] = useState<Backdrop>('checker');
+  const { layout } = useProject();
+  const row = useView((view) => view.row);
+  return (
+    <section className="preview" aria-label={t('preview.label')}>
+      <div className="panel-bar">
+        <select
+          className="input"
+          aria-label={t('preview.action')}
+          value={row}
+          onChange={({ target }) => showRow(Number(target.value))}
+        >
+          {range(ROWS[layout]).map((each) => (
+            <option key={each} value={each}>
+              {say(rowName(each))}
+            </option>
+          ))}
+        </select>
+        <span className="spacer" />
+        <Segmented
+          label={t('backdrop.label')}
+          value={backdrop}
+          onChange={setBackdrop}
+          options={BACKDROPS.map((value) => ({
+            value,
+            label: t(`backdrop.${value}`),
+            face: <span className="swatch" data-backdrop={value} />,
+          }))}
+        />
+      </div>
+      <PlayingPet row={row} backdrop={backdrop} />
+    </section>
+  );
+}
+
+function PlayingPet({ row, backdrop }: { readonly row: number; readonly backdrop: Backdrop }): ReactNode {
+  const { tracks } = useProject();
+  const isPlaying = useView((view) => view.isPlaying);
+  const stage = useRef<HTMLDivElement>(null);
+  const [look, setLook] = useState<number | null>(null);
+
+  useEffect(() => {
+    const playback = new Playback((_, position) => usePlayhead.setState(position));
+    if (isPlaying) playback.play(stepsOfRow(row, tracks), usePlayhead.getState());
+    return () => playback.stop();
+  }, [row, tracks, isPlaying]);
+  useEffect(() => {
+    if (stage.current && !actionOfRow(row)) return followPointer(stage.current, stage.current, setLook);
+  }, [row]);
+
+  const steps = stepsOfRow(row, tracks);
+  const step = steps[usePlayhead() % steps.length];
+  const cell = look ?? step.cell;
+  const rendered = useRendered(({ cells }) => cells[cell]);
+  return (
+    <div ref={stage} className="preview-stage" data-backdrop={backdrop}>
+      <CellCanvas cell={rendered} role="img" aria-label={say(rowName(row))} data-cell={cell} />
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+import 'konva/lib/shapes/Image';
+import 'konva/lib/shapes/Line';
+import 'konva/lib/shapes/Rect';
+import { useEffect, useLayoutEffect, useRef, type DragEvent, type ReactNode } from 'react';
+import { Stage } from 'react-konva/lib/ReactKonvaCore';
+import { cellName } from '../../atlas/actions';
+import { cellAt } from '../../atlas/grid';
+import { say, t } from '../../messages';
+import { cellsFrom, placeTrayItems } from '../commands/trayCommands';
+import { currentProject, useProject } from '../state/document';
+import { useTheme } from '../state/theme';
+import { useView } from '../state/view';
+import { draggedFromTray } from '../tray/trayDrag';
+import { resizeViewport, useCamera } from './camera';
+import { showFeedback } from './gestures/gesture';
+import { listenForGestures, pointerOf } from './gestures/listen';
+import { ArtLayer } from './layers/ArtLayer';
+import { BackdropLayer, GuideLayer } from './layers/GridLayers';
+import { SelectionLayer } from './layers/SelectionLayer';
+import { PALETTES } from './palette';
+import { RowLabels } from './RowLabels';
+import { SheetBar } from './SheetBar';
+import { SheetScrollbar } from './SheetScrollbar';
+import './sheet.css';
+
+export function Sheet(): ReactNode {
+  return (
+    <section className="sheet" aria-label={t('sheet.label')}>
+      <SheetBar />
+      <div className="sheet-body">
+        <RowLabels />
+        <Surface />
+        <SheetScrollbar />
+      </div>
+      <SelectionStatus />
+    </section>
+  );
+}
+
+function takeTrayDrag(event: DragEvent): void {
+  const cell = cellAt(currentProject().layout, pointerOf(event.currentTarget, event.nativeEvent).sheet);
+  const positions = draggedFromTray();
+  const isOnCell = cell !== null && positions.length > 0 && event.type !== 'dragleave';
+  showFeedback(isOnCell && event.type !== 'drop' ? { targets: cellsFrom(cell, positions.length) } : {});
+  if (!isOnCell) return;
+  event.preventDefault();
+  if (event.type === 'drop') placeTrayItems(positions, cell);
+}
+
+function Surface(): ReactNode {
+  const surface = useRef<HTMLDivElement>(null);
+  const { x, y, zoom, viewport } = useCamera();
+  const palette = PALETTES[useTheme()];
+
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([{ contentRect }]) =>
+      resizeViewport({ width: Math.floor(contentRect.width), height: Math.floor(contentRect.height) }),
+    );
+    if (surface.current) observer.observe(surface.current);
+    return () => observer.disconnect();
+  }, []);
+  useEffect(() => (surface.current ? listenForGestures(surface.current) : undefined), []);
+
+  return (
+    <div
+      ref={surface}
+      className="sheet-surface"
+      role="application"
+      aria-label={t('sheet.cells')}
+      tabIndex={0}
+      data-keys="sheet"
+      data-camera={[x, y, zoom].join()}
+      onDragEnter={takeTrayDrag}
+      onDragOver={takeTrayDrag}
+      onDragLeave={takeTrayDrag}
+      onDrop={takeTrayDrag}
+    >
+      {viewport.width > 0 && (
+        <Stage {...viewport} listening={false}>
+          <BackdropLayer palette={palette} />
+          <ArtLayer />
+          <GuideLayer palette={palette} />
+          <SelectionLayer palette={palette} />
+        </Stage>
+      )}
+    </div>
+  );
+}
+
+/** Says what a screen reader cannot see on the canvas. */
+function SelectionStatus(): ReactNode {
+  const { layout } = useProject();
+  const cells = useView((view) => view.cells);
+  return (
+    <p className="visually-hidden" aria-live="polite" data-selected-cells={cells.join()}>
+      {cells.length === 1 ? say(cellName(layout, cells[0])) : t('sheet.selected', { count: cells.length })}
+    </p>
+  );
+}

@@ -1,0 +1,109 @@
+// Which part of the sheet is on screen. A sheet point shows at point × zoom + (x, y).
+import { create } from 'zustand';
+import { CELL, cellRect, sheetSize } from '../../atlas/grid';
+import { bottomOf, centreXOf, centreYOf, rightOf } from '../../pixels/geometry';
+import { clamp } from '../../pixels/numbers';
+import type { Point, Rect, Size } from '../../pixels/pixels';
+import { currentProject, useHistory } from '../state/document';
+import { selectCells } from '../state/view';
+
+export interface Camera extends Point {
+  readonly zoom: number;
+  readonly viewport: Size;
+  /** Fitted to the sheet's width, which it stays as the window is resized. */
+  readonly isFitted: boolean;
+  /** The cell that was opened to be worked on close up. */
+  readonly openedCell: number | null;
+}
+
+const ZOOM_LIMITS = { least: 0.12, most: 24 };
+const MARGIN_PX = 10;
+
+export const useCamera = create<Camera>(() => ({
+  x: MARGIN_PX,
+  y: MARGIN_PX,
+  zoom: 0.5,
+  viewport: { width: 0, height: 0 },
+  isFitted: true,
+  openedCell: null,
+}));
+
+/** Keeps the sheet from being lost off screen. Close up there is slack, to see past its edges. */
+function aim(change: Partial<Camera>): void {
+  const camera = { ...useCamera.getState(), ...change };
+  const sheet = sheetSize(currentProject().layout);
+  const within = (offset: number, content: number, room: number): number => {
+    const slack = camera.zoom > 1 ? room / 2 : MARGIN_PX;
+    const [near, far] = [slack, room - content * camera.zoom - slack];
+    return clamp(offset, Math.min(near, far), Math.max(near, far));
+  };
+  useCamera.setState({
+    ...camera,
+    x: within(camera.x, sheet.width, camera.viewport.width),
+    y: within(camera.y, sheet.height, camera.viewport.height),
+  });
+}
+
+export function toSheet({ x, y }: Point, camera = useCamera.getState()): Point {
+  return { x: (x - camera.x) / camera.zoom, y: (y - camera.y) / camera.zoom };
+}
+
+export function toScreen(rect: Rect, { x, y, zoom } = useCamera.getState()): Rect {
+  return { x: rect.x * zoom + x, y: rect.y * zoom + y, width: rect.width * zoom, height: rect.height * zoom };
+}
+
+export function panBy(dx: number, dy: number): void {
+  const { x, y } = useCamera.getState();
+  aim({ x: x + dx, y: y + dy });
+}
+
+/** The point `about` stays where it is on screen; by default, the middle. */
+export function zoomTo(wanted: number, about?: Point): void {
+  const { viewport } = useCamera.getState();
+  const fixed = about ?? { x: viewport.width / 2, y: viewport.height / 2 };
+  const [zoom, point] = [clamp(wanted, ZOOM_LIMITS.least, ZOOM_LIMITS.most), toSheet(fixed)];
+  aim({ zoom, x: fixed.x - point.x * zoom, y: fixed.y - point.y * zoom, isFitted: false });
+  if (zoom < 1) useCamera.setState({ openedCell: null });
+}
+
+export function zoomBy(factor: number, about?: Point): void {
+  zoomTo(useCamera.getState().zoom * factor, about);
+}
+
+export function fitSheet(): void {
+  const { viewport, openedCell, y, zoom: before } = useCamera.getState();
+  const zoom = Math.max(ZOOM_LIMITS.least, (viewport.width - 2 * MARGIN_PX) / sheetSize(1).width);
+  const top = openedCell === null ? Math.min(0, y - MARGIN_PX) * (zoom / before) : 0;
+  aim({ zoom, x: MARGIN_PX, y: top + MARGIN_PX, isFitted: true, openedCell: null });
+  if (openedCell !== null) revealCell(openedCell);
+}
+
+export function openCell(cell: number): void {
+  const { viewport, openedCell, zoom: before } = useCamera.getState();
+  const fitting = Math.min(viewport.width / CELL.width, viewport.height / CELL.height) * 0.88;
+  const [zoom, rect] = [openedCell === null ? fitting : before, cellRect(cell)];
+  const [x, y] = [viewport.width / 2 - centreXOf(rect) * zoom, viewport.height / 2 - centreYOf(rect) * zoom];
+  aim({ zoom, x, y, isFitted: false, openedCell: cell });
+  selectCells([cell]);
+}
+
+/** Pans just far enough to show the cell. Close up, it is opened instead. */
+export function revealCell(cell: number): void {
+  const { viewport, openedCell } = useCamera.getState();
+  if (openedCell !== null) return openCell(cell);
+  const rect = toScreen(cellRect(cell));
+  const shortfall = (start: number, end: number, room: number): number =>
+    Math.max(MARGIN_PX - start, Math.min(0, room - MARGIN_PX - end));
+  panBy(shortfall(rect.x, rightOf(rect), viewport.width), shortfall(rect.y, bottomOf(rect), viewport.height));
+}
+
+export function resizeViewport(viewport: Size): void {
+  useCamera.setState({ viewport });
+  if (useCamera.getState().isFitted) fitSheet();
+  else aim({});
+}
+
+useHistory.subscribe(({ present }, { present: before }) => {
+  if (present?.key !== before?.key) useCamera.setState({ y: MARGIN_PX, openedCell: null });
+  if (present?.key !== before?.key || present?.project.layout !== before?.project.layout) fitSheet();
+});

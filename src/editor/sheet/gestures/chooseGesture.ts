@@ -1,0 +1,76 @@
+import { setBaseline } from '../../../atlas/edits/placement';
+import { cellAt, cellCount, cellRect, pointInCell } from '../../../atlas/grid';
+import { msg } from '../../../messages';
+import { contains, overlaps, rectBetween } from '../../../pixels/geometry';
+import { unique } from '../../../pixels/lists';
+import { range } from '../../../pixels/numbers';
+import { commit, currentProject } from '../../state/document';
+import { showDraft, useRendered } from '../../state/rendered';
+import { pickCell, selectCells, useView } from '../../state/view';
+import { panBy, useCamera } from '../camera';
+import { dragFrames } from './dragFrames';
+import { showFeedback, type Gesture, type Pointer } from './gesture';
+
+const GRIP_SCREEN_PX = 4;
+
+/** What a press here would start. It is asked on hover too, for the cursor, so it does nothing itself. */
+export interface Choice {
+  readonly cursor: string;
+  readonly begin: () => Gesture;
+}
+
+export function chooseGesture(pointer: Pointer): Choice {
+  const project = currentProject();
+  const cell = cellAt(project.layout, pointer.sheet);
+  const click = (): void => (cell === null ? selectCells([]) : pickCell(cell, pointer));
+  // A finger scrolls, unless it lands on what is already selected.
+  if (pointer.isTouch && (cell === null || !useView.getState().cells.includes(cell))) {
+    return { cursor: 'grab', begin: () => ({ ...pan(pointer), click }) };
+  }
+  if (cell !== null && gripsBaseline(cell, pointer)) {
+    return { cursor: 'ns-resize', begin: () => ({ ...dragBaseline(pointer), click }) };
+  }
+  if (cell !== null && project.cells[cell]) return { cursor: 'move', begin: () => dragFrames(cell, pointer) };
+  return { cursor: 'default', begin: () => ({ ...marquee(pointer), click }) };
+}
+
+/** Art that stands on the line wins over it. */
+function gripsBaseline(cell: number, { sheet }: Pointer): boolean {
+  const point = pointInCell(cell, sheet);
+  const box = useRendered.getState().cells[cell]?.box;
+  const isNear = Math.abs(point.y - currentProject().baselineY) * useCamera.getState().zoom <= GRIP_SCREEN_PX;
+  return isNear && !(box && contains(box, point));
+}
+
+export function pan(start: Pointer): Gesture {
+  let last = start.screen;
+  return {
+    drag: ({ screen }) => {
+      panBy(screen.x - last.x, screen.y - last.y);
+      last = screen;
+    },
+  };
+}
+
+function dragBaseline(start: Pointer): Gesture {
+  const from = currentProject().baselineY;
+  const editAt = ({ sheet }: Pointer) => setBaseline(from + sheet.y - start.sheet.y);
+  return {
+    drag: (pointer) => showDraft(editAt(pointer)),
+    drop: (pointer) => commit(msg('edit.baseline'), editAt(pointer)),
+  };
+}
+
+function marquee(start: Pointer): Gesture {
+  const kept = start.shift || start.mod ? useView.getState().cells : [];
+  return {
+    drag: ({ sheet }) => {
+      const area = rectBetween(start.sheet, sheet);
+      const touched = range(cellCount(currentProject().layout)).filter((cell) =>
+        overlaps(area, cellRect(cell)),
+      );
+      showFeedback({ marquee: area });
+      selectCells(unique([...kept, ...touched]));
+    },
+  };
+}

@@ -1,0 +1,73 @@
+// Dragging frames: within their cell they move, into another they swap, and onto the tray they leave.
+import { copyCells, moveCells, moveToTray } from '../../../atlas/edits/cells';
+import { moveFrames } from '../../../atlas/edits/placement';
+import { CELL, cellAt, offsetCells } from '../../../atlas/grid';
+import type { Edit } from '../../../atlas/project';
+import { msg, type Message } from '../../../messages';
+import { bottomOf, centreXOf } from '../../../pixels/geometry';
+import { selectedFrames } from '../../commands/frameCommands';
+import { commit, currentProject } from '../../state/document';
+import { showDraft, useRendered } from '../../state/rendered';
+import { pickCell, selectCells, useView } from '../../state/view';
+import { useCamera } from '../camera';
+import { showFeedback, type Feedback, type Gesture, type Pointer } from './gesture';
+
+const SNAP_SCREEN_PX = 4;
+/** Zoomed out, a few screen pixels are a long way on the sheet. */
+const MOST_SNAP_PX = 4;
+
+interface Outcome {
+  readonly label: Message;
+  readonly edit: Edit;
+  readonly feedback: Feedback;
+}
+
+export function dragFrames(grabbed: number, start: Pointer): Gesture {
+  const wasSelected = useView.getState().cells.includes(grabbed);
+  if (!wasSelected) pickCell(grabbed, start);
+  const cells = selectedFrames();
+  const rendered = useRendered.getState().cells[grabbed];
+  const { layout, baselineY } = currentProject();
+
+  function nudge(pointer: Pointer): Outcome {
+    const [x, y] = [pointer.sheet.x - start.sheet.x, pointer.sheet.y - start.sheet.y];
+    const isLevel = Math.abs(x) >= Math.abs(y);
+    const reach = pointer.mod ? -1 : Math.min(MOST_SNAP_PX, SNAP_SCREEN_PX / useCamera.getState().zoom);
+    const along = (moved: number, isLocked: boolean, toGuide: number): number =>
+      isLocked ? 0 : Math.abs(moved - toGuide) <= reach ? toGuide : Math.round(moved);
+    const box = rendered?.box ?? CELL;
+    const [toCentre, toBaseline] = [Math.trunc(CELL.width / 2 - centreXOf(box)), baselineY - bottomOf(box)];
+    const dx = along(x, pointer.shift && !isLevel, toCentre);
+    const dy = along(y, pointer.shift && isLevel, toBaseline);
+    const snapped = { cell: grabbed, x: dx === toCentre, y: dy === toBaseline };
+    return { label: msg('edit.move'), edit: moveFrames(cells, dx, dy), feedback: { snapped } };
+  }
+
+  function outcomeAt(pointer: Pointer): Outcome {
+    if (document.elementFromPoint(pointer.client.x, pointer.client.y)?.closest('[data-keys=tray]')) {
+      return { label: msg('command.toTray'), edit: moveToTray(cells), feedback: { isOverTray: true } };
+    }
+    const over = cellAt(layout, pointer.sheet);
+    const targets = over !== null && over !== grabbed && offsetCells(layout, cells, grabbed, over);
+    if (!targets || useCamera.getState().openedCell !== null) return nudge(pointer);
+    return {
+      label: msg(pointer.alt ? 'edit.copy' : 'edit.swap'),
+      edit: (pointer.alt ? copyCells : moveCells)(cells, targets),
+      feedback: { targets, carried: rendered ? { cell: rendered, at: pointer.sheet } : undefined },
+    };
+  }
+
+  return {
+    click: (pointer) => wasSelected && pickCell(grabbed, pointer),
+    drag: (pointer) => {
+      const { edit, feedback } = outcomeAt(pointer);
+      showDraft(feedback.snapped ? edit : null);
+      showFeedback(feedback);
+    },
+    drop: (pointer) => {
+      const { label, edit, feedback } = outcomeAt(pointer);
+      commit(label, edit);
+      if (feedback.targets) selectCells(feedback.targets);
+    },
+  };
+}

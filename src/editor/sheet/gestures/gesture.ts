@@ -1,0 +1,38 @@
+import { create } from 'zustand';
+import type { RenderedCell } from '../../../atlas/compositor';
+import type { Point, Rect } from '../../../pixels/pixels';
+
+export interface Pointer {
+  /** In the page, in the sheet's viewport, and on the sheet itself. */
+  readonly client: Point;
+  readonly screen: Point;
+  readonly sheet: Point;
+  readonly shift: boolean;
+  readonly alt: boolean;
+  /** Ctrl or Cmd. */
+  readonly mod: boolean;
+  readonly isTouch: boolean;
+}
+
+/** What happens between a press and its release. Until it drops, it changes nothing in the document. */
+export interface Gesture {
+  /** Released without having moved. */
+  readonly click?: (pointer: Pointer) => void;
+  readonly drag?: (pointer: Pointer) => void;
+  readonly drop?: (pointer: Pointer) => void;
+  /** Drags from the first pixel, as a brush does, rather than wait to see if it is a click. */
+  readonly isImmediate?: boolean;
+}
+
+/** What the gesture under way shows on the sheet. */
+export interface Feedback {
+  readonly targets?: readonly number[];
+  readonly carried?: { readonly cell: RenderedCell; readonly at: Point };
+  readonly marquee?: Rect;
+  readonly snapped?: { readonly cell: number; readonly x: boolean; readonly y: boolean };
+  readonly isOverTray?: boolean;
+}
+
+export const useFeedback = create<Feedback>(() => ({}));
+
+export const showFeedback = (feedback: Feedback): void => useFeedback.setState(feedback, true);

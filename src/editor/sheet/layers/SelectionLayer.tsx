@@ -1,0 +1,74 @@
+import type { ReactNode } from 'react';
+import { Image, Layer, Line, Rect } from 'react-konva/lib/ReactKonvaCore';
+import { CELL, cellRect } from '../../../atlas/grid';
+import { isError } from '../../../lint/lint';
+import { bottomOf, centreXOf, inset, rightOf } from '../../../pixels/geometry';
+import { unique } from '../../../pixels/lists';
+import { useProject } from '../../state/document';
+import { useRendered } from '../../state/rendered';
+import { useView } from '../../state/view';
+import { canvasOf } from '../../ui/canvasOf';
+import { toScreen, useCamera } from '../camera';
+import { useFeedback, type Feedback } from '../gestures/gesture';
+import type { Palette } from '../palette';
+
+export function SelectionLayer({ palette }: { readonly palette: Palette }): ReactNode {
+  const camera = useCamera();
+  const selected = useView((view) => view.cells);
+  const findings = useRendered((rendered) => rendered.findings);
+  const { targets = [], carried, marquee, snapped } = useFeedback();
+  const outline = (cell: number, by: number) => inset(toScreen(cellRect(cell), camera), by);
+  const faulty = unique(findings.filter(isError).flatMap((finding) => finding.cells));
+  const wash = { fill: `${palette.accent}22`, stroke: palette.accent };
+
+  return (
+    <Layer listening={false}>
+      {faulty.map((cell) => (
+        <Rect
+          key={cell}
+          {...outline(cell, 4)}
+          stroke={palette.error}
+          strokeWidth={1}
+          dash={[4, 4]}
+          cornerRadius={4}
+          opacity={0.6}
+        />
+      ))}
+      {selected.map((cell) => (
+        <Rect key={cell} {...outline(cell, 1)} stroke={palette.accent} strokeWidth={2} cornerRadius={3} />
+      ))}
+      {targets.map((cell) => (
+        <Rect key={cell} {...outline(cell, 1)} {...wash} strokeWidth={2} dash={[6, 4]} />
+      ))}
+      {snapped && <SnapLines {...snapped} colour={palette.accent} />}
+      {marquee && <Rect {...toScreen(marquee, camera)} {...wash} strokeWidth={1} />}
+      {carried && (
+        <Image
+          {...toScreen(
+            { ...CELL, x: carried.at.x - CELL.width / 2, y: carried.at.y - CELL.height / 2 },
+            camera,
+          )}
+          image={canvasOf(carried.cell.pixels)}
+          opacity={0.75}
+        />
+      )}
+    </Layer>
+  );
+}
+
+function SnapLines({
+  cell,
+  x,
+  y,
+  colour,
+}: NonNullable<Feedback['snapped']> & { readonly colour: string }): ReactNode {
+  const camera = useCamera();
+  const rect = toScreen(cellRect(cell), camera);
+  const [centre, baseline] = [centreXOf(rect), rect.y + useProject().baselineY * camera.zoom];
+  return (
+    <>
+      {x && <Line points={[centre, rect.y, centre, bottomOf(rect)]} stroke={colour} strokeWidth={1.5} />}
+      {y && <Line points={[rect.x, baseline, rightOf(rect), baseline]} stroke={colour} strokeWidth={2.5} />}
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import type { Theme } from '../state/theme';
+
+/** A canvas cannot read CSS variables, so the sheet has colours of its own to match theme.css. */
+export interface Palette {
+  readonly checker: readonly [string, string];
+  readonly grid: string;
+  readonly spare: string;
+  readonly guide: string;
+  readonly baseline: string;
+  readonly accent: string;
+  readonly error: string;
+  readonly text: string;
+  readonly panel: string;
+}
+
+export const PALETTES: Record<Theme, Palette> = {
+  light: {
+    checker: ['#ffffff', '#f4f5f7'],
+    grid: '#d3d7de',
+    spare: '#e6e8ecd0',
+    guide: '#1d212726',
+    baseline: '#0b7a6e99',
+    accent: '#0b7a6e',
+    error: '#c22f2f',
+    text: '#5d6572',
+    panel: '#ffffff',
+  },
+  dark: {
+    checker: ['#262a30', '#22252b'],
+    grid: '#3a3f49',
+    spare: '#131518d0',
+    guide: '#ffffff24',
+    baseline: '#43cdb980',
+    accent: '#43cdb9',
+    error: '#ff8b84',
+    text: '#9da5b2',
+    panel: '#1c1f24',
+  },
+};

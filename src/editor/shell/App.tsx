@@ -1,0 +1,32 @@
+import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
+import { APP_COMMANDS } from '../commands/appCommands';
+import { useShortcuts } from '../commands/useShortcuts';
+import { ChoosePetDialog } from '../importing/ChoosePetDialog';
+import { DropAnywhere } from '../importing/DropAnywhere';
+import { FilePickers } from '../importing/FilePickers';
+import { useHistory } from '../state/document';
+import { Notices } from './Notices';
+import { TopBar } from './TopBar';
+import { Welcome } from './Welcome';
+import './shell.css';
+
+const Workspace = lazy(() => import('./Workspace'));
+
+/** `ready` settles once the pet that was last open is back, so that the welcome does not flash before it. */
+export function App({ ready }: { readonly ready: Promise<void> }): ReactNode {
+  const hasPet = useHistory((history) => history.present !== null);
+  const [isReady, setIsReady] = useState(false);
+  useShortcuts(APP_COMMANDS);
+  useEffect(() => void ready.then(() => setIsReady(true)), [ready]);
+
+  return (
+    <div className="app" data-screen={hasPet ? 'workspace' : 'welcome'}>
+      <TopBar />
+      <Suspense>{hasPet ? <Workspace /> : isReady && <Welcome />}</Suspense>
+      <Notices />
+      <FilePickers />
+      <DropAnywhere />
+      <ChoosePetDialog />
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import type { Action } from '../../atlas/actions';
+import { CELL } from '../../atlas/grid';
+import { stepsOf } from '../../atlas/timing';
+import { SHEET_FILE } from '../../hosts/packageFacts';
+import { t } from '../../messages';
+import { followPointer } from '../../viewer/gaze';
+import { Playback } from '../../viewer/playback';
+import { drawCell } from '../../viewer/sheetCanvas';
+import { sampleAddress } from '../importing/runImport';
+
+const ROUTINE: readonly Action[] = [
+  'waving',
+  'waving',
+  'waiting',
+  'waiting',
+  'jumping',
+  'review',
+  'review',
+  'running',
+  'running',
+];
+
+/** The sample pet, running through its tricks and watching the pointer. */
+export function Greeter(): ReactNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+
+  useEffect(() => {
+    const target = canvas.current;
+    if (!target) return;
+    const sheet = Object.assign(new Image(), { src: sampleAddress(SHEET_FILE) });
+    const shown: { step: number; look: number | null } = { step: 0, look: null };
+    const show = (change: Partial<typeof shown>): void => {
+      Object.assign(shown, change);
+      if (sheet.naturalWidth > 0) drawCell(target, sheet, shown.look ?? shown.step);
+    };
+    const playback = new Playback(({ cell }) => show({ step: cell }));
+    playback.play(ROUTINE.flatMap((action) => stepsOf(action, undefined)));
+    const stopFollowing = followPointer(target, window, (look) => show({ look }));
+    return () => {
+      playback.stop();
+      stopFollowing();
+    };
+  }, []);
+
+  return (
+    <canvas
+      ref={canvas}
+      width={CELL.width}
+      height={CELL.height}
+      role="img"
+      aria-label={t('welcome.greeter')}
+    />
+  );
+}

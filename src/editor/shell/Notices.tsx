@@ -1,0 +1,66 @@
+import { CircleAlert, CircleCheck, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { say, t } from '../../messages';
+import { InstallSteps } from '../download/InstallSteps';
+import { usePetQuestion } from '../importing/runImport';
+import { showNotice, useNotice, type Notice } from '../state/notices';
+import { useTask } from '../state/task';
+import { Button } from '../ui/Button';
+
+/** Cards that report on work without getting in its way. */
+export function Notices(): ReactNode {
+  const notice = useNotice((state) => state.notice);
+  return (
+    <div className="notices">
+      <div role="status">{notice && notice.kind !== 'problem' && <NoticeCard notice={notice} />}</div>
+      {notice?.kind === 'problem' && (
+        <div role="alert">
+          <NoticeCard notice={notice} />
+        </div>
+      )}
+      <TaskCard />
+    </div>
+  );
+}
+
+function NoticeCard({ notice }: { readonly notice: Notice }): ReactNode {
+  const isProblem = notice.kind === 'problem';
+  const Icon = isProblem ? CircleAlert : CircleCheck;
+  return (
+    <div className="notice" data-tone={isProblem ? 'error' : 'accent'}>
+      <header>
+        <Icon size={16} aria-hidden />
+        <h2>
+          {notice.kind === 'install' ? t('install.title', { file: `${notice.id}.zip` }) : say(notice.title)}
+        </h2>
+        <Button look="quiet icon" icon={X} aria-label={t('ui.dismiss')} onPress={() => showNotice(null)} />
+      </header>
+      {notice.kind === 'install' ? (
+        <InstallSteps {...notice} />
+      ) : (
+        <ul className="notice-lines" tabIndex={notice.lines.length > 3 ? 0 : undefined}>
+          {notice.lines.map((line, at) => (
+            <li key={at}>{say(line)}</li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}
+
+function TaskCard(): ReactNode {
+  const task = useTask((state) => state.task);
+  const isAsking = usePetQuestion((state) => state.question !== null);
+  if (!task || isAsking) return null;
+  return (
+    <div className="notice task">
+      <label>
+        {say(task.title)}
+        <progress value={task.progress} />
+      </label>
+      <Button look="small" onPress={task.cancel}>
+        {t('ui.cancel')}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import type { ReactNode } from 'react';
+import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
+import { isError } from '../../lint/lint';
+import { t } from '../../messages';
+import { Checks } from '../checks/Checks';
+import { KeySheet } from '../commands/KeySheet';
+import { useShortcuts } from '../commands/useShortcuts';
+import { WORKSPACE_COMMANDS } from '../commands/workspaceCommands';
+import { DetailsForm } from '../details/DetailsForm';
+import { ErrorsDialog } from '../download/ErrorsDialog';
+import { Preview } from '../preview/Preview';
+import { Sheet } from '../sheet/Sheet';
+import { useRendered } from '../state/rendered';
+import { useView, type SideTab } from '../state/view';
+import { Timeline } from '../timeline/Timeline';
+import { Tray } from '../tray/Tray';
+
+export default function Workspace(): ReactNode {
+  const dialog = useView((view) => view.dialog);
+  const close = (): void => useView.setState({ dialog: null });
+  useShortcuts(WORKSPACE_COMMANDS);
+  return (
+    <main className="workspace">
+      <Tray />
+      <Sheet />
+      <Timeline />
+      <div className="side">
+        <Preview />
+        <SideTabs />
+      </div>
+      {dialog === 'keys' && <KeySheet onClose={close} />}
+      {dialog === 'errors' && <ErrorsDialog onClose={close} />}
+    </main>
+  );
+}
+
+function SideTabs(): ReactNode {
+  const tab = useView((view) => view.tab);
+  const findings = useRendered((rendered) => rendered.findings);
+  return (
+    <Tabs
+      className="tabs"
+      selectedKey={tab}
+      onSelectionChange={(key) => useView.setState({ tab: key as SideTab })}
+    >
+      <TabList aria-label={t('side.label')}>
+        <Tab id="checks">
+          {t('side.checks')}
+          {findings.length > 0 && (
+            <span className="badge" data-tone={findings.some(isError) ? 'error' : 'warning'}>
+              {findings.length}
+            </span>
+          )}
+        </Tab>
+        <Tab id="details">{t('side.details')}</Tab>
+      </TabList>
+      <TabPanel id="checks">
+        <Checks />
+      </TabPanel>
+      <TabPanel id="details">
+        <DetailsForm />
+      </TabPanel>
+    </Tabs>
+  );
+}

@@ -1,0 +1,22 @@
+import { create } from 'zustand';
+import { explain, msg, type Message } from '../../messages';
+
+export type Notice =
+  | { readonly kind: 'problem'; readonly title: Message; readonly lines: readonly Message[] }
+  | { readonly kind: 'report'; readonly title: Message; readonly lines: readonly Message[] }
+  | {
+      readonly kind: 'install';
+      readonly id: string;
+      readonly isV2: boolean;
+      readonly caveats: readonly Message[];
+    };
+
+/** One at a time: a notice is about the last thing that the artist did. */
+export const useNotice = create<{ readonly notice: Notice | null }>(() => ({ notice: null }));
+
+export const showNotice = (notice: Notice | null): void => useNotice.setState({ notice });
+
+export function reportProblem(error: unknown, title: Message = msg('notice.failed')): void {
+  const wasCancelled = error instanceof DOMException && error.name === 'AbortError';
+  if (!wasCancelled) showNotice({ kind: 'problem', title, lines: [explain(error)] });
+}

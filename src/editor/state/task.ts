@@ -1,0 +1,50 @@
+// Heavy work that the artist is waiting for. Tasks run one after another, and each can be cancelled.
+import { create } from 'zustand';
+import type { Jobs } from '../../jobs/jobs';
+import type { Message } from '../../messages';
+import { pool } from '../engine';
+import { reportProblem } from './notices';
+
+interface Task {
+  readonly title: Message;
+  /** From 0 to 1, when it is known. */
+  readonly progress?: number;
+  readonly cancel: () => void;
+}
+
+export interface TaskTools {
+  readonly jobs: Jobs;
+  readonly signal: AbortSignal;
+  readonly onProgress: (done: number, total: number) => void;
+}
+
+export const useTask = create<{ readonly task: Task | null }>(() => ({ task: null }));
+
+let queue = Promise.resolve();
+
+/** Never rejects: a failure is shown under `failureTitle`. */
+export function runTask(
+  title: Message,
+  failureTitle: Message,
+  work: (tools: TaskTools) => Promise<void>,
+): Promise<void> {
+  queue = queue.then(async () => {
+    const controller = new AbortController();
+    const { signal } = controller;
+    const task = { title, cancel: () => controller.abort() };
+    const onProgress = (done: number, total: number): void => {
+      if (!signal.aborted) useTask.setState({ task: { ...task, progress: done / total } });
+    };
+    useTask.setState({ task });
+    try {
+      await work({ jobs: pool.jobs(signal), signal, onProgress });
+    } catch (error) {
+      reportProblem(error, failureTitle);
+    } finally {
+      // After a failure, this also stops the task's other jobs.
+      controller.abort();
+      useTask.setState({ task: null });
+    }
+  });
+  return queue;
+}

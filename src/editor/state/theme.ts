@@ -1,0 +1,28 @@
+import { create } from 'zustand';
+import { recall, remember } from '../storage/preferences';
+
+export type Theme = 'light' | 'dark';
+
+const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
+
+function currentTheme(): Theme {
+  const chosen = recall('theme');
+  if (chosen === 'light' || chosen === 'dark') return chosen;
+  return systemIsDark.matches ? 'dark' : 'light';
+}
+
+export const useTheme = create<Theme>(currentTheme);
+
+export function toggleTheme(): void {
+  const theme = useTheme.getState() === 'dark' ? 'light' : 'dark';
+  remember('theme', theme);
+  useTheme.setState(theme);
+}
+
+function applyTheme(theme: Theme): void {
+  document.documentElement.dataset.theme = theme;
+}
+
+applyTheme(useTheme.getState());
+useTheme.subscribe(applyTheme);
+systemIsDark.addEventListener('change', () => useTheme.setState(currentTheme()));

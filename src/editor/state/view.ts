@@ -1,0 +1,61 @@
+// What the artist has selected and is looking at. None of it is undone or saved.
+import { create } from 'zustand';
+import { cellsBetween, isCellOf, rowOf, ROWS } from '../../atlas/grid';
+import { unique } from '../../pixels/lists';
+import { useHistory } from './document';
+
+export type SideTab = 'checks' | 'details';
+
+interface View {
+  /** The row that the timeline and the preview show. */
+  readonly row: number;
+  readonly cells: readonly number[];
+  /** Positions in the row's frame list. */
+  readonly steps: readonly number[];
+  /** Positions in the tray. */
+  readonly trayItems: readonly number[];
+  readonly isPlaying: boolean;
+  readonly showsOnionSkin: boolean;
+  readonly tab: SideTab;
+  readonly dialog: 'keys' | 'errors' | null;
+}
+
+const FRESH = { row: 0, cells: [], steps: [], trayItems: [], isPlaying: true };
+
+export const useView = create<View>(() => ({ ...FRESH, showsOnionSkin: true, tab: 'checks', dialog: null }));
+
+/** The position in the frame list that the preview shows. Apart from the view, since it changes all the time. */
+export const usePlayhead = create<number>(() => 0);
+
+export function showRow(row: number): void {
+  if (row === useView.getState().row) return;
+  usePlayhead.setState(0);
+  useView.setState({ row, steps: [] });
+}
+
+/** The preview follows the last of `cells`, unless it already shows one of their rows. */
+export function selectCells(cells: readonly number[]): void {
+  useView.setState({ cells });
+  const last = cells.at(-1);
+  if (last !== undefined && !cells.some((cell) => rowOf(cell) === useView.getState().row))
+    showRow(rowOf(last));
+}
+
+/** A click on a cell: Shift selects the block of cells up to it, and Ctrl or Cmd adds or removes it. */
+export function pickCell(cell: number, { shift, mod }: { shift: boolean; mod: boolean }): void {
+  const { cells } = useView.getState();
+  if (mod) selectCells(cells.includes(cell) ? cells.filter((other) => other !== cell) : [...cells, cell]);
+  else selectCells(shift && cells.length > 0 ? unique([cells[0], ...cellsBetween(cells[0], cell)]) : [cell]);
+}
+
+// A selection must not outlive what it points at.
+useHistory.subscribe(({ present }, { present: before }) => {
+  if (!present || present.key !== before?.key) return useView.setState(FRESH);
+  const { layout, tray, tracks } = present.project;
+  const { row, cells } = useView.getState();
+  if (row >= ROWS[layout]) showRow(0);
+  if (layout !== before.project.layout)
+    useView.setState({ cells: cells.filter((cell) => isCellOf(layout, cell)) });
+  if (tray !== before.project.tray) useView.setState({ trayItems: [] });
+  if (tracks !== before.project.tracks) useView.setState({ steps: [] });
+});

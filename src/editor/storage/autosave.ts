@@ -1,0 +1,64 @@
+import { create } from 'zustand';
+import { msg } from '../../messages';
+import { newPetKey, rekey, switchTo, useHistory, type OpenPet } from '../state/document';
+import { showNotice } from '../state/notices';
+import { loadPet, savePet } from './pets';
+import { recall, remember } from './preferences';
+
+export const useSaveState = create<'saved' | 'saving' | 'failed'>(() => 'saved');
+
+/** The latest state of each pet that storage does not have yet. */
+const unsaved = new Map<string, OpenPet>();
+const fromStorage = new WeakSet<OpenPet>();
+
+async function saveAll(): Promise<void> {
+  if (useSaveState.getState() === 'saving') return;
+  const hadFailed = useSaveState.getState() === 'failed';
+  useSaveState.setState('saving');
+  try {
+    while (unsaved.size > 0) {
+      const [[key, pet]] = unsaved;
+      if ((await savePet(pet)) === 'conflict') continueAsCopy(key);
+      else if (unsaved.get(key) === pet) unsaved.delete(key);
+    }
+    useSaveState.setState('saved');
+  } catch {
+    useSaveState.setState('failed');
+    if (!hadFailed)
+      showNotice({ kind: 'problem', title: msg('save.failed'), lines: [msg('save.failedWhy')] });
+  }
+}
+
+/** Another tab has changed the same pet. Both sets of changes are kept. */
+function continueAsCopy(key: string): void {
+  const [pet, copyKey] = [unsaved.get(key), newPetKey()];
+  unsaved.delete(key);
+  if (pet) unsaved.set(copyKey, { ...pet, key: copyKey });
+  rekey(key, copyKey);
+  showNotice({ kind: 'report', title: msg('save.copied'), lines: [msg('save.copiedWhy')] });
+}
+
+export function startAutosave(): void {
+  useHistory.subscribe(({ present }, { present: before }) => {
+    if (present === before) return;
+    if (present?.key !== before?.key) remember('openPet', present?.key ?? '');
+    // Only at the moment of opening: undo may come back to the same state after others were saved.
+    if (!present || fromStorage.delete(present)) return;
+    unsaved.set(present.key, present);
+    void saveAll();
+  });
+  addEventListener('beforeunload', (event) => {
+    if (unsaved.size > 0) event.preventDefault();
+  });
+}
+
+export async function openStoredPet(key: string): Promise<void> {
+  const pet = unsaved.get(key) ?? (await loadPet(key));
+  if (pet && !unsaved.has(key)) fromStorage.add(pet);
+  if (pet) switchTo(pet);
+}
+
+export async function reopenLastPet(): Promise<void> {
+  const key = recall('openPet');
+  if (key) await openStoredPet(key);
+}

@@ -1,0 +1,108 @@
+import { Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { ListBox, ListBoxItem, useDragAndDrop } from 'react-aria-components';
+import { actionOfRow, cellName, rowOfAction, type Action } from '../../atlas/actions';
+import { addStep } from '../../atlas/edits/tracks';
+import { cellsInRow, columnOf, isCellOf, lookDegrees, rowOf } from '../../atlas/grid';
+import { stepsOfRow } from '../../atlas/timing';
+import { msg, say, t } from '../../messages';
+import { reorderSteps } from '../commands/trackCommands';
+import { commit, useProject } from '../state/document';
+import { useRendered } from '../state/rendered';
+import { usePlayhead, useView } from '../state/view';
+import { Button } from '../ui/Button';
+import { CellCanvas } from '../ui/CellCanvas';
+import { Menu, MenuItem } from '../ui/Menu';
+import { positionsIn } from '../ui/selection';
+
+/** The row's frames in the order that they play. */
+export function StepList({ row }: { readonly row: number }): ReactNode {
+  const { tracks, layout } = useProject();
+  const selected = useView((view) => view.steps);
+  const action = actionOfRow(row);
+  const steps = stepsOfRow(row, tracks);
+  const { dragAndDropHooks } = useDragAndDrop({
+    isDisabled: !action,
+    getItems: (keys) => [...keys].map((key) => ({ 'application/x-petsmith-step': String(key) })),
+    onReorder: ({ keys, target }) =>
+      reorderSteps(
+        positionsIn(keys, steps.length),
+        Number(target.key) + (target.dropPosition === 'after' ? 1 : 0),
+      ),
+  });
+
+  const select = (positions: number[]): void => {
+    const cells = positions.map((position) => steps[position].cell).filter((cell) => isCellOf(layout, cell));
+    useView.setState({ steps: positions, cells: [...new Set(cells)] });
+    if (!useView.getState().isPlaying && positions.length === 1) usePlayhead.setState(positions[0]);
+  };
+  const captionOf = (cell: number): string => {
+    if (!action) return `${lookDegrees(cell)}°`;
+    return rowOf(cell) === row ? String(columnOf(cell) + 1) : `#${cell}`;
+  };
+
+  return (
+    <div className="steps">
+      <ListBox
+        key={row}
+        aria-label={t('timeline.frames')}
+        orientation="horizontal"
+        selectionMode="multiple"
+        selectionBehavior="replace"
+        selectedKeys={selected}
+        onSelectionChange={(keys) => select(positionsIn(keys, steps.length))}
+        dragAndDropHooks={dragAndDropHooks}
+      >
+        {steps.map(({ cell }, position) => (
+          <ListBoxItem key={position} id={position} className="tile" textValue={captionOf(cell)}>
+            <StepFace cell={cell} position={position} caption={captionOf(cell)} />
+          </ListBoxItem>
+        ))}
+      </ListBox>
+      {action && <AddStep action={action} />}
+    </div>
+  );
+}
+
+function StepFace({
+  cell,
+  position,
+  caption,
+}: {
+  cell: number;
+  position: number;
+  caption: string;
+}): ReactNode {
+  const isShowing = usePlayhead((playhead) => playhead === position);
+  const rendered = useRendered(({ cells }) => cells[cell]);
+  return (
+    <>
+      <CellCanvas cell={rendered} data-backdrop="checker" />
+      <span data-showing={isShowing}>{caption}</span>
+    </>
+  );
+}
+
+function AddStep({ action }: { readonly action: Action }): ReactNode {
+  const { layout } = useProject();
+  const cells = useRendered((rendered) => rendered.cells);
+  const drawn = cellsInRow(rowOfAction(action)).filter((cell) => cells[cell]);
+  const trigger = (
+    <Button look="add-step" icon={Plus} aria-label={t('timeline.add')} isDisabled={drawn.length === 0} />
+  );
+  return (
+    <Menu trigger={trigger} className="menu step-menu">
+      {drawn.map((cell) => (
+        <MenuItem
+          key={cell}
+          className="tile"
+          aria-label={say(cellName(layout, cell))}
+          onAction={() => commit(msg('timeline.add'), addStep(action, cell))}
+        >
+          <CellCanvas cell={cells[cell]} data-backdrop="checker" />
+          <span>{columnOf(cell) + 1}</span>
+        </MenuItem>
+      ))}
+    </Menu>
+  );
+}

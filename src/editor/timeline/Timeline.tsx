@@ -1,0 +1,74 @@
+import { Pause, Play } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Toolbar } from 'react-aria-components';
+import { actionOfRow, rowName, type Action } from '../../atlas/actions';
+import { setFps } from '../../atlas/edits/tracks';
+import { cycleMs, DEFAULT_FPS, defaultTrack, MOST_FPS, stepsOf } from '../../atlas/timing';
+import { msg, say, t } from '../../messages';
+import { clamp } from '../../pixels/numbers';
+import { CommandButton } from '../commands/CommandButton';
+import { playCommands } from '../commands/playCommands';
+import { trackCommands } from '../commands/trackCommands';
+import { commit, endMerge, useProject } from '../state/document';
+import { useView } from '../state/view';
+import { NumberField } from '../ui/NumberField';
+import { StepList } from './StepList';
+import './timeline.css';
+
+const LEAST_FPS = 0.1;
+/** The slider covers the useful speeds; the field takes any valid one. */
+const SLIDER = { min: 1, max: 24, step: 1 };
+
+export function Timeline(): ReactNode {
+  const row = useView((view) => view.row);
+  const isPlaying = useView((view) => view.isPlaying);
+  const action = actionOfRow(row);
+  const playCommand = { ...playCommands.toggle, icon: isPlaying ? Pause : Play };
+  return (
+    <section className="timeline" aria-label={t('timeline.label')} data-keys="timeline">
+      <div className="panel-bar">
+        <CommandButton command={playCommand} />
+        <h2>{say(action ? rowName(row) : msg('row.looks'))}</h2>
+        <span className="spacer" />
+        {action && <Speed action={action} />}
+        {action && (
+          <Toolbar aria-label={t('timeline.tools')}>
+            <span className="divider" />
+            {Object.values(trackCommands).map((command) => (
+              <CommandButton key={command.label} command={command} />
+            ))}
+          </Toolbar>
+        )}
+      </div>
+      <StepList row={row} />
+      <p className="timeline-note">{action ? <TimingNote action={action} /> : t('timeline.looks')}</p>
+    </section>
+  );
+}
+
+function Speed({ action }: { readonly action: Action }): ReactNode {
+  const track = useProject().tracks[action] ?? defaultTrack(action);
+  const fps = track.fps ?? DEFAULT_FPS;
+  const change = (next: number, mergeKey?: string): void =>
+    commit(msg('edit.fps'), setFps(action, clamp(next, LEAST_FPS, MOST_FPS)), mergeKey);
+  return (
+    <div className="timeline-speed">
+      <input
+        type="range"
+        aria-label={t('timeline.speed')}
+        {...SLIDER}
+        value={fps}
+        onChange={({ target }) => change(target.valueAsNumber, `fps.${action}`)}
+        onPointerUp={endMerge}
+        onBlur={endMerge}
+      />
+      <NumberField label={t('timeline.fps')} decimals={2} value={fps} onChange={change} />
+    </div>
+  );
+}
+
+function TimingNote({ action }: { readonly action: Action }): ReactNode {
+  const track = useProject().tracks[action];
+  const seconds = (cycleMs(stepsOf(action, track)) / 1000).toFixed(2);
+  return t(track ? 'timeline.edited' : 'timeline.default', { seconds });
+}

@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { Input, Label, NumberField as AriaNumberField } from 'react-aria-components';
+
+interface Props {
+  readonly label: string;
+  /** Undefined shows an empty, disabled field. */
+  readonly value: number | undefined;
+  readonly onChange: (value: number) => void;
+  readonly unit?: string;
+  readonly hint?: string;
+  readonly decimals?: number;
+}
+
+/** Reports on Enter, on leaving, and on the arrow keys. The caller keeps the value within its limits. */
+export function NumberField({ label, value, onChange, unit, hint, decimals = 0 }: Props): ReactNode {
+  return (
+    <AriaNumberField
+      className="number-field"
+      value={value ?? NaN}
+      isDisabled={value === undefined}
+      formatOptions={{ maximumFractionDigits: decimals, useGrouping: false }}
+      isWheelDisabled
+      onChange={(next) =>
+        Number.isFinite(next) && next !== Number(value?.toFixed(decimals)) && onChange(next)
+      }
+    >
+      <Label>{label}</Label>
+      <Input className="input" title={hint} />
+      {unit && <span aria-hidden>{unit}</span>}
+    </AriaNumberField>
+  );
+}

@@ -1,0 +1,3 @@
+import { serveJobs } from '../jobs/serveJobs';
+
+serveJobs();
