@@ -8,5 +8,5 @@ export default defineConfig({
   // The codecs find their WebAssembly beside their own modules, which pre-bundling would move.
   optimizeDeps: { exclude: ['@jsquash/webp', '@jsquash/png', '@jsquash/jpeg'] },
   worker: { format: 'es' },
-  build: { outDir: 'dist/studio', target: 'es2023', assetsInlineLimit: 0 },
+  build: { outDir: 'dist/studio', target: 'es2023', assetsInlineLimit: 0, chunkSizeWarningLimit: 700 },
 });

@@ -50,6 +50,10 @@ export function moveSteps(action: Action, positions: readonly number[], before: 
   ]);
 }
 
+export function copySteps(action: Action, positions: readonly number[], before: number): Edit {
+  return changeOrder(action, (frames) => frames.toSpliced(before, 0, ...positions.map((at) => frames[at])));
+}
+
 export function reverseSteps(action: Action): Edit {
   return changeOrder(action, (frames) => frames.toReversed());
 }

@@ -2,6 +2,7 @@
 import { ArrowLeftRight, CopyPlus, MoveLeft, MoveRight, Repeat2, RotateCcw, Trash2 } from 'lucide-react';
 import { actionOfRow, type Action } from '../../atlas/actions';
 import {
+  copySteps,
   moveSteps,
   pingPongSteps,
   removeSteps,
@@ -36,12 +37,17 @@ function onTrack(
   };
 }
 
-/** Moves steps to just before `before`, and keeps them selected. */
-export function reorderSteps(positions: readonly number[], before: number): void {
+/** Moves or copies steps to just before `before`, and keeps them selected. */
+export function reorderSteps(
+  positions: readonly number[],
+  before: number,
+  how: 'move' | 'copy' = 'move',
+): void {
   const action = shownAction();
   if (!action) return;
-  commit(msg('edit.reorder'), moveSteps(action, positions, before));
-  useView.setState({ steps: range(positions.length, before - positions.filter((at) => at < before).length) });
+  commit(msg('edit.reorder'), (how === 'move' ? moveSteps : copySteps)(action, positions, before));
+  const closedUp = how === 'move' ? positions.filter((at) => at < before).length : 0;
+  useView.setState({ steps: range(positions.length, before - closedUp) });
 }
 
 const hasSelection = (): boolean => shownAction() !== undefined && selectedSteps().length > 0;

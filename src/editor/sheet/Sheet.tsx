@@ -1,19 +1,16 @@
 import 'konva/lib/shapes/Image';
 import 'konva/lib/shapes/Line';
 import 'konva/lib/shapes/Rect';
-import { useEffect, useLayoutEffect, useRef, type DragEvent, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { Stage } from 'react-konva/lib/ReactKonvaCore';
 import { cellName } from '../../atlas/actions';
-import { cellAt } from '../../atlas/grid';
 import { say, t } from '../../messages';
-import { cellsFrom, placeTrayItems } from '../commands/trayCommands';
-import { currentProject, useProject } from '../state/document';
+import { useProject } from '../state/document';
 import { useTheme } from '../state/theme';
 import { useView } from '../state/view';
-import { draggedFromTray } from '../tray/trayDrag';
 import { resizeViewport, useCamera } from './camera';
-import { showFeedback } from './gestures/gesture';
-import { listenForGestures, pointerOf } from './gestures/listen';
+import { Carried } from './Carried';
+import { listenForGestures } from './gestures/listen';
 import { ArtLayer } from './layers/ArtLayer';
 import { BackdropLayer, GuideLayer } from './layers/GridLayers';
 import { SelectionLayer } from './layers/SelectionLayer';
@@ -33,18 +30,9 @@ export function Sheet(): ReactNode {
         <SheetScrollbar />
       </div>
       <SelectionStatus />
+      <Carried />
     </section>
   );
-}
-
-function takeTrayDrag(event: DragEvent): void {
-  const cell = cellAt(currentProject().layout, pointerOf(event.currentTarget, event.nativeEvent).sheet);
-  const positions = draggedFromTray();
-  const isOnCell = cell !== null && positions.length > 0 && event.type !== 'dragleave';
-  showFeedback(isOnCell && event.type !== 'drop' ? { targets: cellsFrom(cell, positions.length) } : {});
-  if (!isOnCell) return;
-  event.preventDefault();
-  if (event.type === 'drop') placeTrayItems(positions, cell);
 }
 
 function Surface(): ReactNode {
@@ -70,10 +58,6 @@ function Surface(): ReactNode {
       tabIndex={0}
       data-keys="sheet"
       data-camera={[x, y, zoom].join()}
-      onDragEnter={takeTrayDrag}
-      onDragOver={takeTrayDrag}
-      onDragLeave={takeTrayDrag}
-      onDrop={takeTrayDrag}
     >
       {viewport.width > 0 && (
         <Stage {...viewport} listening={false}>

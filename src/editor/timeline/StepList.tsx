@@ -1,12 +1,12 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ListBox, ListBoxItem, useDragAndDrop } from 'react-aria-components';
+import { ListBox, ListBoxItem } from 'react-aria-components';
 import { actionOfRow, cellName, rowOfAction, type Action } from '../../atlas/actions';
 import { addStep } from '../../atlas/edits/tracks';
 import { cellsInRow, columnOf, isCellOf, lookDegrees, rowOf } from '../../atlas/grid';
 import { stepsOfRow } from '../../atlas/timing';
 import { msg, say, t } from '../../messages';
-import { reorderSteps } from '../commands/trackCommands';
+import { useFeedback } from '../sheet/gestures/gesture';
 import { commit, useProject } from '../state/document';
 import { useRendered } from '../state/rendered';
 import { usePlayhead, useView } from '../state/view';
@@ -14,6 +14,7 @@ import { Button } from '../ui/Button';
 import { CellCanvas } from '../ui/CellCanvas';
 import { Menu, MenuItem } from '../ui/Menu';
 import { positionsIn } from '../ui/selection';
+import { dragSteps } from './dragSteps';
 
 /** The row's frames in the order that they play. */
 export function StepList({ row }: { readonly row: number }): ReactNode {
@@ -21,15 +22,6 @@ export function StepList({ row }: { readonly row: number }): ReactNode {
   const selected = useView((view) => view.steps);
   const action = actionOfRow(row);
   const steps = stepsOfRow(row, tracks);
-  const { dragAndDropHooks } = useDragAndDrop({
-    isDisabled: !action,
-    getItems: (keys) => [...keys].map((key) => ({ 'application/x-petsmith-step': String(key) })),
-    onReorder: ({ keys, target }) =>
-      reorderSteps(
-        positionsIn(keys, steps.length),
-        Number(target.key) + (target.dropPosition === 'after' ? 1 : 0),
-      ),
-  });
 
   const select = (positions: number[]): void => {
     const cells = positions.map((position) => steps[position].cell).filter((cell) => isCellOf(layout, cell));
@@ -51,10 +43,9 @@ export function StepList({ row }: { readonly row: number }): ReactNode {
         selectionBehavior="replace"
         selectedKeys={selected}
         onSelectionChange={(keys) => select(positionsIn(keys, steps.length))}
-        dragAndDropHooks={dragAndDropHooks}
       >
         {steps.map(({ cell }, position) => (
-          <ListBoxItem key={position} id={position} className="tile" textValue={captionOf(cell)}>
+          <ListBoxItem key={position} id={position} className="tile-slot" textValue={captionOf(cell)}>
             <StepFace cell={cell} position={position} caption={captionOf(cell)} />
           </ListBoxItem>
         ))}
@@ -75,11 +66,19 @@ function StepFace({
 }): ReactNode {
   const isShowing = usePlayhead((playhead) => playhead === position);
   const rendered = useRendered(({ cells }) => cells[cell]);
+  const gap = useFeedback(({ stepGap }) =>
+    stepGap === position ? 'before' : stepGap === position + 1 ? 'after' : undefined,
+  );
   return (
-    <>
+    <div
+      className="tile"
+      data-step={position}
+      data-gap={gap}
+      onPointerDownCapture={({ nativeEvent }) => dragSteps(nativeEvent, position, rendered)}
+    >
       <CellCanvas cell={rendered} data-backdrop="checker" />
       <span data-showing={isShowing}>{caption}</span>
-    </>
+    </div>
   );
 }
 

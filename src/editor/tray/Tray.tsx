@@ -1,6 +1,6 @@
 import { FolderOpen, ImagePlus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { GridLayout, ListBox, ListBoxItem, Size, useDragAndDrop, Virtualizer } from 'react-aria-components';
+import { GridLayout, ListBox, ListBoxItem, Size, Virtualizer } from 'react-aria-components';
 import type { Frame } from '../../atlas/project';
 import { baseName } from '../../import/paths';
 import { t } from '../../messages';
@@ -15,7 +15,7 @@ import { Button } from '../ui/Button';
 import { CellCanvas } from '../ui/CellCanvas';
 import { Menu, MenuItem } from '../ui/Menu';
 import { positionsIn } from '../ui/selection';
-import { setDraggedFromTray } from './trayDrag';
+import { dragFromTray } from './dragFromTray';
 import './tray.css';
 
 const TILES = {
@@ -68,11 +68,6 @@ export function Tray(): ReactNode {
 
 function TrayList({ frames }: { readonly frames: readonly Frame[] }): ReactNode {
   const selected = useView((view) => view.trayItems);
-  const { dragAndDropHooks } = useDragAndDrop({
-    getItems: (keys) => [...keys].map((key) => ({ 'application/x-petsmith-frame': String(key) })),
-    onDragStart: ({ keys }) => setDraggedFromTray(positionsIn(keys, frames.length)),
-    onDragEnd: () => setDraggedFromTray([]),
-  });
   return (
     <Virtualizer layout={GridLayout} layoutOptions={TILES}>
       <ListBox
@@ -83,12 +78,12 @@ function TrayList({ frames }: { readonly frames: readonly Frame[] }): ReactNode 
         selectionBehavior="replace"
         selectedKeys={selected}
         onSelectionChange={(keys) => useView.setState({ trayItems: positionsIn(keys, frames.length) })}
-        dragAndDropHooks={dragAndDropHooks}
+
         items={frames.map((frame, id) => ({ id, frame }))}
       >
-        {({ frame }) => (
-          <ListBoxItem className="tile" textValue={frame.name}>
-            <TrayTile frame={frame} />
+        {({ id, frame }) => (
+          <ListBoxItem className="tile-slot" textValue={frame.name}>
+            <TrayTile frame={frame} position={id} />
           </ListBoxItem>
         )}
       </ListBox>
@@ -96,11 +91,15 @@ function TrayList({ frames }: { readonly frames: readonly Frame[] }): ReactNode 
   );
 }
 
-function TrayTile({ frame }: { readonly frame: Frame }): ReactNode {
+function TrayTile({ frame, position }: { readonly frame: Frame; readonly position: number }): ReactNode {
+  const cell = useRenderedFrame(frame);
   return (
-    <>
-      <CellCanvas cell={useRenderedFrame(frame)} data-backdrop="checker" />
+    <div
+      className="tile"
+      onPointerDownCapture={({ nativeEvent }) => dragFromTray(nativeEvent, position, cell)}
+    >
+      <CellCanvas cell={cell} data-backdrop="checker" />
       <span title={frame.name}>{baseName(frame.name)}</span>
-    </>
+    </div>
   );
 }

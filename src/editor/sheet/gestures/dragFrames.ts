@@ -44,8 +44,13 @@ export function dragFrames(grabbed: number, start: Pointer): Gesture {
   }
 
   function outcomeAt(pointer: Pointer): Outcome {
+    const carried = { cell: rendered, at: pointer.client };
     if (document.elementFromPoint(pointer.client.x, pointer.client.y)?.closest('[data-keys=tray]')) {
-      return { label: msg('command.toTray'), edit: moveToTray(cells), feedback: { isOverTray: true } };
+      return {
+        label: msg('command.toTray'),
+        edit: moveToTray(cells),
+        feedback: { isOverTray: true, carried },
+      };
     }
     const over = cellAt(layout, pointer.sheet);
     const targets = over !== null && over !== grabbed && offsetCells(layout, cells, grabbed, over);
@@ -53,7 +58,7 @@ export function dragFrames(grabbed: number, start: Pointer): Gesture {
     return {
       label: msg(pointer.alt ? 'edit.copy' : 'edit.swap'),
       edit: (pointer.alt ? copyCells : moveCells)(cells, targets),
-      feedback: { targets, carried: rendered ? { cell: rendered, at: pointer.sheet } : undefined },
+      feedback: { targets, carried },
     };
   }
 

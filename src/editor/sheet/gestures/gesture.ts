@@ -24,10 +24,13 @@ export interface Gesture {
   readonly isImmediate?: boolean;
 }
 
-/** What the gesture under way shows on the sheet. */
+/** What the gesture under way shows. */
 export interface Feedback {
   readonly targets?: readonly number[];
-  readonly carried?: { readonly cell: RenderedCell; readonly at: Point };
+  /** `at` is a point of the page. */
+  readonly carried?: { readonly cell: RenderedCell | null; readonly at: Point };
+  /** The position in the frame list that a dragged step would land before. */
+  readonly stepGap?: number;
   readonly marquee?: Rect;
   readonly snapped?: { readonly cell: number; readonly x: boolean; readonly y: boolean };
   readonly isOverTray?: boolean;

@@ -3,11 +3,11 @@ import { cellAt } from '../../../atlas/grid';
 import type { Point } from '../../../pixels/pixels';
 import { currentProject } from '../../state/document';
 import { showDraft } from '../../state/rendered';
+import { clientPoint, DRAG_THRESHOLD_PX } from '../../ui/followDrag';
 import { fitSheet, openCell, panBy, toSheet, useCamera, zoomBy } from '../camera';
 import { chooseGesture, pan } from './chooseGesture';
 import { showFeedback, type Gesture, type Pointer } from './gesture';
 
-const DRAG_THRESHOLD_PX = 3;
 const WHEEL_LINE_PX = 16;
 const WHEEL_ZOOM_PER_PX = 0.008;
 const MOST_WHEEL_ZOOM_PX = 40;
@@ -19,11 +19,11 @@ type State =
 const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 const middle = (a: Point, b: Point): Point => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
 
-export function pointerOf(surface: Element, event: MouseEvent): Pointer {
+function pointerOf(surface: Element, event: MouseEvent): Pointer {
   const { left, top } = surface.getBoundingClientRect();
   const screen = { x: event.clientX - left, y: event.clientY - top };
   return {
-    client: { x: event.clientX, y: event.clientY },
+    client: clientPoint(event),
     screen,
     sheet: toSheet(screen),
     shift: event.shiftKey,

@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
-import { Image, Layer, Line, Rect } from 'react-konva/lib/ReactKonvaCore';
-import { CELL, cellRect } from '../../../atlas/grid';
+import { Layer, Line, Rect } from 'react-konva/lib/ReactKonvaCore';
+import { cellRect } from '../../../atlas/grid';
 import { isError } from '../../../lint/lint';
 import { bottomOf, centreXOf, inset, rightOf } from '../../../pixels/geometry';
 import { unique } from '../../../pixels/lists';
 import { useProject } from '../../state/document';
 import { useRendered } from '../../state/rendered';
 import { useView } from '../../state/view';
-import { canvasOf } from '../../ui/canvasOf';
 import { toScreen, useCamera } from '../camera';
 import { useFeedback, type Feedback } from '../gestures/gesture';
 import type { Palette } from '../palette';
@@ -16,7 +15,7 @@ export function SelectionLayer({ palette }: { readonly palette: Palette }): Reac
   const camera = useCamera();
   const selected = useView((view) => view.cells);
   const findings = useRendered((rendered) => rendered.findings);
-  const { targets = [], carried, marquee, snapped } = useFeedback();
+  const { targets = [], marquee, snapped } = useFeedback();
   const outline = (cell: number, by: number) => inset(toScreen(cellRect(cell), camera), by);
   const faulty = unique(findings.filter(isError).flatMap((finding) => finding.cells));
   const wash = { fill: `${palette.accent}22`, stroke: palette.accent };
@@ -42,16 +41,6 @@ export function SelectionLayer({ palette }: { readonly palette: Palette }): Reac
       ))}
       {snapped && <SnapLines {...snapped} colour={palette.accent} />}
       {marquee && <Rect {...toScreen(marquee, camera)} {...wash} strokeWidth={1} />}
-      {carried && (
-        <Image
-          {...toScreen(
-            { ...CELL, x: carried.at.x - CELL.width / 2, y: carried.at.y - CELL.height / 2 },
-            camera,
-          )}
-          image={canvasOf(carried.cell.pixels)}
-          opacity={0.75}
-        />
-      )}
     </Layer>
   );
 }

@@ -1,0 +1,38 @@
+import { readFileSync } from 'node:fs';
+import { test as base, expect } from '@playwright/test';
+import { loadNodeCodecs } from '../../src/cli/nodeCodecs';
+import { decodeImage } from '../../src/pixels/codecs';
+import { removeScratchFolders, serveStudio } from '../../test/support/cli';
+import { Studio } from './studio';
+
+export const test = base.extend<{ studio: Studio }, { address: string }>({
+  address: [
+    async ({ browserName }, use) => {
+      expect(browserName).toBe('chromium');
+      await loadNodeCodecs();
+      const server = await serveStudio();
+      await use(server.address);
+      await server.stop();
+      removeScratchFolders();
+    },
+    { scope: 'worker', auto: true },
+  ],
+  studio: async ({ page, address }, use) => {
+    const errors: string[] = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    page.on('console', (line) => /Content.Security.Policy/i.test(line.text()) && errors.push(line.text()));
+    await page.goto(address);
+    await expect(page.getByRole('heading', { name: 'Drop your pet here' })).toBeVisible();
+    await use(new Studio(page));
+    expect(errors).toEqual([]);
+  },
+});
+
+export const CINDER = {
+  'pet.json': readFileSync('public/sample/pet.json'),
+  'spritesheet.webp': readFileSync('public/sample/spritesheet.webp'),
+};
+
+export const cinderSheet = () => decodeImage(new Uint8Array(CINDER['spritesheet.webp']), 'Cinder');
+
+export { expect };

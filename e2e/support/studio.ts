@@ -1,0 +1,124 @@
+import { readFile } from 'node:fs/promises';
+import { expect, type Page } from '@playwright/test';
+import { CELL, cellRect } from '../../src/atlas/grid';
+import type { Point } from '../../src/pixels/pixels';
+import { bytesFor, openPackage, type Files } from '../../test/support/files';
+
+const MIDDLE = { x: CELL.width / 2, y: CELL.height / 2 };
+
+/** Drives the studio as an artist does: by pointer, keys and labels. */
+export class Studio {
+  constructor(readonly page: Page) {}
+
+  button = (name: string) => this.page.getByRole('button', { name, exact: true });
+  field = (name: string) => this.page.getByRole('textbox', { name, exact: true });
+  preview = () => this.page.getByRole('region', { name: 'Preview' });
+  surface = () => this.page.getByRole('application', { name: 'Cells' });
+  steps = () => this.page.getByRole('listbox', { name: 'Frame list' }).getByRole('option');
+  trayFrames = () => this.page.getByRole('listbox', { name: 'Frames in the tray' }).getByRole('option');
+  selection = () => this.page.locator('[data-selected-cells]');
+
+  async openSample() {
+    await this.button('Try it with Cinder').click();
+    await this.ready();
+  }
+
+  async ready() {
+    await expect(this.surface().locator('canvas').first()).toBeVisible({ timeout: 60_000 });
+  }
+
+  async drop(files: Files, how: 'drop' | 'paste' = 'drop') {
+    const encoded = Object.entries(files).map(([name, contents]) => [
+      name,
+      Buffer.from(bytesFor(contents)).toString('base64'),
+    ]);
+    await this.page.evaluate(
+      ([list, type]) => {
+        const transfer = new DataTransfer();
+        for (const [name, base64] of list) {
+          transfer.items.add(
+            new File([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))], name),
+          );
+        }
+        const init = { bubbles: true, cancelable: true, dataTransfer: transfer, clipboardData: transfer };
+        document.body.dispatchEvent(
+          type === 'drop' ? new DragEvent(type, init) : new ClipboardEvent(type, init),
+        );
+      },
+      [encoded, how] as const,
+    );
+  }
+
+  async pickFolder(folder: string) {
+    await this.page.getByLabel('Import a folder').setInputFiles(folder);
+    await this.ready();
+  }
+
+  async dismissNotice() {
+    await this.button('Dismiss').click();
+  }
+
+  /** Where a point of a cell is on the page. */
+  async pointOf(cell: number, within: Point = MIDDLE): Promise<Point> {
+    const [x, y, zoom] = String(await this.surface().getAttribute('data-camera'))
+      .split(',')
+      .map(Number);
+    const box = (await this.surface().boundingBox()) ?? { x: 0, y: 0 };
+    return {
+      x: box.x + x + (cellRect(cell).x + within.x) * zoom,
+      y: box.y + y + (cellRect(cell).y + within.y) * zoom,
+    };
+  }
+
+  async clickCell(cell: number, { within = MIDDLE as Point, clickCount = 1 } = {}) {
+    const { x, y } = await this.pointOf(cell, within);
+    await this.page.mouse.click(x, y, { clickCount });
+  }
+
+  async press(at: Point) {
+    await this.page.mouse.move(at.x, at.y);
+    await this.page.mouse.down();
+  }
+
+  async drag(from: Point, to: Point) {
+    await this.press(from);
+    await this.page.mouse.move(to.x, to.y, { steps: 6 });
+    await this.page.mouse.up();
+  }
+
+  async type(name: string, text: string) {
+    await this.field(name).fill(text);
+    await this.field(name).press('Enter');
+  }
+
+  async showAction(name: string) {
+    await this.preview().getByRole('combobox', { name: 'Action' }).selectOption({ label: name });
+  }
+
+  async reload() {
+    await expect(this.page.getByText('Saved', { exact: true })).toBeVisible();
+    await this.page.reload();
+    await this.ready();
+  }
+
+  /** The file that `act` makes the browser save. */
+  async saved(act: () => Promise<void>) {
+    const [file] = await Promise.all([this.page.waitForEvent('download'), act()]);
+    return { fileName: file.suggestedFilename(), bytes: await readFile(await file.path()) };
+  }
+
+  async download(button = 'Download') {
+    const file = await this.saved(() => this.button(button).click());
+    return { ...file, ...(await openPackage(file.bytes)) };
+  }
+
+  /** The cells that the preview shows over `durationMs` of a clock that the test controls. */
+  async cellsPlayed(durationMs: number, everyMs: number): Promise<number[]> {
+    const cells: number[] = [];
+    for (let elapsedMs = 0; elapsedMs < durationMs; elapsedMs += everyMs) {
+      await this.page.clock.runFor(everyMs);
+      cells.push(Number(await this.preview().locator('[data-cell]').getAttribute('data-cell')));
+    }
+    return cells;
+  }
+}

@@ -1,0 +1,46 @@
+import type { Point } from '../../pixels/pixels';
+
+export const DRAG_THRESHOLD_PX = 3;
+
+interface DragHandlers {
+  readonly move: (event: PointerEvent) => void;
+  readonly drop: (event: PointerEvent) => void;
+  /** After a drop, and after Escape. */
+  readonly end: () => void;
+}
+
+export const clientPoint = ({ clientX, clientY }: { clientX: number; clientY: number }): Point => ({
+  x: clientX,
+  y: clientY,
+});
+
+/** Follows a press anywhere on the page. Unlike the browser's drag and drop, it works with pen and touch. */
+export function followDrag(press: PointerEvent, { move, drop, end }: DragHandlers): void {
+  if (press.button !== 0) return;
+  let isDragging = false;
+  const listening = new AbortController();
+  const options = { signal: listening.signal, capture: true };
+  const finish = (): void => {
+    listening.abort();
+    if (isDragging) end();
+  };
+  const onMove = (event: PointerEvent): void => {
+    isDragging ||=
+      Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) >= DRAG_THRESHOLD_PX;
+    if (isDragging) move(event);
+  };
+  const onRelease = (event: PointerEvent): void => {
+    if (isDragging) drop(event);
+    finish();
+  };
+  addEventListener('pointermove', onMove, options);
+  addEventListener('pointerup', onRelease, options);
+  addEventListener('pointercancel', finish, options);
+  addEventListener('keydown', ({ key }) => key === 'Escape' && finish(), options);
+}
+
+/** The number in the `data-${name}` attribute of what is under the pointer. */
+export function dataAt({ x, y }: Point, name: string): { value: number; element: Element } | null {
+  const element = document.elementFromPoint(x, y)?.closest(`[data-${name}]`);
+  return element ? { value: Number(element.getAttribute(`data-${name}`)), element } : null;
+}

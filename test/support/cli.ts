@@ -1,0 +1,52 @@
+// The built command line, run as a user runs it.
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { bytesFor, type Files } from './files';
+
+const MAIN = resolve('dist/cli/main.js');
+
+export function run(program: string, args: string[]): Promise<{ code: number; out: string; err: string }> {
+  return new Promise((done) =>
+    execFile(program, args, (error, out, err) =>
+      done({ code: error ? Number(error.code ?? -1) : 0, out, err }),
+    ),
+  );
+}
+
+export const petsmith = (...args: string[]) => run(process.execPath, [MAIN, ...args]);
+
+const scratch: string[] = [];
+
+export function removeScratchFolders(): void {
+  for (const folder of scratch.splice(0)) rmSync(folder, { recursive: true, force: true });
+}
+
+export function scratchFolder(files: Files = {}): string {
+  const folder = mkdtempSync(join(tmpdir(), 'petsmith-'));
+  scratch.push(folder);
+  for (const [path, contents] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), bytesFor(contents));
+  }
+  return folder;
+}
+
+export interface Served {
+  readonly address: string;
+  readonly stop: () => Promise<void>;
+}
+
+export async function serveStudio(args: string[] = [], env: Record<string, string> = {}): Promise<Served> {
+  const child = spawn(process.execPath, [MAIN, 'studio', '--port', '0', ...args], {
+    env: { ...process.env, ...env },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const closed = once(child, 'close');
+  const [printed] = await Promise.race([once(child.stdout, 'data'), closed]);
+  const address = /http:\S+/.exec(String(printed))?.[0];
+  if (!address) throw new Error(`petsmith studio did not start: ${printed}`);
+  return { address, stop: async () => void (child.kill(), await closed) };
+}

@@ -1,0 +1,19 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { run } from './cli';
+
+const SHARED = resolve(process.env.PETSMITH_SHARED ?? '../shared');
+if (!existsSync(join(SHARED, 'samples')))
+  throw new Error(`The samples are not in ${SHARED}: see docs/testing.md.`);
+
+export const sample = (path: string): string => join(SHARED, 'samples', path);
+export const samplesIn = (folder: string): string[] =>
+  readdirSync(sample(folder)).map((name) => `${folder}/${name}`);
+export const readSample = (path: string) => new Uint8Array(readFileSync(sample(path)));
+
+/** The figures of measure_pet.py, which shares no code with Petsmith. */
+export async function measure(pet: string, ...args: string[]) {
+  const { out, err } = await run('/usr/bin/python3', [join(SHARED, 'tools/measure_pet.py'), pet, ...args]);
+  if (!out) throw new Error(err);
+  return JSON.parse(out);
+}

@@ -1,0 +1,5 @@
+import fc from 'fast-check';
+import { loadNodeCodecs } from '../../src/cli/nodeCodecs';
+
+fc.configureGlobal({ seed: 20260101, numRuns: 60 });
+await loadNodeCodecs();

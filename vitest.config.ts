@@ -1,0 +1,13 @@
+import { defineConfig } from 'vitest/config';
+
+const shared = { setupFiles: ['test/support/setup.ts'], testTimeout: 120_000, hookTimeout: 120_000 };
+
+export default defineConfig({
+  test: {
+    projects: [
+      { test: { ...shared, name: 'unit', include: ['src/**/*.test.ts', 'test/cli/*.test.ts'] } },
+      // These need real artists' files, which are not ours to ship: see docs/testing.md.
+      { test: { ...shared, name: 'samples', include: ['test/samples/*.test.ts'] } },
+    ],
+  },
+});
