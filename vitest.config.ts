@@ -5,7 +5,8 @@ const shared = { setupFiles: ['test/support/setup.ts'], testTimeout: 120_000, ho
 export default defineConfig({
   test: {
     projects: [
-      { test: { ...shared, name: 'unit', include: ['src/**/*.test.ts', 'test/cli/*.test.ts'] } },
+      { test: { ...shared, name: 'unit', include: ['src/**/*.test.ts', 'test/{cli,server}/*.test.ts'] } },
+      { test: { ...shared, name: 'bucket', include: ['test/bucket/*.test.ts'] } },
       // These need real artists' files, which are not ours to ship: see docs/testing.md.
       { test: { ...shared, name: 'samples', include: ['test/samples/*.test.ts'] } },
     ],

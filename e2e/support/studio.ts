@@ -54,6 +54,12 @@ export class Studio {
     await this.ready();
   }
 
+  async openPet(name: string) {
+    await this.page.getByRole('heading', { level: 1 }).click();
+    await this.page.getByRole('menuitem', { name }).click();
+    await expect(this.page.getByRole('heading', { level: 1 })).toHaveText(name);
+  }
+
   async dismissNotice() {
     await this.button('Dismiss').click();
   }

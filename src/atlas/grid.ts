@@ -69,6 +69,13 @@ export function layoutOfSize({ width, height }: Size): Layout | undefined {
   return LAYOUTS.find((layout) => sheetSize(layout).width === width && sheetSize(layout).height === height);
 }
 
+/** The layout that a sheet of these proportions is a scaled copy of. */
+export function layoutOfShape({ width, height }: Size): Layout | undefined {
+  return LAYOUTS.find(
+    (layout) => Math.abs((sheetSize(layout).height * width) / sheetSize(layout).width / height - 1) < 0.005,
+  );
+}
+
 /** The look that faces along (`dx`, `dy`), with y pointing down the screen. */
 export function lookCellToward(dx: number, dy: number): number {
   const degrees = (Math.atan2(dx, -dy) * 180) / Math.PI + 360;

@@ -18,3 +18,18 @@ export function targetOption(description: string): Option {
     return target;
   });
 }
+
+/** Large enough for any real setting, and small enough for an expiry to fit in an id. */
+const MOST_AMOUNT = 1e7;
+
+export function positiveNumber(text: string): number {
+  if (Number(text) > 0 && Number(text) <= MOST_AMOUNT) return Number(text);
+  throw new InvalidArgumentError(t('cli.positive', { most: MOST_AMOUNT }));
+}
+
+/** As a folder, so that pages can be resolved against it. */
+export function webAddress(text: string): string {
+  if (!/^https?:\/\//i.test(text) || !URL.canParse(text)) throw new InvalidArgumentError(t('cli.webAddress'));
+  const { origin, pathname } = new URL(text);
+  return origin + pathname.replace(/\/*$/, '/');
+}

@@ -1,19 +1,36 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
+import { PICTURE_BACKDROPS } from '../export/pictures/backdrop';
+import { SUBJECTS } from '../export/pictures/request';
 import { explain, say, t } from '../messages';
-import { targetOption, wholeNumber } from './arguments';
+import { positiveNumber, targetOption, webAddress, wholeNumber } from './arguments';
 import type { BuildOptions } from './commands/build';
 import type { CheckOptions } from './commands/check';
+import type { PreviewOptions } from './commands/preview';
 import type { StudioOptions } from './commands/studio';
 import { EXIT, printError } from './terminal';
+
+/** Autosaved work belongs to an address, so the port stays the same from one run to the next. */
+const DEFAULT_PORT = 4747;
 
 const program = new Command('petsmith').description(t('help.petsmith')).version(version).exitOverride();
 
 program
   .command('studio', { isDefault: true })
   .description(t('help.studio'))
-  .option('--port <number>', t('help.port'), wholeNumber(0, 65535))
+  .option('--port <number>', t('help.port'), wholeNumber(0, 65535), DEFAULT_PORT)
+  .option('--host <address>', t('help.host'), '127.0.0.1')
+  .option('--public-url <url>', t('help.publicUrl'), webAddress)
+  .addOption(new Option('--store <folder>', t('help.store')).conflicts('s3Bucket'))
+  .option('--s3-bucket <name>', t('help.s3Bucket'))
+  .option('--s3-endpoint <url>', t('help.s3Endpoint'), webAddress)
+  .option('--s3-region <name>', t('help.s3Region'), 'us-east-1')
+  .option('--max-upload-mb <number>', t('help.maxUpload'), positiveNumber, 25)
+  .option('--uploads-per-hour <number>', t('help.uploadsPerHour'), positiveNumber, 120)
+  .option('--quota-mb <number>', t('help.quota'), positiveNumber, 2000)
+  .option('--life-days <number>', t('help.lifeDays'), positiveNumber, 90)
+  .option('--trust-proxy', t('help.trustProxy'))
   .allowExcessArguments()
   .action(async (options: StudioOptions, { args }: Command) => {
     // As the default command, this also receives mistyped ones.
@@ -44,6 +61,18 @@ program
   .option('--json', t('help.json'))
   .action(async (inputs: string[], options: CheckOptions) => {
     process.exitCode = await (await import('./commands/check')).check(inputs, options);
+  });
+
+program
+  .command('preview')
+  .description(t('help.preview'))
+  .argument('<input>', t('help.buildInput'))
+  .requiredOption('--out <file>', t('help.previewOut'))
+  .addOption(targetOption(t('help.previewFor')))
+  .addOption(new Option('--state <name>', t('help.state')).choices(SUBJECTS))
+  .addOption(new Option('--background <name>', t('help.background')).choices(PICTURE_BACKDROPS))
+  .action(async (input: string, options: PreviewOptions) => {
+    process.exitCode = await (await import('./commands/preview')).preview(input, options);
   });
 
 // A reader such as `head` may stop listening before the output ends.

@@ -14,10 +14,13 @@ const startThread: StartThread = (onCrash) => {
 
 export async function withJobs<Result>(work: (jobs: Jobs) => Promise<Result>): Promise<Result> {
   const pool = new JobPool(startThread, Math.min(MOST_THREADS, availableParallelism()));
+  const finished = new AbortController();
   try {
     pool.warmUp();
-    return await work(pool.jobs());
+    return await work(pool.jobs(finished.signal));
   } finally {
+    // After a failure, work that is still under way must not start another thread.
+    finished.abort();
     pool.close();
   }
 }

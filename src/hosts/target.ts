@@ -1,5 +1,7 @@
+import type { Action } from '../atlas/actions';
 import type { JsonObject } from '../atlas/json';
 import type { Project } from '../atlas/project';
+import type { Step } from '../atlas/timing';
 import { say, type Message } from '../messages';
 import { present } from '../pixels/lists';
 import type { PackageFacts } from './packageFacts';
@@ -26,6 +28,8 @@ export interface Target {
   readonly name: Message;
   readonly requirements: readonly Requirement[];
   readonly conversions?: readonly Conversion[];
+  /** One cycle of an action, for a host that does not play `animations` as written. */
+  readonly cycleOf?: (action: Action, project: Project) => Step[];
   /** The target takes the sheet alone. */
   readonly sheetOnly?: boolean;
   /** The files go in a folder named after the id, in a zip too. */

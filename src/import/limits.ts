@@ -1,4 +1,4 @@
-const MEGABYTE = 1e6;
+export const MEGABYTE = 1e6;
 
 /** Checked against declared sizes, before the memory is taken. */
 export const LIMITS = {
@@ -10,4 +10,4 @@ export const LIMITS = {
   manifestDepth: 64,
 };
 
-export const inMegabytes = (bytes: number): number => Math.round(bytes / MEGABYTE);
+export const inMegabytes = (bytes: number): number => bytes / MEGABYTE;

@@ -4,8 +4,22 @@ import { encodeSheet } from '../export/encodeSheet';
 import { readPicture } from '../import/readPicture';
 import { readSheet } from '../import/readSheet';
 
+/** A job whose code is fetched only when it is first run. */
+function lazily<Input extends unknown[], Output>(load: () => Promise<(...input: Input) => Output>) {
+  return async (...input: Input): Promise<Awaited<Output>> => await (await load())(...input);
+}
+
 /** All the heavy work. Each is a pure function of plain data, so that any worker can run it. */
-export const JOBS = { loadArt, drawSprite, readSheet, readPicture, encodeSheet };
+export const JOBS = {
+  loadArt,
+  drawSprite,
+  readSheet,
+  readPicture,
+  encodeSheet,
+  drawPicture: lazily(async () => (await import('../export/pictures/drawPicture')).drawPicture),
+  reducePackage: lazily(async () => (await import('../share/reducedCopy')).reducePackage),
+  restorePackage: lazily(async () => (await import('../share/reducedCopy')).restorePackage),
+};
 
 export type JobName = keyof typeof JOBS;
 export type Jobs = Remote<typeof JOBS>;

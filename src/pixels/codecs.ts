@@ -1,9 +1,7 @@
 // Exported pixels never pass through a canvas, which premultiplies alpha and so alters soft edges.
 import { msg, Problem } from '../messages';
-import { FORMAT_NAMES, readImageHeader, type ImageFormat } from './imageHeader';
+import { FORMAT_NAMES, MOST_MEGAPIXELS, readImageHeader, type ImageFormat } from './imageHeader';
 import type { Bytes, Pixels } from './pixels';
-
-const MOST_MEGAPIXELS = 64;
 
 const DECODERS: Record<ImageFormat, (file: ArrayBuffer) => Promise<Pixels>> = {
   png: async (file) => (await import('@jsquash/png/decode.js')).default(file),
@@ -38,6 +36,13 @@ const QUICK_LOSSLESS = { method: 4, quality: 25 };
 /** `exact` stops the encoder from writing colour into clear pixels, which hatch-pet's validator refuses. */
 export function encodeLosslessWebp(pixels: Pixels): Promise<Bytes> {
   return encodeWebp(pixels, { lossless: 1, exact: 1, ...QUICK_LOSSLESS });
+}
+
+export function encodeLossyWebp(
+  pixels: Pixels,
+  { quality, alphaQuality }: { quality: number; alphaQuality: number },
+): Promise<Bytes> {
+  return encodeWebp(pixels, { quality, alpha_quality: alphaQuality });
 }
 
 async function encodeWebp(pixels: Pixels, options: Record<string, number>): Promise<Bytes> {

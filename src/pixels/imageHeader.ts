@@ -9,6 +9,8 @@ export interface ImageHeader extends Size {
   readonly complete: boolean;
 }
 
+export const MOST_MEGAPIXELS = 64;
+
 export const FORMAT_NAMES: Record<ImageFormat, string> = { png: 'PNG', webp: 'WebP', jpeg: 'JPEG' };
 
 export function hasText(bytes: Uint8Array, at: number, text: string): boolean {

@@ -1,28 +1,70 @@
 import { once } from 'node:events';
-import type { AddressInfo } from 'node:net';
+import { isIPv6, type AddressInfo } from 'node:net';
 import { createAdaptorServer } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
+import { compress } from 'hono/compress';
+import { secureHeaders } from 'hono/secure-headers';
 import { msg, Problem } from '../messages';
+import { PAGE_POLICY } from '../share/contentSecurityPolicy';
+import { SHARES_PATH } from '../share/protocol';
+import { Ledger } from './shares/ledger';
+import { shareRoutes, type ShareSettings } from './shares/routes';
+import type { Store } from './shares/store';
 
-/** Autosaved work belongs to an address, so the port stays the same from one run to the next. */
-export const DEFAULT_PORT = 4747;
+const SWEEP_EVERY_MS = 60 * 60 * 1000;
 
-export interface ServerOptions {
+export interface ServerOptions extends ShareSettings {
   readonly studioFolder: string;
-  readonly port?: number;
+  readonly host: string;
+  readonly port: number;
+  readonly store: Store;
+  readonly quotaBytes: number;
 }
 
-export async function startServer({
-  studioFolder,
-  port = DEFAULT_PORT,
-}: ServerOptions): Promise<{ address: string }> {
-  const app = new Hono().use(serveStatic({ root: studioFolder }));
-  const server = createAdaptorServer(app).listen(port, '127.0.0.1');
-  try {
-    await once(server, 'listening');
-  } catch {
-    throw new Problem(msg('server.portTaken', { port }));
-  }
-  return { address: `http://127.0.0.1:${(server.address() as AddressInfo).port}/` };
+export interface RunningServer {
+  readonly address: string;
+  readonly close: () => void;
+}
+
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { studioFolder, host, port, store } = options;
+  const ledger = new Ledger(store, options.quotaBytes);
+  // Also shows at once whether the store can be reached.
+  await ledger.sweep().catch((error: Error) => {
+    throw new Problem(msg('server.storeFailed', { cause: error.message }));
+  });
+
+  const app = new Hono()
+    // Whether to insist on https is for whoever provides it to say.
+    .use(secureHeaders({ strictTransportSecurity: false, crossOriginResourcePolicy: false }))
+    .use(async (context, next) => {
+      context.header('Content-Security-Policy', `${PAGE_POLICY}; frame-ancestors 'none'`);
+      await next();
+    })
+    .route(`/${SHARES_PATH}`, shareRoutes(store, ledger, options))
+    .use(compress(), async (context, next) => {
+      // Assets are named by their contents.
+      context.header(
+        'Cache-Control',
+        context.req.path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache',
+      );
+      await next();
+    })
+    .use(serveStatic({ root: studioFolder }));
+
+  const server = createAdaptorServer(app).listen(port, host);
+  await once(server, 'listening').catch(({ code }: NodeJS.ErrnoException) => {
+    const isPortAtFault = code === 'EADDRINUSE' || code === 'EACCES';
+    throw new Problem(isPortAtFault ? msg('server.portTaken', { port }) : msg('server.badHost', { host }));
+  });
+  const sweeping = setInterval(() => void ledger.sweep().catch(console.error), SWEEP_EVERY_MS);
+  const shownHost = host === '0.0.0.0' || host === '::' ? '127.0.0.1' : isIPv6(host) ? `[${host}]` : host;
+  return {
+    address: `http://${shownHost}:${(server.address() as AddressInfo).port}/`,
+    close: () => {
+      clearInterval(sweeping);
+      server.close();
+    },
+  };
 }

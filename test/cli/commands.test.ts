@@ -21,6 +21,8 @@ const root = scratchFolder({
       playedCells(1).filter((cell) => cell !== 25),
     ),
   ),
+  'broken/pet.json': '{',
+  'broken/spritesheet.webp': await sheetFile(1),
   'cut.webp': (await sheetFile(1)).slice(0, 700),
 });
 const at = (path: string) => join(root, path);
@@ -79,6 +81,9 @@ test.each([
   [['check', at('absent')], /absent: there is no such file/],
   [['build', at('pip')], /--out/],
   [['check', at('pip'), '--for', 'nowhere'], /must be one of/],
+  [['build', at('broken'), '--out', at('broken.zip')], /pet\.json is not valid JSON/],
+  [['preview', at('pip'), '--out', at('a.bmp')], /must end in/],
+  [['studio', '--s3-bucket', 'pets'], /A bucket needs/],
   [['biuld'], /no command “biuld”/],
 ])('bad input exits 2 with one line (%#)', async (args, message) => {
   const { code, err } = await petsmith(...args);

@@ -41,7 +41,7 @@ export interface Served {
 
 export async function serveStudio(args: string[] = [], env: Record<string, string> = {}): Promise<Served> {
   const child = spawn(process.execPath, [MAIN, 'studio', '--port', '0', ...args], {
-    env: { ...process.env, ...env },
+    env: { ...process.env, XDG_DATA_HOME: scratchFolder(), ...env },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const closed = once(child, 'close');

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { Input, Label, Text, TextArea, TextField } from 'react-aria-components';
 import { setDetails } from '../../atlas/edits/details';
 import { isPortableId, proposeId } from '../../atlas/portableId';
 import type { Details } from '../../atlas/project';
@@ -7,6 +6,7 @@ import { PORTABLE_LENGTHS } from '../../lint/rules/detailsText';
 import { msg, t } from '../../messages';
 import { commit, endMerge, useProject } from '../state/document';
 import { Button } from '../ui/Button';
+import { TextField } from '../ui/TextField';
 
 export function DetailsForm(): ReactNode {
   const { details } = useProject();
@@ -43,18 +43,14 @@ function DetailField({ field, hint, isInvalid }: FieldProps): ReactNode {
   const value = useProject().details[field];
   return (
     <TextField
-      className="field"
+      label={t(`details.${field}`)}
+      hint={hint}
+      rows={field === 'description' ? 4 : undefined}
       value={value}
       isInvalid={isInvalid}
       spellCheck={field === 'id' ? 'false' : undefined}
       onChange={(text) => commit(msg('edit.details'), setDetails({ [field]: text }), `details.${field}`)}
       onBlur={endMerge}
-    >
-      <Label>{t(`details.${field}`)}</Label>
-      {field === 'description' ? <TextArea className="input" rows={4} /> : <Input className="input" />}
-      <Text slot="description" className={isInvalid ? 'field-error' : 'field-hint'}>
-        {hint}
-      </Text>
-    </TextField>
+    />
   );
 }

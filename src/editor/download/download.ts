@@ -1,6 +1,5 @@
 import { lintOutput } from '../../export/lintOutput';
-import { fileStem, packageFiles } from '../../export/petPackage';
-import { zipFiles } from '../../export/zip';
+import { fileStem } from '../../export/petPackage';
 import { portable } from '../../hosts/targets/portable';
 import { isError } from '../../lint/lint';
 import { msg } from '../../messages';
@@ -10,7 +9,7 @@ import { currentProject } from '../state/document';
 import { showNotice } from '../state/notices';
 import { runTask } from '../state/task';
 import { useView } from '../state/view';
-import { encodedSheet } from './encodedSheet';
+import { portableZip } from './portableZip';
 
 /** Saves the portable zip. With errors, `stop` asks the artist first. */
 export function download(onErrors: 'stop' | 'ignore'): Promise<void> {
@@ -19,8 +18,7 @@ export function download(onErrors: 'stop' | 'ignore'): Promise<void> {
     if (onErrors === 'stop' && (await lintOutput(project, portable, compositor)).some(isError)) {
       return useView.setState({ dialog: 'errors' });
     }
-    const sheet = await encodedSheet(project, jobs);
-    const zip = await zipFiles(packageFiles(project, portable, sheet));
+    const { zip, sheet } = await portableZip(project, jobs);
     // A size limit can only be judged now.
     const findings = await lintOutput(project, portable, compositor, sheet.length);
     const caveats = findings.filter(isError).map((finding) => finding.message);

@@ -1,21 +1,28 @@
 import { Upload } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { t } from '../../messages';
+import { importAddress } from './importAddress';
 import { runImport } from './runImport';
 import { transferredFiles } from './transferredFiles';
 import './importing.css';
 
-const holdsFiles = (transfer: DataTransfer | null): transfer is DataTransfer =>
-  !!transfer?.types.includes('Files');
+const holdsFiles = (transfer: DataTransfer | null): boolean => !!transfer?.types.includes('Files');
 
 function importTransfer(event: Event, transfer: DataTransfer | null): void {
-  if (!holdsFiles(transfer)) return;
+  if (!transfer) return;
   event.preventDefault();
   const files = transferredFiles(transfer);
   void runImport(() => files);
 }
 
-/** Takes files that are dropped or pasted anywhere on the page. */
+function importPaste(event: ClipboardEvent): void {
+  const text = event.clipboardData?.getData('text/plain').trim() ?? '';
+  const isTyping = event.target instanceof Element && event.target.closest('input, textarea') !== null;
+  if (holdsFiles(event.clipboardData)) importTransfer(event, event.clipboardData);
+  else if (!isTyping && /^https?:\/\/\S+$/.test(text)) void importAddress(text);
+}
+
+/** Takes files, and addresses, that are dropped or pasted anywhere on the page. */
 export function DropAnywhere(): ReactNode {
   const [isOver, setIsOver] = useState(false);
 
@@ -32,7 +39,7 @@ export function DropAnywhere(): ReactNode {
     };
     for (const type of ['dragenter', 'dragover', 'dragleave', 'drop'] as const)
       addEventListener(type, onDrag, options);
-    addEventListener('paste', (event) => importTransfer(event, event.clipboardData), options);
+    addEventListener('paste', importPaste, options);
     return () => listening.abort();
   }, []);
 

@@ -1,11 +1,12 @@
 import { create } from 'zustand';
+import type { Project } from '../../atlas/project';
 import { MANIFEST_FILE, SHEET_FILE } from '../../hosts/packageFacts';
 import type { InputFile } from '../../import/inputFile';
 import { msg, Problem } from '../../messages';
 import { compositor } from '../engine';
 import { commit, openPet, startPet } from '../state/document';
 import { showNotice } from '../state/notices';
-import { runTask } from '../state/task';
+import { runTask, type TaskTools } from '../state/task';
 
 interface PetQuestion {
   readonly labels: readonly string[];
@@ -26,23 +27,25 @@ function choosePet(labels: readonly string[]): Promise<number> {
   });
 }
 
-/** Imports as one undo step. If anything fails, the open pet is as it was. */
-export function runImport(getFiles: (signal: AbortSignal) => Promise<readonly InputFile[]>): Promise<void> {
-  return runTask(msg('task.importing'), msg('notice.importFailed'), async ({ jobs, signal, onProgress }) => {
-    const [{ importFiles }, files] = await Promise.all([
-      import('../../import/importFiles'),
-      getFiles(signal),
-    ]);
+/** Imports as one undo step. If anything fails, the open pet is as it was. `apart` never adds to it. */
+export function runImport(
+  getFiles: (tools: TaskTools) => Promise<readonly InputFile[]>,
+  where: 'open' | 'apart' = 'open',
+): Promise<void> {
+  return runTask(msg('task.importing'), msg('notice.importFailed'), async (tools) => {
+    const { jobs, signal, onProgress } = tools;
+    const base = (): Project | null => (where === 'open' ? (openPet()?.project ?? null) : null);
+    const [{ importFiles }, files] = await Promise.all([import('../../import/importFiles'), getFiles(tools)]);
     const plan = await importFiles(files, {
       jobs,
       compositor,
       onProgress,
       choosePet,
-      hasOpenPet: openPet() !== null,
+      hasOpenPet: base() !== null,
     });
     signal.throwIfAborted();
 
-    const { project, notes, isNewPet } = plan(openPet()?.project ?? null);
+    const { project, notes, isNewPet } = plan(base());
     if (isNewPet) startPet(msg('edit.import'), project);
     else commit(msg('edit.import'), () => project);
     const title = msg(isNewPet ? 'notice.opened' : 'notice.added', { name: project.details.displayName });

@@ -12,6 +12,7 @@ import { useRendered } from '../state/rendered';
 import { showRow, usePlayhead, useView } from '../state/view';
 import { CellCanvas } from '../ui/CellCanvas';
 import { Segmented } from '../ui/Segmented';
+import { Select } from '../ui/Select';
 import './preview.css';
 
 export function Preview(): ReactNode {
@@ -21,18 +22,13 @@ export function Preview(): ReactNode {
   return (
     <section className="preview" aria-label={t('preview.label')}>
       <div className="panel-bar">
-        <select
-          className="input"
-          aria-label={t('preview.action')}
+        <Select
+          label={t('preview.action')}
+          isLabelHidden
           value={row}
-          onChange={({ target }) => showRow(Number(target.value))}
-        >
-          {range(ROWS[layout]).map((each) => (
-            <option key={each} value={each}>
-              {say(rowName(each))}
-            </option>
-          ))}
-        </select>
+          onChange={showRow}
+          options={range(ROWS[layout]).map((value) => ({ value, label: say(rowName(value)) }))}
+        />
         <span className="spacer" />
         <Segmented
           label={t('backdrop.label')}

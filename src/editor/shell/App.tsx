@@ -1,10 +1,12 @@
 import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
 import { APP_COMMANDS } from '../commands/appCommands';
 import { useShortcuts } from '../commands/useShortcuts';
+import { AddressDialog } from '../importing/AddressDialog';
 import { ChoosePetDialog } from '../importing/ChoosePetDialog';
 import { DropAnywhere } from '../importing/DropAnywhere';
 import { FilePickers } from '../importing/FilePickers';
 import { useHistory } from '../state/document';
+import { closeDialog, useView } from '../state/view';
 import { Notices } from './Notices';
 import { TopBar } from './TopBar';
 import { Welcome } from './Welcome';
@@ -15,6 +17,7 @@ const Workspace = lazy(() => import('./Workspace'));
 /** `ready` settles once the pet that was last open is back, so that the welcome does not flash before it. */
 export function App({ ready }: { readonly ready: Promise<void> }): ReactNode {
   const hasPet = useHistory((history) => history.present !== null);
+  const dialog = useView((view) => view.dialog);
   const [isReady, setIsReady] = useState(false);
   useShortcuts(APP_COMMANDS);
   useEffect(() => void ready.then(() => setIsReady(true)), [ready]);
@@ -27,6 +30,7 @@ export function App({ ready }: { readonly ready: Promise<void> }): ReactNode {
       <FilePickers />
       <DropAnywhere />
       <ChoosePetDialog />
+      {dialog === 'address' && <AddressDialog onClose={closeDialog} />}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { CircleAlert, Download, Moon, Sun } from 'lucide-react';
+import { CircleAlert, Download, Moon, Share2, Sun } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { setLayout } from '../../atlas/edits/cells';
 import { LAYOUTS } from '../../atlas/grid';
@@ -8,6 +8,7 @@ import { CommandButton } from '../commands/CommandButton';
 import { commit, useHistory, useProject } from '../state/document';
 import { useTask } from '../state/task';
 import { toggleTheme, useTheme } from '../state/theme';
+import { openDialog } from '../state/view';
 import { useSaveState } from '../storage/autosave';
 import { Button, IconButton } from '../ui/Button';
 import { Segmented } from '../ui/Segmented';
@@ -47,6 +48,11 @@ export function TopBar(): ReactNode {
         label={t(`theme.leave.${theme}`)}
         onPress={toggleTheme}
       />
+      {present && (
+        <Button icon={Share2} onPress={() => openDialog('share')}>
+          {t('command.share')}
+        </Button>
+      )}
       {present && (
         <Button look="primary" icon={Download} isDisabled={isBusy} onPress={appCommands.download.run}>
           {t('command.download')}

@@ -1,8 +1,9 @@
-import { FolderOpen, Upload } from 'lucide-react';
+import { FolderOpen, Globe, Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../messages';
 import { openPicker } from '../importing/pickers';
 import { openSample } from '../importing/runImport';
+import { openDialog } from '../state/view';
 import { formatSavedAt, switchToStoredPet, useStoredPets } from '../storage/useStoredPets';
 import { Button } from '../ui/Button';
 import { Greeter } from './Greeter';
@@ -25,6 +26,9 @@ export function Welcome(): ReactNode {
           </Button>
           <Button look="large" icon={FolderOpen} onPress={() => openPicker('folder')}>
             {t('welcome.chooseFolder')}
+          </Button>
+          <Button look="large" icon={Globe} onPress={() => openDialog('address')}>
+            {t('import.fromAddress')}
           </Button>
           <Button look="quiet large sample" onPress={() => void openSample()}>
             {t('welcome.sample')}

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import { isError } from '../../lint/lint';
 import { t } from '../../messages';
@@ -11,13 +11,14 @@ import { ErrorsDialog } from '../download/ErrorsDialog';
 import { Preview } from '../preview/Preview';
 import { Sheet } from '../sheet/Sheet';
 import { useRendered } from '../state/rendered';
-import { useView, type SideTab } from '../state/view';
+import { closeDialog, useView, type SideTab } from '../state/view';
 import { Timeline } from '../timeline/Timeline';
 import { Tray } from '../tray/Tray';
 
+const ShareDialog = lazy(() => import('../sharing/ShareDialog'));
+
 export default function Workspace(): ReactNode {
   const dialog = useView((view) => view.dialog);
-  const close = (): void => useView.setState({ dialog: null });
   useShortcuts(WORKSPACE_COMMANDS);
   return (
     <main className="workspace">
@@ -28,8 +29,9 @@ export default function Workspace(): ReactNode {
         <Preview />
         <SideTabs />
       </div>
-      {dialog === 'keys' && <KeySheet onClose={close} />}
-      {dialog === 'errors' && <ErrorsDialog onClose={close} />}
+      {dialog === 'keys' && <KeySheet onClose={closeDialog} />}
+      {dialog === 'errors' && <ErrorsDialog onClose={closeDialog} />}
+      <Suspense>{dialog === 'share' && <ShareDialog onClose={closeDialog} />}</Suspense>
     </main>
   );
 }

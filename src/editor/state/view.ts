@@ -17,7 +17,7 @@ interface View {
   readonly isPlaying: boolean;
   readonly showsOnionSkin: boolean;
   readonly tab: SideTab;
-  readonly dialog: 'keys' | 'errors' | null;
+  readonly dialog: 'keys' | 'errors' | 'share' | 'address' | null;
 }
 
 const FRESH = { row: 0, cells: [], steps: [], trayItems: [], isPlaying: true };
@@ -26,6 +26,9 @@ export const useView = create<View>(() => ({ ...FRESH, showsOnionSkin: true, tab
 
 /** The position in the frame list that the preview shows. Apart from the view, since it changes all the time. */
 export const usePlayhead = create<number>(() => 0);
+
+export const openDialog = (dialog: View['dialog']): void => useView.setState({ dialog });
+export const closeDialog = (): void => openDialog(null);
 
 export function showRow(row: number): void {
   if (row === useView.getState().row) return;

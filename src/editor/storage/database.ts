@@ -1,6 +1,7 @@
 // The stored format is described in docs/formats.md. What a release has stored must open in every later one.
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 import type { SourceId } from '../../atlas/project';
+import type { Receipt } from '../../share/protocol';
 
 export interface StoredPet {
   readonly key: string;
@@ -12,7 +13,14 @@ export interface StoredPet {
   readonly project: unknown;
 }
 
+export interface StoredLink extends Receipt {
+  readonly address: string;
+  readonly petName: string;
+  readonly madeAt: number;
+}
+
 interface Schema extends DBSchema {
+  links: { key: string; value: StoredLink };
   pets: { key: string; value: StoredPet };
   /** Imported files, as they came. Buffers, since Safari's private windows cannot store a Blob. */
   sources: { key: SourceId; value: ArrayBuffer };
@@ -26,6 +34,7 @@ export async function database(): Promise<IDBPDatabase<Schema>> {
     upgrade(created) {
       created.createObjectStore('pets', { keyPath: 'key' });
       created.createObjectStore('sources');
+      created.createObjectStore('links', { keyPath: 'id' });
     },
     // Lets a newer studio in another tab upgrade the database.
     blocking: (_current, _wanted, event) => (event.target as IDBDatabase).close(),

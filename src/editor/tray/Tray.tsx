@@ -1,4 +1,4 @@
-import { FolderOpen, ImagePlus, Plus } from 'lucide-react';
+import { FolderOpen, Globe, ImagePlus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { GridLayout, ListBox, ListBoxItem, Size, Virtualizer } from 'react-aria-components';
 import type { Frame } from '../../atlas/project';
@@ -10,7 +10,7 @@ import { openPicker } from '../importing/pickers';
 import { useFeedback } from '../sheet/gestures/gesture';
 import { useProject } from '../state/document';
 import { useRenderedFrame } from '../state/rendered';
-import { useView } from '../state/view';
+import { openDialog, useView } from '../state/view';
 import { Button } from '../ui/Button';
 import { CellCanvas } from '../ui/CellCanvas';
 import { Menu, MenuItem } from '../ui/Menu';
@@ -45,6 +45,9 @@ export function Tray(): ReactNode {
           </MenuItem>
           <MenuItem textValue={t('welcome.chooseFolder')} onAction={() => openPicker('folder')}>
             <FolderOpen size={15} aria-hidden /> {t('welcome.chooseFolder')}
+          </MenuItem>
+          <MenuItem textValue={t('import.fromAddress')} onAction={() => openDialog('address')}>
+            <Globe size={15} aria-hidden /> {t('import.fromAddress')}
           </MenuItem>
         </Menu>
       </div>

@@ -10,4 +10,5 @@ export const codexMod: Target = {
   name: msg('target.codex-mod'),
   requirements: [...codexDesktop.requirements, v1Only],
   conversions: [toV1],
+  cycleOf: codexDesktop.cycleOf,
 };

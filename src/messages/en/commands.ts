@@ -5,6 +5,7 @@ export const commands = {
   'command.redoWhat': 'Redo: {{edit}}',
   'command.import': 'Import',
   'command.download': 'Download',
+  'command.share': 'Share',
   'command.keys': 'Keys and gestures',
   'command.nudge': 'Nudge 1 px',
   'command.nudgeFar': 'Nudge 5 px',

@@ -42,4 +42,5 @@ export const common = {
   'backdrop.checker': 'Checkerboard',
   'backdrop.light': 'Light',
   'backdrop.dark': 'Dark',
+  'backdrop.clear': 'Clear',
 } as const;

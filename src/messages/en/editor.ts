@@ -26,6 +26,9 @@ export const editor = {
 
   'import.filesInput': 'Import files',
   'import.folderInput': 'Import a folder',
+  'import.fromAddress': 'From an address',
+  'import.addressHint':
+    'A public zip, pet.json or GitHub folder, or a Petsmith link. You can also paste one anywhere.',
   'import.dropNow': 'Drop to import',
   'import.whichPet': 'Which pet?',
   'import.severalPets_one': 'There is {{count}} pet here.',

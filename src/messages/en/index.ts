@@ -5,6 +5,7 @@ import { editor } from './editor';
 import { hosts } from './hosts';
 import { importing } from './importing';
 import { lint } from './lint';
+import { sharing } from './sharing';
 
 /** All wording. `{{name}}` is a slot; `_one` and `_other` are the plural forms of one key. */
-export const en = { ...common, ...importing, ...hosts, ...lint, ...editor, ...commands, ...cli };
+export const en = { ...common, ...importing, ...hosts, ...lint, ...editor, ...commands, ...sharing, ...cli };

@@ -1,0 +1,22 @@
+// `npm run bench [NAME...]`. docs/figures.md says what each figure means.
+import { loadNodeCodecs } from '../src/cli/nodeCodecs';
+import { roundTo } from '../src/pixels/numbers';
+import { removeScratchFolders } from '../test/support/cli';
+import type { Benchmark } from './figure';
+import { uploads } from './uploads';
+
+const BENCHMARKS: Record<string, Benchmark> = { uploads };
+
+await loadNodeCodecs();
+const wanted = process.argv.slice(2);
+for (const [name, benchmark] of Object.entries(BENCHMARKS)) {
+  if (wanted.length > 0 && !wanted.includes(name)) continue;
+  console.log(name);
+  for (const { name: figure, value, most, unit } of await benchmark()) {
+    const isShort = most !== undefined && !(value <= most);
+    if (isShort) process.exitCode = 1;
+    const target = most === undefined ? '' : ` (at most ${most}${isShort ? ': MISSED' : ''})`;
+    console.log(`  ${figure}: ${roundTo(value, 2)} ${unit}${target}`);
+  }
+}
+removeScratchFolders();

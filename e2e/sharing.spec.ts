@@ -1,0 +1,163 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import type { Browser } from '@playwright/test';
+import { sum } from '../src/pixels/numbers';
+import { samePixels } from '../src/pixels/pixels';
+import { newId } from '../src/server/shares/record';
+import { formatLink, parseFragment } from '../src/share/link';
+import { markedSheet } from '../test/support/art';
+import type { Served } from '../test/support/cli';
+import { MANIFEST, sheetFile } from '../test/support/core';
+import { cinderSheet, expect, test } from './support/fixtures';
+import { startStaticHost } from './support/staticHost';
+import { Studio } from './support/studio';
+
+let host: Served;
+test.beforeAll(async () => void (host = await startStaticHost()));
+test.afterAll(() => host.stop());
+
+async function makeLink(studio: Studio, { kind = '', hostedAt = '' } = {}): Promise<string> {
+  if (!(await studio.page.getByRole('dialog').isVisible())) await studio.button('Share').click();
+  if (kind) await studio.page.getByRole('radio', { name: kind }).click();
+  if (hostedAt) await studio.field('Address of the pet').fill(hostedAt);
+  await studio.button('Create link').click();
+  return studio.field('Link').inputValue();
+}
+
+/** On a phone, in a profile that has never seen the studio. */
+async function visit(browser: Browser, link: string): Promise<Studio> {
+  const page = await browser.newPage({ viewport: { width: 390, height: 844 } });
+  await page.goto(link);
+  return new Studio(page);
+}
+
+async function expectMoving(viewer: Studio): Promise<void> {
+  const pet = viewer.preview().getByRole('img');
+  const first = await pet.screenshot();
+  await expect.poll(async () => (await pet.screenshot()).equals(first)).toBe(false);
+}
+
+test('a short link shows the pet, gives the same zip, and can be revoked', async ({
+  studio,
+  page,
+  browser,
+  address,
+}) => {
+  await studio.openSample();
+  await page.getByRole('tab', { name: 'Details' }).click();
+  await studio.field('Name').fill('<img src=x onerror=alert(1)>');
+  const { bytes } = await studio.download();
+  const link = await makeLink(studio);
+  expect(link.length - address.length).toBeLessThan(120);
+  await expect(page.getByText('work only on this machine')).toBeVisible();
+  await expect(page.getByText(/^Expires on/)).toBeVisible();
+
+  const viewer = await visit(browser, link);
+  await expect(viewer.page.getByRole('heading', { level: 1 })).toHaveText('<img src=x onerror=alert(1)>');
+  await expectMoving(viewer);
+  const scripts = await viewer.page.evaluate(() =>
+    performance.getEntriesByType('resource').map(({ name }) => name),
+  );
+  const sizes = scripts
+    .filter((name) => name.endsWith('.js'))
+    .map((name) => gzipSync(readFileSync(join('dist/studio', new URL(name).pathname))).length);
+  expect(sum(sizes)).toBeGreaterThan(0);
+  expect(sum(sizes)).toBeLessThanOrEqual(120_000);
+  await viewer.page.mouse.move(389, ((await viewer.preview().getByRole('img').boundingBox())?.y ?? 0) + 104);
+  await expect(viewer.preview().getByRole('img')).toHaveAttribute('data-cell', '76');
+  expect((await viewer.download('Download zip')).bytes.equals(bytes)).toBe(true);
+
+  await studio.button('Revoke').click();
+  await expect(page.getByText('The link is revoked.')).toBeVisible();
+  await viewer.page.reload();
+  await expect(viewer.page.getByRole('alert')).toContainText('has revoked this link');
+});
+
+test('each kind of dead link says why', async ({ studio, browser }) => {
+  await studio.openSample();
+  const link = await makeLink(studio);
+  const [id, key] = parseFragment(new URL(link).hash).payload.split('.');
+  const withPayload = (payload: string) => formatLink(link, { kind: 'short', payload });
+  for (const [dead, message] of [
+    [link.slice(0, -9), 'its end was cut off'],
+    [withPayload(`${id}.${'A'.repeat(key.length)}`), 'has been altered'],
+    [withPayload(`${newId(Date.now() - 1e7)}.${key}`), 'expired on'],
+    [link.replace('#v=1', '#v=2'), 'newer Petsmith'],
+  ]) {
+    await expect((await visit(browser, dead)).page.getByRole('alert')).toContainText(message);
+  }
+});
+
+test('a link opens on one frame, and Open in studio keeps the visitor’s own pet', async ({
+  studio,
+  page,
+}) => {
+  await studio.openSample();
+  await studio.button('Share').click();
+  await page.getByRole('combobox', { name: 'Opens on' }).selectOption('Jumping');
+  await page.getByRole('combobox', { name: 'Frame' }).selectOption({ label: '3' });
+  const link = await makeLink(studio);
+  await page.keyboard.press('Escape');
+  await studio.drop({ 'pet.json': MANIFEST, 'spritesheet.webp': await sheetFile(1) });
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Pip');
+  await studio.reload();
+
+  await page.goto(link);
+  await expect(studio.preview().getByRole('img')).toHaveAttribute('data-cell', '34');
+  await page.getByRole('link', { name: 'Open in studio' }).click();
+  await studio.ready();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Cinder');
+  await studio.openPet('Pip');
+  expect(samePixels((await studio.download()).sheet, markedSheet(1))).toBe(true);
+});
+
+test('the static build, under a sub-path, makes self-contained and hosted links', async ({
+  studio,
+  page,
+  browser,
+}) => {
+  await page.goto(`${host.address}tools/petsmith/`);
+  await studio.openSample();
+  const contained = await makeLink(studio);
+  await expect(page.getByText('chat apps may cut it')).toBeVisible();
+  expect(contained.length).toBeLessThan(200_000);
+  const viewer = await visit(browser, contained);
+  await expect(viewer.page.getByText('This is a reduced copy')).toBeVisible();
+  await expectMoving(viewer);
+  expect((await viewer.download('Download zip')).sheet.height).toBe(2288);
+
+  await expectMoving(
+    await visit(
+      browser,
+      await makeLink(studio, { kind: 'Hosted pet', hostedAt: `${host.address}open/pet.json` }),
+    ),
+  );
+});
+
+test('an address can be imported, and a CORS refusal is explained', async ({ studio, page }) => {
+  for (const folder of ['closed', 'open']) {
+    await studio.button('From an address').click();
+    await studio.type('Address of the pet', `${host.address}${folder}/pet.json`);
+    if (folder === 'closed') await expect(page.getByRole('alert')).toContainText('(CORS)');
+  }
+  await studio.ready();
+  expect(samePixels((await studio.download()).sheet, await cinderSheet())).toBe(true);
+});
+
+test('pictures are saved from the Share dialog', async ({ studio, page }) => {
+  await studio.openSample();
+  await studio.button('Share').click();
+  await page.getByRole('tab', { name: 'Pictures' }).click();
+  for (const [kind, name] of [
+    ['One action', 'waving.gif'],
+    ['Reel', 'reel.gif'],
+    ['Contact sheet', 'contact.png'],
+    ['Look compass', 'compass.png'],
+  ]) {
+    await page.getByRole('radio', { name: kind }).click();
+    const { fileName, bytes } = await studio.saved(() => studio.button('Save picture').click());
+    expect(fileName).toBe(`cinder-${name}`);
+    expect(bytes.toString('latin1', 0, 4)).toContain(name.slice(-3).toUpperCase());
+  }
+});

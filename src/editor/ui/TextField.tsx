@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import {
+  TextField as AriaTextField,
+  Input,
+  Label,
+  Text,
+  TextArea,
+  type TextFieldProps,
+} from 'react-aria-components';
+
+interface Props extends TextFieldProps {
+  readonly label: string;
+  /** Shown as an error while the field is invalid. */
+  readonly hint: string;
+  readonly rows?: number;
+}
+
+export function TextField({ label, hint, rows, ...props }: Props): ReactNode {
+  return (
+    <AriaTextField className="field" {...props}>
+      <Label>{label}</Label>
+      {rows ? <TextArea className="input" rows={rows} /> : <Input className="input" />}
+      <Text slot="description" className={props.isInvalid ? 'field-error' : 'field-hint'}>
+        {hint}
+      </Text>
+    </AriaTextField>
+  );
+}

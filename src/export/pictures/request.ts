@@ -1,0 +1,65 @@
+// What a picture is to show, as plain data that a worker can draw.
+import { ACTIONS } from '../../atlas/actions';
+import type { RenderedCells } from '../../atlas/compositor';
+import { ROWS, type Layout } from '../../atlas/grid';
+import type { Details, Project } from '../../atlas/project';
+import { cycleMs, stepsOf, stepsOfRow, type Step } from '../../atlas/timing';
+import type { Target } from '../../hosts/target';
+import { msg, Problem } from '../../messages';
+import type { Pixels } from '../../pixels/pixels';
+import type { PictureBackdrop } from './backdrop';
+
+export const PICTURE_FORMATS = ['gif', 'webp', 'png'] as const;
+export const SUBJECTS = ['all', ...ACTIONS, 'looks'] as const;
+export type Subject = (typeof SUBJECTS)[number];
+
+export interface PictureChoice {
+  readonly format: (typeof PICTURE_FORMATS)[number];
+  readonly subject: Subject;
+  /** By default one action is clear, a reel is light, and a still picture is on a checkerboard. */
+  readonly backdrop?: PictureBackdrop;
+}
+
+export interface PictureRequest extends Required<PictureChoice> {
+  readonly details: Details;
+  readonly layout: Layout;
+  readonly baselineY: number;
+  readonly cells: readonly (Pixels | null)[];
+  /** What an animation plays. Only a reel has captions. */
+  readonly steps: readonly (Step & { caption?: string })[];
+}
+
+/** In a reel, a short cycle repeats until it has been on screen this long. */
+const LEAST_TURN_MS = 1500;
+
+export function requestPicture(
+  project: Project,
+  cells: RenderedCells,
+  target: Target,
+  choice: PictureChoice,
+): PictureRequest {
+  const { format, subject } = choice;
+  const { details, layout, baselineY, tracks } = project;
+  if (subject === 'looks' && layout === 1) throw new Problem(msg('picture.noLooks'));
+  const cycleOf = (shown: Exclude<Subject, 'all'>): Step[] =>
+    shown === 'looks'
+      ? stepsOfRow(ROWS[1], tracks)
+      : (target.cycleOf?.(shown, project) ?? stepsOf(shown, tracks[shown]));
+  const turnOf = (caption: Exclude<Subject, 'all'>): PictureRequest['steps'] => {
+    const cycle = cycleOf(caption).map((step) => ({ ...step, caption }));
+    return Array.from({ length: Math.ceil(LEAST_TURN_MS / cycleMs(cycle)) }, () => cycle).flat();
+  };
+  return {
+    format,
+    subject,
+    backdrop: choice.backdrop ?? (format === 'png' ? 'checker' : subject === 'all' ? 'light' : 'clear'),
+    details,
+    layout,
+    baselineY,
+    cells: cells.map((cell) => cell?.pixels ?? null),
+    steps:
+      subject === 'all'
+        ? [...ACTIONS, ...(layout === 2 ? (['looks'] as const) : [])].flatMap(turnOf)
+        : cycleOf(subject),
+  };
+}

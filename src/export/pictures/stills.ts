@@ -1,0 +1,97 @@
+// The contact sheet and the compass chart. Labels use the manifest's own names, which read the same in any language.
+import { actionOfRow, isNeutralCell, isSpareCell, rowOfAction } from '../../atlas/actions';
+import {
+  CELL,
+  cellsInRow,
+  columnOf,
+  COLUMNS,
+  LOOK_CELLS,
+  lookDegrees,
+  NEUTRAL_CELL,
+  ROWS,
+} from '../../atlas/grid';
+import { range } from '../../pixels/numbers';
+import { blendPixel, drawOver, fillRect } from '../../pixels/painting';
+import { createPixels, wholeOf, type Pixels, type Point, type Size } from '../../pixels/pixels';
+import { inksFor, paintBackdrop } from './backdrop';
+import { canLetter, drawText } from './lettering';
+import type { PictureRequest } from './request';
+
+const MARGIN = 24;
+const GAP = 6;
+const TITLE_HEIGHT = 64;
+const LABEL_HEIGHT = 30;
+/** The least at which sixteen cells and their labels go round without touching. */
+const COMPASS_RADIUS = 790;
+
+function page({ width, height }: Size, { details, layout, backdrop }: PictureRequest): Pixels {
+  const picture = createPixels(width, height);
+  const { paper, text } = inksFor(backdrop);
+  fillRect(picture, wholeOf(picture), paper);
+  const name = canLetter(details.displayName) ? details.displayName : details.id;
+  drawText(picture, `${name} · v${layout}`, { x: MARGIN, y: MARGIN + 24 }, { size: 28, colour: text });
+  return picture;
+}
+
+function drawCell(
+  picture: Pixels,
+  cell: number,
+  { x, y }: Point,
+  { cells, backdrop, baselineY }: PictureRequest,
+): void {
+  paintBackdrop(picture, { ...CELL, x, y }, backdrop);
+  for (const dx of range(CELL.width))
+    blendPixel(picture, x + dx, y + baselineY, inksFor(backdrop).accent, 0.45);
+  if (cells[cell]) drawOver(picture, cells[cell], x, y);
+}
+
+export function contactSheet(request: PictureRequest): Pixels {
+  const { subject, layout, cells } = request;
+  const rows = subject === 'all' || subject === 'looks' ? range(ROWS[layout]) : [rowOfAction(subject)];
+  const pitch = { x: CELL.width + GAP, y: CELL.height + LABEL_HEIGHT + GAP };
+  const picture = page(
+    { width: 2 * MARGIN + COLUMNS * pitch.x - GAP, height: TITLE_HEIGHT + rows.length * pitch.y + MARGIN },
+    request,
+  );
+  const { text, muted } = inksFor(request.backdrop);
+
+  rows.forEach((row, line) => {
+    const y = TITLE_HEIGHT + line * pitch.y + LABEL_HEIGHT;
+    drawText(picture, actionOfRow(row) ?? 'looks', { x: MARGIN, y: y - 8 }, { size: 17, colour: text });
+    for (const cell of cellsInRow(row).filter((each) => cells[each] || !isSpareCell(layout, each))) {
+      const x = MARGIN + columnOf(cell) * pitch.x;
+      const role = isNeutralCell(layout, cell)
+        ? ' · neutral'
+        : LOOK_CELLS.includes(cell)
+          ? ` · ${lookDegrees(cell)}°`
+          : '';
+      drawCell(picture, cell, { x, y }, request);
+      drawText(picture, `${cell}${role}`, { x: x + 6, y: y + 16 }, { size: 12, colour: muted });
+    }
+  });
+  return picture;
+}
+
+/** Each look stands where it should be facing, seen from the neutral pose in the middle. */
+export function compassChart(request: PictureRequest): Pixels {
+  const side = 2 * (COMPASS_RADIUS + MARGIN + LABEL_HEIGHT) + CELL.height;
+  const picture = page({ width: side, height: side }, request);
+  const { text, accent } = inksFor(request.backdrop);
+  const place = (cell: number, { x, y }: Point, label: string): void => {
+    drawCell(picture, cell, { x: x - CELL.width / 2, y: y - CELL.height / 2 }, request);
+    drawText(picture, label, { x, y: y + CELL.height / 2 + 26 }, { size: 22, colour: text, align: 'centre' });
+  };
+  for (const cell of LOOK_CELLS) {
+    const radians = (lookDegrees(cell) * Math.PI) / 180;
+    const out = (radius: number): Point => ({
+      x: Math.round(side / 2 + Math.sin(radians) * radius),
+      y: Math.round(side / 2 - Math.cos(radians) * radius),
+    });
+    for (let radius = CELL.height; radius < COMPASS_RADIUS - 160; radius += 14) {
+      fillRect(picture, { ...out(radius), width: 3, height: 3 }, accent);
+    }
+    place(cell, out(COMPASS_RADIUS), `${lookDegrees(cell)}°`);
+  }
+  place(NEUTRAL_CELL, { x: side / 2, y: side / 2 }, 'neutral');
+  return picture;
+}

@@ -1,0 +1,99 @@
+// Looping animations, from frames of one size.
+import { applyPalette, GIFEncoder, quantize } from 'gifenc/dist/gifenc.esm.js';
+import { encodeLosslessWebp } from './codecs';
+import { unique } from './lists';
+import { words, type Bytes, type Pixels } from './pixels';
+
+export interface TimedPixels {
+  readonly pixels: Pixels;
+  readonly durationMs: number;
+}
+
+/** Rounds the running total rather than each frame, so that the cycle keeps its length. */
+function wholeDurations(frames: readonly TimedPixels[], unitMs: number): number[] {
+  let [exactMs, roundedMs] = [0, 0];
+  return frames.map(({ durationMs }) => {
+    const before = roundedMs;
+    roundedMs = Math.round((exactMs += durationMs) / unitMs) * unitMs;
+    return roundedMs - before;
+  });
+}
+
+const GIF_TICK_MS = 10;
+/** Browsers play anything shorter at a tenth of a second. */
+const LEAST_GIF_DELAY_MS = 20;
+/** A GIF's pixel is either there or not. */
+const GIF_LEAST_ALPHA = 128;
+
+/** All frames share one palette, so that colours do not flicker. */
+export function encodeGif(frames: readonly TimedPixels[]): Bytes {
+  const distinct = unique(frames.map((frame) => frame.pixels));
+  const shown = new Uint32Array(distinct.length * words(distinct[0]).length);
+  let count = 0;
+  for (const pixels of distinct) {
+    words(pixels).forEach(
+      (word, at) => pixels.data[at * 4 + 3] >= GIF_LEAST_ALPHA && (shown[count++] = word),
+    );
+  }
+  const palette = quantize(new Uint8ClampedArray(shown.slice(0, Math.max(1, count)).buffer), 255);
+  const transparentIndex = palette.length;
+
+  const encoder = GIFEncoder();
+  wholeDurations(frames, GIF_TICK_MS).forEach((delayMs, position) => {
+    const { data, width, height } = frames[position].pixels;
+    const indices = applyPalette(data, palette).map((index, at) =>
+      data[at * 4 + 3] >= GIF_LEAST_ALPHA ? index : transparentIndex,
+    );
+    encoder.writeFrame(indices, width, height, {
+      palette: position === 0 ? [...palette, [0, 0, 0]] : undefined,
+      delay: Math.max(LEAST_GIF_DELAY_MS, delayMs),
+      transparent: true,
+      transparentIndex,
+    });
+  });
+  encoder.finish();
+  return encoder.bytes();
+}
+
+const RIFF_HEADER_BYTES = 12;
+const HAS_ALPHA_AND_ANIMATION = 0x12;
+const DO_NOT_BLEND = 0x02;
+
+const littleEndian = (value: number, bytes: number): number[] =>
+  Array.from({ length: bytes }, (_, at) => (value >>> (8 * at)) & 0xff);
+
+function chunk(tag: string, ...parts: (readonly number[] | Blob)[]): Blob {
+  const body = new Blob(parts.map((part) => (part instanceof Blob ? part : Uint8Array.from(part))));
+  return new Blob([tag, Uint8Array.from(littleEndian(body.size, 4)), body, new Uint8Array(body.size % 2)]);
+}
+
+/** The codec writes only stills, so they are wrapped as developers.google.com/speed/webp/docs/riff_container says. */
+export async function encodeAnimatedWebp(frames: readonly TimedPixels[]): Promise<Bytes> {
+  const stills = new Map<Pixels, Blob>();
+  for (const pixels of unique(frames.map((frame) => frame.pixels))) {
+    stills.set(pixels, new Blob([(await encodeLosslessWebp(pixels)).subarray(RIFF_HEADER_BYTES)]));
+  }
+  const size = [
+    ...littleEndian(frames[0].pixels.width - 1, 3),
+    ...littleEndian(frames[0].pixels.height - 1, 3),
+  ];
+  const origin = littleEndian(0, 3).concat(littleEndian(0, 3));
+  const file = chunk(
+    'RIFF',
+    new Blob(['WEBP']),
+    chunk('VP8X', [HAS_ALPHA_AND_ANIMATION, 0, 0, 0], size),
+    // A clear background, looping for ever.
+    chunk('ANIM', littleEndian(0, 4), littleEndian(0, 2)),
+    ...wholeDurations(frames, 1).map((durationMs, at) =>
+      chunk(
+        'ANMF',
+        origin,
+        size,
+        littleEndian(durationMs, 3),
+        [DO_NOT_BLEND],
+        stills.get(frames[at].pixels) ?? [],
+      ),
+    ),
+  );
+  return new Uint8Array(await file.arrayBuffer());
+}

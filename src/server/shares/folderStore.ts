@@ -1,0 +1,25 @@
+import { readdir, readFile, rm, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { writeAtomically } from '../writeAtomically';
+import type { Store } from './store';
+
+function nullIfMissing(error: NodeJS.ErrnoException): null {
+  if (error.code === 'ENOENT') return null;
+  throw error;
+}
+
+export function folderStore(folder: string): Store {
+  return {
+    put: (id, bytes) => writeAtomically(join(folder, id), bytes),
+    get: (id) => readFile(join(folder, id)).catch(nullIfMissing),
+    remove: (id) => rm(join(folder, id), { force: true }),
+    list: async () => {
+      const sizes = new Map<string, number>();
+      for (const name of (await readdir(folder).catch(nullIfMissing)) ?? []) {
+        const stats = await stat(join(folder, name)).catch(nullIfMissing);
+        if (stats) sizes.set(name, stats.size);
+      }
+      return sizes;
+    },
+  };
+}

@@ -1,0 +1,43 @@
+// A share as it is stored, and its id. See docs/formats.md.
+import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
+import type { Bytes } from '../../pixels/pixels';
+
+export const RECORD_VERSION = 1;
+const EXPIRY_BYTES = 5;
+const RANDOM_BYTES = 16;
+const ID = /^[\w-]{28}$/;
+
+export interface RecordHeader {
+  readonly version: number;
+  readonly tokenHash: string;
+  readonly revoked?: true;
+}
+
+/** The id holds its expiry, so a listing shows what to sweep, and a swept link can still say why it is dead. */
+export function newId(expiresAtMs: number): string {
+  const id = randomBytes(EXPIRY_BYTES + RANDOM_BYTES);
+  id.writeUIntBE(Math.ceil(expiresAtMs / 1000), 0, EXPIRY_BYTES);
+  return id.toString('base64url');
+}
+
+/** Null for anything that is not an id, which therefore never reaches the store. */
+export function expiryOf(id: string): Date | null {
+  return ID.test(id) ? new Date(Buffer.from(id, 'base64url').readUIntBE(0, EXPIRY_BYTES) * 1000) : null;
+}
+
+export const newToken = (): string => randomBytes(RANDOM_BYTES).toString('base64url');
+export const hashToken = (token: string): string => createHash('sha256').update(token).digest('hex');
+
+export function isTokenFor({ tokenHash }: RecordHeader, token: string): boolean {
+  return timingSafeEqual(Buffer.from(hashToken(token)), Buffer.from(tokenHash));
+}
+
+export function packRecord(header: RecordHeader, sealed: Uint8Array = new Uint8Array()): Bytes {
+  return Buffer.concat([Buffer.from(`${JSON.stringify(header)}\n`), sealed]);
+}
+
+export function unpackRecord(record: Bytes): { header: RecordHeader; sealed: Bytes } {
+  const lineEnd = record.indexOf(0x0a);
+  const header = JSON.parse(new TextDecoder().decode(record.subarray(0, lineEnd))) as RecordHeader;
+  return { header, sealed: record.subarray(lineEnd + 1) };
+}

@@ -1,0 +1,127 @@
+import { getConnInfo } from '@hono/node-server/conninfo';
+import { Hono, type Context } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import type { Bytes } from '../../pixels/pixels';
+import { SEALED_TYPE, type Receipt, type Refusal, type ServerInfo } from '../../share/protocol';
+import type { Ledger } from './ledger';
+import { hourlyLimit } from './rateLimit';
+import {
+  expiryOf,
+  hashToken,
+  isTokenFor,
+  newId,
+  newToken,
+  packRecord,
+  RECORD_VERSION,
+  unpackRecord,
+  type RecordHeader,
+} from './record';
+import type { Store } from './store';
+
+export interface ShareSettings {
+  readonly publicUrl: string | null;
+  readonly mostUploadBytes: number;
+  readonly uploadsPerHour: number;
+  readonly lifeDays: number;
+  /** Behind a reverse proxy, every connection comes from the proxy. */
+  readonly trustProxy: boolean;
+}
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+const STATUS: Record<Refusal['error'], ContentfulStatusCode> = {
+  'bad-upload': 400,
+  'wrong-token': 403,
+  unknown: 404,
+  expired: 410,
+  revoked: 410,
+  'too-large': 413,
+  'too-many': 429,
+  newer: 501,
+  unavailable: 503,
+  full: 507,
+};
+
+const refuse = (context: Context, refusal: Refusal): Response => context.json(refusal, STATUS[refusal.error]);
+
+function clientOf(context: Context, trustProxy: boolean): string {
+  // Only the last address is the proxy's own word; a client can write the others.
+  const forwarded = trustProxy ? context.req.header('X-Forwarded-For')?.split(',').at(-1)?.trim() : undefined;
+  return forwarded ?? getConnInfo(context).remote.address ?? '';
+}
+
+export function shareRoutes(store: Store, ledger: Ledger, settings: ShareSettings): Hono {
+  const { publicUrl, mostUploadBytes, lifeDays } = settings;
+  const secondsToWait = hourlyLimit(settings.uploadsPerHour);
+
+  async function find(id: string): Promise<{ header: RecordHeader; sealed: Bytes } | Refusal> {
+    const expiry = expiryOf(id);
+    if (expiry && expiry.getTime() <= Date.now())
+      return { error: 'expired', expiresAt: expiry.toISOString() };
+    const record = expiry && (await store.get(id));
+    if (!record) return { error: 'unknown' };
+    const share = unpackRecord(record);
+    return share.header.version > RECORD_VERSION ? { error: 'newer' } : share;
+  }
+
+  return new Hono()
+    .onError((error, context) => {
+      console.error(error);
+      return refuse(context, { error: 'unavailable' });
+    })
+    .use(async (context, next) => {
+      // A cached copy would outlive its revocation.
+      context.header('Cache-Control', 'no-store');
+      await next();
+    })
+    .get('/', (context) =>
+      context.json({
+        service: 'petsmith-shares',
+        version: 1,
+        publicUrl,
+        mostUploadBytes,
+        lifeDays,
+      } satisfies ServerInfo),
+    )
+    .post(
+      '/',
+      async (context, next) => {
+        // Another site's page cannot send this type without a preflight, which is never granted.
+        if (context.req.header('Content-Type') !== SEALED_TYPE)
+          return refuse(context, { error: 'bad-upload' });
+        const retrySeconds = secondsToWait(clientOf(context, settings.trustProxy));
+        if (retrySeconds === 0) return next();
+        context.header('Retry-After', String(retrySeconds));
+        return refuse(context, { error: 'too-many', retrySeconds });
+      },
+      bodyLimit({
+        maxSize: mostUploadBytes,
+        onError: (context) => refuse(context, { error: 'too-large', mostUploadBytes }),
+      }),
+      async (context) => {
+        const sealed = new Uint8Array(await context.req.arrayBuffer());
+        if (sealed.length === 0) return refuse(context, { error: 'bad-upload' });
+        const expiry = new Date(Math.ceil((Date.now() + lifeDays * DAY_MS) / 1000) * 1000);
+        const [id, token] = [newId(expiry.getTime()), newToken()];
+        const record = packRecord({ version: RECORD_VERSION, tokenHash: hashToken(token) }, sealed);
+        if (!(await ledger.add(id, record))) return refuse(context, { error: 'full' });
+        return context.json({ id, token, expiresAt: expiry.toISOString() } satisfies Receipt, 201);
+      },
+    )
+    .get('/:id', async (context) => {
+      // So that a link can be pasted into a studio that is served from elsewhere.
+      context.header('Access-Control-Allow-Origin', '*');
+      const share = await find(context.req.param('id'));
+      if ('error' in share) return refuse(context, share);
+      if (share.header.revoked) return refuse(context, { error: 'revoked' });
+      return context.body(share.sealed, 200, { 'Content-Type': SEALED_TYPE });
+    })
+    .delete('/:id', async (context) => {
+      const share = await find(context.req.param('id'));
+      if ('error' in share) return refuse(context, share);
+      const token = context.req.header('Authorization')?.replace(/^Bearer /, '') ?? '';
+      if (!isTokenFor(share.header, token)) return refuse(context, { error: 'wrong-token' });
+      await ledger.write(context.req.param('id'), packRecord({ ...share.header, revoked: true }));
+      return context.body(null, 204);
+    });
+}
