@@ -48,6 +48,10 @@ export const DEFAULT_DURATIONS_MS: Record<Action, readonly number[]> = {
 /** Actions that leave the ground on purpose. */
 export const AIRBORNE_ACTIONS: readonly Action[] = ['running-right', 'running-left', 'jumping'];
 
+export const OPPOSITE_RUN = { 'running-right': 'running-left', 'running-left': 'running-right' } as const;
+export type SideRun = keyof typeof OPPOSITE_RUN;
+export const SIDE_RUNS = Object.values(OPPOSITE_RUN);
+
 export function isAction(name: string): name is Action {
   return (ACTIONS as readonly string[]).includes(name);
 }

@@ -1,7 +1,9 @@
 // The heavy steps of rendering a frame. They are pure, so that they can run in any worker.
+import { removeBackground } from '../pixels/background/removeBackground';
 import { decodeImage } from '../pixels/codecs';
 import { clearHiddenColour, crop, mirror, type Bytes, type Pixels } from '../pixels/pixels';
 import { resampleNearest, resampleSmooth } from '../pixels/resample';
+import { applyTouches } from '../pixels/touches';
 import type { Art, Placement } from './project';
 
 /** Smoothing spreads an edge by up to this many source pixels. */
@@ -40,6 +42,8 @@ export function drawSprite(art: Pixels, pose: Placement): Sprite {
 
 export function cutArt(picture: Pixels, art: Art): Pixels {
   const pixels = crop(picture, art.crop);
+  if (art.background) removeBackground(pixels, art.background);
+  if (art.touches) applyTouches(pixels, art.crop, picture, art.touches);
   clearHiddenColour(pixels);
   return pixels;
 }

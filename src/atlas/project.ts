@@ -1,4 +1,6 @@
+import type { Background } from '../pixels/background/recipe';
 import type { Rect, Size } from '../pixels/pixels';
+import type { Touch } from '../pixels/touches';
 import { CELL, cellCount, type Layout } from './grid';
 import type { JsonObject } from './json';
 
@@ -9,12 +11,25 @@ export type SourceId = string;
 
 export interface Source extends Size {
   readonly name: string;
+  /** For a picture that figures were cut from, so that the artist can go back to the cuts. */
+  readonly cutting?: Cutting;
 }
 
-/** The part of a source that a frame shows. */
+/** A row of the sheet, all sixteen looks, or nowhere yet. */
+export type RowChoice = number | 'looks' | 'tray';
+
+export interface Cutting {
+  readonly background: Background;
+  /** A box round each figure, line by line. */
+  readonly lines: readonly { readonly to: RowChoice; readonly boxes: readonly Rect[] }[];
+}
+
+/** The part of a source that a frame shows, and what is taken out of it or added. */
 export interface Art {
   readonly source: SourceId;
   readonly crop: Rect;
+  readonly background?: Background;
+  readonly touches?: readonly Touch[];
 }
 
 export interface Placement {
@@ -31,6 +46,8 @@ export interface Frame {
   readonly name: string;
   readonly art: Art;
   readonly placement: Placement;
+  /** Petsmith made this pose up; the artist has not drawn it. */
+  readonly madeUp?: boolean;
 }
 
 /** One entry of `animations`. It may hold values that hosts refuse: lint explains those. */
@@ -105,6 +122,10 @@ export function frameKey({ art, placement: { x, y, scale, flipped, crisp } }: Fr
   return [artKey(art), x, y, scale, flipped, crisp].join();
 }
 
-export function artKey({ source, crop }: Art): string {
-  return [source, crop.x, crop.y, crop.width, crop.height].join();
+const artKeys = new WeakMap<Art, string>();
+
+export function artKey(art: Art): string {
+  const key = artKeys.get(art) ?? JSON.stringify(art);
+  artKeys.set(art, key);
+  return key;
 }

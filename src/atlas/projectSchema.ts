@@ -10,9 +10,37 @@ z.config({ jitless: true });
 const jsonObject = z.custom<JsonObject>(isJsonObject);
 const size = { width: z.int().positive(), height: z.int().positive() };
 
+const rect = z.object({ x: z.int(), y: z.int(), ...size });
+const colour = z.tuple([z.int(), z.int(), z.int()]);
+
+const background = z.object({
+  key: z.tuple([colour, colour]).nullable(),
+  tolerance: z.number(),
+  protect: z.array(colour),
+  gaps: z.enum(['judge', 'clear', 'keep']),
+  edges: z.enum(['soft', 'hard']),
+});
+
+const touch = z.object({
+  kind: z.enum(['erase', 'restore', 'paint']),
+  runs: z.array(z.tuple([z.int(), z.int(), z.int()])),
+  colour: colour.optional(),
+});
+
+const cutting = z.object({
+  background,
+  lines: z.array(z.object({ to: z.union([z.int(), z.enum(['looks', 'tray'])]), boxes: z.array(rect) })),
+});
+
 const frame = z.object({
   name: z.string(),
-  art: z.object({ source: z.string(), crop: z.object({ x: z.int(), y: z.int(), ...size }) }),
+  madeUp: z.boolean().optional(),
+  art: z.object({
+    source: z.string(),
+    crop: rect,
+    background: background.optional(),
+    touches: z.array(touch).optional(),
+  }),
   placement: z.object({
     x: z.number(),
     y: z.number(),
@@ -27,7 +55,7 @@ const project: z.ZodType<Project> = z.object({
   layout: z.literal([1, 2]),
   details: z.object({ id: z.string(), displayName: z.string(), description: z.string() }),
   otherFields: jsonObject,
-  sources: z.record(z.string(), z.object({ name: z.string(), ...size })),
+  sources: z.record(z.string(), z.object({ name: z.string(), ...size, cutting: cutting.optional() })),
   cells: z.array(frame.nullable()).length(cellCount(2)),
   parkedNeutral: frame.nullable(),
   tray: z.array(frame),

@@ -14,7 +14,7 @@ export async function importInputs(
   const plan = await importFiles(await readInputs(inputs), {
     jobs,
     compositor,
-    hasOpenPet: false,
+    openProject: null,
     choosePet: (labels) => {
       throw new Problem(msg('cli.severalPets', { count: labels.length, pets: shortList(labels, 8) }));
     },

@@ -7,6 +7,7 @@ import { explain, say, t } from '../messages';
 import { positiveNumber, targetOption, webAddress, wholeNumber } from './arguments';
 import type { BuildOptions } from './commands/build';
 import type { CheckOptions } from './commands/check';
+import type { FramesOptions } from './commands/frames';
 import type { PreviewOptions } from './commands/preview';
 import type { StudioOptions } from './commands/studio';
 import { EXIT, printError } from './terminal';
@@ -61,6 +62,17 @@ program
   .option('--json', t('help.json'))
   .action(async (inputs: string[], options: CheckOptions) => {
     process.exitCode = await (await import('./commands/check')).check(inputs, options);
+  });
+
+program
+  .command('frames')
+  .description(t('help.frames'))
+  .argument('<input>', t('help.framesInput'))
+  .requiredOption('--out <folder>', t('help.framesOut'))
+  .option('--keep-background', t('help.keepBackground'))
+  .option('--json', t('help.json'))
+  .action(async (input: string, options: FramesOptions) => {
+    process.exitCode = await (await import('./commands/frames')).frames(input, options);
   });
 
 program

@@ -22,3 +22,7 @@ export function labelled(label: string, message: Message): string {
 export function findingLine({ severity, message, rule }: Finding): string {
   return `${labelled(t(`severity.${severity}`), message)} [${rule}]`;
 }
+
+export function printJson(value: object): void {
+  process.stdout.write(`${JSON.stringify(value, null, 2)}\n`);
+}

@@ -1,5 +1,6 @@
 import type { Art } from '../atlas/project';
-import type { Rect, Size } from '../pixels/pixels';
+import type { Size } from '../pixels/pixels';
+import type { Shape } from './shape';
 
 /** One pose, measured in its source's pixels and not yet placed in a cell. */
 export interface Figure {
@@ -7,8 +8,9 @@ export interface Figure {
   readonly art: Art;
   /** The size of the picture that it was drawn on. */
   readonly canvas: Size;
-  /** Around its visible pixels. */
-  readonly box: Rect;
+  readonly shape: Shape;
+  /** See `Pose`. */
+  readonly line: string;
   /** See `pixelArtBlock`. */
   readonly block: number | null;
 }

@@ -17,7 +17,7 @@ export interface FigureRow {
 /** Canvases of different sizes are taken to meet at the middle of their bottom edges. */
 const onCanvas = ({ canvas }: Figure, rect: Rect): Rect => shifted(rect, -canvas.width / 2, -canvas.height);
 const extentOf = (figures: readonly Figure[]): Rect =>
-  unionOf(figures.map((figure) => onCanvas(figure, figure.box)));
+  unionOf(figures.map((figure) => onCanvas(figure, figure.shape.box)));
 
 export const fillsCellExactly = ({ canvas }: Figure): boolean =>
   canvas.width === CELL.width && canvas.height === CELL.height;

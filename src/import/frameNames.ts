@@ -119,8 +119,7 @@ export function destinationsOf(paths: readonly string[]): Destination[] {
   return paths.map((path) => destinations.get(path) ?? null);
 }
 
-/** True for one picture, or for pictures whose names differ only by a number. */
-export function isOneSequence(paths: readonly string[]): boolean {
-  const pattern = (path: string): string => `${folderOf(path)}/${stemOf(path).replace(/[\d\s_()-]+/g, '')}`;
-  return new Set(paths.map((path) => pattern(path).toLowerCase())).size === 1;
+/** The same for pictures whose names differ only by a number. */
+export function sequenceOf(path: string): string {
+  return `${folderOf(path)}/${stemOf(path).replace(/[\d\s_()-]+/g, '')}`.toLowerCase();
 }

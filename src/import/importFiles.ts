@@ -1,9 +1,11 @@
 import { fillNeutral } from '../atlas/edits/cells';
 import type { Layout } from '../atlas/grid';
 import { BLANK_PROJECT, type Project } from '../atlas/project';
+import { standingRow } from '../cutout/steady/makeSteady';
 import { msg, Problem, shortList, type Message } from '../messages';
 import { present } from '../pixels/lists';
-import { arrangeFrames } from './arrangeFrames';
+import { arrangeArt } from './arrange/arrangeArt';
+import { isWholeSheet } from './arrange/groups';
 import type { ImportContext, Imported } from './context';
 import { findPets, isSheetSized, type FoundPet } from './findPets';
 import { surveyFiles, type Entry, type InputFile } from './inputFile';
@@ -13,7 +15,7 @@ import { readFields } from './manifest/readFields';
 import { nothingUsable } from './nothingUsable';
 import { openPet } from './openPet';
 import { folderOf, isInside } from './paths';
-import { readFrames } from './readFrames';
+import { readTakes } from './readTakes';
 
 export interface ImportResult extends Imported {
   /** True when the project is a pet of its own, rather than the open one with something added. */
@@ -24,8 +26,8 @@ export interface ImportResult extends Imported {
 export type ImportPlan = (openProject: Project | null) => ImportResult;
 
 export interface ImportOptions extends ImportContext {
-  /** Whether there is a pet for loose frames, or a manifest on its own, to be added to. */
-  readonly hasOpenPet: boolean;
+  /** The pet for loose art, or a manifest on its own, to be added to. */
+  readonly openProject: Project | null;
   /** Asked when there are several pets. Answers with a position in `labels`. */
   readonly choosePet: (labels: readonly string[]) => Promise<number>;
 }
@@ -45,24 +47,24 @@ export async function importFiles(files: readonly InputFile[], options: ImportOp
           (!isInside(other.folder, `${pet?.folder ?? ''}/`) && isInside(other.folder, entry.path))),
     );
   const own = entries.filter((entry) => !ofOtherPets(entry));
-  return pet?.sheet
-    ? importFinishedPet(pet, pet.sheet, own, options)
-    : importLoose(pet?.manifest ?? null, own, options);
+  if (pet?.sheet) return importFinishedPet(pet, pet.sheet, own, options);
+  const pictures = own.filter((entry) => entry.kind === 'picture');
+  const unused = own.filter((entry) => entry.kind !== 'picture' && entry !== pet?.manifest);
+  return importLoose(pet?.manifest ?? null, pictures, unused, options);
 }
 
 async function importFinishedPet(
   pet: FoundPet,
   sheet: Entry,
   entries: readonly Entry[],
-  context: ImportContext,
+  context: ImportOptions,
 ): Promise<ImportPlan> {
   const opened = await openPet(pet, entries, context);
-  if (!opened.hasCells) {
-    const { width = 0, height = 0 } = opened.facts.sheet ?? {};
-    throw new Problem(msg('import.offGrid', { file: sheet.path, width, height }));
-  }
-  const project = fillNeutral(opened.project);
   const unused = entries.filter((entry) => entry !== pet.manifest && entry !== sheet);
+  // A sheet that is off the grid, or still has its background, is raw art.
+  if (!opened.hasCells || !opened.facts.sheet?.hasAlpha)
+    return importLoose(pet.manifest, [sheet], unused, context);
+  const project = fillNeutral(opened.project);
   const notes = present([
     ...opened.notes,
     project !== opened.project && msg('note.neutralFilled'),
@@ -74,27 +76,32 @@ async function importFinishedPet(
 
 async function importLoose(
   manifest: Entry | null,
-  entries: readonly Entry[],
+  pictures: readonly Entry[],
+  unused: readonly Entry[],
   options: ImportOptions,
 ): Promise<ImportPlan> {
   const parsed = manifest && (await parseManifest(manifest));
-  const pictures = entries.filter((entry) => entry.kind === 'picture');
-  const unused = entries.filter((entry) => entry.kind !== 'picture' && entry !== manifest);
+
   if (pictures.length === 0) {
     if (!manifest) throw nothingUsable(unused);
-    if (!options.hasOpenPet) throw new Problem(msg('import.noSheet', { file: manifest.path }));
+    if (!options.openProject) throw new Problem(msg('import.noSheet', { file: manifest.path }));
   }
 
-  const art = pictures.length > 0 ? await readFrames(pictures, options) : null;
+  const art = pictures.length > 0 ? await readTakes(pictures, options) : null;
+  const standing = options.openProject
+    ? standingRow(await options.compositor.renderSheet(options.openProject))
+    : undefined;
   const inputName = inputNameOf(manifest?.path ?? sharedPath(pictures));
   const fieldsFor = (layout: Layout) => readFields(parsed?.fields ?? {}, layout, inputName);
   const fields = { 1: await fieldsFor(1), 2: await fieldsFor(2) };
 
   return (open) => {
-    // Frames that bring their own manifest are another pet.
-    const isNewPet = !open || (!!manifest && !!art);
+    // Art that brings its own manifest, or all its rows, is another pet.
+    const isNewPet = !open || (!!art && (!!manifest || art.takes.every(isWholeSheet)));
     const base = isNewPet ? BLANK_PROJECT : open;
-    const arranged = art ? arrangeFrames(base, art) : { project: base, notes: [] };
+    const arranged = art
+      ? arrangeArt(base, art, isNewPet ? undefined : standing)
+      : { project: base, notes: [] };
     const notes = [...arranged.notes, ...leftOutNotes(unused)];
     if (!isNewPet && !parsed) return { project: arranged.project, notes, isNewPet };
 

@@ -1,30 +1,120 @@
 import { cutArt } from '../atlas/drawing';
-import type { SourceId } from '../atlas/project';
+import { CELL } from '../atlas/grid';
+import type { Art, SourceId } from '../atlas/project';
+import { estimateBackground } from '../cutout/background/estimateBackground';
 import type { Figure } from '../cutout/figure';
+import { artOfPieces, boxAround, piecesIn } from '../cutout/figures/cutFigure';
+import { findFigures, type Hints } from '../cutout/figures/findFigures';
+import { cellsOfScaledSheet } from '../cutout/figures/scaledSheet';
+import { shapeOf } from '../cutout/shape';
+import type { Background } from '../pixels/background/recipe';
 import { decodeImage } from '../pixels/codecs';
+import { encloses, inset, sameRect } from '../pixels/geometry';
 import { hashOf } from '../pixels/hash';
+import { present } from '../pixels/lists';
 import { pixelArtBlock } from '../pixels/pixelArt';
-import { boundsOf, VISIBLE_ALPHA, type Bytes, type Pixels, type Size } from '../pixels/pixels';
+import { boundsOf, crop, wholeOf, type Bytes, type Pixels, type Rect, type Size } from '../pixels/pixels';
+
+/**
+ * `frame`: one pose, lined up on its canvas by the artist. `figures`: several, to be placed afresh.
+ * `grid`: a pet's sheet at another scale.
+ */
+export type PictureKind = 'frame' | 'figures' | 'grid';
+
+export interface CutFigure {
+  readonly figure: Figure;
+  readonly pixels: Pixels;
+}
 
 export interface PictureReading extends Size {
   readonly id: SourceId;
-  /** Null when the picture is wholly clear. */
-  readonly found: { readonly figure: Figure; readonly pixels: Pixels } | null;
+  readonly kind: PictureKind;
+  /** Empty when the picture is wholly clear. */
+  readonly lines: readonly (readonly CutFigure[])[];
+  /** The recipe and the boxes, if the picture was cut. */
+  readonly background?: Background;
+  readonly boxes: readonly (readonly Rect[])[];
+  /** Captions, borders and specks that were left out. */
+  readonly leftOverCount: number;
 }
 
-/** A job: decodes one loose frame and measures its art. */
-export async function readPicture(bytes: Bytes, name: string): Promise<PictureReading> {
-  const [id, picture] = await Promise.all([hashOf(bytes), decodeImage(bytes, name)]);
-  const canvas = { width: picture.width, height: picture.height };
-  const crop = boundsOf(picture);
-  if (!crop) return { id, ...canvas, found: null };
+/** What is not given is worked out from the picture. */
+export interface CutOptions extends Hints {
+  readonly background?: Background;
+  readonly boxes?: readonly (readonly Rect[])[];
+}
 
-  const art = { source: id, crop };
-  const pixels = cutArt(picture, art);
-  const box = boundsOf(picture, VISIBLE_ALPHA, crop) ?? crop;
+/** Faint pixels this far outside a figure are haze rather than its soft edge. */
+const HAZE_FROM_PX = 8;
+
+/** A job: decodes a picture, removes its background and finds its figures. */
+export async function readPicture(
+  bytes: Bytes,
+  name: string,
+  options: CutOptions = {},
+): Promise<PictureReading> {
+  const [id, picture] = await Promise.all([hashOf(bytes), decodeImage(bytes, name)]);
+  return cutPicture(picture, id, name, options);
+}
+
+export function cutPicture(picture: Pixels, id: SourceId, name: string, options: CutOptions): PictureReading {
+  const size = { width: picture.width, height: picture.height };
+  const measure = (art: Art, line: number): CutFigure | null =>
+    measureArt(picture, art, name, `${name}#${line}`);
+  const asItIs = (background?: Background): PictureReading => {
+    const area = boundsOf(picture);
+    const whole = area && measure({ source: id, crop: area, ...(background && { background }) }, 0);
+    return {
+      id,
+      ...size,
+      kind: 'frame',
+      lines: whole ? [[whole]] : [],
+      background,
+      boxes: whole ? [[area]] : [],
+      leftOverCount: 0,
+    };
+  };
+  const background = options.background ?? estimateBackground(picture);
+  const isCellSized = sameRect(wholeOf(picture), CELL) && !options.boxes;
+  if (!background || (isCellSized && !background.key)) return asItIs();
+
+  const found = findFigures(picture, background, {
+    ...options,
+    isInSequence: isCellSized || options.isInSequence,
+  });
+  if (found.lines.length === 0) return asItIs();
+  if (isCellSized) return asItIs(background);
+  const gridCells = options.boxes ? null : cellsOfScaledSheet(found, picture);
+  const lines =
+    options.boxes?.map((line) =>
+      line
+        .map((box) => piecesIn(box, options.boxes?.flat() ?? [], found))
+        .filter((pieces) => pieces.length > 0),
+    ) ??
+    gridCells ??
+    found.lines;
+  const boxes = lines.map((line) => line.map(boxAround));
+  const isSingle = boxes.flat().length === 1;
+  const isClean = !background.key && found.leftOver.length === 0 && isSingle && !options.boxes;
+  if (isClean && encloses(inset(boxes[0][0], -HAZE_FROM_PX), boundsOf(picture) ?? boxes[0][0]))
+    return { ...asItIs(), background };
   return {
     id,
-    ...canvas,
-    found: { figure: { name, art, canvas, box, block: pixelArtBlock(pixels) }, pixels },
+    ...size,
+    kind: gridCells ? 'grid' : isSingle ? 'frame' : 'figures',
+    lines: lines.map((line, at) =>
+      present(line.map((pieces) => measure(artOfPieces(id, picture, background, pieces, found), at))),
+    ),
+    background,
+    boxes,
+    leftOverCount: gridCells ? 0 : found.leftOver.length,
   };
+}
+
+export function measureArt(picture: Pixels, art: Art, name: string, line: string): CutFigure | null {
+  const pixels = cutArt(picture, art);
+  const [shape, tight] = [shapeOf(pixels, art.crop), boundsOf(pixels)];
+  if (!shape || !tight) return null;
+  const canvas = { width: picture.width, height: picture.height };
+  return { figure: { name, art, canvas, shape, line, block: pixelArtBlock(crop(pixels, tight)) }, pixels };
 }

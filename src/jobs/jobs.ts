@@ -16,6 +16,7 @@ export const JOBS = {
   readSheet,
   readPicture,
   encodeSheet,
+  extractFrames: lazily(async () => (await import('../import/extractFrames')).extractFrames),
   drawPicture: lazily(async () => (await import('../export/pictures/drawPicture')).drawPicture),
   reducePackage: lazily(async () => (await import('../share/reducedCopy')).reducePackage),
   restorePackage: lazily(async () => (await import('../share/reducedCopy')).restorePackage),

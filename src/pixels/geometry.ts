@@ -1,4 +1,4 @@
-import type { Point, Rect } from './pixels';
+import type { Point, Rect, Size } from './pixels';
 
 export const rightOf = (rect: Rect): number => rect.x + rect.width;
 export const bottomOf = (rect: Rect): number => rect.y + rect.height;
@@ -45,3 +45,28 @@ export function rectBetween(a: Point, b: Point): Rect {
 export function inset({ x, y, width, height }: Rect, by: number): Rect {
   return { x: x + by, y: y + by, width: width - 2 * by, height: height - 2 * by };
 }
+
+/** Null when they do not overlap. */
+export function intersection(a: Rect, b: Rect): Rect | null {
+  if (!overlaps(a, b)) return null;
+  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
+  return {
+    x,
+    y,
+    width: Math.min(rightOf(a), rightOf(b)) - x,
+    height: Math.min(bottomOf(a), bottomOf(b)) - y,
+  };
+}
+
+/** How far they overlap along each axis; negative for the gap between them. */
+export const overlapInX = (a: Rect, b: Rect): number => Math.min(rightOf(a), rightOf(b)) - Math.max(a.x, b.x);
+export const overlapInY = (a: Rect, b: Rect): number =>
+  Math.min(bottomOf(a), bottomOf(b)) - Math.max(a.y, b.y);
+
+export function gapBetween(a: Rect, b: Rect): number {
+  return Math.hypot(Math.min(0, overlapInX(a, b)), Math.min(0, overlapInY(a, b)));
+}
+
+export const areaOf = ({ width, height }: Size): number => width * height;
+export const centreOf = (rect: Rect): Point => ({ x: centreXOf(rect), y: centreYOf(rect) });
+export const sameRect = (a: Rect, b: Rect): boolean => encloses(a, b) && encloses(b, a);

@@ -1,7 +1,6 @@
 // Simple drawing, in place. What falls outside the picture is skipped.
+import type { Colour } from './colour';
 import type { Pixels, Rect } from './pixels';
-
-export type Colour = readonly [red: number, green: number, blue: number];
 
 /** Null clears. */
 export function fillRect({ data, width, height }: Pixels, area: Rect, colour: Colour | null): void {

@@ -40,7 +40,7 @@ export async function drop(files: Files, { open = null as Project | null, choice
   const offered: string[] = [];
   const plan = await importFiles(
     Object.entries(files).map(([path, contents]) => ({ path, blob: new Blob([bytesFor(contents)]) })),
-    { jobs, compositor, hasOpenPet: !!open, choosePet: async (labels) => (offered.push(...labels), choice) },
+    { jobs, compositor, openProject: open, choosePet: async (labels) => (offered.push(...labels), choice) },
   );
   const { project, notes, isNewPet } = plan(open);
   return { project, isNewPet, offered, notes: notes.map(say).join('\n'), manifest: manifestOf(project) };

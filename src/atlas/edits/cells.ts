@@ -1,9 +1,10 @@
 // Edits that move frames between cells and the tray. Only `discardFromTray` lets go of one.
 import { leastBy, present } from '../../pixels/lists';
 import { range } from '../../pixels/numbers';
-import { standardCells } from '../actions';
+import { OPPOSITE_RUN, rowOfAction, standardCells, type SideRun } from '../actions';
 import { LOOK_CELLS, NEUTRAL_CELL, type Layout } from '../grid';
 import { frameKey, type Edit, type Frame, type Project } from '../project';
+import { flipped } from './placement';
 
 /** Adds to the tray those of `frames` that the project would otherwise no longer hold. */
 export function keepInTray(frames: readonly (Frame | null)[]): Edit {
@@ -110,5 +111,23 @@ export function setLayout(layout: Layout): Edit {
     return keepInTray([project.parkedNeutral])(
       fillNeutral({ ...project, layout, cells, parkedNeutral: null }),
     );
+  };
+}
+
+/** Changes every frame, wherever it is. Null removes one. */
+export function mapFrames(change: (frame: Frame) => Frame | null): Edit {
+  return (project) => ({
+    ...project,
+    cells: project.cells.map((frame) => frame && change(frame)),
+    tray: present(project.tray.map(change)),
+    parkedNeutral: project.parkedNeutral && change(project.parkedNeutral),
+  });
+}
+
+/** Fills the opposite run with this one's mirror image, frame by frame in order. */
+export function mirrorRun(run: SideRun): Edit {
+  return (project) => {
+    const frames = present(standardCells(rowOfAction(run)).map((cell) => project.cells[cell]));
+    return fillRow(rowOfAction(OPPOSITE_RUN[run]), frames.map(flipped))(project);
   };
 }

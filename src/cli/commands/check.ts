@@ -10,7 +10,7 @@ import { isError } from '../../lint/lint';
 import { explain, msg, Problem, say, t, type Message } from '../../messages';
 import { judgePet, type Judgement } from '../judgePet';
 import { isJsonPath, readInputs } from '../readInputs';
-import { EXIT, findingLine, print, type ExitCode } from '../terminal';
+import { EXIT, findingLine, print, printJson, type ExitCode } from '../terminal';
 import { withJobs } from '../threads';
 
 export interface CheckOptions {
@@ -32,7 +32,7 @@ export async function check(inputs: readonly string[], options: CheckOptions): P
   });
   if (pets.length === 1 && pets[0].problem) throw new Problem(pets[0].problem);
 
-  if (options.json) process.stdout.write(`${JSON.stringify({ pets: pets.map(toJson) }, null, 2)}\n`);
+  if (options.json) printJson({ pets: pets.map(toJson) });
   else pets.forEach(printPet);
   if (pets.some((pet) => pet.problem)) return EXIT.badInput;
   return pets.some((pet) => pet.findings.some(isError)) ? EXIT.petHasErrors : EXIT.fine;

@@ -41,7 +41,7 @@ export function runImport(
       compositor,
       onProgress,
       choosePet,
-      hasOpenPet: base() !== null,
+      openProject: base(),
     });
     signal.throwIfAborted();
 

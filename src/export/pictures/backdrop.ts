@@ -1,4 +1,5 @@
-import { fillRect, type Colour } from '../../pixels/painting';
+import type { Colour } from '../../pixels/colour';
+import { fillRect } from '../../pixels/painting';
 import type { Pixels, Rect } from '../../pixels/pixels';
 
 export const PICTURE_BACKDROPS = ['clear', 'checker', 'light', 'dark'] as const;

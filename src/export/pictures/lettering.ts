@@ -2,8 +2,9 @@
 import interSemiBold from '@fontsource/inter/files/inter-latin-600-normal.woff?inline';
 import { base64 } from '@scure/base';
 import { parse, type PathCommand } from 'opentype.js';
+import type { Colour } from '../../pixels/colour';
 import { range } from '../../pixels/numbers';
-import { blendPixel, type Colour } from '../../pixels/painting';
+import { blendPixel } from '../../pixels/painting';
 import type { Pixels, Point } from '../../pixels/pixels';
 
 const font = parse(new Uint8Array(base64.decode(interSemiBold.split(',')[1])).buffer);

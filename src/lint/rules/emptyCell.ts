@@ -1,4 +1,12 @@
-import { actionOfRow, rowName, rowOfAction, standardCells, type Action } from '../../atlas/actions';
+import {
+  actionOfRow,
+  OPPOSITE_RUN,
+  rowName,
+  rowOfAction,
+  SIDE_RUNS,
+  standardCells,
+  type Action,
+} from '../../atlas/actions';
 import { fillRow, holdAcross, holdNearestLook, setLayout } from '../../atlas/edits/cells';
 import { flipped } from '../../atlas/edits/placement';
 import { LOOK_CELLS } from '../../atlas/grid';
@@ -7,11 +15,6 @@ import { msg } from '../../messages';
 import { present } from '../../pixels/lists';
 import type { Report, Rule, Subject } from '../rule';
 import { drawnRows, frameNumbers, isEmptyCell } from '../subject';
-
-const OPPOSITES: Partial<Record<Action, Action>> = {
-  'running-left': 'running-right',
-  'running-right': 'running-left',
-};
 
 export const emptyCell: Rule = {
   id: 'empty-cell',
@@ -49,7 +52,8 @@ function checkAction(subject: Subject, action: Action): Report | null {
 
 /** The fix mirrors the opposite run where there is one, and else stands in with the first action that has art. */
 function checkMissing(subject: Subject, missing: readonly Action[], drawn: readonly Action[]): Report {
-  const oppositeOf = (action: Action): Action | undefined => drawn.find((each) => each === OPPOSITES[action]);
+  const oppositeOf = (action: Action): Action | undefined =>
+    SIDE_RUNS.find((run) => OPPOSITE_RUN[run] === action && drawn.includes(run));
   const fill = (action: Action): Edit => {
     const opposite = oppositeOf(action);
     const frames = present(

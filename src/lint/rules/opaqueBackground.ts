@@ -1,6 +1,9 @@
-import { CELL } from '../../atlas/grid';
-import { msg } from '../../messages';
 import type { RenderedCell } from '../../atlas/compositor';
+import { changeFrames } from '../../atlas/edits/placement';
+import { CELL } from '../../atlas/grid';
+import { estimateBackground } from '../../cutout/background/estimateBackground';
+import { msg } from '../../messages';
+import { crop } from '../../pixels/pixels';
 import type { Rule } from '../rule';
 
 /** hatch-pet's validator draws the line here. */
@@ -24,8 +27,19 @@ export const opaqueBackground: Rule = {
   id: 'opaque-background',
   check: (subject) => {
     const cells = subject.cells.flatMap((cell, index) => (cell && hasBackground(cell) ? [index] : []));
-    return cells.length > 0
-      ? [{ severity: 'error', message: msg('lint.opaque', { count: cells.length }), cells }]
-      : [];
+    if (cells.length === 0) return [];
+    const edit = changeFrames(cells, (frame, cell) => {
+      const rendered = subject.cells[cell];
+      const background = rendered?.box && estimateBackground(crop(rendered.pixels, rendered.box));
+      return background?.key ? { ...frame, art: { ...frame.art, background } } : frame;
+    });
+    return [
+      {
+        severity: 'error',
+        message: msg('lint.opaque', { count: cells.length }),
+        cells,
+        fix: { label: msg('fix.removeBackground'), safe: false, edit },
+      },
+    ];
   },
 };

@@ -66,4 +66,12 @@ export const cli = {
   'server.portTaken': 'Port {{port}} is in use or not allowed. Choose another with --port.',
   'server.badHost': 'This machine cannot listen on {{host}}. Check --host.',
   'server.storeFailed': 'The store for shares cannot be used: {{cause}}.',
+
+  'help.frames': 'write the frames found in a picture or animation as PNGs',
+  'help.framesInput': 'a strip, a sheet or an animation',
+  'help.framesOut': 'the folder to write to',
+  'help.keepBackground': 'leave the background in',
+  'cli.onePicture': '{{input}} holds several pictures. Give one of them.',
+  'cli.wroteFrames_one': 'Wrote {{count}} frame to {{path}}',
+  'cli.wroteFrames_other': 'Wrote {{count}} frames to {{path}}, in rows of {{rows}}',
 } as const;

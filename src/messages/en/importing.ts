@@ -35,8 +35,6 @@ export const importing = {
   'import.unknown_other':
     '{{files}} are not kinds of file that Petsmith reads. Use PNG, WebP or JPEG pictures, a pet.json or a zip.',
   'import.noSheet': '{{file}} came without its sprite sheet. Import the two together.',
-  'import.offGrid':
-    '{{file}} is {{width}}×{{height}}, but a sprite sheet must be 1536×1872 (v1) or 1536×2288 (v2).',
 
   'flaw.byteOrderMark': 'a byte-order mark',
   'flaw.encoding': 'an encoding other than UTF-8',
@@ -86,6 +84,19 @@ export const importing = {
   'note.looksHeld_one': '{{count}} look was missing, and repeats the nearest one.',
   'note.looksHeld_other': '{{count}} looks were missing, and repeat the nearest ones.',
   'note.replaced': 'The frames that were replaced are in the tray.',
-  'note.toTray_one': '{{files}} names no action, so it waits in the tray.',
-  'note.toTray_other': '{{files}} name no action, so they wait in the tray.',
+  'note.toTray_one': '{{files}} has no row, so it waits in the tray.',
+  'note.toTray_other': '{{files}} have no row, so they wait in the tray.',
+
+  'note.keyed_one': 'The background of {{files}} was removed.',
+  'note.keyed_other': 'The backgrounds of {{files}} were removed.',
+  'note.leftOver_one': 'Specks, captions or borders in {{files}} were left out.',
+  'note.leftOver_other': 'Specks, captions or borders in {{files}} were left out.',
+  'note.steadied': 'The poses were brought to one size and stood on the baseline.',
+  'note.jump.flattened': 'The jump was too tall for its cells, so its arc was flattened.',
+  'note.jump.restored': 'The jump did not leave the ground, so it was given an arc.',
+  'note.mirrored': '{{row}} was missing, so it is {{from}} mirrored.',
+  'note.rowsProposed':
+    '{{file}} has {{rows}} rows, which were given the actions in their usual order. Check them under Cuts.',
+  'note.scaledSheet': '{{file}} is a pet sheet at {{percent}}% of the size, and was scaled to fit the grid.',
+  'note.rivalTake': '{{file}} fits its row best, and was used instead of {{other}}.',
 } as const;

@@ -64,4 +64,6 @@ export const lint = {
   'fix.setId': 'Use “{{id}}”',
   'fix.setText': 'Use “{{text}}”',
   'fix.shorten': 'Shorten it',
+
+  'fix.removeBackground': 'Remove the background',
 } as const;

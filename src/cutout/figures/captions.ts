@@ -1,0 +1,59 @@
+// Frame numbers and labels. A sparkle or a "zzz" differs from them in not lining up.
+import { chromaOf, colourOf, commonestColour, meanColour, type Colour } from '../../pixels/colour';
+import { bottomOf, centreYOf, encloses, gapBetween, inset, overlapInY } from '../../pixels/geometry';
+import { leastBy } from '../../pixels/lists';
+import { median } from '../../pixels/numbers';
+import type { Pixels } from '../../pixels/pixels';
+import { forEachPixel, type Region } from '../../pixels/regions';
+
+/** Those of `pieces` that are lettering. `lines` are the bodies. */
+export function captionsAmong(
+  pieces: readonly Region[],
+  lines: readonly Region[][],
+  picture: Pixels,
+): Set<Region> {
+  const bodies = lines.flat();
+  const bodyHeight = median(bodies.map(({ box }) => box.height));
+  const marks = pieces.filter(
+    (piece) =>
+      piece.box.height >= 5 &&
+      piece.box.height <= 0.3 * bodyHeight &&
+      !bodies.some(({ box }) => encloses(inset(box, 0.12 * bodyHeight), piece.box)),
+  );
+  const glyphs = marks.filter((mark) => isInk(mark, picture));
+  const captions = new Set<Region>();
+  for (const glyph of glyphs) {
+    const level = glyphs.filter(
+      ({ box }) =>
+        Math.abs(bottomOf(box) - bottomOf(glyph.box)) <= 1.5 &&
+        Math.abs(box.height / glyph.box.height - 1) < 0.5,
+    );
+    const line = leastBy(lines, ([{ box }]) => Math.abs(centreYOf(box) - centreYOf(glyph.box)));
+    const inWord = level.filter(({ box }) => gapBetween(box, glyph.box) < 2.5 * glyph.box.height);
+    // Numbers differ from frame to frame; a prop that hangs still does not.
+    const differs = level.some(({ area }) => Math.abs(area / glyph.area - 1) > 0.12);
+    const labelsEach = line.length >= 2 && level.length >= line.length && differs;
+    const isUnderfoot =
+      line.length >= 2 && line.every(({ box }) => bottomOf(box) <= glyph.box.y) && level.length >= 2;
+    if ((inWord.length >= 3 && differs) || labelsEach || isUnderfoot) captions.add(glyph);
+  }
+  // Dots, dashes and descenders go with the letters beside them.
+  for (const { box } of captions) {
+    for (const piece of pieces) {
+      const isBeside =
+        piece.box.height <= 1.6 * box.height &&
+        overlapInY(piece.box, inset(box, -box.height / 2)) >= piece.box.height;
+      if (isBeside && gapBetween(piece.box, box) < 0.7 * box.height) captions.add(piece);
+    }
+  }
+  return captions;
+}
+
+/** Thin strokes, in one colour or in greys. */
+function isInk(piece: Region, picture: Pixels): boolean {
+  const strokePx = piece.area / piece.runs.length;
+  if (strokePx > 0.7 * piece.box.height) return false;
+  const colours: Colour[] = [];
+  forEachPixel(piece.runs, picture.width, (pixel) => colours.push(colourOf(picture, pixel)));
+  return commonestColour(colours, 30).share > 0.4 || chromaOf(meanColour(colours)) < 30;
+}

@@ -1,0 +1,131 @@
+import { middleOf, unlikeBackground, type Background } from '../../pixels/background/recipe';
+import { isVivid } from '../../pixels/colour';
+import { areaOf, encloses, gapBetween, inset, overlapInX, overlapInY } from '../../pixels/geometry';
+import { leastBy } from '../../pixels/lists';
+import { median, sum } from '../../pixels/numbers';
+import type { Pixels } from '../../pixels/pixels';
+import { connectedRegions, inverted, regionOf, runsOf, stencilOf, type Region } from '../../pixels/regions';
+import { captionsAmong } from './captions';
+import { intoLines } from './lines';
+import { gatherPieces } from './owners';
+import { paletteLikeness, paletteOf } from './palette';
+import { withoutRuledLines } from './ruledLines';
+import { partTouching } from './touching';
+
+/** Of the typical figure's area: above the first a piece is a figure, and above the second if it has a figure's colours. */
+const BODY_SHARE = { sure: 0.6, ifAlike: 0.22 };
+/** More pieces than this are noise, and only the largest are weighed. */
+const MOST_PIECES = 4000;
+
+export interface Hints {
+  /** How many poses the picture's name suggests. */
+  readonly expected?: number;
+  /** It is one of a numbered run of pictures, so probably a single frame. */
+  readonly isInSequence?: boolean;
+}
+
+/** A figure is its pieces, the body first. */
+export type Pieces = readonly Region[];
+
+export interface Found {
+  readonly lines: readonly (readonly Pieces[])[];
+  /** Captions, borders and specks. */
+  readonly leftOver: readonly Region[];
+}
+
+export function findFigures(picture: Pixels, background: Background, hints: Hints = {}): Found {
+  const all = connectedRegions(runsOf(unlikeBackground(picture, background))).sort((a, b) => b.area - a.area);
+  const unruled = all.slice(0, MOST_PIECES).map((piece) => withoutRuledLines(piece, picture));
+  const pieces = unruled.flatMap((left, at) => left ?? [all[at]]);
+  if (pieces.length === 0) return { lines: [], leftOver: all };
+
+  const solid = background.key && !isVivid(middleOf(background.key)) ? filledIn(pieces) : pieces;
+  const { bodies, rest } = chooseBodies(solid, picture, hints);
+  const isOneFrame = hints.isInSequence && bodies.length < 3;
+  const lines = isOneFrame ? [[leastBy(bodies, ({ area }) => -area)]] : intoLines(bodies, ({ box }) => box);
+  const loose = [...rest, ...bodies.filter((body) => isOneFrame && body !== lines[0][0])];
+  const captions = isOneFrame ? new Set() : captionsAmong(loose, lines, picture);
+  const figures = gatherPieces(
+    lines,
+    loose.filter((piece) => !captions.has(piece)),
+    picture,
+  );
+  const owned = new Set(figures.flat(2));
+  return {
+    lines: figures,
+    leftOver: [...loose.filter((piece) => !owned.has(piece)), ...all.filter((_, at) => unruled[at] !== null)],
+  };
+}
+
+/** On white, a white figure is only an outline. Its inside is counted with it, eyes and all. */
+function filledIn(pieces: readonly Region[]): Region[] {
+  const filled: Region[] = [];
+  for (const piece of pieces.toSorted((a, b) => areaOf(b.box) - areaOf(a.box))) {
+    const [y, x] = piece.runs[0];
+    if (
+      filled.some(
+        (outer) =>
+          encloses(outer.box, piece.box) &&
+          outer.runs.some((run) => run[0] === y && run[1] <= x && x < run[2]),
+      )
+    )
+      continue;
+    const area = inset(piece.box, -1);
+    const [outside] = connectedRegions(runsOf(inverted(stencilOf(piece.runs, area)), area), 'sides');
+    filled.push(regionOf(runsOf(inverted(stencilOf(outside.runs, area)), area)));
+  }
+  return filled;
+}
+
+function chooseBodies(
+  pieces: readonly Region[],
+  picture: Pixels,
+  hints: Hints,
+): { bodies: Region[]; rest: Region[] } {
+  const typical = typicalOf(pieces);
+  const palette = paletteOf(typical, picture);
+  const isAlike = (piece: Region): boolean => paletteLikeness(paletteOf(piece, picture), palette) >= 0.6;
+  // The typical piece may be several poses that touch, so a piece as tall as it counts too.
+  const isTallAlike = (piece: Region): boolean =>
+    piece.box.height > 0.7 * typical.box.height && piece.area > typical.area / 16 && isAlike(piece);
+  const isBody = (piece: Region): boolean =>
+    piece.area >= BODY_SHARE.sure * typical.area ||
+    (piece.area >= BODY_SHARE.ifAlike * typical.area && isAlike(piece)) ||
+    isTallAlike(piece);
+  const whole = pieces.filter(isBody);
+  const parted =
+    hints.isInSequence && whole.length === 1 ? whole : partTouching(whole, picture, hints.expected);
+  const unit = median(parted.map(({ area }) => area));
+  const candidates = [
+    ...parted,
+    ...pieces.filter((piece) => !whole.includes(piece) && piece.area >= BODY_SHARE.sure * unit),
+  ];
+  const bodies = candidates.filter((body) => !candidates.some((other) => isPartOf(body, other, picture)));
+  return {
+    bodies,
+    rest: [
+      ...candidates.filter((body) => !bodies.includes(body)),
+      ...pieces.filter((piece) => !whole.includes(piece) && !candidates.includes(piece)),
+    ],
+  };
+}
+
+/** The piece that the median pixel lies in. */
+function typicalOf(pieces: readonly Region[]): Region {
+  let toGo = sum(pieces.map(({ area }) => area)) / 2;
+  return pieces.toSorted((a, b) => b.area - a.area).find(({ area }) => (toGo -= area) <= 0) ?? pieces[0];
+}
+
+/** A floating head, or a laptop in the lap: smaller, close above or below, and of other colours. */
+function isPartOf(part: Region, body: Region, picture: Pixels): boolean {
+  if (
+    part.area >= body.area ||
+    overlapInX(part.box, body.box) < 0.7 * Math.min(part.box.width, body.box.width)
+  )
+    return false;
+  if (overlapInY(part.box, body.box) > 0.6 * part.box.height) return true;
+  return (
+    gapBetween(part.box, body.box) < 0.12 * body.box.height &&
+    paletteLikeness(paletteOf(part, picture), paletteOf(body, picture)) < 0.4
+  );
+}

@@ -1,0 +1,66 @@
+// Gives each detached piece, such as a ball or a spark, to the figure that it belongs to.
+import { bottomOf, encloses, gapBetween, inset, rightOf } from '../../pixels/geometry';
+import { leastBy } from '../../pixels/lists';
+import { greatest, median, smallest } from '../../pixels/numbers';
+import type { Rect, Size } from '../../pixels/pixels';
+import type { Region } from '../../pixels/regions';
+
+/** Of a figure's size. A piece further than this from every figure belongs to none. */
+const MOST_REACH = 1;
+/** Of a figure's area. */
+const SPECK = 0.0004;
+
+/** Each body with its pieces, the body first. Specks and strays are in none of the lists. */
+export function gatherPieces(
+  lines: readonly Region[][],
+  pieces: readonly Region[],
+  picture: Size,
+): Region[][][] {
+  const bodies = lines.flat();
+  const typicalArea = median(bodies.map(({ area }) => area));
+  const size = Math.sqrt(typicalArea);
+  const cells = regularCells(lines, picture);
+  const owned = new Map(bodies.map((body) => [body, [body]]));
+  // The largest first, so that a cloud of sparks can follow the orb that it surrounds.
+  for (const piece of pieces.toSorted((a, b) => b.area - a.area)) {
+    const isSpeck = piece.area < SPECK * typicalArea;
+    const reach = isSpeck ? 0.03 * size : MOST_REACH * size * (bodies.length === 1 ? 3 : 1);
+    const inCell = cells && bodies.find((_, at) => encloses(cells[at], piece.box));
+    const rivals = (inCell ? [inCell] : bodies).filter(
+      ({ box }) => gapBetween(box, piece.box) <= reach + size,
+    );
+    const distanceTo = (body: Region): number =>
+      smallest(
+        (owned.get(body) ?? [])
+          .filter((part) => part.area >= SPECK * typicalArea)
+          .map((part) => distanceFrom(piece, part)),
+      );
+    const owner = leastBy(rivals, distanceTo) as Region | undefined;
+    if (owner && ((inCell && !isSpeck) || distanceTo(owner) <= reach)) owned.get(owner)?.push(piece);
+  }
+  return lines.map((line) => line.map((body) => owned.get(body) ?? []));
+}
+
+function distanceFrom({ box }: Region, { runs }: Region): number {
+  let least = Infinity;
+  for (const [y, from, to] of runs) {
+    least = Math.min(
+      least,
+      Math.max(0, box.y - y, y - bottomOf(box)) ** 2 + Math.max(0, box.x - to, from - rightOf(box)) ** 2,
+    );
+  }
+  return Math.sqrt(least);
+}
+
+/** Each body's cell, if the picture is a game's grid of equal cells. */
+function regularCells(lines: readonly Region[][], picture: Size): Rect[] | null {
+  const [width, height] = [
+    picture.width / greatest(lines.map((line) => line.length)),
+    picture.height / lines.length,
+  ];
+  if (lines.length === 1 && !Number.isInteger(width)) return null;
+  const cells = lines.flatMap((line, row) =>
+    line.map((_, column) => ({ x: column * width, y: row * height, width, height })),
+  );
+  return lines.flat().every(({ box }, at) => encloses(inset(cells[at], -1), box)) ? cells : null;
+}

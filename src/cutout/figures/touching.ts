@@ -1,0 +1,162 @@
+// Parts poses that touch, along the path that crosses the least art.
+import { leastBy } from '../../pixels/lists';
+import { greatest, quantile, range, smallest } from '../../pixels/numbers';
+import type { Pixels } from '../../pixels/pixels';
+import {
+  createStencil,
+  regionOf,
+  runsOf,
+  stencilOf,
+  type Region,
+  type Run,
+  type Stencil,
+} from '../../pixels/regions';
+import { paletteLikeness, paletteOf } from './palette';
+
+/** Of a pose's height: the most art that a cut may cross. More, when its neighbours show that it must be two. */
+const MOST_CONTACT = { guessed: 0.3, evident: 0.55 };
+const MOST_POSES = 16;
+
+/** `expected` is how many poses there should be in all, if that is known. */
+export function partTouching(bodies: readonly Region[], picture: Pixels, expected?: number): Region[] {
+  const unit = leastBy(bodies, ({ area }) =>
+    Math.abs(
+      area -
+        quantile(
+          bodies.map((body) => body.area),
+          bodies.length > 4 ? 0.3 : 0,
+        ),
+    ),
+  );
+  const parted = bodies.flatMap((body) => partBySize(body, unit, picture) ?? [body]);
+  const mayAllTouch = expected ? parted.length <= 0.67 * expected : parted.length <= 2;
+  if (!mayAllTouch) return parted;
+  const guessed = parted.flatMap((body) => partByShape(body, picture) ?? [body]);
+  // Two lobes are as likely one butterfly as two poses.
+  return guessed.length >= 3 ? guessed : parted;
+}
+
+function partBySize(body: Region, unit: Region, picture: Pixels): Region[] | null {
+  if (body.area < 1.6 * unit.area) return null;
+  const isTall = body.box.height >= 1.7 * unit.box.height;
+  const isWide = body.box.width >= 1.45 * unit.box.width;
+  const lines = isTall
+    ? cutEvenly(transposed(body), Math.round(body.box.height / unit.box.height), MOST_CONTACT.guessed)?.map(
+        transposed,
+      )
+    : null;
+  if (lines?.every((line) => line.area > 0.6 * unit.area && isAlike(line, unit, picture))) {
+    return lines.flatMap((line) => partBySize(line, unit, picture) ?? [line]);
+  }
+  if (!isWide) return null;
+  const ratio = body.area / unit.area;
+  const counts = range(MOST_POSES - 1, 2)
+    .filter((count) => Math.abs(count / ratio - 1) < 0.3)
+    .sort((a, b) => Math.abs(a - ratio) - Math.abs(b - ratio));
+  return firstGoodCut(body, counts, MOST_CONTACT.evident, picture);
+}
+
+function partByShape(body: Region, picture: Pixels): Region[] | null {
+  const counts = range(MOST_POSES - 1, 2).filter((count) => body.box.width / count >= 0.3 * body.box.height);
+  return (
+    firstGoodCut(body, counts.reverse(), MOST_CONTACT.guessed, picture) ??
+    firstGoodCut(
+      body,
+      counts.filter((count) => count > 2),
+      MOST_CONTACT.evident,
+      picture,
+    )
+  );
+}
+
+function firstGoodCut(
+  body: Region,
+  counts: readonly number[],
+  mostContact: number,
+  picture: Pixels,
+): Region[] | null {
+  for (const count of counts) {
+    const parts = cutEvenly(body, count, mostContact);
+    if (!parts) continue;
+    const areas = parts.map(({ area }) => area);
+    if (smallest(areas) >= 0.6 * greatest(areas) && parts.every((part) => isAlike(part, parts[0], picture)))
+      return parts;
+  }
+  return null;
+}
+
+/** In colour, or failing that in outline. A sword's trail is like its owner in neither. */
+function isAlike(a: Region, b: Region, picture: Pixels): boolean {
+  const isSameSize = Math.abs(a.area / b.area - 1) < 0.15 && Math.abs(a.box.height / b.box.height - 1) < 0.12;
+  return isSameSize || paletteLikeness(paletteOf(a, picture), paletteOf(b, picture)) >= 0.7;
+}
+
+function transposed({ runs, box }: Region): Region {
+  const stencil = createStencil({ width: box.height, height: box.width });
+  for (const [y, from, to] of runs)
+    for (let x = from; x < to; x++) stencil.data[(x - box.x) * box.height + y - box.y] = 1;
+  return regionOf(runsOf(stencil, { x: box.y, y: box.x }));
+}
+
+/** Side by side, at about even steps. Null if any cut would cross too much. */
+function cutEvenly({ runs, box, area }: Region, count: number, mostContact: number): Region[] | null {
+  const stencil = stencilOf(runs, box);
+  const pitch = box.width / count;
+  // A pose's fullest part is about this tall.
+  const thickness = Math.min(box.height, (1.4 * area) / box.width);
+  const seams: Int32Array[] = [new Int32Array(box.height)];
+  for (const step of range(count - 1, 1)) {
+    const { xs, crossed } = cheapestSeam(
+      stencil,
+      Math.round((step - 0.33) * pitch),
+      Math.round((step + 0.33) * pitch),
+    );
+    if (crossed > mostContact * thickness) return null;
+    seams.push(xs);
+  }
+  seams.push(new Int32Array(box.height).fill(box.width));
+  const parts = range(count).map((part) =>
+    runs
+      .map(([y, from, to]): Run => [
+        y,
+        Math.max(from, box.x + seams[part][y - box.y]),
+        Math.min(to, box.x + seams[part + 1][y - box.y]),
+      ])
+      .filter(([, from, to]) => to > from),
+  );
+  return parts.every((part) => part.length > 0) ? parts.map(regionOf) : null;
+}
+
+/** From top to bottom, between two columns. It may run sideways, so as to go round a tail. */
+function cheapestSeam(
+  { data, width, height }: Stencil,
+  left: number,
+  right: number,
+): { xs: Int32Array; crossed: number } {
+  const span = right - left + 1;
+  const sidestep = 0.02;
+  const entries = new Int32Array(span * height);
+  const costs = Float32Array.from({ length: span }, (_, x) => sidestep * Math.abs(x - span / 2));
+  for (let y = 0; y < height; y++) {
+    const [row, entered] = [data.subarray(y * width + left), entries.subarray(y * span)];
+    for (let x = 0; x < span; x++) {
+      costs[x] += row[x];
+      entered[x] = x;
+    }
+    for (const direction of [1, -1]) {
+      for (let x = direction > 0 ? 1 : span - 2; x >= 0 && x < span; x += direction) {
+        const cost = costs[x - direction] + row[x] + sidestep;
+        if (cost >= costs[x]) continue;
+        costs[x] = cost;
+        entered[x] = entered[x - direction];
+      }
+    }
+  }
+  let x = leastBy(range(span), (column) => costs[column]);
+  const [xs, crossed] = [new Int32Array(height), costs[x]];
+  for (let y = height - 1; y >= 0; y--) {
+    xs[y] = left + x;
+    x = entries[y * span + x];
+  }
+  return { xs, crossed };
+}

@@ -1,0 +1,42 @@
+// How far each pose is off the ground, in the pixels that it was drawn in.
+import { AIRBORNE_ACTIONS } from '../../atlas/actions';
+import { bottomOf } from '../../pixels/geometry';
+import { groupBy, leastBy } from '../../pixels/lists';
+import { greatest, quantile, range, smallest } from '../../pixels/numbers';
+import type { Shape } from '../shape';
+import type { PoseRow } from './poses';
+
+/** Of a pose's height. Under this, a standing pose is off the ground only by the generator's drift. */
+const DRIFT = 0.07;
+
+export interface Footing {
+  readonly feetY: number;
+  readonly lift: number;
+}
+
+export function footingsOf({ poses, action, playedCount }: PoseRow): Footing[] {
+  const isAirborne = AIRBORNE_ACTIONS.some((each) => each === action);
+  const lines = groupBy(poses, ({ line }) => line);
+  const footings = poses.map(({ shape, line }) => {
+    const bottoms = (lines.get(line) ?? []).map((pose) => bottomOf(pose.shape.box));
+    const usual = quantile(bottoms, 0.5);
+    const feetOf = ({ box, body }: Shape): number =>
+      leastBy([bottomOf(box), bottomOf(body)], (y) => Math.abs(y - usual));
+    // A tear that falls below the feet is not what the pose stands on.
+    const feetY = isAirborne ? bottomOf(shape.body) : feetOf(shape);
+    if (isAirborne)
+      return {
+        feetY,
+        lift: greatest((lines.get(line) ?? []).map((pose) => bottomOf(pose.shape.body))) - feetY,
+      };
+    return { feetY, lift: action && usual - feetY > DRIFT * shape.body.height ? usual - feetY : 0 };
+  });
+  const lowest = smallest(footings.slice(0, playedCount).map(({ lift }) => lift));
+  return footings.map(({ feetY, lift }) => ({ feetY, lift: Math.max(0, lift - lowest) }));
+}
+
+/** A jump over `count` frames that starts and ends on the ground, from 0 to 1. */
+export function jumpArc(count: number): number[] {
+  const heights = range(count).map((step) => (count < 3 ? step : 1 - ((2 * step) / (count - 1) - 1) ** 2));
+  return heights.map((height) => height / (greatest(heights) || 1));
+}

@@ -1,0 +1,114 @@
+// Decides where each take's figures go.
+import { actionOfRow, rowName, standardCells, type Action } from '../../atlas/actions';
+import { cellCount, LOOK_CELLS, ROWS } from '../../atlas/grid';
+import type { RowChoice } from '../../atlas/project';
+import type { Figure } from '../../cutout/figure';
+import { msg, type Message } from '../../messages';
+import { groupBy } from '../../pixels/lists';
+import { destinationsOf, sequenceOf, type Destination } from '../frameNames';
+import type { PictureKind } from '../readPicture';
+import type { Take } from '../readTakes';
+
+export interface Group {
+  /** Null is the tray. */
+  readonly destination: Destination;
+  readonly kind: PictureKind;
+  readonly figures: readonly Figure[];
+}
+
+export function cellsOfDestination(destination: Destination): number[] {
+  if (destination === null) return [];
+  if (destination === 'looks') return LOOK_CELLS;
+  return 'row' in destination ? standardCells(destination.row) : [destination.cell];
+}
+
+export const rowIn = ({ destination }: Group): number | undefined =>
+  destination && destination !== 'looks' && 'row' in destination ? destination.row : undefined;
+
+export const actionOfGroup = (group: Group): Action | undefined => actionOfRow(rowIn(group) ?? -1);
+export const isLooks = (group: Group): boolean =>
+  LOOK_CELLS.includes(cellsOfDestination(group.destination)[0]);
+export const nameOfGroup = (group: Group): Message => {
+  const row = rowIn(group);
+  return row === undefined ? msg('row.looks') : rowName(row);
+};
+
+export const isWholeSheet = ({ lines }: Take): boolean =>
+  lines.length === ROWS[1] || lines.length === ROWS[2];
+
+const destinationOfChoice = (choice: RowChoice): Destination =>
+  choice === 'tray' ? null : choice === 'looks' ? choice : { row: choice };
+
+/** In an empty project, art that names no action is given one. */
+export function groupTakes(takes: readonly Take[], isEmpty: boolean): { groups: Group[]; notes: Message[] } {
+  const names = takes.map(({ name }) => name);
+  const destinations = destinationsOf(names);
+  const isUnnamed = isEmpty && destinations.every((destination) => !destination);
+  const isOneRun =
+    isUnnamed && takes.every(({ kind }) => kind === 'frame') && new Set(names.map(sequenceOf)).size === 1;
+  const notes: Message[] = [];
+  const groups = takes.flatMap((take, at): Group[] => {
+    const { kind, lines, choices, name } = take;
+    const byLine = (destinationOf: (line: number) => Destination): Group[] =>
+      lines.map((figures, line) => ({ destination: destinationOf(line), kind, figures }));
+    if (choices)
+      return joined(
+        byLine((line) => destinationOfChoice(choices[line] ?? 'tray')),
+        () => true,
+      );
+    if (kind === 'grid') return byLine((row) => ({ row }));
+    const isOnlySheet =
+      isUnnamed && kind === 'figures' && takes.filter((other) => other.kind !== 'frame').length === 1;
+    if (isOnlySheet || (takes.length === 1 && isWholeSheet(take))) {
+      if (lines.length > 1) notes.push(msg('note.rowsProposed', { file: name, rows: lines.length }));
+      return byLine((row) => (row < ROWS[lines.length === ROWS[2] ? 2 : 1] ? { row } : null));
+    }
+    return [{ destination: isOneRun ? { row: 0 } : destinations[at], kind, figures: lines.flat() }];
+  });
+  return {
+    groups: settleRivals(
+      joined(groups, ({ kind }) => kind === 'frame'),
+      notes,
+    ),
+    notes,
+  };
+}
+
+/** Joins the groups that `mayJoin` and have the same destination. */
+function joined(groups: readonly Group[], mayJoin: (group: Group) => boolean): Group[] {
+  const keyOf = (group: Group): unknown =>
+    !mayJoin(group) ? group : JSON.stringify(group.destination ?? group.figures[0]?.canvas);
+  return [
+    ...groupBy(
+      groups.filter(({ figures }) => figures.length > 0),
+      keyOf,
+    ).values(),
+  ].map((same) => ({ ...same[0], figures: same.flatMap(({ figures }) => figures) }));
+}
+
+/** Of several takes for the same cells, the one whose count fits best is used. */
+function settleRivals(groups: readonly Group[], notes: Message[]): Group[] {
+  const misfit = ({ destination, figures }: Group): number => {
+    const slots = cellsOfDestination(destination).length;
+    return figures.length < slots
+      ? 1 - figures.length / slots
+      : Math.min(0.1, (figures.length - slots) / 1000);
+  };
+  const winners: Group[] = [];
+  const losers = groups
+    .toSorted((a, b) => misfit(a) - misfit(b))
+    .filter((group) => {
+      const cells = cellsOfDestination(group.destination);
+      const winner = winners.find((other) =>
+        cellsOfDestination(other.destination).some((cell) => cells.includes(cell)),
+      );
+      if (winner)
+        notes.push(msg('note.rivalTake', { file: winner.figures[0].name, other: group.figures[0].name }));
+      else winners.push(group);
+      return !!winner;
+    });
+  const order = ({ destination }: Group): number => cellsOfDestination(destination)[0] ?? cellCount(2);
+  return groups
+    .map((group) => (losers.includes(group) ? { ...group, destination: null } : group))
+    .sort((a, b) => order(a) - order(b));
+}

@@ -1,0 +1,97 @@
+import { standardCells } from '../atlas/actions';
+import { Compositor } from '../atlas/compositor';
+import type { Project, RowChoice } from '../atlas/project';
+import type { Figure } from '../cutout/figure';
+import type { Hints } from '../cutout/figures/findFigures';
+import { msg, Problem, shortList, type Message } from '../messages';
+import { groupBy, present } from '../pixels/lists';
+import type { ImportContext } from './context';
+import { destinationsOf, sequenceOf } from './frameNames';
+import { readBytes, type Entry } from './inputFile';
+import { baseName } from './paths';
+import type { PictureKind, PictureReading } from './readPicture';
+
+/** The art of one picture. */
+export interface Take {
+  /** Its path, which may name its action. */
+  readonly name: string;
+  readonly kind: PictureKind;
+  readonly lines: readonly (readonly Figure[])[];
+  /** Where the artist has said that each line goes. */
+  readonly choices?: readonly RowChoice[];
+}
+
+export interface LooseArt {
+  readonly takes: readonly Take[];
+  readonly sources: Project['sources'];
+  readonly notes: readonly Message[];
+}
+
+export async function readTakes(pictures: readonly Entry[], context: ImportContext): Promise<LooseArt> {
+  const { jobs, compositor, onProgress } = context;
+  const hints = hintsFor(pictures.map(({ path }) => path));
+  let done = 0;
+  const readings = await Promise.all(
+    pictures.map(async (picture, at) => {
+      const bytes = await readBytes(picture);
+      const reading = await jobs.readPicture(bytes, picture.path, hints[at]);
+      compositor.addSource(reading.id, new Blob([bytes]));
+      onProgress?.(++done, pictures.length);
+      return looseArtOf(picture.path, reading, compositor);
+    }),
+  );
+  const blank = pictures.filter((_, at) => readings[at].takes.length === 0).map(({ path }) => path);
+  const blankNote = msg('note.blank', { files: shortList(blank), count: blank.length });
+  if (blank.length === pictures.length) throw new Problem(blankNote);
+  return {
+    takes: readings.flatMap(({ takes }) => takes),
+    sources: Object.fromEntries(readings.flatMap(({ sources }) => Object.entries(sources))),
+    notes: [
+      ...mergedByFile(readings.flatMap(({ notes }) => notes)),
+      ...(blank.length > 0 ? [blankNote] : []),
+    ],
+  };
+}
+
+export function hintsFor(paths: readonly string[]): Hints[] {
+  const destinations = destinationsOf(paths);
+  const runOf = (at: number): string => JSON.stringify(destinations[at]) + sequenceOf(paths[at]);
+  const runs = groupBy(paths.keys(), runOf);
+  return destinations.map((destination, at) => ({
+    expected:
+      destination && destination !== 'looks' && 'row' in destination
+        ? standardCells(destination.row).length
+        : undefined,
+    isInSequence: (runs.get(runOf(at))?.length ?? 0) > 1,
+  }));
+}
+
+/** Hands the decoded art to the compositor, and keeps only its measurements. */
+export function looseArtOf(name: string, reading: PictureReading, compositor: Compositor): LooseArt {
+  const { id, width, height, kind, background, boxes, leftOverCount } = reading;
+  if (reading.lines.flat().length === 0) return { takes: [], sources: {}, notes: [] };
+  for (const { figure, pixels } of reading.lines.flat()) compositor.addArt(figure.art, pixels);
+  const cutting = background && {
+    background,
+    lines: boxes.map((line) => ({ to: 'tray' as const, boxes: line })),
+  };
+  const files = { files: [name], count: 1 };
+  return {
+    takes: [{ name, kind, lines: reading.lines.map((line) => line.map(({ figure }) => figure)) }],
+    sources: { [id]: { name, width, height, ...(cutting && { cutting }) } },
+    notes: present([
+      !!background?.key && msg('note.keyed', files),
+      leftOverCount > 0 && msg('note.leftOver', files),
+    ]),
+  };
+}
+
+/** One note for all the files that it is true of. */
+function mergedByFile(notes: readonly Message[]): Message[] {
+  return [...groupBy(notes, (note) => (note.slots?.files ? note.key : note)).values()].map((same) => {
+    const files = same.flatMap(({ slots }) => (slots?.files as string[] | undefined) ?? []).map(baseName);
+    return files.length > 0
+      ? { key: same[0].key, slots: { files: shortList(files, 2), count: files.length } }
+      : same[0];
+  });
+}

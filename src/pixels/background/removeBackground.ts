@@ -1,0 +1,88 @@
+import { isVivid, leanToward, type Colour } from '../colour';
+import { inset } from '../geometry';
+import { wholeOf, words, type Pixels } from '../pixels';
+import {
+  clipRuns,
+  connectedRegions,
+  createStencil,
+  distancesTo,
+  forEachPixel,
+  grownRuns,
+  inverted,
+  runsOf,
+  stamp,
+  stencilOf,
+  touchesEdge,
+  type Region,
+} from '../regions';
+import { gapsAmong } from './gaps';
+import { middleOf, unlikeBackground, type Background } from './recipe';
+import { unmixEdges } from './unmix';
+
+const HAZE_REACH_PX = 3;
+/** Of the key's own lean. A crevice in shadow keeps at least this much. */
+const CREVICE_LEAN = 0.3;
+/** Key-tinted areas thicker than twice this are the figure's own. */
+const CREVICE_HALF_PX = 3;
+
+/** Clears the background in place. Whatever key colour reaches the picture's edge counts as open background. */
+export function removeBackground(pixels: Pixels, background: Background): void {
+  const { key } = background;
+  const figure = unlikeBackground(pixels, background);
+  if (!key) return clearBeyond(pixels, distancesTo(figure), HAZE_REACH_PX);
+
+  const regions = connectedRegions(runsOf(inverted(figure)), 'sides');
+  const isOpen = (region: Region): boolean => touchesEdge(region, pixels) || hasClearPixel(region, pixels);
+  const holes = regions.filter((region) => !isOpen(region));
+  const cleared = stencilOf(
+    regions.filter(isOpen).flatMap(({ runs }) => runs),
+    wholeOf(pixels),
+  );
+  if (holes.length > 0 && background.gaps !== 'keep') {
+    const gaps = background.gaps === 'clear' ? holes : gapsAmong(holes, pixels, key, cleared);
+    for (const { runs } of gaps) stamp(cleared, runs);
+  }
+  const all = words(pixels);
+  for (let pixel = 0; pixel < all.length; pixel++) if (cleared.data[pixel]) all[pixel] = 0;
+  if (background.edges === 'hard') return;
+
+  const depths = distancesTo(cleared);
+  if (isVivid(middleOf(key))) markCrevices(pixels, depths, middleOf(key));
+  unmixEdges(pixels, depths, background, key);
+}
+
+function clearBeyond(pixels: Pixels, distances: Uint8Array, reach: number): void {
+  const all = words(pixels);
+  for (let pixel = 0; pixel < all.length; pixel++) if (distances[pixel] > reach) all[pixel] = 0;
+}
+
+function hasClearPixel({ runs }: Region, { data, width }: Pixels): boolean {
+  return runs.some(
+    ([y, from, to]) => data[(y * width + from) * 4 + 3] === 0 || data[(y * width + to - 1) * 4 + 3] === 0,
+  );
+}
+
+/** Where two parts nearly meet, the key shows darkly between them. Such pixels are edge, however deep they lie. */
+function markCrevices(pixels: Pixels, depths: Uint8Array, key: Colour): void {
+  const lean = leanToward(key);
+  const least = CREVICE_LEAN * lean(...key);
+  const tinted = createStencil(pixels);
+  const { data, width } = pixels;
+  for (let pixel = 0, at = 0; pixel < depths.length; pixel++, at += 4) {
+    if (depths[pixel] > 1 && lean(data[at], data[at + 1], data[at + 2]) > least) tinted.data[pixel] = 1;
+  }
+  for (const { runs, box, area } of connectedRegions(runsOf(tinted))) {
+    let isNearEdge = false;
+    forEachPixel(runs, width, (pixel) => (isNearEdge ||= depths[pixel] <= 2 * CREVICE_HALF_PX));
+    const isThick =
+      area > 30 &&
+      distancesTo(inverted(stencilOf(runs, inset(box, -1)))).some((steps) => steps > CREVICE_HALF_PX);
+    if (!isNearEdge || isThick) continue;
+    forEachPixel(
+      clipRuns(grownRuns(runs, 1), wholeOf(pixels)),
+      width,
+      (pixel) => (depths[pixel] = Math.min(depths[pixel], 2)),
+    );
+    forEachPixel(runs, width, (pixel) => (depths[pixel] = 1));
+  }
+}

@@ -1,0 +1,56 @@
+import { toHex } from './hash';
+import { groupBy, leastBy } from './lists';
+import { sum } from './numbers';
+import type { Pixels } from './pixels';
+
+export type Colour = readonly [red: number, green: number, blue: number];
+
+export function colourOf({ data }: Pixels, pixel: number): Colour {
+  return [data[pixel * 4], data[pixel * 4 + 1], data[pixel * 4 + 2]];
+}
+
+export function colourDistance(a: Colour, b: Colour): number {
+  return Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2 + (a[2] - b[2]) ** 2);
+}
+
+export function mixColours(from: Colour, to: Colour, share: number): Colour {
+  const mix = (channel: number): number => Math.round(from[channel] + (to[channel] - from[channel]) * share);
+  return [mix(0), mix(1), mix(2)];
+}
+
+export const chromaOf = (colour: Colour): number => Math.max(...colour) - Math.min(...colour);
+
+/** A colour that was chosen to be keyed out, such as green or magenta, rather than a paper white or grey. */
+export const isVivid = (colour: Colour): boolean => chromaOf(colour) >= 110;
+
+export const hexOf = (colour: Colour): string => `#${toHex(Uint8Array.from(colour))}`;
+
+export function parseHex(hex: string): Colour {
+  const value = parseInt(hex.slice(1), 16);
+  return [value >> 16, (value >> 8) & 0xff, value & 0xff];
+}
+
+export type Lean = (red: number, green: number, blue: number) => number;
+
+/** Measures how far a colour leans to a vivid key: by how much the key's strong channels exceed its weak ones. */
+export function leanToward(key: Colour): Lean {
+  const middle = (Math.max(...key) + Math.min(...key)) / 2;
+  const [r, g, b] = key.map((channel) => channel > middle);
+  return (red, green, blue) =>
+    Math.min(r ? red : 255, g ? green : 255, b ? blue : 255) -
+    Math.max(r ? 0 : red, g ? 0 : green, b ? 0 : blue);
+}
+
+/** The mean of the most crowded cluster, and the share of `colours` that lie in it. */
+export function commonestColour(colours: readonly Colour[], radius = 12): { colour: Colour; share: number } {
+  const bins = [...groupBy(colours, ([r, g, b]) => ((r >> 3) << 10) | ((g >> 3) << 5) | (b >> 3)).values()];
+  const seed = meanColour(leastBy(bins, (bin) => -bin.length));
+  const cluster = colours.filter((colour) => colourDistance(colour, seed) <= radius);
+  return { colour: meanColour(cluster), share: cluster.length / colours.length };
+}
+
+export function meanColour(colours: readonly Colour[]): Colour {
+  const mean = (channel: number): number =>
+    Math.round(sum(colours.map((colour) => colour[channel])) / colours.length);
+  return [mean(0), mean(1), mean(2)];
+}

@@ -1,0 +1,163 @@
+// Sets of pixels, as horizontal runs. Most work on them is then far cheaper than pixel by pixel.
+import { bottomOf, encloses, inset, rightOf } from './geometry';
+import { groupBy } from './lists';
+import { clamp, range } from './numbers';
+import { VISIBLE_ALPHA, wholeOf, type Pixels, type Point, type Rect, type Size } from './pixels';
+
+/** One byte a pixel, row by row. Zero is outside. */
+export interface Stencil extends Size {
+  readonly data: Uint8Array;
+}
+
+/** The pixels of row `y` from `from` up to, but not including, `to`. */
+export type Run = readonly [y: number, from: number, to: number];
+
+export interface Region {
+  readonly runs: readonly Run[];
+  readonly area: number;
+  readonly box: Rect;
+}
+
+export function createStencil({ width, height }: Size): Stencil {
+  return { width, height, data: new Uint8Array(width * height) };
+}
+
+export function visibleStencil(pixels: Pixels, floor = VISIBLE_ALPHA): Stencil {
+  const stencil = createStencil(pixels);
+  for (let at = 0; at < stencil.data.length; at++) if (pixels.data[at * 4 + 3] > floor) stencil.data[at] = 1;
+  return stencil;
+}
+
+export function inverted(stencil: Stencil): Stencil {
+  const inverse = createStencil(stencil);
+  for (let at = 0; at < inverse.data.length; at++) if (!stencil.data[at]) inverse.data[at] = 1;
+  return inverse;
+}
+
+/** `origin` is where the stencil's top left corner lies among the runs. What falls outside it is skipped. */
+export function stamp(
+  { data, width, height }: Stencil,
+  runs: readonly Run[],
+  value = 1,
+  origin: Point = { x: 0, y: 0 },
+): void {
+  for (const [y, from, to] of runs) {
+    const row = y - origin.y;
+    if (row < 0 || row >= height) continue;
+    data.fill(
+      value,
+      row * width + clamp(from - origin.x, 0, width),
+      row * width + clamp(to - origin.x, 0, width),
+    );
+  }
+}
+
+/** The part of `runs` that lies in `area`, as a stencil of that area. */
+export function stencilOf(runs: readonly Run[], area: Rect): Stencil {
+  const stencil = createStencil(area);
+  stamp(stencil, runs, 1, area);
+  return stencil;
+}
+
+export function runsOf({ data, width, height }: Stencil, origin: Point = { x: 0, y: 0 }): Run[] {
+  const runs: Run[] = [];
+  for (let y = 0; y < height; y++) {
+    const start = y * width;
+    for (let x = 0; x < width; x++) {
+      if (data[start + x] === 0) continue;
+      const from = x;
+      while (x < width && data[start + x] !== 0) x++;
+      runs.push([y + origin.y, from + origin.x, x + origin.x]);
+    }
+  }
+  return runs;
+}
+
+export function clipRuns(runs: readonly Run[], area: Rect): Run[] {
+  return runs
+    .filter(([y, from, to]) => y >= area.y && y < bottomOf(area) && to > area.x && from < rightOf(area))
+    .map(([y, from, to]) => [y, Math.max(from, area.x), Math.min(to, rightOf(area))]);
+}
+
+/** `runs` must not be empty. */
+export function regionOf(runs: readonly Run[]): Region {
+  let [left, right, top, bottom, area] = [Infinity, -Infinity, Infinity, -Infinity, 0];
+  for (const [y, from, to] of runs) {
+    left = Math.min(left, from);
+    right = Math.max(right, to);
+    top = Math.min(top, y);
+    bottom = Math.max(bottom, y + 1);
+    area += to - from;
+  }
+  return { runs, area, box: { x: left, y: top, width: right - left, height: bottom - top } };
+}
+
+/** The connected parts of `runs`, which must be in reading order. With `corners`, diagonal neighbours connect. */
+export function connectedRegions(runs: readonly Run[], joinAt: 'corners' | 'sides' = 'corners'): Region[] {
+  const slack = joinAt === 'corners' ? 1 : 0;
+  const parents = Int32Array.from(runs, (_, at) => at);
+  const rootOf = (start: number): number => {
+    let at = start;
+    while (parents[at] !== at) at = parents[at] = parents[parents[at]];
+    return at;
+  };
+  let above = 0;
+  runs.forEach(([y, from, to], at) => {
+    while (runs[above][0] < y - 1 || (runs[above][0] === y - 1 && runs[above][2] + slack <= from)) above++;
+    for (let other = above; runs[other][0] === y - 1 && runs[other][1] < to + slack; other++) {
+      parents[rootOf(at)] = rootOf(other);
+    }
+  });
+  return [...groupBy(runs.keys(), rootOf).values()].map((members) => regionOf(members.map((at) => runs[at])));
+}
+
+export function forEachPixel(runs: readonly Run[], width: number, visit: (pixel: number) => void): void {
+  for (const [y, from, to] of runs) for (let at = y * width + from; at < y * width + to; at++) visit(at);
+}
+
+export function touchesEdge({ box }: Region, size: Size): boolean {
+  return !encloses(inset(wholeOf(size), 1), box);
+}
+
+const FAR = 255;
+
+/** For each pixel, the steps (diagonals too) to the nearest one inside the stencil, up to 255. */
+export function distancesTo({ data, width, height }: Stencil): Uint8Array {
+  const steps = new Uint8Array(data.length);
+  for (let y = 0, at = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, at++) {
+      if (data[at]) continue;
+      let least = x > 0 ? steps[at - 1] : FAR;
+      if (y > 0)
+        least = Math.min(
+          least,
+          steps[at - width],
+          x > 0 ? steps[at - width - 1] : FAR,
+          x < width - 1 ? steps[at - width + 1] : FAR,
+        );
+      steps[at] = Math.min(FAR, least + 1);
+    }
+  }
+  for (let y = height - 1, at = data.length - 1; y >= 0; y--) {
+    for (let x = width - 1; x >= 0; x--, at--) {
+      if (steps[at] <= 1) continue;
+      let least = x < width - 1 ? steps[at + 1] : FAR;
+      if (y < height - 1)
+        least = Math.min(
+          least,
+          steps[at + width],
+          x > 0 ? steps[at + width - 1] : FAR,
+          x < width - 1 ? steps[at + width + 1] : FAR,
+        );
+      if (least + 1 < steps[at]) steps[at] = least + 1;
+    }
+  }
+  return steps;
+}
+
+/** `runs`, fatter by `by` pixels on every side. The result may overlap itself. */
+export function grownRuns(runs: readonly Run[], by: number): Run[] {
+  return runs.flatMap(([y, from, to]) =>
+    range(2 * by + 1, y - by).map((row): Run => [row, from - by, to + by]),
+  );
+}
