@@ -3,9 +3,10 @@ import { loadNodeCodecs } from '../src/cli/nodeCodecs';
 import { roundTo } from '../src/pixels/numbers';
 import { removeScratchFolders } from '../test/support/cli';
 import type { Benchmark } from './figure';
+import { strips } from './strips';
 import { uploads } from './uploads';
 
-const BENCHMARKS: Record<string, Benchmark> = { uploads };
+const BENCHMARKS: Record<string, Benchmark> = { uploads, strips };
 
 await loadNodeCodecs();
 const wanted = process.argv.slice(2);

@@ -5,15 +5,9 @@ import { cellArt, cellOf, markedSheet, markOf, STANDING } from '../test/support/
 import { MANIFEST, sheetFile } from '../test/support/core';
 import { zipOf } from '../test/support/files';
 import { CINDER, cinderSheet, expect, test } from './support/fixtures';
-import type { Studio } from './support/studio';
-
-async function openOvals(studio: Studio) {
-  await studio.drop({ 'pet.json': MANIFEST, 'spritesheet.webp': await sheetFile(1) });
-  await studio.ready();
-}
 
 test('drop, move a frame, change the fps, reload, download', async ({ studio, page }) => {
-  await openOvals(studio);
+  await studio.openOvals();
   await studio.drag(await studio.pointOf(25), await studio.pointOf(25, { x: 96 + 20, y: 104 - 30 }));
   await studio.type('fps', '12');
   await page.getByRole('tab', { name: 'Details' }).click();
@@ -36,7 +30,7 @@ test('drop, move a frame, change the fps, reload, download', async ({ studio, pa
 });
 
 test('frames swap, nudge, flip, scale and snap; Escape and undo take them back', async ({ studio, page }) => {
-  await openOvals(studio);
+  await studio.openOvals();
   await studio.drag(await studio.pointOf(0), await studio.pointOf(9));
   await studio.clickCell(1);
   for (const key of ['ArrowRight', 'Shift+ArrowUp']) await page.keyboard.press(key);
@@ -65,7 +59,7 @@ test('frames swap, nudge, flip, scale and snap; Escape and undo take them back',
 });
 
 test('the baseline can be dragged, and the sheet zoomed and panned', async ({ studio, page }) => {
-  await openOvals(studio);
+  await studio.openOvals();
   await studio.drag(await studio.pointOf(0, { x: 12, y: 200 }), await studio.pointOf(0, { x: 12, y: 170 }));
   await expect(studio.field('Baseline')).toHaveValue('170');
   const before = await studio.pointOf(32);
@@ -76,7 +70,7 @@ test('the baseline can be dragged, and the sheet zoomed and panned', async ({ st
 });
 
 test('a pasted picture waits in the tray, and drags into a cell', async ({ studio }) => {
-  await openOvals(studio);
+  await studio.openOvals();
   await studio.drop({ 'image.png': await encodePng(cellArt(222)) }, 'paste');
   await studio.dismissNotice();
   const box = (await studio.trayFrames().first().boundingBox()) ?? { x: 0, y: 0 };
@@ -86,7 +80,7 @@ test('a pasted picture waits in the tray, and drags into a cell', async ({ studi
 });
 
 test('the frame list is edited while the preview plays', async ({ studio, page }) => {
-  await openOvals(studio);
+  await studio.openOvals();
   await studio.showAction('Waving');
   await studio
     .steps()
@@ -108,7 +102,7 @@ test('the frame list is edited while the preview plays', async ({ studio, page }
 });
 
 test('a finding selects its cells, and Download offers to fix it', async ({ studio, page }) => {
-  await openOvals(studio);
+  await studio.openOvals();
   await studio.clickCell(25);
   await page.keyboard.press('Delete');
   await studio.clickCell(0);
@@ -135,7 +129,7 @@ test('a bad file is named and changes nothing; of several pets, the artist picks
   studio,
   page,
 }) => {
-  await openOvals(studio);
+  await studio.openOvals();
   await studio.drop({
     'idle-1.png': await encodePng(cellArt(1)),
     'cut.webp': CINDER['spritesheet.webp'].subarray(0, 999),

@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises';
-import { expect, type Page } from '@playwright/test';
-import { CELL, cellRect } from '../../src/atlas/grid';
-import type { Point } from '../../src/pixels/pixels';
+import { expect, type Locator, type Page } from '@playwright/test';
+import { CELL, cellRect, type Layout } from '../../src/atlas/grid';
+import type { Point, Rect } from '../../src/pixels/pixels';
+import { MANIFEST, sheetFile } from '../../test/support/core';
 import { bytesFor, openPackage, type Files } from '../../test/support/files';
 
 const MIDDLE = { x: CELL.width / 2, y: CELL.height / 2 };
@@ -21,6 +22,19 @@ export class Studio {
   async openSample() {
     await this.button('Try it with Cinder').click();
     await this.ready();
+  }
+
+  /** A pet whose frames are ovals, each marked with its cell's index. */
+  async openOvals(layout: Layout = 1) {
+    await this.drop({ 'pet.json': MANIFEST, 'spritesheet.webp': await sheetFile(layout) });
+    await this.ready();
+    if (layout === 2) await this.dismissNotice();
+  }
+
+  async boxOf(locator: Locator): Promise<Rect> {
+    const box = await locator.boundingBox();
+    if (!box) throw new Error(`${String(locator)} is not on screen`);
+    return box;
   }
 
   async ready() {

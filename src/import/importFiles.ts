@@ -110,9 +110,10 @@ async function importLoose(
       project: { ...arranged.project, ...contents },
       notes: present([
         !isNewPet && !!manifest && msg('note.manifestApplied', { file: manifest.path }),
-        ...(parsed?.notes ?? []),
-        ...fieldNotes,
         ...notes,
+        ...(parsed
+          ? [...parsed.notes, ...fieldNotes]
+          : [msg('note.named', { name: contents.details.displayName, id: contents.details.id })]),
       ]),
       isNewPet,
     };

@@ -61,9 +61,9 @@ export class JobPool {
     });
   }
 
-  /** Starts a thread ahead of need, so that the first job does not wait for it. */
+  /** Starts threads ahead of need, so that the first jobs do not wait for them. */
   warmUp(): void {
-    if (this.hands.length === 0) this.hire();
+    while (this.hands.length < Math.min(2, this.size)) this.hire();
   }
 
   close(): void {

@@ -1,7 +1,7 @@
 // Exported pixels never pass through a canvas, which premultiplies alpha and so alters soft edges.
 import { msg, Problem } from '../messages';
 import { FORMAT_NAMES, MOST_MEGAPIXELS, readImageHeader, type ImageFormat } from './imageHeader';
-import type { Bytes, Pixels } from './pixels';
+import { countFilled, type Bytes, type Pixels } from './pixels';
 
 const DECODERS: Record<ImageFormat, (file: ArrayBuffer) => Promise<Pixels>> = {
   png: async (file) => (await import('@jsquash/png/decode.js')).default(file),
@@ -30,12 +30,22 @@ export async function decodeImage(bytes: Bytes, file: string): Promise<Pixels> {
   }
 }
 
-/** libwebp's effort settings that come within 7% of its smallest file in a fraction of the time. */
-const QUICK_LOSSLESS = { method: 4, quality: 25 };
+/** libwebp's effort settings. docs/figures.md has what they cost and save. */
+const EFFORTS = {
+  quick: { method: 2, quality: 0 },
+  thorough: { method: 4, quality: 75 },
+  smallest: { method: 6, quality: 100 },
+};
+/** Shaded art gains little from more effort. Flat or pixel art, which packs far tighter than this, gains much. */
+const SHADED_BYTES_PER_PIXEL = 1;
 
 /** `exact` stops the encoder from writing colour into clear pixels, which hatch-pet's validator refuses. */
-export function encodeLosslessWebp(pixels: Pixels): Promise<Bytes> {
-  return encodeWebp(pixels, { lossless: 1, exact: 1, ...QUICK_LOSSLESS });
+export async function encodeLosslessWebp(pixels: Pixels, isSmallestWanted = false): Promise<Bytes> {
+  const encodeWith = (effort: keyof typeof EFFORTS): Promise<Bytes> =>
+    encodeWebp(pixels, { lossless: 1, exact: 1, ...EFFORTS[effort] });
+  if (isSmallestWanted) return encodeWith('smallest');
+  const quick = await encodeWith('quick');
+  return quick.length > SHADED_BYTES_PER_PIXEL * countFilled(pixels) ? quick : encodeWith('thorough');
 }
 
 export function encodeLossyWebp(

@@ -12,7 +12,7 @@ export function greatestCommonDivisor(a: number, b: number): number {
  * How many image pixels make one drawn pixel: 1 for pixel art at its own size, 4 when it was saved
  * at 400%. Null for anything else. `art` must be cropped tight, so that it starts on a block's corner.
  */
-export function pixelArtBlock(art: Pixels, mostColours = MOST_COLOURS): number | null {
+export function pixelArtBlock(art: Pixels): number | null {
   const all = words(art);
   const [colours, alphas] = [new Set<number>(), new Set<number>()];
   let block = greatestCommonDivisor(art.width, art.height);
@@ -24,7 +24,7 @@ export function pixelArtBlock(art: Pixels, mostColours = MOST_COLOURS): number |
       colours.add(all[at]);
       alphas.add(art.data[at * 4 + 3]);
     }
-    if (colours.size > mostColours || alphas.size > MOST_ALPHA_LEVELS) return null;
+    if (colours.size > MOST_COLOURS || alphas.size > MOST_ALPHA_LEVELS) return null;
   }
   return block;
 }

@@ -1,10 +1,11 @@
 // Sets of pixels, as horizontal runs. Most work on them is then far cheaper than pixel by pixel.
+import { colourOf, type Colour } from './colour';
 import { bottomOf, encloses, inset, rightOf } from './geometry';
 import { groupBy } from './lists';
 import { clamp, range } from './numbers';
 import { VISIBLE_ALPHA, wholeOf, type Pixels, type Point, type Rect, type Size } from './pixels';
 
-/** One byte a pixel, row by row. Zero is outside. */
+/** One byte a pixel, row by row. One is inside and zero outside. */
 export interface Stencil extends Size {
   readonly data: Uint8Array;
 }
@@ -30,7 +31,8 @@ export function visibleStencil(pixels: Pixels, floor = VISIBLE_ALPHA): Stencil {
 
 export function inverted(stencil: Stencil): Stencil {
   const inverse = createStencil(stencil);
-  for (let at = 0; at < inverse.data.length; at++) if (!stencil.data[at]) inverse.data[at] = 1;
+  const [from, to] = [stencil.data, inverse.data];
+  for (let at = 0; at < to.length; at++) to[at] = from[at] ^ 1;
   return inverse;
 }
 
@@ -62,12 +64,11 @@ export function stencilOf(runs: readonly Run[], area: Rect): Stencil {
 export function runsOf({ data, width, height }: Stencil, origin: Point = { x: 0, y: 0 }): Run[] {
   const runs: Run[] = [];
   for (let y = 0; y < height; y++) {
-    const start = y * width;
-    for (let x = 0; x < width; x++) {
-      if (data[start + x] === 0) continue;
-      const from = x;
-      while (x < width && data[start + x] !== 0) x++;
-      runs.push([y + origin.y, from + origin.x, x + origin.x]);
+    const row = data.subarray(y * width, (y + 1) * width);
+    for (let from = row.indexOf(1); from >= 0;) {
+      const end = row.indexOf(0, from);
+      runs.push([y + origin.y, from + origin.x, (end < 0 ? width : end) + origin.x]);
+      from = end < 0 ? -1 : row.indexOf(1, end);
     }
   }
   return runs;
@@ -160,4 +161,10 @@ export function grownRuns(runs: readonly Run[], by: number): Run[] {
   return runs.flatMap(([y, from, to]) =>
     range(2 * by + 1, y - by).map((row): Run => [row, from - by, to + by]),
   );
+}
+
+export function coloursUnder({ runs }: Region, pixels: Pixels): Colour[] {
+  const colours: Colour[] = [];
+  forEachPixel(runs, pixels.width, (pixel) => colours.push(colourOf(pixels, pixel)));
+  return colours;
 }

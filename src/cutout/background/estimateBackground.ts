@@ -1,4 +1,5 @@
 // Works out what a picture's background is. Few strips have the pure key colour that was asked for.
+import { spreadEvenly } from '../../atlas/edits/cells';
 import {
   ALREADY_CLEAR,
   distanceFromKey,
@@ -9,6 +10,7 @@ import {
 } from '../../pixels/background/recipe';
 import {
   colourDistance,
+  colourOf,
   commonestColour,
   isVivid,
   meanColour,
@@ -17,12 +19,11 @@ import {
 } from '../../pixels/colour';
 import { leastBy } from '../../pixels/lists';
 import { clamp, greatest, quantile, smallest, sum } from '../../pixels/numbers';
-import { pixelArtBlock } from '../../pixels/pixelArt';
 import { crop, type Pixels, type Rect } from '../../pixels/pixels';
 import { checkerboardTones } from './checkerboard';
 import { Lattice } from './lattice';
 
-const LEAST_TOLERANCE = { vivid: 52, plain: 12 };
+const LEAST_TOLERANCE = { vivid: 52, plain: 8 };
 export const MOST_TOLERANCE = 160;
 /** Of the border. Under this, it is a frame or a caption bar rather than the background. */
 const LEAST_BORDER_SHARE = 0.6;
@@ -40,18 +41,41 @@ export function estimateBackground(picture: Pixels): Background | null {
 
   const tones = checkerboardTones(picture, lattice.colours);
   const samples = tones
-    ? lattice.colours.filter((colour) => distanceFromKey(tones, colour) <= LEAST_TOLERANCE.plain)
+    ? lattice.colours.filter((colour) => distanceFromKey(tones, colour) <= 12)
     : backgroundPoints(lattice, border).map((point) => lattice.colours[point]);
   if (samples.length === 0) return null;
-  const key = tones ?? spanOf(samples);
-  const noise = quantile(
-    samples.map((colour) => distanceFromKey(key, colour)),
-    0.98,
-  );
-  const isPixelArt = noise === 0 && pixelArtBlock(picture, 64) !== null;
+  const key =
+    tones ?? spanOf(spreadEvenly(samples.length, Math.min(500, samples.length)).map((at) => samples[at]));
+  // A checkerboard's samples include whatever art is nearly white.
+  const noise =
+    (tones ? 1.5 : 1) *
+    quantile(
+      samples.map((colour) => distanceFromKey(key, colour)),
+      tones ? 0.7 : 0.98,
+    );
+  const isPixelArt = noise === 0 && !hasBlendedEdges(picture, key);
   const least = isPixelArt ? 4 : LEAST_TOLERANCE[isVivid(middleOf(key)) ? 'vivid' : 'plain'];
   const tolerance = Math.round(clamp(1.7 * noise + 6, least, MOST_TOLERANCE));
   return { key, tolerance, protect: [], gaps: 'judge', edges: isPixelArt ? 'hard' : 'soft' };
+}
+
+/** Whether the first pixel of art is often part way between the background and the next. */
+function hasBlendedEdges(picture: Pixels, key: Key): boolean {
+  let [edges, blended] = [0, 0];
+  for (let y = 0; y < picture.height; y += Math.ceil(picture.height / 64)) {
+    let behind: Colour | null = null;
+    for (let at = y * picture.width; at < (y + 1) * picture.width - 1; at++) {
+      const colour = colourOf(picture, at);
+      const isBackground = distanceFromKey(key, colour) < 2;
+      if (behind && !isBackground) {
+        const next = colourOf(picture, at + 1);
+        edges++;
+        if (colourDistance(colour, next) > 8 && distanceFromKey([behind, next], colour) < 12) blended++;
+      }
+      behind = isBackground ? colour : null;
+    }
+  }
+  return blended > edges / 6;
 }
 
 /** A recipe for a key that the artist has picked. */

@@ -3,7 +3,7 @@ import { contains, inset, rectBetween } from '../../pixels/geometry';
 import { greatest, range, smallest } from '../../pixels/numbers';
 import type { Pixels } from '../../pixels/pixels';
 
-const MOST_POINTS_A_SIDE = 72;
+const MOST_POINTS_A_SIDE = 56;
 
 /** Evenly spread sample points of a picture, its corners included. */
 export class Lattice {

@@ -1,10 +1,10 @@
 // Frame numbers and labels. A sparkle or a "zzz" differs from them in not lining up.
-import { chromaOf, colourOf, commonestColour, meanColour, type Colour } from '../../pixels/colour';
+import { chromaOf, commonestColour, meanColour } from '../../pixels/colour';
 import { bottomOf, centreYOf, encloses, gapBetween, inset, overlapInY } from '../../pixels/geometry';
 import { leastBy } from '../../pixels/lists';
 import { median } from '../../pixels/numbers';
 import type { Pixels } from '../../pixels/pixels';
-import { forEachPixel, type Region } from '../../pixels/regions';
+import { coloursUnder, type Region } from '../../pixels/regions';
 
 /** Those of `pieces` that are lettering. `lines` are the bodies. */
 export function captionsAmong(
@@ -53,7 +53,6 @@ export function captionsAmong(
 function isInk(piece: Region, picture: Pixels): boolean {
   const strokePx = piece.area / piece.runs.length;
   if (strokePx > 0.7 * piece.box.height) return false;
-  const colours: Colour[] = [];
-  forEachPixel(piece.runs, picture.width, (pixel) => colours.push(colourOf(picture, pixel)));
+  const colours = coloursUnder(piece, picture);
   return commonestColour(colours, 30).share > 0.4 || chromaOf(meanColour(colours)) < 30;
 }

@@ -100,7 +100,10 @@ function chooseBodies(
     ...parted,
     ...pieces.filter((piece) => !whole.includes(piece) && piece.area >= BODY_SHARE.sure * unit),
   ];
-  const bodies = candidates.filter((body) => !candidates.some((other) => isPartOf(body, other, picture)));
+  const apart = candidates.filter((body) => !candidates.some((other) => isPartOf(body, other, picture)));
+  // With too many, those that are plainly smaller are props after all.
+  const large = apart.filter(({ area }) => area >= BODY_SHARE.sure * unit);
+  const bodies = large.length === hints.expected ? large : apart;
   return {
     bodies,
     rest: [

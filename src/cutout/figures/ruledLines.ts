@@ -28,7 +28,9 @@ export function withoutRuledLines(piece: Region, picture: Size): Region[] | null
     box.width >= 0.9 * picture.width &&
     box.height >= 0.9 * picture.height &&
     rows.length + columns.length >= 3;
-  if (!isFrame && !isGrid && !(isLong && rows.length > 0)) return null;
+  // Outstretched arms that touch make a band too, but across the middle.
+  const isGround = rows.length > 0 && rows.every(([from]) => from > 0.8 * box.height);
+  if (!isFrame && !isGrid && !(isLong && isGround)) return null;
 
   const stencil = stencilOf(runs, box);
   for (const [from, to] of rows) stencil.data.fill(0, from * box.width, to * box.width);

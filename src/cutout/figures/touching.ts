@@ -14,7 +14,7 @@ import {
 import { paletteLikeness, paletteOf } from './palette';
 
 /** Of a pose's height: the most art that a cut may cross. More, when its neighbours show that it must be two. */
-const MOST_CONTACT = { guessed: 0.3, evident: 0.55 };
+const MOST_CONTACT = { guessed: 0.3, evident: 0.55, expected: 0.8 };
 const MOST_POSES = 16;
 
 /** `expected` is how many poses there should be in all, if that is known. */
@@ -30,10 +30,30 @@ export function partTouching(bodies: readonly Region[], picture: Pixels, expecte
   );
   const parted = bodies.flatMap((body) => partBySize(body, unit, picture) ?? [body]);
   const mayAllTouch = expected ? parted.length <= 0.67 * expected : parted.length <= 2;
-  if (!mayAllTouch) return parted;
+  if (!mayAllTouch) return partWidest(parted, picture, expected ?? 0);
   const guessed = parted.flatMap((body) => partByShape(body, picture) ?? [body]);
   // Two lobes are as likely one butterfly as two poses.
-  return guessed.length >= 3 ? guessed : parted;
+  return partWidest(guessed.length >= 3 ? guessed : parted, picture, expected ?? 0);
+}
+
+/** Two slumped poses can have the area of one upright. While some are missing, a body twice as wide is two. */
+function partWidest(bodies: readonly Region[], picture: Pixels, expected: number): Region[] {
+  const widest = leastBy(bodies, ({ box }) => -box.width);
+  const usualWidth = quantile(
+    bodies.map(({ box }) => box.width),
+    0.4,
+  );
+  const count = Math.round(widest.box.width / usualWidth);
+  const parts =
+    bodies.length < expected &&
+    widest.box.width > 1.55 * usualWidth &&
+    cutEvenly(widest, count, MOST_CONTACT.expected);
+  if (
+    !parts ||
+    !parts.every((part) => part.area > widest.area / (3 * count) && isAlike(part, parts[0], picture))
+  )
+    return [...bodies];
+  return partWidest([...bodies.filter((body) => body !== widest), ...parts], picture, expected);
 }
 
 function partBySize(body: Region, unit: Region, picture: Pixels): Region[] | null {

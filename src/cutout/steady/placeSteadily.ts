@@ -17,6 +17,9 @@ export const LEAST_JUMP_PX = 12;
 const JUMP_PX = { kept: 16, restored: 28 };
 /** Rather than shrink the pet, a row's frames may slide out of register by this share of its width. */
 const MOST_SLIDE = 0.08;
+/** Rather than have idle fill less of its cell than this, an outsize row gives way by these factors. */
+const LEAST_FILL = 0.68;
+const MOST_YIELD = { usual: 1.06, failed: 1.3 };
 /** A jump's peak may come closer to the top than anything else. */
 const TOP_MARGIN = 3;
 
@@ -58,11 +61,21 @@ export function placeSteadily(rows: readonly PoseRow[], options: SteadyOptions):
   const roomToGrow = rows.some((row) => row.action === 'jumping')
     ? Infinity
     : (baselineY - CELL_MARGIN - JUMP_PX.kept) / model.box.height;
+  const limits = fitting.map((scale, at) => scale / measured[at].toIdle);
+  const wanted = LEAST_FILL / Math.max(model.box.width / CELL.width, model.box.height / CELL.height);
+  const yielded = isOneScale
+    ? 0
+    : smallest(
+        limits.map(
+          (limit, at) =>
+            limit * (rows[at] === idle ? 1 : MOST_YIELD[rows[at].action === 'failed' ? 'failed' : 'usual']),
+        ),
+      );
   const overall = standing
     ? 1
-    : Math.min(roomToGrow, ...fitting.map((scale, at) => scale / measured[at].toIdle));
+    : limitScale(Math.min(roomToGrow, Math.max(smallest(limits), Math.min(wanted, yielded))));
   const scales = measured.map(({ toIdle }, at) =>
-    standing ? limitScale(Math.min(toIdle, fitting[at])) : limitScale(overall) * toIdle,
+    standing ? limitScale(Math.min(toIdle, fitting[at])) : Math.min(overall * toIdle, fitting[at]),
   );
 
   const isStanding = ({ row }: Measured): boolean =>

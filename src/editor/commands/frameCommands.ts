@@ -1,14 +1,23 @@
 // Commands on the frames that are selected on the sheet.
-import { AlignCenterVertical, AlignEndHorizontal, FlipVertical2, Inbox } from 'lucide-react';
+import {
+  AlignCenterVertical,
+  AlignEndHorizontal,
+  Anchor,
+  FlipVertical2,
+  Inbox,
+  Scissors,
+} from 'lucide-react';
 import { copyCell, moveToTray } from '../../atlas/edits/cells';
 import { flipFrames, moveFrames, scaleFrames } from '../../atlas/edits/placement';
 import { snapToBaseline, snapToCentre } from '../../atlas/edits/snapping';
-import { columnOf, COLUMNS } from '../../atlas/grid';
+import { cellCount, columnOf, COLUMNS } from '../../atlas/grid';
 import type { Edit } from '../../atlas/project';
 import { msg, type PlainKey } from '../../messages';
-import { commit, currentProject } from '../state/document';
+import { range } from '../../pixels/numbers';
+import { compositor } from '../engine';
+import { commit, commitWorkedOut, currentProject } from '../state/document';
 import { commitMeasured } from '../state/rendered';
-import { selectCells, useView } from '../state/view';
+import { openDialog, selectCells, useView } from '../state/view';
 import type { Command } from './command';
 
 const BIG_NUDGE_PX = 5;
@@ -50,6 +59,24 @@ export const frameCommands = {
   flip: { ...onFrames('command.flip', flipFrames), icon: FlipVertical2, keys: ['Shift+H'] },
   toBaseline: { ...snap('command.toBaseline', snapToBaseline), icon: AlignEndHorizontal, keys: ['B'] },
   toCentre: { ...snap('command.toCentre', snapToCentre), icon: AlignCenterVertical, keys: ['C'] },
+  steady: {
+    label: 'command.steady',
+    icon: Anchor,
+    keys: ['S'],
+    run: () => {
+      const cells = selectedFrames();
+      const chosen = cells.length > 0 ? cells : range(cellCount(2));
+      void commitWorkedOut(msg('command.steady'), async (project) =>
+        (await import('../../cutout/steady/makeSteady')).makeSteady(project, chosen, compositor),
+      );
+    },
+  },
+  cuts: {
+    label: 'command.cuts',
+    icon: Scissors,
+    isEnabled: () => Object.values(currentProject().sources).some(({ cutting }) => cutting),
+    run: () => openDialog('cuts'),
+  },
   enlarge: { ...onFrames('command.enlarge', scaleStep(1)), keys: [']'] },
   shrink: { ...onFrames('command.shrink', scaleStep(-1)), keys: ['['] },
   duplicate: {

@@ -2,11 +2,13 @@ import { create } from 'zustand';
 import type { Project } from '../../atlas/project';
 import { MANIFEST_FILE, SHEET_FILE } from '../../hosts/packageFacts';
 import type { InputFile } from '../../import/inputFile';
-import { msg, Problem } from '../../messages';
+import { msg, Problem, type Message, type MessageKey } from '../../messages';
+import { present } from '../../pixels/lists';
 import { compositor } from '../engine';
 import { commit, openPet, startPet } from '../state/document';
-import { showNotice } from '../state/notices';
+import { showNotice, type Offer } from '../state/notices';
 import { runTask, type TaskTools } from '../state/task';
+import { openDialog } from '../state/view';
 
 interface PetQuestion {
   readonly labels: readonly string[];
@@ -49,8 +51,24 @@ export function runImport(
     if (isNewPet) startPet(msg('edit.import'), project);
     else commit(msg('edit.import'), () => project);
     const title = msg(isNewPet ? 'notice.opened' : 'notice.added', { name: project.details.displayName });
-    showNotice(notes.length > 0 ? { kind: 'report', title, lines: notes } : null);
+    showNotice(notes.length > 0 ? { kind: 'report', title, lines: notes, offers: offersAfter(notes) } : null);
   });
+}
+
+const ABOUT_CUTS: readonly MessageKey[] = [
+  'note.steadied',
+  'note.keyed',
+  'note.leftOver',
+  'note.scaledSheet',
+];
+
+function offersAfter(notes: readonly Message[]): Offer[] {
+  return present([
+    notes.some(({ key }) => ABOUT_CUTS.includes(key)) && {
+      label: msg('command.cuts'),
+      run: () => openDialog('cuts'),
+    },
+  ]);
 }
 
 export const sampleAddress = (file: string): string => `${import.meta.env.BASE_URL}sample/${file}`;

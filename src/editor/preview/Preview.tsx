@@ -4,14 +4,14 @@ import { ROWS } from '../../atlas/grid';
 import { stepsOfRow } from '../../atlas/timing';
 import { say, t } from '../../messages';
 import { range } from '../../pixels/numbers';
-import { BACKDROPS, type Backdrop } from '../../viewer/backdrops';
+import type { Backdrop } from '../../viewer/backdrops';
 import { followPointer } from '../../viewer/gaze';
 import { Playback } from '../../viewer/playback';
 import { useProject } from '../state/document';
 import { useRendered } from '../state/rendered';
 import { showRow, usePlayhead, useView } from '../state/view';
+import { BackdropSwitch } from '../ui/BackdropSwitch';
 import { CellCanvas } from '../ui/CellCanvas';
-import { Segmented } from '../ui/Segmented';
 import { Select } from '../ui/Select';
 import './preview.css';
 
@@ -30,16 +30,7 @@ export function Preview(): ReactNode {
           options={range(ROWS[layout]).map((value) => ({ value, label: say(rowName(value)) }))}
         />
         <span className="spacer" />
-        <Segmented
-          label={t('backdrop.label')}
-          value={backdrop}
-          onChange={setBackdrop}
-          options={BACKDROPS.map((value) => ({
-            value,
-            label: t(`backdrop.${value}`),
-            face: <span className="swatch" data-backdrop={value} />,
-          }))}
-        />
+        <BackdropSwitch value={backdrop} onChange={setBackdrop} />
       </div>
       <PlayingPet row={row} backdrop={backdrop} />
     </section>

@@ -24,6 +24,8 @@ export function SheetBar(): ReactNode {
         <CommandButton command={frameCommands.flip} />
         <CommandButton command={frameCommands.toBaseline} />
         <CommandButton command={frameCommands.toCentre} />
+        <CommandButton command={frameCommands.steady} tip={t('command.steadyHint')} />
+        <CommandButton command={frameCommands.cuts} />
         <CommandButton command={frameCommands.toTray} />
       </Toolbar>
       <span className="spacer" />

@@ -44,6 +44,22 @@ function NoticeCard({ notice }: { readonly notice: Notice }): ReactNode {
           ))}
         </ul>
       )}
+      {notice.kind === 'report' && notice.offers && notice.offers.length > 0 && (
+        <footer>
+          {notice.offers.map(({ label, run }) => (
+            <Button
+              key={label.key}
+              look="small"
+              onPress={() => {
+                showNotice(null);
+                run();
+              }}
+            >
+              {say(label)}
+            </Button>
+          ))}
+        </footer>
+      )}
     </div>
   );
 }

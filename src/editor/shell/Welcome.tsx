@@ -9,7 +9,7 @@ import { Button } from '../ui/Button';
 import { Greeter } from './Greeter';
 import './welcome.css';
 
-const KINDS = ['pet', 'frames', 'sheet'] as const;
+const KINDS = ['strips', 'pet', 'frames'] as const;
 const MOST_RECENT = 6;
 
 export function Welcome(): ReactNode {

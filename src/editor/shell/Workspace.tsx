@@ -15,6 +15,7 @@ import { closeDialog, useView, type SideTab } from '../state/view';
 import { Timeline } from '../timeline/Timeline';
 import { Tray } from '../tray/Tray';
 
+const CutsDialog = lazy(() => import('../cuts/CutsDialog'));
 const ShareDialog = lazy(() => import('../sharing/ShareDialog'));
 
 export default function Workspace(): ReactNode {
@@ -31,7 +32,10 @@ export default function Workspace(): ReactNode {
       </div>
       {dialog === 'keys' && <KeySheet onClose={closeDialog} />}
       {dialog === 'errors' && <ErrorsDialog onClose={closeDialog} />}
-      <Suspense>{dialog === 'share' && <ShareDialog onClose={closeDialog} />}</Suspense>
+      <Suspense>
+        {dialog === 'share' && <ShareDialog onClose={closeDialog} />}
+        {dialog === 'cuts' && <CutsDialog onClose={closeDialog} />}
+      </Suspense>
     </main>
   );
 }

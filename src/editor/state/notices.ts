@@ -1,9 +1,20 @@
 import { create } from 'zustand';
 import { explain, msg, type Message } from '../../messages';
 
+/** A next step, shown as a button. */
+export interface Offer {
+  readonly label: Message;
+  readonly run: () => void;
+}
+
 export type Notice =
   | { readonly kind: 'problem'; readonly title: Message; readonly lines: readonly Message[] }
-  | { readonly kind: 'report'; readonly title: Message; readonly lines: readonly Message[] }
+  | {
+      readonly kind: 'report';
+      readonly title: Message;
+      readonly lines: readonly Message[];
+      readonly offers?: readonly Offer[];
+    }
   | {
       readonly kind: 'install';
       readonly id: string;

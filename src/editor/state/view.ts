@@ -17,7 +17,7 @@ interface View {
   readonly isPlaying: boolean;
   readonly showsOnionSkin: boolean;
   readonly tab: SideTab;
-  readonly dialog: 'keys' | 'errors' | 'share' | 'address' | null;
+  readonly dialog: 'keys' | 'errors' | 'share' | 'address' | 'cuts' | null;
 }
 
 const FRESH = { row: 0, cells: [], steps: [], trayItems: [], isPlaying: true };

@@ -1,4 +1,5 @@
-import type { Point } from '../../pixels/pixels';
+import { clamp } from '../../pixels/numbers';
+import type { Point, Size } from '../../pixels/pixels';
 
 export const DRAG_THRESHOLD_PX = 3;
 
@@ -43,4 +44,15 @@ export function followDrag(press: PointerEvent, { move, drop, end }: DragHandler
 export function dataAt({ x, y }: Point, name: string): { value: number; element: Element } | null {
   const element = document.elementFromPoint(x, y)?.closest(`[data-${name}]`);
   return element ? { value: Number(element.getAttribute(`data-${name}`)), element } : null;
+}
+
+/** The pixel under the pointer, of a picture of `size` that fills `element`. */
+export function pointIn(
+  element: Element,
+  size: Size,
+  { clientX, clientY }: { clientX: number; clientY: number },
+): Point {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  const along = (share: number, length: number): number => clamp(Math.floor(share * length), 0, length - 1);
+  return { x: along((clientX - left) / width, size.width), y: along((clientY - top) / height, size.height) };
 }

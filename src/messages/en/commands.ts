@@ -76,4 +76,9 @@ export const commands = {
   'gesture.panHow': 'Wheel, or Space-drag',
   'gesture.zoom': 'Zoom',
   'gesture.zoomHow': 'Pinch, or Ctrl and wheel',
+
+  'command.steady': 'Make steady',
+  'command.steadyHint': 'Make steady: the selection, or the whole pet',
+  'command.cuts': 'Cuts and background',
+  'edit.cuts': 'Change the cuts',
 } as const;

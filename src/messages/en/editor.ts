@@ -16,11 +16,9 @@ export const editor = {
   'welcome.chooseFolder': 'Choose a folder',
   'welcome.sample': 'Try it with Cinder',
   'welcome.pet': 'A finished pet',
-  'welcome.petHint': 'A zip, a folder, or pet.json with its sprite sheet.',
+  'welcome.petHint': 'A zip, a folder, pet.json with its sprite sheet, or the sheet alone.',
   'welcome.frames': 'Loose frames',
   'welcome.framesHint': 'PNG, WebP or JPEG, named like idle/00.png or wave-2.png.',
-  'welcome.sheet': 'A bare sheet',
-  'welcome.sheetHint': 'v1 or v2, as WebP or PNG. Pasting works too.',
   'welcome.recent': 'Carry on with',
   'welcome.privacy': 'Your art stays on this computer unless you send it to someone.',
 
@@ -147,4 +145,7 @@ export const editor = {
   'install.v2': 'Codex CLI refuses v2 pets; switch to v1 for it.',
   'install.moreErrors_one': 'It has {{count}} more error.',
   'install.moreErrors_other': 'It has {{count}} more errors.',
+
+  'welcome.strips': 'Strips and sheets',
+  'welcome.stripsHint': 'On a flat colour, named like idle.png. They are cut, cleaned and made steady.',
 } as const;

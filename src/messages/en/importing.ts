@@ -95,8 +95,9 @@ export const importing = {
   'note.jump.flattened': 'The jump was too tall for its cells, so its arc was flattened.',
   'note.jump.restored': 'The jump did not leave the ground, so it was given an arc.',
   'note.mirrored': '{{row}} was missing, so it is {{from}} mirrored.',
-  'note.rowsProposed':
-    '{{file}} has {{rows}} rows, which were given the actions in their usual order. Check them under Cuts.',
+  'note.rowsProposed': '{{file}} has {{rows}} rows, which were given the actions in their usual order.',
   'note.scaledSheet': '{{file}} is a pet sheet at {{percent}}% of the size, and was scaled to fit the grid.',
   'note.rivalTake': '{{file}} fits its row best, and was used instead of {{other}}.',
+
+  'note.named': 'There was no pet.json, so the pet is called “{{name}}”, with the id “{{id}}”.',
 } as const;

@@ -1,6 +1,7 @@
 import { cli } from './cli';
 import { commands } from './commands';
 import { common } from './common';
+import { cuts } from './cuts';
 import { editor } from './editor';
 import { hosts } from './hosts';
 import { importing } from './importing';
@@ -8,4 +9,14 @@ import { lint } from './lint';
 import { sharing } from './sharing';
 
 /** All wording. `{{name}}` is a slot; `_one` and `_other` are the plural forms of one key. */
-export const en = { ...common, ...importing, ...hosts, ...lint, ...editor, ...commands, ...sharing, ...cli };
+export const en = {
+  ...common,
+  ...importing,
+  ...hosts,
+  ...lint,
+  ...editor,
+  ...commands,
+  ...sharing,
+  ...cuts,
+  ...cli,
+};

@@ -1,11 +1,11 @@
 // Tells background that shows through a figure, as between an arm and the body, from a like colour of its own.
-import { colourDistance, colourOf, isVivid, meanColour, type Colour } from '../colour';
+import { colourDistance, isVivid, meanColour, type Colour } from '../colour';
 import { centreYOf, inset } from '../geometry';
 import type { Pixels } from '../pixels';
 import {
+  coloursUnder,
   connectedRegions,
   distancesTo,
-  forEachPixel,
   inverted,
   regionOf,
   runsOf,
@@ -34,21 +34,19 @@ interface Surroundings {
 
 /** Those of `holes` that are gaps. `outside` is the open background. */
 export function gapsAmong(holes: readonly Region[], pixels: Pixels, key: Key, outside: Stencil): Region[] {
-  const around = { pixels, key, depths: distancesTo(outside), figure: regionOf(runsOf(inverted(outside))) };
   const tone = middleOf(key);
-  const isChecker = !isVivid(tone) && colourDistance(...key) > 12;
+  if (isVivid(tone)) return holes.filter((hole) => isThin(hole) || hasCore(coloursUnder(hole, pixels), key));
+  const around = { pixels, key, depths: distancesTo(outside), figure: regionOf(runsOf(inverted(outside))) };
+  const isChecker = colourDistance(...key) > 12;
   // Artists paint with white and black all the time, and hardly ever with exactly the key.
   const isCommonPaint = Math.min(...tone) > 235 || Math.max(...tone) < 24;
   return holes.filter((hole) => {
-    const colours: Colour[] = [];
-    forEachPixel(hole.runs, pixels.width, (pixel) => colours.push(colourOf(pixels, pixel)));
-    const offKey = distanceFromKey(key, meanColour(colours));
-    if (isVivid(tone)) return offKey <= SAME_COLOUR.vivid || isThin(hole) || hasCore(colours, key);
-    if (offKey > SAME_COLOUR.plain) return false;
+    const colours = coloursUnder(hole, pixels);
+    if (distanceFromKey(key, meanColour(colours)) > SAME_COLOUR.plain) return false;
     if (isChecker && showsBothTones(colours, key)) return true;
-    return isCommonPaint || isChecker
-      ? liesLikeGap(hole, around) && !(isChecker && hole.area > around.figure.area / 100)
-      : !isSpeck(hole) || liesLikeGap(hole, around);
+    // A gap of any size would span more than one square.
+    if (isChecker && hole.area > around.figure.area / 100) return false;
+    return isCommonPaint || isChecker || isSpeck(hole) ? liesLikeGap(hole, around) : true;
   });
 }
 

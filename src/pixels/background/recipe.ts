@@ -55,7 +55,7 @@ export function isProtected({ key, protect }: Background, colour: Colour): boole
 export function unlikeBackground(pixels: Pixels, background: Background): Stencil {
   if (!background.key) return visibleStencil(pixels);
   const stencil = createStencil(pixels);
-  const { data } = pixels;
+  const [{ data }, unlike] = [pixels, stencil.data];
   const [[r0, g0, b0], [r1, g1, b1]] = background.key;
   const [dr, dg, db] = [r1 - r0, g1 - g0, b1 - b0];
   const perLength = 1 / (dr * dr + dg * dg + db * db || 1);
@@ -67,13 +67,14 @@ export function unlikeBackground(pixels: Pixels, background: Background): Stenci
     const r = data[at] - r0;
     const g = data[at + 1] - g0;
     const b = data[at + 2] - b0;
+    if (!protects && r * r + g * g + b * b <= most) continue;
     const along = (r * dr + g * dg + b * db) * perLength;
     const t = along < 0 ? 0 : along > 1 ? 1 : along;
     const x = r - t * dr;
     const y = g - t * dg;
     const z = b - t * db;
     if (x * x + y * y + z * z > most || (protects && isProtected(background, colourOf(pixels, pixel))))
-      stencil.data[pixel] = 1;
+      unlike[pixel] = 1;
   }
   return stencil;
 }

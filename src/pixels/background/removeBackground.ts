@@ -24,6 +24,7 @@ const HAZE_REACH_PX = 3;
 const CREVICE_LEAN = 0.3;
 /** Key-tinted areas thicker than twice this are the figure's own. */
 const CREVICE_HALF_PX = 3;
+const MOST_CREVICE_PX = 24;
 
 /** Clears the background in place. Whatever key colour reaches the picture's edge counts as open background. */
 export function removeBackground(pixels: Pixels, background: Background): void {
@@ -43,7 +44,7 @@ export function removeBackground(pixels: Pixels, background: Background): void {
     for (const { runs } of gaps) stamp(cleared, runs);
   }
   const all = words(pixels);
-  for (let pixel = 0; pixel < all.length; pixel++) if (cleared.data[pixel]) all[pixel] = 0;
+  for (const [y, from, to] of runsOf(cleared)) all.fill(0, y * pixels.width + from, y * pixels.width + to);
   if (background.edges === 'hard') return;
 
   const depths = distancesTo(cleared);
@@ -69,7 +70,12 @@ function markCrevices(pixels: Pixels, depths: Uint8Array, key: Colour): void {
   const tinted = createStencil(pixels);
   const { data, width } = pixels;
   for (let pixel = 0, at = 0; pixel < depths.length; pixel++, at += 4) {
-    if (depths[pixel] > 1 && lean(data[at], data[at + 1], data[at + 2]) > least) tinted.data[pixel] = 1;
+    if (
+      depths[pixel] > 1 &&
+      depths[pixel] <= MOST_CREVICE_PX &&
+      lean(data[at], data[at + 1], data[at + 2]) > least
+    )
+      tinted.data[pixel] = 1;
   }
   for (const { runs, box, area } of connectedRegions(runsOf(tinted))) {
     let isNearEdge = false;

@@ -10,18 +10,22 @@ const REACH_PX = 3;
 /** Under this opacity, what unmixing leaves is mostly noise. */
 const LEAST_TRUSTED = 0.6;
 const LEAST_OPACITY = 0.08;
+/** More than this reads as a fringe, even on a figure of a like colour. */
+const MOST_EDGE_LEAN = 45;
 
 /** Softens the edge in place. `depths` holds each pixel's steps from the background, which is already clear. */
 export function unmixEdges(pixels: Pixels, depths: Uint8Array, background: Background, key: Key): void {
   const tone = middleOf(key);
   const lean = isVivid(tone) ? leanToward(tone) : null;
+  const { data } = pixels;
   const original = { ...pixels, data: pixels.data.slice() };
   const isFlat = colourDistance(...key) < 40 && lean;
-  // On white or grey, a pale pixel further in is as likely a highlight, so only a run of blended ones counts.
+  // Further in, a pale pixel is as likely a highlight. It counts only if it leans to the key, or follows a faint one.
   for (let depth = 1; depth <= EDGE_PX; depth++) {
     for (let pixel = depths.indexOf(depth); pixel >= 0; pixel = depths.indexOf(depth, pixel + 1)) {
       if (pixels.data[pixel * 4 + 3] === 0) continue;
-      if (!lean && depth > 1 && !bordersFaint(pixels, depths, pixel)) continue;
+      const leans = lean !== null && lean(data[pixel * 4], data[pixel * 4 + 1], data[pixel * 4 + 2]) > 8;
+      if (depth > 1 && !leans && !bordersFaint(pixels, depths, pixel)) continue;
       const colour = colourOf(original, pixel);
       if (background.protect.length > 0 && isProtected(background, colour)) continue;
       const behind = isFlat ? tone : nearestOnKey(key, colour);
@@ -31,9 +35,8 @@ export function unmixEdges(pixels: Pixels, depths: Uint8Array, background: Backg
 }
 
 function bordersFaint({ data, width }: Pixels, depths: Uint8Array, pixel: number): boolean {
-  return [pixel - 1, pixel + 1, pixel - width, pixel + width].some(
-    (other) => depths[other] < depths[pixel] && data[other * 4 + 3] < 150,
-  );
+  const isFaint = (other: number): boolean => depths[other] < depths[pixel] && data[other * 4 + 3] < 150;
+  return isFaint(pixel - 1) || isFaint(pixel + 1) || isFaint(pixel - width) || isFaint(pixel + width);
 }
 
 interface Inward {
@@ -55,8 +58,10 @@ function lookInward(
   const [kr, kg, kb] = behind;
   const [r, g, b] = [data[pixel * 4] - kr, data[pixel * 4 + 1] - kg, data[pixel * 4 + 2] - kb];
   const length = r * r + g * g + b * b;
-  const mostError = (10 + 0.1 * Math.sqrt(length)) ** 2;
-  const reach = lean ? REACH_PX : REACH_PX - 1;
+  // Without a lean to fall back on, the outermost pixel takes a looser match rather than stay as a pale halo.
+  const mostError =
+    (!lean && depths[pixel] === 1 ? 16 + 0.35 * Math.sqrt(length) : 10 + 0.1 * Math.sqrt(length)) ** 2;
+  const reach = lean && depths[pixel] === 1 ? REACH_PX : REACH_PX - 1;
   let best = -1;
   let bestOpacity = 1;
   let leanTotal = 0;
@@ -101,8 +106,9 @@ function unmixPixel(
   // Shading inside the figure also looks like a mix, but does not lean to the key.
   const isShading = lean && byLean >= 1 && inward.opacity > 0.8;
   const opacity = isShading ? 1 : Math.min(1, inward.opacity, byLean);
-  if (opacity > 0.97) return;
   const at = pixel * 4;
+  if (opacity > 0.97)
+    return lean ? removeSpill(data, at, behind, lean(...colour) - MOST_EDGE_LEAN) : undefined;
   if (opacity < LEAST_OPACITY) return void data.fill(0, at, at + 4);
   for (let channel = 0; channel < 3; channel++) {
     data[at + channel] =
@@ -111,7 +117,13 @@ function unmixPixel(
         : (colour[channel] - (1 - opacity) * behind[channel]) / opacity;
   }
   data[at + 3] *= opacity;
-  if (lean) removeSpill(data, at, behind, lean(data[at], data[at + 1], data[at + 2]) - ownLean);
+  if (lean)
+    removeSpill(
+      data,
+      at,
+      behind,
+      lean(data[at], data[at + 1], data[at + 2]) - Math.min(ownLean, MOST_EDGE_LEAN),
+    );
 }
 
 /** Takes `excess` off the key's strong channels. */

@@ -1,0 +1,33 @@
+import { join } from 'node:path';
+import { SHEET_FILE } from '../src/hosts/packageFacts';
+import { petsmith, scratchFolder } from '../test/support/cli';
+import { sample } from '../test/support/samples';
+import { cwebpMs } from './baselines';
+import { inStudio } from './browser';
+import { medianOf, programMs, timeMs, type Benchmark } from './figure';
+
+export const strips: Benchmark = async () => {
+  const [folder, out] = [sample('strips/frankie'), scratchFolder()];
+  await petsmith('build', folder, '--out', out);
+  const baselineMs = await cwebpMs(join(out, SHEET_FILE));
+  const buildMs = await programMs(
+    process.execPath,
+    'dist/cli/main.js',
+    'build',
+    folder,
+    '--out',
+    join(out, 'pet.zip'),
+  );
+  const studioMs = await medianOf(() =>
+    inStudio((studio) =>
+      timeMs(async () => {
+        await studio.pickFolder(folder);
+        await studio.saved(() => studio.button('Download').click());
+      }),
+    ),
+  );
+  return [
+    { name: 'Strips to zip, petsmith build', value: buildMs / baselineMs, most: 4, unit: '× cwebp' },
+    { name: 'Strips to zip, in the studio', value: studioMs / baselineMs, unit: '× cwebp' },
+  ];
+};

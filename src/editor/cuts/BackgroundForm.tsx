@@ -1,0 +1,79 @@
+import { Pipette, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { keyedOn, MOST_TOLERANCE } from '../../cutout/background/estimateBackground';
+import { t } from '../../messages';
+import { middleOf, type Background } from '../../pixels/background/recipe';
+import { hexOf, parseHex } from '../../pixels/colour';
+import { Button } from '../ui/Button';
+import { Select } from '../ui/Select';
+import { Slider } from '../ui/Slider';
+
+export type Picking = 'key' | 'protect' | null;
+
+interface Props {
+  readonly background: Background;
+  readonly picking: Picking;
+  readonly onPick: (picking: Picking) => void;
+  readonly onChange: (background: Background) => void;
+}
+
+const GAP_CHOICES = ['judge', 'clear', 'keep'] as const;
+
+export function BackgroundForm({ background, picking, onPick, onChange }: Props): ReactNode {
+  const { key, tolerance, protect, gaps } = background;
+  const picker = (kind: NonNullable<Picking>, label: string): ReactNode => (
+    <Button
+      look="small"
+      icon={Pipette}
+      aria-pressed={picking === kind}
+      onPress={() => onPick(picking === kind ? null : kind)}
+    >
+      {label}
+    </Button>
+  );
+  return (
+    <>
+      <h3 className="section-title">{t('background.title')}</h3>
+      {!key && <p className="muted">{t('background.alreadyClear')}</p>}
+      <div className="button-row">
+        <input
+          type="color"
+          aria-label={t('background.key')}
+          value={hexOf(key ? middleOf(key) : [255, 255, 255])}
+          onChange={({ target }) => onChange(keyedOn(parseHex(target.value), background))}
+        />
+        {picker('key', t('background.pickKey'))}
+      </div>
+      {key && (
+        <>
+          <Slider
+            label={t('background.tolerance')}
+            least={0}
+            most={MOST_TOLERANCE}
+            value={tolerance}
+            onChange={(next) => onChange({ ...background, tolerance: next })}
+          />
+          <div className="button-row" role="group" aria-label={t('background.protected')}>
+            {picker('protect', t('background.protect'))}
+            {protect.map((colour, at) => (
+              <Button
+                key={at}
+                look="small"
+                aria-label={t('background.unprotect', { colour: hexOf(colour) })}
+                onPress={() => onChange({ ...background, protect: protect.toSpliced(at, 1) })}
+              >
+                <span className="swatch" style={{ background: hexOf(colour) }} /> <X size={12} aria-hidden />
+              </Button>
+            ))}
+          </div>
+          <Select
+            label={t('background.gaps')}
+            value={gaps}
+            options={GAP_CHOICES.map((value) => ({ value, label: t(`background.gaps.${value}`) }))}
+            onChange={(next) => onChange({ ...background, gaps: next })}
+          />
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { rowName } from '../../atlas/actions';
+import { ROWS } from '../../atlas/grid';
+import type { RowChoice } from '../../atlas/project';
+import { say, t } from '../../messages';
+import { range } from '../../pixels/numbers';
+import { Select } from './Select';
+
+interface Props {
+  readonly label: string;
+  readonly isLabelHidden?: boolean;
+  readonly value: RowChoice;
+  readonly onChange: (value: RowChoice) => void;
+}
+
+/** Where a run of frames is to go. */
+export function RowSelect(props: Props): ReactNode {
+  const options = [
+    ...range(ROWS[2]).map((row) => ({ value: row as RowChoice, label: say(rowName(row)) })),
+    { value: 'looks' as const, label: t('row.looks') },
+    { value: 'tray' as const, label: t('tray.title') },
+  ];
+  return <Select options={options} {...props} />;
+}

@@ -1,0 +1,104 @@
+import { expect, test } from 'vitest';
+import { markedSheet, STANDING } from '../../test/support/art';
+import {
+  cellsOf,
+  compositor,
+  drop,
+  findingsOf,
+  jobs,
+  MANIFEST,
+  markedPet,
+  marksOf,
+  sheetOf,
+} from '../../test/support/core';
+import { inLine, strip, stripSet } from '../../test/support/strips';
+import { standardCells } from '../atlas/actions';
+import { assembleSheet, Compositor } from '../atlas/compositor';
+import { flipped, moveFrames, scaleFrames } from '../atlas/edits/placement';
+import { CELL, LOOK_CELLS, NEUTRAL_CELL } from '../atlas/grid';
+import { inOrder, type Project } from '../atlas/project';
+import { parseProject } from '../atlas/projectSchema';
+import { shapeOfCell } from '../cutout/shape';
+import { makeSteady } from '../cutout/steady/makeSteady';
+import { isError } from '../lint/lint';
+import { encodePng } from '../pixels/codecs';
+import { bottomOf } from '../pixels/geometry';
+import { present } from '../pixels/lists';
+import { samePixels } from '../pixels/pixels';
+import { scaled } from '../pixels/resample';
+
+const files = await stripSet();
+const { project, notes } = await drop(files);
+const shapesOf = async (pet: Project) => (await cellsOf(pet)).map(shapeOfCell);
+const shapes = await shapesOf(project);
+const rowOfShapes = (row: number, all = shapes) => present(standardCells(row).map((cell) => all[cell]));
+const spread = (values: number[]) => Math.max(...values) - Math.min(...values);
+
+test('strips become one size, on one ground line', async () => {
+  const standing = [0, 3, 5, 6, 7, 8].flatMap((row) => rowOfShapes(row));
+  expect(spread(standing.map(({ box }) => box.height))).toBeLessThanOrEqual(3);
+  expect(standing.filter(({ box }) => Math.abs(bottomOf(box) - project.baselineY) > 1)).toEqual([]);
+  expect(standing[0].box.height).toBeGreaterThan(0.8 * CELL.height);
+  expect((await findingsOf(project)).filter(isError)).toEqual([]);
+});
+
+test('a raised arm does not push the body sideways', () => {
+  expect(spread(rowOfShapes(3).map(({ box }) => box.x))).toBeLessThanOrEqual(1);
+});
+
+test('a tall jump is flattened, keeping its shape', () => {
+  const lifts = rowOfShapes(4).map(({ box }) => project.baselineY - bottomOf(box));
+  expect(lifts[2]).toBeGreaterThanOrEqual(14);
+  expect(lifts[1] / lifts[2]).toBeCloseTo(60 / 110, 0.7);
+  expect(notes).toContain('flattened');
+});
+
+test('running-left is running-right mirrored, in order', async () => {
+  expect(project.cells.slice(16, 24)).toEqual(present(project.cells.slice(8, 16)).map(flipped));
+  expect(notes).toContain('Running right mirrored');
+});
+
+test('a stored pet renders the same from its sources', async () => {
+  const fresh = new Compositor(jobs);
+  for (const id of Object.keys(project.sources)) fresh.addSource(id, compositor.source(id));
+  const reopened = parseProject(JSON.parse(JSON.stringify(project)));
+  expect(samePixels(assembleSheet(1, await fresh.renderSheet(reopened)), await sheetOf(project))).toBe(true);
+});
+
+test('look strips make a v2 pet at the same size, and other strips wait in the tray', async () => {
+  const eight = (size: number) => encodePng(strip(inLine(8, 150, () => ({ size }))));
+  const added = await drop(
+    { 'look-row-9.png': await eight(0.6), 'look-row-10.png': await eight(1.2), 'dance.png': await eight(1) },
+    { open: project },
+  );
+  const all = await shapesOf(added.project);
+  expect([added.project.layout, added.project.tray.length]).toEqual([2, 8]);
+  expect(
+    spread([0, NEUTRAL_CELL, ...LOOK_CELLS].map((cell) => all[cell]?.box.height ?? 0)),
+  ).toBeLessThanOrEqual(3);
+});
+
+test('a pet sheet at the wrong scale keeps its own layout', async () => {
+  const { project: small } = await drop({
+    'pet.json': MANIFEST,
+    'spritesheet.png': await encodePng(scaled(markedSheet(1), 0.5)),
+  });
+  expect(await marksOf(small)).toEqual(await marksOf(await markedPet(1)));
+  expect(Math.abs(((await cellsOf(small))[25]?.box?.y ?? 0) - STANDING.y)).toBeLessThanOrEqual(2);
+});
+
+test('Make steady mends a finished pet, and moves only what is selected', async () => {
+  const spoilt = inOrder(
+    moveFrames([2], 11, -5),
+    scaleFrames([3], 1.15),
+    scaleFrames(standardCells(6), 0.8),
+    moveFrames([25], 9, 0),
+  )(await markedPet(1));
+  const after = await shapesOf(await makeSteady(spoilt, [2, 3, ...standardCells(6)], compositor));
+  for (const { box } of [...rowOfShapes(0, after), ...rowOfShapes(6, after)]) {
+    expect(
+      Math.max(Math.abs(box.x - STANDING.x), Math.abs(box.y - STANDING.y), Math.abs(bottomOf(box) - 200)),
+    ).toBeLessThanOrEqual(1);
+  }
+  expect(after[25]?.box.x).toBe(STANDING.x + 9);
+});

@@ -1,0 +1,83 @@
+// Raw strips with known answers.
+import { ACTIONS, standardCells } from '../../src/atlas/actions';
+import { encodePng } from '../../src/pixels/codecs';
+import { range, sum } from '../../src/pixels/numbers';
+import { createPixels, type Bytes, type Pixels } from '../../src/pixels/pixels';
+import { paint } from './art';
+
+export const BODY = [220, 130, 70];
+export const GREEN = [14, 233, 23];
+
+export interface Creature {
+  /** Of its middle, and of its feet. */
+  readonly x: number;
+  readonly y?: number;
+  readonly size?: number;
+  /** An arm held out to the right, a ball in the air, or a hand on the hip that encloses a gap. */
+  readonly with?: 'arm' | 'ball' | 'gap';
+  /** The colour of a patch on its chest. */
+  readonly patch?: readonly number[];
+}
+
+/** A body and a head, with white eyes. At size 1 it is 80 wide and 150 tall. */
+function creatureAt({ x, y = 250, size = 1, with: extra, patch }: Creature, across: number, down: number) {
+  const [u, v] = [(across - x) / size, (y - down) / size];
+  const inOval = (cx: number, cy: number, rx: number, ry = rx) =>
+    ((u - cx) / rx) ** 2 + ((v - cy) / ry) ** 2 < 1;
+  if (inOval(-11, 122, 2) || inOval(11, 122, 2)) return [20, 20, 30];
+  if (inOval(-11, 122, 7) || inOval(11, 122, 7)) return [255, 255, 255];
+  if (patch && inOval(0, 60, 12)) return patch;
+  if (inOval(0, 50, 40, 50) || inOval(0, 120, 30)) return BODY;
+  if (extra === 'arm' && inOval(55, 75, 35, 8)) return BODY;
+  if (extra === 'gap' && inOval(44, 50, 22) && !inOval(48, 50, 12)) return BODY;
+  return extra === 'ball' && inOval(48, 160, 12) ? [60, 80, 220] : null;
+}
+
+export type Backdrop = (x: number, y: number) => readonly number[];
+
+export function noisy(colour: readonly number[], amount: number): Backdrop {
+  let seed = 1;
+  const jitter = () => ((seed = (seed * 48271) % 2147483647) / 2147483647 - 0.5) * 2 * amount;
+  return () => colour.map((channel) => channel + jitter());
+}
+
+export const checkerboard: Backdrop = (x, y) =>
+  ((x >> 4) + (y >> 4)) % 2 ? [204, 204, 204] : [255, 255, 255];
+
+/** Edges are blended with the backdrop, as a generator's are. */
+export function strip(creatures: readonly Creature[], backdrop = noisy(GREEN, 5), height = 300): Pixels {
+  const width = Math.max(...creatures.map(({ x }) => x)) + 140;
+  return paint(createPixels(width, height), (x, y) => {
+    const near = creatures.filter((creature) => Math.abs(creature.x - x) < 95 * (creature.size ?? 1));
+    const behind = backdrop(x, y);
+    const samples = [0, 1, 2, 3].map(
+      (corner) =>
+        near
+          .map((creature) => creatureAt(creature, x + 0.25 + (corner % 2) / 2, y + 0.25 + (corner >> 1) / 2))
+          .find(Boolean) ?? behind,
+    );
+    return [0, 1, 2].map((channel) => sum(samples.map((colour) => colour[channel])) / 4);
+  });
+}
+
+export const inLine = (
+  count: number,
+  pitch = 150,
+  each: (at: number) => Partial<Creature> = () => ({}),
+): Creature[] => range(count).map((at) => ({ x: 100 + at * pitch, ...each(at) }));
+
+/** Eight strips, each at its own size and drifting a little, with no running-left. */
+export async function stripSet(): Promise<Record<string, Bytes>> {
+  const files: Record<string, Bytes> = {};
+  for (const [row, action] of ACTIONS.entries()) {
+    if (action === 'running-left') continue;
+    const size = 0.7 + ((row * 3) % 5) / 10;
+    const pose = (at: number): Partial<Creature> => ({
+      size,
+      y: 280 - (action === 'jumping' ? [0, 60, 110, 60, 0][at] : at % 3),
+      with: (action === 'waving' && at % 2) || action === 'running-right' ? 'arm' : undefined,
+    });
+    files[`${action}.png`] = await encodePng(strip(inLine(standardCells(row).length, 170, pose)));
+  }
+  return files;
+}
