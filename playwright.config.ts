@@ -7,7 +7,7 @@ export default defineConfig({
   workers: 2,
   forbidOnly: !!process.env.CI,
   timeout: 120_000,
-  expect: { timeout: 20_000 },
+  expect: { timeout: 15_000 },
   reporter: 'list',
   use: { viewport: { width: 1280, height: 720 }, locale: 'en-GB', launchOptions: launchOptions() },
   projects: [

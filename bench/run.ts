@@ -2,11 +2,12 @@
 import { loadNodeCodecs } from '../src/cli/nodeCodecs';
 import { roundTo } from '../src/pixels/numbers';
 import { removeScratchFolders } from '../test/support/cli';
+import { editing } from './editing';
 import type { Benchmark } from './figure';
 import { strips } from './strips';
 import { uploads } from './uploads';
 
-const BENCHMARKS: Record<string, Benchmark> = { uploads, strips };
+const BENCHMARKS: Record<string, Benchmark> = { uploads, strips, editing };
 
 await loadNodeCodecs();
 const wanted = process.argv.slice(2);

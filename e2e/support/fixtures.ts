@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { test as base, expect } from '@playwright/test';
+import { expect, test as base } from '@playwright/test';
 import { loadNodeCodecs } from '../../src/cli/nodeCodecs';
 import { decodeImage } from '../../src/pixels/codecs';
 import { removeScratchFolders, serveStudio } from '../../test/support/cli';

@@ -74,6 +74,19 @@ export class Studio {
     await expect(this.page.getByRole('heading', { level: 1 })).toHaveText(name);
   }
 
+  /** Runs a command from the palette. */
+  async command(name: string) {
+    await this.button('All commands').click();
+    await this.field('Search').fill(name);
+    await this.page.getByRole('menuitem', { name }).click();
+  }
+
+  /** Answers the file picker that `open` brings up. */
+  async choose(name: string, bytes: Uint8Array, open: () => Promise<void>) {
+    const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), open()]);
+    await chooser.setFiles({ name, mimeType: '', buffer: Buffer.from(bytes) });
+  }
+
   async dismissNotice() {
     await this.button('Dismiss').click();
   }

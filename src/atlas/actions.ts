@@ -88,9 +88,13 @@ export function cellName(layout: Layout, cell: number): Message {
   return msg('cell.frame', { action: rowName(rowOf(cell)), number: columnOf(cell) + 1 });
 }
 
-/** The cells that play before and after this one, round its row's loop or the circle of looks. */
+/** The cell's row as it loops, or the circle of looks. */
+export const cycleOfCell = (cell: number): number[] =>
+  LOOK_CELLS.includes(cell) ? LOOK_CELLS : standardCells(rowOf(cell));
+
+/** The cells that play before and after this one. */
 export function neighboursOf(cell: number): number[] {
-  const cycle = LOOK_CELLS.includes(cell) ? LOOK_CELLS : standardCells(rowOf(cell));
+  const cycle = cycleOfCell(cell);
   const at = cycle.indexOf(cell);
   return at < 0 ? [] : [cycle[(at + cycle.length - 1) % cycle.length], cycle[(at + 1) % cycle.length]];
 }

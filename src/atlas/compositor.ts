@@ -3,12 +3,29 @@ import { msg, Problem } from '../messages';
 import { shifted } from '../pixels/geometry';
 import { bytesOf } from '../pixels/hash';
 import { groupBy, present } from '../pixels/lists';
-import { boundsOf, countFilled, createPixels, paste, VISIBLE_ALPHA } from '../pixels/pixels';
-import type { Pixels, Point, Rect } from '../pixels/pixels';
-import { drawSprite, isPlainCopy, poseOf, type loadArt, type Sprite } from './drawing';
+import {
+  boundsOf,
+  countFilled,
+  createPixels,
+  paste,
+  VISIBLE_ALPHA,
+  type Pixels,
+  type Point,
+  type Rect,
+} from '../pixels/pixels';
+import {
+  drawSprite,
+  finishArt,
+  isPlainCopy,
+  poseOf,
+  rawArt,
+  revealsBackground,
+  untouchedArt,
+  type loadArt,
+  type Sprite,
+} from './drawing';
 import { CELL, cellRect, sheetSize, type Layout } from './grid';
-import { artKey, frameKey, sheetFrames } from './project';
-import type { Art, Frame, Project, SourceId } from './project';
+import { artKey, frameKey, sheetFrames, type Art, type Frame, type Project, type SourceId } from './project';
 import type { Remote } from './remote';
 
 export interface RenderedCell {
@@ -40,8 +57,8 @@ function cacheOf<Value extends object>(megabytes: number, pixelsIn: (value: Valu
 export class Compositor {
   private readonly sources = new Map<SourceId, Blob>();
   private readonly arts = cacheOf<Pixels>(384, (art) => [art]);
-  private readonly sprites = cacheOf<Sprite>(96, (sprite) => [sprite.pixels]);
-  private readonly cells = cacheOf<RenderedCell>(48, (cell) => [cell.pixels, cell.sprite]);
+  private readonly sprites = cacheOf<Sprite>(48, (sprite) => [sprite.pixels]);
+  private readonly cells = cacheOf<RenderedCell>(24, (cell) => [cell.pixels, cell.sprite]);
   /** Keeps the cells of frames that are still in use, however full the caches get. */
   private readonly inUse = new WeakMap<Frame, WeakRef<RenderedCell>>();
 
@@ -92,35 +109,58 @@ export class Compositor {
 
   /** `frames` all come from one source, which is decoded at most once. */
   private async spritesOf(frames: readonly Frame[], sourceName: string): Promise<Sprite[]> {
-    let loading: Promise<Pixels[]> | undefined;
-    const arts = frames.map((frame) => frame.art);
-    const artOf = async (at: number): Promise<Pixels> => {
-      const known = this.arts.get(artKey(arts[at]));
-      if (known) return known;
-      loading ??= bytesOf(this.source(arts[at].source)).then((file) =>
-        this.jobs.loadArt(file, sourceName, arts),
+    // Retouches are laid on here, so that a brush stroke never waits for the source to be decoded.
+    const layersOf = (art: Art): Art[] => [
+      untouchedArt(art),
+      ...(revealsBackground(art) ? [rawArt(art)] : []),
+    ];
+    const wanted = new Map(
+      frames
+        .filter(({ art }) => !this.arts.has(artKey(art)))
+        .flatMap(({ art }) => layersOf(art))
+        .map((art) => [artKey(art), art]),
+    );
+    const known = new Map(
+      [...frames.map(({ art }) => artKey(art)), ...wanted.keys()].map((key) => [key, this.arts.get(key)]),
+    );
+    let loading: Promise<void> | undefined;
+    const load = async (): Promise<void> => {
+      const missing = [...wanted.values()].filter((art) => !known.get(artKey(art)));
+      if (missing.length === 0) return;
+      const loaded = await this.jobs.loadArt(
+        await bytesOf(this.source(missing[0].source)),
+        sourceName,
+        missing,
       );
-      const pixels = (await loading)[at];
-      this.addArt(arts[at], pixels);
-      return pixels;
+      missing.forEach((art, at) => {
+        known.set(artKey(art), loaded[at]);
+        this.addArt(art, loaded[at]);
+      });
+    };
+    const artOf = async (art: Art): Promise<Pixels> => {
+      const ready = known.get(artKey(art));
+      if (ready) return ready;
+      await (loading ??= load());
+      const [cut, raw = cut] = present(layersOf(art).map((layer) => known.get(artKey(layer))));
+      return finishArt(art, cut, raw);
     };
 
     return Promise.all(
-      frames.map(async (frame, at) => {
+      frames.map(async (frame) => {
         const pose = poseOf(frame.placement);
         const key = frameKey({ ...frame, placement: pose });
         const draw = isPlainCopy(pose) ? drawSprite : this.jobs.drawSprite;
-        const sprite = this.sprites.get(key) ?? (await draw(await artOf(at), pose));
+        const sprite = this.sprites.get(key) ?? (await draw(await artOf(frame.art), pose));
         this.sprites.set(key, sprite);
         return sprite;
       }),
     );
   }
 
-  private compose(frame: Frame, { pixels: sprite, padding }: Sprite): RenderedCell {
+  private compose(frame: Frame, { pixels: sprite, offset }: Sprite): RenderedCell {
     const spriteAt = {
-      x: Math.floor(frame.placement.x) - padding,
-      y: Math.floor(frame.placement.y) - padding,
+      x: Math.floor(frame.placement.x) + offset.x,
+      y: Math.floor(frame.placement.y) + offset.y,
     };
     const pixels = createPixels(CELL.width, CELL.height);
     paste(pixels, sprite, spriteAt.x, spriteAt.y);

@@ -1,18 +1,28 @@
 // The heavy steps of rendering a frame. They are pure, so that they can run in any worker.
 import { removeBackground } from '../pixels/background/removeBackground';
 import { decodeImage } from '../pixels/codecs';
-import { clearHiddenColour, crop, mirror, type Bytes, type Pixels } from '../pixels/pixels';
+import { cornersOf, inset, rectAround, turnedAbout } from '../pixels/geometry';
+import {
+  clearHiddenColour,
+  crop,
+  mirror,
+  wholeOf,
+  type Bytes,
+  type Pixels,
+  type Point,
+} from '../pixels/pixels';
 import { resampleNearest, resampleSmooth } from '../pixels/resample';
-import { applyTouches } from '../pixels/touches';
-import type { Art, Placement } from './project';
+import { retouched } from '../pixels/touches';
+import { warp, type PullBack } from '../pixels/warp';
+import { artRect, type Art, type Placement } from './project';
 
 /** Smoothing spreads an edge by up to this many source pixels. */
 const FILTER_REACH = 2;
 
-/** Scaled art, and how far it reaches above and left of the whole pixel that its placement starts in. */
+/** Scaled art, and where it starts, counted from the whole pixel that its placement starts in. */
 export interface Sprite {
   readonly pixels: Pixels;
-  readonly padding: number;
+  readonly offset: Point;
 }
 
 /** A placement without its whole-pixel offset: moving a frame does not change its sprite. */
@@ -22,13 +32,29 @@ export function poseOf(placement: Placement): Placement {
 }
 
 /** True when the art goes into its cell pixel for pixel. */
-export function isPlainCopy({ x, y, scale }: Placement): boolean {
-  return scale === 1 && Number.isInteger(x) && Number.isInteger(y);
+export function isPlainCopy({ x, y, scale, rotation }: Placement): boolean {
+  return !rotation && scale === 1 && Number.isInteger(x) && Number.isInteger(y);
 }
 
 export function drawSprite(art: Pixels, pose: Placement): Sprite {
+  const upright = drawUpright(art, { ...pose, rotation: 0 });
+  const { rotation = 0, scale, x, y, crisp } = pose;
+  if (rotation === 0) return upright;
+  const pivot = { x: x + (art.width * scale) / 2, y: y + (art.height * scale) / 2 };
+  const { offset } = upright;
+  const area = rectAround(
+    cornersOf({ ...upright.pixels, ...offset }).map((corner) => turnedAbout(corner, pivot, rotation)),
+  );
+  const pullBack: PullBack = (across, down) => {
+    const point = turnedAbout({ x: across + area.x, y: down + area.y }, pivot, -rotation);
+    return { x: point.x - offset.x, y: point.y - offset.y };
+  };
+  return { pixels: warp(upright.pixels, area, pullBack, crisp), offset: { x: area.x, y: area.y } };
+}
+
+function drawUpright(art: Pixels, pose: Placement): Sprite {
   const facing = pose.flipped ? mirror(art) : art;
-  if (isPlainCopy(pose)) return { pixels: facing, padding: 0 };
+  if (isPlainCopy(pose)) return { pixels: facing, offset: { x: 0, y: 0 } };
   const padding = pose.crisp ? 0 : Math.ceil(FILTER_REACH * Math.max(1, pose.scale));
   const mapping = {
     scale: pose.scale,
@@ -37,15 +63,32 @@ export function drawSprite(art: Pixels, pose: Placement): Sprite {
     width: Math.ceil(art.width * pose.scale + pose.x) + 2 * padding,
     height: Math.ceil(art.height * pose.scale + pose.y) + 2 * padding,
   };
-  return { pixels: (pose.crisp ? resampleNearest : resampleSmooth)(facing, mapping), padding };
+  return {
+    pixels: (pose.crisp ? resampleNearest : resampleSmooth)(facing, mapping),
+    offset: { x: -padding, y: -padding },
+  };
+}
+
+/** The art before any retouching. */
+export const untouchedArt = ({ source, crop, background }: Art): Art => ({ source, crop, background });
+export const rawArt = ({ source, crop }: Art): Art => ({ source, crop });
+export const revealsBackground = ({ touches }: Art): boolean =>
+  !!touches?.some(({ kind }) => kind === 'reveal');
+
+/** `cut` is the pixels of `untouchedArt`, and `raw` those of `rawArt`. */
+export function finishArt(art: Art, cut: Pixels, raw: Pixels): Pixels {
+  const { touches, margin } = art;
+  if (!touches) return cut;
+  const widened = (pixels: Pixels): Pixels =>
+    margin ? crop(pixels, inset(wholeOf(pixels), -margin)) : pixels;
+  return retouched(widened(cut), widened(raw), artRect(art), touches);
 }
 
 export function cutArt(picture: Pixels, art: Art): Pixels {
   const pixels = crop(picture, art.crop);
   if (art.background) removeBackground(pixels, art.background);
-  if (art.touches) applyTouches(pixels, art.crop, picture, art.touches);
   clearHiddenColour(pixels);
-  return pixels;
+  return finishArt(art, pixels, revealsBackground(art) ? cutArt(picture, rawArt(art)) : pixels);
 }
 
 /** Decodes a source once for all the art that comes from it. */

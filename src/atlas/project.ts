@@ -1,4 +1,5 @@
 import type { Background } from '../pixels/background/recipe';
+import { inset } from '../pixels/geometry';
 import type { Rect, Size } from '../pixels/pixels';
 import type { Touch } from '../pixels/touches';
 import { CELL, cellCount, type Layout } from './grid';
@@ -30,6 +31,8 @@ export interface Art {
   readonly crop: Rect;
   readonly background?: Background;
   readonly touches?: readonly Touch[];
+  /** Clear pixels added all round the crop, for paint that goes beyond it. */
+  readonly margin?: number;
 }
 
 export interface Placement {
@@ -38,6 +41,8 @@ export interface Placement {
   readonly y: number;
   readonly scale: number;
   readonly flipped: boolean;
+  /** Degrees clockwise about the art's middle, after flipping. */
+  readonly rotation?: number;
   /** Scale without smoothing, as pixel art wants. */
   readonly crisp: boolean;
 }
@@ -112,20 +117,26 @@ export function inOrder(...edits: readonly Edit[]): Edit {
   return (project) => edits.reduce((edited, edit) => edit(edited), project);
 }
 
-/** Where the frame's art lies in its cell. */
+/** What the art covers, in its source's pixels. */
+export const artRect = ({ crop, margin = 0 }: Art): Rect => inset(crop, -margin);
+
+/** Where the frame's art lies in its cell, before it is turned. */
 export function frameRect({ art, placement: { x, y, scale } }: Frame): Rect {
-  return { x, y, width: art.crop.width * scale, height: art.crop.height * scale };
+  return { x, y, width: artRect(art).width * scale, height: artRect(art).height * scale };
 }
 
 /** Frames with equal keys render to equal pixels. */
-export function frameKey({ art, placement: { x, y, scale, flipped, crisp } }: Frame): string {
-  return [artKey(art), x, y, scale, flipped, crisp].join();
+export function frameKey({ art, placement: { x, y, scale, flipped, crisp, rotation = 0 } }: Frame): string {
+  return [artKey(art), x, y, scale, flipped, crisp, rotation].join();
 }
 
 const artKeys = new WeakMap<Art, string>();
 
 export function artKey(art: Art): string {
-  const key = artKeys.get(art) ?? JSON.stringify(art);
+  const { source, crop, background, touches, margin } = art;
+  const key =
+    artKeys.get(art) ??
+    JSON.stringify([source, crop.x, crop.y, crop.width, crop.height, background, touches, margin]);
   artKeys.set(art, key);
   return key;
 }

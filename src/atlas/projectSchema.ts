@@ -8,7 +8,10 @@ import { PROJECT_VERSION, type Project } from './project';
 z.config({ jitless: true });
 
 const jsonObject = z.custom<JsonObject>(isJsonObject);
-const size = { width: z.int().positive(), height: z.int().positive() };
+/** A project file comes from anywhere, and its sizes are allocated. */
+const MOST_SIDE_PX = 65_535;
+const side = z.int().positive().max(MOST_SIDE_PX);
+const size = { width: side, height: side };
 
 const rect = z.object({ x: z.int(), y: z.int(), ...size });
 const colour = z.tuple([z.int(), z.int(), z.int()]);
@@ -22,7 +25,7 @@ const background = z.object({
 });
 
 const touch = z.object({
-  kind: z.enum(['erase', 'restore', 'paint']),
+  kind: z.enum(['erase', 'restore', 'reveal', 'paint']),
   runs: z.array(z.tuple([z.int(), z.int(), z.int()])),
   colour: colour.optional(),
 });
@@ -40,12 +43,14 @@ const frame = z.object({
     crop: rect,
     background: background.optional(),
     touches: z.array(touch).optional(),
+    margin: z.int().min(0).max(MOST_SIDE_PX).optional(),
   }),
   placement: z.object({
     x: z.number(),
     y: z.number(),
     scale: z.number().positive(),
     flipped: z.boolean(),
+    rotation: z.number().optional(),
     crisp: z.boolean(),
   }),
 });

@@ -1,5 +1,6 @@
 import type { Art } from '../atlas/project';
-import type { Size } from '../pixels/pixels';
+import { shifted } from '../pixels/geometry';
+import type { Point, Rect, Size } from '../pixels/pixels';
 import type { Shape } from './shape';
 
 /** One pose, measured in its source's pixels and not yet placed in a cell. */
@@ -8,9 +9,16 @@ export interface Figure {
   readonly art: Art;
   /** The size of the picture that it was drawn on. */
   readonly canvas: Size;
+  /** Where that canvas lies in the source, if the source holds several. */
+  readonly origin?: Point;
+  /** In the canvas's pixels. */
   readonly shape: Shape;
   /** See `Pose`. */
   readonly line: string;
   /** See `pixelArtBlock`. */
   readonly block: number | null;
 }
+
+/** Where the art lies on its canvas. */
+export const cropOnCanvas = ({ art, origin }: Figure): Rect =>
+  shifted(art.crop, -(origin?.x ?? 0), -(origin?.y ?? 0));

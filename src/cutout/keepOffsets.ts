@@ -5,7 +5,7 @@ import { bottomOf, centreXOf, shifted, unionOf } from '../pixels/geometry';
 import { groupBy } from '../pixels/lists';
 import { median, roundTo } from '../pixels/numbers';
 import type { Point, Rect } from '../pixels/pixels';
-import type { Figure } from './figure';
+import { cropOnCanvas, type Figure } from './figure';
 import { scaleToFit, scalingWithin, type Scaling } from './fitScale';
 
 export interface FigureRow {
@@ -43,11 +43,12 @@ export function placeKeepingOffsets(
   return rows.map((row) => row.figures.map((figure) => fitted.get(figure) ?? untouched(figure)));
 }
 
-function untouched({ name, art, block }: Figure): Frame {
+export function untouched(figure: Figure): Frame {
+  const [{ name, art, block }, { x, y }] = [figure, cropOnCanvas(figure)];
   return {
     name,
     art,
-    placement: { x: art.crop.x, y: art.crop.y, scale: 1, flipped: false, crisp: block !== null },
+    placement: { x, y, scale: 1, flipped: false, crisp: block !== null },
   };
 }
 
@@ -101,7 +102,7 @@ function anchorRows(rows: readonly FigureRow[]): AnchoredRow[] {
 }
 
 function frameOf(figure: Figure, anchor: Point, footY: number, { scale, crisp }: Scaling): Frame {
-  const corner = onCanvas(figure, figure.art.crop);
+  const corner = onCanvas(figure, cropOnCanvas(figure));
   const settle = (value: number): number => (crisp ? Math.round(roundTo(value, 4)) : roundTo(value, 4));
   const x = settle(CELL.width / 2 + (corner.x - anchor.x) * scale);
   const y = settle(footY + (corner.y - anchor.y) * scale);

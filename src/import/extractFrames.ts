@@ -19,11 +19,12 @@ export async function extractFrames(
   const picture = await decodeImage(bytes, name);
   const { lines, kind } = cutPicture(picture, '', name, { expected: hintsFor([name])[0].expected });
   if (lines.length === 0 && !keepBackground) throw new Problem(msg('note.blank', { files: name, count: 1 }));
-  if (keepBackground && kind === 'frame') return [[{ png: await encodePng(picture) }]];
+  const isSingle = kind === 'frame' && lines.flat().length <= 1;
+  if (keepBackground && isSingle) return [[{ png: await encodePng(picture) }]];
   const pixelsOf = ({ figure, pixels }: CutFigure): Pixels => {
     if (keepBackground) return crop(picture, figure.art.crop);
     // A single frame keeps its canvas, and so its place on it.
-    return kind === 'frame'
+    return isSingle
       ? crop(pixels, shifted(wholeOf(picture), -figure.art.crop.x, -figure.art.crop.y))
       : pixels;
   };

@@ -1,5 +1,5 @@
 import { ACTIONS, rowOfAction, type Action } from '../atlas/actions';
-import { LOOK_CELLS, LOOK_STEP_DEGREES, NEUTRAL_CELL, ROWS } from '../atlas/grid';
+import { isCellOf, LOOK_CELLS, LOOK_STEP_DEGREES, NEUTRAL_CELL, ROWS } from '../atlas/grid';
 import { groupBy } from '../pixels/lists';
 import { ACTION_WORDS, COMPASS_WORDS, LOOK_WORDS, NEUTRAL_WORDS, SIDE_WORDS } from './actionWords';
 import { folderOf, stemOf } from './paths';
@@ -64,8 +64,12 @@ function lookByCompass(words: readonly string[]): number | undefined {
 /** What one part of a path says, given the parts below it. */
 function destinationIn([words, ...partsBelow]: readonly string[][]): Destination {
   const below = partsBelow.flat();
+  // As Petsmith names a frame that it saves.
+  const saved = Number(/\bcell (\d+)/.exec(words.join(' '))?.[1]);
+  if (isCellOf(2, saved) && words.some((word) => actionOfWord(word) ?? LOOK_WORDS.includes(word)))
+    return { cell: saved };
   if (words.some((word) => NEUTRAL_WORDS.includes(word))) return { cell: NEUTRAL_CELL };
-  const action = actionIn(words, below);
+  const action = /\blook row \d/.test(words.join(' ')) ? undefined : actionIn(words, below);
   if (action) return { row: rowOfAction(action) };
   if (!words.some((word) => LOOK_WORDS.includes(word))) return null;
   const row = Number(/\brow (\d+)/.exec([...words, ...below].join(' '))?.[1]);

@@ -15,6 +15,7 @@ import { readFields } from './manifest/readFields';
 import { nothingUsable } from './nothingUsable';
 import { openPet } from './openPet';
 import { folderOf, isInside } from './paths';
+import { isProjectEntry, openProjectFile } from './projectFile';
 import { readTakes } from './readTakes';
 
 export interface ImportResult extends Imported {
@@ -35,6 +36,8 @@ export interface ImportOptions extends ImportContext {
 /** Reads whatever was dropped, or throws a Problem that names the file at fault. */
 export async function importFiles(files: readonly InputFile[], options: ImportOptions): Promise<ImportPlan> {
   const entries = await surveyFiles(files);
+  const projects = entries.filter(isProjectEntry);
+  if (projects.length > 0) return importProject(projects, entries, options);
   const pets = await findPets(entries);
   const pet = pets.length > 1 ? pets[await options.choosePet(pets.map(({ label }) => label))] : pets.at(0);
   const ofOtherPets = (entry: Entry): boolean =>
@@ -51,6 +54,18 @@ export async function importFiles(files: readonly InputFile[], options: ImportOp
   const pictures = own.filter((entry) => entry.kind === 'picture');
   const unused = own.filter((entry) => entry.kind !== 'picture' && entry !== pet?.manifest);
   return importLoose(pet?.manifest ?? null, pictures, unused, options);
+}
+
+async function importProject(
+  projects: readonly Entry[],
+  entries: readonly Entry[],
+  options: ImportOptions,
+): Promise<ImportPlan> {
+  const entry =
+    projects[projects.length > 1 ? await options.choosePet(projects.map(({ path }) => folderOf(path))) : 0];
+  const project = await openProjectFile(entry, entries, options.compositor);
+  const unused = entries.filter(({ path }) => !projects.some((each) => isInside(folderOf(each.path), path)));
+  return () => ({ project, notes: leftOutNotes(unused), isNewPet: true });
 }
 
 async function importFinishedPet(

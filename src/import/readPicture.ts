@@ -1,5 +1,5 @@
 import { cutArt } from '../atlas/drawing';
-import { CELL } from '../atlas/grid';
+import { CELL, cellRect, sheetSize } from '../atlas/grid';
 import type { Art, SourceId } from '../atlas/project';
 import { estimateBackground } from '../cutout/background/estimateBackground';
 import type { Figure } from '../cutout/figure';
@@ -9,9 +9,10 @@ import { cellsOfScaledSheet } from '../cutout/figures/scaledSheet';
 import { shapeOf } from '../cutout/shape';
 import type { Background } from '../pixels/background/recipe';
 import { decodeImage } from '../pixels/codecs';
-import { encloses, inset, sameRect } from '../pixels/geometry';
+import { encloses, inset, sameRect, shifted } from '../pixels/geometry';
 import { hashOf } from '../pixels/hash';
 import { present } from '../pixels/lists';
+import { range } from '../pixels/numbers';
 import { pixelArtBlock } from '../pixels/pixelArt';
 import { boundsOf, crop, wholeOf, type Bytes, type Pixels, type Rect, type Size } from '../pixels/pixels';
 
@@ -78,6 +79,22 @@ export function cutPicture(picture: Pixels, id: SourceId, name: string, options:
   const isCellSized = sameRect(wholeOf(picture), CELL) && !options.boxes;
   if (!background || (isCellSized && !background.key)) return asItIs();
 
+  const isRowOfCells =
+    !background.key &&
+    !options.boxes &&
+    size.height === CELL.height &&
+    size.width % CELL.width === 0 &&
+    size.width <= sheetSize(1).width;
+  if (isRowOfCells)
+    return {
+      ...asItIs(),
+      lines: [
+        present(
+          range(size.width / CELL.width).map((column) => measureCanvas(picture, id, name, cellRect(column))),
+        ),
+      ],
+    };
+
   const found = findFigures(picture, background, {
     ...options,
     isInSequence: isCellSized || options.isInSequence,
@@ -111,10 +128,24 @@ export function cutPicture(picture: Pixels, id: SourceId, name: string, options:
   };
 }
 
-export function measureArt(picture: Pixels, art: Art, name: string, line: string): CutFigure | null {
+/** The art on one of several canvases that a picture holds. */
+function measureCanvas(picture: Pixels, source: SourceId, name: string, canvas: Rect): CutFigure | null {
+  const area = boundsOf(picture, 0, canvas);
+  return area && measureArt(picture, { source, crop: area }, name, name, canvas);
+}
+
+export function measureArt(
+  picture: Pixels,
+  art: Art,
+  name: string,
+  line: string,
+  { x, y, ...canvas } = wholeOf(picture),
+): CutFigure | null {
   const pixels = cutArt(picture, art);
-  const [shape, tight] = [shapeOf(pixels, art.crop), boundsOf(pixels)];
+  const [shape, tight] = [shapeOf(pixels, shifted(art.crop, -x, -y)), boundsOf(pixels)];
   if (!shape || !tight) return null;
-  const canvas = { width: picture.width, height: picture.height };
-  return { figure: { name, art, canvas, shape, line, block: pixelArtBlock(crop(pixels, tight)) }, pixels };
+  return {
+    figure: { name, art, canvas, origin: { x, y }, shape, line, block: pixelArtBlock(crop(pixels, tight)) },
+    pixels,
+  };
 }

@@ -3,6 +3,7 @@ import type { Remote } from '../atlas/remote';
 import { encodeSheet } from '../export/encodeSheet';
 import { readPicture } from '../import/readPicture';
 import { readSheet } from '../import/readSheet';
+import { encodePng } from '../pixels/codecs';
 
 /** A job whose code is fetched only when it is first run. */
 function lazily<Input extends unknown[], Output>(load: () => Promise<(...input: Input) => Output>) {
@@ -16,6 +17,7 @@ export const JOBS = {
   readSheet,
   readPicture,
   encodeSheet,
+  encodePng,
   extractFrames: lazily(async () => (await import('../import/extractFrames')).extractFrames),
   drawPicture: lazily(async () => (await import('../export/pictures/drawPicture')).drawPicture),
   reducePackage: lazily(async () => (await import('../share/reducedCopy')).reducePackage),

@@ -1,3 +1,4 @@
+import { greatest, smallest } from './numbers';
 import type { Point, Rect, Size } from './pixels';
 
 export const rightOf = (rect: Rect): number => rect.x + rect.width;
@@ -70,3 +71,27 @@ export function gapBetween(a: Rect, b: Rect): number {
 export const areaOf = ({ width, height }: Size): number => width * height;
 export const centreOf = (rect: Rect): Point => ({ x: centreXOf(rect), y: centreYOf(rect) });
 export const sameRect = (a: Rect, b: Rect): boolean => encloses(a, b) && encloses(b, a);
+
+export const distanceBetween = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** Clockwise on screen. */
+export function turnedAbout({ x, y }: Point, pivot: Point, degrees: number): Point {
+  const [sin, cos] = [Math.sin((degrees * Math.PI) / 180), Math.cos((degrees * Math.PI) / 180)];
+  return {
+    x: pivot.x + (x - pivot.x) * cos - (y - pivot.y) * sin,
+    y: pivot.y + (x - pivot.x) * sin + (y - pivot.y) * cos,
+  };
+}
+
+export function cornersOf(rect: Rect): Point[] {
+  return [rect.y, bottomOf(rect)].flatMap((y) => [rect.x, rightOf(rect)].map((x) => ({ x, y })));
+}
+
+/** The whole pixels that hold all the points. */
+export function rectAround(points: readonly Point[]): Rect {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  return rectBetween(
+    { x: Math.floor(smallest(xs)), y: Math.floor(smallest(ys)) },
+    { x: Math.ceil(greatest(xs)), y: Math.ceil(greatest(ys)) },
+  );
+}

@@ -8,7 +8,7 @@ export interface Mapping extends Size {
 }
 
 /** Catmull-Rom: sharp, and with no second lobe to draw a ghost ring in the alpha. */
-function kernel(distance: number): number {
+export function catmullRom(distance: number): number {
   const d = Math.abs(distance);
   if (d < 1) return (1.5 * d - 2.5) * d * d + 1;
   return d < 2 ? ((-0.5 * d + 2.5) * d - 4) * d + 2 : 0;
@@ -26,11 +26,11 @@ function tapsAlong(sourceLength: number, targetLength: number, scale: number, of
     const centre = (position + 0.5 - offset) / scale - 0.5;
     const [from, to] = [Math.ceil(centre - 2 * stretch), Math.floor(centre + 2 * stretch)];
     let total = 0;
-    for (let at = from; at <= to; at++) total += kernel((at - centre) / stretch);
+    for (let at = from; at <= to; at++) total += catmullRom((at - centre) / stretch);
     const first = Math.max(0, from);
     const weights = new Float32Array(Math.max(0, Math.min(sourceLength - 1, to) - first + 1));
     for (let tap = 0; tap < weights.length; tap++)
-      weights[tap] = kernel((first + tap - centre) / stretch) / total;
+      weights[tap] = catmullRom((first + tap - centre) / stretch) / total;
     return { first, weights };
   });
 }

@@ -8,10 +8,11 @@ import { frameRect, type Edit, type Frame, type Placement } from '../project';
 const SIDE_LIMITS = { least: 4, most: CELL.height * 6 };
 
 export function placed(frame: Frame, change: Partial<Placement>): Frame {
-  const placement = { ...frame.placement, ...change };
+  const { rotation: turned = 0, ...placement } = { ...frame.placement, ...change };
+  const rotation = roundTo(turned - 360 * Math.round(turned / 360), 4);
   // Rounded, so that an edit and its opposite return to a whole pixel and the art is again copied exactly.
   const [x, y, scale] = [roundTo(placement.x, 4), roundTo(placement.y, 4), roundTo(placement.scale, 9)];
-  return { ...frame, placement: { ...placement, x, y, scale } };
+  return { ...frame, placement: { ...placement, x, y, scale, ...(rotation !== 0 && { rotation }) } };
 }
 
 export function moved(frame: Frame, dx: number, dy: number): Frame {
@@ -21,7 +22,11 @@ export function moved(frame: Frame, dx: number, dy: number): Frame {
 /** Mirrors about the centre guide, so that a row's frames stay in register with each other. */
 export function flipped(frame: Frame): Frame {
   const { x, width } = frameRect(frame);
-  return placed(frame, { x: CELL.width - x - width, flipped: !frame.placement.flipped });
+  return placed(frame, {
+    x: CELL.width - x - width,
+    flipped: !frame.placement.flipped,
+    rotation: -(frame.placement.rotation ?? 0),
+  });
 }
 
 export function scaledAbout(frame: Frame, pivot: Point, wantedScale: number): Frame {
@@ -56,6 +61,13 @@ export function scaleFrames(cells: readonly number[], factor: number): Edit {
     const pivot = { x: CELL.width / 2, y: project.baselineY };
     return changeFrames(cells, (frame) => scaledAbout(frame, pivot, frame.placement.scale * factor))(project);
   };
+}
+
+/** Each frame turns about the middle of its own art. */
+export function rotateFrames(cells: readonly number[], degrees: number): Edit {
+  return changeFrames(cells, (frame) =>
+    placed(frame, { rotation: (frame.placement.rotation ?? 0) + degrees }),
+  );
 }
 
 export function setBaseline(y: number): Edit {

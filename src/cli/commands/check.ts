@@ -5,6 +5,7 @@ import { portable } from '../../hosts/targets/portable';
 import { findPets } from '../../import/findPets';
 import { surveyFiles } from '../../import/inputFile';
 import { nothingUsable } from '../../import/nothingUsable';
+import { isProjectEntry } from '../../import/projectFile';
 import type { Jobs } from '../../jobs/jobs';
 import { isError } from '../../lint/lint';
 import { explain, msg, Problem, say, t, type Message } from '../../messages';
@@ -57,6 +58,7 @@ async function checkInput(group: readonly string[], target: Target, jobs: Jobs):
   const [input] = group;
   try {
     const entries = await surveyFiles(await readInputs(group));
+    if (entries.some(isProjectEntry)) throw new Problem(msg('cli.isProject', { input }));
     const pets = await findPets(entries);
     if (pets.length === 0) {
       const pictures = entries.filter((entry) => entry.kind === 'picture');

@@ -1,12 +1,14 @@
 import { useSyncExternalStore, type ReactNode } from 'react';
 import { t } from '../../messages';
+import { useCamera } from '../sheet/camera';
 import { useHistory } from '../state/document';
+import { useTools } from '../state/tools';
 import { useView } from '../state/view';
 import { Button, IconButton } from '../ui/Button';
-import { spellKeys, type Command } from './command';
+import { isAvailable, spellKeys, type Command } from './command';
 
 function subscribe(onChange: () => void): () => void {
-  const stops = [useHistory.subscribe(onChange), useView.subscribe(onChange)];
+  const stops = [useHistory, useView, useTools, useCamera].map((store) => store.subscribe(onChange));
   return () => stops.forEach((stop) => stop());
 }
 
@@ -18,7 +20,7 @@ interface Props {
 
 /** An icon button, or a text button for a command without an icon. */
 export function CommandButton({ command, tip }: Props): ReactNode {
-  const isEnabled = useSyncExternalStore(subscribe, () => command.isEnabled?.() ?? true);
+  const isEnabled = useSyncExternalStore(subscribe, () => isAvailable(command));
   const isOn = useSyncExternalStore(subscribe, () => command.isOn?.());
   const label = t(command.label);
   const shared = { isDisabled: !isEnabled, 'aria-pressed': isOn, onPress: command.run };

@@ -8,7 +8,7 @@ import { COMMAND_GROUPS } from './workspaceCommands';
 import './keySheet.css';
 
 const GROUPS = { general: APP_COMMANDS, ...COMMAND_GROUPS };
-const GESTURES = ['move', 'swap', 'copy', 'axis', 'free', 'open', 'pan', 'zoom'] as const;
+const GESTURES = ['move', 'swap', 'copy', 'row', 'handles', 'axis', 'free', 'open', 'pan', 'zoom'] as const;
 
 /** A line for each label. The four arrow commands that share one are shown together. */
 function linesOf(commands: readonly Command[]): [label: string, keys: string][] {

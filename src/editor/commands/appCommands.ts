@@ -1,7 +1,9 @@
-import { Keyboard, Redo2, Undo2 } from 'lucide-react';
+import { Keyboard, LibraryBig, Pencil, Plus, Redo2, Save, Search, Share2, Undo2, Upload } from 'lucide-react';
+import { saveProject } from '../download/saveProject';
 import { openPicker } from '../importing/pickers';
-import { openPet, redo, undo, useHistory } from '../state/document';
-import { useView } from '../state/view';
+import { currentProject, openPet, redo, switchTo, undo, useHistory } from '../state/document';
+import { reportProblem, showNotice } from '../state/notices';
+import { openDialog, useView } from '../state/view';
 import type { Command } from './command';
 
 const hasPet = (): boolean => openPet() !== null;
@@ -21,12 +23,42 @@ export const appCommands = {
     isEnabled: () => useHistory.getState().future.length > 0,
     run: redo,
   },
-  importFiles: { label: 'command.import', keys: ['$mod+O'], run: () => openPicker('files') },
+  importFiles: { label: 'command.import', icon: Upload, keys: ['$mod+O'], run: () => openPicker('files') },
   download: {
     label: 'command.download',
     keys: ['$mod+S'],
     isEnabled: hasPet,
     run: () => void import('../download/download').then(({ download }) => download('stop')),
+  },
+  saveProject: {
+    label: 'command.saveProject',
+    icon: Save,
+    keys: ['$mod+Shift+S'],
+    isEnabled: hasPet,
+    run: () => void saveProject(currentProject()).catch(reportProblem),
+  },
+  share: { label: 'command.share', icon: Share2, isEnabled: hasPet, run: () => openDialog('share') },
+  library: { label: 'command.library', icon: LibraryBig, run: () => openDialog('library') },
+  newPet: {
+    label: 'pets.new',
+    icon: Plus,
+    run: () => {
+      showNotice(null);
+      switchTo(null);
+    },
+  },
+  rename: {
+    label: 'pets.rename',
+    icon: Pencil,
+    isEnabled: hasPet,
+    run: () => useView.setState({ tab: 'details' }),
+  },
+  palette: {
+    label: 'command.palette',
+    icon: Search,
+    keys: ['$mod+K'],
+    isEnabled: hasPet,
+    run: () => openDialog('palette'),
   },
   showKeys: {
     label: 'command.keys',

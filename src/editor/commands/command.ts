@@ -1,7 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import type { PlainKey } from '../../messages';
 
-/** One thing that the artist can do. Buttons, keys and the key sheet are all made from these. */
+/** One thing that the artist can do. Buttons, menus, the palette, keys and the key sheet are all made from these. */
 export interface Command {
   readonly label: PlainKey;
   readonly icon?: LucideIcon;
@@ -9,10 +9,14 @@ export interface Command {
   readonly keys?: readonly string[];
   /** The keys work only while focus is inside the element with this `data-keys`. */
   readonly scope?: 'sheet' | 'timeline' | 'tray';
+  /** It runs from the browser's paste event, which alone can tell whether files were pasted instead. */
+  readonly isPaste?: boolean;
   readonly isEnabled?: () => boolean;
   readonly isOn?: () => boolean;
   readonly run: () => void;
 }
+
+export const isAvailable = (command: Command): boolean => command.isEnabled?.() ?? true;
 
 const IS_APPLE = /Mac|iPhone|iPad/.test(navigator.userAgent);
 
@@ -25,6 +29,8 @@ const KEY_FACES: Record<string, string> = {
   ArrowDown: '↓',
   Escape: 'Esc',
   Equal: '+',
+  BracketLeft: '[',
+  BracketRight: ']',
   Minus: '−',
 };
 

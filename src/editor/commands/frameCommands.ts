@@ -4,16 +4,22 @@ import {
   AlignEndHorizontal,
   Anchor,
   FlipVertical2,
+  ImageDown,
   Inbox,
+  Replace,
   Scissors,
 } from 'lucide-react';
 import { copyCell, moveToTray } from '../../atlas/edits/cells';
-import { flipFrames, moveFrames, scaleFrames } from '../../atlas/edits/placement';
+import { flipFrames, moveFrames, rotateFrames, scaleFrames } from '../../atlas/edits/placement';
+import { erasePieces } from '../../atlas/edits/retouch';
 import { snapToBaseline, snapToCentre } from '../../atlas/edits/snapping';
 import { cellCount, columnOf, COLUMNS } from '../../atlas/grid';
-import type { Edit } from '../../atlas/project';
+import { piecesOf } from '../../atlas/pieces';
+import { inOrder, type Edit } from '../../atlas/project';
 import { msg, type PlainKey } from '../../messages';
+import { present } from '../../pixels/lists';
 import { range } from '../../pixels/numbers';
+import { saveCells } from '../download/saveCells';
 import { compositor } from '../engine';
 import { commit, commitWorkedOut, currentProject } from '../state/document';
 import { commitMeasured } from '../state/rendered';
@@ -33,6 +39,14 @@ export const ARROWS = {
 export const selectedFrames = (): number[] =>
   useView.getState().cells.filter((cell) => currentProject().cells[cell]);
 const isEnabled = (): boolean => selectedFrames().length > 0;
+
+const isSingle = (): boolean => selectedFrames().length === 1;
+
+export function steadyFrames(cells: readonly number[]): void {
+  void commitWorkedOut(msg('command.steady'), async (project) =>
+    (await import('../../cutout/steady/makeSteady')).makeSteady(project, cells, compositor),
+  );
+}
 
 function onFrames(label: PlainKey, editOf: (cells: number[]) => Edit): Command {
   return { label, isEnabled, run: () => commit(msg(label), editOf(selectedFrames())) };
@@ -63,13 +77,39 @@ export const frameCommands = {
     label: 'command.steady',
     icon: Anchor,
     keys: ['S'],
-    run: () => {
-      const cells = selectedFrames();
-      const chosen = cells.length > 0 ? cells : range(cellCount(2));
-      void commitWorkedOut(msg('command.steady'), async (project) =>
-        (await import('../../cutout/steady/makeSteady')).makeSteady(project, chosen, compositor),
-      );
-    },
+    run: () => steadyFrames(isEnabled() ? selectedFrames() : range(cellCount(2))),
+  },
+  turnLeft: {
+    ...onFrames('command.turnLeft', (cells) => rotateFrames(cells, -1)),
+    keys: ['Shift+BracketLeft'],
+  },
+  turnRight: {
+    ...onFrames('command.turnRight', (cells) => rotateFrames(cells, 1)),
+    keys: ['Shift+BracketRight'],
+  },
+  removePieces: {
+    ...snap('command.removePieces', (cells, rendered) =>
+      inOrder(
+        ...cells.flatMap((cell) =>
+          present([rendered[cell]])
+            .filter((art) => piecesOf(art).length > 1)
+            .map((art) => erasePieces(cell, art, piecesOf(art).slice(1))),
+        ),
+      ),
+    ),
+  },
+  replace: {
+    label: 'command.replace',
+    icon: Replace,
+    isEnabled: isSingle,
+    run: () =>
+      void import('../importing/replaceFrame').then(({ replaceFrame }) => replaceFrame(selectedFrames()[0])),
+  },
+  save: {
+    label: 'command.saveFrame',
+    icon: ImageDown,
+    isEnabled: isSingle,
+    run: () => void saveCells(selectedFrames()),
   },
   cuts: {
     label: 'command.cuts',
@@ -83,7 +123,7 @@ export const frameCommands = {
     label: 'command.duplicate',
     keys: ['$mod+D'],
     scope: 'sheet',
-    isEnabled: () => selectedFrames().length === 1 && columnOf(selectedFrames()[0]) < COLUMNS - 1,
+    isEnabled: () => isSingle() && columnOf(selectedFrames()[0]) < COLUMNS - 1,
     run: () => {
       const [cell] = selectedFrames();
       commit(msg('command.duplicate'), copyCell(cell, cell + 1));

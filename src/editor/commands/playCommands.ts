@@ -2,7 +2,7 @@ import { usePlayhead, useView } from '../state/view';
 import type { Command } from './command';
 import { stepCount } from './trackCommands';
 
-function pauseAt(position: number): void {
+export function pauseAt(position: number): void {
   useView.setState({ isPlaying: false });
   usePlayhead.setState((position + stepCount()) % stepCount());
 }

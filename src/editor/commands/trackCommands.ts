@@ -1,6 +1,16 @@
 // Commands on the frame list of the action that the timeline shows.
-import { ArrowLeftRight, CopyPlus, MoveLeft, MoveRight, Repeat2, RotateCcw, Trash2 } from 'lucide-react';
+import {
+  ArrowLeftRight,
+  CopyPlus,
+  MoveLeft,
+  MoveRight,
+  Repeat2,
+  RotateCcw,
+  Stamp,
+  Trash2,
+} from 'lucide-react';
 import { actionOfRow, type Action } from '../../atlas/actions';
+import { bakeTrack } from '../../atlas/edits/rows';
 import {
   copySteps,
   moveSteps,
@@ -11,7 +21,7 @@ import {
   reverseSteps,
 } from '../../atlas/edits/tracks';
 import type { Edit } from '../../atlas/project';
-import { stepsOfRow } from '../../atlas/timing';
+import { defaultTrack, stepsOfRow } from '../../atlas/timing';
 import { msg, type PlainKey } from '../../messages';
 import { range } from '../../pixels/numbers';
 import { commit, currentProject } from '../state/document';
@@ -87,6 +97,14 @@ export const trackCommands = {
   },
   reverse: { ...onTrack('command.reverse', reverseSteps, () => stepCount() > 1), icon: ArrowLeftRight },
   pingPong: { ...onTrack('command.pingPong', pingPongSteps, () => stepCount() > 2), icon: Repeat2 },
+  bake: {
+    ...onTrack('command.bake', bakeTrack, () => {
+      const action = shownAction();
+      const frames = action && currentProject().tracks[action]?.frames;
+      return !!frames && frames.join() !== defaultTrack(action).frames.join();
+    }),
+    icon: Stamp,
+  },
   reset: {
     ...onTrack('command.reset', removeTrack, () => (shownAction() ?? '') in currentProject().tracks),
     icon: RotateCcw,

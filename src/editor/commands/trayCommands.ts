@@ -1,10 +1,11 @@
-import { Grid2x2Plus, Trash2 } from 'lucide-react';
+import { Blend, Grid2x2Plus, Trash2 } from 'lucide-react';
 import { standardCells } from '../../atlas/actions';
 import { discardFromTray, placeFromTray } from '../../atlas/edits/cells';
 import { cellsInRow, rowOf } from '../../atlas/grid';
 import { msg } from '../../messages';
 import { commit, currentProject } from '../state/document';
 import { selectCells, useView } from '../state/view';
+import { openDonorFiles } from '../tray/donor';
 import type { Command } from './command';
 
 /** The cells that `count` frames take when the first is put in `first`: onward along its row. */
@@ -39,6 +40,7 @@ export const trayCommands = {
     isEnabled: () => hasSelection() && nextTarget() !== undefined,
     run: () => placeTrayItems(useView.getState().trayItems, nextTarget() ?? 0),
   },
+  remix: { label: 'remix.open', icon: Blend, run: () => void openDonorFiles() },
   discard: {
     label: 'command.discard',
     icon: Trash2,

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { matchKeyBindingPress, parseKeybinding } from 'tinykeys';
-import type { Command } from './command';
+import { isAvailable, type Command } from './command';
 
 const TEXT_ENTRY = 'textarea, select, input:not([type=range], [type=checkbox], [type=file])';
 const OVERLAY = '[role=dialog], [role=menu]';
@@ -19,14 +19,25 @@ export function useShortcuts(commands: readonly Command[]): void {
       const { target } = event;
       if (!(target instanceof Element) || event.isComposing || target.closest(`${TEXT_ENTRY}, ${OVERLAY}`))
         return;
-      const command = commands.find((each) => answers(each, event, target) && each.isEnabled?.() !== false);
+      const command = commands.find(
+        (each) => !each.isPaste && answers(each, event, target) && isAvailable(each),
+      );
       if (!command) return;
       event.preventDefault();
       event.stopPropagation();
       command.run();
     };
+    const onPaste = ({ target, defaultPrevented }: Event): void => {
+      if (defaultPrevented || (target instanceof Element && target.closest(`${TEXT_ENTRY}, ${OVERLAY}`)))
+        return;
+      commands.find((each) => each.isPaste && isAvailable(each))?.run();
+    };
+    addEventListener('paste', onPaste);
     // Captured, or a list would take letters as a search for an item.
     addEventListener('keydown', onKeyDown, true);
-    return () => removeEventListener('keydown', onKeyDown, true);
+    return () => {
+      removeEventListener('keydown', onKeyDown, true);
+      removeEventListener('paste', onPaste);
+    };
   }, [commands]);
 }

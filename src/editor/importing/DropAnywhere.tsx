@@ -19,7 +19,10 @@ function importPaste(event: ClipboardEvent): void {
   const text = event.clipboardData?.getData('text/plain').trim() ?? '';
   const isTyping = event.target instanceof Element && event.target.closest('input, textarea') !== null;
   if (holdsFiles(event.clipboardData)) importTransfer(event, event.clipboardData);
-  else if (!isTyping && /^https?:\/\/\S+$/.test(text)) void importAddress(text);
+  else if (!isTyping && /^https?:\/\/\S+$/.test(text)) {
+    event.preventDefault();
+    void importAddress(text);
+  }
 }
 
 /** Takes files, and addresses, that are dropped or pasted anywhere on the page. */

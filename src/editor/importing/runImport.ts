@@ -18,7 +18,7 @@ interface PetQuestion {
 
 export const usePetQuestion = create<{ readonly question: PetQuestion | null }>(() => ({ question: null }));
 
-function choosePet(labels: readonly string[]): Promise<number> {
+export function choosePet(labels: readonly string[]): Promise<number> {
   return new Promise((resolve, reject) => {
     const answer = (position: number | null): void => {
       usePetQuestion.setState({ question: null });

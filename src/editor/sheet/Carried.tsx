@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { createPortal } from 'react-dom';
 import { CellCanvas } from '../ui/CellCanvas';
 import { useFeedback } from './gestures/gesture';
 
@@ -6,8 +7,14 @@ import { useFeedback } from './gestures/gesture';
 export function Carried(): ReactNode {
   const carried = useFeedback((feedback) => feedback.carried);
   return (
-    carried && (
-      <CellCanvas className="carried" cell={carried.cell} style={{ left: carried.at.x, top: carried.at.y }} />
+    carried &&
+    createPortal(
+      <CellCanvas
+        className="carried"
+        cell={carried.cell}
+        style={{ left: carried.at.x, top: carried.at.y }}
+      />,
+      document.body,
     )
   );
 }

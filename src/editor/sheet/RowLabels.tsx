@@ -7,10 +7,11 @@ import { range } from '../../pixels/numbers';
 import { useProject } from '../state/document';
 import { selectCells, useView } from '../state/view';
 import { revealCell, useCamera } from './camera';
+import { dragRow } from './dragRow';
 
 const LEAST_ROW_PX_FOR_TRIGGER = 60;
 
-/** Each row's action and what sets it off. Pressing one selects the row. */
+/** Each row's action and what sets it off. Pressing one selects the row, and dragging it swaps two. */
 export function RowLabels(): ReactNode {
   const { layout } = useProject();
   const { y, zoom, openedCell } = useCamera();
@@ -27,6 +28,8 @@ export function RowLabels(): ReactNode {
           onFocus={({ target }) =>
             openedCell === null && target.matches(':focus-visible') && revealCell(row * COLUMNS)
           }
+          onPointerDown={({ nativeEvent }) => dragRow(nativeEvent, row)}
+          onContextMenu={() => selectCells(standardCells(row))}
           onClick={({ shiftKey, ctrlKey, metaKey }) => {
             const kept = shiftKey || ctrlKey || metaKey ? useView.getState().cells : [];
             selectCells(unique([...kept, ...standardCells(row)]));

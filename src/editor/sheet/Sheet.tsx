@@ -1,7 +1,5 @@
-import 'konva/lib/shapes/Image';
-import 'konva/lib/shapes/Line';
-import 'konva/lib/shapes/Rect';
 import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { Layer } from 'react-konva';
 import { Stage } from 'react-konva/lib/ReactKonvaCore';
 import { cellName } from '../../atlas/actions';
 import { say, t } from '../../messages';
@@ -10,14 +8,19 @@ import { useTheme } from '../state/theme';
 import { useView } from '../state/view';
 import { resizeViewport, useCamera } from './camera';
 import { Carried } from './Carried';
+import { CellTools } from './CellTools';
 import { listenForGestures } from './gestures/listen';
-import { ArtLayer } from './layers/ArtLayer';
+import { ArtLayers } from './layers/ArtLayers';
+import { CellAids } from './layers/CellAids';
 import { BackdropLayer, GuideLayer } from './layers/GridLayers';
-import { SelectionLayer } from './layers/SelectionLayer';
+import { SelectionMarks } from './layers/SelectionMarks';
 import { PALETTES } from './palette';
 import { RowLabels } from './RowLabels';
 import { SheetBar } from './SheetBar';
 import { SheetScrollbar } from './SheetScrollbar';
+import 'konva/lib/shapes/Image';
+import 'konva/lib/shapes/Line';
+import 'konva/lib/shapes/Rect';
 import './sheet.css';
 
 export function Sheet(): ReactNode {
@@ -28,6 +31,7 @@ export function Sheet(): ReactNode {
         <RowLabels />
         <Surface />
         <SheetScrollbar />
+        <CellTools />
       </div>
       <SelectionStatus />
       <Carried />
@@ -62,9 +66,12 @@ function Surface(): ReactNode {
       {viewport.width > 0 && (
         <Stage {...viewport} listening={false}>
           <BackdropLayer palette={palette} />
-          <ArtLayer />
+          <ArtLayers />
           <GuideLayer palette={palette} />
-          <SelectionLayer palette={palette} />
+          <Layer listening={false}>
+            <SelectionMarks palette={palette} />
+            <CellAids palette={palette} />
+          </Layer>
         </Stage>
       )}
     </div>

@@ -1,15 +1,20 @@
+import { Ellipsis } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Toolbar } from 'react-aria-components';
-import { moveFrames, scaleFrames, setBaseline } from '../../atlas/edits/placement';
+import { moveFrames, rotateFrames, scaleFrames, setBaseline } from '../../atlas/edits/placement';
 import { CELL } from '../../atlas/grid';
 import { msg, t } from '../../messages';
 import { bottomOf, centreXOf } from '../../pixels/geometry';
 import { CommandButton } from '../commands/CommandButton';
+import { CommandItems } from '../commands/CommandMenu';
 import { frameCommands } from '../commands/frameCommands';
 import { viewCommands } from '../commands/viewCommands';
+import { CONTEXT_MENUS } from '../commands/workspaceCommands';
 import { commit, useProject } from '../state/document';
 import { useRendered } from '../state/rendered';
 import { useView } from '../state/view';
+import { Button } from '../ui/Button';
+import { Menu } from '../ui/Menu';
 import { NumberField } from '../ui/NumberField';
 import { useCamera } from './camera';
 
@@ -23,10 +28,12 @@ export function SheetBar(): ReactNode {
       <Toolbar aria-label={t('sheet.frameTools')}>
         <CommandButton command={frameCommands.flip} />
         <CommandButton command={frameCommands.toBaseline} />
-        <CommandButton command={frameCommands.toCentre} />
+
         <CommandButton command={frameCommands.steady} tip={t('command.steadyHint')} />
         <CommandButton command={frameCommands.cuts} />
-        <CommandButton command={frameCommands.toTray} />
+        <Menu trigger={<Button look="quiet icon" icon={Ellipsis} aria-label={t('command.more')} />}>
+          <CommandItems sections={[[frameCommands.toCentre], ...CONTEXT_MENUS.sheet]} />
+        </Menu>
       </Toolbar>
       <span className="spacer" />
       <NumberField
@@ -54,7 +61,7 @@ function PlacementFields(): ReactNode {
   const box = useRendered((rendered) => rendered.cells[cells[0]]?.box) ?? undefined;
   const x = box && Math.trunc(centreXOf(box) - CELL.width / 2) + 0;
   const y = box && project.baselineY - bottomOf(box);
-  const scale = project.cells[cells[0]]?.placement.scale;
+  const { scale, rotation = scale && 0 } = project.cells[cells[0]]?.placement ?? {};
   return (
     <>
       <NumberField
@@ -77,6 +84,12 @@ function PlacementFields(): ReactNode {
         onChange={(next) =>
           next > 0 && commit(msg('edit.scale'), scaleFrames(cells, next / 100 / (scale ?? 1)))
         }
+      />
+      <NumberField
+        label={t('sheet.rotation')}
+        unit="°"
+        value={rotation}
+        onChange={(next) => commit(msg('edit.rotate'), rotateFrames(cells, next - (rotation ?? 0)))}
       />
     </>
   );

@@ -12,6 +12,7 @@ import { TopBar } from './TopBar';
 import { Welcome } from './Welcome';
 import './shell.css';
 
+const LibraryDialog = lazy(() => import('../library/LibraryDialog'));
 const Workspace = lazy(() => import('./Workspace'));
 
 /** `ready` settles once the pet that was last open is back, so that the welcome does not flash before it. */
@@ -30,6 +31,7 @@ export function App({ ready }: { readonly ready: Promise<void> }): ReactNode {
       <FilePickers />
       <DropAnywhere />
       <ChoosePetDialog />
+      <Suspense>{dialog === 'library' && <LibraryDialog onClose={closeDialog} />}</Suspense>
       {dialog === 'address' && <AddressDialog onClose={closeDialog} />}
     </div>
   );

@@ -44,7 +44,7 @@ function NoticeCard({ notice }: { readonly notice: Notice }): ReactNode {
           ))}
         </ul>
       )}
-      {notice.kind === 'report' && notice.offers && notice.offers.length > 0 && (
+      {notice.kind !== 'install' && notice.offers && notice.offers.length > 0 && (
         <footer>
           {notice.offers.map(({ label, run }) => (
             <Button

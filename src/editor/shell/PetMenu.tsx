@@ -1,18 +1,15 @@
-import { ChevronDown, PawPrint, Pencil, Plus } from 'lucide-react';
+import { ChevronDown, PawPrint } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Separator } from 'react-aria-components';
 import { t } from '../../messages';
-import { openPet, switchTo, useProject } from '../state/document';
-import { showNotice } from '../state/notices';
-import { useView } from '../state/view';
+import { appCommands } from '../commands/appCommands';
+import { CommandItems } from '../commands/CommandMenu';
+import { openPet, useProject } from '../state/document';
 import { formatSavedAt, switchToStoredPet, useStoredPets } from '../storage/useStoredPets';
 import { Button } from '../ui/Button';
 import { Menu, MenuItem } from '../ui/Menu';
 
-function startAfresh(): void {
-  showNotice(null);
-  switchTo(null);
-}
+const MOST_RECENT = 5;
 
 export function PetMenu(): ReactNode {
   const { displayName } = useProject().details;
@@ -22,21 +19,25 @@ export function PetMenu(): ReactNode {
       <ChevronDown size={14} aria-hidden />
     </Button>
   );
+  const { library, newPet, rename, importFiles, saveProject, palette, showKeys } = appCommands;
   return (
     <Menu trigger={trigger}>
-      <MenuItem textValue={t('pets.rename')} onAction={() => useView.setState({ tab: 'details' })}>
-        <Pencil size={15} aria-hidden /> {t('pets.rename')}
-      </MenuItem>
-      <MenuItem textValue={t('pets.new')} onAction={startAfresh}>
-        <Plus size={15} aria-hidden /> {t('pets.new')}
-      </MenuItem>
+      <CommandItems
+        sections={[
+          [library, newPet, rename],
+          [importFiles, saveProject],
+          [palette, showKeys],
+        ]}
+      />
       <OtherPets />
     </Menu>
   );
 }
 
 function OtherPets(): ReactNode {
-  const others = useStoredPets().filter(({ key }) => key !== openPet()?.key);
+  const others = useStoredPets()
+    .filter(({ key }) => key !== openPet()?.key)
+    .slice(0, MOST_RECENT);
   return (
     <>
       {others.length > 0 && <Separator />}

@@ -1,11 +1,11 @@
 import { CircleAlert, Download, Moon, Share2, Sun } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { setLayout } from '../../atlas/edits/cells';
-import { LAYOUTS } from '../../atlas/grid';
+import { LAYOUTS, LOOK_CELLS } from '../../atlas/grid';
 import { msg, t } from '../../messages';
 import { appCommands } from '../commands/appCommands';
 import { CommandButton } from '../commands/CommandButton';
-import { commit, useHistory, useProject } from '../state/document';
+import { commit, currentProject, useHistory, useProject } from '../state/document';
 import { useTask } from '../state/task';
 import { toggleTheme, useTheme } from '../state/theme';
 import { openDialog } from '../state/view';
@@ -42,6 +42,8 @@ export function TopBar(): ReactNode {
           <span className="divider" />
         </>
       )}
+      <CommandButton command={appCommands.library} />
+      {present && <CommandButton command={appCommands.palette} />}
       {present && <CommandButton command={appCommands.showKeys} />}
       <IconButton
         icon={theme === 'dark' ? Sun : Moon}
@@ -49,7 +51,7 @@ export function TopBar(): ReactNode {
         onPress={toggleTheme}
       />
       {present && (
-        <Button icon={Share2} onPress={() => openDialog('share')}>
+        <Button icon={Share2} onPress={appCommands.share.run}>
           {t('command.share')}
         </Button>
       )}
@@ -70,7 +72,10 @@ function LayoutSwitch(): ReactNode {
         label={t('layout.label')}
         value={layout}
         options={LAYOUTS.map((value) => ({ value, label: `v${value}` }))}
-        onChange={(next) => commit(msg('edit.layout', { layout: next }), setLayout(next))}
+        onChange={(next) => {
+          commit(msg('edit.layout', { layout: next }), setLayout(next));
+          if (next === 2 && LOOK_CELLS.some((cell) => !currentProject().cells[cell])) openDialog('looks');
+        }}
       />
     </span>
   );

@@ -3,12 +3,15 @@ import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import { isError } from '../../lint/lint';
 import { t } from '../../messages';
 import { Checks } from '../checks/Checks';
+import { ContextMenu } from '../commands/CommandMenu';
+import { CommandPalette } from '../commands/CommandPalette';
 import { KeySheet } from '../commands/KeySheet';
 import { useShortcuts } from '../commands/useShortcuts';
-import { WORKSPACE_COMMANDS } from '../commands/workspaceCommands';
+import { CONTEXT_MENUS, WORKSPACE_COMMANDS } from '../commands/workspaceCommands';
 import { DetailsForm } from '../details/DetailsForm';
 import { ErrorsDialog } from '../download/ErrorsDialog';
 import { Preview } from '../preview/Preview';
+import { SendRowDialog } from '../sheet/SendRowDialog';
 import { Sheet } from '../sheet/Sheet';
 import { useRendered } from '../state/rendered';
 import { closeDialog, useView, type SideTab } from '../state/view';
@@ -16,6 +19,7 @@ import { Timeline } from '../timeline/Timeline';
 import { Tray } from '../tray/Tray';
 
 const CutsDialog = lazy(() => import('../cuts/CutsDialog'));
+const LookDial = lazy(() => import('../looks/LookDial'));
 const ShareDialog = lazy(() => import('../sharing/ShareDialog'));
 
 export default function Workspace(): ReactNode {
@@ -30,10 +34,14 @@ export default function Workspace(): ReactNode {
         <Preview />
         <SideTabs />
       </div>
+      <ContextMenu menus={CONTEXT_MENUS} />
+      {dialog === 'palette' && <CommandPalette onClose={closeDialog} />}
+      {dialog === 'sendRow' && <SendRowDialog onClose={closeDialog} />}
       {dialog === 'keys' && <KeySheet onClose={closeDialog} />}
       {dialog === 'errors' && <ErrorsDialog onClose={closeDialog} />}
       <Suspense>
         {dialog === 'share' && <ShareDialog onClose={closeDialog} />}
+        {dialog === 'looks' && <LookDial onClose={closeDialog} />}
         {dialog === 'cuts' && <CutsDialog onClose={closeDialog} />}
       </Suspense>
     </main>

@@ -8,9 +8,8 @@ export interface Offer {
 }
 
 export type Notice =
-  | { readonly kind: 'problem'; readonly title: Message; readonly lines: readonly Message[] }
   | {
-      readonly kind: 'report';
+      readonly kind: 'problem' | 'report';
       readonly title: Message;
       readonly lines: readonly Message[];
       readonly offers?: readonly Offer[];

@@ -17,7 +17,8 @@ interface View {
   readonly isPlaying: boolean;
   readonly showsOnionSkin: boolean;
   readonly tab: SideTab;
-  readonly dialog: 'keys' | 'errors' | 'share' | 'address' | 'cuts' | null;
+  readonly dialog:
+    'keys' | 'errors' | 'share' | 'address' | 'cuts' | 'looks' | 'library' | 'palette' | 'sendRow' | null;
 }
 
 const FRESH = { row: 0, cells: [], steps: [], trayItems: [], isPlaying: true };

@@ -1,7 +1,8 @@
 import { create } from 'zustand';
 import { msg } from '../../messages';
+import { saveProject } from '../download/saveProject';
 import { newPetKey, rekey, switchTo, useHistory, type OpenPet } from '../state/document';
-import { showNotice } from '../state/notices';
+import { reportProblem, showNotice } from '../state/notices';
 import { loadPet, savePet } from './pets';
 import { recall, remember } from './preferences';
 
@@ -22,11 +23,52 @@ async function saveAll(): Promise<void> {
       else if (unsaved.get(key) === pet) unsaved.delete(key);
     }
     useSaveState.setState('saved');
+    askToBeKept();
   } catch {
     useSaveState.setState('failed');
     if (!hadFailed)
-      showNotice({ kind: 'problem', title: msg('save.failed'), lines: [msg('save.failedWhy')] });
+      showNotice({
+        kind: 'problem',
+        title: msg('save.failed'),
+        lines: [msg('save.failedWhy')],
+        offers: [
+          {
+            label: msg('command.saveProject'),
+            run: () => {
+              for (const { project } of unsaved.values()) void saveProject(project).catch(reportProblem);
+            },
+          },
+          {
+            label: msg('save.retry'),
+            run: () => {
+              useSaveState.setState('saved');
+              void saveAll();
+            },
+          },
+        ],
+      });
   }
+}
+
+let hasAsked = false;
+
+/** Without this, a browser may clear the pets when its disk runs low. */
+function askToBeKept(): void {
+  if (!hasAsked) void navigator.storage?.persist().catch(() => undefined);
+  hasAsked = true;
+}
+
+/** Settles once no save is under way. */
+export function whenSaved(): Promise<void> {
+  return new Promise((resolve) => {
+    const check = (): void => {
+      if (useSaveState.getState() === 'saving') return;
+      stop();
+      resolve();
+    };
+    const stop = useSaveState.subscribe(check);
+    check();
+  });
 }
 
 /** Another tab has changed the same pet. Both sets of changes are kept. */

@@ -1,6 +1,7 @@
 // The stored format is described in docs/formats.md. What a release has stored must open in every later one.
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 import type { SourceId } from '../../atlas/project';
+import type { Pixels } from '../../pixels/pixels';
 import type { Receipt } from '../../share/protocol';
 
 export interface StoredPet {
@@ -11,6 +12,8 @@ export interface StoredPet {
   readonly name: string;
   /** Carries its own version; read it with `parseProject`. */
   readonly project: unknown;
+  readonly thumbnail?: Pixels;
+  readonly deletedAt?: number;
 }
 
 export interface StoredLink extends Receipt {

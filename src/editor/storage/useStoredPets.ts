@@ -10,7 +10,14 @@ import { listPets } from './pets';
 export function useStoredPets(): readonly StoredPet[] {
   const [pets, setPets] = useState<readonly StoredPet[]>([]);
   // Storage that cannot be read is reported when a save fails; here it is just an empty list.
-  useEffect(() => void listPets().then(setPets, () => undefined), []);
+  useEffect(
+    () =>
+      void listPets().then(
+        (all) => setPets(all.filter(({ deletedAt }) => !deletedAt)),
+        () => undefined,
+      ),
+    [],
+  );
   return pets;
 }
 

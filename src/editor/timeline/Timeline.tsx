@@ -1,16 +1,18 @@
-import { Pause, Play } from 'lucide-react';
+import { Compass, Pause, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Toolbar } from 'react-aria-components';
 import { actionOfRow, rowName, type Action } from '../../atlas/actions';
 import { setFps } from '../../atlas/edits/tracks';
-import { cycleMs, DEFAULT_FPS, defaultTrack, MOST_FPS, stepsOf } from '../../atlas/timing';
+import { cycleMs, DEFAULT_FPS, defaultTrack, MOST_FPS, stepsOf, stepsOfRow } from '../../atlas/timing';
 import { msg, say, t } from '../../messages';
 import { clamp } from '../../pixels/numbers';
 import { CommandButton } from '../commands/CommandButton';
-import { playCommands } from '../commands/playCommands';
+import { pauseAt, playCommands } from '../commands/playCommands';
+import { openLookDial } from '../commands/rowCommands';
 import { trackCommands } from '../commands/trackCommands';
 import { commit, endMerge, useProject } from '../state/document';
-import { useView } from '../state/view';
+import { usePlayhead, useView } from '../state/view';
+import { Button } from '../ui/Button';
 import { NumberField } from '../ui/NumberField';
 import { StepList } from './StepList';
 import './timeline.css';
@@ -29,7 +31,13 @@ export function Timeline(): ReactNode {
       <div className="panel-bar">
         <CommandButton command={playCommand} />
         <h2>{say(action ? rowName(row) : msg('row.looks'))}</h2>
+        <Scrubber row={row} />
         <span className="spacer" />
+        {!action && (
+          <Button look="small" icon={Compass} onPress={openLookDial}>
+            {t('command.looks')}
+          </Button>
+        )}
         {action && <Speed action={action} />}
         {action && (
           <Toolbar aria-label={t('timeline.tools')}>
@@ -43,6 +51,22 @@ export function Timeline(): ReactNode {
       <StepList row={row} />
       <p className="timeline-note">{action ? <TimingNote action={action} /> : t('timeline.looks')}</p>
     </section>
+  );
+}
+
+function Scrubber({ row }: { readonly row: number }): ReactNode {
+  const count = stepsOfRow(row, useProject().tracks).length;
+  const position = usePlayhead() % count;
+  return (
+    <input
+      type="range"
+      className="scrubber"
+      aria-label={t('timeline.scrub')}
+      min={1}
+      max={count}
+      value={position + 1}
+      onChange={({ target }) => pauseAt(target.valueAsNumber - 1)}
+    />
   );
 }
 

@@ -5,6 +5,7 @@ import type { Frame } from '../../atlas/project';
 import { baseName } from '../../import/paths';
 import { t } from '../../messages';
 import { CommandButton } from '../commands/CommandButton';
+import { CommandItems } from '../commands/CommandMenu';
 import { trayCommands } from '../commands/trayCommands';
 import { openPicker } from '../importing/pickers';
 import { useFeedback } from '../sheet/gestures/gesture';
@@ -15,6 +16,8 @@ import { Button } from '../ui/Button';
 import { CellCanvas } from '../ui/CellCanvas';
 import { Menu, MenuItem } from '../ui/Menu';
 import { positionsIn } from '../ui/selection';
+import { useDonor } from './donor';
+import { DonorRows } from './DonorRows';
 import { dragFromTray } from './dragFromTray';
 import './tray.css';
 
@@ -28,6 +31,7 @@ const TILES = {
 export function Tray(): ReactNode {
   const { tray } = useProject();
   const isTarget = useFeedback((feedback) => feedback.isOverTray);
+  const { donor } = useDonor();
   const trigger = (
     <Button look="small" icon={Plus}>
       {t('tray.add')}
@@ -49,13 +53,17 @@ export function Tray(): ReactNode {
           <MenuItem textValue={t('import.fromAddress')} onAction={() => openDialog('address')}>
             <Globe size={15} aria-hidden /> {t('import.fromAddress')}
           </MenuItem>
+          <CommandItems sections={[[trayCommands.remix]]} />
         </Menu>
       </div>
+      {donor && <DonorRows donor={donor} />}
       {tray.length === 0 ? (
-        <p className="tray-empty">
-          <ImagePlus size={22} aria-hidden />
-          {t('tray.empty')}
-        </p>
+        !donor && (
+          <p className="tray-empty">
+            <ImagePlus size={22} aria-hidden />
+            {t('tray.empty')}
+          </p>
+        )
       ) : (
         <>
           <TrayList frames={tray} />

@@ -3,7 +3,7 @@ import { AIRBORNE_ACTIONS } from '../../atlas/actions';
 import { spreadEvenly } from '../../atlas/edits/cells';
 import { CELL, sheetSize } from '../../atlas/grid';
 import type { Frame, Project } from '../../atlas/project';
-import type { Figure } from '../../cutout/figure';
+import { cropOnCanvas, type Figure } from '../../cutout/figure';
 import { scalingWithin } from '../../cutout/fitScale';
 import { fillsCellExactly, placeKeepingOffsets, type FigureRow } from '../../cutout/keepOffsets';
 import { fittedShape } from '../../cutout/shape';
@@ -92,14 +92,15 @@ function placeOnGrid(groups: readonly Group[], frames: Map<Group, Frame[]>): Mes
   return scale === 1 ? [] : [msg('note.scaledSheet', { file, percent: Math.round(100 / scale) })];
 }
 
-function frameAt({ name, art }: Figure, { scale, x, y }: Fit, crisp: boolean): Frame {
+function frameAt(figure: Figure, { scale, x, y }: Fit, crisp: boolean): Frame {
+  const [{ name, art }, corner] = [figure, cropOnCanvas(figure)];
   const settle = (value: number): number => (crisp ? Math.round(value) : roundTo(value, 4));
   return {
     name,
     art,
     placement: {
-      x: settle(x + art.crop.x * scale),
-      y: settle(y + art.crop.y * scale),
+      x: settle(x + corner.x * scale),
+      y: settle(y + corner.y * scale),
       scale,
       flipped: false,
       crisp,
@@ -191,12 +192,10 @@ function placeAsDrawn(
   };
   const onSheet = groups.filter(({ destination }) => destination);
   place([
-    ...onSheet
-      .filter(actionOfGroup)
-      .map((group) => ({
-        figures: group.figures,
-        airborne: AIRBORNE_ACTIONS.some((action) => action === actionOfGroup(group)),
-      })),
+    ...onSheet.filter(actionOfGroup).map((group) => ({
+      figures: group.figures,
+      airborne: AIRBORNE_ACTIONS.some((action) => action === actionOfGroup(group)),
+    })),
     {
       figures: onSheet.filter((group) => !actionOfGroup(group)).flatMap(({ figures }) => figures),
       airborne: false,

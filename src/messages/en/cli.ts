@@ -19,7 +19,7 @@ export const cli = {
   'help.state': 'one action, all of them, or the looks',
   'help.background': 'what the pet is shown on',
   'help.build': 'make a pet package from files or folders',
-  'help.buildInput': 'a pet, a sheet, a zip or frames',
+  'help.buildInput': 'a pet, a project, strips, a sheet or frames',
   'help.buildOut': 'a .zip, or a folder',
   'help.id': 'set the id',
   'help.name': 'set the name',
@@ -74,4 +74,6 @@ export const cli = {
   'cli.onePicture': '{{input}} holds several pictures. Give one of them.',
   'cli.wroteFrames_one': 'Wrote {{count}} frame to {{path}}',
   'cli.wroteFrames_other': 'Wrote {{count}} frames to {{path}}, in rows of {{rows}}',
+
+  'cli.isProject': '{{input}} is a project, not yet a pet. Make a pet of it with petsmith build.',
 } as const;

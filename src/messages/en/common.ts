@@ -43,4 +43,7 @@ export const common = {
   'backdrop.light': 'Light',
   'backdrop.dark': 'Dark',
   'backdrop.clear': 'Clear',
+
+  'project.inFile': '{{file}}: {{cause}}',
+  'project.lacksSource': '{{file}} is damaged: its copy of {{source}} is missing or has been changed.',
 } as const;

@@ -6,10 +6,13 @@ import { unique } from '../../../pixels/lists';
 import { range } from '../../../pixels/numbers';
 import { commit, currentProject } from '../../state/document';
 import { showDraft, useRendered } from '../../state/rendered';
+import { useTools } from '../../state/tools';
 import { pickCell, selectCells, useView } from '../../state/view';
 import { panBy, useCamera } from '../camera';
 import { dragFrames } from './dragFrames';
+import { gripHandle } from './dragHandle';
 import { showFeedback, type Gesture, type Pointer } from './gesture';
+import { toolGesture } from './toolGestures';
 
 const GRIP_SCREEN_PX = 4;
 
@@ -23,6 +26,11 @@ export function chooseGesture(pointer: Pointer): Choice {
   const project = currentProject();
   const cell = cellAt(project.layout, pointer.sheet);
   const click = (): void => (cell === null ? selectCells([]) : pickCell(cell, pointer));
+  const [{ openedCell }, { tool }] = [useCamera.getState(), useTools.getState()];
+  if (openedCell !== null && tool !== 'move')
+    return { cursor: 'crosshair', begin: () => toolGesture(tool, openedCell, pointer) };
+  const handle = gripHandle(pointer);
+  if (handle) return handle;
   // A finger scrolls, unless it lands on what is already selected.
   if (pointer.isTouch && (cell === null || !useView.getState().cells.includes(cell))) {
     return { cursor: 'grab', begin: () => ({ ...pan(pointer), click }) };

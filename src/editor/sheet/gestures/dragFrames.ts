@@ -1,7 +1,9 @@
 // Dragging frames: within their cell they move, into another they swap, and onto the tray they leave.
+import { standardCells } from '../../../atlas/actions';
 import { copyCells, moveCells, moveToTray } from '../../../atlas/edits/cells';
 import { moveFrames } from '../../../atlas/edits/placement';
-import { CELL, cellAt, offsetCells } from '../../../atlas/grid';
+import { copyRow, swapRows, wholeRowOf } from '../../../atlas/edits/rows';
+import { CELL, cellAt, offsetCells, rowOf } from '../../../atlas/grid';
 import type { Edit } from '../../../atlas/project';
 import { msg, type Message } from '../../../messages';
 import { bottomOf, centreXOf } from '../../../pixels/geometry';
@@ -53,6 +55,19 @@ export function dragFrames(grabbed: number, start: Pointer): Gesture {
       };
     }
     const over = cellAt(layout, pointer.sheet);
+    const row = wholeRowOf(cells);
+    if (
+      row !== undefined &&
+      over !== null &&
+      rowOf(over) !== row &&
+      useCamera.getState().openedCell === null
+    ) {
+      return {
+        label: msg(pointer.alt ? 'edit.copyRow' : 'edit.swapRows'),
+        edit: (pointer.alt ? copyRow : swapRows)(row, rowOf(over)),
+        feedback: { targets: standardCells(rowOf(over)), carried },
+      };
+    }
     const targets = over !== null && over !== grabbed && offsetCells(layout, cells, grabbed, over);
     if (!targets || useCamera.getState().openedCell !== null) return nudge(pointer);
     return {

@@ -34,6 +34,8 @@ export interface Feedback {
   readonly marquee?: Rect;
   readonly snapped?: { readonly cell: number; readonly x: boolean; readonly y: boolean };
   readonly isOverTray?: boolean;
+  /** A point of the sheet's viewport. */
+  readonly brushAt?: Point;
 }
 
 export const useFeedback = create<Feedback>(() => ({}));

@@ -1,8 +1,11 @@
 // Turns the browser's pointer, wheel and key events into gestures and camera moves.
 import { cellAt } from '../../../atlas/grid';
+import { distanceBetween } from '../../../pixels/geometry';
 import type { Point } from '../../../pixels/pixels';
 import { currentProject } from '../../state/document';
 import { showDraft } from '../../state/rendered';
+import { brushOf, useTools } from '../../state/tools';
+import { selectCells, useView } from '../../state/view';
 import { clientPoint, DRAG_THRESHOLD_PX } from '../../ui/followDrag';
 import { fitSheet, openCell, panBy, toSheet, useCamera, zoomBy } from '../camera';
 import { chooseGesture, pan } from './chooseGesture';
@@ -16,7 +19,6 @@ type State =
   | { readonly kind: 'idle' }
   | { readonly kind: 'pointing' | 'dragging'; readonly gesture: Gesture; readonly start: Point };
 
-const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 const middle = (a: Point, b: Point): Point => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
 
 function pointerOf(surface: Element, event: MouseEvent): Pointer {
@@ -33,6 +35,12 @@ function pointerOf(surface: Element, event: MouseEvent): Pointer {
   };
 }
 
+/** A context menu is about the cell that it was opened on. */
+function selectForMenu({ sheet }: Pointer): void {
+  const cell = cellAt(currentProject().layout, sheet);
+  if (cell !== null && !useView.getState().cells.includes(cell)) selectCells([cell]);
+}
+
 /** Returns a function that stops listening. */
 export function listenForGestures(surface: HTMLElement): () => void {
   let state: State = { kind: 'idle' };
@@ -46,7 +54,7 @@ export function listenForGestures(surface: HTMLElement): () => void {
   }
 
   function press(event: PointerEvent): void {
-    if (event.button > 1) return;
+    if (event.button > 1) return selectForMenu(pointerOf(surface, event));
     const pointer = pointerOf(surface, event);
     surface.setPointerCapture(event.pointerId);
     pressed.set(event.pointerId, pointer.screen);
@@ -63,10 +71,17 @@ export function listenForGestures(surface: HTMLElement): () => void {
     if (last) pressed.set(event.pointerId, pointer.screen);
     if (last && other) {
       panBy((pointer.screen.x - last.x) / 2, (pointer.screen.y - last.y) / 2);
-      zoomBy(distance(pointer.screen, other) / (distance(last, other) || 1), middle(pointer.screen, other));
+      zoomBy(
+        distanceBetween(pointer.screen, other) / (distanceBetween(last, other) || 1),
+        middle(pointer.screen, other),
+      );
     } else if (state.kind === 'idle') {
       surface.style.cursor = isSpaceDown ? 'grab' : chooseGesture(pointer).cursor;
-    } else if (state.kind === 'dragging' || distance(pointer.screen, state.start) >= DRAG_THRESHOLD_PX) {
+      if (brushOf(useTools.getState().tool)) showFeedback({ brushAt: pointer.screen });
+    } else if (
+      state.kind === 'dragging' ||
+      distanceBetween(pointer.screen, state.start) >= DRAG_THRESHOLD_PX
+    ) {
       state = { ...state, kind: 'dragging' };
       state.gesture.drag?.(pointer);
     }
@@ -101,7 +116,8 @@ export function listenForGestures(surface: HTMLElement): () => void {
 
   function open(event: MouseEvent): void {
     const cell = cellAt(currentProject().layout, pointerOf(surface, event).sheet);
-    if (cell === useCamera.getState().openedCell) return;
+    const { openedCell } = useCamera.getState();
+    if (cell === openedCell || (openedCell !== null && useTools.getState().tool !== 'move')) return;
     if (cell === null) fitSheet();
     else openCell(cell);
   }
@@ -112,6 +128,7 @@ export function listenForGestures(surface: HTMLElement): () => void {
   surface.addEventListener('pointermove', move, options);
   surface.addEventListener('pointerup', release, options);
   surface.addEventListener('pointercancel', release, options);
+  surface.addEventListener('pointerleave', () => state.kind === 'idle' && showFeedback({}), options);
   surface.addEventListener('dblclick', open, options);
   // The row labels beside the sheet scroll it too.
   surface.parentElement?.addEventListener('wheel', wheel, options);

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Layer, Line, Rect } from 'react-konva/lib/ReactKonvaCore';
+import { Line, Rect } from 'react-konva/lib/ReactKonvaCore';
 import { cellRect } from '../../../atlas/grid';
 import { isError } from '../../../lint/lint';
 import { bottomOf, centreXOf, inset, rightOf } from '../../../pixels/geometry';
@@ -11,7 +11,7 @@ import { toScreen, useCamera } from '../camera';
 import { useFeedback, type Feedback } from '../gestures/gesture';
 import type { Palette } from '../palette';
 
-export function SelectionLayer({ palette }: { readonly palette: Palette }): ReactNode {
+export function SelectionMarks({ palette }: { readonly palette: Palette }): ReactNode {
   const camera = useCamera();
   const selected = useView((view) => view.cells);
   const findings = useRendered((rendered) => rendered.findings);
@@ -21,7 +21,7 @@ export function SelectionLayer({ palette }: { readonly palette: Palette }): Reac
   const wash = { fill: `${palette.accent}22`, stroke: palette.accent };
 
   return (
-    <Layer listening={false}>
+    <>
       {faulty.map((cell) => (
         <Rect
           key={cell}
@@ -41,7 +41,7 @@ export function SelectionLayer({ palette }: { readonly palette: Palette }): Reac
       ))}
       {snapped && <SnapLines {...snapped} colour={palette.accent} />}
       {marquee && <Rect {...toScreen(marquee, camera)} {...wash} strokeWidth={1} />}
-    </Layer>
+    </>
   );
 }
 

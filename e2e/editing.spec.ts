@@ -1,0 +1,179 @@
+import { standardCells } from '../src/atlas/actions';
+import { CELL, cellRect, sheetSize } from '../src/atlas/grid';
+import { encodeLosslessWebp, encodePng } from '../src/pixels/codecs';
+import { bottomOf, centreOf, shifted } from '../src/pixels/geometry';
+import {
+  boundsOf,
+  countFilled,
+  createPixels,
+  mirror,
+  paste,
+  samePixels,
+  type Pixels,
+  type Point,
+} from '../src/pixels/pixels';
+import {
+  cellArt,
+  cellOf,
+  colourAt,
+  markedSheet,
+  markOf,
+  oval,
+  paint,
+  playedCells,
+  STANDING,
+} from '../test/support/art';
+import { MANIFEST } from '../test/support/core';
+import { zipOf } from '../test/support/files';
+import { expect, test } from './support/fixtures';
+import { Studio } from './support/studio';
+
+/** An oval sheet in which some cells are drawn otherwise. */
+async function openWith(studio: Studio, cells: Record<number, Pixels>) {
+  const sheet = markedSheet(1);
+  for (const [cell, art] of Object.entries(cells))
+    paste(sheet, art, cellRect(Number(cell)).x, cellRect(Number(cell)).y);
+  await studio.drop({ 'pet.json': MANIFEST, 'spritesheet.webp': await encodeLosslessWebp(sheet) });
+  await studio.ready();
+}
+
+const withDot = (art: Pixels, at: Point, colour = [0, 0, 0]) =>
+  paint(art, (x, y) => (Math.hypot(x - at.x, y - at.y) < 6 ? colour : null));
+
+test('erase a stray piece, then retouch with the brushes', async ({ studio, page }) => {
+  await openWith(studio, { 1: withDot(cellArt(1), { x: 160, y: 40 }) });
+  await studio.clickCell(1, { clickCount: 2 });
+  await studio.button('Remove a detached piece').click();
+  await studio.clickCell(1, { within: { x: 160, y: 40 } });
+  expect(samePixels((await studio.download()).sheet, markedSheet(1))).toBe(true);
+  await studio.dismissNotice();
+
+  await page.keyboard.press('e');
+  await studio.drag(await studio.pointOf(1, { x: 70, y: 130 }), await studio.pointOf(1, { x: 120, y: 130 }));
+  await page.keyboard.press('r');
+  await studio.clickCell(1, { within: { x: 110, y: 130 } });
+  await page.keyboard.press('i');
+  await studio.clickCell(1, { within: { x: 96.5, y: 170.5 } });
+  await studio.clickCell(1, { within: { x: 30.5, y: 30.5 } });
+  const art = cellOf((await studio.download()).sheet, 1);
+  expect([colourAt(art, 80, 130)[3], colourAt(art, 110, 130)[3]]).toEqual([0, 255]);
+  expect(colourAt(art, 30, 30)).toEqual(colourAt(cellArt(1), 96, 170));
+});
+
+test('align a row on a landmark', async ({ studio, page }) => {
+  const nosed = (cell: number, dx: number, dy: number) =>
+    withDot(cellArt(cell, shifted(STANDING, dx, dy)), { x: 110 + dx, y: 100 + dy });
+  await openWith(studio, {
+    24: nosed(24, 0, 0),
+    25: nosed(25, 13, -20),
+    26: nosed(26, -9, -41),
+    27: nosed(27, 4, 3),
+  });
+  await studio.clickCell(24);
+  await page.keyboard.press('l');
+  await studio.clickCell(24, { within: { x: 110, y: 100 } });
+  await studio.button('Align the row').click();
+  const { sheet } = await studio.download();
+  expect(standardCells(3).map((cell) => boundsOf(cellOf(sheet, cell)))).toEqual(Array(4).fill(STANDING));
+});
+
+test('swap waving and jumping', async ({ studio, page }) => {
+  await studio.openOvals();
+  const label = async (name: RegExp) =>
+    centreOf(await studio.boxOf(page.getByRole('group', { name: 'Rows' }).getByRole('button', { name })));
+  await studio.drag(await label(/^Waving/), await label(/^Jumping/));
+  const { sheet } = await studio.download();
+  expect([...standardCells(3), ...standardCells(4)].map((cell) => markOf(cellOf(sheet, cell)))).toEqual([
+    32, 33, 34, 35, 24, 24, 25, 26, 27,
+  ]);
+});
+
+test('upgrade a v1 pet to v2', async ({ studio, page }) => {
+  await studio.openOvals();
+  await page.getByRole('radio', { name: 'v2' }).click();
+  const look = (degrees: number) => page.getByRole('button', { name: `Look ${degrees}°` });
+  await page.getByRole('button', { name: 'Idle 2' }).click();
+  await look(0).click();
+  for (const [frame, degrees] of [
+    ['Idle 3', 180],
+    ['Idle 4', 45],
+  ] as const) {
+    await studio.drag(
+      centreOf(await studio.boxOf(page.getByRole('button', { name: frame }))),
+      centreOf(await studio.boxOf(look(degrees))),
+    );
+  }
+  await studio.drag(centreOf(await studio.boxOf(look(45))), centreOf(await studio.boxOf(look(90))));
+  await studio.button('Mirror right to left').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Repeat the nearest looks' }).click();
+  await studio.button('Close').click();
+
+  const { sheet, manifest } = await studio.download();
+  expect(manifest.spriteVersionNumber).toBe(2);
+  expect([6, 72, 73, 76, 80].map((cell) => markOf(cellOf(sheet, cell)))).toEqual([0, 1, 1, 3, 2]);
+  expect(samePixels(cellOf(sheet, 84), mirror(cellArt(3)))).toBe(true);
+});
+
+test('take a row from a second pet', async ({ studio, page }) => {
+  await studio.openOvals();
+  const small = createPixels(sheetSize(1).width, sheetSize(1).height);
+  for (const cell of playedCells(1))
+    paste(
+      small,
+      cellArt(cell + 100, { x: 60, y: 90, width: 50, height: 70 }),
+      cellRect(cell).x,
+      cellRect(cell).y,
+    );
+  const zip = await zipOf({
+    'pet.json': { id: 'dot', displayName: 'Dot', author: 'Dot’s maker', license: 'CC0' },
+    'spritesheet.webp': await encodeLosslessWebp(small),
+  });
+  await studio.choose('dot.zip', zip, () => studio.command('Take rows from another pet'));
+  await studio.drag(
+    centreOf(await studio.boxOf(page.getByRole('region', { name: 'Dot' }).getByText('Jumping'))),
+    await studio.pointOf(25),
+  );
+
+  const { sheet, manifest } = await studio.download();
+  expect(standardCells(3).map((cell) => markOf(cellOf(sheet, cell)))).toEqual([132, 133, 134, 135]);
+  const box = boundsOf(cellOf(sheet, 24), 128) ?? CELL;
+  expect(
+    Math.max(
+      Math.abs(box.x - STANDING.x),
+      Math.abs(box.height - STANDING.height),
+      Math.abs(bottomOf(box) - 200),
+    ),
+  ).toBeLessThanOrEqual(2);
+  expect(manifest.credits).toEqual([{ pet: 'Dot', author: 'Dot’s maker', license: 'CC0' }]);
+});
+
+test('handles, copy and paste, and replacing art', async ({ studio, page }) => {
+  await studio.openOvals();
+  await studio.clickCell(9, { clickCount: 2 });
+  await studio.drag(
+    await studio.pointOf(9, { x: 147, y: 59 }),
+    await studio.pointOf(9, { x: 121.5, y: 129.5 }),
+  );
+  await expect(studio.field('Scale')).toHaveValue(/^(49|50)/);
+  const top = await studio.pointOf(9, { x: 96, y: 130 });
+  await studio.drag({ x: top.x, y: top.y - 18 }, await studio.pointOf(9, { x: 170, y: 166 }));
+  await expect(studio.field('Turn')).toHaveValue('90');
+  await studio.choose(
+    'new.png',
+    await encodePng(oval(400, 400, { x: 9, y: 9, width: 300, height: 214 }, 250)),
+    () => studio.command('Replace the art'),
+  );
+  await expect(studio.trayFrames()).toHaveCount(1);
+  await page.keyboard.press('Shift+Digit1');
+  await page.mouse.click(...(Object.values(await studio.pointOf(9)) as [number, number]), {
+    button: 'right',
+  });
+  await page.getByRole('menuitem', { name: 'Copy', exact: true }).click();
+  await studio.clickCell(2);
+  await page.keyboard.press('ControlOrMeta+v');
+
+  const { sheet } = await studio.download();
+  expect(markOf(cellOf(sheet, 2))).toBe(250);
+  expect(samePixels(cellOf(sheet, 2), cellOf(sheet, 9))).toBe(true);
+  expect(countFilled(cellOf(sheet, 9)) / countFilled(cellArt(9))).toBeCloseTo(0.25, 1);
+});

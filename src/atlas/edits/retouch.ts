@@ -1,0 +1,57 @@
+// Retouching. The source is never changed: each touch is a note on the frame.
+import { bottomOf, inset, rightOf } from '../../pixels/geometry';
+import type { Point } from '../../pixels/pixels';
+import { clipRuns, grownRuns, regionOf, runsOf, stamp, stencilOf, type Region } from '../../pixels/regions';
+import { strokeRuns, type Touch } from '../../pixels/touches';
+import type { RenderedCell } from '../compositor';
+import { toSourcePoint, toSourceRuns } from '../frameSpace';
+import { piecesOf } from '../pieces';
+import { artRect, type Edit, type Frame } from '../project';
+import { changeFrames, moved } from './placement';
+
+/** A piece's soft edge reaches this far beyond what is plainly visible. */
+const HALO_PX = 3;
+
+export function withTouch(frame: Frame, touch: Touch): Frame {
+  if (touch.runs.length === 0) return frame;
+  const { art } = frame;
+  const touched = { ...frame, art: { ...art, touches: [...(art.touches ?? []), touch] } };
+  if (touch.kind !== 'paint') return touched;
+  // Paint may go beyond the art, so the art grows, equally all round.
+  const [{ box }, area] = [regionOf(touch.runs), artRect(art)];
+  const more = Math.max(
+    0,
+    area.x - box.x,
+    area.y - box.y,
+    rightOf(box) - rightOf(area),
+    bottomOf(box) - bottomOf(area),
+  );
+  if (more === 0) return touched;
+  const shift = -more * frame.placement.scale;
+  return moved({ ...touched, art: { ...touched.art, margin: (art.margin ?? 0) + more } }, shift, shift);
+}
+
+/** `path` and `size`, the brush's width, are in cell pixels. */
+export function brush(cell: number, touch: Omit<Touch, 'runs'>, path: readonly Point[], size: number): Edit {
+  return changeFrames([cell], (frame) =>
+    withTouch(frame, {
+      ...touch,
+      runs: strokeRuns(
+        path.map((point) => toSourcePoint(frame, point)),
+        size / 2 / frame.placement.scale,
+      ),
+    }),
+  );
+}
+
+/** Erases pieces of a cell's art with their soft edges, and leaves its other pieces whole. */
+export function erasePieces(cell: number, rendered: RenderedCell, pieces: readonly Region[]): Edit {
+  return changeFrames([cell], (frame) => {
+    const runs = pieces.flatMap((piece) => piece.runs);
+    const area = inset(regionOf(runs).box, -HALO_PX);
+    const stencil = stencilOf(grownRuns(runs, HALO_PX), area);
+    for (const kept of piecesOf(rendered))
+      if (!pieces.includes(kept)) stamp(stencil, grownRuns(clipRuns(kept.runs, inset(area, -1)), 1), 0, area);
+    return withTouch(frame, { kind: 'erase', runs: toSourceRuns(frame, runsOf(stencil, area)) });
+  });
+}

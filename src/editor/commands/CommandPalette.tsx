@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import {
+  Autocomplete,
+  Input,
+  Menu as AriaMenu,
+  TextField as AriaTextField,
+  useFilter,
+} from 'react-aria-components';
+import { t } from '../../messages';
+import { groupBy } from '../../pixels/lists';
+import { Dialog } from '../ui/Dialog';
+import { MenuItem } from '../ui/Menu';
+import { APP_COMMANDS, appCommands } from './appCommands';
+import { isAvailable } from './command';
+import { CommandFace } from './CommandMenu';
+import { WORKSPACE_COMMANDS } from './workspaceCommands';
+
+export function CommandPalette({ onClose }: { readonly onClose: () => void }): ReactNode {
+  const filter = useFilter({ sensitivity: 'base' });
+  const commands = [...groupBy([...APP_COMMANDS, ...WORKSPACE_COMMANDS], ({ label }) => label).values()]
+    // The four arrows share a label, and mean nothing without their key.
+    .flatMap((same) => (same.length === 1 ? same : []))
+    .filter((command) => isAvailable(command) && command !== appCommands.palette);
+  return (
+    <Dialog title={t('command.palette')} onClose={onClose}>
+      <Autocomplete filter={(text, typed) => typed.split(' ').every((word) => filter.contains(text, word))}>
+        <AriaTextField aria-label={t('command.search')} autoFocus>
+          <Input className="input" placeholder={t('command.search')} />
+        </AriaTextField>
+        <AriaMenu
+          className="palette"
+          aria-label={t('command.palette')}
+          renderEmptyState={() => <p className="muted">{t('command.noMatch')}</p>}
+        >
+          {commands.map((command) => (
+            <MenuItem
+              key={command.label}
+              textValue={t(command.label)}
+              onAction={() => {
+                onClose();
+                command.run();
+              }}
+            >
+              <CommandFace command={command} />
+            </MenuItem>
+          ))}
+        </AriaMenu>
+      </Autocomplete>
+    </Dialog>
+  );
+}

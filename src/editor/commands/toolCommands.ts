@@ -1,0 +1,76 @@
+import {
+  ChevronLeft,
+  ChevronRight,
+  Crosshair,
+  Eraser,
+  Ghost,
+  MousePointer2,
+  Paintbrush,
+  Pencil,
+  Pipette,
+  Spline,
+  WandSparkles,
+  X,
+  type LucideIcon,
+} from 'lucide-react';
+import { neighboursOf } from '../../atlas/actions';
+import { COLUMNS } from '../../atlas/grid';
+import { fitSheet, openCell, useCamera } from '../sheet/camera';
+import { useTools, type Tool } from '../state/tools';
+import { useView } from '../state/view';
+import type { Command } from './command';
+
+const cellInHand = (): number =>
+  useCamera.getState().openedCell ?? useView.getState().cells.at(-1) ?? useView.getState().row * COLUMNS;
+
+/** A tool works close up, so choosing one opens the cell. */
+function choose(tool: Tool, icon: LucideIcon, key: string): Command {
+  const run = (): void => {
+    useTools.setState({ tool });
+    if (tool !== 'move' && useCamera.getState().openedCell === null) openCell(cellInHand());
+  };
+  return { label: `tool.${tool}`, icon, keys: [key], isOn: () => useTools.getState().tool === tool, run };
+}
+
+function toggle(name: 'showsSilhouette' | 'showsTrail', icon: LucideIcon): Command {
+  return {
+    label: `tool.${name}`,
+    icon,
+    isOn: () => useTools.getState()[name],
+    run: () => useTools.setState((tools) => ({ [name]: !tools[name] })),
+  };
+}
+
+export const toolCommands = {
+  move: choose('move', MousePointer2, 'V'),
+  erase: choose('erase', Eraser, 'E'),
+  restore: choose('restore', Paintbrush, 'R'),
+  piece: choose('piece', WandSparkles, 'W'),
+  paint: choose('paint', Pencil, 'P'),
+  eyedropper: choose('eyedropper', Pipette, 'I'),
+  landmark: choose('landmark', Crosshair, 'L'),
+  silhouette: toggle('showsSilhouette', Ghost),
+  trail: toggle('showsTrail', Spline),
+} satisfies Record<string, Command>;
+
+const isOpen = (): boolean => useCamera.getState().openedCell !== null;
+const openNeighbour = (side: number) => (): void =>
+  openCell(neighboursOf(cellInHand()).at(side) ?? cellInHand());
+
+export const cellCommands = {
+  previous: {
+    label: 'command.previousCell',
+    icon: ChevronLeft,
+    keys: ['PageUp'],
+    isEnabled: isOpen,
+    run: openNeighbour(0),
+  },
+  next: {
+    label: 'command.nextCell',
+    icon: ChevronRight,
+    keys: ['PageDown'],
+    isEnabled: isOpen,
+    run: openNeighbour(1),
+  },
+  close: { label: 'command.closeCell', icon: X, isEnabled: isOpen, run: fitSheet },
+} satisfies Record<string, Command>;

@@ -1,0 +1,75 @@
+import { CircleCheck, CircleDashed } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { holdNearestLook } from '../../atlas/edits/cells';
+import { mirrorLooks } from '../../atlas/edits/rows';
+import { LOOK_CELLS, NEUTRAL_CELL } from '../../atlas/grid';
+import type { Edit } from '../../atlas/project';
+import { msg, t, type PlainKey } from '../../messages';
+import { steadyFrames } from '../commands/frameCommands';
+import { openPicker } from '../importing/pickers';
+import { commit, useProject } from '../state/document';
+import { Button } from '../ui/Button';
+
+const CARDINALS = [0, 4, 8, 12].map((step) => LOOK_CELLS[step]);
+
+/** The way from a v1 pet to a whole v2 one. Each step is ticked once it holds. */
+export function LookSteps({ neutral }: { readonly neutral: ReactNode }): ReactNode {
+  const { cells } = useProject();
+  const gaps = LOOK_CELLS.filter((cell) => !cells[cell]);
+  const has = (some: readonly number[]): boolean => some.some((cell) => cells[cell]);
+  const step = (isDone: boolean, title: PlainKey, body: ReactNode): ReactNode => (
+    <li data-tone={isDone ? 'accent' : 'note'}>
+      {isDone ? (
+        <CircleCheck size={16} role="img" aria-label={t('looks.done')} />
+      ) : (
+        <CircleDashed size={16} aria-hidden />
+      )}
+      <div>
+        <strong>{t(title)}</strong>
+        <div className="button-row">{body}</div>
+      </div>
+    </li>
+  );
+  const act = (label: PlainKey, isEnabled: boolean, edit: Edit): ReactNode => (
+    <Button look="small" isDisabled={!isEnabled} onPress={() => commit(msg(label), edit)}>
+      {t(label)}
+    </Button>
+  );
+  return (
+    <ol className="look-steps">
+      {step(
+        !!cells[NEUTRAL_CELL],
+        'looks.step.neutral',
+        <>
+          {neutral}
+          <span className="field-hint">{t('looks.neutralHint')}</span>
+        </>,
+      )}
+      {step(
+        CARDINALS.slice(0, 3).every((cell) => cells[cell]),
+        'looks.step.bring',
+        <Button look="small" onPress={() => openPicker('files')}>
+          {t('looks.import')}
+        </Button>,
+      )}
+      {step(
+        CARDINALS.every((cell) => cells[cell]),
+        'looks.step.mirror',
+        <>
+          {act('looks.mirrorRight', has(LOOK_CELLS.slice(1, 8)), mirrorLooks('right'))}
+          {act('looks.mirrorLeft', has(LOOK_CELLS.slice(9)), mirrorLooks('left'))}
+        </>,
+      )}
+      {step(
+        gaps.length === 0,
+        'looks.step.fill',
+        <>
+          {act('fix.nearestLook', gaps.length > 0 && has(LOOK_CELLS), holdNearestLook(gaps))}
+          <Button look="small" isDisabled={!has(LOOK_CELLS)} onPress={() => steadyFrames(LOOK_CELLS)}>
+            {t('command.steady')}
+          </Button>
+        </>,
+      )}
+    </ol>
+  );
+}

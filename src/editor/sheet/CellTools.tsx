@@ -1,0 +1,105 @@
+import { useState, type ReactNode } from 'react';
+import { Toolbar } from 'react-aria-components';
+import { cellName } from '../../atlas/actions';
+import { alignOnLandmarks, type Axes } from '../../cutout/landmark';
+import { msg, say, t } from '../../messages';
+import { hexOf, parseHex } from '../../pixels/colour';
+import { CommandButton } from '../commands/CommandButton';
+import { cellCommands, toolCommands } from '../commands/toolCommands';
+import { commit, useProject } from '../state/document';
+import { brushOf, useTools } from '../state/tools';
+import { Button } from '../ui/Button';
+import { Checkbox } from '../ui/Checkbox';
+import { Segmented } from '../ui/Segmented';
+import { Slider } from '../ui/Slider';
+import { useCamera } from './camera';
+
+const AXES: readonly Axes[] = ['both', 'x', 'y'];
+const MOST_BRUSH_PX = 48;
+
+/** The tools of the opened cell, floating over the sheet. */
+export function CellTools(): ReactNode {
+  const openedCell = useCamera((camera) => camera.openedCell);
+  const { layout } = useProject();
+  if (openedCell === null) return null;
+  return (
+    <>
+      <Toolbar
+        className="floating cell-tools"
+        orientation="vertical"
+        aria-label={t('tool.label')}
+        data-keys="sheet"
+      >
+        {Object.values(toolCommands).map((command) => (
+          <CommandButton key={command.label} command={command} />
+        ))}
+      </Toolbar>
+      <div className="floating cell-title" data-keys="sheet">
+        <CommandButton command={cellCommands.previous} />
+        <strong>{say(cellName(layout, openedCell))}</strong>
+        <CommandButton command={cellCommands.next} />
+        <CommandButton command={cellCommands.close} />
+      </div>
+      <ToolOptions />
+    </>
+  );
+}
+
+function ToolOptions(): ReactNode {
+  const { tool, sizes, colour, revealsBackground } = useTools();
+  const kind = brushOf(tool);
+  if (tool === 'move') return null;
+  return (
+    <div className="floating tool-options">
+      {kind && (
+        <Slider
+          label={t('tool.size')}
+          least={1}
+          most={MOST_BRUSH_PX}
+          value={sizes[kind]}
+          onChange={(size) => useTools.setState({ sizes: { ...sizes, [kind]: size } })}
+        />
+      )}
+      {tool === 'paint' && (
+        <input
+          type="color"
+          aria-label={t('tool.colour')}
+          value={hexOf(colour)}
+          onChange={({ target }) => useTools.setState({ colour: parseHex(target.value) })}
+        />
+      )}
+      {tool === 'restore' && (
+        <Checkbox
+          label={t('tool.reveal')}
+          isOn={revealsBackground}
+          onChange={(isOn) => useTools.setState({ revealsBackground: isOn })}
+        />
+      )}
+      {(tool === 'piece' || tool === 'eyedropper') && t(`tool.${tool}Hint`)}
+      {tool === 'landmark' && <LandmarkOptions />}
+    </div>
+  );
+}
+
+function LandmarkOptions(): ReactNode {
+  const landmarks = useTools((tools) => tools.landmarks);
+  const [axes, setAxes] = useState<Axes>('both');
+  if (landmarks.size === 0) return t('tool.landmarkHint');
+  return (
+    <>
+      <span className="field-hint">{t('tool.landmarkCheck')}</span>
+      <Segmented
+        label={t('tool.axes')}
+        value={axes}
+        onChange={setAxes}
+        options={AXES.map((value) => ({ value, label: t(`tool.axes.${value}`) }))}
+      />
+      <Button
+        look="primary small"
+        onPress={() => commit(msg('tool.align'), alignOnLandmarks(landmarks, [...landmarks.keys()][0], axes))}
+      >
+        {t('tool.align')}
+      </Button>
+    </>
+  );
+}

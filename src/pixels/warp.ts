@@ -1,0 +1,55 @@
+import { createPixels, words, type Pixels, type Point, type Size } from './pixels';
+import { catmullRom } from './resample';
+
+/** For a point of the result, the point of the source that shows there. Pixel centres are at halves. */
+export type PullBack = (x: number, y: number) => Point;
+
+/** Bends or turns a picture without changing its scale by much. `crisp` copies the nearest pixel. */
+export function warp(source: Pixels, size: Size, pullBack: PullBack, crisp: boolean): Pixels {
+  const target = createPixels(size.width, size.height);
+  const [from, to] = [words(source), words(target)];
+  for (let row = 0, pixel = 0; row < size.height; row++) {
+    for (let column = 0; column < size.width; column++, pixel++) {
+      const { x, y } = pullBack(column + 0.5, row + 0.5);
+      if (x < -2 || y < -2 || x > source.width + 2 || y > source.height + 2) continue;
+      if (!crisp) sampleSmoothly(source, x - 0.5, y - 0.5, target.data, pixel * 4);
+      else if (x >= 0 && y >= 0 && x < source.width && y < source.height)
+        to[pixel] = from[Math.floor(y) * source.width + Math.floor(x)];
+    }
+  }
+  return target;
+}
+
+function sampleSmoothly(
+  { data, width, height }: Pixels,
+  x: number,
+  y: number,
+  out: Pixels['data'],
+  to: number,
+): void {
+  let red = 0;
+  let green = 0;
+  let blue = 0;
+  let alpha = 0;
+  for (let row = Math.max(0, Math.floor(y) - 1); row <= Math.min(height - 1, Math.floor(y) + 2); row++) {
+    const rowWeight = catmullRom(row - y);
+    for (
+      let column = Math.max(0, Math.floor(x) - 1);
+      column <= Math.min(width - 1, Math.floor(x) + 2);
+      column++
+    ) {
+      const at = (row * width + column) * 4;
+      if (data[at + 3] === 0) continue;
+      const weight = rowWeight * catmullRom(column - x) * data[at + 3];
+      red += data[at] * weight;
+      green += data[at + 1] * weight;
+      blue += data[at + 2] * weight;
+      alpha += weight;
+    }
+  }
+  if (alpha < 1) return;
+  out[to] = red / alpha;
+  out[to + 1] = green / alpha;
+  out[to + 2] = blue / alpha;
+  out[to + 3] = alpha;
+}
