@@ -7,10 +7,12 @@ import {
   crop,
   mirror,
   wholeOf,
+  words,
   type Bytes,
   type Pixels,
   type Point,
 } from '../pixels/pixels';
+import { clipRuns } from '../pixels/regions';
 import { resampleNearest, resampleSmooth } from '../pixels/resample';
 import { retouched } from '../pixels/touches';
 import { warp, type PullBack } from '../pixels/warp';
@@ -70,7 +72,7 @@ function drawUpright(art: Pixels, pose: Placement): Sprite {
 }
 
 /** The art before any retouching. */
-export const untouchedArt = ({ source, crop, background }: Art): Art => ({ source, crop, background });
+export const untouchedArt = ({ touches, margin, ...art }: Art): Art => art;
 export const rawArt = ({ source, crop }: Art): Art => ({ source, crop });
 export const revealsBackground = ({ touches }: Art): boolean =>
   !!touches?.some(({ kind }) => kind === 'reveal');
@@ -87,6 +89,11 @@ export function finishArt(art: Art, cut: Pixels, raw: Pixels): Pixels {
 export function cutArt(picture: Pixels, art: Art): Pixels {
   const pixels = crop(picture, art.crop);
   if (art.background) removeBackground(pixels, art.background);
+  const all = words(pixels);
+  for (const [y, from, to] of clipRuns(art.without ?? [], art.crop)) {
+    const start = (y - art.crop.y) * pixels.width - art.crop.x;
+    all.fill(0, start + from, start + to);
+  }
   clearHiddenColour(pixels);
   return finishArt(art, pixels, revealsBackground(art) ? cutArt(picture, rawArt(art)) : pixels);
 }

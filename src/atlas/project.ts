@@ -1,6 +1,7 @@
 import type { Background } from '../pixels/background/recipe';
 import { inset } from '../pixels/geometry';
 import type { Rect, Size } from '../pixels/pixels';
+import type { Run } from '../pixels/regions';
 import type { Touch } from '../pixels/touches';
 import { CELL, cellCount, type Layout } from './grid';
 import type { JsonObject } from './json';
@@ -30,6 +31,8 @@ export interface Art {
   readonly source: SourceId;
   readonly crop: Rect;
   readonly background?: Background;
+  /** Pixels of the crop that belong to a neighbour or a caption. */
+  readonly without?: readonly Run[];
   readonly touches?: readonly Touch[];
   /** Clear pixels added all round the crop, for paint that goes beyond it. */
   readonly margin?: number;
@@ -133,10 +136,10 @@ export function frameKey({ art, placement: { x, y, scale, flipped, crisp, rotati
 const artKeys = new WeakMap<Art, string>();
 
 export function artKey(art: Art): string {
-  const { source, crop, background, touches, margin } = art;
+  const { source, crop, background, without, touches, margin } = art;
   const key =
     artKeys.get(art) ??
-    JSON.stringify([source, crop.x, crop.y, crop.width, crop.height, background, touches, margin]);
+    JSON.stringify([source, crop.x, crop.y, crop.width, crop.height, background, without, touches, margin]);
   artKeys.set(art, key);
   return key;
 }

@@ -24,9 +24,10 @@ const background = z.object({
   edges: z.enum(['soft', 'hard']),
 });
 
+const runs = z.array(z.tuple([z.int(), z.int(), z.int()]));
 const touch = z.object({
   kind: z.enum(['erase', 'restore', 'reveal', 'paint']),
-  runs: z.array(z.tuple([z.int(), z.int(), z.int()])),
+  runs,
   colour: colour.optional(),
 });
 
@@ -42,6 +43,7 @@ const frame = z.object({
     source: z.string(),
     crop: rect,
     background: background.optional(),
+    without: runs.optional(),
     touches: z.array(touch).optional(),
     margin: z.int().min(0).max(MOST_SIDE_PX).optional(),
   }),

@@ -49,3 +49,9 @@ export function stepsOfRow(row: number, tracks: Project['tracks']): Step[] {
     ? stepsOf(action, tracks[action])
     : LOOK_CELLS.map((cell) => ({ cell, durationMs: LOOK_SWEEP_MS }));
 }
+
+/** `intro` plays once, and then `loop` for ever. */
+export interface Schedule {
+  readonly intro: readonly Step[];
+  readonly loop: readonly Step[];
+}

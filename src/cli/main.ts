@@ -8,6 +8,7 @@ import { positiveNumber, targetOption, webAddress, wholeNumber } from './argumen
 import type { BuildOptions } from './commands/build';
 import type { CheckOptions } from './commands/check';
 import type { FramesOptions } from './commands/frames';
+import type { InstallOptions } from './commands/install';
 import type { PreviewOptions } from './commands/preview';
 import type { StudioOptions } from './commands/studio';
 import { EXIT, printError } from './terminal';
@@ -39,19 +40,32 @@ program
     process.exitCode = await (await import('./commands/studio')).studio(options);
   });
 
-program
-  .command('build')
-  .description(t('help.build'))
-  .argument('<input...>', t('help.buildInput'))
+/** A command that makes a package. */
+function packaging(name: 'build' | 'install'): Command {
+  return program
+    .command(name)
+    .description(t(`help.${name}`))
+    .argument('<input...>', t('help.buildInput'))
+    .option('--id <id>', t('help.id'))
+    .option('--name <text>', t('help.name'))
+    .option('--description <text>', t('help.description'))
+    .addOption(targetOption(t('help.buildFor')))
+    .option('--fix', t('help.fix'))
+    .option('--lossy', t('help.lossy'));
+}
+
+packaging('build')
   .requiredOption('--out <path>', t('help.buildOut'))
-  .option('--id <id>', t('help.id'))
-  .option('--name <text>', t('help.name'))
-  .option('--description <text>', t('help.description'))
-  .addOption(targetOption(t('help.buildFor')))
-  .option('--fix', t('help.fix'))
   .option('--force', t('help.force'))
   .action(async (inputs: string[], options: BuildOptions) => {
     process.exitCode = await (await import('./commands/build')).build(inputs, options);
+  });
+
+packaging('install')
+  .option('--dir <folder>', t('help.installDir'))
+  .option('--force', t('help.replace'))
+  .action(async (inputs: string[], options: InstallOptions) => {
+    process.exitCode = await (await import('./commands/install')).install(inputs, options);
   });
 
 program

@@ -3,6 +3,7 @@ import { colourAt, oval, paint } from '../../test/support/art';
 import {
   BODY,
   checkerboard,
+  GREEN,
   inLine,
   noisy,
   strip,
@@ -11,6 +12,7 @@ import {
 } from '../../test/support/strips';
 import { cutPicture, type CutFigure } from '../import/readPicture';
 import { colourDistance, colourOf } from '../pixels/colour';
+import { bottomOf } from '../pixels/geometry';
 import { quantile, range } from '../pixels/numbers';
 import type { Pixels } from '../pixels/pixels';
 import { estimateBackground } from './background/estimateBackground';
@@ -108,4 +110,12 @@ test('specks in a transparent picture do not count as part of the figure', () =>
     x % 97 === 5 && y % 89 === 5 && x < 120 ? [9, 9, 9] : null,
   );
   expect(cut(picture).boxes).toEqual([[{ x: 150, y: 100, width: 200, height: 300 }]]);
+});
+
+test('a shadow on the key goes with it', () => {
+  const shadowed: Backdrop = (x, y) =>
+    Math.hypot((((x - 25) % 150) - 75) / 55, (y - 250) / 10) < 1 ? [8, 150, 14] : GREEN;
+  expect(
+    cut(strip(inLine(3), shadowed)).lines[0].map(({ figure }) => Math.round(bottomOf(figure.shape.box) / 3)),
+  ).toEqual([83, 83, 83]);
 });

@@ -127,3 +127,16 @@ export function fittedShape(shape: Shape, { scale, x, y }: Point & { scale: numb
     bands: shape.bands.map(([left, right]) => [left * scale + x, right * scale + x]),
   };
 }
+
+/** How much larger than its row a pose is drawn. A new pose changes its area, height or width; only a new scale changes all three. */
+export function swellOf(shape: Shape, row: readonly Shape[]): number {
+  const measures = [
+    sizeOf,
+    ({ body }: Shape): number => body.height,
+    ({ body }: Shape): number => body.width,
+  ];
+  const ratios = measures.map((measure) => measure(shape) / median(row.map(measure)));
+  const [least, most] = [smallest(ratios), greatest(ratios)];
+  const nearest = least > 1 ? least : most < 1 ? most : 1;
+  return Math.abs(nearest - 1) > 0.5 * Math.abs(ratios[0] - 1) ? median(ratios) : nearest;
+}

@@ -1,10 +1,12 @@
 import type { Action } from '../atlas/actions';
 import type { JsonObject } from '../atlas/json';
 import type { Project } from '../atlas/project';
-import type { Step } from '../atlas/timing';
+import { stepsOf, type Step } from '../atlas/timing';
 import { say, type Message } from '../messages';
 import { present } from '../pixels/lists';
+import { smallest } from '../pixels/numbers';
 import type { PackageFacts } from './packageFacts';
+import { settingsOf, type PlayedPet, type Player } from './player';
 
 export interface Refusal {
   /** The lint rule that this is reported under. */
@@ -12,7 +14,11 @@ export interface Refusal {
   readonly reason: Message;
 }
 
-export type Requirement = (facts: PackageFacts) => Refusal | null;
+export interface Requirement {
+  (facts: PackageFacts): Refusal | null;
+  /** Set on a limit of size, so that export can aim under it. */
+  readonly mostSheetBytes?: number;
+}
 
 export interface Converted {
   readonly project: Project;
@@ -28,14 +34,28 @@ export interface Target {
   readonly name: Message;
   readonly requirements: readonly Requirement[];
   readonly conversions?: readonly Conversion[];
-  /** One cycle of an action, for a host that does not play `animations` as written. */
-  readonly cycleOf?: (action: Action, project: Project) => Step[];
+  /** Galleries have none. */
+  readonly player?: Player;
+  /** Cells that it plays beyond the standard ones. */
+  readonly extraCells?: (pet: PlayedPet) => number[];
+  /** How a pet gets there: by Codex's pets folder, or as this says. */
+  readonly install: 'codex' | Message;
   /** The target takes the sheet alone. */
   readonly sheetOnly?: boolean;
   /** The files go in a folder named after the id, in a zip too. */
   readonly inFolder?: boolean;
   /** JSON files that the target wants beside the usual two, by name. */
   readonly extraFiles?: (project: Project) => Record<string, JsonObject>;
+}
+
+export type PlayingTarget = Target & { readonly player: Player };
+
+export const mostSheetBytes = ({ requirements }: Target): number =>
+  smallest(requirements.map((each) => each.mostSheetBytes ?? Infinity));
+
+/** One pass of an action as the target plays it, or as `animations` says if it has no player. */
+export function cycleFor({ player }: Pick<Target, 'player'>, action: Action, pet: PlayedPet): Step[] {
+  return player ? player.cycle(action, pet, settingsOf(player)) : stepsOf(action, pet.tracks[action]);
 }
 
 export function refusalsOf(target: Target, facts: PackageFacts): Refusal[] {

@@ -28,3 +28,13 @@ export const COMPASS_WORDS = [
   'left',
   'up left',
 ];
+
+/** Words for poses that hosts do not have, from PetGen's guide and from games, with the nearest action. */
+export const GUESSED_WORDS: Partial<Record<Action, readonly string[]>> = {
+  waving: ['happy', 'cheer', 'hello', 'celebrate'],
+  jumping: ['play', 'playing', 'special', 'bounce'],
+  failed: ['sleep', 'sleeping', 'hurt', 'hit', 'damage', 'die', 'death', 'dead', 'cry', 'fall', '睡'],
+  waiting: ['sit', 'sitting', 'crouch', '坐'],
+  running: ['attack', 'work', 'typing', 'dash', 'sprint'],
+  review: ['eat', 'eating', 'read', 'reading', 'inspect', '吃'],
+};

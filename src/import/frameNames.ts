@@ -1,13 +1,20 @@
 import { ACTIONS, rowOfAction, type Action } from '../atlas/actions';
 import { isCellOf, LOOK_CELLS, LOOK_STEP_DEGREES, NEUTRAL_CELL, ROWS } from '../atlas/grid';
 import { groupBy } from '../pixels/lists';
-import { ACTION_WORDS, COMPASS_WORDS, LOOK_WORDS, NEUTRAL_WORDS, SIDE_WORDS } from './actionWords';
+import {
+  ACTION_WORDS,
+  COMPASS_WORDS,
+  GUESSED_WORDS,
+  LOOK_WORDS,
+  NEUTRAL_WORDS,
+  SIDE_WORDS,
+} from './actionWords';
 import { folderOf, stemOf } from './paths';
 
 /** Where a picture's name says it belongs. `looks` means "somewhere in the sweep, in file order". */
 export type Destination = { row: number } | { cell: number } | 'looks' | null;
 
-const CHINESE_WORDS = [ACTION_WORDS, SIDE_WORDS, { LOOK_WORDS }]
+const CHINESE_WORDS = [ACTION_WORDS, GUESSED_WORDS, SIDE_WORDS, { LOOK_WORDS }]
   .flatMap((lists) => Object.values(lists).flat())
   .filter((word) => /\p{Script=Han}/u.test(word));
 /** Chinese has no spaces, so its known words are picked out of the running text. */
@@ -104,6 +111,21 @@ function destinationsByWords(paths: readonly string[]): Map<string, Destination>
   return new Map(
     paths.map((path, at) => [path, claims[at].find(({ by }) => !overruled.has(by))?.destination ?? null]),
   );
+}
+
+/** The word that suggests an action, in a path that names none outright. */
+export function guessIn(path: string): { word: string; action: Action } | undefined {
+  if (claimsOn(path).length > 0) return undefined;
+  // Further up, a word is more likely part of the pet's name.
+  const words = path
+    .split('/')
+    .slice(-2)
+    .flatMap((part) => wordsOf(stemOf(part)));
+  return words
+    .flatMap((word) =>
+      ACTIONS.filter((action) => GUESSED_WORDS[action]?.includes(word)).map((action) => ({ word, action })),
+    )
+    .at(-1);
 }
 
 /** Where each picture goes. They are judged together, because `045` may be an angle or just the 46th. */

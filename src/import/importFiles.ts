@@ -5,7 +5,7 @@ import { standingRow } from '../cutout/steady/makeSteady';
 import { msg, Problem, shortList, type Message } from '../messages';
 import { present } from '../pixels/lists';
 import { arrangeArt } from './arrange/arrangeArt';
-import { isWholeSheet } from './arrange/groups';
+import { isWholePet } from './arrange/groups';
 import type { ImportContext, Imported } from './context';
 import { findPets, isSheetSized, type FoundPet } from './findPets';
 import { surveyFiles, type Entry, type InputFile } from './inputFile';
@@ -111,8 +111,8 @@ async function importLoose(
   const fields = { 1: await fieldsFor(1), 2: await fieldsFor(2) };
 
   return (open) => {
-    // Art that brings its own manifest, or all its rows, is another pet.
-    const isNewPet = !open || (!!art && (!!manifest || art.takes.every(isWholeSheet)));
+    // Art that brings its own manifest, or most of the rows, is another pet.
+    const isNewPet = !open || (!!art && (!!manifest || isWholePet(art.takes, open)));
     const base = isNewPet ? BLANK_PROJECT : open;
     const arranged = art
       ? arrangeArt(base, art, isNewPet ? undefined : standing)

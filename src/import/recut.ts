@@ -1,57 +1,131 @@
-// Applies the artist's changes to how a picture was cut.
-import { mapFrames } from '../atlas/edits/cells';
-import type { Cutting, Edit, Project, SourceId } from '../atlas/project';
+// Applies the artist's changes to how a picture was cut. Retouches, and frames used elsewhere, are kept.
+import { keepInTray, mapFrames } from '../atlas/edits/cells';
+import { moved } from '../atlas/edits/placement';
+import { toCellPoint } from '../atlas/frameSpace';
+import { ROWS } from '../atlas/grid';
+import {
+  inOrder,
+  type Art,
+  type Cutting,
+  type Frame,
+  type Project,
+  type RowChoice,
+  type SourceId,
+} from '../atlas/project';
+import { CUT_PADDING_PX } from '../cutout/figures/cutFigure';
 import { standingRow } from '../cutout/steady/makeSteady';
-import type { Background } from '../pixels/background/recipe';
+import { msg, Problem } from '../messages';
+import { encloses, inset, sameRect } from '../pixels/geometry';
 import { bytesOf } from '../pixels/hash';
+import { leastBy, present } from '../pixels/lists';
+import { range } from '../pixels/numbers';
+import type { Rect } from '../pixels/pixels';
 import { arrangeArt } from './arrange/arrangeArt';
+import { cellsOfDestination, destinationOfChoice } from './arrange/groups';
 import type { ImportContext, Imported } from './context';
 import { looseArtOf, type Take } from './readTakes';
 
-/** Changes the recipe of every frame from these sources. They stay where they are. */
-export function setBackground(ids: readonly SourceId[], background: Background): Edit {
-  const rekey = mapFrames((frame) =>
-    ids.includes(frame.art.source) ? { ...frame, art: { ...frame.art, background } } : frame,
-  );
-  return (project) => ({
-    ...rekey(project),
-    sources: Object.fromEntries(
-      Object.entries(project.sources).map(([id, source]) => [
-        id,
-        ids.includes(id) && source.cutting
-          ? { ...source, cutting: { ...source.cutting, background } }
-          : source,
-      ]),
-    ),
-  });
+type Line = Cutting['lines'][number];
+
+/** Whether the frame was cut by this box. */
+const isCutBy = ({ art }: Frame, id: SourceId, box: Rect): boolean =>
+  art.source === id && encloses(art.crop, box) && encloses(inset(box, -CUT_PADDING_PX), art.crop);
+
+const cellsOfChoice = (choice: RowChoice): number[] => cellsOfDestination(destinationOfChoice(choice));
+
+/** The picture's cuts, with each line going to the row that its frames are in now. */
+export function currentCutting({ sources, cells }: Project, id: SourceId): Cutting | undefined {
+  const { cutting } = sources[id];
+  const whereNow = ({ to, boxes }: Line): RowChoice => {
+    const countIn = (choice: RowChoice): number =>
+      cellsOfChoice(choice).filter((cell) =>
+        boxes.some((box) => cells[cell] && isCutBy(cells[cell], id, box)),
+      ).length;
+    const best = leastBy([to, ...range(ROWS[2])], (choice) => -countIn(choice));
+    return countIn(to) > 0 ? to : countIn(best) > 1 ? best : 'tray';
+  };
+  return cutting && { ...cutting, lines: cutting.lines.map((line) => ({ ...line, to: whereNow(line) })) };
 }
 
-/** Replaces all the frames from one picture with those that `cutting` gives, placed afresh. */
+/** The frame with other art from the same source, every pixel staying where it is in the cell. */
+function withCut(frame: Frame, art: Art): Frame {
+  const next = { ...frame, art: { ...frame.art, without: undefined, ...art } };
+  const [from, to] = [toCellPoint(next, art.crop), toCellPoint(frame, art.crop)];
+  return moved(next, to.x - from.x, to.y - from.y);
+}
+
+/** A line that keeps its count and its row is changed in place. Any other is placed afresh. */
 export async function recut(
   project: Project,
   id: SourceId,
   cutting: Cutting,
   { jobs, compositor }: ImportContext,
 ): Promise<Imported> {
-  const { name, cutting: before } = project.sources[id];
+  const source = project.sources[id];
   const { background, lines } = cutting;
-  if (JSON.stringify(lines) === JSON.stringify(before?.lines))
-    return { project: setBackground([id], background)(project), notes: [] };
-
-  const reading = await jobs.readPicture(await bytesOf(compositor.source(id)), name, {
+  const before = currentCutting(project, id)?.lines ?? [];
+  const reading = await jobs.readPicture(await bytesOf(compositor.source(id)), source.name, {
     background,
     boxes: lines.map(({ boxes }) => boxes),
   });
-  const art = looseArtOf(name, reading, compositor);
-  const cleared = mapFrames((frame) => (frame.art.source === id ? null : frame))(project);
-  const takes = art.takes.map((take): Take => ({
-    ...take,
+  const { takes, sources } = looseArtOf(source.name, reading, compositor);
+  if (takes.length === 0) throw new Problem(msg('cuts.nothingLeft', { file: source.name }));
+  const figures = takes[0].lines;
+
+  const isKept = (at: number): boolean =>
+    lines.length === before.length &&
+    lines[at].to === before[at].to &&
+    figures[at].length === before[at].boxes.length;
+  const newArtOf = (frame: Frame): Art | undefined =>
+    before.flatMap(({ boxes }, line) =>
+      isKept(line)
+        ? boxes.flatMap((box, at) => (isCutBy(frame, id, box) ? [figures[line][at].art] : []))
+        : [],
+    )[0];
+  const changed = mapFrames((frame) =>
+    frame.art.source === id ? withCut(frame, newArtOf(frame) ?? { ...frame.art, background }) : frame,
+  )(project);
+
+  const redone = before.filter((_, at) => !isKept(at));
+  const isRedone = (frame: Frame): boolean =>
+    redone.some(({ boxes }) => boxes.some((box) => isCutBy(frame, id, box)));
+  const vacated = redone.flatMap(({ to }) => cellsOfChoice(to));
+  const removed = [...present(vacated.map((cell) => changed.cells[cell])), ...changed.tray].filter(isRedone);
+  const cleared = {
+    ...changed,
+    cells: changed.cells.map((frame, cell) =>
+      frame && vacated.includes(cell) && isRedone(frame) ? null : frame,
+    ),
+    tray: changed.tray.filter((frame) => !isRedone(frame)),
+  };
+  const take: Take = {
+    ...takes[0],
     kind: 'figures',
+    lines: figures.map((line, at) => (isKept(at) ? [] : line)),
     choices: lines.map(({ to }) => to),
-  }));
-  return arrangeArt(
+  };
+  const arranged = arrangeArt(
     cleared,
-    { ...art, takes, notes: [] },
+    { takes: [take], sources, notes: [] },
     standingRow(await compositor.renderSheet(cleared)),
   );
+
+  const retouched = removed.filter(({ art }) => art.touches);
+  const fresh = take.lines.flat().map(({ art }) => art);
+  const heirOf = ({ art }: Frame): Art | undefined => fresh.find(({ crop }) => sameRect(crop, art.crop));
+  const inherit = mapFrames((frame) => {
+    const { touches, margin } = retouched.find((old) => heirOf(old) === frame.art)?.art ?? {};
+    return touches ? withCut(frame, { ...frame.art, touches, margin }) : frame;
+  });
+  const recorded = {
+    background,
+    lines: reading.boxes
+      .map((boxes, at) => ({ to: lines[at].to, boxes }))
+      .filter(({ boxes }) => boxes.length > 0),
+  };
+  const result = inOrder(inherit, keepInTray(retouched.filter((old) => !heirOf(old))))(arranged.project);
+  return {
+    project: { ...result, sources: { ...result.sources, [id]: { ...source, cutting: recorded } } },
+    notes: arranged.notes,
+  };
 }

@@ -1,5 +1,5 @@
-import { expect, test } from 'vitest';
-import { markedSheet, STANDING } from '../../test/support/art';
+import { describe, expect, test } from 'vitest';
+import { cellArt, cellOf, markedSheet, STANDING } from '../../test/support/art';
 import {
   cellsOf,
   compositor,
@@ -14,8 +14,10 @@ import {
 import { inLine, strip, stripSet } from '../../test/support/strips';
 import { standardCells } from '../atlas/actions';
 import { assembleSheet, Compositor } from '../atlas/compositor';
+import { copyCell } from '../atlas/edits/cells';
 import { flipped, moveFrames, scaleFrames } from '../atlas/edits/placement';
-import { CELL, LOOK_CELLS, NEUTRAL_CELL } from '../atlas/grid';
+import { brush } from '../atlas/edits/retouch';
+import { CELL, cellRect, LOOK_CELLS, NEUTRAL_CELL } from '../atlas/grid';
 import { inOrder, type Project } from '../atlas/project';
 import { parseProject } from '../atlas/projectSchema';
 import { shapeOfCell } from '../cutout/shape';
@@ -24,8 +26,10 @@ import { isError } from '../lint/lint';
 import { encodePng } from '../pixels/codecs';
 import { bottomOf } from '../pixels/geometry';
 import { present } from '../pixels/lists';
-import { samePixels } from '../pixels/pixels';
+import { range } from '../pixels/numbers';
+import { paste, samePixels, type Rect } from '../pixels/pixels';
 import { scaled } from '../pixels/resample';
+import { currentCutting, recut } from './recut';
 
 const files = await stripSet();
 const { project, notes } = await drop(files);
@@ -101,4 +105,44 @@ test('Make steady mends a finished pet, and moves only what is selected', async 
     ).toBeLessThanOrEqual(1);
   }
   expect(after[25]?.box.x).toBe(STANDING.x + 9);
+});
+
+describe('changing a cut', () => {
+  const id = project.cells[8]?.art.source ?? '';
+  const edited = inOrder(brush(8, { kind: 'erase' }, [{ x: 96, y: 150 }], 12), copyCell(9, 0))(project);
+  const {
+    background,
+    lines: [{ to, boxes }],
+  } = currentCutting(edited, id);
+  const recutWith = async (next: Rect[]) =>
+    (await recut(edited, id, { background, lines: [{ to, boxes: next }] }, { jobs, compositor })).project;
+
+  test('in size leaves every other frame as it was', async () => {
+    const [before, after] = [
+      await sheetOf(edited),
+      await sheetOf(await recutWith(boxes.with(7, { ...boxes[7], width: boxes[7].width - 30 }))),
+    ];
+    expect(range(72).filter((cell) => !samePixels(cellOf(before, cell), cellOf(after, cell)))).toEqual([
+      15, 23,
+    ]);
+  });
+
+  test('in count keeps retouches, and frames used elsewhere', async () => {
+    const { cells } = await recutWith(boxes.slice(0, 4));
+    expect([cells[8]?.art.touches, cells[0]?.placement]).toEqual([
+      edited.cells[8]?.art.touches,
+      edited.cells[0]?.placement,
+    ]);
+  });
+});
+
+test('a whole set of strips never replaces the open pet', async () => {
+  expect((await drop(files, { open: await markedPet(1) })).isNewPet).toBe(true);
+});
+
+test('Make steady takes a turned pose for a pose, not a change of size', async () => {
+  const sheet = markedSheet(1);
+  paste(sheet, cellArt(2, { ...STANDING, x: 61, width: 70 }), cellRect(2).x, 0);
+  const { project: turning } = await drop({ 'pip.png': await encodePng(sheet) });
+  expect((await makeSteady(turning, standardCells(0), compositor)).cells).toEqual(turning.cells);
 });

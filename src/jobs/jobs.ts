@@ -1,6 +1,7 @@
 import { drawSprite, loadArt } from '../atlas/drawing';
 import type { Remote } from '../atlas/remote';
 import { encodeSheet } from '../export/encodeSheet';
+import { encodeSheetWithin } from '../export/sheetWithin';
 import { readPicture } from '../import/readPicture';
 import { readSheet } from '../import/readSheet';
 import { encodePng } from '../pixels/codecs';
@@ -18,6 +19,7 @@ export const JOBS = {
   readPicture,
   encodeSheet,
   encodePng,
+  encodeSheetWithin,
   extractFrames: lazily(async () => (await import('../import/extractFrames')).extractFrames),
   drawPicture: lazily(async () => (await import('../export/pictures/drawPicture')).drawPicture),
   reducePackage: lazily(async () => (await import('../share/reducedCopy')).reducePackage),

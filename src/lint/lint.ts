@@ -21,7 +21,9 @@ const MENDED_BY_EXPORT = [
 /** Everything wrong with the subject, worst first. Whatever `target` would refuse is an error. */
 export function lint(subject: Subject, target: Target): Finding[] {
   const findings = RULES.flatMap((rule) =>
-    rule.check(subject).map((report): Finding => ({ ...report, rule: rule.id, cells: report.cells ?? [] })),
+    rule
+      .check(subject, target)
+      .map((report): Finding => ({ ...report, rule: rule.id, cells: report.cells ?? [] })),
   );
   const refused = groupBy(refusalsOf(target, subject.facts), (refusal) => refusal.rule);
   return [

@@ -1,6 +1,7 @@
 import type { RenderedCells } from '../atlas/compositor';
 import type { Edit, Project } from '../atlas/project';
 import type { PackageFacts } from '../hosts/packageFacts';
+import type { Target } from '../hosts/target';
 import type { Message } from '../messages';
 
 export type Severity = 'error' | 'warning' | 'note';
@@ -37,5 +38,5 @@ export interface Finding extends Report {
 export interface Rule {
   /** Also names its file, and its section in docs/checks.md. */
   readonly id: string;
-  readonly check: (subject: Subject) => Report[];
+  readonly check: (subject: Subject, target: Target) => Report[];
 }

@@ -48,6 +48,11 @@ export async function encodeLosslessWebp(pixels: Pixels, isSmallestWanted = fals
   return quick.length > SHADED_BYTES_PER_PIXEL * countFilled(pixels) ? quick : encodeWith('thorough');
 }
 
+/** Lossless but for rounding the colours of busy areas. `level` runs from 100, which is exact, to 0. */
+export function encodeRoundedWebp(pixels: Pixels, level: number): Promise<Bytes> {
+  return encodeWebp(pixels, { lossless: 1, exact: 1, ...EFFORTS.thorough, near_lossless: level });
+}
+
 export function encodeLossyWebp(
   pixels: Pixels,
   { quality, alphaQuality }: { quality: number; alphaQuality: number },

@@ -101,3 +101,19 @@ export function mirror(source: Pixels): Pixels {
   for (let y = 0; y < source.height; y++) all.subarray(y * source.width, (y + 1) * source.width).reverse();
   return mirrored;
 }
+
+/** How unlike two pictures of one size look, from 0 to 255. Colour counts as much as it is opaque. */
+export function differenceBetween({ data: a }: Pixels, { data: b }: Pixels): number {
+  let total = 0;
+  for (let at = 0; at < a.length; at += 4) {
+    const [x, y] = [a[at + 3], b[at + 3]];
+    if (x === 0 && y === 0) continue;
+    total +=
+      Math.abs(x - y) +
+      (Math.abs(a[at] * x - b[at] * y) +
+        Math.abs(a[at + 1] * x - b[at + 1] * y) +
+        Math.abs(a[at + 2] * x - b[at + 2] * y)) /
+        255;
+  }
+  return total / a.length;
+}

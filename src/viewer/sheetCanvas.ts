@@ -1,4 +1,5 @@
-import { cellRect, COLUMNS } from '../atlas/grid';
+import { CELL, cellRect, COLUMNS } from '../atlas/grid';
+import { boundsOf, VISIBLE_ALPHA } from '../pixels/pixels';
 
 /** Shows one cell of a sheet, which may be a scaled copy, across the whole canvas. */
 export function drawCell(
@@ -22,4 +23,20 @@ export function drawCell(
     canvas.height,
   );
   canvas.dataset.cell = String(cell);
+}
+
+const drawn = new WeakMap<ImageBitmap, Map<number, boolean>>();
+
+export function isCellDrawn(sheet: ImageBitmap, cell: number): boolean {
+  const known = drawn.get(sheet) ?? new Map<number, boolean>();
+  if (!known.has(cell)) {
+    const canvas = Object.assign(document.createElement('canvas'), {
+      width: CELL.width / 4,
+      height: CELL.height / 4,
+    });
+    drawCell(canvas, sheet, cell);
+    const pixels = canvas.getContext('2d')?.getImageData(0, 0, canvas.width, canvas.height);
+    drawn.set(sheet, known.set(cell, !!pixels && boundsOf(pixels, VISIBLE_ALPHA) !== null));
+  }
+  return known.get(cell) ?? false;
 }

@@ -1,7 +1,7 @@
 // Edits that move frames between cells and the tray. Only `discardFromTray` lets go of one.
 import { leastBy, present } from '../../pixels/lists';
 import { range } from '../../pixels/numbers';
-import { OPPOSITE_RUN, rowOfAction, standardCells, type SideRun } from '../actions';
+import { actionOfRow, OPPOSITE_RUN, rowOfAction, standardCells, type SideRun } from '../actions';
 import { LOOK_CELLS, NEUTRAL_CELL, type Layout } from '../grid';
 import { frameKey, type Edit, type Frame, type Project } from '../project';
 import { flipped } from './placement';
@@ -62,10 +62,17 @@ export function spreadEvenly(count: number, slots: number): number[] {
   return range(slots).map((slot) => Math.floor((slot * count) / slots));
 }
 
+/** Like `spreadEvenly`. A jump is no loop, so it keeps its landing. */
+export function picksFor(row: number, count: number): number[] {
+  const slots = standardCells(row).length;
+  if (actionOfRow(row) !== 'jumping' || count <= slots) return spreadEvenly(count, slots);
+  return range(slots).map((slot) => Math.round((slot * (count - 1)) / (slots - 1)));
+}
+
 /** Replaces a row's standard cells with `frames`. Those that are sampled out wait in the tray. */
 export function fillRow(row: number, frames: readonly Frame[]): Edit {
   const cells = standardCells(row);
-  const picks = spreadEvenly(frames.length, cells.length);
+  const picks = picksFor(row, frames.length);
   return (project) =>
     keepInTray(frames)(setCells(cells.map((cell, at) => [cell, frames[picks[at]]]))(project));
 }

@@ -1,3 +1,4 @@
+import type { Json } from '../json';
 import type { Details, Edit } from '../project';
 
 export function setDetails(change: Partial<Details>): Edit {
@@ -17,4 +18,15 @@ export function shorten(text: string, most: number): string {
     kept += segment;
   }
   return `${kept.trimEnd()}…`;
+}
+
+/** Undefined removes the field. */
+export function setOtherField(field: string, value: Json | undefined): Edit {
+  return (project) => {
+    const { [field]: before, ...others } = project.otherFields;
+    return {
+      ...project,
+      otherFields: value === undefined ? others : { ...project.otherFields, [field]: value },
+    };
+  };
 }

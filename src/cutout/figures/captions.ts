@@ -43,7 +43,8 @@ export function captionsAmong(
       const isBeside =
         piece.box.height <= 1.6 * box.height &&
         overlapInY(piece.box, inset(box, -box.height / 2)) >= piece.box.height;
-      if (isBeside && gapBetween(piece.box, box) < 0.7 * box.height) captions.add(piece);
+      const isClear = bodies.every((body) => overlapInY(body.box, piece.box) <= 0);
+      if (isBeside && gapBetween(piece.box, box) < (isClear ? 4 : 0.7) * box.height) captions.add(piece);
     }
   }
   return captions;

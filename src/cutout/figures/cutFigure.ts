@@ -8,7 +8,7 @@ import { narrowedTo } from '../background/estimateBackground';
 import type { Found, Pieces } from './findFigures';
 
 /** Room round a figure for its soft edge. */
-const PADDING_PX = 3;
+export const CUT_PADDING_PX = 3;
 
 export const boxAround = (pieces: Pieces): Rect => regionOf(pieces.flatMap(({ runs }) => runs)).box;
 
@@ -36,7 +36,7 @@ export function artOfPieces(
   own: Pieces,
   found: Found,
 ): Art {
-  const area = intersection(inset(boxAround(own), -PADDING_PX), wholeOf(picture)) ?? wholeOf(picture);
+  const area = intersection(inset(boxAround(own), -CUT_PADDING_PX), wholeOf(picture)) ?? wholeOf(picture);
   const others = [...found.lines.flat(2), ...found.leftOver].filter(
     (piece) => !own.includes(piece) && overlaps(piece.box, area),
   );
@@ -58,8 +58,8 @@ export function artOfPieces(
     data: foreign.data.map((value, at) => (mine.data[at] ? 0 : value)),
   });
   const runs = runsOf(
-    { ...mine, data: toForeign.map((steps, at) => Number(steps <= PADDING_PX && steps < toMine[at])) },
+    { ...mine, data: toForeign.map((steps, at) => Number(steps <= CUT_PADDING_PX && steps < toMine[at])) },
     area,
   );
-  return runs.length > 0 ? { ...art, touches: [{ kind: 'erase', runs }] } : art;
+  return runs.length > 0 ? { ...art, without: runs } : art;
 }

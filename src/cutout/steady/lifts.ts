@@ -29,7 +29,9 @@ export function footingsOf({ poses, action, playedCount }: PoseRow): Footing[] {
         feetY,
         lift: greatest((lines.get(line) ?? []).map((pose) => bottomOf(pose.shape.body))) - feetY,
       };
-    return { feetY, lift: action && usual - feetY > DRIFT * shape.body.height ? usual - feetY : 0 };
+    const isHop = (bottom: number): boolean => usual - bottom > DRIFT * shape.body.height;
+    const hops = action && isHop(feetY) && bottoms.filter(isHop).length < bottoms.length / 2;
+    return { feetY, lift: hops ? usual - feetY : 0 };
   });
   const lowest = smallest(footings.slice(0, playedCount).map(({ lift }) => lift));
   return footings.map(({ feetY, lift }) => ({ feetY, lift: Math.max(0, lift - lowest) }));

@@ -6,13 +6,13 @@ import { cellsInRow, LOOK_CELLS, NEUTRAL_CELL, rowOf, ROWS } from '../../atlas/g
 import type { Edit, Frame, Project } from '../../atlas/project';
 import { bottomOf } from '../../pixels/geometry';
 import { groupBy, present } from '../../pixels/lists';
-import { greatest, median, range } from '../../pixels/numbers';
-import { shapeOfCell, sizeOf, type Shape } from '../shape';
+import { greatest, range } from '../../pixels/numbers';
+import { shapeOfCell, swellOf, type Shape } from '../shape';
 import { placeSteadily, type Fit } from './placeSteadily';
 import type { PoseRow } from './poses';
 
 /** Frames of one row differ in size by this much through their poses alone. */
-const POSE_SPREAD = { usual: 0.03, failed: 0.15 };
+const POSE_SPREAD = 0.03;
 
 /** A smaller change is not worth resampling for. */
 const LEAST_RESCALE = 0.02;
@@ -22,7 +22,7 @@ const STANDING_ACTIONS: readonly Action[] = ['idle', 'waiting', 'review', 'wavin
 export function refitted(frame: Frame, { scale, x, y }: Fit): Frame {
   const from = frame.placement;
   // Whole steps copy pixels exactly, where a fraction would blur them.
-  if (Math.abs(scale - 1) < 1e-9) return moved(frame, Math.round(x), Math.round(y));
+  if (Math.abs(scale - 1) < 1e-9) return moved(frame, Math.abs(x) < 1.5 ? 0 : Math.round(x), Math.round(y));
   const settle = from.crisp ? Math.round : (value: number): number => value;
   return placed(frame, {
     scale: from.scale * scale,
@@ -59,10 +59,8 @@ export function evenOutSizes(cells: readonly number[], rendered: RenderedCells):
         project.sources[frame.art.source]?.cutting &&
         row.every((each) => project.cells[each]?.placement.scale === frame.placement.scale);
       if (!shape || isAsDrawn || frame.madeUp) return frame;
-      const scale =
-        median(present(row.map((each) => shapeOfCell(rendered[each]))).map(sizeOf)) / sizeOf(shape);
-      if (Math.abs(scale - 1) <= POSE_SPREAD[actionOfRow(rowOf(cell)) === 'failed' ? 'failed' : 'usual'])
-        return frame;
+      const scale = 1 / swellOf(shape, present(row.map((each) => shapeOfCell(rendered[each]))));
+      if (Math.abs(scale - 1) <= POSE_SPREAD) return frame;
       return scaledAbout(frame, { x: shape.centreX, y: bottomOf(shape.box) }, frame.placement.scale * scale);
     })(project);
 }

@@ -8,10 +8,15 @@ import { selectCells, useView } from '../state/view';
 import { Button } from '../ui/Button';
 
 const ICONS = { error: CircleAlert, warning: TriangleAlert, note: Info };
-const ABOUT_DETAILS = ['invalid-id', 'details-text'];
+const ABOUT_BEHAVIOUR = ['unknown-state', 'state-row'];
+const ABOUT_DETAILS = ['invalid-id', 'details-text', 'submission-missing'];
 
 function pointAt({ cells, rule }: Finding): void {
-  useView.setState({ dialog: null, ...(ABOUT_DETAILS.includes(rule) && { tab: 'details' }) });
+  useView.setState({
+    dialog: null,
+    ...(ABOUT_DETAILS.includes(rule) && { tab: 'details' }),
+    ...(ABOUT_BEHAVIOUR.includes(rule) && { tab: 'behaviour' }),
+  });
   if (cells.length > 0) revealCell(cells[0]);
   selectCells(cells);
 }

@@ -1,4 +1,17 @@
-import { Keyboard, LibraryBig, Pencil, Plus, Redo2, Save, Search, Share2, Undo2, Upload } from 'lucide-react';
+import {
+  Keyboard,
+  LibraryBig,
+  MonitorPlay,
+  PackageCheck,
+  Pencil,
+  Plus,
+  Redo2,
+  Save,
+  Search,
+  Share2,
+  Undo2,
+  Upload,
+} from 'lucide-react';
 import { saveProject } from '../download/saveProject';
 import { openPicker } from '../importing/pickers';
 import { currentProject, openPet, redo, switchTo, undo, useHistory } from '../state/document';
@@ -38,6 +51,20 @@ export const appCommands = {
     run: () => void saveProject(currentProject()).catch(reportProblem),
   },
   share: { label: 'command.share', icon: Share2, isEnabled: hasPet, run: () => openDialog('share') },
+  stage: {
+    label: 'command.stage',
+    icon: MonitorPlay,
+    keys: ['H'],
+    isEnabled: hasPet,
+    run: () => openDialog('stage'),
+  },
+  targets: {
+    label: 'command.targets',
+    icon: PackageCheck,
+    keys: ['$mod+E'],
+    isEnabled: hasPet,
+    run: () => openDialog('targets'),
+  },
   library: { label: 'command.library', icon: LibraryBig, run: () => openDialog('library') },
   newPet: {
     label: 'pets.new',

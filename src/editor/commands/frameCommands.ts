@@ -15,13 +15,14 @@ import { erasePieces } from '../../atlas/edits/retouch';
 import { snapToBaseline, snapToCentre } from '../../atlas/edits/snapping';
 import { cellCount, columnOf, COLUMNS } from '../../atlas/grid';
 import { piecesOf } from '../../atlas/pieces';
-import { inOrder, type Edit } from '../../atlas/project';
+import { frameKey, inOrder, type Edit } from '../../atlas/project';
 import { msg, type PlainKey } from '../../messages';
 import { present } from '../../pixels/lists';
-import { range } from '../../pixels/numbers';
+import { greatest, range, smallest } from '../../pixels/numbers';
 import { saveCells } from '../download/saveCells';
 import { compositor } from '../engine';
 import { commit, commitWorkedOut, currentProject } from '../state/document';
+import { showNotice } from '../state/notices';
 import { commitMeasured } from '../state/rendered';
 import { openDialog, selectCells, useView } from '../state/view';
 import type { Command } from './command';
@@ -43,9 +44,30 @@ const isEnabled = (): boolean => selectedFrames().length > 0;
 const isSingle = (): boolean => selectedFrames().length === 1;
 
 export function steadyFrames(cells: readonly number[]): void {
-  void commitWorkedOut(msg('command.steady'), async (project) =>
-    (await import('../../cutout/steady/makeSteady')).makeSteady(project, cells, compositor),
-  );
+  void commitWorkedOut(msg('command.steady'), async (project) => {
+    const steady = await (
+      await import('../../cutout/steady/makeSteady')
+    ).makeSteady(project, cells, compositor);
+    const scales = steady.cells.flatMap((frame, cell) => {
+      const old = project.cells[cell];
+      return frame && old && frameKey(frame) !== frameKey(old)
+        ? [frame.placement.scale / old.placement.scale]
+        : [];
+    });
+    const percent = (scale: number): number => Math.round(100 * scale);
+    const rescaled =
+      scales.some((scale) => percent(scale) !== 100) &&
+      msg('steady.scaled', { least: percent(smallest(scales)), most: percent(greatest(scales)) });
+    showNotice({
+      kind: 'report',
+      title: msg('command.steady'),
+      lines: present([
+        scales.length > 0 ? msg('steady.moved', { count: scales.length }) : msg('steady.already'),
+        rescaled,
+      ]),
+    });
+    return steady;
+  });
 }
 
 function onFrames(label: PlainKey, editOf: (cells: number[]) => Edit): Command {

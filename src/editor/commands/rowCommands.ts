@@ -3,10 +3,11 @@ import { ArrowDownUp, Compass, ImageDown } from 'lucide-react';
 import { actionOfRow, SIDE_RUNS, standardCells, type SideRun } from '../../atlas/actions';
 import { mirrorRun, setLayout } from '../../atlas/edits/cells';
 import { flipFrames } from '../../atlas/edits/placement';
-import { posesOfRow } from '../../atlas/edits/rows';
+import { copyRow, posesOfRow, swapRows } from '../../atlas/edits/rows';
 import { msg } from '../../messages';
 import { saveCells } from '../download/saveCells';
 import { commit, currentProject } from '../state/document';
+import { showNotice } from '../state/notices';
 import { openDialog, selectCells, useView } from '../state/view';
 import type { Command } from './command';
 
@@ -43,4 +44,11 @@ export const rowCommands = {
 export function openLookDial(): void {
   commit(msg('edit.layout', { layout: 2 }), setLayout(2));
   openDialog('looks');
+}
+
+export function sendRow(from: number, to: number, how: 'copy' | 'swap'): void {
+  const [title, { tray }] = [msg(how === 'copy' ? 'edit.copyRow' : 'edit.swapRows'), currentProject()];
+  commit(title, (how === 'copy' ? copyRow : swapRows)(from, to));
+  if (how === 'swap' && currentProject().tray.length > tray.length)
+    showNotice({ kind: 'report', title, lines: [msg('row.overflowed')] });
 }

@@ -13,12 +13,16 @@ function answers(command: Command, event: KeyboardEvent, target: Element): boole
   return !!command.keys?.some((keys) => matchKeyBindingPress(event, parseKeybinding(keys)[0]));
 }
 
-export function useShortcuts(commands: readonly Command[]): void {
+/** While a dialog or menu is open, only the commands that it has taken up answer. */
+export function useShortcuts(commands: readonly Command[], owner: 'page' | 'dialog' = 'page'): void {
   useEffect(() => {
+    const isForUs = (target: EventTarget | null): target is Element =>
+      target instanceof Element &&
+      !target.closest(TEXT_ENTRY) &&
+      (owner === 'dialog' || !document.querySelector(OVERLAY));
     const onKeyDown = (event: KeyboardEvent): void => {
       const { target } = event;
-      if (!(target instanceof Element) || event.isComposing || target.closest(`${TEXT_ENTRY}, ${OVERLAY}`))
-        return;
+      if (!isForUs(target) || event.isComposing) return;
       const command = commands.find(
         (each) => !each.isPaste && answers(each, event, target) && isAvailable(each),
       );
@@ -28,8 +32,7 @@ export function useShortcuts(commands: readonly Command[]): void {
       command.run();
     };
     const onPaste = ({ target, defaultPrevented }: Event): void => {
-      if (defaultPrevented || (target instanceof Element && target.closest(`${TEXT_ENTRY}, ${OVERLAY}`)))
-        return;
+      if (defaultPrevented || !isForUs(target)) return;
       commands.find((each) => each.isPaste && isAvailable(each))?.run();
     };
     addEventListener('paste', onPaste);
@@ -39,5 +42,5 @@ export function useShortcuts(commands: readonly Command[]): void {
       removeEventListener('keydown', onKeyDown, true);
       removeEventListener('paste', onPaste);
     };
-  }, [commands]);
+  }, [commands, owner]);
 }

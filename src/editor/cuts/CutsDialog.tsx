@@ -1,16 +1,21 @@
-import { useState, type ReactNode } from 'react';
+import { Undo2 } from 'lucide-react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { ListBox, ListBoxItem } from 'react-aria-components';
 import { COLUMNS } from '../../atlas/grid';
 import type { Cutting, SourceId } from '../../atlas/project';
 import { baseName } from '../../import/paths';
-import { recut } from '../../import/recut';
+import { currentCutting, recut } from '../../import/recut';
 import { msg, t, type Message } from '../../messages';
+import { present } from '../../pixels/lists';
+import { appCommands } from '../commands/appCommands';
+import { useShortcuts } from '../commands/useShortcuts';
 import { compositor } from '../engine';
 import { commitWorkedOut, useProject } from '../state/document';
+import { record, startHistory, stepBack, stepForward } from '../state/history';
 import { showNotice } from '../state/notices';
 import { runTask } from '../state/task';
 import { useView } from '../state/view';
-import { Button } from '../ui/Button';
+import { Button, IconButton } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { boxesOf } from './boxEdits';
 import { CutsEditor } from './CutsEditor';
@@ -35,16 +40,35 @@ function applyCuttings(changed: Cuttings): Promise<void> {
 }
 
 export default function CutsDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const { sources, cells } = useProject();
-  const stored = new Map(
-    Object.entries(sources).flatMap(([id, { cutting }]) => (cutting ? [[id, cutting] as const] : [])),
+  const project = useProject();
+  const { sources, cells } = project;
+  const stored = useMemo(
+    () =>
+      new Map(
+        Object.keys(project.sources).flatMap((id) =>
+          present([currentCutting(project, id)]).map((cutting) => [id, cutting] as const),
+        ),
+      ),
+    [project],
   );
   const ids = [...stored.keys()];
   const [id, setId] = useState(() => {
     const { cells: selected, row } = useView.getState();
     return ids.find((each) => each === cells[selected[0] ?? row * COLUMNS]?.art.source) ?? ids[0];
   });
-  const [changed, setChanged] = useState<Cuttings>({});
+  const [history, setHistory] = useState(() => startHistory<Cuttings>({}));
+  const changed = history.present;
+  const setChanged = (next: Cuttings): void => setHistory(record(history, next, msg('edit.cuts')));
+  useShortcuts(
+    useMemo(
+      () => [
+        { ...appCommands.undo, isEnabled: undefined, run: () => setHistory(stepBack) },
+        { ...appCommands.redo, isEnabled: undefined, run: () => setHistory(stepForward) },
+      ],
+      [],
+    ),
+    'dialog',
+  );
   const cuttingOf = (each: SourceId): Cutting => changed[each] ?? stored.get(each);
   if (!stored.has(id)) return null;
 
@@ -60,6 +84,13 @@ export default function CutsDialog({ onClose }: { readonly onClose: () => void }
   const lacksCuts = Object.values(changed).some(({ lines }) => lines.length === 0);
   const actions = (
     <>
+      <IconButton
+        icon={Undo2}
+        label={t('command.undo')}
+        isDisabled={history.past.length === 0}
+        onPress={() => setHistory(stepBack)}
+      />
+      <span className="spacer" />
       {lacksCuts && <span className="field-error">{t('cuts.needsOne')}</span>}
       <Button onPress={onClose}>{t('ui.cancel')}</Button>
       <Button

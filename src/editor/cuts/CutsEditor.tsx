@@ -14,11 +14,15 @@ import { pointIn } from '../ui/followDrag';
 import { PixelsCanvas } from '../ui/PixelsCanvas';
 import { RowSelect } from '../ui/RowSelect';
 import { Segmented } from '../ui/Segmented';
+import { Slider } from '../ui/Slider';
 import { useComputed } from '../ui/useComputed';
 import { BackgroundForm, type Picking } from './BackgroundForm';
 import { boxesOf, halvesOf, withBoxes } from './boxEdits';
 import { CutBoxes } from './CutBoxes';
 import { cutOutPicture, findBoxes, wholePicture } from './pictures';
+
+/** Narrower than this, a picture is shown enlarged, and should not be blurred. */
+const SMALL_PICTURE_PX = 600;
 
 interface Props {
   readonly id: SourceId;
@@ -32,6 +36,7 @@ interface Props {
 export function CutsEditor({ id, source, cutting, onChange, children }: Props): ReactNode {
   const [side, setSide] = useState<'before' | 'after'>('after');
   const [backdrop, setBackdrop] = useState<Backdrop>('checker');
+  const [zoom, setZoom] = useState(1);
   const [picking, setPicking] = useState<Picking>(null);
   const [selected, setSelected] = useState<readonly Rect[]>([]);
   const { background, lines } = cutting;
@@ -109,7 +114,8 @@ export function CutsEditor({ id, source, cutting, onChange, children }: Props): 
             data-backdrop={backdrop}
             style={{
               aspectRatio: `${source.width} / ${source.height}`,
-              width: `min(100cqw, ${(100 * source.width) / source.height}cqh)`,
+              width: `calc(${zoom} * min(100cqw, ${(100 * source.width) / source.height}cqh))`,
+              imageRendering: source.width < SMALL_PICTURE_PX * zoom ? 'pixelated' : undefined,
             }}
           >
             <PixelsCanvas
@@ -121,9 +127,21 @@ export function CutsEditor({ id, source, cutting, onChange, children }: Props): 
             {!picking && <CutBoxes size={source} boxes={boxes} selected={selected} onChange={setBoxes} />}
           </div>
         </div>
-        <p className={problem ? 'field-error' : 'field-hint'}>
-          {problem ? say(problem) : t(picking ? 'background.pickHint' : 'cuts.hint')}
-        </p>
+        <div className="button-row">
+          <p className={problem ? 'field-error' : 'field-hint'}>
+            {problem ? say(problem) : t(picking ? 'background.pickHint' : 'cuts.hint')}
+          </p>
+          <span className="spacer" />
+          <Slider
+            label={t('cuts.zoom')}
+            least={1}
+            most={6}
+            step={0.5}
+            value={zoom}
+            text={`×${zoom}`}
+            onChange={setZoom}
+          />
+        </div>
       </div>
       <div className="form cuts-side">
         <BackgroundForm

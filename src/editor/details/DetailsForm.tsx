@@ -7,6 +7,8 @@ import { msg, t } from '../../messages';
 import { commit, endMerge, useProject } from '../state/document';
 import { Button } from '../ui/Button';
 import { TextField } from '../ui/TextField';
+import { ListingFields } from './ListingFields';
+import { ManifestText } from './ManifestText';
 
 export function DetailsForm(): ReactNode {
   const { details } = useProject();
@@ -29,6 +31,8 @@ export function DetailsForm(): ReactNode {
         </Button>
       )}
       <DetailField field="description" hint={count('description')} />
+      <ListingFields />
+      <ManifestText />
     </div>
   );
 }

@@ -1,5 +1,8 @@
 import { useState, type ReactNode } from 'react';
-import { say, t, type Message } from '../../messages';
+import type { Target } from '../../hosts/target';
+import { codexCli } from '../../hosts/targets/codexCli';
+import { portable } from '../../hosts/targets/portable';
+import { say, t } from '../../messages';
 import { CopyButton } from '../ui/CopyButton';
 import { Segmented } from '../ui/Segmented';
 import './install.css';
@@ -16,22 +19,12 @@ function thisSystem(): System {
   return /Mac/.test(navigator.userAgent) ? 'macOS' : 'Linux';
 }
 
-interface Props {
-  readonly id: string;
-  readonly isV2: boolean;
-  /** The errors that the package was saved with. */
-  readonly caveats: readonly Message[];
-}
-
-export function InstallSteps({ id, isV2, caveats }: Props): ReactNode {
+export function InstallSteps({ target, id }: { readonly target: Target; readonly id: string }): ReactNode {
   const [system, setSystem] = useState(thisSystem);
   const folder = FOLDERS[system](id);
+  if (target.install !== 'codex') return <p>{say(target.install)}</p>;
   return (
     <div className="install">
-      {caveats.length > 0 && <p className="field-error">{say(caveats[0])}</p>}
-      {caveats.length > 1 && (
-        <p className="field-error">{t('install.moreErrors', { count: caveats.length - 1 })}</p>
-      )}
       <Segmented
         label={t('install.system')}
         value={system}
@@ -46,12 +39,15 @@ export function InstallSteps({ id, isV2, caveats }: Props): ReactNode {
             <CopyButton text={folder} />
           </span>
         </li>
-        <li>{t(`install.restart.${system}`)}</li>
+        <li>{t(target === codexCli ? 'install.restartCli' : `install.restart.${system}`)}</li>
         <li>{t('install.choose')}</li>
       </ol>
-      <p className="muted">
-        {t('install.others')} {isV2 && t('install.v2')}
-      </p>
+      {system === 'Windows' && <p className="muted">{t('install.wsl')}</p>}
+      {target === portable && <p className="muted">{t('install.others')}</p>}
     </div>
   );
+}
+
+export default function PortableSteps({ id }: { readonly id: string }): ReactNode {
+  return <InstallSteps target={portable} id={id} />;
 }

@@ -42,25 +42,8 @@ export default function LibraryDialog({ onClose }: { readonly onClose: () => voi
 
   return (
     <Dialog title={t('command.library')} width="wide" onClose={onClose}>
-      <ul className="library" aria-label={t('command.library')}>
-        <li>
-          <Button look="library-new" icon={Plus} onPress={leaveFor(appCommands.newPet.run)}>
-            {t('pets.new')}
-          </Button>
-        </li>
-        {pets
-          .filter(({ deletedAt }) => !deletedAt)
-          .map((pet) => (
-            <PetCard key={pet.key} pet={pet} change={change} leaveFor={leaveFor} />
-          ))}
-      </ul>
-      {problem && (
-        <p className="callout" data-tone="error" role="alert">
-          {say(problem)}
-        </p>
-      )}
       {deleted.length > 0 && (
-        <section className="field">
+        <section className="field library-deleted">
           <h3 className="section-title">{t('pets.deleted', { days: DAYS_KEPT })}</h3>
           <div className="button-row">
             {deleted.map(({ key, name }) => (
@@ -79,6 +62,23 @@ export default function LibraryDialog({ onClose }: { readonly onClose: () => voi
             </Button>
           </div>
         </section>
+      )}
+      <ul className="library" aria-label={t('command.library')}>
+        <li>
+          <Button look="library-new" icon={Plus} onPress={leaveFor(appCommands.newPet.run)}>
+            {t('pets.new')}
+          </Button>
+        </li>
+        {pets
+          .filter(({ deletedAt }) => !deletedAt)
+          .map((pet) => (
+            <PetCard key={pet.key} pet={pet} change={change} leaveFor={leaveFor} />
+          ))}
+      </ul>
+      {problem && (
+        <p className="callout" data-tone="error" role="alert">
+          {say(problem)}
+        </p>
       )}
       <p className="field-hint">{t(isKept ? 'pets.kept' : 'pets.mayBeCleared')}</p>
     </Dialog>

@@ -1,7 +1,7 @@
 import { useState, type CSSProperties, type ReactNode } from 'react';
 import { cellName, neighboursOf } from '../../atlas/actions';
 import type { RenderedCell } from '../../atlas/compositor';
-import { copyCells, moveCells, placeFromTray, setCells } from '../../atlas/edits/cells';
+import { copyCells, moveCells, moveToTray, placeFromTray, setCells } from '../../atlas/edits/cells';
 import { posesOfRow } from '../../atlas/edits/rows';
 import { LOOK_CELLS, lookCellToward, lookDegrees, NEUTRAL_CELL } from '../../atlas/grid';
 import type { Frame } from '../../atlas/project';
@@ -10,6 +10,9 @@ import { shapeOfCell } from '../../cutout/shape';
 import { msg, say, t } from '../../messages';
 import { centreOf, turnedAbout } from '../../pixels/geometry';
 import { present } from '../../pixels/lists';
+import { appCommands } from '../commands/appCommands';
+import { CommandButton } from '../commands/CommandButton';
+import { useShortcuts } from '../commands/useShortcuts';
 import { showFeedback, useFeedback } from '../sheet/gestures/gesture';
 import { commit, useProject } from '../state/document';
 import { useRendered, useRenderedFrame } from '../state/rendered';
@@ -18,6 +21,8 @@ import { Dialog } from '../ui/Dialog';
 import { clientPoint, dataAt, followDrag } from '../ui/followDrag';
 import { LookSteps } from './LookSteps';
 import './looks.css';
+
+const UNDO_COMMANDS = [appCommands.undo, appCommands.redo];
 
 type Held = { readonly cell: number } | { readonly frame: Frame };
 
@@ -50,6 +55,7 @@ export default function LookDial({ onClose }: { readonly onClose: () => void }):
   const targets = useFeedback((feedback) => feedback.targets);
   const [held, setHeld] = useState<Held | null>(null);
   const [swept, setSwept] = useState<number | null>(null);
+  useShortcuts(UNDO_COMMANDS, 'dialog');
   const heldCell = held && 'cell' in held ? held.cell : null;
 
   const slot = (cell: number, style?: CSSProperties): ReactNode => (
@@ -62,6 +68,9 @@ export default function LookDial({ onClose }: { readonly onClose: () => void }):
       data-lit={cell === swept || targets?.includes(cell)}
       aria-label={`${say(cellName(2, cell))}, ${t(cells[cell] ? 'looks.filled' : 'looks.empty')}`}
       aria-pressed={cell === heldCell}
+      onKeyDown={({ key }) =>
+        (key === 'Delete' || key === 'Backspace') && commit(msg('command.toTray'), moveToTray([cell]))
+      }
       onFocus={() => setSwept(cell === NEUTRAL_CELL ? null : cell)}
       onPointerDown={({ nativeEvent }) => cells[cell] && dragHeld(nativeEvent, { cell }, cells[cell])}
       onClick={() => {
@@ -102,6 +111,11 @@ export default function LookDial({ onClose }: { readonly onClose: () => void }):
           </div>
         </div>
         <div className="form looks-side">
+          <div>
+            {UNDO_COMMANDS.map((command) => (
+              <CommandButton key={command.label} command={command} />
+            ))}
+          </div>
           <LookSteps neutral={slot(NEUTRAL_CELL)} />
           <h3 className="section-title">{t('looks.frames')}</h3>
           <p className="field-hint">{t('looks.hint')}</p>

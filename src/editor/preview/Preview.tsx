@@ -7,6 +7,8 @@ import { range } from '../../pixels/numbers';
 import type { Backdrop } from '../../viewer/backdrops';
 import { followPointer } from '../../viewer/gaze';
 import { Playback } from '../../viewer/playback';
+import { appCommands } from '../commands/appCommands';
+import { CommandButton } from '../commands/CommandButton';
 import { useProject } from '../state/document';
 import { useRendered } from '../state/rendered';
 import { showRow, usePlayhead, useView } from '../state/view';
@@ -30,6 +32,7 @@ export function Preview(): ReactNode {
           options={range(ROWS[layout]).map((value) => ({ value, label: say(rowName(value)) }))}
         />
         <span className="spacer" />
+        <CommandButton command={appCommands.stage} />
         <BackdropSwitch value={backdrop} onChange={setBackdrop} />
       </div>
       <PlayingPet row={row} backdrop={backdrop} />

@@ -1,11 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { rowName } from '../../atlas/actions';
-import { copyRow, swapRows } from '../../atlas/edits/rows';
 import { ROWS } from '../../atlas/grid';
-import type { Edit } from '../../atlas/project';
-import { msg, say, t, type PlainKey } from '../../messages';
+import { say, t } from '../../messages';
 import { range } from '../../pixels/numbers';
-import { commit, useProject } from '../state/document';
+import { sendRow } from '../commands/rowCommands';
+import { useProject } from '../state/document';
 import { useView } from '../state/view';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
@@ -15,14 +14,14 @@ export function SendRowDialog({ onClose }: { readonly onClose: () => void }): Re
   const from = useView((view) => view.row);
   const others = range(ROWS[useProject().layout]).filter((row) => row !== from);
   const [to, setTo] = useState(others[0]);
-  const send = (label: PlainKey, edit: Edit): void => {
-    commit(msg(label), edit);
+  const send = (how: 'copy' | 'swap'): void => {
+    sendRow(from, to, how);
     onClose();
   };
   const actions = (
     <>
-      <Button onPress={() => send('edit.copyRow', copyRow(from, to))}>{t('edit.copyRow')}</Button>
-      <Button look="primary" onPress={() => send('edit.swapRows', swapRows(from, to))}>
+      <Button onPress={() => send('copy')}>{t('edit.copyRow')}</Button>
+      <Button look="primary" onPress={() => send('swap')}>
         {t('edit.swapRows')}
       </Button>
     </>

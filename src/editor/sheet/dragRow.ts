@@ -1,9 +1,7 @@
 import { standardCells } from '../../atlas/actions';
 import type { RenderedCell } from '../../atlas/compositor';
-import { copyRow, swapRows } from '../../atlas/edits/rows';
 import { COLUMNS, rowOf } from '../../atlas/grid';
-import { msg } from '../../messages';
-import { commit } from '../state/document';
+import { sendRow } from '../commands/rowCommands';
 import { useRendered } from '../state/rendered';
 import { clientPoint, followDrag } from '../ui/followDrag';
 import { cellUnder } from './cellUnder';
@@ -37,7 +35,6 @@ export function dragToRow(
 
 export function dragRow(press: PointerEvent, from: number): void {
   dragToRow(press, useRendered.getState().cells[from * COLUMNS], (to, { altKey }) => {
-    if (to !== from)
-      commit(msg(altKey ? 'edit.copyRow' : 'edit.swapRows'), (altKey ? copyRow : swapRows)(from, to));
+    if (to !== from) sendRow(from, to, altKey ? 'copy' : 'swap');
   });
 }

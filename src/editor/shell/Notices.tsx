@@ -1,11 +1,12 @@
 import { CircleAlert, CircleCheck, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { say, t } from '../../messages';
-import { InstallSteps } from '../download/InstallSteps';
 import { usePetQuestion } from '../importing/runImport';
 import { showNotice, useNotice, type Notice } from '../state/notices';
 import { useTask } from '../state/task';
 import { Button } from '../ui/Button';
+
+const PortableSteps = lazy(() => import('../download/InstallSteps'));
 
 /** Cards that report on work without getting in its way. */
 export function Notices(): ReactNode {
@@ -36,7 +37,7 @@ function NoticeCard({ notice }: { readonly notice: Notice }): ReactNode {
         <Button look="quiet icon" icon={X} aria-label={t('ui.dismiss')} onPress={() => showNotice(null)} />
       </header>
       {notice.kind === 'install' ? (
-        <InstallSteps {...notice} />
+        <Saved {...notice} />
       ) : (
         <ul className="notice-lines" tabIndex={notice.lines.length > 3 ? 0 : undefined}>
           {notice.lines.map((line, at) => (
@@ -60,6 +61,21 @@ function NoticeCard({ notice }: { readonly notice: Notice }): ReactNode {
           ))}
         </footer>
       )}
+    </div>
+  );
+}
+
+function Saved({ id, isV2, caveats }: Extract<Notice, { kind: 'install' }>): ReactNode {
+  return (
+    <div className="saved">
+      {caveats.length > 0 && <p className="field-error">{say(caveats[0])}</p>}
+      {caveats.length > 1 && (
+        <p className="field-error">{t('install.moreErrors', { count: caveats.length - 1 })}</p>
+      )}
+      <Suspense>
+        <PortableSteps id={id} />
+      </Suspense>
+      {isV2 && <p className="muted">{t('install.v2')}</p>}
     </div>
   );
 }

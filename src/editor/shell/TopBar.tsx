@@ -1,4 +1,4 @@
-import { CircleAlert, Download, Moon, Share2, Sun } from 'lucide-react';
+import { CircleAlert, Download, Moon, PackageCheck, Share2, Sun } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { setLayout } from '../../atlas/edits/cells';
 import { LAYOUTS, LOOK_CELLS } from '../../atlas/grid';
@@ -50,6 +50,11 @@ export function TopBar(): ReactNode {
         label={t(`theme.leave.${theme}`)}
         onPress={toggleTheme}
       />
+      {present && (
+        <Button icon={PackageCheck} onPress={appCommands.targets.run}>
+          {t('command.targets')}
+        </Button>
+      )}
       {present && (
         <Button icon={Share2} onPress={appCommands.share.run}>
           {t('command.share')}

@@ -1,4 +1,4 @@
-import { lazy, Suspense, type ReactNode } from 'react';
+import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import { isError } from '../../lint/lint';
 import { t } from '../../messages';
@@ -14,16 +14,28 @@ import { Preview } from '../preview/Preview';
 import { SendRowDialog } from '../sheet/SendRowDialog';
 import { Sheet } from '../sheet/Sheet';
 import { useRendered } from '../state/rendered';
-import { closeDialog, useView, type SideTab } from '../state/view';
+import { closeDialog, useView, type DialogName, type SideTab } from '../state/view';
 import { Timeline } from '../timeline/Timeline';
 import { Tray } from '../tray/Tray';
 
-const CutsDialog = lazy(() => import('../cuts/CutsDialog'));
-const LookDial = lazy(() => import('../looks/LookDial'));
-const ShareDialog = lazy(() => import('../sharing/ShareDialog'));
+const Behaviour = lazy(() => import('../behaviour/Behaviour'));
+
+/** The larger ones are fetched when they are first opened. */
+const DIALOGS: Partial<Record<DialogName, ComponentType<{ onClose: () => void }>>> = {
+  keys: KeySheet,
+  errors: ErrorsDialog,
+  palette: CommandPalette,
+  sendRow: SendRowDialog,
+  cuts: lazy(() => import('../cuts/CutsDialog')),
+  looks: lazy(() => import('../looks/LookDial')),
+  share: lazy(() => import('../sharing/ShareDialog')),
+  stage: lazy(() => import('../stage/StageDialog')),
+  targets: lazy(() => import('../targets/TargetsDialog')),
+};
 
 export default function Workspace(): ReactNode {
   const dialog = useView((view) => view.dialog);
+  const OpenDialog = dialog && DIALOGS[dialog];
   useShortcuts(WORKSPACE_COMMANDS);
   return (
     <main className="workspace">
@@ -35,15 +47,7 @@ export default function Workspace(): ReactNode {
         <SideTabs />
       </div>
       <ContextMenu menus={CONTEXT_MENUS} />
-      {dialog === 'palette' && <CommandPalette onClose={closeDialog} />}
-      {dialog === 'sendRow' && <SendRowDialog onClose={closeDialog} />}
-      {dialog === 'keys' && <KeySheet onClose={closeDialog} />}
-      {dialog === 'errors' && <ErrorsDialog onClose={closeDialog} />}
-      <Suspense>
-        {dialog === 'share' && <ShareDialog onClose={closeDialog} />}
-        {dialog === 'looks' && <LookDial onClose={closeDialog} />}
-        {dialog === 'cuts' && <CutsDialog onClose={closeDialog} />}
-      </Suspense>
+      <Suspense>{OpenDialog && <OpenDialog onClose={closeDialog} />}</Suspense>
     </main>
   );
 }
@@ -67,12 +71,18 @@ function SideTabs(): ReactNode {
           )}
         </Tab>
         <Tab id="details">{t('side.details')}</Tab>
+        <Tab id="behaviour">{t('side.behaviour')}</Tab>
       </TabList>
       <TabPanel id="checks">
         <Checks />
       </TabPanel>
       <TabPanel id="details">
         <DetailsForm />
+      </TabPanel>
+      <TabPanel id="behaviour">
+        <Suspense>
+          <Behaviour />
+        </Suspense>
       </TabPanel>
     </Tabs>
   );

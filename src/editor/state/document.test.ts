@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { jobs, markedPet, sheetOf } from '../../../test/support/core';
+import { compositor, jobs, markedPet, sheetOf } from '../../../test/support/core';
 import { ACTIONS } from '../../atlas/actions';
 import { assembleSheet, Compositor } from '../../atlas/compositor';
 import { moveToTray, placeFromTray, setLayout } from '../../atlas/edits/cells';
@@ -16,7 +16,6 @@ import { surveyFiles } from '../../import/inputFile';
 import { isProjectEntry, openProjectFile } from '../../import/projectFile';
 import { msg } from '../../messages';
 import { samePixels } from '../../pixels/pixels';
-import { compositor } from '../engine';
 import { commit, currentProject, redo, switchTo, undo } from './document';
 
 const pet = await markedPet(2);

@@ -4,7 +4,20 @@ import { cellsBetween, isCellOf, rowOf, ROWS } from '../../atlas/grid';
 import { unique } from '../../pixels/lists';
 import { useHistory } from './document';
 
-export type SideTab = 'checks' | 'details';
+export type SideTab = 'checks' | 'details' | 'behaviour';
+
+export type DialogName =
+  | 'keys'
+  | 'errors'
+  | 'share'
+  | 'address'
+  | 'cuts'
+  | 'stage'
+  | 'targets'
+  | 'looks'
+  | 'library'
+  | 'palette'
+  | 'sendRow';
 
 interface View {
   /** The row that the timeline and the preview show. */
@@ -17,8 +30,7 @@ interface View {
   readonly isPlaying: boolean;
   readonly showsOnionSkin: boolean;
   readonly tab: SideTab;
-  readonly dialog:
-    'keys' | 'errors' | 'share' | 'address' | 'cuts' | 'looks' | 'library' | 'palette' | 'sendRow' | null;
+  readonly dialog: DialogName | null;
 }
 
 const FRESH = { row: 0, cells: [], steps: [], trayItems: [], isPlaying: true };

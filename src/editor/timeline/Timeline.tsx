@@ -92,7 +92,9 @@ function Speed({ action }: { readonly action: Action }): ReactNode {
 }
 
 function TimingNote({ action }: { readonly action: Action }): ReactNode {
-  const track = useProject().tracks[action];
+  const { tracks, layout } = useProject();
+  const track = tracks[action];
   const seconds = (cycleMs(stepsOf(action, track)) / 1000).toFixed(2);
-  return t(track ? 'timeline.edited' : 'timeline.default', { seconds });
+  const timing = t(track ? 'timeline.edited' : 'timeline.default', { seconds });
+  return action === 'idle' && layout === 2 ? `${timing} ${t('timeline.neutralInstead')}` : timing;
 }

@@ -8,7 +8,7 @@ import { msg } from '../../messages';
 import { compositor } from '../engine';
 import { askForFiles } from '../importing/pickers';
 import { choosePet } from '../importing/runImport';
-import { currentProject } from '../state/document';
+import { currentProject, useHistory } from '../state/document';
 import { commitMeasured } from '../state/rendered';
 import { runTask } from '../state/task';
 import { showRow } from '../state/view';
@@ -46,3 +46,7 @@ export function takeDonorRow(from: number, to: number): void {
   void commitMeasured(msg('remix.take'), (own) => inOrder(layout, takeRow(donor, from, to, own)));
   showRow(Math.min(to, ROWS[currentProject().layout] - 1));
 }
+
+useHistory.subscribe(({ present }, { present: before }) => {
+  if (present?.key !== before?.key) useDonor.setState({ donor: null });
+});

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import {
-  TextField as AriaTextField,
   Input,
   Label,
   Text,
   TextArea,
+  TextField as AriaTextField,
   type TextFieldProps,
 } from 'react-aria-components';
 
@@ -20,9 +20,11 @@ export function TextField({ label, hint, rows, ...props }: Props): ReactNode {
     <AriaTextField className="field" {...props}>
       <Label>{label}</Label>
       {rows ? <TextArea className="input" rows={rows} /> : <Input className="input" />}
-      <Text slot="description" className={props.isInvalid ? 'field-error' : 'field-hint'}>
-        {hint}
-      </Text>
+      {hint && (
+        <Text slot="description" className={props.isInvalid ? 'field-error' : 'field-hint'}>
+          {hint}
+        </Text>
+      )}
     </AriaTextField>
   );
 }

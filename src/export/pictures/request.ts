@@ -3,8 +3,9 @@ import { ACTIONS } from '../../atlas/actions';
 import type { RenderedCells } from '../../atlas/compositor';
 import { ROWS, type Layout } from '../../atlas/grid';
 import type { Details, Project } from '../../atlas/project';
-import { cycleMs, stepsOf, stepsOfRow, type Step } from '../../atlas/timing';
-import type { Target } from '../../hosts/target';
+import { cycleMs, stepsOfRow, type Step } from '../../atlas/timing';
+import { playedPet } from '../../hosts/player';
+import { cycleFor, type Target } from '../../hosts/target';
 import { msg, Problem } from '../../messages';
 import type { Pixels } from '../../pixels/pixels';
 import type { PictureBackdrop } from './backdrop';
@@ -42,9 +43,7 @@ export function requestPicture(
   const { details, layout, baselineY, tracks } = project;
   if (subject === 'looks' && layout === 1) throw new Problem(msg('picture.noLooks'));
   const cycleOf = (shown: Exclude<Subject, 'all'>): Step[] =>
-    shown === 'looks'
-      ? stepsOfRow(ROWS[1], tracks)
-      : (target.cycleOf?.(shown, project) ?? stepsOf(shown, tracks[shown]));
+    shown === 'looks' ? stepsOfRow(ROWS[1], tracks) : cycleFor(target, shown, playedPet(project, cells));
   const turnOf = (caption: Exclude<Subject, 'all'>): PictureRequest['steps'] => {
     const cycle = cycleOf(caption).map((step) => ({ ...step, caption }));
     return Array.from({ length: Math.ceil(LEAST_TURN_MS / cycleMs(cycle)) }, () => cycle).flat();

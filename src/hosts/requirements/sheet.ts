@@ -50,7 +50,7 @@ export const hasAlpha = ofSheet((sheet) =>
 );
 
 export function sheetAtMost(most: number): Requirement {
-  return ofSheet(({ path, byteLength }) =>
+  const requirement = ofSheet(({ path, byteLength }) =>
     byteLength > most
       ? {
           rule: 'file-size',
@@ -58,6 +58,7 @@ export function sheetAtMost(most: number): Requirement {
         }
       : null,
   );
+  return Object.assign(requirement, { mostSheetBytes: most });
 }
 
 function wrongSize({ width, height }: SheetFacts, layout: Layout): Refusal {

@@ -4,6 +4,7 @@ import { toPortableId } from '../../atlas/portableId';
 import type { Project } from '../../atlas/project';
 import { msg } from '../../messages';
 import { respellId } from '../conversions';
+import { fieldsOf } from '../packageFacts';
 import { noExtraFiles } from '../requirements/container';
 import { idEqualsFolder, plainManifest, versionAmong } from '../requirements/manifest';
 import {
@@ -13,7 +14,6 @@ import {
   sizeOfDeclaredLayout,
   standardSheetName,
 } from '../requirements/sheet';
-import { fieldsOf } from '../packageFacts';
 import type { Conversion, Requirement, Target } from '../target';
 
 const SUBMISSION_FILE = 'submission.json';
@@ -59,6 +59,7 @@ function submission({ details, otherFields }: Project): Record<string, JsonObjec
 export const awesomeCodexPet: Target = {
   id: 'awesome-codex-pet',
   name: msg('target.awesome-codex-pet'),
+  install: msg('install.awesome-codex-pet'),
   requirements: [
     plainManifest,
     idNamesAuthor,

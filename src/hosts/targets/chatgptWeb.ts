@@ -12,6 +12,7 @@ const withoutManifest: Conversion = (project) => ({ project, losses: [msg('loss.
 export const chatgptWeb: Target = {
   id: 'chatgpt-web',
   name: msg('target.chatgpt-web'),
+  install: msg('install.chatgpt-web'),
   requirements: [hasSheet, formatAmong('webp', 'png'), hasAlpha, v1Only, sheetAtMost(20 * 2 ** 20)],
   conversions: [toV1, withoutTracks, withoutManifest],
   sheetOnly: true,

@@ -8,6 +8,7 @@ import type { Target } from '../target';
 export const codexPetsNet: Target = {
   id: 'codex-pets-net',
   name: msg('target.codex-pets-net'),
+  install: msg('install.codex-pets-net'),
   requirements: [
     plainManifest,
     requiredText('id'),

@@ -1,4 +1,4 @@
-import type { Target } from '../target';
+import type { PlayingTarget, Target } from '../target';
 import { awesomeCodexPet } from './awesomeCodexPet';
 import { chatgptWeb } from './chatgptWeb';
 import { codexCli } from './codexCli';
@@ -22,3 +22,6 @@ export const TARGETS: readonly Target[] = [
   awesomeCodexPet,
   codexPetsNet,
 ];
+
+/** Those that run on a desktop, and so can be put on the stage. */
+export const HOSTS: readonly PlayingTarget[] = [codexDesktop, codexCli, qwen, openPets, codexMod];

@@ -1,10 +1,19 @@
 // Source: OpenPetsHQ/openpets, apps/desktop/src: codex-pets-core.ts at 35a9257, zip-safety.ts at 15efac2.
 import { rowOfAction, standardCells, type Action } from '../../atlas/actions';
-import { NEUTRAL_CELL } from '../../atlas/grid';
-import type { Project } from '../../atlas/project';
+import { CELL, NEUTRAL_CELL } from '../../atlas/grid';
 import type { Step } from '../../atlas/timing';
 import { msg } from '../../messages';
+import { objectAt } from '../animationBlock/block';
 import { cutText, withPortableId } from '../conversions';
+import {
+  actionOrIdle,
+  looping,
+  passes,
+  runForDrag,
+  type PlayedPet,
+  type Player,
+  type Settings,
+} from '../player';
 import { atRootOrInOneFolder, inZips, noExtraFiles } from '../requirements/container';
 import {
   idEqualsFolder,
@@ -23,7 +32,7 @@ import {
   sizeOfDeclaredLayout,
   standardSheetName,
 } from '../requirements/sheet';
-import type { Requirement, Target } from '../target';
+import type { PlayingTarget, Requirement } from '../target';
 
 /** OpenPets does not look at a v1 sheet's pixels. */
 function inV2(requirement: Requirement): Requirement {
@@ -44,12 +53,56 @@ const CYCLES_MS: Record<Action, number> = {
 };
 
 /** A cycle is divided evenly among the standard frames. A v2 pet idles on its neutral pose. */
-function cycleOf(action: Action, { layout }: Project): Step[] {
+function cycle(state: string, { layout }: PlayedPet, { waitingMs }: Settings): Step[] {
+  const action = actionOrIdle(state);
   const cells = action === 'idle' && layout === 2 ? [NEUTRAL_CELL] : standardCells(rowOfAction(action));
-  return cells.map((cell) => ({ cell, durationMs: CYCLES_MS[action] / cells.length }));
+  return cells.map((cell) => ({
+    cell,
+    durationMs: (action === 'waiting' ? Number(waitingMs) : CYCLES_MS[action]) / cells.length,
+  }));
 }
 
-export const openPets: Target = {
+const PLAYED_TWICE = ['waving', 'jumping', 'failed'];
+
+const player: Player = {
+  options: [
+    { name: 'scale', values: [0.35, 0.5, 0.75, 1, 1.25], usual: 0.75 },
+    { name: 'waitingMs', values: [CYCLES_MS.waiting, 2200], usual: CYCLES_MS.waiting },
+    { name: 'isFlipped', values: [false, true], usual: false },
+  ],
+  widthPx: ({ scale }) => CELL.width * Number(scale),
+  isSmooth: true,
+  events: {
+    idle: 'idle',
+    greeting: 'waving',
+    thinking: 'review',
+    editing: 'running',
+    testing: 'waiting',
+    success: 'jumping',
+    error: 'failed',
+  },
+  handled: runForDrag,
+  cycle,
+  schedule: (state, pet, settings) => {
+    const steps = cycle(state, pet, settings);
+    return PLAYED_TWICE.includes(state)
+      ? { intro: passes(2, steps), loop: cycle('idle', pet, settings) }
+      : looping(steps);
+  },
+  gaze: ({ layout, otherFields }) => {
+    const { x = 0.5, y = 1 } = objectAt(otherFields, 'gazeAnchor');
+    return layout === 2
+      ? { from: { x: Number(x), y: Number(y) }, deadZonePx: 24, returnMs: 1200, during: ['idle'] }
+      : null;
+  },
+  facts: [
+    { text: msg('host.ignoresTracks') },
+    { text: msg('host.openPets.neutral') },
+    { text: msg('host.openPets.twice') },
+  ],
+};
+
+export const openPets: PlayingTarget = {
   id: 'openpets',
   name: msg('target.openpets'),
   requirements: [
@@ -66,5 +119,6 @@ export const openPets: Target = {
     ...[atRootOrInOneFolder, noExtraFiles(), sheetAtMost(50 * 2 ** 20)].map(inZips),
   ],
   conversions: [withPortableId, cutText('displayName', 80), cutText('description', 500)],
-  cycleOf,
+  player,
+  install: msg('install.openpets'),
 };

@@ -8,6 +8,7 @@ import type { Target } from '../target';
 export const petdex: Target = {
   id: 'petdex',
   name: msg('target.petdex'),
+  install: msg('install.petdex'),
   requirements: [
     plainManifest,
     sheetAtDeclaredPath,

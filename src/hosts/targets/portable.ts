@@ -9,26 +9,28 @@ import { qwen } from './qwen';
 
 /** The layout is the artist's choice, and the folder gets its name when the pet is installed. */
 const WAIVED = [v1Only, idEqualsFolder];
-const HOSTS = [codexDesktop, codexCli, qwen, openPets];
+const DESKTOP_HOSTS = [codexDesktop, codexCli, qwen, openPets];
 
 /** Says which hosts a requirement comes from, since "portable" refuses nothing of its own. */
 function attributed(requirement: Requirement): Requirement {
-  return (facts) => {
+  const named: Requirement = (facts) => {
     const refusal = requirement(facts);
     if (!refusal) return null;
     const objects = (host: Target): boolean =>
       host.requirements.some((other) => !WAIVED.includes(other) && other(facts)?.rule === refusal.rule);
-    const hosts = HOSTS.filter(objects).map((host) => host.name);
+    const hosts = DESKTOP_HOSTS.filter(objects).map((host) => host.name);
     return { ...refusal, reason: msg('refusal.by', { reason: refusal.reason, hosts }) };
   };
+  return Object.assign(named, { mostSheetBytes: requirement.mostSheetBytes });
 }
 
 /** The package that every desktop host takes, in the pet's own layout. */
 export const portable: Target = {
   id: 'portable',
   name: msg('target.portable'),
-  requirements: [...new Set(HOSTS.flatMap((host) => host.requirements))]
+  requirements: [...new Set(DESKTOP_HOSTS.flatMap((host) => host.requirements))]
     .filter((requirement) => !WAIVED.includes(requirement))
     .map(attributed),
   conversions: openPets.conversions,
+  install: 'codex',
 };

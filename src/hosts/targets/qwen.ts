@@ -1,6 +1,7 @@
-// Source: QwenAudio/qwen-audio-agent at 7b363f6, desktop/src/skin-store.mjs.
+// Source: QwenAudio/qwen-audio-agent at 7b363f6, desktop/src/skin-store.mjs and web/src/sprite-orb.js.
 import { msg } from '../../messages';
 import { withPortableId } from '../conversions';
+import { declaredCycle, looping, runForDrag, widthAtHeight, type Player } from '../player';
 import { fpsInRange, framesInRange } from '../requirements/animations';
 import { atRootOrInOneFolder, inZips } from '../requirements/container';
 import { idLike, plainManifest } from '../requirements/manifest';
@@ -12,13 +13,42 @@ import {
   sheetAtMost,
   sizeOfDeclaredLayout,
 } from '../requirements/sheet';
-import type { Requirement, Target } from '../target';
+import type { PlayingTarget, Requirement } from '../target';
 
 /** A `frame` field overrides the version's grid. */
 const sizeFitsGrid: Requirement = (facts) =>
   (declaredGrid(facts) ? frameTilesSheet : sizeOfDeclaredLayout)(facts);
 
-export const qwen: Target = {
+const player: Player = {
+  widthPx: () => widthAtHeight(112),
+  isSmooth: false,
+  events: {
+    idle: 'idle',
+    listening: 'waiting',
+    thinking: 'review',
+    speaking: 'waving',
+    editing: 'running',
+    testing: 'running',
+    error: 'failed',
+  },
+  handled: (situation) => runForDrag(situation) ?? (situation.isHovered ? 'jumping' : undefined),
+  cycle: declaredCycle,
+  schedule: (state, pet, settings, { event, drag }) => {
+    const steps = declaredCycle(state, pet, settings);
+    if (drag || state === 'idle' || state === 'running') return looping(steps);
+    return {
+      intro: steps,
+      loop: declaredCycle(player.events[event] === 'running' ? 'running' : 'idle', pet, settings),
+    };
+  },
+  facts: [
+    { text: msg('host.readsTracks') },
+    { text: msg('host.qwen.once') },
+    { text: msg('host.qwen.looks') },
+  ],
+};
+
+export const qwen: PlayingTarget = {
   id: 'qwen',
   name: msg('target.qwen'),
   requirements: [
@@ -33,4 +63,6 @@ export const qwen: Target = {
     fpsInRange,
   ],
   conversions: [withPortableId],
+  player,
+  install: msg('install.qwen'),
 };

@@ -1,11 +1,11 @@
 // Decides where each take's figures go.
-import { actionOfRow, rowName, standardCells, type Action } from '../../atlas/actions';
+import { actionOfRow, ACTIONS, rowName, rowOfAction, standardCells, type Action } from '../../atlas/actions';
 import { cellCount, LOOK_CELLS, ROWS } from '../../atlas/grid';
-import type { RowChoice } from '../../atlas/project';
+import type { Project, RowChoice } from '../../atlas/project';
 import type { Figure } from '../../cutout/figure';
 import { msg, type Message } from '../../messages';
-import { groupBy } from '../../pixels/lists';
-import { destinationsOf, sequenceOf, type Destination } from '../frameNames';
+import { groupBy, present, unique } from '../../pixels/lists';
+import { destinationsOf, guessIn, sequenceOf, type Destination } from '../frameNames';
 import type { PictureKind } from '../readPicture';
 import type { Take } from '../readTakes';
 
@@ -14,6 +14,8 @@ export interface Group {
   readonly destination: Destination;
   readonly kind: PictureKind;
   readonly figures: readonly Figure[];
+  /** The word that its action was only guessed from. */
+  readonly guessedFrom?: string;
 }
 
 export function cellsOfDestination(destination: Destination): number[] {
@@ -33,16 +35,23 @@ export const nameOfGroup = (group: Group): Message => {
   return row === undefined ? msg('row.looks') : rowName(row);
 };
 
-export const isWholeSheet = ({ lines }: Take): boolean =>
-  lines.length === ROWS[1] || lines.length === ROWS[2];
+const isWholeSheet = ({ lines }: Take): boolean => lines.length === ROWS[1] || lines.length === ROWS[2];
 
-const destinationOfChoice = (choice: RowChoice): Destination =>
+export const destinationOfChoice = (choice: RowChoice): Destination =>
   choice === 'tray' ? null : choice === 'looks' ? choice : { row: choice };
 
 /** In an empty project, art that names no action is given one. */
 export function groupTakes(takes: readonly Take[], isEmpty: boolean): { groups: Group[]; notes: Message[] } {
   const names = takes.map(({ name }) => name);
-  const destinations = destinationsOf(names);
+  const named = destinationsOf(names);
+  // One picture called `happy-cat` is a pet, not an action.
+  const guesses = names.map((name, at) =>
+    named[at] || (isEmpty && new Set(names.map(sequenceOf)).size === 1) ? undefined : guessIn(name),
+  );
+  const destinations = named.map((destination, at) => {
+    const guess = guesses[at];
+    return guess ? { row: rowOfAction(guess.action) } : destination;
+  });
   const isUnnamed = isEmpty && destinations.every((destination) => !destination);
   const isOneRun =
     isUnnamed && takes.every(({ kind }) => kind === 'frame') && new Set(names.map(sequenceOf)).size === 1;
@@ -63,7 +72,14 @@ export function groupTakes(takes: readonly Take[], isEmpty: boolean): { groups: 
       if (lines.length > 1) notes.push(msg('note.rowsProposed', { file: name, rows: lines.length }));
       return byLine((row) => (row < ROWS[lines.length === ROWS[2] ? 2 : 1] ? { row } : null));
     }
-    return [{ destination: isOneRun ? { row: 0 } : destinations[at], kind, figures: lines.flat() }];
+    return [
+      {
+        destination: isOneRun ? { row: 0 } : destinations[at],
+        kind,
+        figures: lines.flat(),
+        guessedFrom: guesses[at]?.word,
+      },
+    ];
   });
   return {
     groups: settleRivals(
@@ -77,7 +93,9 @@ export function groupTakes(takes: readonly Take[], isEmpty: boolean): { groups: 
 /** Joins the groups that `mayJoin` and have the same destination. */
 function joined(groups: readonly Group[], mayJoin: (group: Group) => boolean): Group[] {
   const keyOf = (group: Group): unknown =>
-    !mayJoin(group) ? group : JSON.stringify(group.destination ?? group.figures[0]?.canvas);
+    !mayJoin(group)
+      ? group
+      : JSON.stringify([group.destination ?? group.figures[0]?.canvas, group.guessedFrom]);
   return [
     ...groupBy(
       groups.filter(({ figures }) => figures.length > 0),
@@ -88,11 +106,11 @@ function joined(groups: readonly Group[], mayJoin: (group: Group) => boolean): G
 
 /** Of several takes for the same cells, the one whose count fits best is used. */
 function settleRivals(groups: readonly Group[], notes: Message[]): Group[] {
-  const misfit = ({ destination, figures }: Group): number => {
+  const misfit = ({ destination, figures, guessedFrom }: Group): number => {
     const slots = cellsOfDestination(destination).length;
-    return figures.length < slots
-      ? 1 - figures.length / slots
-      : Math.min(0.1, (figures.length - slots) / 1000);
+    const miscount =
+      figures.length < slots ? 1 - figures.length / slots : Math.min(0.1, (figures.length - slots) / 1000);
+    return miscount + (guessedFrom ? 1 : 0);
   };
   const winners: Group[] = [];
   const losers = groups
@@ -105,10 +123,18 @@ function settleRivals(groups: readonly Group[], notes: Message[]): Group[] {
       if (winner)
         notes.push(msg('note.rivalTake', { file: winner.figures[0].name, other: group.figures[0].name }));
       else winners.push(group);
+      if (!winner && group.guessedFrom)
+        notes.push(msg('note.guessed', { word: group.guessedFrom, row: nameOfGroup(group) }));
       return !!winner;
     });
   const order = ({ destination }: Group): number => cellsOfDestination(destination)[0] ?? cellCount(2);
   return groups
     .map((group) => (losers.includes(group) ? { ...group, destination: null } : group))
     .sort((a, b) => order(a) - order(b));
+}
+
+/** Idle and most of the other actions, which would leave little of an open pet that has its own. */
+export function isWholePet(takes: readonly Take[], open: Project): boolean {
+  const actions = unique(present(groupTakes(takes, false).groups.map(actionOfGroup)));
+  return actions.includes('idle') && actions.length > ACTIONS.length / 2 && !!open.cells[0];
 }

@@ -1,6 +1,6 @@
 // Gives each figure its placement, in the way that suits how it came.
 import { AIRBORNE_ACTIONS } from '../../atlas/actions';
-import { spreadEvenly } from '../../atlas/edits/cells';
+import { picksFor, spreadEvenly } from '../../atlas/edits/cells';
 import { CELL, sheetSize } from '../../atlas/grid';
 import type { Frame, Project } from '../../atlas/project';
 import { cropOnCanvas, type Figure } from '../../cutout/figure';
@@ -30,11 +30,14 @@ export interface Setting {
 }
 
 /** The figures for the destination's cells, with holds, followed by those that were sampled out. */
-function lineUp({ destination, figures, kind }: Group): { figures: Figure[]; playedCount: number } {
+function lineUp(group: Group): { figures: Figure[]; playedCount: number } {
+  const [{ destination, figures, kind }, row] = [group, rowIn(group)];
   if (kind === 'grid') return { figures: [...figures], playedCount: figures.length };
-  const played = spreadEvenly(figures.length, cellsOfDestination(destination).length).map(
-    (at) => figures[at],
-  );
+  const picks =
+    row === undefined
+      ? spreadEvenly(figures.length, cellsOfDestination(destination).length)
+      : picksFor(row, figures.length);
+  const played = picks.map((at) => figures[at]);
   return {
     figures: [...played, ...figures.filter((figure) => !played.includes(figure))],
     playedCount: played.length,

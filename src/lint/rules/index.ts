@@ -14,7 +14,9 @@ import { invalidIndex } from './invalidIndex';
 import { loopOrFallback } from './loopOrFallback';
 import { opaqueBackground } from './opaqueBackground';
 import { spareCell } from './spareCell';
+import { stateRow } from './stateRow';
 import { unknownAction } from './unknownAction';
+import { unknownState } from './unknownState';
 
 export const RULES: readonly Rule[] = [
   opaqueBackground,
@@ -30,6 +32,8 @@ export const RULES: readonly Rule[] = [
   invalidFps,
   implausibleFps,
   loopOrFallback,
+  unknownState,
+  stateRow,
   invalidId,
   detailsText,
   idUnlikeFolder,

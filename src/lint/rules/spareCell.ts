@@ -1,6 +1,9 @@
 import { isSpareCell, rowName } from '../../atlas/actions';
 import { isPlayedByTrack, moveToTray } from '../../atlas/edits/cells';
 import { cellsInRow } from '../../atlas/grid';
+import { hasBlock } from '../../hosts/animationBlock/block';
+import { cellsPlayedByBlock } from '../../hosts/animationBlock/play';
+import { playedPet } from '../../hosts/player';
 import { msg } from '../../messages';
 import { present } from '../../pixels/lists';
 import type { Report, Rule } from '../rule';
@@ -8,11 +11,17 @@ import { drawnRows, frameNumbers } from '../subject';
 
 export const spareCell: Rule = {
   id: 'spare-cell',
-  check: (subject) =>
+  check: (subject, target) =>
     drawnRows(subject).flatMap((row) => {
       const { project } = subject;
+      const pet = playedPet(project, subject.cells);
+      const [ofTarget, ofBlock] = [
+        target.extraCells?.(pet) ?? [],
+        hasBlock(project.otherFields) ? cellsPlayedByBlock(pet) : [],
+      ];
       const filled = cellsInRow(row).filter(
-        (cell) => isSpareCell(project.layout, cell) && subject.cells[cell]?.filledPx,
+        (cell) =>
+          isSpareCell(project.layout, cell) && subject.cells[cell]?.filledPx && !ofTarget.includes(cell),
       );
       const played = filled.filter((cell) => isPlayedByTrack(project, cell));
       const idle = filled.filter((cell) => !played.includes(cell));
@@ -26,7 +35,11 @@ export const spareCell: Rule = {
           severity: 'warning',
           message: msg('lint.spareCell', slots(idle)),
           cells: idle,
-          fix: { label: msg('fix.toTray'), safe: true, edit: moveToTray(idle) },
+          fix: {
+            label: msg('fix.toTray'),
+            safe: !idle.some((cell) => ofBlock.includes(cell)),
+            edit: moveToTray(idle),
+          },
         },
         played.length > 0 && {
           severity: 'warning',

@@ -1,11 +1,12 @@
-import { isAction } from '../../atlas/actions';
+import { actionOfRow, isAction } from '../../atlas/actions';
 import { removeTrack } from '../../atlas/edits/tracks';
-import { isCellOf } from '../../atlas/grid';
+import { isCellOf, rowOf } from '../../atlas/grid';
+import { inOrder, type Edit, type Project, type Track } from '../../atlas/project';
 import { declaredTracks } from '../../hosts/requirements/animations';
 import { msg } from '../../messages';
 import { unique } from '../../pixels/lists';
 import { mendedByExport } from '../exportFix';
-import type { Report, Rule } from '../rule';
+import type { Fix, Report, Rule } from '../rule';
 
 export const unknownAction: Rule = {
   id: 'unknown-action',
@@ -19,9 +20,21 @@ export const unknownAction: Rule = {
           severity: 'error',
           message: msg('lint.unknownAction', { track: name }),
           cells: unique(track?.frames ?? []).filter((cell) => isCellOf(project.layout, cell)),
-          fix: track
-            ? { label: msg('fix.removeTrack'), safe: false, edit: removeTrack(name) }
-            : mendedByExport,
+          fix: track ? fixFor(name, track, project) : mendedByExport,
         };
       }),
 };
+
+/** A track that keeps to one row can become that row's own. */
+function fixFor(name: string, track: Track, { tracks }: Project): Fix {
+  const rows = unique(track.frames.map(rowOf));
+  const action = rows.length === 1 ? actionOfRow(rows[0]) : undefined;
+  if (!action || action in tracks)
+    return { label: msg('fix.removeTrack'), safe: false, edit: removeTrack(name) };
+  const rename: Edit = (project) => ({ ...project, tracks: { ...project.tracks, [action]: track } });
+  return {
+    label: msg('fix.renameTrack', { row: msg(`action.${action}`) }),
+    safe: false,
+    edit: inOrder(removeTrack(name), rename),
+  };
+}

@@ -49,10 +49,9 @@ export const cli = {
   'cli.fixed': 'fixed',
   'cli.fixedBy': '{{message}} → {{fix}}',
   'cli.wrote': 'Wrote {{path}}',
-  'cli.notWritten_one':
-    'Nothing was written, because of this error. Try --fix, or --force to write it anyway.',
+  'cli.notWritten_one': 'Nothing was written, because of this error. Try --fix; build also takes --force.',
   'cli.notWritten_other':
-    'Nothing was written, because of these {{count}} errors. Try --fix, or --force to write it anyway.',
+    'Nothing was written, because of these {{count}} errors. Try --fix; build also takes --force.',
   'cli.checked': '{{input}}: {{errors}}, {{warnings}}',
   'cli.refusedBy': 'As it stands, not accepted by {{targets}}.',
 
@@ -76,4 +75,15 @@ export const cli = {
   'cli.wroteFrames_other': 'Wrote {{count}} frames to {{path}}, in rows of {{rows}}',
 
   'cli.isProject': '{{input}} is a project, not yet a pet. Make a pet of it with petsmith build.',
+
+  'help.install': 'put a pet in Codex’s pets folder',
+  'help.installDir': 'the pets folder (default: pets in CODEX_HOME, or in ~/.codex)',
+  'help.replace': 'replace a pet that is already there',
+  'help.lossy': 'go lossy if the target’s size limit needs it',
+  'cli.tryLossy':
+    'The lossless sheet is {{bytes}} bytes, over the limit of {{most}}. --lossy would make it fit.',
+  'cli.notInstallable': '{{target}} has no pets folder. Use petsmith build.',
+  'cli.alreadyInstalled': '{{path}} is already there. Add --force to replace it.',
+  'cli.installed': 'Installed in {{path}}. Quit the host fully and start it again.',
+  'cli.installedV2': 'Codex CLI refuses v2 pets. For it, add --for codex-cli.',
 } as const;

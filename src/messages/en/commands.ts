@@ -138,4 +138,10 @@ export const commands = {
   'tool.axes.x': 'Across',
   'tool.axes.y': 'Up',
   'tool.align': 'Align the row',
+
+  'steady.already': 'These frames were steady already.',
+  'steady.moved_one': '{{count}} frame was lined up.',
+  'steady.moved_other': '{{count}} frames were lined up.',
+  'steady.scaled': 'To match idle and fit their cells, they are now {{least}}–{{most}}% of their old size.',
+  'row.overflowed': 'The other row has fewer cells, so the frames left over wait in the tray.',
 } as const;

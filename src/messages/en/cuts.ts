@@ -11,7 +11,7 @@ export const cuts = {
   'cuts.merge': 'Merge',
   'cuts.split': 'Split',
   'cuts.findAgain': 'Find again',
-  'cuts.hint': 'Drag a cut or its edges. Drag on the background to add one. Shift-click selects several.',
+  'cuts.hint': 'Drag a cut or its edges, or draw a new one. Shift-click selects several.',
   'cuts.rows': 'Rows',
   'cuts.row': 'Row {{number}}: {{figures}}',
   'cuts.apply': 'Apply',
@@ -30,4 +30,7 @@ export const cuts = {
   'background.gaps.clear': 'Remove all',
   'background.gaps.keep': 'Keep all',
   'background.everywhere': 'Use for all pictures',
+
+  'cuts.zoom': 'Zoom',
+  'cuts.nothingLeft': 'With these cuts and this background, nothing is left of {{file}}.',
 } as const;

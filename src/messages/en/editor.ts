@@ -98,7 +98,8 @@ export const editor = {
   'timeline.default': '{{seconds}} s a cycle, at the hosts’ default timing.',
   'timeline.edited':
     '{{seconds}} s a cycle in Codex CLI and qwen-audio-agent. Codex desktop and OpenPets keep their own order and timing.',
-  'timeline.looks': 'Clockwise from up. Move the pointer over the playing pet to try them.',
+  'timeline.looks':
+    'Clockwise from up. Only OpenPets follows the mouse; Codex desktop follows its caret, and the other hosts never look.',
 
   'preview.label': 'Preview',
   'preview.action': 'Action',
@@ -142,7 +143,7 @@ export const editor = {
   'install.restart.Linux': 'Fully restart the app: quit all of its windows.',
   'install.choose': 'Choose your pet in its settings.',
   'install.others': 'OpenPets and qwen-audio-agent import the zip as it is.',
-  'install.v2': 'Codex CLI refuses v2 pets; switch to v1 for it.',
+  'install.v2': 'Codex CLI refuses v2 pets. “Export for…” makes a v1 copy for it.',
   'install.moreErrors_one': 'It has {{count}} more error.',
   'install.moreErrors_other': 'It has {{count}} more errors.',
 

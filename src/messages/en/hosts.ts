@@ -5,7 +5,7 @@ export const hosts = {
   'target.chatgpt-web': 'ChatGPT web',
   'target.qwen': 'qwen-audio-agent',
   'target.openpets': 'OpenPets',
-  'target.codex-mod': 'the Codex animation mod',
+  'target.codex-mod': 'Codex animation mod',
   'target.petdex': 'petdex',
   'target.awesome-codex-pet': 'awesome-codex-pet',
   'target.codex-pets-net': 'codex-pets.net',
@@ -50,4 +50,34 @@ export const hosts = {
   'loss.links': 'Web addresses are taken out of the name and description.',
   'loss.tracks': 'Edited frame orders and speeds are left out: this target drops “animations”.',
   'loss.manifest': 'pet.json is left out: this target takes the sheet alone.',
+
+  'loss.lossy': 'The lossless sheet is {{bytes}} bytes, over the limit of {{most}}, so it is saved lossy.',
+
+  'host.reported': 'reported',
+  'host.reportedHint': 'Others have reported this. It was not read in the host’s source or seen in a run.',
+  'host.ignoresTracks': 'Ignores edited frame orders and speeds.',
+  'host.readsTracks': 'Plays edited frame orders and speeds.',
+  'host.desktop.passes': 'Plays a state three times and then idles, even while the task goes on.',
+  'host.desktop.looks': 'Looks follow the reply box’s caret, not your mouse.',
+  'host.desktop.size': '112 px wide at first; greets with a wave.',
+  'host.cli.states': 'Shows only idle, running, waiting, review and failed.',
+  'host.cli.waiting': 'How 0.177.3 repeats waiting is not known.',
+  'host.qwen.once': 'Idle, running and dragging loop. The rest play once.',
+  'host.qwen.looks': 'Never shows the looks, and does not smooth the art.',
+  'host.openPets.neutral':
+    'A v2 pet idles on its neutral pose and follows the mouse. Its idle row never plays.',
+  'host.openPets.twice': 'Waving, jumping and failed play twice.',
+  'host.mod.block': 'Needs a patched app. Plays the Behaviour tab, and ignores the timeline.',
+  'host.mod.activities': 'An activity that you have not set up plays the idle row, unslowed.',
+
+  'install.qwen':
+    'Import the zip as a skin in qwen-audio-agent’s desktop app. The steps are the same on every system.',
+  'install.openpets':
+    'Install the zip in OpenPets as it is; it refuses any extra file. It also reads Codex’s pets folder.',
+  'install.chatgpt-web':
+    'Upload the picture as a custom pet in ChatGPT’s settings. Users report that v2 sheets now upload too.',
+  'install.petdex': 'Submit the two files in the zip on petdex, where you also choose a licence.',
+  'install.awesome-codex-pet':
+    'Unzip the folder into pets/ in your fork of awesome-codex-pet, and open a pull request.',
+  'install.codex-pets-net': 'Unzip it, and upload the two files on codex-pets.net.',
 } as const;

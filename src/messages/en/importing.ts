@@ -100,4 +100,7 @@ export const importing = {
   'note.rivalTake': '{{file}} fits its row best, and was used instead of {{other}}.',
 
   'note.named': 'There was no pet.json, so the pet is called “{{name}}”, with the id “{{id}}”.',
+
+  'note.guessed':
+    'Hosts have no “{{word}}” action, so it was put in {{row}}. Drag the row’s label to swap it.',
 } as const;

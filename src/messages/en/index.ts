@@ -7,6 +7,7 @@ import { hosts } from './hosts';
 import { importing } from './importing';
 import { lint } from './lint';
 import { sharing } from './sharing';
+import { stage } from './stage';
 
 /** All wording. `{{name}}` is a slot; `_one` and `_other` are the plural forms of one key. */
 export const en = {
@@ -18,5 +19,6 @@ export const en = {
   ...commands,
   ...sharing,
   ...cuts,
+  ...stage,
   ...cli,
 };

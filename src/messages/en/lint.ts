@@ -66,4 +66,14 @@ export const lint = {
   'fix.shorten': 'Shorten it',
 
   'fix.removeBackground': 'Remove the background',
+
+  'lint.unknownState':
+    '“{{state}}” in the animation block is not a state, so the mod will play the idle row for it.',
+  'lint.unreachedState': 'The animation block defines “{{state}}”, but no event or chain ever plays it.',
+  'lint.stateRow': 'The state “{{state}}” plays row {{row}}, but rows run from 0 to {{last}}.',
+  'lint.stateEmptyRow': 'The state “{{state}}” plays {{row}}, which is empty.',
+  'lint.stateEmptyCells':
+    'The state “{{state}}” has more frames than {{row}} does, so the pet will blink out.',
+  'fix.usualValue': 'Use the default',
+  'fix.renameTrack': 'Use it for {{row}}',
 } as const;

@@ -1,6 +1,6 @@
-import { isVivid, leanToward, type Colour } from '../colour';
+import { isVivid, leanToward, mixColours, type Colour } from '../colour';
 import { inset } from '../geometry';
-import { wholeOf, words, type Pixels } from '../pixels';
+import { crop, wholeOf, words, type Pixels } from '../pixels';
 import {
   clipRuns,
   connectedRegions,
@@ -14,12 +14,16 @@ import {
   stencilOf,
   touchesEdge,
   type Region,
+  type Stencil,
 } from '../regions';
 import { gapsAmong } from './gaps';
-import { middleOf, unlikeBackground, type Background } from './recipe';
+import { middleOf, unlikeBackground, type Background, type Key } from './recipe';
 import { unmixEdges } from './unmix';
 
 const HAZE_REACH_PX = 3;
+const DARKEST_SHADOW = 0.35;
+/** Of the figure's height. */
+const SHADOW_HEIGHT = 0.2;
 /** Of the key's own lean. A crevice in shadow keeps at least this much. */
 const CREVICE_LEAN = 0.3;
 /** Key-tinted areas thicker than twice this are the figure's own. */
@@ -43,6 +47,7 @@ export function removeBackground(pixels: Pixels, background: Background): void {
     const gaps = background.gaps === 'clear' ? holes : gapsAmong(holes, pixels, key, cleared);
     for (const { runs } of gaps) stamp(cleared, runs);
   }
+  if (isVivid(middleOf(key))) clearShadows(pixels, cleared, background, middleOf(key));
   const all = words(pixels);
   for (const [y, from, to] of runsOf(cleared)) all.fill(0, y * pixels.width + from, y * pixels.width + to);
   if (background.edges === 'hard') return;
@@ -50,6 +55,25 @@ export function removeBackground(pixels: Pixels, background: Background): void {
   const depths = distancesTo(cleared);
   if (isVivid(middleOf(key))) markCrevices(pixels, depths, middleOf(key));
   unmixEdges(pixels, depths, background, key);
+}
+
+/** A shadow on a vivid key is the key, darker. It lies at the feet, and is open to the background. */
+function clearShadows(pixels: Pixels, cleared: Stencil, background: Background, key: Colour): void {
+  const shade: Key = [mixColours([0, 0, 0], key, DARKEST_SHADOW), key];
+  const top = Math.floor(pixels.height * (1 - SHADOW_HEIGHT));
+  const floor = crop(pixels, { x: 0, y: top, width: pixels.width, height: pixels.height - top });
+  const shaded = inverted(
+    unlikeBackground(floor, { ...background, key: shade, tolerance: Math.min(background.tolerance, 30) }),
+  );
+  const open = cleared.data.subarray(top * pixels.width);
+  for (let at = 0; at < open.length; at++) if (open[at]) shaded.data[at] = 0;
+  for (const { runs, box, area } of connectedRegions(runsOf(shaded, { x: 0, y: top }))) {
+    const isOpen = runs.some(
+      ([y, from, to]) => cleared.data[y * pixels.width + from - 1] || cleared.data[y * pixels.width + to],
+    );
+    // A blended edge is thinner, and a green leg is upright.
+    if (isOpen && box.width > 1.5 * box.height && area > 3 * box.width) stamp(cleared, runs);
+  }
 }
 
 function clearBeyond(pixels: Pixels, distances: Uint8Array, reach: number): void {

@@ -1,7 +1,7 @@
-import { layoutOfShape, type Layout } from '../../atlas/grid';
+import { layoutOfShape } from '../../atlas/grid';
 import { textIn } from '../../atlas/json';
 import { toPortableId } from '../../atlas/portableId';
-import type { Project } from '../../atlas/project';
+import type { PlayedPet } from '../../hosts/player';
 import { findPets } from '../../import/findPets';
 import { readBytes, surveyFiles, type InputFile } from '../../import/inputFile';
 import { inputNameOf } from '../../import/inputName';
@@ -14,12 +14,12 @@ import { present } from '../../pixels/lists';
 import type { Bytes } from '../../pixels/pixels';
 import type { Link } from '../../share/link';
 import { filesOfLink } from '../../share/openLink';
+import { isCellDrawn } from '../sheetCanvas';
 
-export interface ViewedPet {
+export interface ViewedPet extends PlayedPet {
   readonly name: string;
   readonly description: string;
-  readonly layout: Layout;
-  readonly tracks: Project['tracks'];
+
   readonly sheet: ImageBitmap;
   readonly fileName: string;
   readonly makeZip: () => Promise<Bytes>;
@@ -54,6 +54,8 @@ export async function loadPet(link: Link, site: string): Promise<ViewedPet> {
     description: textIn(fields.description) ?? '',
     layout,
     tracks: readTracks(fields.animations, []),
+    otherFields: fields,
+    isDrawn: (cell) => isCellDrawn(sheet, cell),
     sheet,
     fileName: `${toPortableId(textIn(fields.id) ?? '', name)}.zip`,
     makeZip,

@@ -1,7 +1,10 @@
 // The pet, large, above a playing tile for each action.
-import { ACTIONS, rowName } from '../../atlas/actions';
+import { actionOfRow, ACTIONS, rowName } from '../../atlas/actions';
 import { CELL, ROWS } from '../../atlas/grid';
-import { stepsOfRow } from '../../atlas/timing';
+import { stepsOfRow, type Step } from '../../atlas/timing';
+import { settingsOf } from '../../hosts/player';
+import { cycleFor, type PlayingTarget } from '../../hosts/target';
+import { HOSTS } from '../../hosts/targets';
 import { msg, say, t } from '../../messages';
 import type { Opening } from '../../share/link';
 import { BACKDROPS, type Backdrop } from '../backdrops';
@@ -26,8 +29,12 @@ export function stage(pet: ViewedPet, opening: Opening, onMove: (opening: Openin
     position: (opening.frame ?? 1) - 1,
     isPlaying: opening.frame === undefined && !prefersStill,
     look: null as number | null,
+    host: undefined as PlayingTarget | undefined,
   };
-  const steps = () => stepsOfRow(state.row, pet.tracks);
+  const steps = (): Step[] => {
+    const action = actionOfRow(state.row);
+    return action ? cycleFor(state.host ?? {}, action, pet) : stepsOfRow(state.row, pet.tracks);
+  };
 
   const canvas = cellCanvas();
   const counter = element('span', { class: 'counter' });
@@ -69,6 +76,19 @@ export function stage(pet: ViewedPet, opening: Opening, onMove: (opening: Openin
     return button({ class: 'action' }, () => move({ row, position: 0, isPlaying: true }), face, nameOf(row));
   });
 
+  const hosts = element(
+    'select',
+    { class: 'button', 'aria-label': t('viewer.playAs') },
+    ...[t('viewer.asWritten'), ...HOSTS.map(({ name }) => say(name))].map((name) =>
+      element('option', {}, name),
+    ),
+  );
+  hosts.addEventListener('change', () => {
+    const host = hosts.selectedIndex > 0 ? HOSTS[hosts.selectedIndex - 1] : undefined;
+    canvas.style.width = host ? `${host.player.widthPx(settingsOf(host.player))}px` : '';
+    canvas.style.imageRendering = host && !host.player.isSmooth ? 'pixelated' : '';
+    move({ host, position: 0 });
+  });
   const floor = element('div', { class: 'floor' }, canvas);
   const swatches = BACKDROPS.map((backdrop) =>
     button(
@@ -102,6 +122,7 @@ export function stage(pet: ViewedPet, opening: Opening, onMove: (opening: Openin
       toggle,
       button({ 'aria-label': t('viewer.next') }, stepBy(1), '›'),
       counter,
+      hosts,
       element('div', { role: 'group', 'aria-label': t('backdrop.label') }, ...swatches),
     ),
     element('div', { class: 'actions' }, ...tiles),

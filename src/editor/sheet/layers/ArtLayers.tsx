@@ -20,7 +20,9 @@ export function ArtLayers(): ReactNode {
   const { x, y, zoom, openedCell } = useCamera();
   const cells = useRendered((rendered) => rendered.cells);
   const selected = useView((view) => view.cells);
-  const showsOnionSkin = useView((view) => view.showsOnionSkin);
+  // Under a brush, the ghosts would show through every erased pixel.
+  const isRetouching = useTools(({ tool }) => tool !== 'move' && tool !== 'landmark');
+  const showsOnionSkin = useView((view) => view.showsOnionSkin) && !isRetouching;
   const showsSilhouette = useTools((tools) => tools.showsSilhouette);
   const isClose = openedCell !== null || zoom >= 1;
   const layer = {

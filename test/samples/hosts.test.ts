@@ -1,0 +1,127 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { afterAll, expect, test } from 'vitest';
+import { encodePng } from '../../src/pixels/codecs';
+import { markedSheet } from '../support/art';
+import { petsmith, removeScratchFolders, run, scratchFolder } from '../support/cli';
+import { MANIFEST, sheetFile } from '../support/core';
+import { openPackage, zipOf, type Files } from '../support/files';
+import { measure, sample, samplesIn } from '../support/samples';
+
+afterAll(removeScratchFolders);
+
+/** qwen-audio-agent's own importer, from its published package. */
+async function fetchImporter() {
+  const folder = scratchFolder();
+  const { out, err } = await run('npm', [
+    'pack',
+    'qwen-audio-agent@1.11.0',
+    '--pack-destination',
+    folder,
+    '--silent',
+  ]);
+  if (!out) throw new Error(`qwen-audio-agent could not be fetched: ${err}`);
+  await run('tar', ['-xzf', join(folder, out.trim()), '-C', folder]);
+  const { importSkin } = await import(pathToFileURL(join(folder, 'package/desktop/src/skin-store.mjs')).href);
+  return (source: string) =>
+    importSkin({ source, skinsRoot: scratchFolder() }).then(
+      () => true,
+      () => false,
+    );
+}
+
+const qwenAccepts = await fetchImporter();
+const PETS = [...samplesIn('pets'), ...samplesIn('zips')];
+
+async function buildFor(path: string, target: string) {
+  const out = join(scratchFolder(), 'pet.zip');
+  expect(await petsmith('build', sample(path), '--out', out, '--for', target)).toMatchObject({ code: 0 });
+  return out;
+}
+
+test.each(PETS)('%s, exported for qwen, is taken by its importer', async (path) => {
+  expect(await qwenAccepts(await buildFor(path, 'qwen'))).toBe(true);
+});
+
+const isV2 = (path: string) =>
+  JSON.parse(readFileSync(sample(`${path}/pet.json`), 'utf8')).spriteVersionNumber === 2;
+
+test.each(samplesIn('pets').filter(isV2))(
+  '%s, exported for Codex CLI, is a faultless v1 pet',
+  async (path) => {
+    const out = await buildFor(path, 'codex-cli');
+    expect([(await openPackage(readFileSync(out))).sheet.height, (await measure(out)).faults]).toEqual([
+      1872,
+      [],
+    ]);
+  },
+);
+
+test('qwen’s importer agrees with our verdict on odd and broken packages', async () => {
+  const [v1, v2, png] = [await sheetFile(1), await sheetFile(2), await encodePng(markedSheet(1))];
+  const pet = (fields: object, sheet = v1) => ({
+    'pet.json': { ...MANIFEST, ...fields },
+    'spritesheet.webp': sheet,
+  });
+  const idle = (track: object) => pet({ animations: { idle: track } });
+  const under = (folder: string) => ({
+    [`${folder}/pet.json`]: MANIFEST,
+    [`${folder}/spritesheet.webp`]: v1,
+  });
+  const packages: Files[] = [
+    ...[
+      {},
+      { id: undefined },
+      { id: 'goo' },
+      { id: 'Pip.2' },
+      { id: '米粉' },
+      { id: 'a'.repeat(65) },
+      { id: 7 },
+      { displayName: undefined },
+    ].map((fields) => pet(fields)),
+    ...[1, 2, '2', 3].flatMap((spriteVersionNumber) => [
+      pet({ spriteVersionNumber }),
+      pet({ spriteVersionNumber }, v2),
+    ]),
+    ...[undefined, 'other.webp', '../spritesheet.webp', './spritesheet.webp'].map((spritesheetPath) =>
+      pet({ spritesheetPath }),
+    ),
+    ...[null, [], 'x', { nap: { frames: [3] } }].map((animations) => pet({ animations })),
+    ...[
+      { frames: [] },
+      { frames: [72] },
+      { frames: ['0'] },
+      { frames: [0], fps: 0 },
+      { frames: [0], fps: 61 },
+      { frames: [0], fps: '8' },
+      { frames: [40], loop: false },
+    ].map(idle),
+    ...[
+      { width: 96, height: 208, columns: 16, rows: 9 },
+      { width: 100, height: 208, columns: 8, rows: 9 },
+      { width: 192 },
+    ].map((frame) => pet({ frame })),
+    pet({}, v2),
+    pet({}, png),
+    { ...pet({}), 'pet.json': `\ufeff${JSON.stringify(MANIFEST)}` },
+    { ...pet({}), 'pet.json': '{' },
+    { ...pet({}), 'README.md': 'Hello' },
+    { 'spritesheet.webp': v1 },
+    under('pip'),
+    under('a/b'),
+    { ...under('pip'), '__MACOSX/._pet.json': 'x' },
+  ];
+  const root = scratchFolder(
+    Object.fromEntries(
+      await Promise.all(packages.map(async (files, at) => [`${at}.zip`, await zipOf(files)])),
+    ),
+  );
+  const zips = packages.map((_, at) => join(root, `${at}.zip`));
+  const ours = JSON.parse((await petsmith('check', ...zips, '--json')).out).pets.map(
+    ({ targets }) => targets.qwen.accepted,
+  );
+  const theirs = await Promise.all(zips.map(qwenAccepts));
+  expect(new Set(theirs)).toEqual(new Set([true, false]));
+  expect(packages.filter((_, at) => ours[at] !== theirs[at]).map((files) => files['pet.json'])).toEqual([]);
+});
