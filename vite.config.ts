@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
+import { manual } from './scripts/manual.ts';
 import { PAGE_POLICY } from './src/share/contentSecurityPolicy.ts';
 
 /** Not in development, where Vite's own scripts and styles are inline. */
@@ -14,7 +15,7 @@ const contentSecurityPolicy: Plugin = {
 export default defineConfig({
   // Relative addresses, so that the built studio works from any folder of any static host.
   base: './',
-  plugins: [react(), contentSecurityPolicy],
+  plugins: [react(), contentSecurityPolicy, manual],
   // The codecs find their WebAssembly beside their own modules, which pre-bundling would move.
   optimizeDeps: { exclude: ['@jsquash/webp', '@jsquash/png', '@jsquash/jpeg'] },
   worker: { format: 'es' },

@@ -4,10 +4,11 @@ import { roundTo } from '../src/pixels/numbers';
 import { removeScratchFolders } from '../test/support/cli';
 import { editing } from './editing';
 import type { Benchmark } from './figure';
+import { linting } from './lint';
 import { strips } from './strips';
 import { uploads } from './uploads';
 
-const BENCHMARKS: Record<string, Benchmark> = { uploads, strips, editing };
+const BENCHMARKS: Record<string, Benchmark> = { uploads, strips, editing, linting };
 
 await loadNodeCodecs();
 const wanted = process.argv.slice(2);

@@ -1,8 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { expect, test as base } from '@playwright/test';
 import { loadNodeCodecs } from '../../src/cli/nodeCodecs';
 import { decodeImage } from '../../src/pixels/codecs';
 import { removeScratchFolders, serveStudio } from '../../test/support/cli';
+import { SAMPLE_FILES } from '../../test/support/ruleExamples';
 import { Studio } from './studio';
 
 export const test = base.extend<{ studio: Studio }, { address: string }>({
@@ -28,10 +28,7 @@ export const test = base.extend<{ studio: Studio }, { address: string }>({
   },
 });
 
-export const CINDER = {
-  'pet.json': readFileSync('public/sample/pet.json'),
-  'spritesheet.webp': readFileSync('public/sample/spritesheet.webp'),
-};
+export const CINDER = SAMPLE_FILES;
 
 export const cinderSheet = () => decodeImage(new Uint8Array(CINDER['spritesheet.webp']), 'Cinder');
 

@@ -89,6 +89,8 @@ export interface Project {
   readonly baselineY: number;
   /** The artist's answer to item 6 of the producer checklist. */
   readonly posesConfirmed: boolean;
+  /** Findings that the artist has waved away. See src/lint/dismissal.ts. */
+  readonly dismissed?: readonly string[];
 }
 
 export type Edit = (project: Project) => Project;

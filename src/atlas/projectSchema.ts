@@ -72,6 +72,7 @@ const project: z.ZodType<Project> = z.object({
   ),
   baselineY: z.number(),
   posesConfirmed: z.boolean(),
+  dismissed: z.array(z.string()).optional(),
 });
 
 /** Reads a stored project. When PROJECT_VERSION rises, older versions are migrated here, before parsing. */

@@ -26,3 +26,8 @@ export function findingLine({ severity, message, rule }: Finding): string {
 export function printJson(value: object): void {
   process.stdout.write(`${JSON.stringify(value, null, 2)}\n`);
 }
+
+/** One line that is written over, and only where someone is watching. */
+export function showProgress(line: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${line}`);
+}

@@ -1,7 +1,8 @@
 // What placement needs to know of a pose: how big its body is, where it stands, and its outline.
 import type { RenderedCell } from '../atlas/compositor';
 import { spreadEvenly } from '../atlas/edits/cells';
-import { bottomOf } from '../pixels/geometry';
+import { piecesOf } from '../atlas/pieces';
+import { bottomOf, unionOf } from '../pixels/geometry';
 import { groupBy, leastBy } from '../pixels/lists';
 import { greatest, median, range, smallest, sum } from '../pixels/numbers';
 import type { Pixels, Point, Rect } from '../pixels/pixels';
@@ -17,6 +18,8 @@ export interface Shape {
   /** The largest piece, with any others of nearly its size. */
   readonly body: Rect;
   readonly bodyArea: number;
+  /** Area per unit of contrast. It grows with the scale of a drawing, whatever the pose. */
+  readonly grain: number;
   /** Of the body's mass. */
   readonly centreX: number;
   /** The body's left and right edges, at even steps from its feet up. */
@@ -24,15 +27,16 @@ export interface Shape {
 }
 
 /** Null when nothing is visible. `origin` is where the top left corner of `pixels` lies. */
-export function shapeOf(pixels: Pixels, origin: Point): Shape | null {
-  const runs = runsOf(visibleStencil(pixels), origin);
-  if (runs.length === 0) return null;
-  const pieces = connectedRegions(runs);
+export function shapeOf(
+  pixels: Pixels,
+  origin: Point,
+  pieces = connectedRegions(runsOf(visibleStencil(pixels), origin)),
+): Shape | null {
+  if (pieces.length === 0) return null;
   const largest = greatest(pieces.map(({ area }) => area));
   const body = regionOf(pieces.filter(({ area }) => area >= 0.5 * largest).flatMap((piece) => piece.runs));
-  const whole = regionOf(runs);
-  let opacity = 0;
-  for (let alpha = 3; alpha < pixels.data.length; alpha += 4) opacity += pixels.data[alpha];
+  const whole = { box: unionOf(pieces.map(({ box }) => box)), area: sum(pieces.map(({ area }) => area)) };
+  const { opacity, contrast } = totalsOf(pixels);
 
   const byRow = groupBy(body.runs, ([y]) => y);
   const centreX = sum(body.runs.map(([, from, to]) => ((to - from) * (from + to)) / 2)) / body.area;
@@ -43,14 +47,39 @@ export function shapeOf(pixels: Pixels, origin: Point): Shape | null {
       : ([centreX, centreX] as const);
   });
   const area = opacity / 255;
-  return { box: whole.box, area, body: body.box, bodyArea: (area * body.area) / whole.area, centreX, bands };
+  return {
+    box: whole.box,
+    area,
+    body: body.box,
+    bodyArea: (area * body.area) / whole.area,
+    grain: opacity / (contrast || 1),
+    centreX,
+    bands,
+  };
+}
+
+function totalsOf({ data, width, height }: Pixels): { opacity: number; contrast: number } {
+  const above = new Float32Array(width);
+  let [opacity, contrast] = [0, 0];
+  for (let y = 0, at = 0; y < height; y++) {
+    let before = 0;
+    for (let x = 0; x < width; x++, at += 4) {
+      // Lifted, so that black art stands out from nothing.
+      const light = (data[at] + data[at + 1] + data[at + 2] + 200) * data[at + 3];
+      if (light !== before || light !== above[x])
+        contrast += Math.sqrt((light - before) ** 2 + (light - above[x]) ** 2);
+      opacity += data[at + 3];
+      before = above[x] = light;
+    }
+  }
+  return { opacity, contrast };
 }
 
 const shapes = new WeakMap<RenderedCell, Shape | null>();
 
 /** In cell pixels, including art beyond the cell's edges. */
 export function shapeOfCell(cell: RenderedCell | null | undefined): Shape | null {
-  if (cell && !shapes.has(cell)) shapes.set(cell, shapeOf(cell.sprite, cell.spriteAt));
+  if (cell && !shapes.has(cell)) shapes.set(cell, shapeOf(cell.sprite, cell.spriteAt, piecesOf(cell)));
   return (cell && shapes.get(cell)) ?? null;
 }
 
@@ -123,20 +152,26 @@ export function fittedShape(shape: Shape, { scale, x, y }: Point & { scale: numb
     body: rect(shape.body),
     area: shape.area * scale ** 2,
     bodyArea: shape.bodyArea * scale ** 2,
+    grain: shape.grain * scale,
     centreX: shape.centreX * scale + x,
     bands: shape.bands.map(([left, right]) => [left * scale + x, right * scale + x]),
   };
 }
 
-/** How much larger than its row a pose is drawn. A new pose changes its area, height or width; only a new scale changes all three. */
+/**
+ * How much larger than its row a pose is drawn. A new pose changes its area too, so that alone is not
+ * believed: height and width must agree, or else the coarseness of its detail.
+ */
 export function swellOf(shape: Shape, row: readonly Shape[]): number {
-  const measures = [
-    sizeOf,
-    ({ body }: Shape): number => body.height,
-    ({ body }: Shape): number => body.width,
-  ];
-  const ratios = measures.map((measure) => measure(shape) / median(row.map(measure)));
-  const [least, most] = [smallest(ratios), greatest(ratios)];
-  const nearest = least > 1 ? least : most < 1 ? most : 1;
-  return Math.abs(nearest - 1) > 0.5 * Math.abs(ratios[0] - 1) ? median(ratios) : nearest;
+  const excess = (measure: (each: Shape) => number): number => measure(shape) / median(row.map(measure)) - 1;
+  const size = excess(sizeOf);
+  const [height, width, grain] = [
+    excess(({ body }) => body.height),
+    excess(({ body }) => body.width),
+    excess((each) => each.grain),
+  ].map((each) => each / size);
+  const isUniform = Math.min(height, width) > 0.5 && Math.max(height, width) < 1.6;
+  const isCoarser =
+    grain > 0.55 && Math.min(height, width) > -0.3 && matchShapes(shape, mostTypical(row)).likeness >= 0.74;
+  return isUniform || isCoarser ? 1 + size : 1;
 }

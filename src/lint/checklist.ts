@@ -4,7 +4,16 @@ import type { Finding } from './rule';
 export const CHECKLIST = [
   {
     key: 'atlas',
-    rules: ['sheet-size', 'sheet-format', 'opaque-background', 'empty-cell', 'empty-neutral', 'spare-cell'],
+    rules: [
+      'sheet-size',
+      'sprite-version',
+      'leftover-background',
+      'sheet-format',
+      'opaque-background',
+      'empty-cell',
+      'empty-neutral',
+      'spare-cell',
+    ],
   },
   { key: 'names', rules: ['unknown-action'] },
   { key: 'rows', rules: ['frame-outside-row', 'invalid-index'] },

@@ -1,15 +1,21 @@
 import { expect, test } from 'vitest';
 import { markedSheet, paint } from '../../test/support/art';
-import { drop, findingsOf, markedPet } from '../../test/support/core';
+import { compositor, drop, markedPet } from '../../test/support/core';
 import { copyCell, moveToTray } from '../atlas/edits/cells';
 import { setDetails } from '../atlas/edits/details';
 import { moveFrames } from '../atlas/edits/placement';
 import { inOrder, type Edit, type Project } from '../atlas/project';
+import { lintOutput } from '../export/lintOutput';
+import { portable } from '../hosts/targets/portable';
 import { encodePng } from '../pixels/codecs';
 import { range } from '../pixels/numbers';
 import { applyFixes } from './applyFixes';
 
 const pet = await markedPet(2);
+/** Ovals do not move, so the rules about motion are left to rules.test.ts. */
+const ABOUT_MOTION = ['flat-jump', 'still-row', 'runs-alike', 'looks-alike', 'loop-seam'];
+const findingsOf = async (project: Project) =>
+  (await lintOutput(project, portable, compositor)).filter(({ rule }) => !ABOUT_MOTION.includes(rule));
 const withTracks =
   (tracks: Project['tracks']): Edit =>
   (project) => ({ ...project, tracks });

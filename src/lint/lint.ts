@@ -1,5 +1,6 @@
 import { refusalsOf, type Refusal, type Target } from '../hosts/target';
 import { groupBy } from '../pixels/lists';
+import { isDismissed } from './dismissal';
 import { mendedByExport } from './exportFix';
 import type { Finding, Severity, Subject } from './rule';
 import { RULES } from './rules';
@@ -34,7 +35,9 @@ export function lint(subject: Subject, target: Target): Finding[] {
     ...[...refused.values()]
       .filter(([{ rule }]) => !findings.some((finding) => finding.rule === rule))
       .map(([refusal]) => findingOf(refusal, subject)),
-  ].sort((a, b) => SEVERITY_ORDER.indexOf(a.severity) - SEVERITY_ORDER.indexOf(b.severity));
+  ]
+    .filter((finding) => !isDismissed(subject.project, finding))
+    .sort((a, b) => SEVERITY_ORDER.indexOf(a.severity) - SEVERITY_ORDER.indexOf(b.severity));
 }
 
 function findingOf({ rule, reason }: Refusal, { cells }: Subject): Finding {

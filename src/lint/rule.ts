@@ -3,6 +3,7 @@ import type { Edit, Project } from '../atlas/project';
 import type { PackageFacts } from '../hosts/packageFacts';
 import type { Target } from '../hosts/target';
 import type { Message } from '../messages';
+import type { Run } from '../pixels/regions';
 
 export type Severity = 'error' | 'warning' | 'note';
 
@@ -23,10 +24,17 @@ export interface Fix {
   readonly edit: Edit;
 }
 
+export interface Mark {
+  readonly cell: number;
+  readonly runs: readonly Run[];
+}
+
 export interface Report {
   readonly severity: Severity;
   readonly message: Message;
   readonly cells?: readonly number[];
+  /** The pixels at fault, in each cell's own coordinates. */
+  readonly marks?: readonly Mark[];
   readonly fix?: Fix;
 }
 
@@ -36,7 +44,7 @@ export interface Finding extends Report {
 }
 
 export interface Rule {
-  /** Also names its file, and its section in docs/checks.md. */
+  /** Also names its file, and its page in docs/rules. */
   readonly id: string;
   readonly check: (subject: Subject, target: Target) => Report[];
 }

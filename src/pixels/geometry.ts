@@ -11,9 +11,9 @@ export function shifted(rect: Rect, dx: number, dy: number): Rect {
 }
 
 export function unionOf(rects: readonly Rect[]): Rect {
-  const x = Math.min(...rects.map((rect) => rect.x));
-  const y = Math.min(...rects.map((rect) => rect.y));
-  return { x, y, width: Math.max(...rects.map(rightOf)) - x, height: Math.max(...rects.map(bottomOf)) - y };
+  const x = smallest(rects.map((rect) => rect.x));
+  const y = smallest(rects.map((rect) => rect.y));
+  return { x, y, width: greatest(rects.map(rightOf)) - x, height: greatest(rects.map(bottomOf)) - y };
 }
 
 export function contains(rect: Rect, { x, y }: Point): boolean {

@@ -32,7 +32,7 @@ export class Playback {
     const { intro, loop } = this.schedule;
     if (loop.length === 0) return;
     // The small lead keeps rounding from landing just before the step that was asked for.
-    const elapsedMs = performance.now() - this.startedAt + 0.01;
+    const elapsedMs = Math.max(0, performance.now() - this.startedAt) + 0.01;
     const isIntro = elapsedMs < cycleMs(intro);
     const steps = isIntro ? intro : loop;
     let intoStepMs = isIntro ? elapsedMs : (elapsedMs - cycleMs(intro)) % cycleMs(loop);

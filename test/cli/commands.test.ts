@@ -6,7 +6,8 @@ import { samePixels } from '../../src/pixels/pixels';
 import { markedSheet, playedCells } from '../support/art';
 import { petsmith, removeScratchFolders, scratchFolder } from '../support/cli';
 import { MANIFEST, sheetFile } from '../support/core';
-import { openPackage } from '../support/files';
+import { openPackage, zipOf } from '../support/files';
+import { SAMPLE_FILES } from '../support/ruleExamples';
 
 afterAll(removeScratchFolders);
 
@@ -89,4 +90,19 @@ test.each([
   const { code, err } = await petsmith(...args);
   expect(code).toBe(2);
   expect(err.trim().split('\n')).toEqual([expect.stringMatching(message)]);
+});
+
+test('check goes through a gallery, past a pet that it cannot read', async () => {
+  const gallery = scratchFolder({
+    'a/pet.json': '{',
+    'a/spritesheet.webp': await sheetFile(1),
+    'b.zip': 'PK\x03\x04 cut off',
+    'cinder.zip': await zipOf(SAMPLE_FILES),
+  });
+  const { code, out } = await petsmith('check', gallery);
+  expect([code, out]).toEqual([
+    2,
+    expect.stringContaining('3 pets: 2 with errors, 0 with warnings only, 1 clean'),
+  ]);
+  expect(out).toContain('b.zip is a damaged');
 });

@@ -1,23 +1,24 @@
-import { dirname, join, resolve } from 'node:path';
+import { join } from 'node:path';
+import pLimit from 'p-limit';
 import type { Target } from '../../hosts/target';
 import { TARGETS } from '../../hosts/targets';
 import { portable } from '../../hosts/targets/portable';
-import { findPets } from '../../import/findPets';
-import { surveyFiles } from '../../import/inputFile';
-import { nothingUsable } from '../../import/nothingUsable';
-import { isProjectEntry } from '../../import/projectFile';
+import { relativeTo } from '../../import/paths';
 import type { Jobs } from '../../jobs/jobs';
 import { isError } from '../../lint/lint';
 import { explain, msg, Problem, say, t, type Message } from '../../messages';
+import { groupBy, unique } from '../../pixels/lists';
+import { findInputs, type PetInput } from '../findInputs';
 import { judgePet, type Judgement } from '../judgePet';
-import { isJsonPath, readInputs } from '../readInputs';
-import { EXIT, findingLine, print, printJson, type ExitCode } from '../terminal';
+import { EXIT, findingLine, print, printJson, showProgress, type ExitCode } from '../terminal';
 import { withJobs } from '../threads';
 
 export interface CheckOptions {
   readonly for?: Target;
   readonly json?: boolean;
 }
+
+const PETS_AT_ONCE = 3;
 
 interface Checked extends Judgement {
   readonly input: string;
@@ -26,60 +27,58 @@ interface Checked extends Judgement {
 }
 
 export async function check(inputs: readonly string[], options: CheckOptions): Promise<ExitCode> {
-  const pets: Checked[] = [];
-  await withJobs(async (jobs) => {
-    for (const group of groupByPet(inputs))
-      pets.push(...(await checkInput(group, options.for ?? portable, jobs)));
-  });
+  const found = await findInputs(inputs);
+  let done = 0;
+  // A few at once, so that the next sheets decode while this one is linted.
+  const pets = (
+    await withJobs((jobs) =>
+      pLimit(PETS_AT_ONCE).map(found, async (each) => {
+        const checked = await checkInput(each, options.for ?? portable, jobs);
+        showProgress(t('cli.progress', { done: ++done, total: found.length }));
+        return checked;
+      }),
+    )
+  ).flat();
+  showProgress('');
   if (pets.length === 1 && pets[0].problem) throw new Problem(pets[0].problem);
 
   if (options.json) printJson({ pets: pets.map(toJson) });
   else pets.forEach(printPet);
+  if (!options.json && pets.length > 1) printSummary(pets);
   if (pets.some((pet) => pet.problem)) return EXIT.badInput;
   return pets.some((pet) => pet.findings.some(isError)) ? EXIT.petHasErrors : EXIT.fine;
 }
 
-/** Each input stands alone, except that a picture goes with the manifest that it was listed with. */
-function groupByPet(inputs: readonly string[]): string[][] {
-  const manifests = inputs.filter(isJsonPath);
-  const folder = (path: string): string => dirname(resolve(path));
-  const manifestOf = (input: string): string | undefined => {
-    if (!/\.(webp|png)$/i.test(input)) return undefined;
-    return inputs.length === 2
-      ? manifests[0]
-      : manifests.find((manifest) => folder(manifest) === folder(input));
-  };
-  return inputs
-    .filter((input) => manifestOf(input) === undefined)
-    .map((input) => [input, ...inputs.filter((other) => manifestOf(other) === input)]);
-}
-
-async function checkInput(group: readonly string[], target: Target, jobs: Jobs): Promise<Checked[]> {
-  const [input] = group;
+async function checkInput({ input, open }: PetInput, target: Target, jobs: Jobs): Promise<Checked[]> {
   try {
-    const entries = await surveyFiles(await readInputs(group));
-    if (entries.some(isProjectEntry)) throw new Problem(msg('cli.isProject', { input }));
-    const pets = await findPets(entries);
-    if (pets.length === 0) {
-      const pictures = entries.filter((entry) => entry.kind === 'picture');
-      if (pictures.length === 0) throw nothingUsable(entries);
-      if (pictures.length > 1) throw new Problem(msg('cli.notPet', { input }));
-      // A lone picture is judged as a sheet, whatever its size.
-      pets.push({ label: input, folder: '', manifest: null, sheet: pictures[0] });
-    }
+    const pets = await open();
     const checked: Checked[] = [];
-    for (const pet of pets) {
-      const name = pets.length === 1 ? input : join(input, pet.label.split('/').slice(1).join('/'));
-      const judged = judgePet(pet, entries, target, jobs).then((judgement) => ({
-        input: name,
-        ...judgement,
-      }));
-      checked.push(await judged.catch((error: unknown) => unreadable(name, error)));
+    for (const { pet, entries } of pets) {
+      const name = pets.length === 1 ? input : join(input, relativeTo(pet.sheet?.zip ?? '', pet.label));
+      checked.push(
+        await judgePet(pet, entries, target, jobs).then(
+          (judgement) => ({ input: name, ...judgement }),
+          (error: unknown) => unreadable(name, error),
+        ),
+      );
     }
     return checked;
   } catch (error) {
     return [unreadable(input, error)];
   }
+}
+
+function printSummary(pets: readonly Checked[]): void {
+  const failing = pets.filter(({ findings }) => findings.some(isError)).length;
+  const clean = pets.filter(({ findings }) => findings.length === 0).length;
+  print('');
+  print(t('cli.summary', { total: pets.length, failing, warned: pets.length - failing - clean, clean }));
+  const rules = groupBy(
+    pets.flatMap(({ findings }) => unique(findings.map(({ rule }) => rule))),
+    (rule) => rule,
+  );
+  for (const [rule, { length }] of [...rules].sort(([, a], [, b]) => b.length - a.length))
+    print(`${String(length).padStart(6)}  ${rule}`);
 }
 
 function unreadable(input: string, error: unknown): Checked {

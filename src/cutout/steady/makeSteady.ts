@@ -6,7 +6,7 @@ import { cellsInRow, LOOK_CELLS, NEUTRAL_CELL, rowOf, ROWS } from '../../atlas/g
 import type { Edit, Frame, Project } from '../../atlas/project';
 import { bottomOf } from '../../pixels/geometry';
 import { groupBy, present } from '../../pixels/lists';
-import { greatest, range } from '../../pixels/numbers';
+import { greatest, median, range } from '../../pixels/numbers';
 import { shapeOfCell, swellOf, type Shape } from '../shape';
 import { placeSteadily, type Fit } from './placeSteadily';
 import type { PoseRow } from './poses';
@@ -31,7 +31,7 @@ export function refitted(frame: Frame, { scale, x, y }: Fit): Frame {
   });
 }
 
-function rowOfCells(cells: readonly number[], shapeAt: (cell: number) => Shape | null): PoseRow {
+export function rowOfCells(cells: readonly number[], shapeAt: (cell: number) => Shape | null): PoseRow {
   const poses = present(cells.map(shapeAt)).map((shape) => ({ shape, line: 'cells' }));
   return {
     action: cells[0] === NEUTRAL_CELL ? undefined : actionOfRow(rowOf(cells[0])),
@@ -93,11 +93,27 @@ export function steadyCells(cells: readonly number[], rendered: RenderedCells): 
         return Math.abs(scale - 1) < LEAST_RESCALE ? 1 : scale;
       },
     });
-    const fitOf = new Map(groups.flat().map((cell, at) => [cell, fits.flat()[at]]));
+    const fitOf = new Map(
+      groups.flatMap((group, row) => {
+        const left = fits[row].filter((_, at) => !cells.includes(group[at]));
+        return group.map(
+          (cell, at) => [cell, left.length > 0 ? relativeTo(left, fits[row][at]) : fits[row][at]] as const,
+        );
+      }),
+    );
     return changeFrames(cells, (frame, cell) => {
       const fit = fitOf.get(cell);
       return fit ? refitted(frame, fit) : frame;
     })(project);
+  };
+}
+
+/** Where part of a row is to stay as it is, the rest is lined up with that. */
+function relativeTo(staying: readonly Fit[], { scale, x, y }: Fit): Fit {
+  return {
+    scale: 1,
+    x: (x - median(staying.map((fit) => fit.x))) / scale,
+    y: (y - median(staying.map((fit) => fit.y))) / scale,
   };
 }
 
@@ -108,4 +124,20 @@ export async function makeSteady(
 ): Promise<Project> {
   const even = evenOutSizes(cells, await compositor.renderSheet(project))(project);
   return steadyCells(cells, await compositor.renderSheet(even))(even);
+}
+
+/** Stands each pose on the ground and gives the row an arc, shrinking it if that needs headroom. */
+export function restoreJump(cells: readonly number[], rendered: RenderedCells): Edit {
+  return (project) => {
+    const drawn = rowOfCells(cells, (cell) => shapeOfCell(rendered[cell]));
+    // Each on a ground line of its own, so that whatever lift it had is forgotten.
+    const row = { ...drawn, poses: drawn.poses.map((pose, at) => ({ ...pose, line: String(at) })) };
+    const limitScale = (fitting: number): number => Math.min(1, fitting);
+    const [fits] = placeSteadily([row], {
+      baselineY: project.baselineY,
+      standing: standingRow(rendered) ?? row,
+      limitScale,
+    }).fits;
+    return changeFrames(cells, (frame, cell) => refitted(frame, fits[cells.indexOf(cell)]))(project);
+  };
 }

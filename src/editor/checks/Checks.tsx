@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { rowOfAction } from '../../atlas/actions';
 import { confirmPoses } from '../../atlas/edits/details';
 import { CHECKLIST, findingsUnder } from '../../lint/checklist';
+import { undismissAll } from '../../lint/dismissal';
 import { isError } from '../../lint/lint';
 import type { Finding } from '../../lint/rule';
 import { msg, t } from '../../messages';
@@ -10,21 +11,41 @@ import { LoopingRow } from '../preview/LoopingRow';
 import { commit, useProject } from '../state/document';
 import { useRendered } from '../state/rendered';
 import { Button } from '../ui/Button';
-import { FindingList } from './FindingList';
+import { FindingList, pointAt } from './FindingList';
 import { fixAll } from './fixing';
 import './checks.css';
 
 export function Checks(): ReactNode {
   const findings = useRendered((rendered) => rendered.findings);
+  const { dismissed } = useProject();
+  const toReview = findings.find(({ fix, cells }) => !fix?.safe && cells.length > 0);
   const safeCount = findings.filter((finding) => finding.fix?.safe).length;
   return (
     <div className="checks">
-      {safeCount > 1 && (
-        <Button icon={WandSparkles} onPress={() => void fixAll(msg('checks.fixAll'), ({ fix }) => fix.safe)}>
-          {t('checks.fixAll')}
-        </Button>
+      {(safeCount > 0 || toReview) && (
+        <div className="button-row">
+          {safeCount > 0 && (
+            <Button
+              look="small"
+              icon={WandSparkles}
+              onPress={() => void fixAll(msg('checks.fixAll'), ({ fix }) => fix.safe)}
+            >
+              {t('checks.fixAll')}
+            </Button>
+          )}
+          {toReview && (
+            <Button look="small" onPress={() => pointAt(toReview)}>
+              {t('checks.review')}
+            </Button>
+          )}
+        </div>
       )}
       {findings.length > 0 && <FindingList findings={findings} />}
+      {dismissed && (
+        <Button look="quiet small" onPress={() => commit(msg('checks.undismiss'), undismissAll)}>
+          {t('checks.undismiss')}
+        </Button>
+      )}
       <h3>{t('checks.checklist')}</h3>
       <ol className="checklist" aria-label={t('checks.checklist')}>
         {CHECKLIST.map((item) => (

@@ -30,7 +30,7 @@ export function ErrorsDialog({ onClose }: { readonly onClose: () => void }): Rea
   return (
     <Dialog title={title} onClose={onClose} actions={actions}>
       {errors.length > 0 && <p className="muted">{t('errors.lead')}</p>}
-      <FindingList findings={errors} />
+      <FindingList isPlain findings={errors} />
     </Dialog>
   );
 }

@@ -12,6 +12,7 @@ import { CellTools } from './CellTools';
 import { listenForGestures } from './gestures/listen';
 import { ArtLayers } from './layers/ArtLayers';
 import { CellAids } from './layers/CellAids';
+import { FindingMarks } from './layers/FindingMarks';
 import { BackdropLayer, GuideLayer } from './layers/GridLayers';
 import { SelectionMarks } from './layers/SelectionMarks';
 import { PALETTES } from './palette';
@@ -70,6 +71,7 @@ function Surface(): ReactNode {
           <GuideLayer palette={palette} />
           <Layer listening={false}>
             <SelectionMarks palette={palette} />
+            <FindingMarks />
             <CellAids palette={palette} />
           </Layer>
         </Stage>

@@ -49,9 +49,11 @@ export function HostPet({ target, player, settings, fired }: Props): ReactNode {
 
   const state = stateIn(player, { ...fired, isHovered, drag }, pet);
   const isDragged = drag !== null;
+  // Size and flipping do not restart a state.
+  const { waitingMs, revision } = settings;
   const schedule = useMemo(
-    () => player.schedule(state, pet, settings, { ...fired, drag: isDragged ? 'left' : null }),
-    [player, state, pet, settings, fired, isDragged],
+    () => player.schedule(state, pet, { waitingMs, revision }, { ...fired, drag: isDragged ? 'left' : null }),
+    [player, state, pet, waitingMs, revision, fired, isDragged],
   );
   const gaze = useMemo(() => player.gaze?.(pet, settings), [player, pet, settings]);
   useEffect(() => {

@@ -6,6 +6,7 @@ import type { Edit, Frame, Project } from '../../atlas/project';
 import { outputFacts } from '../../export/petPackage';
 import { portable } from '../../hosts/targets/portable';
 import { lint } from '../../lint/lint';
+import { measureAhead } from '../../lint/measureAhead';
 import type { Finding } from '../../lint/rule';
 import type { Message } from '../../messages';
 import { compositor } from '../engine';
@@ -55,6 +56,14 @@ async function render(): Promise<void> {
   const cells = await compositor.renderSheet(project);
   if (openPet()?.key !== pet.key) return;
   if (project !== pet.project) return useRendered.setState({ project, cells });
+  // The art is shown at once. Another pet's findings are not.
+  useRendered.setState(({ findings, project: shown }) => ({
+    project,
+    cells,
+    findings: shown?.sources === project.sources ? findings : [],
+  }));
+  await measureAhead(cells, () => new Promise((resolve) => setTimeout(resolve)));
+  if (openPet() !== pet) return;
   const findings = lint({ project, cells, facts: outputFacts(project, portable) }, portable);
   useRendered.setState({ project, cells, findings });
 }

@@ -30,10 +30,12 @@ interface View {
   readonly isPlaying: boolean;
   readonly showsOnionSkin: boolean;
   readonly tab: SideTab;
+  /** The key of the finding that is open. */
+  readonly shownFinding: string | null;
   readonly dialog: DialogName | null;
 }
 
-const FRESH = { row: 0, cells: [], steps: [], trayItems: [], isPlaying: true };
+const FRESH = { row: 0, cells: [], steps: [], trayItems: [], isPlaying: true, shownFinding: null };
 
 export const useView = create<View>(() => ({ ...FRESH, showsOnionSkin: true, tab: 'checks', dialog: null }));
 

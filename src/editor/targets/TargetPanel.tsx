@@ -47,7 +47,7 @@ export function TargetPanel({
   return (
     <div className="form">
       <h3>{say(target.name)}</h3>
-      {blocking.length > 0 && <FindingList findings={blocking} />}
+      {blocking.length > 0 && <FindingList isPlain findings={blocking} />}
       {losses.map((loss, at) => (
         <p key={at} className="callout" data-tone="warning">
           {say(loss)}

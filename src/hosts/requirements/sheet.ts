@@ -61,9 +61,13 @@ export function sheetAtMost(most: number): Requirement {
   return Object.assign(requirement, { mostSheetBytes: most });
 }
 
-function wrongSize({ width, height }: SheetFacts, layout: Layout): Refusal {
+function wrongSize(sheet: SheetFacts, layout: Layout): Refusal {
+  const { width, height } = sheet;
   const wanted = `${sheetSize(layout).width}×${sheetSize(layout).height}`;
-  return { rule: 'sheet-size', reason: msg('refusal.size', { width, height, layout, wanted }) };
+  return {
+    rule: layoutOfSize(sheet) ? 'sprite-version' : 'sheet-size',
+    reason: msg('refusal.size', { width, height, layout, wanted }),
+  };
 }
 
 export const v1Only = ofSheet((sheet) => {

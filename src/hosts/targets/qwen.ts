@@ -1,12 +1,12 @@
 // Source: QwenAudio/qwen-audio-agent at 7b363f6, desktop/src/skin-store.mjs and web/src/sprite-orb.js.
 import { msg } from '../../messages';
 import { withPortableId } from '../conversions';
+import { fieldsOf } from '../packageFacts';
 import { declaredCycle, looping, runForDrag, widthAtHeight, type Player } from '../player';
-import { fpsInRange, framesInRange } from '../requirements/animations';
+import { animationsIsObject, fpsInRange, framesInRange } from '../requirements/animations';
 import { atRootOrInOneFolder, inZips } from '../requirements/container';
 import { idLike, plainManifest } from '../requirements/manifest';
 import {
-  declaredGrid,
   formatAmong,
   frameTilesSheet,
   sheetAtDeclaredPath,
@@ -17,7 +17,20 @@ import type { PlayingTarget, Requirement } from '../target';
 
 /** A `frame` field overrides the version's grid. */
 const sizeFitsGrid: Requirement = (facts) =>
-  (declaredGrid(facts) ? frameTilesSheet : sizeOfDeclaredLayout)(facts);
+  (fieldsOf(facts).frame && typeof fieldsOf(facts).frame === 'object'
+    ? frameTilesSheet
+    : sizeOfDeclaredLayout)(facts);
+
+/** It turns the id into text, and trims it. */
+const idIsValid: Requirement = (facts) => {
+  const { manifest } = facts;
+  const id = manifest?.fields.id;
+  const asRead = manifest && {
+    ...manifest,
+    fields: { id: typeof id === 'object' ? '' : String(id || '').trim() },
+  };
+  return idLike(/^[a-z0-9][a-z0-9._-]{0,63}$/i, ['fluid', 'goo'])({ ...facts, manifest: asRead });
+};
 
 const player: Player = {
   widthPx: () => widthAtHeight(112),
@@ -53,12 +66,13 @@ export const qwen: PlayingTarget = {
   name: msg('target.qwen'),
   requirements: [
     plainManifest,
-    idLike(/^[a-z0-9][a-z0-9._-]{0,63}$/i, ['fluid', 'goo']),
+    idIsValid,
     sheetAtDeclaredPath,
     formatAmong('webp'),
     sheetAtMost(8 * 2 ** 20),
     sizeFitsGrid,
     inZips(atRootOrInOneFolder),
+    animationsIsObject,
     framesInRange,
     fpsInRange,
   ],

@@ -104,7 +104,7 @@ function frameAt(figure: Figure, { scale, x, y }: Fit, crisp: boolean): Frame {
     placement: {
       x: settle(x + corner.x * scale),
       y: settle(y + corner.y * scale),
-      scale,
+      scale: roundTo(scale, 9),
       flipped: false,
       crisp,
     },

@@ -1,6 +1,7 @@
 import { CELL } from '../../atlas/grid';
 import { msg } from '../../messages';
 import { encloses } from '../../pixels/geometry';
+import { bringInside } from '../artFixes';
 import type { Rule } from '../rule';
 
 export const croppedArt: Rule = {
@@ -10,7 +11,14 @@ export const croppedArt: Rule = {
       cell?.box && !encloses(CELL, cell.box) ? [index] : [],
     );
     return cells.length > 0
-      ? [{ severity: 'warning', message: msg('lint.cropped', { count: cells.length }), cells }]
+      ? [
+          {
+            severity: 'warning',
+            message: msg('lint.cropped', { count: cells.length }),
+            cells,
+            fix: bringInside(subject, cells),
+          },
+        ]
       : [];
   },
 };

@@ -4,17 +4,37 @@ import { croppedArt } from './croppedArt';
 import { detailsText } from './detailsText';
 import { emptyCell } from './emptyCell';
 import { emptyNeutral } from './emptyNeutral';
+import { extraFiles } from './extraFiles';
+import { flatJump } from './flatJump';
 import { frameOutsideRow } from './frameOutsideRow';
+import { fringe } from './fringe';
 import { hiddenColour } from './hiddenColour';
 import { idUnlikeFolder } from './idUnlikeFolder';
 import { implausibleFps } from './implausibleFps';
 import { invalidFps } from './invalidFps';
 import { invalidId } from './invalidId';
 import { invalidIndex } from './invalidIndex';
+import { leftoverBackground } from './leftoverBackground';
+import { lookJump } from './lookJump';
+import { looksAlike } from './looksAlike';
 import { loopOrFallback } from './loopOrFallback';
+import { loopSeam } from './loopSeam';
+import { nameUnlikeId } from './nameUnlikeId';
+import { offBaseline } from './offBaseline';
 import { opaqueBackground } from './opaqueBackground';
+import { rowOffBaseline } from './rowOffBaseline';
+import { rowSize } from './rowSize';
+import { runsAlike } from './runsAlike';
+import { shuffledFrames } from './shuffledFrames';
+import { sidewaysJolt } from './sidewaysJolt';
+import { sizePop } from './sizePop';
+import { sleepyIdle } from './sleepyIdle';
+import { sliver } from './sliver';
 import { spareCell } from './spareCell';
+import { specks } from './specks';
 import { stateRow } from './stateRow';
+import { stillRow } from './stillRow';
+import { touchesBorder } from './touchesBorder';
 import { unknownAction } from './unknownAction';
 import { unknownState } from './unknownState';
 
@@ -24,6 +44,24 @@ export const RULES: readonly Rule[] = [
   emptyNeutral,
   spareCell,
   croppedArt,
+  leftoverBackground,
+  fringe,
+  sliver,
+  specks,
+  touchesBorder,
+  sizePop,
+  rowSize,
+  offBaseline,
+  rowOffBaseline,
+  sidewaysJolt,
+  flatJump,
+  loopSeam,
+  shuffledFrames,
+  stillRow,
+  sleepyIdle,
+  runsAlike,
+  lookJump,
+  looksAlike,
   hiddenColour,
   unknownAction,
   invalidIndex,
@@ -37,4 +75,6 @@ export const RULES: readonly Rule[] = [
   invalidId,
   detailsText,
   idUnlikeFolder,
+  nameUnlikeId,
+  extraFiles,
 ];

@@ -1,9 +1,9 @@
-import type { RenderedCell } from '../../atlas/compositor';
 import { changeFrames } from '../../atlas/edits/placement';
 import { CELL } from '../../atlas/grid';
 import { estimateBackground } from '../../cutout/background/estimateBackground';
 import { msg } from '../../messages';
 import { crop } from '../../pixels/pixels';
+import { perCell } from '../remember';
 import type { Rule } from '../rule';
 
 /** hatch-pet's validator draws the line here. */
@@ -13,15 +13,15 @@ const SOLID_BOX = 0.995;
 /** Below this share of the cell, a solid rectangle is more likely the art than its backdrop. */
 const LEAST_BACKDROP = 0.4;
 
-function hasBackground({ filledPx, box, pixels }: RenderedCell): boolean {
+export const hasBackground = perCell(({ filledPx, box, pixels }): boolean => {
   const cellPx = CELL.width * CELL.height;
   if (filledPx > MOST_COVERAGE * cellPx) return true;
   const boxPx = box ? box.width * box.height : 0;
-  if (boxPx < LEAST_BACKDROP * cellPx || boxPx > cellPx) return false;
+  if (filledPx < SOLID_BOX * boxPx || boxPx < LEAST_BACKDROP * cellPx || boxPx > cellPx) return false;
   let visiblePx = 0;
   for (let alpha = 3; alpha < pixels.data.length; alpha += 4) if (pixels.data[alpha] > 16) visiblePx++;
   return visiblePx >= SOLID_BOX * boxPx;
-}
+});
 
 export const opaqueBackground: Rule = {
   id: 'opaque-background',

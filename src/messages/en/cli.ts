@@ -86,4 +86,8 @@ export const cli = {
   'cli.alreadyInstalled': '{{path}} is already there. Add --force to replace it.',
   'cli.installed': 'Installed in {{path}}. Quit the host fully and start it again.',
   'cli.installedV2': 'Codex CLI refuses v2 pets. For it, add --for codex-cli.',
+
+  'cli.progress': 'Checked {{done}} of {{total}}',
+  'cli.summary':
+    '{{total}} pets: {{failing}} with errors, {{warned}} with warnings only, {{clean}} clean. Pets with each finding:',
 } as const;

@@ -212,4 +212,9 @@ export const editor = {
   'looks.facing.13': 'Left, a bit up',
   'looks.facing.14': 'Up left',
   'looks.facing.15': 'Up, a bit left',
+
+  'checks.dismiss': 'It is meant',
+  'checks.about': 'About this',
+  'checks.review': 'Review one by one',
+  'checks.undismiss': 'Bring back dismissed findings',
 } as const;

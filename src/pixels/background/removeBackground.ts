@@ -1,6 +1,6 @@
 import { isVivid, leanToward, mixColours, type Colour } from '../colour';
 import { inset } from '../geometry';
-import { crop, wholeOf, words, type Pixels } from '../pixels';
+import { crop, wholeOf, words, type Pixels, type Size } from '../pixels';
 import {
   clipRuns,
   connectedRegions,
@@ -52,7 +52,9 @@ export function removeBackground(pixels: Pixels, background: Background): void {
   for (const [y, from, to] of runsOf(cleared)) all.fill(0, y * pixels.width + from, y * pixels.width + to);
   if (background.edges === 'hard') return;
 
+  // Art that was cropped tight has an edge along the picture's own.
   const depths = distancesTo(cleared);
+  markBorder(depths, pixels);
   if (isVivid(middleOf(key))) markCrevices(pixels, depths, middleOf(key));
   unmixEdges(pixels, depths, background, key);
 }
@@ -74,6 +76,12 @@ function clearShadows(pixels: Pixels, cleared: Stencil, background: Background, 
     // A blended edge is thinner, and a green leg is upright.
     if (isOpen && box.width > 1.5 * box.height && area > 3 * box.width) stamp(cleared, runs);
   }
+}
+
+function markBorder(depths: Uint8Array, { width, height }: Size): void {
+  const mark = (pixel: number): void => void (depths[pixel] = Math.min(depths[pixel], 1));
+  for (let x = 0; x < width; x++) [x, (height - 1) * width + x].forEach(mark);
+  for (let y = 0; y < height; y++) [y * width, y * width + width - 1].forEach(mark);
 }
 
 function clearBeyond(pixels: Pixels, distances: Uint8Array, reach: number): void {

@@ -1,0 +1,46 @@
+import { standardCells } from '../src/atlas/actions';
+import { CELL, rowOf } from '../src/atlas/grid';
+import { encodeLosslessWebp } from '../src/pixels/codecs';
+import { bottomOf } from '../src/pixels/geometry';
+import { range } from '../src/pixels/numbers';
+import { boundsOf, samePixels } from '../src/pixels/pixels';
+import { cellOf } from '../test/support/art';
+import { sheetOf } from '../test/support/core';
+import { PET_EXAMPLES, samplePet } from '../test/support/ruleExamples';
+import { CINDER, cinderSheet, expect, test } from './support/fixtures';
+
+test('findings are shown, fixed, reviewed and dismissed', async ({ studio, page, context }) => {
+  let pet = await samplePet();
+  for (const rule of ['sliver', 'specks', 'flat-jump']) pet = await PET_EXAMPLES[rule].spoil(pet);
+  const spoilt = await sheetOf(pet);
+  await studio.drop({ ...CINDER, 'spritesheet.webp': await encodeLosslessWebp(spoilt) });
+  const findings = page.getByRole('list', { name: 'Findings' }).getByRole('listitem');
+  await expect(findings).toHaveCount(3);
+  await studio.button('Fix all').click();
+  await expect(findings).toHaveCount(2);
+
+  await studio.button('Review one by one').click();
+  await expect(findings.first().getByRole('figure')).toHaveText(['Before', 'After']);
+  const [about] = await Promise.all([
+    context.waitForEvent('page'),
+    page.getByRole('link', { name: 'About this' }).click(),
+  ]);
+  await expect
+    .poll(() => about.getByRole('img').evaluate((picture: HTMLImageElement) => picture.naturalWidth))
+    .toBe(768);
+  await about.close();
+  await studio.button('It is meant').click();
+  await studio.button('Restore the jump').click();
+  await expect(findings).toHaveCount(0);
+  await studio.reload();
+  await expect(studio.button('Bring back dismissed findings')).toBeVisible();
+
+  const { sheet } = await studio.download();
+  expect(
+    range(88).filter((cell) => rowOf(cell) !== 4 && !samePixels(cellOf(sheet, cell), cellOf(spoilt, cell))),
+  ).toEqual([10]);
+  expect(samePixels(cellOf(sheet, 10), cellOf(await cinderSheet(), 10))).toBe(true);
+  const feet = standardCells(4).map((cell) => bottomOf(boundsOf(cellOf(sheet, cell), 16) ?? CELL));
+  expect(feet[0] - feet[2]).toBeGreaterThanOrEqual(12);
+  await expect(findings).toHaveCount(0);
+});

@@ -1,0 +1,7 @@
+// Runs a script through Vite, for those that import fonts and other assets.
+import { resolve } from 'node:path';
+import { runnerImport } from 'vite';
+
+await runnerImport(resolve(process.argv[2]), {
+  environments: { inline: { resolve: { noExternal: ['@fontsource/inter', 'opentype.js'] } } },
+});

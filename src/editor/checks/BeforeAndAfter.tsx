@@ -1,0 +1,47 @@
+import { useCallback, useEffect, useState, type ReactNode } from 'react';
+import { cycleOfCell } from '../../atlas/actions';
+import type { RenderedCells } from '../../atlas/compositor';
+import type { Finding } from '../../lint/rule';
+import { t } from '../../messages';
+import { Playback } from '../../viewer/playback';
+import { compositor } from '../engine';
+import { useProject } from '../state/document';
+import { useRendered } from '../state/rendered';
+import { CellCanvas } from '../ui/CellCanvas';
+import { useComputed } from '../ui/useComputed';
+
+/** The moment of a finding, looping as it is and as its fix would leave it. */
+export function BeforeAndAfter({ finding: { cells, fix, marks } }: { readonly finding: Finding }): ReactNode {
+  const project = useProject();
+  const before = useRendered((rendered) => rendered.cells);
+  const after = useComputed(
+    useCallback(async () => fix && compositor.renderSheet(fix.edit(project)), [fix, project]),
+  ).value;
+  const first = marks?.[0]?.cell ?? cells[0];
+  const [cell, setCell] = useState(first);
+  useEffect(() => {
+    const cycle = cycleOfCell(first).includes(first) ? cycleOfCell(first) : [first];
+    const playback = new Playback((step) => setCell(step.cell));
+    // It lingers on the frames at fault.
+    playback.play(
+      cycle.map((each) => ({
+        cell: each,
+        durationMs: cells.includes(each) && cells.length < cycle.length ? 600 : 160,
+      })),
+      cycle.indexOf(first),
+    );
+    return () => playback.stop();
+  }, [first, cells]);
+  const side = (label: string, rendered: RenderedCells): ReactNode => (
+    <figure className="tile">
+      <CellCanvas cell={rendered[cell]} data-backdrop="checker" />
+      <figcaption>{label}</figcaption>
+    </figure>
+  );
+  return (
+    <div className="comparison">
+      {side(t('cuts.before'), before)}
+      {after && side(t('cuts.after'), after)}
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+// A finding is dismissed cell by cell, so that it stays away until it turns up somewhere new.
+import type { Edit, Project } from '../atlas/project';
+import { unique } from '../pixels/lists';
+import type { Finding } from './rule';
+
+function keysOf({ rule, cells, message }: Finding): string[] {
+  return cells.length > 0 ? cells.map((cell) => `${rule} ${cell}`) : [`${rule} ${JSON.stringify(message)}`];
+}
+
+/** An error cannot be waved away. */
+export function isDismissed({ dismissed = [] }: Project, finding: Finding): boolean {
+  return finding.severity !== 'error' && keysOf(finding).every((key) => dismissed.includes(key));
+}
+
+export function dismiss(finding: Finding): Edit {
+  return (project) => ({ ...project, dismissed: unique([...(project.dismissed ?? []), ...keysOf(finding)]) });
+}
+
+export const undismissAll: Edit = ({ dismissed, ...project }) => project;

@@ -1,0 +1,28 @@
+// A cell that an edit has not changed is the same object afterwards, so what was measured of it still holds.
+import type { RenderedCell } from '../atlas/compositor';
+import { ROWS } from '../atlas/grid';
+
+export function perCell<Result>(measure: (cell: RenderedCell) => Result): (cell: RenderedCell) => Result {
+  const known = new WeakMap<RenderedCell, Result>();
+  return (cell) => {
+    if (!known.has(cell)) known.set(cell, measure(cell));
+    return known.get(cell) as Result;
+  };
+}
+
+export function perRow<Result>(
+  measure: (cells: readonly RenderedCell[]) => Result,
+): (cells: readonly RenderedCell[]) => Result {
+  const known = new WeakMap<RenderedCell, { cells: readonly RenderedCell[]; result: Result }[]>();
+  return (cells) => {
+    const earlier = known.get(cells[0]) ?? [];
+    const same = earlier.find(
+      (each) => each.cells.length === cells.length && each.cells.every((cell, at) => cell === cells[at]),
+    );
+    if (same) return same.result;
+    const result = measure(cells);
+    // Rows may begin with the same cell, but an old version of one must not be kept for ever.
+    known.set(cells[0], [{ cells, result }, ...earlier.slice(0, ROWS[2])]);
+    return result;
+  };
+}

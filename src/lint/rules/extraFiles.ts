@@ -1,0 +1,24 @@
+import { extraPaths } from '../../hosts/requirements/container';
+import { msg, shortList } from '../../messages';
+import { mendedByExport } from '../exportFix';
+import type { Rule } from '../rule';
+
+export const extraFiles: Rule = {
+  id: 'extra-files',
+  check: ({ facts }, target) => {
+    // A zip's extras are each target's own to refuse.
+    const extra =
+      facts.container === 'folder' && facts.manifest
+        ? extraPaths(facts, target.extraFiles ? ['submission.json'] : [])
+        : [];
+    return extra.length > 0
+      ? [
+          {
+            severity: 'warning',
+            message: msg('lint.extraFiles', { files: shortList(extra) }),
+            fix: mendedByExport,
+          },
+        ]
+      : [];
+  },
+};

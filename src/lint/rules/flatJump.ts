@@ -1,0 +1,33 @@
+import { restoreJump } from '../../cutout/steady/makeSteady';
+import { msg } from '../../messages';
+import { greatest, median, smallest } from '../../pixels/numbers';
+import { bodyMarks, feetOf, rowNamed } from '../rows';
+import type { Rule } from '../rule';
+
+/** ChatGPT's validate_pet_quality.py asks for this much. */
+const LEAST_LIFT_PX = 8;
+
+export const flatJump: Rule = {
+  id: 'flat-jump',
+  check: (subject) => {
+    const row = rowNamed(subject, 'jumping');
+    if (!row || row.cells.length < 3) return [];
+    const feet = row.shapes.map(feetOf);
+    // The peak lies between take-off and landing. Feet that are highest at both ends are an accident of centring.
+    if (
+      greatest([feet[0], feet[feet.length - 1], median(feet)]) - smallest(feet.slice(1, -1)) >=
+      LEAST_LIFT_PX
+    )
+      return [];
+    const fix = { label: msg('fix.restoreJump'), safe: false, edit: restoreJump(row.indices, subject.cells) };
+    return [
+      {
+        severity: 'warning',
+        message: msg('lint.flatJump'),
+        cells: row.indices,
+        marks: bodyMarks(subject, row.indices),
+        fix,
+      },
+    ];
+  },
+};

@@ -1,0 +1,28 @@
+import { LOOK_CELLS } from '../../atlas/grid';
+import { msg, shortList } from '../../messages';
+import { range } from '../../pixels/numbers';
+import type { Rule } from '../rule';
+import { looksTheSame } from '../thumbnail';
+import { lookPair } from './lookJump';
+
+export const looksAlike: Rule = {
+  id: 'looks-alike',
+  check: ({ cells }) => {
+    const half = LOOK_CELLS.length / 2;
+    const pairs = range(half)
+      .map((at) => [LOOK_CELLS[at], LOOK_CELLS[at + half]])
+      .filter((pair) => {
+        const [one, other] = pair.map((cell) => cells[cell]);
+        return one?.box && other?.box && looksTheSame(one, other);
+      });
+    return pairs.length > 0
+      ? [
+          {
+            severity: 'warning',
+            message: msg('lint.looksAlike', { pairs: shortList(pairs.map(lookPair)) }),
+            cells: pairs.flat(),
+          },
+        ]
+      : [];
+  },
+};

@@ -1,0 +1,39 @@
+import { rowName } from '../../atlas/actions';
+import { copyCells } from '../../atlas/edits/cells';
+import { msg } from '../../messages';
+import { greatest, range } from '../../pixels/numbers';
+import { bodyMarks, rowsToSteady, type DrawnRow } from '../rows';
+import type { Report, Rule } from '../rule';
+import { differencesIn } from '../thumbnail';
+
+/** Times the row's largest other step. */
+const LEAST_SEAM = 1.9;
+const LEAST_DIFFERENCE = 2;
+
+export function hasSeam({ action, cells }: DrawnRow): boolean {
+  if (!action || action === 'jumping' || action === 'failed' || cells.length < 4) return false;
+  const differences = differencesIn(cells);
+  const steps = range(cells.length - 1).map((at) => differences[at][at + 1]);
+  return differences[0][cells.length - 1] >= Math.max(LEAST_DIFFERENCE, LEAST_SEAM * greatest(steps));
+}
+
+export const loopSeam: Rule = {
+  id: 'loop-seam',
+  check: (subject) =>
+    rowsToSteady(subject)
+      .filter((row) => hasSeam(row) && !((row.action ?? '') in subject.project.tracks))
+      .map(({ row, indices }): Report => {
+        const thereAndBack = indices.map(
+          (_, at) => indices[Math.min(indices.length - 1, 2 * at, 2 * (indices.length - at) - 1)],
+        );
+        const cells = [indices[0], indices[indices.length - 1]];
+        const fix = { label: msg('fix.thereAndBack'), safe: false, edit: copyCells(thereAndBack, indices) };
+        return {
+          severity: 'warning',
+          message: msg('lint.loopSeam', { row: rowName(row) }),
+          cells: indices,
+          marks: bodyMarks(subject, cells),
+          fix,
+        };
+      }),
+};

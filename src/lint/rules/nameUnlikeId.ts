@@ -1,0 +1,18 @@
+import { textIn } from '../../atlas/json';
+import { fieldsOf } from '../../hosts/packageFacts';
+import { msg } from '../../messages';
+import { mendedByExport } from '../exportFix';
+import type { Rule } from '../rule';
+
+export const nameUnlikeId: Rule = {
+  id: 'name-unlike-id',
+  check: ({ facts }) => {
+    const name = textIn(fieldsOf(facts).name);
+    const id = [facts.container === 'folder' ? facts.folderName : null, textIn(fieldsOf(facts).id)].find(
+      (each) => each && each !== name,
+    );
+    return name && id
+      ? [{ severity: 'warning', message: msg('lint.nameUnlikeId', { name, id }), fix: mendedByExport }]
+      : [];
+  },
+};

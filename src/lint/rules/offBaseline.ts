@@ -1,0 +1,15 @@
+import { msg } from '../../messages';
+import { greatest } from '../../pixels/numbers';
+import { reportFrames } from '../frameFaults';
+import type { Rule } from '../rule';
+
+export const offBaseline: Rule = {
+  id: 'off-baseline',
+  check: (subject) =>
+    reportFrames(subject, 'baseline', (where, stances) =>
+      msg('lint.offBaseline', {
+        ...where,
+        pixels: Math.round(greatest(stances.map(({ feetDy }) => Math.abs(feetDy)))),
+      }),
+    ),
+};

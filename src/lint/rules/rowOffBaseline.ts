@@ -1,0 +1,35 @@
+import { rowName } from '../../atlas/actions';
+import { moveFrames } from '../../atlas/edits/placement';
+import { msg } from '../../messages';
+import { leastBy } from '../../pixels/lists';
+import { greatest, median, smallest } from '../../pixels/numbers';
+import { bodyMarks, feetOf, isGrounded, rowNamed, rowsToSteady } from '../rows';
+import type { Report, Rule } from '../rule';
+import { oddSizeOf } from './rowSize';
+
+const MOST_PX = 8;
+
+export const rowOffBaseline: Rule = {
+  id: 'row-off-baseline',
+  check: (subject) => {
+    const idle = rowNamed(subject, 'idle');
+    if (!idle) return [];
+    const groundY = median(idle.shapes.map(feetOf));
+    return rowsToSteady(subject).flatMap((row): Report[] => {
+      const feet = row.shapes.map(feetOf);
+      // A run or a jump is off the ground by right, but must come down to it, and never go through it.
+      const stands = isGrounded(row) || !row.action;
+      const candidates = stands ? [median(feet)] : [greatest(feet), median(feet), smallest(feet)];
+      const dy = Math.round(leastBy(candidates, (y) => Math.abs(y - groundY)) - groundY);
+      if (Math.abs(dy) <= (stands ? MOST_PX : 1.5 * MOST_PX) || oddSizeOf(row, idle, subject)) return [];
+      const message = msg(dy < 0 ? 'lint.rowAbove' : 'lint.rowBelow', {
+        row: rowName(row.row),
+        pixels: Math.abs(dy),
+      });
+      const fix = { label: msg('fix.matchIdle'), safe: false, edit: moveFrames(row.indices, 0, -dy) };
+      return [
+        { severity: 'warning', message, cells: row.indices, marks: bodyMarks(subject, row.indices), fix },
+      ];
+    });
+  },
+};

@@ -1,0 +1,59 @@
+import { rowName } from '../../atlas/actions';
+import { copyCells } from '../../atlas/edits/cells';
+import { msg } from '../../messages';
+import { leastBy } from '../../pixels/lists';
+import { greatest, range, smallest, sum } from '../../pixels/numbers';
+import { perRow } from '../remember';
+import { rowsToSteady } from '../rows';
+import type { Report, Rule } from '../rule';
+import { frameNumbers } from '../subject';
+import { differencesIn } from '../thumbnail';
+
+/** Of the change that the frames go through in their present order. */
+const MOST_SHARE = 0.62;
+
+/** The smoothest way through the frames, if it is far smoother than theirs. */
+const betterOrder = perRow((cells): number[] | null => {
+  const differences = differencesIn(cells);
+  const steps = (order: readonly number[]): number[] =>
+    order.slice(1).map((to, at) => differences[order[at]][to]);
+  const nearestFirst = (order: number[]): number[] => {
+    const left = range(cells.length).filter((frame) => !order.includes(frame));
+    return left.length > 0
+      ? nearestFirst([...order, leastBy(left, (frame) => differences[order[order.length - 1]][frame])])
+      : order;
+  };
+  const best = leastBy(
+    range(cells.length).map((first) => nearestFirst([first])),
+    (order) => sum(steps(order)),
+  );
+  // Poses that come round again, as in a blink or a double stride, are closest when sorted, but not meant so.
+  const repeatsPoses = smallest(steps(best)) < 0.45 * greatest(steps(best));
+  return !repeatsPoses && sum(steps(best)) < MOST_SHARE * sum(steps(range(cells.length)))
+    ? best[0] > best[best.length - 1]
+      ? best.reverse()
+      : best
+    : null;
+});
+
+export const shuffledFrames: Rule = {
+  id: 'shuffled-frames',
+  check: (subject) =>
+    rowsToSteady(subject).flatMap(({ row, action, indices, cells }): Report[] => {
+      const order =
+        action &&
+        !(action in subject.project.tracks) &&
+        cells.length >= 5 &&
+        betterOrder(cells)?.map((at) => indices[at]);
+      if (!order) return [];
+      const message = msg('lint.shuffled', { row: rowName(row), order: frameNumbers(order).join(' ') });
+      return [
+        {
+          severity: 'warning',
+          message,
+          cells: indices,
+          fix: { label: msg('fix.reorder'), safe: false, edit: copyCells(order, indices) },
+        },
+      ];
+    }),
+};

@@ -1,0 +1,43 @@
+import { standardCells } from '../../atlas/actions';
+import { rowOf } from '../../atlas/grid';
+import { piecesOf } from '../../atlas/pieces';
+import { msg } from '../../messages';
+import { inset, overlaps } from '../../pixels/geometry';
+import { clipRuns, type Region } from '../../pixels/regions';
+import { erasing, piecesByRow, whereIn } from '../artFixes';
+import { perCell } from '../remember';
+import type { Report, Rule } from '../rule';
+import { sliversOf } from './sliver';
+
+const MOST_AREA_PX = 24;
+/** Nearer than this, it reads as part of what it is beside. */
+const LEAST_GAP_PX = 4;
+
+const specksOf = perCell((cell): Region[] => {
+  const pieces = piecesOf(cell);
+  const large = pieces.filter(({ area }, at) => at === 0 || area > MOST_AREA_PX);
+  const isApart = ({ box }: Region): boolean =>
+    large.every(
+      (other) =>
+        !overlaps(other.box, inset(box, -LEAST_GAP_PX)) ||
+        clipRuns(other.runs, inset(box, -LEAST_GAP_PX)).length === 0,
+    );
+  return pieces.filter(
+    (piece) => !large.includes(piece) && !sliversOf(cell).includes(piece) && isApart(piece),
+  );
+});
+
+export const specks: Rule = {
+  id: 'specks',
+  check: (subject) =>
+    piecesByRow(subject, specksOf).map((found): Report => {
+      const erased = erasing(found, false);
+      // An effect runs through its row, where dirt is here and there.
+      const isEffect = found.length > standardCells(rowOf(found[0].cell)).length / 2;
+      return {
+        severity: isEffect ? 'note' : 'warning',
+        message: msg('lint.specks', whereIn(erased.cells)),
+        ...erased,
+      };
+    }),
+};

@@ -1,0 +1,22 @@
+import { rowName } from '../../atlas/actions';
+import { msg } from '../../messages';
+import { perRow } from '../remember';
+import { drawnRowsOf } from '../rows';
+import type { Rule } from '../rule';
+import { looksTheSame } from '../thumbnail';
+
+const isStill = perRow((cells) => cells.every((cell) => looksTheSame(cell, cells[0])));
+
+export const stillRow: Rule = {
+  id: 'still-row',
+  check: (subject) => {
+    // A jump that only stands is the flat jump's to report.
+    const still = drawnRowsOf(subject).filter(
+      ({ action, cells }) => action && action !== 'jumping' && cells.length > 1 && isStill(cells),
+    );
+    const message = msg('lint.stillRow', { rows: still.map(({ row }) => rowName(row)), count: still.length });
+    return still.length > 0
+      ? [{ severity: 'warning', message, cells: still.flatMap(({ indices }) => indices) }]
+      : [];
+  },
+};

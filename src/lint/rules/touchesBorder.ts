@@ -1,0 +1,54 @@
+import { CELL } from '../../atlas/grid';
+import { piecesOf } from '../../atlas/pieces';
+import { msg } from '../../messages';
+import { encloses, inset } from '../../pixels/geometry';
+import { range } from '../../pixels/numbers';
+import { regionOf, runsOf, stamp, stencilOf, type Run } from '../../pixels/regions';
+import { bringInside, whereIn } from '../artFixes';
+import { faultyFrames } from '../frameFaults';
+import { perCell } from '../remember';
+import { drawnRowsOf } from '../rows';
+import type { Report, Rule } from '../rule';
+import { sliversOf } from './sliver';
+
+const LEAST_PX = 4;
+const INSIDE = inset(CELL, 1);
+
+const borderRunsOf = perCell((cell): Run[] => {
+  if (!cell.box || encloses(INSIDE, cell.box) || !encloses(CELL, cell.box)) return [];
+  const runs = piecesOf(cell)
+    .filter((piece) => !sliversOf(cell).includes(piece))
+    .flatMap((piece) => piece.runs);
+  const border = stencilOf(runs, CELL);
+  stamp(
+    border,
+    range(INSIDE.height, 1).map((y): Run => [y, 1, CELL.width - 1]),
+    0,
+  );
+  const touching = runsOf(border);
+  return touching.length > 0 && regionOf(touching).area >= LEAST_PX ? touching : [];
+});
+
+export const touchesBorder: Rule = {
+  id: 'touches-border',
+  check: (subject) =>
+    drawnRowsOf(subject).flatMap((row): Report[] => {
+      // A frame that has slipped or swollen to the edge is reported for that.
+      const explained = row.action ? faultyFrames(row).map(({ cell }) => cell) : [];
+      const marks = row.cells
+        .map((art, at) => ({ cell: row.indices[at], runs: borderRunsOf(art) }))
+        .filter(({ cell, runs }) => runs.length > 0 && !explained.includes(cell));
+      const cells = marks.map(({ cell }) => cell);
+      return cells.length > 0
+        ? [
+            {
+              severity: 'warning',
+              message: msg('lint.border', whereIn(cells)),
+              cells,
+              marks,
+              fix: bringInside(subject, cells),
+            },
+          ]
+        : [];
+    }),
+};

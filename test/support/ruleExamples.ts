@@ -1,0 +1,180 @@
+// One example of each rule, made from the sample pet. The tests run them, and the manual shows them.
+import { readFileSync } from 'node:fs';
+import { standardCells } from '../../src/atlas/actions';
+import { copyCell, copyCells, moveToTray } from '../../src/atlas/edits/cells';
+import { setDetails, setOtherField } from '../../src/atlas/edits/details';
+import { moveFrames, rotateFrames, scaleFrames } from '../../src/atlas/edits/placement';
+import { copyRow } from '../../src/atlas/edits/rows';
+import { snapToBaseline } from '../../src/atlas/edits/snapping';
+import { CELL } from '../../src/atlas/grid';
+import type { JsonObject } from '../../src/atlas/json';
+import { inOrder, type Project } from '../../src/atlas/project';
+import { judgePet } from '../../src/cli/judgePet';
+import type { Target } from '../../src/hosts/target';
+import { awesomeCodexPet } from '../../src/hosts/targets/awesomeCodexPet';
+import { portable } from '../../src/hosts/targets/portable';
+import { findPets } from '../../src/import/findPets';
+import { surveyFiles } from '../../src/import/inputFile';
+import type { Finding } from '../../src/lint/rule';
+import { decodeImage, encodeLosslessWebp, encodePng } from '../../src/pixels/codecs';
+import { shifted } from '../../src/pixels/geometry';
+import { drawOver } from '../../src/pixels/painting';
+import { createPixels, crop, type Pixels } from '../../src/pixels/pixels';
+import { scaled } from '../../src/pixels/resample';
+import { warp } from '../../src/pixels/warp';
+import { paint } from './art';
+import { cellsOf, drop, jobs } from './core';
+import { bytesFor, zipOf, type Files } from './files';
+import { withFringe, withPixels, withSliver } from './spoiling';
+import { checkerboard } from './strips';
+
+type Spoil = (pet: Project) => Project | Promise<Project>;
+
+export const SAMPLE_FILES = {
+  'pet.json': readFileSync('public/sample/pet.json'),
+  'spritesheet.webp': readFileSync('public/sample/spritesheet.webp'),
+};
+export const samplePet = async (): Promise<Project> => (await drop(SAMPLE_FILES)).project;
+
+const repaint =
+  (cells: number[], change: (art: Pixels) => Pixels): Spoil =>
+  async (pet) => {
+    const art = await cellsOf(pet);
+    return withPixels(
+      pet,
+      cells.map((cell) => [cell, change(crop(art[cell]?.pixels ?? createPixels(1, 1), CELL))]),
+    );
+  };
+const behind = (colourAt: (x: number, y: number) => readonly number[] | null) => (art: Pixels) => {
+  const backed = paint(createPixels(CELL.width, CELL.height), colourAt);
+  drawOver(backed, art, 0, 0);
+  return backed;
+};
+const track =
+  (name: string, frames: number[], fps?: number): Spoil =>
+  (pet) => ({ ...pet, tracks: { [name]: { frames, fps } } });
+const block = (animation: JsonObject): Spoil => setOtherField('animation', animation);
+const [idle, waiting] = [standardCells(0), standardCells(6)];
+/** Waiting, as one steady turn that never comes back. */
+const drifting = inOrder(
+  ...waiting.map((cell, at) => inOrder(copyCell(48, cell), rotateFrames([cell], 3 * at))).reverse(),
+);
+
+/** Each is found in the pet that `spoil` makes, at `cell`. */
+export const PET_EXAMPLES: Record<string, { spoil: Spoil; cell?: number }> = {
+  'opaque-background': {
+    cell: 1,
+    spoil: repaint(
+      [1],
+      behind(() => [0, 250, 0]),
+    ),
+  },
+  'empty-cell': { cell: 25, spoil: moveToTray([25]) },
+  'empty-neutral': { cell: 6, spoil: moveToTray([6]) },
+  'spare-cell': { cell: 28, spoil: copyCell(24, 28) },
+  'cropped-art': { cell: 9, spoil: moveFrames([9], 50, 0) },
+  'leftover-background': {
+    cell: 2,
+    spoil: repaint(
+      [2],
+      behind((x, y) => (x > 20 && x < 110 && y > 20 && y < 80 ? checkerboard(2 * x, 2 * y) : null)),
+    ),
+  },
+  fringe: { cell: 2, spoil: repaint([2], (art) => withFringe(art, [20, 240, 20])) },
+  sliver: { cell: 10, spoil: repaint([10], (art) => withSliver(art, 188, 60)) },
+  specks: {
+    cell: 3,
+    spoil: repaint(
+      [3],
+      behind((x, y) =>
+        Math.hypot(x - 14, y - 20) < 2 || Math.hypot(x - 175, y - 12) < 2 ? [90, 60, 40] : null,
+      ),
+    ),
+  },
+  'touches-border': { cell: 11, spoil: repaint([11], (art) => crop(art, shifted(CELL, -40, 0))) },
+  'size-pop': { cell: 2, spoil: scaleFrames([2], 0.85) },
+  'row-size': { cell: 48, spoil: scaleFrames(waiting, 0.8) },
+  'off-baseline': { cell: 2, spoil: moveFrames([2], 0, -12) },
+  'row-off-baseline': { cell: 48, spoil: moveFrames(waiting, 0, -14) },
+  'sideways-jolt': { cell: 2, spoil: moveFrames([2], -12, 0) },
+  'flat-jump': { cell: 34, spoil: async (pet) => snapToBaseline(standardCells(4), await cellsOf(pet))(pet) },
+  'loop-seam': { cell: 53, spoil: drifting },
+  'shuffled-frames': { cell: 49, spoil: inOrder(drifting, copyCells([48, 51, 49, 53, 50, 52], waiting)) },
+  'still-row': { cell: 48, spoil: inOrder(...waiting.map((cell) => copyCell(48, cell))) },
+  'sleepy-idle': {
+    cell: 0,
+    spoil: repaint(idle, (art) => warp(art, CELL, (x, y) => ({ x, y: 202 - (202 - y) * 2.2 }), false)),
+  },
+  'runs-alike': { cell: 16, spoil: copyRow(1, 2) },
+  'look-jump': { cell: 75, spoil: scaleFrames([75], 0.8) },
+  'looks-alike': { cell: 76, spoil: copyCell(84, 76) },
+  'unknown-action': { cell: 40, spoil: track('sleep', [40, 41]) },
+  'invalid-index': { cell: 0, spoil: track('idle', [0, 1, 99], 2) },
+  'frame-outside-row': { cell: 9, spoil: track('idle', [0, 1, 9], 2) },
+  'blank-step': { cell: 28, spoil: track('waving', [24, 25, 28]) },
+  'invalid-fps': { cell: 24, spoil: track('waving', [24, 25], 90) },
+  'implausible-fps': { cell: 24, spoil: track('waving', [24, 25], 50) },
+  'unknown-state': { spoil: block({ events: { hover: 'wave' } }) },
+  'state-row': { cell: 28, spoil: block({ states: { waving: { frames: 6 } } }) },
+  'invalid-id': { spoil: setDetails({ id: 'My Fox!' }) },
+  'details-text': { spoil: setDetails({ description: '' }) },
+};
+
+const manifest = JSON.parse(SAMPLE_FILES['pet.json'].toString());
+const sheet = SAMPLE_FILES['spritesheet.webp'];
+const sheetPixels = () => decodeImage(new Uint8Array(sheet), 'sample');
+const folder = (fields: object, files: Files = {}): Files => ({
+  'cinder/pet.json': { ...manifest, ...fields },
+  'cinder/spritesheet.webp': sheet,
+  ...files,
+});
+
+/** Each is found in these files, as they are on disk. */
+export const FILE_EXAMPLES: Record<string, { files: () => Files | Promise<Files>; target?: Target }> = {
+  'manifest-missing': { files: () => ({ 'cinder/spritesheet.webp': sheet }) },
+  'manifest-syntax': { files: () => folder({}, { 'cinder/pet.json': `\ufeff${JSON.stringify(manifest)}` }) },
+  'sprite-version': { files: () => folder({ spriteVersionNumber: undefined }) },
+  'sheet-size': {
+    files: async () =>
+      folder({}, { 'cinder/spritesheet.webp': await encodeLosslessWebp(scaled(await sheetPixels(), 0.25)) }),
+  },
+  'sheet-path': { files: () => folder({ spritesheetPath: '../spritesheet.webp' }) },
+  'sheet-format': {
+    files: async () => folder({}, { 'cinder/spritesheet.webp': await encodePng(await sheetPixels()) }),
+  },
+  'frame-field': { files: () => folder({ frame: { width: 100, height: 208, columns: 8, rows: 11 } }) },
+  'package-layout': {
+    files: async () => ({
+      'cinder.zip': await zipOf({ 'pets/cinder/pet.json': manifest, 'pets/cinder/spritesheet.webp': sheet }),
+    }),
+  },
+  'extra-files': { files: () => folder({}, { 'cinder/notes.txt': 'To do' }) },
+  'file-size': { files: () => folder({ notes: 'x'.repeat(140_000) }) },
+  'submission-missing': { files: () => folder({}), target: awesomeCodexPet },
+  'hidden-colour': {
+    files: async () =>
+      folder(
+        {},
+        {
+          'cinder/spritesheet.webp': await encodeLosslessWebp(
+            paint(await sheetPixels(), (_, y) => (y === 0 ? [0, 255, 0, 0] : null)),
+          ),
+        },
+      ),
+  },
+  'loop-or-fallback': {
+    files: () => folder({ animations: { idle: { frames: [0, 1], fps: 2, loop: true } } }),
+  },
+  'id-unlike-folder': { files: () => folder({ id: 'ember' }) },
+  'name-unlike-id': { files: () => folder({ name: 'Cinder the Fox' }) },
+};
+
+export async function findingsOnDisk({
+  files,
+  target = portable,
+}: (typeof FILE_EXAMPLES)[string]): Promise<readonly Finding[]> {
+  const entries = await surveyFiles(
+    Object.entries(await files()).map(([path, contents]) => ({ path, blob: new Blob([bytesFor(contents)]) })),
+  );
+  return (await judgePet((await findPets(entries))[0], entries, target, jobs)).findings;
+}
