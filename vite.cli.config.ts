@@ -5,7 +5,7 @@ export default defineConfig({
   publicDir: false,
   plugins: [{ name: 'executable', closeBundle: () => chmod('dist/cli/main.js', 0o755) }],
   // One bundle starts faster than hundreds of modules. The codecs stay beside their WebAssembly.
-  ssr: { noExternal: true, external: ['@jsquash/webp', '@jsquash/png', '@jsquash/jpeg'] },
+  ssr: { noExternal: true, external: ['@jsquash/webp', '@jsquash/png', '@jsquash/jpeg', '@jsquash/avif'] },
   build: {
     ssr: true,
     outDir: 'dist/cli',

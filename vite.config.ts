@@ -17,7 +17,7 @@ export default defineConfig({
   base: './',
   plugins: [react(), contentSecurityPolicy, manual],
   // The codecs find their WebAssembly beside their own modules, which pre-bundling would move.
-  optimizeDeps: { exclude: ['@jsquash/webp', '@jsquash/png', '@jsquash/jpeg'] },
+  optimizeDeps: { exclude: ['@jsquash/webp', '@jsquash/png', '@jsquash/jpeg', '@jsquash/avif'] },
   worker: { format: 'es' },
   build: {
     outDir: 'dist/studio',

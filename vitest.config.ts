@@ -4,6 +4,7 @@ const shared = { setupFiles: ['test/support/setup.ts'], testTimeout: 120_000, ho
 
 export default defineConfig({
   test: {
+    maxWorkers: 2,
     projects: [
       { test: { ...shared, name: 'unit', include: ['src/**/*.test.ts', 'test/{cli,server}/*.test.ts'] } },
       { test: { ...shared, name: 'bucket', include: ['test/bucket/*.test.ts'] } },

@@ -10,7 +10,7 @@ import { uploads } from './uploads';
 
 const BENCHMARKS: Record<string, Benchmark> = { uploads, strips, editing, linting };
 
-await loadNodeCodecs();
+loadNodeCodecs();
 const wanted = process.argv.slice(2);
 for (const [name, benchmark] of Object.entries(BENCHMARKS)) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;

@@ -68,7 +68,7 @@ async function writePicture(
   );
 }
 
-await loadNodeCodecs();
+loadNodeCodecs();
 const pet = await samplePet();
 for (const [rule, { spoil, cell = 0 }] of Object.entries(PET_EXAMPLES)) {
   const spoilt = await spoil(pet);

@@ -3,5 +3,5 @@ import { resolve } from 'node:path';
 import { runnerImport } from 'vite';
 
 await runnerImport(resolve(process.argv[2]), {
-  environments: { inline: { resolve: { noExternal: ['@fontsource/inter', 'opentype.js'] } } },
+  environments: { inline: { resolve: { noExternal: ['@fontsource/inter'] } } },
 });

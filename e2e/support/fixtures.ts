@@ -9,7 +9,7 @@ export const test = base.extend<{ studio: Studio }, { address: string }>({
   address: [
     async ({ browserName }, use) => {
       expect(browserName).toBe('chromium');
-      await loadNodeCodecs();
+      loadNodeCodecs();
       const server = await serveStudio();
       await use(server.address);
       await server.stop();

@@ -145,6 +145,17 @@ export class Studio {
     return { ...file, ...(await openPackage(file.bytes)) };
   }
 
+  /** For test art that a rule takes exception to, such as a plain rectangle. */
+  async downloadDespiteErrors() {
+    const file = await this.saved(async () => {
+      await this.button('Download').click();
+      await this.button('Download anyway')
+        .or(this.page.getByText(/^Saved .*zip/))
+        .click();
+    });
+    return { ...file, ...(await openPackage(file.bytes)) };
+  }
+
   /** The cells that the preview shows over `durationMs` of a clock that the test controls. */
   async cellsPlayed(durationMs: number, everyMs: number): Promise<number[]> {
     const cells: number[] = [];

@@ -9,6 +9,7 @@ import {
   createPixels,
   paste,
   VISIBLE_ALPHA,
+  type Bytes,
   type Pixels,
   type Point,
   type Rect,
@@ -21,7 +22,6 @@ import {
   rawArt,
   revealsBackground,
   untouchedArt,
-  type loadArt,
   type Sprite,
 } from './drawing';
 import { CELL, cellRect, sheetSize, type Layout } from './grid';
@@ -42,7 +42,10 @@ export interface RenderedCell {
 }
 
 export type RenderedCells = readonly (RenderedCell | null)[];
-export type RenderJobs = Remote<{ loadArt: typeof loadArt; drawSprite: typeof drawSprite }>;
+export type RenderJobs = Remote<{
+  loadArt: (source: Bytes, name: string, arts: readonly Art[]) => Pixels[];
+  drawSprite: typeof drawSprite;
+}>;
 
 const MEGABYTE = 2 ** 20;
 

@@ -1,21 +1,13 @@
 // The heavy steps of rendering a frame. They are pure, so that they can run in any worker.
 import { removeBackground } from '../pixels/background/removeBackground';
-import { decodeImage } from '../pixels/codecs';
-import { cornersOf, inset, rectAround, turnedAbout } from '../pixels/geometry';
-import {
-  clearHiddenColour,
-  crop,
-  mirror,
-  wholeOf,
-  words,
-  type Bytes,
-  type Pixels,
-  type Point,
-} from '../pixels/pixels';
+import { inset, rectAround } from '../pixels/geometry';
+import { range } from '../pixels/numbers';
+import { clearHiddenColour, crop, mirror, wholeOf, words, type Pixels, type Point } from '../pixels/pixels';
 import { clipRuns } from '../pixels/regions';
 import { resampleNearest, resampleSmooth } from '../pixels/resample';
 import { retouched } from '../pixels/touches';
 import { warp, type PullBack } from '../pixels/warp';
+import { posedPoint, unposedPoint } from './frameSpace';
 import { artRect, type Art, type Placement } from './project';
 
 /** Smoothing spreads an edge by up to this many source pixels. */
@@ -34,21 +26,26 @@ export function poseOf(placement: Placement): Placement {
 }
 
 /** True when the art goes into its cell pixel for pixel. */
-export function isPlainCopy({ x, y, scale, rotation }: Placement): boolean {
-  return !rotation && scale === 1 && Number.isInteger(x) && Number.isInteger(y);
+export function isPlainCopy({ x, y, scale, rotation, bend }: Placement): boolean {
+  return !rotation && !bend && scale === 1 && Number.isInteger(x) && Number.isInteger(y);
 }
 
 export function drawSprite(art: Pixels, pose: Placement): Sprite {
-  const upright = drawUpright(art, { ...pose, rotation: 0 });
-  const { rotation = 0, scale, x, y, crisp } = pose;
-  if (rotation === 0) return upright;
-  const pivot = { x: x + (art.width * scale) / 2, y: y + (art.height * scale) / 2 };
-  const { offset } = upright;
-  const area = rectAround(
-    cornersOf({ ...upright.pixels, ...offset }).map((corner) => turnedAbout(corner, pivot, rotation)),
+  const { rotation, bend, ...plain } = pose;
+  const upright = drawUpright(art, plain);
+  if (!rotation && !bend) return upright;
+  const rect = { x: pose.x, y: pose.y, width: art.width * pose.scale, height: art.height * pose.scale };
+  const [{ offset }, { crisp }] = [upright, pose];
+  // A bend bows the sides out, so corners alone would not bound it.
+  const outline = range(9).flatMap((step) =>
+    [0, upright.pixels.width].map((x) => ({
+      x: offset.x + x,
+      y: offset.y + (step * upright.pixels.height) / 8,
+    })),
   );
+  const area = inset(rectAround(outline.map((point) => posedPoint(pose, rect, point))), bend ? -2 : 0);
   const pullBack: PullBack = (across, down) => {
-    const point = turnedAbout({ x: across + area.x, y: down + area.y }, pivot, -rotation);
+    const point = unposedPoint(pose, rect, { x: across + area.x, y: down + area.y });
     return { x: point.x - offset.x, y: point.y - offset.y };
   };
   return { pixels: warp(upright.pixels, area, pullBack, crisp), offset: { x: area.x, y: area.y } };
@@ -73,7 +70,7 @@ function drawUpright(art: Pixels, pose: Placement): Sprite {
 
 /** The art before any retouching. */
 export const untouchedArt = ({ touches, margin, ...art }: Art): Art => art;
-export const rawArt = ({ source, crop }: Art): Art => ({ source, crop });
+export const rawArt = ({ source, page, crop }: Art): Art => ({ source, page, crop });
 export const revealsBackground = ({ touches }: Art): boolean =>
   !!touches?.some(({ kind }) => kind === 'reveal');
 
@@ -96,10 +93,4 @@ export function cutArt(picture: Pixels, art: Art): Pixels {
   }
   clearHiddenColour(pixels);
   return finishArt(art, pixels, revealsBackground(art) ? cutArt(picture, rawArt(art)) : pixels);
-}
-
-/** Decodes a source once for all the art that comes from it. */
-export async function loadArt(source: Bytes, name: string, arts: readonly Art[]): Promise<Pixels[]> {
-  const picture = await decodeImage(source, name);
-  return arts.map((art) => cutArt(picture, art));
 }

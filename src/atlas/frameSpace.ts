@@ -1,30 +1,30 @@
 // Between a frame's source pixels and its cell's.
 import { centreOf, contains, cornersOf, rectAround, rightOf, turnedAbout } from '../pixels/geometry';
-import type { Point } from '../pixels/pixels';
+import type { Point, Rect } from '../pixels/pixels';
 import { createStencil, regionOf, runsOf, stencilOf, type Run } from '../pixels/regions';
-import { artRect, frameRect, type Frame } from './project';
+import { bent, unbent } from './bend';
+import { artRect, frameRect, type Frame, type Placement } from './project';
+
+/** Turns and bends a point of art that lies in `rect`. */
+export function posedPoint({ rotation, bend }: Placement, rect: Rect, point: Point): Point {
+  const turned = rotation ? turnedAbout(point, centreOf(rect), rotation) : point;
+  return bend ? bent(bend, rect, turned) : turned;
+}
+
+export function unposedPoint({ rotation, bend }: Placement, rect: Rect, point: Point): Point {
+  const straight = bend ? unbent(bend, rect, point) : point;
+  return rotation ? turnedAbout(straight, centreOf(rect), -rotation) : straight;
+}
 
 export function toCellPoint(frame: Frame, { x, y }: Point): Point {
-  const [area, rect, { scale, flipped, rotation = 0 }] = [
-    artRect(frame.art),
-    frameRect(frame),
-    frame.placement,
-  ];
+  const [area, rect, { scale, flipped }] = [artRect(frame.art), frameRect(frame), frame.placement];
   const across = flipped ? rightOf(area) - x : x - area.x;
-  return turnedAbout(
-    { x: rect.x + across * scale, y: rect.y + (y - area.y) * scale },
-    centreOf(rect),
-    rotation,
-  );
+  return posedPoint(frame.placement, rect, { x: rect.x + across * scale, y: rect.y + (y - area.y) * scale });
 }
 
 export function toSourcePoint(frame: Frame, point: Point): Point {
-  const [area, rect, { scale, flipped, rotation = 0 }] = [
-    artRect(frame.art),
-    frameRect(frame),
-    frame.placement,
-  ];
-  const { x, y } = turnedAbout(point, centreOf(rect), -rotation);
+  const [area, rect, { scale, flipped }] = [artRect(frame.art), frameRect(frame), frame.placement];
+  const { x, y } = unposedPoint(frame.placement, rect, point);
   const across = (x - rect.x) / scale;
   return { x: flipped ? rightOf(area) - across : area.x + across, y: area.y + (y - rect.y) / scale };
 }

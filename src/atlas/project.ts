@@ -3,6 +3,7 @@ import { inset } from '../pixels/geometry';
 import type { Rect, Size } from '../pixels/pixels';
 import type { Run } from '../pixels/regions';
 import type { Touch } from '../pixels/touches';
+import type { Bend } from './bend';
 import { CELL, cellCount, type Layout } from './grid';
 import type { JsonObject } from './json';
 
@@ -15,6 +16,8 @@ export interface Source extends Size {
   readonly name: string;
   /** For a picture that figures were cut from, so that the artist can go back to the cuts. */
   readonly cutting?: Cutting;
+  /** For an animation, its named runs of frames. */
+  readonly tags?: readonly { readonly name: string; readonly pages: readonly number[] }[];
 }
 
 /** A row of the sheet, all sixteen looks, or nowhere yet. */
@@ -29,6 +32,8 @@ export interface Cutting {
 /** The part of a source that a frame shows, and what is taken out of it or added. */
 export interface Art {
   readonly source: SourceId;
+  /** Which frame, if the source is an animation. */
+  readonly page?: number;
   readonly crop: Rect;
   readonly background?: Background;
   /** Pixels of the crop that belong to a neighbour or a caption. */
@@ -46,6 +51,8 @@ export interface Placement {
   readonly flipped: boolean;
   /** Degrees clockwise about the art's middle, after flipping. */
   readonly rotation?: number;
+  /** After turning. */
+  readonly bend?: Bend;
   /** Scale without smoothing, as pixel art wants. */
   readonly crisp: boolean;
 }
@@ -131,17 +138,31 @@ export function frameRect({ art, placement: { x, y, scale } }: Frame): Rect {
 }
 
 /** Frames with equal keys render to equal pixels. */
-export function frameKey({ art, placement: { x, y, scale, flipped, crisp, rotation = 0 } }: Frame): string {
-  return [artKey(art), x, y, scale, flipped, crisp, rotation].join();
+export function frameKey({
+  art,
+  placement: { x, y, scale, flipped, crisp, rotation = 0, bend },
+}: Frame): string {
+  return [artKey(art), x, y, scale, flipped, crisp, rotation, JSON.stringify(bend)].join();
 }
 
 const artKeys = new WeakMap<Art, string>();
 
 export function artKey(art: Art): string {
-  const { source, crop, background, without, touches, margin } = art;
+  const { source, page, crop, background, without, touches, margin } = art;
   const key =
     artKeys.get(art) ??
-    JSON.stringify([source, crop.x, crop.y, crop.width, crop.height, background, without, touches, margin]);
+    JSON.stringify([
+      source,
+      page,
+      crop.x,
+      crop.y,
+      crop.width,
+      crop.height,
+      background,
+      without,
+      touches,
+      margin,
+    ]);
   artKeys.set(art, key);
   return key;
 }

@@ -41,6 +41,7 @@ const frame = z.object({
   madeUp: z.boolean().optional(),
   art: z.object({
     source: z.string(),
+    page: z.int().optional(),
     crop: rect,
     background: background.optional(),
     without: runs.optional(),
@@ -53,6 +54,15 @@ const frame = z.object({
     scale: z.number().positive(),
     flipped: z.boolean(),
     rotation: z.number().optional(),
+    bend: z
+      .object({
+        tilt: z.number(),
+        curve: z.number().min(-2).max(2),
+        stretch: z.number().min(-0.9).max(2),
+        sag: z.number().min(0).max(0.5),
+      })
+      .partial()
+      .optional(),
     crisp: z.boolean(),
   }),
 });
@@ -62,7 +72,15 @@ const project: z.ZodType<Project> = z.object({
   layout: z.literal([1, 2]),
   details: z.object({ id: z.string(), displayName: z.string(), description: z.string() }),
   otherFields: jsonObject,
-  sources: z.record(z.string(), z.object({ name: z.string(), ...size, cutting: cutting.optional() })),
+  sources: z.record(
+    z.string(),
+    z.object({
+      name: z.string(),
+      ...size,
+      cutting: cutting.optional(),
+      tags: z.array(z.object({ name: z.string(), pages: z.array(z.int()) })).optional(),
+    }),
+  ),
   cells: z.array(frame.nullable()).length(cellCount(2)),
   parkedNeutral: frame.nullable(),
   tray: z.array(frame),

@@ -1,11 +1,13 @@
 import { Compositor } from '../atlas/compositor';
+import { animateStill, atUsualStrength, missingActions } from '../cutout/animate/animateStill';
 import type { Imported } from '../import/context';
 import { importFiles } from '../import/importFiles';
 import type { Jobs } from '../jobs/jobs';
 import { msg, Problem, shortList } from '../messages';
 import { readInputs } from './readInputs';
 
-/** Imports as the studio does. Where the studio would ask which pet, this stops and lists them. */
+/** Imports as the studio does, and makes up any rows that loose art lacks.
+ Where the studio would ask which pet, this stops and lists them. */
 export async function importInputs(
   inputs: readonly string[],
   jobs: Jobs,
@@ -19,5 +21,16 @@ export async function importInputs(
       throw new Problem(msg('cli.severalPets', { count: labels.length, pets: shortList(labels, 8) }));
     },
   });
-  return { ...plan(null), compositor };
+  const { project, notes, isLoose } = plan(null);
+  const missing = isLoose ? missingActions(project) : [];
+  if (missing.length === 0) return { project, notes, compositor };
+  const whole = animateStill(atUsualStrength(missing), await compositor.renderSheet(project))(project);
+  return {
+    project: whole,
+    notes: [
+      ...notes,
+      msg('note.madeUp', { rows: missing.map((action) => msg(`action.${action}`)), count: missing.length }),
+    ],
+    compositor,
+  };
 }

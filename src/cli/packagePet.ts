@@ -73,7 +73,8 @@ export async function packagePet(
       );
     }
     const findings = await lintProject(project, sheet);
-    for (const finding of findings) (isError(finding) ? printError : print)(findingLine(finding));
+    for (const finding of findings.filter(({ rule }) => rule !== 'made-up'))
+      (isError(finding) ? printError : print)(findingLine(finding));
     const count = findings.filter(isError).length;
     if (count === 0 || options.force) return { project, target, sheet, hasErrors: count > 0 };
     printError(t('cli.notWritten', { count }));

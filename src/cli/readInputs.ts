@@ -7,7 +7,8 @@ import type { InputFile } from '../import/inputFile';
 import { inputNameOf } from '../import/inputName';
 import { parseManifest } from '../import/manifest/parseManifest';
 import { declaredSheetPath } from '../import/manifest/readFields';
-import { folderOf } from '../import/paths';
+import { folderOf, stemOf } from '../import/paths';
+import { atlasImageIn } from '../import/unpack';
 import { msg, Problem } from '../messages';
 import { fileProblem } from './fileProblem';
 
@@ -64,7 +65,10 @@ async function readFolder(
 
 /** The sheet that a manifest names, provided that it lies within the manifest's folder. */
 async function sheetBeside(input: string, manifest: InputFile): Promise<InputFile[]> {
-  const declared = declaredSheetPath((await parseManifest(manifest)).fields) ?? SHEET_FILE;
+  const { fields } = await parseManifest(manifest);
+  const image = atlasImageIn(JSON.stringify(fields));
+  const declared =
+    image === null ? (declaredSheetPath(fields) ?? SHEET_FILE) : image || `${stemOf(manifest.path)}.png`;
   const folder = dirname(resolve(input));
   const path = join(folder, declared);
   const isFile = await stat(path).then(

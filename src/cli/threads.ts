@@ -6,14 +6,8 @@ import { JobPool, type StartThread } from '../jobs/pool';
 import { WORKER_FILE } from './builtFiles';
 
 const MOST_THREADS = 4;
-/** Cutting makes many short-lived runs, and with the default most of them would be copied before they died. */
-const YOUNG_HEAP_MB = 192;
-
 const startThread: StartThread = (onCrash) => {
-  const worker = new Worker(WORKER_FILE, { resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB } }).on(
-    'error',
-    onCrash,
-  );
+  const worker = new Worker(WORKER_FILE).on('error', onCrash);
   return { endpoint: nodeEndpoint(worker), stop: () => void worker.terminate() };
 };
 

@@ -3,4 +3,7 @@ import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 import { serveJobs } from '../jobs/serveJobs';
 import { loadNodeCodecs } from './nodeCodecs';
 
-if (parentPort) serveJobs(nodeEndpoint(parentPort), loadNodeCodecs());
+loadNodeCodecs();
+// Decoders grumble about damaged files on the console, which would come before our plain message.
+console.log = () => undefined;
+if (parentPort) serveJobs(nodeEndpoint(parentPort));

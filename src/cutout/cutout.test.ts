@@ -10,7 +10,7 @@ import {
   type Backdrop,
   type Creature,
 } from '../../test/support/strips';
-import { cutPicture, type CutFigure } from '../import/readPicture';
+import { cutPicture, type CutFigure } from '../import/cutPicture';
 import { colourDistance, colourOf } from '../pixels/colour';
 import { bottomOf } from '../pixels/geometry';
 import { quantile, range } from '../pixels/numbers';

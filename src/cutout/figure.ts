@@ -1,6 +1,7 @@
 import type { Art } from '../atlas/project';
 import { shifted } from '../pixels/geometry';
 import type { Point, Rect, Size } from '../pixels/pixels';
+import type { Motion } from './loopFitter';
 import type { Shape } from './shape';
 
 /** One pose, measured in its source's pixels and not yet placed in a cell. */
@@ -15,6 +16,8 @@ export interface Figure {
   readonly shape: Shape;
   /** See `Pose`. */
   readonly line: string;
+  /** For a frame of an animation. */
+  readonly motion?: Motion;
   /** See `pixelArtBlock`. */
   readonly block: number | null;
 }

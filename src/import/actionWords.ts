@@ -13,7 +13,8 @@ export const ACTION_WORDS: Record<Action, readonly string[]> = {
   review: ['review', 'reviewing', 'thinking', 'think', '审查', '审阅', '思考'],
 };
 
-export const SIDE_WORDS = { left: ['left', '左'], right: ['right', '右'] };
+export const SIDE_WORDS = { left: ['left', 'west', '左'], right: ['right', 'east', '右'] };
+export const END_ON_WORDS = { front: ['down', 'south', 'front'], back: ['up', 'north', 'back'] };
 export const LOOK_WORDS = ['look', 'looks', 'looking', 'gaze', 'direction', 'directions', '视线', '朝向'];
 export const NEUTRAL_WORDS = ['neutral'];
 

@@ -4,6 +4,7 @@ import { groupBy } from '../pixels/lists';
 import {
   ACTION_WORDS,
   COMPASS_WORDS,
+  END_ON_WORDS,
   GUESSED_WORDS,
   LOOK_WORDS,
   NEUTRAL_WORDS,
@@ -148,4 +149,10 @@ export function destinationsOf(paths: readonly string[]): Destination[] {
 /** The same for pictures whose names differ only by a number. */
 export function sequenceOf(path: string): string {
   return `${folderOf(path)}/${stemOf(path).replace(/[\d\s_()-]+/g, '')}`.toLowerCase();
+}
+
+/** Whether the name says that the figure faces toward or away from the viewer. */
+export function facesEndOn(path: string): keyof typeof END_ON_WORDS | undefined {
+  const words = wordsOf(stemOf(path));
+  return (['front', 'back'] as const).find((way) => words.some((word) => END_ON_WORDS[way].includes(word)));
 }

@@ -4,6 +4,7 @@ import { hasText, readImageHeader, type ImageHeader } from '../pixels/imageHeade
 import type { Bytes } from '../pixels/pixels';
 import { inMegabytes, LIMITS } from './limits';
 import { baseName, inNaturalOrder, normalisePath } from './paths';
+import { formatOf, HEAD_BYTES, type Format } from './readers/formats';
 
 export interface InputFile {
   /** From whatever was dropped: `idle/00.png`, or just a name. */
@@ -16,14 +17,14 @@ export interface Entry extends InputFile {
   readonly kind: 'picture' | 'json' | 'clutter' | 'other';
   /** A PNG's or WebP's size and format, from its first bytes. */
   readonly header: ImageHeader | null;
+  readonly format?: Format;
   /** The path of the zip that it came out of. */
   readonly zip: string | null;
 }
 
-const HEAD_BYTES = 32;
 /** What operating systems and version control leave in folders and zips. */
 const CLUTTER = /(^|\/)(__MACOSX|\.git|\._[^/]*|\.DS_Store|Thumbs\.db|desktop\.ini)(\/|$)/i;
-const PICTURE_NAME = /\.(png|webp|jpe?g)$/i;
+const PICTURE_NAME = /\.(png|apng|webp|jpe?g|gif|avif|psd|aseprite|piskel|svg|mp4|webm)$/i;
 const JSON_NAME = /\.json[c5]?(\.txt)?$/i;
 
 /** Unpacks zips and tells files apart, by their bytes where those decide it. */
@@ -38,15 +39,15 @@ async function survey(file: InputFile, zip: string | null, depth: number): Promi
   if (CLUTTER.test(path)) return [{ ...entry, kind: 'clutter' }];
 
   const head = await readBytes({ path, blob: file.blob.slice(0, HEAD_BYTES) });
-  const header = readImageHeader(head);
+  const [header, format] = [readImageHeader(head), formatOf(head)];
   // Office files and the like are zips inside, but hold no pets.
   const isZip = hasText(head, 0, 'PK') && head[2] < 9 && !/\.(docx|xlsx|pptx|kra|ora|jar)$/i.test(path);
-  if ((header || isZip) && file.blob.size > LIMITS.fileBytes) {
+  if ((format || isZip) && file.blob.size > LIMITS.fileBytes) {
     throw new Problem(msg('file.tooLarge', { file: path, most: inMegabytes(LIMITS.fileBytes) }));
   }
   if (isZip) return surveyZip({ path, blob: file.blob }, depth);
   // A file that only claims to be a picture counts as one, so that it is refused rather than passed over.
-  if (header || PICTURE_NAME.test(path)) return [{ ...entry, header, kind: 'picture' }];
+  if (format || PICTURE_NAME.test(path)) return [{ ...entry, header, format, kind: 'picture' }];
   return [
     { ...entry, kind: JSON_NAME.test(path) || /^pet(\.txt)?$/i.test(baseName(path)) ? 'json' : 'other' },
   ];

@@ -3,6 +3,8 @@ export const MEGABYTE = 1e6;
 /** Checked against declared sizes, before the memory is taken. */
 export const LIMITS = {
   fileBytes: 200 * MEGABYTE,
+  clipFrames: 2000,
+  clipMegapixels: 1000,
   zipEntries: 5000,
   zipUnpackedBytes: 1000 * MEGABYTE,
   zipNesting: 3,

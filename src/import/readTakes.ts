@@ -1,15 +1,20 @@
+import pLimit from 'p-limit';
 import { standardCells } from '../atlas/actions';
 import { Compositor } from '../atlas/compositor';
 import type { Project, RowChoice } from '../atlas/project';
 import type { Figure } from '../cutout/figure';
 import type { Hints } from '../cutout/figures/findFigures';
+import type { Span } from '../cutout/loopFitter';
 import { msg, Problem, shortList, type Message } from '../messages';
 import { groupBy, present } from '../pixels/lists';
+import { range } from '../pixels/numbers';
 import type { ImportContext } from './context';
+import type { PictureKind, PictureReading } from './cutPicture';
 import { destinationsOf, sequenceOf } from './frameNames';
-import { readBytes, type Entry } from './inputFile';
+import type { Entry } from './inputFile';
 import { baseName } from './paths';
-import type { PictureKind, PictureReading } from './readPicture';
+import type { ClipReading } from './readClip';
+import { unpack, type Atlas } from './unpack';
 
 /** The art of one picture. */
 export interface Take {
@@ -19,6 +24,12 @@ export interface Take {
   readonly lines: readonly (readonly Figure[])[];
   /** Where the artist has said that each line goes. */
   readonly choices?: readonly RowChoice[];
+  /** The part of a clip that the artist has chosen. */
+  readonly span?: Span;
+  /** Its name is a tag or a pose, which only suggests its action. */
+  readonly isProposed?: boolean;
+  /** Higher is better, among rivals for one row. */
+  readonly quality?: number;
 }
 
 export interface LooseArt {
@@ -27,18 +38,34 @@ export interface LooseArt {
   readonly notes: readonly Message[];
 }
 
-export async function readTakes(pictures: readonly Entry[], context: ImportContext): Promise<LooseArt> {
+const READ_AT_ONCE = 6;
+
+export async function readTakes(
+  pictures: readonly Entry[],
+  atlases: readonly Atlas[],
+  context: ImportContext,
+): Promise<LooseArt> {
   const { jobs, compositor, onProgress } = context;
   const hints = hintsFor(pictures.map(({ path }) => path));
   let done = 0;
+  // Or a big drop would read every file into memory before the first was done.
+  const limit = pLimit(READ_AT_ONCE);
   const readings = await Promise.all(
-    pictures.map(async (picture, at) => {
-      const bytes = await readBytes(picture);
-      const reading = await jobs.readPicture(bytes, picture.path, hints[at]);
-      compositor.addSource(reading.id, new Blob([bytes]));
-      onProgress?.(++done, pictures.length);
-      return looseArtOf(picture.path, reading, compositor);
-    }),
+    pictures.map((picture, at) =>
+      limit(async () => {
+        const { bytes, tags } = await unpack(picture, atlases, context);
+        const reading = await jobs.readPicture(bytes, picture.path, hints[at]);
+        compositor.addSource(reading.id, new Blob([bytes]));
+        onProgress?.(++done, pictures.length);
+        const art = looseArtOf(
+          picture.path,
+          reading.kind === 'clip' && tags ? { ...reading, tags } : reading,
+          compositor,
+        );
+        const quality = (reading.background?.key ? 0 : 2) + (picture.format?.isLossy ? 0 : 1);
+        return { ...art, takes: art.takes.map((take) => ({ ...take, quality })) };
+      }),
+    ),
   );
   const blank = pictures.filter((_, at) => readings[at].takes.length === 0).map(({ path }) => path);
   const blankNote = msg('note.blank', { files: shortList(blank), count: blank.length });
@@ -67,7 +94,12 @@ export function hintsFor(paths: readonly string[]): Hints[] {
 }
 
 /** Hands the decoded art to the compositor, and keeps only its measurements. */
-export function looseArtOf(name: string, reading: PictureReading, compositor: Compositor): LooseArt {
+export function looseArtOf(
+  name: string,
+  reading: PictureReading | ClipReading,
+  compositor: Compositor,
+): LooseArt {
+  if (reading.kind === 'clip') return looseArtOfClip(name, reading, compositor);
   const { id, width, height, kind, background, boxes, leftOverCount } = reading;
   if (reading.lines.flat().length === 0) return { takes: [], sources: {}, notes: [] };
   for (const { figure, pixels } of reading.lines.flat()) compositor.addArt(figure.art, pixels);
@@ -83,6 +115,37 @@ export function looseArtOf(name: string, reading: PictureReading, compositor: Co
       !!background?.key && msg('note.keyed', files),
       leftOverCount > 0 && msg('note.leftOver', files),
     ]),
+  };
+}
+
+function looseArtOfClip(
+  name: string,
+  { id, width, height, frames, tags, background, isCropped }: ClipReading,
+  compositor: Compositor,
+): LooseArt {
+  for (const { figure, pixels } of frames) if (figure && pixels) compositor.addArt(figure.art, pixels);
+  const takeOf = (takeName: string, pages: readonly number[]): Take => ({
+    name: takeName,
+    kind: 'clip',
+    isProposed: tags.length > 1,
+    lines: [
+      present(pages.map((page) => frames[page]?.figure)).map((figure) => ({
+        ...figure,
+        name: takeName,
+        line: takeName,
+      })),
+    ],
+  });
+  const untagged = range(frames.length).filter((page) => !tags.some(({ pages }) => pages.includes(page)));
+  const takes = [
+    ...tags.map((tag) => takeOf(`${name}/${tag.name}`, tag.pages)),
+    takeOf(name, untagged),
+  ].filter(({ lines }) => lines[0].length > 0);
+  const files = { files: [name], count: 1 };
+  return {
+    takes,
+    sources: takes.length > 0 ? { [id]: { name, width, height, tags } } : {},
+    notes: present([!!background?.key && msg('note.keyed', files), isCropped && msg('note.cropped', files)]),
   };
 }
 

@@ -64,7 +64,7 @@ export async function recut(
   const source = project.sources[id];
   const { background, lines } = cutting;
   const before = currentCutting(project, id)?.lines ?? [];
-  const reading = await jobs.readPicture(await bytesOf(compositor.source(id)), source.name, {
+  const reading = await jobs.readStill(await bytesOf(compositor.source(id)), source.name, {
     background,
     boxes: lines.map(({ boxes }) => boxes),
   });

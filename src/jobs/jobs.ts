@@ -1,8 +1,9 @@
-import { drawSprite, loadArt } from '../atlas/drawing';
+import { drawSprite } from '../atlas/drawing';
 import type { Remote } from '../atlas/remote';
 import { encodeSheet } from '../export/encodeSheet';
 import { encodeSheetWithin } from '../export/sheetWithin';
-import { readPicture } from '../import/readPicture';
+import { loadArt } from '../import/loadArt';
+import { readPicture, readStill } from '../import/readPicture';
 import { readSheet } from '../import/readSheet';
 import { encodePng } from '../pixels/codecs';
 
@@ -17,6 +18,10 @@ export const JOBS = {
   drawSprite,
   readSheet,
   readPicture,
+  readStill,
+  unpackAtlas: lazily(async () => (await import('../import/readers/spriteAtlas')).unpackAtlas),
+  videoSeconds: lazily(async () => (await import('../import/readers/video')).videoSeconds),
+  unpackVideo: lazily(async () => (await import('../import/readers/video')).unpackVideo),
   encodeSheet,
   encodePng,
   encodeSheetWithin,

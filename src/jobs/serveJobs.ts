@@ -7,10 +7,9 @@ export type Outcome = { result: unknown } | { problem: Message };
 export type RunJob = (name: JobName, input: unknown[]) => Promise<Outcome>;
 
 /** The worker's side of the pool. */
-export function serveJobs(endpoint?: Endpoint, ready: Promise<unknown> = Promise.resolve()): void {
+export function serveJobs(endpoint?: Endpoint): void {
   const run: RunJob = async (name, input) => {
     try {
-      await ready;
       const result: unknown = await (JOBS[name] as (...input: unknown[]) => unknown)(...input);
       return transfer({ result }, [...buffersIn(result, new Set())]);
     } catch (error) {

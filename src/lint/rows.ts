@@ -44,7 +44,7 @@ export function drawnRowsOf(subject: Subject, among: (row: number) => number[] =
 /** Without those that Petsmith made up, whose motion is as meant. */
 export function rowsToSteady(subject: Subject): DrawnRow[] {
   return drawnRowsOf(subject).filter(
-    ({ indices }) => !indices.every((cell) => subject.project.cells[cell]?.madeUp),
+    ({ indices }) => !indices.slice(1).some((cell) => subject.project.cells[cell]?.madeUp),
   );
 }
 

@@ -10,7 +10,7 @@ export interface TimedPixels {
 }
 
 /** Rounds the running total rather than each frame, so that the cycle keeps its length. */
-function wholeDurations(frames: readonly TimedPixels[], unitMs: number): number[] {
+function wholeDurations(frames: readonly { durationMs: number }[], unitMs: number): number[] {
   let [exactMs, roundedMs] = [0, 0];
   return frames.map(({ durationMs }) => {
     const before = roundedMs;
@@ -62,37 +62,36 @@ const DO_NOT_BLEND = 0x02;
 const littleEndian = (value: number, bytes: number): number[] =>
   Array.from({ length: bytes }, (_, at) => (value >>> (8 * at)) & 0xff);
 
-function chunk(tag: string, ...parts: (readonly number[] | Blob)[]): Blob {
+export function riffChunk(tag: string, ...parts: (readonly number[] | Blob)[]): Blob {
   const body = new Blob(parts.map((part) => (part instanceof Blob ? part : Uint8Array.from(part))));
   return new Blob([tag, Uint8Array.from(littleEndian(body.size, 4)), body, new Uint8Array(body.size % 2)]);
 }
 
 /** The codec writes only stills, so they are wrapped as developers.google.com/speed/webp/docs/riff_container says. */
-export async function encodeAnimatedWebp(frames: readonly TimedPixels[]): Promise<Bytes> {
-  const stills = new Map<Pixels, Blob>();
-  for (const pixels of unique(frames.map((frame) => frame.pixels))) {
-    stills.set(pixels, new Blob([(await encodeLosslessWebp(pixels)).subarray(RIFF_HEADER_BYTES)]));
+export async function encodeAnimatedWebp(
+  timed: Iterable<TimedPixels> | AsyncIterable<TimedPixels>,
+): Promise<Bytes> {
+  // Each is encoded as it comes, so that a long video is never in memory all at once.
+  const stills = new WeakMap<Pixels, Blob>();
+  const frames: { still: Blob; durationMs: number }[] = [];
+  let size: number[] = [];
+  for await (const { pixels, durationMs } of timed) {
+    const still =
+      stills.get(pixels) ??
+      new Blob([(await encodeLosslessWebp(pixels, 'quick')).subarray(RIFF_HEADER_BYTES)]);
+    stills.set(pixels, still);
+    frames.push({ still, durationMs });
+    size = [...littleEndian(pixels.width - 1, 3), ...littleEndian(pixels.height - 1, 3)];
   }
-  const size = [
-    ...littleEndian(frames[0].pixels.width - 1, 3),
-    ...littleEndian(frames[0].pixels.height - 1, 3),
-  ];
   const origin = littleEndian(0, 3).concat(littleEndian(0, 3));
-  const file = chunk(
+  const file = riffChunk(
     'RIFF',
     new Blob(['WEBP']),
-    chunk('VP8X', [HAS_ALPHA_AND_ANIMATION, 0, 0, 0], size),
+    riffChunk('VP8X', [HAS_ALPHA_AND_ANIMATION, 0, 0, 0], size),
     // A clear background, looping for ever.
-    chunk('ANIM', littleEndian(0, 4), littleEndian(0, 2)),
+    riffChunk('ANIM', littleEndian(0, 4), littleEndian(0, 2)),
     ...wholeDurations(frames, 1).map((durationMs, at) =>
-      chunk(
-        'ANMF',
-        origin,
-        size,
-        littleEndian(durationMs, 3),
-        [DO_NOT_BLEND],
-        stills.get(frames[at].pixels) ?? [],
-      ),
+      riffChunk('ANMF', origin, size, littleEndian(durationMs, 3), [DO_NOT_BLEND], frames[at].still),
     ),
   );
   return new Uint8Array(await file.arrayBuffer());

@@ -1,7 +1,22 @@
 // Exported pixels never pass through a canvas, which premultiplies alpha and so alters soft edges.
 import { msg, Problem } from '../messages';
 import { FORMAT_NAMES, MOST_MEGAPIXELS, readImageHeader, type ImageFormat } from './imageHeader';
-import { countFilled, type Bytes, type Pixels } from './pixels';
+import type { Bytes, Pixels } from './pixels';
+
+export type Codec = ImageFormat | 'avif' | 'webpEncoder';
+
+let prepare = (codec: Codec): Promise<unknown> => Promise.resolve(codec);
+const prepared = new Map<Codec, Promise<unknown>>();
+
+/** A browser's codecs fetch their own WebAssembly. Anywhere else, this says how to load one, when it is first needed. */
+export function prepareCodecsWith(load: (codec: Codec) => Promise<unknown>): void {
+  prepare = load;
+}
+
+export function codecReady(codec: Codec): Promise<unknown> {
+  if (!prepared.has(codec)) prepared.set(codec, prepare(codec));
+  return prepared.get(codec) as Promise<unknown>;
+}
 
 const DECODERS: Record<ImageFormat, (file: ArrayBuffer) => Promise<Pixels>> = {
   png: async (file) => (await import('@jsquash/png/decode.js')).default(file),
@@ -22,6 +37,7 @@ export async function decodeImage(bytes: Bytes, file: string): Promise<Pixels> {
     const { width, height } = header;
     throw new Problem(msg('image.tooLarge', { file, width, height, most: MOST_MEGAPIXELS }));
   }
+  await codecReady(header.format);
   try {
     const { width, height, data } = await DECODERS[header.format](bytes.slice().buffer);
     return { width, height, data };
@@ -32,25 +48,20 @@ export async function decodeImage(bytes: Bytes, file: string): Promise<Pixels> {
 
 /** libwebp's effort settings. docs/figures.md has what they cost and save. */
 const EFFORTS = {
-  quick: { method: 2, quality: 0 },
-  thorough: { method: 4, quality: 75 },
+  quick: { method: 1, quality: 0 },
+  usual: { method: 2, quality: 26 },
   smallest: { method: 6, quality: 100 },
 };
-/** Shaded art gains little from more effort. Flat or pixel art, which packs far tighter than this, gains much. */
-const SHADED_BYTES_PER_PIXEL = 1;
+export type Effort = keyof typeof EFFORTS;
 
 /** `exact` stops the encoder from writing colour into clear pixels, which hatch-pet's validator refuses. */
-export async function encodeLosslessWebp(pixels: Pixels, isSmallestWanted = false): Promise<Bytes> {
-  const encodeWith = (effort: keyof typeof EFFORTS): Promise<Bytes> =>
-    encodeWebp(pixels, { lossless: 1, exact: 1, ...EFFORTS[effort] });
-  if (isSmallestWanted) return encodeWith('smallest');
-  const quick = await encodeWith('quick');
-  return quick.length > SHADED_BYTES_PER_PIXEL * countFilled(pixels) ? quick : encodeWith('thorough');
+export function encodeLosslessWebp(pixels: Pixels, effort: Effort = 'usual'): Promise<Bytes> {
+  return encodeWebp(pixels, { lossless: 1, exact: 1, ...EFFORTS[effort] });
 }
 
 /** Lossless but for rounding the colours of busy areas. `level` runs from 100, which is exact, to 0. */
 export function encodeRoundedWebp(pixels: Pixels, level: number): Promise<Bytes> {
-  return encodeWebp(pixels, { lossless: 1, exact: 1, ...EFFORTS.thorough, near_lossless: level });
+  return encodeWebp(pixels, { lossless: 1, exact: 1, ...EFFORTS.usual, near_lossless: level });
 }
 
 export function encodeLossyWebp(
@@ -61,11 +72,13 @@ export function encodeLossyWebp(
 }
 
 async function encodeWebp(pixels: Pixels, options: Record<string, number>): Promise<Bytes> {
+  await codecReady('webpEncoder');
   const { default: encode } = await import('@jsquash/webp/encode.js');
   return new Uint8Array(await encode(pixels as ImageData, options));
 }
 
 export async function encodePng(pixels: Pixels): Promise<Bytes> {
+  await codecReady('png');
   const { default: encode } = await import('@jsquash/png/encode.js');
   return new Uint8Array(await encode(pixels as ImageData));
 }

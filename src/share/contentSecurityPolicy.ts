@@ -6,6 +6,8 @@ export const PAGE_POLICY = [
   "style-src 'self'",
   "font-src 'self'",
   "img-src 'self' blob:",
+  'media-src blob:',
+  "manifest-src 'self'",
   // Hosted pets can be anywhere.
   "connect-src 'self' blob: data: https: http://localhost:* http://127.0.0.1:*",
   "base-uri 'none'",

@@ -45,3 +45,6 @@ export class Playback {
     this.onStep(steps[position], position, isIntro);
   }
 }
+
+/** Nothing then plays until the visitor asks for it. */
+export const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;

@@ -10,6 +10,7 @@ import { CELL } from '../../src/atlas/grid';
 import type { JsonObject } from '../../src/atlas/json';
 import { inOrder, type Project } from '../../src/atlas/project';
 import { judgePet } from '../../src/cli/judgePet';
+import { animateStill } from '../../src/cutout/animate/animateStill';
 import type { Target } from '../../src/hosts/target';
 import { awesomeCodexPet } from '../../src/hosts/targets/awesomeCodexPet';
 import { portable } from '../../src/hosts/targets/portable';
@@ -108,6 +109,10 @@ export const PET_EXAMPLES: Record<string, { spoil: Spoil; cell?: number }> = {
   'runs-alike': { cell: 16, spoil: copyRow(1, 2) },
   'look-jump': { cell: 75, spoil: scaleFrames([75], 0.8) },
   'looks-alike': { cell: 76, spoil: copyCell(84, 76) },
+  'made-up': {
+    cell: 25,
+    spoil: async (pet) => animateStill({ waving: 1 }, await cellsOf(pet))(moveToTray(standardCells(3))(pet)),
+  },
   'unknown-action': { cell: 40, spoil: track('sleep', [40, 41]) },
   'invalid-index': { cell: 0, spoil: track('idle', [0, 1, 99], 2) },
   'frame-outside-row': { cell: 9, spoil: track('idle', [0, 1, 9], 2) },

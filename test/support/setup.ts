@@ -2,4 +2,4 @@ import fc from 'fast-check';
 import { loadNodeCodecs } from '../../src/cli/nodeCodecs';
 
 fc.configureGlobal({ seed: 20260101, numRuns: 60 });
-await loadNodeCodecs();
+loadNodeCodecs();

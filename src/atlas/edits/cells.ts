@@ -6,12 +6,13 @@ import { LOOK_CELLS, NEUTRAL_CELL, type Layout } from '../grid';
 import { frameKey, type Edit, type Frame, type Project } from '../project';
 import { flipped } from './placement';
 
-/** Adds to the tray those of `frames` that the project would otherwise no longer hold. */
+/** Adds to the tray those of `frames` that the project would otherwise no longer hold. Made-up ones can be made again. */
 export function keepInTray(frames: readonly (Frame | null)[]): Edit {
   return (project) => {
     const held = new Set(present([...project.cells, ...project.tray, project.parkedNeutral]).map(frameKey));
     const homeless = present(frames).filter(
-      (frame) => !held.has(frameKey(frame)) && held.add(frameKey(frame)),
+      (frame) =>
+        !(frame.madeUp && !frame.art.touches) && !held.has(frameKey(frame)) && held.add(frameKey(frame)),
     );
     return homeless.length > 0 ? { ...project, tray: [...project.tray, ...homeless] } : project;
   };

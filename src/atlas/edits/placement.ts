@@ -1,6 +1,7 @@
 // Edits that change where a frame sits in its cell. None touches its pixels.
 import { clamp, roundTo } from '../../pixels/numbers';
 import type { Point } from '../../pixels/pixels';
+import { mirroredBend } from '../bend';
 import { CELL } from '../grid';
 import { frameRect, type Edit, type Frame, type Placement } from '../project';
 
@@ -26,6 +27,7 @@ export function flipped(frame: Frame): Frame {
     x: CELL.width - x - width,
     flipped: !frame.placement.flipped,
     rotation: -(frame.placement.rotation ?? 0),
+    ...(frame.placement.bend && { bend: mirroredBend(frame.placement.bend) }),
   });
 }
 

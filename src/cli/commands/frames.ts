@@ -1,6 +1,8 @@
 import { resolve } from 'node:path';
-import { readBytes, surveyFiles } from '../../import/inputFile';
+import { Compositor } from '../../atlas/compositor';
+import { surveyFiles } from '../../import/inputFile';
 import { nothingUsable } from '../../import/nothingUsable';
+import { findAtlases, unpack } from '../../import/unpack';
 import { msg, Problem, t } from '../../messages';
 import { readInputs } from '../readInputs';
 import { EXIT, print, printJson, type ExitCode } from '../terminal';
@@ -19,10 +21,13 @@ export async function frames(input: string, options: FramesOptions): Promise<Exi
   if (pictures.length === 0) throw nothingUsable(entries);
   if (pictures.length > 1) throw new Problem(msg('cli.onePicture', { input }));
   const [picture] = pictures;
-  const bytes = await readBytes(picture);
-  const found = await withJobs((jobs) =>
-    jobs.extractFrames(bytes, picture.path, options.keepBackground ?? false),
-  );
+  const found = await withJobs(async (jobs) => {
+    const { bytes } = await unpack(picture, await findAtlases(entries), {
+      jobs,
+      compositor: new Compositor(jobs),
+    });
+    return jobs.extractFrames(bytes, picture.path, options.keepBackground ?? false);
+  });
 
   const rows = [];
   for (const [row, line] of found.entries()) {

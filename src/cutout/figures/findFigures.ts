@@ -22,6 +22,8 @@ export interface Hints {
   readonly expected?: number;
   /** It is one of a numbered run of pictures, so probably a single frame. */
   readonly isInSequence?: boolean;
+  /** It is a frame of an animation, so certainly one. */
+  readonly isOneFigure?: boolean;
 }
 
 /** A figure is its pieces, the body first. */
@@ -35,13 +37,15 @@ export interface Found {
 
 export function findFigures(picture: Pixels, background: Background, hints: Hints = {}): Found {
   const all = connectedRegions(runsOf(unlikeBackground(picture, background))).sort((a, b) => b.area - a.area);
-  const unruled = all.slice(0, MOST_PIECES).map((piece) => withoutRuledLines(piece, picture));
+  const unruled = all
+    .slice(0, MOST_PIECES)
+    .map((piece) => (hints.isOneFigure ? null : withoutRuledLines(piece, picture)));
   const pieces = unruled.flatMap((left, at) => left ?? [all[at]]);
   if (pieces.length === 0) return { lines: [], leftOver: all };
 
   const solid = background.key && !isVivid(middleOf(background.key)) ? filledIn(pieces) : pieces;
   const { bodies, rest } = chooseBodies(solid, picture, hints);
-  const isOneFrame = hints.isInSequence && bodies.length < 3;
+  const isOneFrame = hints.isOneFigure || (hints.isInSequence && bodies.length < 3);
   const lines = isOneFrame ? [[leastBy(bodies, ({ area }) => -area)]] : intoLines(bodies, ({ box }) => box);
   const loose = [...rest, ...bodies.filter((body) => isOneFrame && body !== lines[0][0])];
   const captions = isOneFrame ? new Set() : captionsAmong(loose, lines, picture);
@@ -94,7 +98,9 @@ function chooseBodies(
     isTallAlike(piece);
   const whole = pieces.filter(isBody);
   const parted =
-    hints.isInSequence && whole.length === 1 ? whole : partTouching(whole, picture, hints.expected);
+    hints.isOneFigure || (hints.isInSequence && whole.length === 1)
+      ? whole
+      : partTouching(whole, picture, hints.expected);
   const unit = median(parted.map(({ area }) => area));
   const candidates = [
     ...parted,

@@ -2,7 +2,7 @@
 import { AIRBORNE_ACTIONS } from '../../atlas/actions';
 import { bottomOf } from '../../pixels/geometry';
 import { groupBy, leastBy } from '../../pixels/lists';
-import { greatest, quantile, range, smallest } from '../../pixels/numbers';
+import { greatest, median, quantile, range, smallest } from '../../pixels/numbers';
 import type { Shape } from '../shape';
 import type { PoseRow } from './poses';
 
@@ -14,14 +14,17 @@ export interface Footing {
   readonly lift: number;
 }
 
-export function footingsOf({ poses, action, playedCount }: PoseRow): Footing[] {
+export function footingsOf({ poses, action, playedCount, isRegistered }: PoseRow): Footing[] {
   const isAirborne = AIRBORNE_ACTIONS.some((each) => each === action);
-  const lines = groupBy(poses, ({ line }) => line);
+  const lines = groupBy(isRegistered ? poses.slice(0, playedCount) : poses, ({ line }) => line);
   const footings = poses.map(({ shape, line }) => {
     const bottoms = (lines.get(line) ?? []).map((pose) => bottomOf(pose.shape.box));
-    const usual = quantile(bottoms, 0.5);
+    const usual = isRegistered ? Math.round(median(bottoms)) : quantile(bottoms, 0.5);
     const feetOf = ({ box, body }: Shape): number =>
       leastBy([bottomOf(box), bottomOf(body)], (y) => Math.abs(y - usual));
+    // Sitting or hanging poses of one canvas need not share its ground, so only small offsets are kept.
+    if (isRegistered && !isAirborne && Math.abs(bottomOf(shape.box) - usual) <= DRIFT * shape.body.height)
+      return { feetY: usual, lift: 0 };
     // A tear that falls below the feet is not what the pose stands on.
     const feetY = isAirborne ? bottomOf(shape.body) : feetOf(shape);
     if (isAirborne)

@@ -3,7 +3,7 @@ import { AIRBORNE_ACTIONS } from '../../atlas/actions';
 import { CELL } from '../../atlas/grid';
 import { CELL_MARGIN } from '../../atlas/project';
 import { bottomOf, rightOf } from '../../pixels/geometry';
-import { clamp, greatest, range, smallest } from '../../pixels/numbers';
+import { clamp, greatest, median, range, smallest } from '../../pixels/numbers';
 import type { Point } from '../../pixels/pixels';
 import { scaleToFit } from '../fitScale';
 import { matchShapes, mostTypical, type Shape } from '../shape';
@@ -20,6 +20,8 @@ const MOST_SLIDE = 0.08;
 /** Rather than have idle fill less of its cell than this, an outsize row gives way by these factors. */
 const LEAST_FILL = 0.68;
 const MOST_YIELD = { usual: 1.06, failed: 1.3 };
+/** Of a pose's width. A clip that moves further sideways is walking off, and is kept on the spot. */
+const MOST_SWAY = 0.15;
 /** A jump's peak may come closer to the top than anything else. */
 const TOP_MARGIN = 3;
 
@@ -116,7 +118,14 @@ function measure(row: PoseRow, model: Shape, toIdle: number): Measured {
     const { shape } = row.poses[at];
     return { ...footing, shape, anchorX: matchShapes(shape, lead, 1).x + leadShift };
   });
-  return { row, toIdle, poses };
+  const anchors = poses.slice(0, row.playedCount).map(({ anchorX }) => anchorX);
+  const staysInPlace =
+    row.isRegistered && greatest(anchors) - smallest(anchors) <= MOST_SWAY * lead.body.width;
+  return {
+    row,
+    toIdle,
+    poses: staysInPlace ? poses.map((pose) => ({ ...pose, anchorX: median(anchors) })) : poses,
+  };
 }
 
 type Reach = readonly [left: number, right: number];
@@ -140,7 +149,8 @@ function largestScale(measured: Measured, baselineY: number): number {
   const played = measured.poses.slice(0, measured.row.playedCount);
   const [left, right] = reachOfRow(measured, 1);
   const width = Math.max((right - left) * (1 - MOST_SLIDE), ...played.map(({ shape }) => shape.box.width));
-  const heightOf = ({ shape }: Measured['poses'][number]): number => shape.box.height;
+  const heightOf = ({ shape, feetY }: Measured['poses'][number]): number =>
+    Math.max(shape.box.height, feetY - shape.box.y);
   const fits = [scaleToFit({ width, height: greatest(played.map(heightOf)) }, baselineY)];
   if (measured.row.action !== 'jumping') return fits[0];
   const arc = arcOf(measured, fits[0]) ?? jumpArc(played.length);

@@ -15,6 +15,8 @@ export interface PoseRow {
   readonly playedCount: number;
   /** Rows that share this were drawn at one scale. */
   readonly drawnWith?: string;
+  /** The poses were lined up on one canvas, so their small offsets are motion rather than drift. */
+  readonly isRegistered?: boolean;
 }
 
 export const playedShapes = ({ poses, playedCount }: PoseRow): Shape[] =>

@@ -1,9 +1,10 @@
 // Commands on the row that is showing.
-import { ArrowDownUp, Compass, ImageDown } from 'lucide-react';
+import { ArrowDownUp, Compass, Film, ImageDown, Sparkles } from 'lucide-react';
 import { actionOfRow, SIDE_RUNS, standardCells, type SideRun } from '../../atlas/actions';
 import { mirrorRun, setLayout } from '../../atlas/edits/cells';
 import { flipFrames } from '../../atlas/edits/placement';
 import { copyRow, posesOfRow, swapRows } from '../../atlas/edits/rows';
+import { COLUMNS } from '../../atlas/grid';
 import { msg } from '../../messages';
 import { saveCells } from '../download/saveCells';
 import { commit, currentProject } from '../state/document';
@@ -38,6 +39,15 @@ export const rowCommands = {
     isEnabled: hasArt,
     run: () => void saveCells(standardCells(shownRow())),
   },
+  loop: {
+    label: 'command.loop',
+    icon: Film,
+    isEnabled: () =>
+      currentProject().cells[shownRow() * COLUMNS]?.art.page !== undefined &&
+      !currentProject().cells[shownRow() * COLUMNS]?.madeUp,
+    run: () => openDialog('loop'),
+  },
+  animate: { label: 'command.animate', icon: Sparkles, run: () => openDialog('animate') },
   looks: { label: 'command.looks', icon: Compass, run: openLookDial },
 } satisfies Record<string, Command>;
 

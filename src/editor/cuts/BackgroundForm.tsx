@@ -12,8 +12,9 @@ export type Picking = 'key' | 'protect' | null;
 
 interface Props {
   readonly background: Background;
-  readonly picking: Picking;
-  readonly onPick: (picking: Picking) => void;
+  /** Absent where there is no picture to pick from. */
+  readonly picking?: Picking;
+  readonly onPick?: (picking: Picking) => void;
   readonly onChange: (background: Background) => void;
 }
 
@@ -21,16 +22,17 @@ const GAP_CHOICES = ['judge', 'clear', 'keep'] as const;
 
 export function BackgroundForm({ background, picking, onPick, onChange }: Props): ReactNode {
   const { key, tolerance, protect, gaps } = background;
-  const picker = (kind: NonNullable<Picking>, label: string): ReactNode => (
-    <Button
-      look="small"
-      icon={Pipette}
-      aria-pressed={picking === kind}
-      onPress={() => onPick(picking === kind ? null : kind)}
-    >
-      {label}
-    </Button>
-  );
+  const picker = (kind: NonNullable<Picking>, label: string): ReactNode =>
+    onPick && (
+      <Button
+        look="small"
+        icon={Pipette}
+        aria-pressed={picking === kind}
+        onPress={() => onPick(picking === kind ? null : kind)}
+      >
+        {label}
+      </Button>
+    );
   return (
     <>
       <h3 className="section-title">{t('background.title')}</h3>

@@ -19,7 +19,7 @@ export async function cutOutPicture(
   source: Source,
   { background, lines }: Cutting,
 ): Promise<Pixels> {
-  const reading = await jobs.readPicture(await bytesFrom(id), source.name, {
+  const reading = await jobs.readStill(await bytesFrom(id), source.name, {
     background,
     boxes: lines.map(({ boxes }) => boxes),
   });
@@ -31,6 +31,6 @@ export async function cutOutPicture(
 
 export async function findBoxes(id: SourceId, { name }: Source, background: Background): Promise<Rect[]> {
   return (
-    await jobs.readPicture(await bytesFrom(id), name, { ...hintsFor([name])[0], background })
+    await jobs.readStill(await bytesFrom(id), name, { ...hintsFor([name])[0], background })
   ).boxes.flat();
 }

@@ -1,23 +1,21 @@
 import type { ReactNode } from 'react';
 import { ListBox, ListBoxItem } from 'react-aria-components';
 import { t } from '../../messages';
+import type { Asking } from '../state/questions';
 import { Dialog } from '../ui/Dialog';
-import { usePetQuestion } from './runImport';
 
-export function ChoosePetDialog(): ReactNode {
-  const question = usePetQuestion((state) => state.question);
-  if (!question) return null;
+export function ChoosePetDialog({ given: labels, answer }: Asking<'pet'>): ReactNode {
   const title = t('import.whichPet');
   return (
-    <Dialog title={title} onClose={() => question.answer(null)}>
-      <p className="muted">{t('import.severalPets', { count: question.labels.length })}</p>
+    <Dialog title={title} onClose={() => answer(null)}>
+      <p className="muted">{t('import.severalPets', { count: labels.length })}</p>
       <ListBox
         className="choice-list"
         aria-label={title}
         autoFocus="first"
-        onAction={(key) => question.answer(Number(key))}
+        onAction={(key) => answer(Number(key))}
       >
-        {question.labels.map((label, position) => (
+        {labels.map((label, position) => (
           <ListBoxItem key={position} id={position} className="menu-item">
             {label}
           </ListBoxItem>

@@ -16,7 +16,7 @@ export async function replaceFrame(cell: number): Promise<void> {
   if (!file) return;
   await runTask(msg('task.importing'), msg('notice.importFailed'), async ({ jobs }) => {
     const bytes = await readBytes(file);
-    const reading = await jobs.readPicture(bytes, file.path, { isInSequence: true });
+    const reading = await jobs.readStill(bytes, file.path, { isInSequence: true });
     const { takes, sources } = looseArtOf(file.path, reading, compositor);
     if (takes.length === 0) throw new Problem(msg('note.blank', { files: file.path, count: 1 }));
     const figures = takes[0].lines.flat();

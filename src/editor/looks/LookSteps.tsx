@@ -8,6 +8,7 @@ import { msg, t, type PlainKey } from '../../messages';
 import { steadyFrames } from '../commands/frameCommands';
 import { openPicker } from '../importing/pickers';
 import { commit, useProject } from '../state/document';
+import { openDialog } from '../state/view';
 import { Button } from '../ui/Button';
 
 const CARDINALS = [0, 4, 8, 12].map((step) => LOOK_CELLS[step]);
@@ -48,9 +49,14 @@ export function LookSteps({ neutral }: { readonly neutral: ReactNode }): ReactNo
       {step(
         CARDINALS.slice(0, 3).every((cell) => cells[cell]),
         'looks.step.bring',
-        <Button look="small" onPress={() => openPicker('files')}>
-          {t('looks.import')}
-        </Button>,
+        <>
+          <Button look="small" onPress={() => openPicker('files')}>
+            {t('looks.import')}
+          </Button>
+          <Button look="small" isDisabled={has(LOOK_CELLS)} onPress={() => openDialog('animate')}>
+            {t('looks.leans')}
+          </Button>
+        </>,
       )}
       {step(
         CARDINALS.every((cell) => cells[cell]),

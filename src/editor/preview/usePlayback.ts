@@ -1,16 +1,19 @@
-import { useEffect, useState } from 'react';
-import { stepsOfRow } from '../../atlas/timing';
-import { Playback } from '../../viewer/playback';
-import { useProject } from '../state/document';
+import { useEffect, useMemo, useState } from 'react';
+import type { Project } from '../../atlas/project';
+import { stepsOfRow, type Step } from '../../atlas/timing';
+import { Playback, prefersStillness } from '../../viewer/playback';
 
-/** The cell that the row shows now, looping at its own timing. For small players beside the main one. */
-export function useLoopingCell(row: number): number {
-  const { tracks } = useProject();
-  const [cell, setCell] = useState(() => stepsOfRow(row, tracks)[0].cell);
+/** The cell that these steps show now, as they loop. For small players beside the main one. */
+export function usePlayedCell(steps: readonly Step[]): number {
+  const [cell, setCell] = useState(steps[0].cell);
   const [playback] = useState(() => new Playback((step) => setCell(step.cell)));
   useEffect(() => {
-    playback.play(stepsOfRow(row, tracks));
+    if (!prefersStillness()) playback.play(steps);
     return () => playback.stop();
-  }, [playback, row, tracks]);
-  return cell;
+  }, [playback, steps]);
+  return prefersStillness() ? steps[0].cell : cell;
+}
+
+export function useLoopingCell(row: number, tracks: Project['tracks']): number {
+  return usePlayedCell(useMemo(() => stepsOfRow(row, tracks), [row, tracks]));
 }

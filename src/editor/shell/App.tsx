@@ -2,10 +2,10 @@ import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
 import { APP_COMMANDS } from '../commands/appCommands';
 import { useShortcuts } from '../commands/useShortcuts';
 import { AddressDialog } from '../importing/AddressDialog';
-import { ChoosePetDialog } from '../importing/ChoosePetDialog';
 import { DropAnywhere } from '../importing/DropAnywhere';
 import { FilePickers } from '../importing/FilePickers';
 import { useHistory } from '../state/document';
+import { useQuestion } from '../state/questions';
 import { closeDialog, useView } from '../state/view';
 import { Notices } from './Notices';
 import { TopBar } from './TopBar';
@@ -13,12 +13,14 @@ import { Welcome } from './Welcome';
 import './shell.css';
 
 const LibraryDialog = lazy(() => import('../library/LibraryDialog'));
+const QuestionDialog = lazy(() => import('../importing/QuestionDialog'));
 const Workspace = lazy(() => import('./Workspace'));
 
 /** `ready` settles once the pet that was last open is back, so that the welcome does not flash before it. */
 export function App({ ready }: { readonly ready: Promise<void> }): ReactNode {
   const hasPet = useHistory((history) => history.present !== null);
   const dialog = useView((view) => view.dialog);
+  const isAsking = useQuestion((state) => state.question !== null);
   const [isReady, setIsReady] = useState(false);
   useShortcuts(APP_COMMANDS);
   useEffect(() => void ready.then(() => setIsReady(true)), [ready]);
@@ -30,7 +32,7 @@ export function App({ ready }: { readonly ready: Promise<void> }): ReactNode {
       <Notices />
       <FilePickers />
       <DropAnywhere />
-      <ChoosePetDialog />
+      <Suspense>{isAsking && <QuestionDialog />}</Suspense>
       <Suspense>{dialog === 'library' && <LibraryDialog onClose={closeDialog} />}</Suspense>
       {dialog === 'address' && <AddressDialog onClose={closeDialog} />}
     </div>

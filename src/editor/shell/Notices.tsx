@@ -1,8 +1,8 @@
 import { CircleAlert, CircleCheck, X } from 'lucide-react';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { say, t } from '../../messages';
-import { usePetQuestion } from '../importing/runImport';
 import { showNotice, useNotice, type Notice } from '../state/notices';
+import { useQuestion } from '../state/questions';
 import { useTask } from '../state/task';
 import { Button } from '../ui/Button';
 
@@ -82,7 +82,7 @@ function Saved({ id, isV2, caveats }: Extract<Notice, { kind: 'install' }>): Rea
 
 function TaskCard(): ReactNode {
   const task = useTask((state) => state.task);
-  const isAsking = usePetQuestion((state) => state.question !== null);
+  const isAsking = useQuestion((state) => state.question !== null);
   if (!task || isAsking) return null;
   return (
     <div className="notice task">

@@ -9,7 +9,7 @@ import { Button } from '../ui/Button';
 import { Greeter } from './Greeter';
 import './welcome.css';
 
-const KINDS = ['strips', 'pet', 'frames'] as const;
+const KINDS = ['strips', 'pet', 'frames', 'still'] as const;
 const MOST_RECENT = 6;
 
 export function Welcome(): ReactNode {

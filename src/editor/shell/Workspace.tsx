@@ -27,6 +27,8 @@ const DIALOGS: Partial<Record<DialogName, ComponentType<{ onClose: () => void }>
   palette: CommandPalette,
   sendRow: SendRowDialog,
   cuts: lazy(() => import('../cuts/CutsDialog')),
+  loop: lazy(() => import('../motion/LoopDialog')),
+  animate: lazy(() => import('../motion/AnimateDialog')),
   looks: lazy(() => import('../looks/LookDial')),
   share: lazy(() => import('../sharing/ShareDialog')),
   stage: lazy(() => import('../stage/StageDialog')),

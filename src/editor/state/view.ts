@@ -12,6 +12,8 @@ export type DialogName =
   | 'share'
   | 'address'
   | 'cuts'
+  | 'loop'
+  | 'animate'
   | 'stage'
   | 'targets'
   | 'looks'

@@ -3,14 +3,15 @@ import type { ReactNode } from 'react';
 import { Toolbar } from 'react-aria-components';
 import { actionOfRow, rowName, type Action } from '../../atlas/actions';
 import { setFps } from '../../atlas/edits/tracks';
+import { COLUMNS } from '../../atlas/grid';
 import { cycleMs, DEFAULT_FPS, defaultTrack, MOST_FPS, stepsOf, stepsOfRow } from '../../atlas/timing';
 import { msg, say, t } from '../../messages';
 import { clamp } from '../../pixels/numbers';
 import { CommandButton } from '../commands/CommandButton';
 import { pauseAt, playCommands } from '../commands/playCommands';
-import { openLookDial } from '../commands/rowCommands';
+import { openLookDial, rowCommands } from '../commands/rowCommands';
 import { trackCommands } from '../commands/trackCommands';
-import { commit, endMerge, useProject } from '../state/document';
+import { commit, currentProject, endMerge, useProject } from '../state/document';
 import { usePlayhead, useView } from '../state/view';
 import { Button } from '../ui/Button';
 import { NumberField } from '../ui/NumberField';
@@ -25,6 +26,7 @@ export function Timeline(): ReactNode {
   const row = useView((view) => view.row);
   const isPlaying = useView((view) => view.isPlaying);
   const action = actionOfRow(row);
+  const isMadeUp = useProject().cells[row * COLUMNS + 1]?.madeUp ?? !currentProject().cells[row * COLUMNS];
   const playCommand = { ...playCommands.toggle, icon: isPlaying ? Pause : Play };
   return (
     <section className="timeline" aria-label={t('timeline.label')} data-keys="timeline">
@@ -32,6 +34,7 @@ export function Timeline(): ReactNode {
         <CommandButton command={playCommand} />
         <h2>{say(action ? rowName(row) : msg('row.looks'))}</h2>
         <Scrubber row={row} />
+        <CommandButton command={isMadeUp ? rowCommands.animate : rowCommands.loop} />
         <span className="spacer" />
         {!action && (
           <Button look="small" icon={Compass} onPress={openLookDial}>

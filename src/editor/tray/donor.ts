@@ -7,7 +7,7 @@ import { takeRow, type RenderedPet } from '../../cutout/remix';
 import { msg } from '../../messages';
 import { compositor } from '../engine';
 import { askForFiles } from '../importing/pickers';
-import { choosePet } from '../importing/runImport';
+import { importOptions } from '../importing/runImport';
 import { currentProject, useHistory } from '../state/document';
 import { commitMeasured } from '../state/rendered';
 import { runTask } from '../state/task';
@@ -23,12 +23,9 @@ async function show(project: Project): Promise<void> {
 export async function openDonorFiles(): Promise<void> {
   const files = await askForFiles({ multiple: true });
   if (files.length === 0) return;
-  await runTask(msg('task.importing'), msg('notice.importFailed'), async ({ jobs, onProgress }) => {
+  await runTask(msg('task.importing'), msg('notice.importFailed'), async (tools) => {
     const { importFiles } = await import('../../import/importFiles');
-    await show(
-      (await importFiles(files, { jobs, compositor, onProgress, choosePet, openProject: null }))(null)
-        .project,
-    );
+    await show((await importFiles(files, importOptions(tools, null)))(null).project);
   });
 }
 

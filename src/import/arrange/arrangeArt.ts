@@ -20,6 +20,7 @@ import type { LooseArt } from '../readTakes';
 import {
   actionOfGroup,
   cellsOfDestination,
+  choiceOfGroup,
   groupTakes,
   isLooks,
   nameOfGroup,
@@ -92,7 +93,7 @@ function withChoices(sources: Project['sources'], groups: readonly Group[]): Pro
     const group = groups.find(({ figures }) =>
       figures.some((figure) => figure.art.source === id && figure.line.endsWith(`#${line}`)),
     );
-    return (group && rowIn(group)) ?? (group?.destination === 'looks' ? 'looks' : 'tray');
+    return choiceOfGroup(group);
   };
   return Object.fromEntries(
     Object.entries(sources).map(([id, source]) => {
@@ -126,6 +127,8 @@ function runToMirror(project: Project, groups: readonly Group[]): SideRun | unde
 function countNote(group: Group): Message | null {
   const [count, slots] = [group.figures.length, cellsOfDestination(group.destination).length];
   if (count === slots || slots === 0 || group.kind === 'grid') return null;
+  if (group.kind === 'clip' && count > slots)
+    return msg('note.looped', { row: nameOfGroup(group), count, slots });
   if (slots === 1) return msg('note.rivals', { file: group.figures[0].name, count: count - 1 });
   return msg(count < slots ? 'note.held' : 'note.sampled', { row: nameOfGroup(group), count, slots });
 }

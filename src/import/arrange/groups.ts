@@ -3,10 +3,12 @@ import { actionOfRow, ACTIONS, rowName, rowOfAction, standardCells, type Action 
 import { cellCount, LOOK_CELLS, ROWS } from '../../atlas/grid';
 import type { Project, RowChoice } from '../../atlas/project';
 import type { Figure } from '../../cutout/figure';
+import type { Span } from '../../cutout/loopFitter';
 import { msg, type Message } from '../../messages';
 import { groupBy, present, unique } from '../../pixels/lists';
-import { destinationsOf, guessIn, sequenceOf, type Destination } from '../frameNames';
-import type { PictureKind } from '../readPicture';
+import type { PictureKind } from '../cutPicture';
+import { destinationsOf, facesEndOn, guessIn, sequenceOf, type Destination } from '../frameNames';
+import { stemOf } from '../paths';
 import type { Take } from '../readTakes';
 
 export interface Group {
@@ -16,6 +18,8 @@ export interface Group {
   readonly figures: readonly Figure[];
   /** The word that its action was only guessed from. */
   readonly guessedFrom?: string;
+  readonly span?: Span;
+  readonly quality?: number;
 }
 
 export function cellsOfDestination(destination: Destination): number[] {
@@ -57,9 +61,9 @@ export function groupTakes(takes: readonly Take[], isEmpty: boolean): { groups: 
     isUnnamed && takes.every(({ kind }) => kind === 'frame') && new Set(names.map(sequenceOf)).size === 1;
   const notes: Message[] = [];
   const groups = takes.flatMap((take, at): Group[] => {
-    const { kind, lines, choices, name } = take;
+    const { kind, lines, choices, name, span, quality } = take;
     const byLine = (destinationOf: (line: number) => Destination): Group[] =>
-      lines.map((figures, line) => ({ destination: destinationOf(line), kind, figures }));
+      lines.map((figures, line) => ({ destination: destinationOf(line), kind, figures, span }));
     if (choices)
       return joined(
         byLine((line) => destinationOfChoice(choices[line] ?? 'tray')),
@@ -67,7 +71,7 @@ export function groupTakes(takes: readonly Take[], isEmpty: boolean): { groups: 
       );
     if (kind === 'grid') return byLine((row) => ({ row }));
     const isOnlySheet =
-      isUnnamed && kind === 'figures' && takes.filter((other) => other.kind !== 'frame').length === 1;
+      isUnnamed && kind !== 'frame' && takes.find((other) => other.kind !== 'frame') === take;
     if (isOnlySheet || (takes.length === 1 && isWholeSheet(take))) {
       if (lines.length > 1) notes.push(msg('note.rowsProposed', { file: name, rows: lines.length }));
       return byLine((row) => (row < ROWS[lines.length === ROWS[2] ? 2 : 1] ? { row } : null));
@@ -78,16 +82,29 @@ export function groupTakes(takes: readonly Take[], isEmpty: boolean): { groups: 
         kind,
         figures: lines.flat(),
         guessedFrom: guesses[at]?.word,
+        quality,
       },
     ];
   });
   return {
     groups: settleRivals(
-      joined(groups, ({ kind }) => kind === 'frame'),
+      joined(withFrontWalkAsRunning(groups), ({ kind }) => kind === 'frame'),
       notes,
     ),
     notes,
   };
+}
+
+/** A game has a walk for each direction. With one to the side, the one toward the viewer can be `running`. */
+function withFrontWalkAsRunning(groups: readonly Group[]): Group[] {
+  const isWalk = (group: Group): boolean => actionOfGroup(group) === 'running-right';
+  const isFront = (group: Group): boolean => isWalk(group) && facesEndOn(group.figures[0].name) === 'front';
+  const hasSideWalk = groups.some((group) => isWalk(group) && !facesEndOn(group.figures[0].name));
+  return groups.map((group) =>
+    hasSideWalk && isFront(group)
+      ? { ...group, destination: { row: rowOfAction('running') }, guessedFrom: stemOf(group.figures[0].name) }
+      : group,
+  );
 }
 
 /** Joins the groups that `mayJoin` and have the same destination. */
@@ -106,11 +123,11 @@ function joined(groups: readonly Group[], mayJoin: (group: Group) => boolean): G
 
 /** Of several takes for the same cells, the one whose count fits best is used. */
 function settleRivals(groups: readonly Group[], notes: Message[]): Group[] {
-  const misfit = ({ destination, figures, guessedFrom }: Group): number => {
+  const misfit = ({ destination, figures, guessedFrom, quality = 0 }: Group): number => {
     const slots = cellsOfDestination(destination).length;
     const miscount =
       figures.length < slots ? 1 - figures.length / slots : Math.min(0.1, (figures.length - slots) / 1000);
-    return miscount + (guessedFrom ? 1 : 0);
+    return miscount + (guessedFrom ? 1 : 0) + (facesEndOn(figures[0].name) ? 1 : 0) - quality / 5;
   };
   const winners: Group[] = [];
   const losers = groups
@@ -137,4 +154,19 @@ function settleRivals(groups: readonly Group[], notes: Message[]): Group[] {
 export function isWholePet(takes: readonly Take[], open: Project): boolean {
   const actions = unique(present(groupTakes(takes, false).groups.map(actionOfGroup)));
   return actions.includes('idle') && actions.length > ACTIONS.length / 2 && !!open.cells[0];
+}
+
+/** Where each single strip or clip would go. */
+export function proposedRows(takes: readonly Take[], isEmpty: boolean): { take: Take; to: RowChoice }[] {
+  const { groups } = groupTakes(takes, isEmpty);
+  return takes
+    .filter(({ kind, lines }) => kind !== 'frame' && lines.length === 1)
+    .map((take) => ({
+      take,
+      to: choiceOfGroup(groups.find(({ figures }) => figures[0] === take.lines[0][0])),
+    }));
+}
+
+export function choiceOfGroup(group: Group | undefined): RowChoice {
+  return (group && rowIn(group)) ?? (group?.destination === 'looks' ? 'looks' : 'tray');
 }

@@ -1,6 +1,5 @@
 // Gives each figure its placement, in the way that suits how it came.
 import { AIRBORNE_ACTIONS } from '../../atlas/actions';
-import { picksFor, spreadEvenly } from '../../atlas/edits/cells';
 import { CELL, sheetSize } from '../../atlas/grid';
 import type { Frame, Project } from '../../atlas/project';
 import { cropOnCanvas, type Figure } from '../../cutout/figure';
@@ -10,10 +9,12 @@ import { fittedShape } from '../../cutout/shape';
 import { placeSteadily, type Fit, type Steadied } from '../../cutout/steady/placeSteadily';
 import type { PoseRow } from '../../cutout/steady/poses';
 import { msg, type Message } from '../../messages';
-import { present } from '../../pixels/lists';
+import { present, unique } from '../../pixels/lists';
 import { roundTo, smallest } from '../../pixels/numbers';
+import { greatestCommonDivisor } from '../../pixels/pixelArt';
 import type { Size } from '../../pixels/pixels';
-import { actionOfGroup, cellsOfDestination, rowIn, type Group } from './groups';
+import { picksOf } from './fitClip';
+import { actionOfGroup, rowIn, type Group } from './groups';
 
 export interface Placed {
   readonly group: Group;
@@ -29,19 +30,29 @@ export interface Setting {
   readonly standing: PoseRow | undefined;
 }
 
+/** A longer clip's other frames stay in the loop fitter. */
+const MOST_CLIP_FRAMES_IN_TRAY = 120;
+
+interface LineUp {
+  readonly figures: readonly Figure[];
+  readonly playedCount: number;
+}
+
+const lineUps = new WeakMap<Group, LineUp>();
+
 /** The figures for the destination's cells, with holds, followed by those that were sampled out. */
-function lineUp(group: Group): { figures: Figure[]; playedCount: number } {
-  const [{ destination, figures, kind }, row] = [group, rowIn(group)];
-  if (kind === 'grid') return { figures: [...figures], playedCount: figures.length };
-  const picks =
-    row === undefined
-      ? spreadEvenly(figures.length, cellsOfDestination(destination).length)
-      : picksFor(row, figures.length);
-  const played = picks.map((at) => figures[at]);
-  return {
-    figures: [...played, ...figures.filter((figure) => !played.includes(figure))],
+function lineUp(group: Group): LineUp {
+  const known = lineUps.get(group);
+  if (known) return known;
+  const { figures, kind } = group;
+  const played = kind === 'grid' ? figures : picksOf(group).map((at) => figures[at]);
+  const isListed = kind !== 'clip' || played.length === 0 || figures.length <= MOST_CLIP_FRAMES_IN_TRAY;
+  const linedUp = {
+    figures: [...played, ...figures.filter((figure) => isListed && !played.includes(figure))],
     playedCount: played.length,
   };
+  lineUps.set(group, linedUp);
+  return linedUp;
 }
 
 export function placeGroups(
@@ -123,21 +134,24 @@ function placeAfresh(groups: readonly Group[], setting: Setting, frames: Map<Gro
       poses: figures,
       playedCount: playedCount || figures.length,
       drawnWith: figures[0].art.source,
+      isRegistered: group.kind === 'clip',
     };
   };
   const place = (some: readonly Group[], standing: PoseRow | undefined): Steadied => {
     const figures = some.flatMap((group) => group.figures);
-    const isPixelArt =
-      figures.every(({ block }) => block === figures[0].block) && scalingWithin(Infinity, figures).crisp;
+    const isPixelArt = figures.every(({ block }) => block !== null);
+    const block = figures.map((figure) => figure.block ?? 1).reduce(greatestCommonDivisor, 0);
     const steadied = placeSteadily(some.map(rowOfGroup), {
       baselineY: setting.baselineY,
       standing,
-      isOneScale: isPixelArt,
+      isOneScale:
+        isPixelArt ||
+        (some.every(({ kind }) => kind === 'clip') &&
+          unique(figures.map(({ canvas }) => `${canvas.width}×${canvas.height}`)).length === 1),
       limitScale: (fitting) => (isPixelArt ? wholeScaleNear(fitting, figures, !!standing) : fitting),
     });
     some.forEach((group, row) => {
-      const crisp =
-        isPixelArt && Number.isInteger(roundTo(steadied.fits[row][0].scale * (figures[0].block ?? 1), 6));
+      const crisp = isPixelArt && Number.isInteger(roundTo(steadied.fits[row][0].scale * block, 6));
       frames.set(
         group,
         lineUp(group).figures.map((figure, at) => frameAt(figure, steadied.fits[row][at], crisp)),

@@ -7,10 +7,10 @@ import {
   standardCells,
   type Action,
 } from '../../atlas/actions';
-import { fillRow, holdAcross, holdNearestLook, setLayout } from '../../atlas/edits/cells';
-import { flipped } from '../../atlas/edits/placement';
+import { holdAcross, holdNearestLook, mirrorRun, moveToTray, setLayout } from '../../atlas/edits/cells';
 import { LOOK_CELLS } from '../../atlas/grid';
-import { inOrder, type Edit } from '../../atlas/project';
+import { inOrder } from '../../atlas/project';
+import { animateStill, atUsualStrength, missingActions } from '../../cutout/animate/animateStill';
 import { msg } from '../../messages';
 import { present } from '../../pixels/lists';
 import type { Report, Rule, Subject } from '../rule';
@@ -50,17 +50,12 @@ function checkAction(subject: Subject, action: Action): Report | null {
   };
 }
 
-/** The fix mirrors the opposite run where there is one, and else stands in with the first action that has art. */
-function checkMissing(subject: Subject, missing: readonly Action[], drawn: readonly Action[]): Report {
-  const oppositeOf = (action: Action): Action | undefined =>
-    SIDE_RUNS.find((run) => OPPOSITE_RUN[run] === action && drawn.includes(run));
-  const fill = (action: Action): Edit => {
-    const opposite = oppositeOf(action);
-    const frames = present(
-      drawnCells(subject, opposite ?? drawn[0]).map((cell) => subject.project.cells[cell]),
-    );
-    return fillRow(rowOfAction(action), opposite ? frames.map(flipped) : frames);
-  };
+/** The fix mirrors the opposite run where there is one, and makes up the rest. */
+function checkMissing(
+  { project, cells }: Subject,
+  missing: readonly Action[],
+  drawn: readonly Action[],
+): Report {
   const rows = missing.map(rowOfAction);
   const report: Report = {
     severity: 'error',
@@ -68,11 +63,17 @@ function checkMissing(subject: Subject, missing: readonly Action[], drawn: reado
     cells: rows.flatMap(standardCells),
   };
   if (drawn.length === 0) return report;
-  const mirrored = missing.length === 1 ? oppositeOf(missing[0]) : undefined;
-  const label = msg(mirrored ? 'fix.mirrorRow' : 'fix.borrowRow', {
-    row: msg(`action.${mirrored ?? drawn[0]}`),
-  });
-  return { ...report, fix: { label, safe: false, edit: inOrder(...missing.map(fill)) } };
+  const run = SIDE_RUNS.find((each) => drawn.includes(each) && missing.includes(OPPOSITE_RUN[each]));
+  const label =
+    run && missing.length === 1
+      ? msg('fix.mirrorRow', { row: msg(`action.${run}`) })
+      : msg('fix.makeUp', { count: missing.length });
+  const edit = inOrder(
+    moveToTray(report.cells ?? []),
+    run ? mirrorRun(run) : inOrder(),
+    animateStill(atUsualStrength([...missing, ...missingActions(project)]), cells),
+  );
+  return { ...report, fix: { label, safe: false, edit } };
 }
 
 function checkLooks(subject: Subject): Report | null {

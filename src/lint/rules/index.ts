@@ -19,6 +19,7 @@ import { lookJump } from './lookJump';
 import { looksAlike } from './looksAlike';
 import { loopOrFallback } from './loopOrFallback';
 import { loopSeam } from './loopSeam';
+import { madeUp } from './madeUp';
 import { nameUnlikeId } from './nameUnlikeId';
 import { offBaseline } from './offBaseline';
 import { opaqueBackground } from './opaqueBackground';
@@ -77,4 +78,5 @@ export const RULES: readonly Rule[] = [
   idUnlikeFolder,
   nameUnlikeId,
   extraFiles,
+  madeUp,
 ];

@@ -17,8 +17,8 @@ export const editor = {
   'welcome.sample': 'Try it with Cinder',
   'welcome.pet': 'A finished pet',
   'welcome.petHint': 'A zip, a folder, pet.json with its sprite sheet, or the sheet alone.',
-  'welcome.frames': 'Loose frames',
-  'welcome.framesHint': 'PNG, WebP or JPEG, named like idle/00.png or wave-2.png.',
+  'welcome.frames': 'Frames and animations',
+  'welcome.framesHint': 'Pictures named like idle/00.png, GIF, video, Aseprite, PSD or Shimeji.',
   'welcome.recent': 'Carry on with',
   'welcome.privacy': 'Your art stays on this computer unless you send it to someone.',
 

@@ -2,13 +2,11 @@ export const importing = {
   'file.empty': '{{file}} is empty.',
   'file.unreadable': '{{file}} could not be read. It may have been moved, or be open in another program.',
   'file.tooLarge': '{{file}} is larger than the limit of {{most}} MB.',
-  'image.unknown':
-    '{{file}} is named like a picture, but is not a PNG, WebP or JPEG inside. Export it again.',
+  'image.unknown': '{{file}} is named like a picture, but is not one inside. Export it again.',
   'image.truncated':
     '{{file}} is truncated: the {{format}} stops before its end. Download or export it again.',
   'image.damaged': '{{file}} is damaged and cannot be decoded as {{format}}. Export it again.',
-  'image.animated':
-    '{{file}} is an animated {{format}}. Export its frames as separate pictures and import those.',
+  'image.animated': '{{file}} is an animated {{format}}, where a still sheet is needed.',
   'image.tooLarge': '{{file}} is {{width}}×{{height}}, over the limit of {{most}} megapixels. Scale it down.',
   'zip.damaged': '{{file}} is a damaged or incomplete zip. Download it again.',
   'zip.encrypted': '{{file}} is encrypted with a password. Unzip it first, then import the folder.',
@@ -31,9 +29,9 @@ export const importing = {
   'json.tooDeep': '{{file}} is nested deeper than the limit of {{most}} levels.',
   'import.nothing': 'There were no files to import.',
   'import.unknown_one':
-    '{{files}} is not a kind of file that Petsmith reads. Use PNG, WebP or JPEG pictures, a pet.json or a zip.',
+    '{{files}} is not a kind of file that Petsmith reads. Use a picture, an animation, a pet.json or a zip.',
   'import.unknown_other':
-    '{{files}} are not kinds of file that Petsmith reads. Use PNG, WebP or JPEG pictures, a pet.json or a zip.',
+    '{{files}} are not kinds of file that Petsmith reads. Use pictures, animations, a pet.json or a zip.',
   'import.noSheet': '{{file}} came without its sprite sheet. Import the two together.',
 
   'flaw.byteOrderMark': 'a byte-order mark',
@@ -97,10 +95,25 @@ export const importing = {
   'note.mirrored': '{{row}} was missing, so it is {{from}} mirrored.',
   'note.rowsProposed': '{{file}} has {{rows}} rows, which were given the actions in their usual order.',
   'note.scaledSheet': '{{file}} is a pet sheet at {{percent}}% of the size, and was scaled to fit the grid.',
-  'note.rivalTake': '{{file}} fits its row best, and was used instead of {{other}}.',
+  'note.rivalTake': '{{file}} was used instead of {{other}}, which is for the same row.',
 
   'note.named': 'There was no pet.json, so the pet is called “{{name}}”, with the id “{{id}}”.',
 
   'note.guessed':
     'Hosts have no “{{word}}” action, so it was put in {{row}}. Drag the row’s label to swap it.',
+
+  'import.browserOnly': '{{file}} was not read: {{format}} needs a browser. Drop it into the studio.',
+  'clip.tooLong': '{{file}} has {{frames}} frames, over the limit of {{most}}. Trim it.',
+  'clip.tooLarge':
+    '{{file}} is over the limit of {{most}} megapixels for all its frames. Trim it or scale it down.',
+  'atlas.unreadable': '{{file}} does not describe its sheet at “{{field}}”. Export the two again.',
+  'video.noCodec': '{{file}} has no video that this browser can decode. Save it as MP4 (H.264) or WebM.',
+  'note.cropped_one':
+    'The art in {{files}} runs off the edge of its frames, so part of it was already cut off.',
+  'note.cropped_other':
+    'The art in {{files}} runs off the edge of their frames, so part of it was already cut off.',
+  'note.looped':
+    '{{row}} has {{count}} frames for {{slots}} cells, so the key poses of its best loop were taken.',
+  'note.madeUp_one': '{{rows}} had no animation, and was made up from one pose.',
+  'note.madeUp_other': '{{rows}} had no animation, and were made up from one pose.',
 } as const;

@@ -6,6 +6,7 @@ import { editor } from './editor';
 import { hosts } from './hosts';
 import { importing } from './importing';
 import { lint } from './lint';
+import { motion } from './motion';
 import { sharing } from './sharing';
 import { stage } from './stage';
 
@@ -20,5 +21,6 @@ export const en = {
   ...sharing,
   ...cuts,
   ...stage,
+  ...motion,
   ...cli,
 };

@@ -51,7 +51,6 @@ export const lint = {
   'fix.export': 'Build or download the pet again',
   'fix.hold': 'Hold the neighbouring frames',
   'fix.mirrorRow': 'Mirror {{row}}',
-  'fix.borrowRow': 'Stand in with {{row}}',
   'fix.nearestLook': 'Repeat the nearest looks',
   'fix.toV1': 'Switch to v1',
   'fix.neutral': 'Use the first idle frame',
@@ -123,4 +122,9 @@ export const lint = {
   'fix.thereAndBack': 'Play it there and back',
   'fix.reorder': 'Put them in that order',
   'fix.flipRow': 'Flip {{row}}',
+
+  'fix.makeUp_one': 'Make it up from one pose',
+  'fix.makeUp_other': 'Make them up from one pose',
+  'lint.madeUp_one': '{{rows}} is made up from one pose. Drop in drawn frames to replace it.',
+  'lint.madeUp_other': '{{rows}} are made up from one pose. Drop in drawn frames to replace them.',
 } as const;

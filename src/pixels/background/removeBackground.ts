@@ -111,7 +111,7 @@ function markCrevices(pixels: Pixels, depths: Uint8Array, key: Colour): void {
   }
   for (const { runs, box, area } of connectedRegions(runsOf(tinted))) {
     let isNearEdge = false;
-    forEachPixel(runs, width, (pixel) => (isNearEdge ||= depths[pixel] <= 2 * CREVICE_HALF_PX));
+    forEachPixel(runs, width, (pixel) => (isNearEdge ||= depths[pixel] <= MOST_CREVICE_PX / 2));
     const isThick =
       area > 30 &&
       distancesTo(inverted(stencilOf(runs, inset(box, -1)))).some((steps) => steps > CREVICE_HALF_PX);

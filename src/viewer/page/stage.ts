@@ -9,7 +9,7 @@ import { msg, say, t } from '../../messages';
 import type { Opening } from '../../share/link';
 import { BACKDROPS, type Backdrop } from '../backdrops';
 import { followPointer } from '../gaze';
-import { Playback } from '../playback';
+import { Playback, prefersStillness } from '../playback';
 import { drawCell } from '../sheetCanvas';
 import { button, element } from './element';
 import type { ViewedPet } from './loadPet';
@@ -23,7 +23,7 @@ const nameOf = (row: number): string => say(row === LOOKS_ROW ? msg('row.looks')
 /** `onMove` hears where the visitor has gone, so that the address can keep up. */
 export function stage(pet: ViewedPet, opening: Opening, onMove: (opening: Opening) => void): HTMLElement {
   const rowKeys = ROW_KEYS.slice(0, pet.layout === 2 ? undefined : LOOKS_ROW);
-  const prefersStill = matchMedia('(prefers-reduced-motion: reduce)').matches;
+  const prefersStill = prefersStillness();
   const state = {
     row: Math.max(0, rowKeys.indexOf(opening.action ?? '')),
     position: (opening.frame ?? 1) - 1,

@@ -103,7 +103,11 @@ export function GuideLayer({ palette }: { readonly palette: Palette }): ReactNod
     for (const cell of cells) {
       const look = LOOK_CELLS.includes(cell) ? `${lookDegrees(cell)}°` : '';
       const caption = isNeutralCell(layout, cell) ? t('sheet.neutral') : look;
-      context.fillText(caption, rectOf(cell).x + 4, rectOf(cell).y + 12);
+      context.fillText(
+        project.cells[cell]?.madeUp ? `✦ ${caption}` : caption,
+        rectOf(cell).x + 4,
+        rectOf(cell).y + 12,
+      );
     }
   };
   return (

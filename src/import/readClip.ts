@@ -1,0 +1,107 @@
+import type { SourceId } from '../atlas/project';
+import { estimateBackground } from '../cutout/background/estimateBackground';
+import type { Figure } from '../cutout/figure';
+import { sizeOf, type Shape } from '../cutout/shape';
+import { unlikeBackground, type Background } from '../pixels/background/recipe';
+import { centreYOf, shifted } from '../pixels/geometry';
+import { greatest } from '../pixels/numbers';
+import { countFilled, crop, wholeOf, type Pixels, type Size } from '../pixels/pixels';
+import { resampleSmooth } from '../pixels/resample';
+import { cutPicture, type CutFigure } from './cutPicture';
+import type { Clip, Tag } from './readers/clip';
+
+export interface ClipFrame {
+  /** Null for a frame with nothing in it. */
+  readonly figure: Figure | null;
+  /** Left out once a clip has used its share of memory. They are then decoded again when needed. */
+  readonly pixels?: Pixels;
+}
+
+export interface ClipReading extends Size {
+  readonly kind: 'clip';
+  readonly id: SourceId;
+  readonly frames: readonly ClipFrame[];
+  readonly tags: readonly Tag[];
+  readonly background: Background | undefined;
+  /** The figure runs off the edge of some frame. */
+  readonly isCropped: boolean;
+}
+
+const MOST_KEPT_BYTES = 96e6;
+const GLIMPSE_PX = 24;
+/** Of the figure's size. Less contact with an edge than this is only standing on it. */
+const CROPPED_CONTACT = 0.3;
+
+/** Removes the background of each frame in turn, and measures its one figure. */
+export async function cutClip(
+  clip: Clip,
+  id: SourceId,
+  name: string,
+  given?: Background,
+): Promise<ClipReading> {
+  const frames: ClipFrame[] = [];
+  let [keptBytes, isCropped] = [0, false];
+  let background = given;
+  let first: Shape | undefined;
+  for await (const picture of clip.frames()) {
+    if (!given && !(background && stillFits(background, picture)))
+      background = estimateBackground(picture) ?? background;
+    const page = frames.length;
+    const cut = cutPicture(picture, id, name, { background, isOneFigure: true }).lines.flat().at(0);
+    if (!cut) {
+      frames.push({ figure: null });
+      continue;
+    }
+    const { figure, pixels } = cut;
+    first ??= figure.shape;
+    isCropped ||= figure.block === null && edgeContact(cut, picture) > CROPPED_CONTACT * sizeOf(figure.shape);
+    const motion = { durationMs: clip.durationsMs[page], glimpse: glimpseOf(cut, first) };
+    frames.push({
+      figure: { ...figure, art: { ...figure.art, page }, motion },
+      pixels: (keptBytes += pixels.data.length) <= MOST_KEPT_BYTES ? pixels : undefined,
+    });
+  }
+  return {
+    kind: 'clip',
+    id,
+    width: clip.width,
+    height: clip.height,
+    frames,
+    tags: clip.tags ?? [],
+    background,
+    isCropped,
+  };
+}
+
+/** A GIF's palette, or a camera's exposure, can change from frame to frame. */
+function stillFits(background: Background, picture: Pixels): boolean {
+  const edge = unlikeBackground(
+    crop(picture, { x: 0, y: 0, width: picture.width, height: 2 }),
+    background,
+  ).data;
+  return edge.reduce((total, unlike) => total + unlike, 0) <= edge.length / 50;
+}
+
+function edgeContact({ figure: { art }, pixels }: CutFigure, picture: Size): number {
+  const edges = [
+    { x: 0, width: 1 },
+    { x: picture.width - 1, width: 1 },
+    { y: 0, height: 1 },
+    { y: picture.height - 1, height: 1 },
+  ];
+  return greatest(
+    edges.map((edge) =>
+      countFilled(crop(pixels, shifted({ ...wholeOf(picture), ...edge }, -art.crop.x, -art.crop.y))),
+    ),
+  );
+}
+
+/** It follows the figure sideways, so that a walk across the picture still loops. */
+function glimpseOf({ figure: { art, shape }, pixels }: CutFigure, first: Shape): Pixels {
+  const scale = GLIMPSE_PX / (1.25 * Math.max(first.box.width, first.box.height));
+  const [x, y] = [
+    GLIMPSE_PX / 2 + (art.crop.x - shape.centreX) * scale,
+    GLIMPSE_PX / 2 + (art.crop.y - centreYOf(first.box)) * scale,
+  ];
+  return resampleSmooth(pixels, { width: GLIMPSE_PX, height: GLIMPSE_PX, scale, x, y });
+}

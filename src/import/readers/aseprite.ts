@@ -1,0 +1,90 @@
+import { unzlibSync } from 'fflate';
+import { BLEND_MODES, drawLayer } from '../../pixels/blending';
+import { areaOf } from '../../pixels/geometry';
+import { createPixels, type Pixels, type Size } from '../../pixels/pixels';
+import { warp } from '../../pixels/warp';
+import { parseAseprite, type AseCel, type AseFile } from './asepriteFile';
+import { checkSize, type Reader } from './clip';
+
+const TILE_BYTES = 4;
+
+/** Never gives more than `length`, whatever the stream holds. */
+const inflate = (data: Uint8Array, length: number): Uint8Array =>
+  unzlibSync(data, { out: new Uint8Array(length) });
+
+function pixelsOf(file: AseFile, { width, height }: Size, data: Uint8Array, isBackground: boolean): Pixels {
+  const pixels = createPixels(width, height);
+  if (file.bytesPerPixel === 4) pixels.data.set(data.subarray(0, pixels.data.length));
+  for (let pixel = 0; file.bytesPerPixel < 4 && pixel < width * height; pixel++) {
+    if (file.bytesPerPixel === 2)
+      pixels.data.fill(data[2 * pixel], 4 * pixel, 4 * pixel + 3)[4 * pixel + 3] = data[2 * pixel + 1];
+    else if (isBackground || data[pixel] !== file.clearIndex)
+      pixels.data.set(file.palette.subarray(4 * data[pixel], 4 * data[pixel] + 4), 4 * pixel);
+  }
+  return pixels;
+}
+
+function celPixels(file: AseFile, cel: AseCel, name: string): Pixels {
+  const { isBackground, tileset } = file.layers[cel.layer];
+  const decoded = (size: Size, data: Uint8Array, isCompressed: boolean): Pixels => {
+    checkSize(name, size);
+    return pixelsOf(
+      file,
+      size,
+      isCompressed ? inflate(data, areaOf(size) * file.bytesPerPixel) : data,
+      isBackground,
+    );
+  };
+  const [{ masks }, tiles] = [cel, file.tilesets.get(tileset)];
+  if (!masks || !tiles) return decoded(cel, cel.data, cel.isCompressed);
+
+  const size = { width: cel.width * tiles.width, height: cel.height * tiles.height };
+  checkSize(name, size);
+  const column = decoded({ width: tiles.width, height: tiles.height * tiles.count }, tiles.data, true);
+  const map = new DataView(inflate(cel.data, areaOf(cel) * TILE_BYTES).buffer);
+  return warp(
+    column,
+    size,
+    (x, y) => {
+      const tile = map.getUint32(
+        TILE_BYTES * (Math.floor(y / tiles.height) * cel.width + Math.floor(x / tiles.width)),
+        true,
+      );
+      const across = tile & masks.flipX ? tiles.width - (x % tiles.width) : x % tiles.width;
+      const down = tile & masks.flipY ? tiles.height - (y % tiles.height) : y % tiles.height;
+      const top = (tile & masks.id) * tiles.height;
+      return tile & masks.flipDiagonal ? { x: down, y: top + across } : { x: across, y: top + down };
+    },
+    true,
+  );
+}
+
+export const read: Reader = (bytes, name) => {
+  const file = parseAseprite(bytes, name);
+  const modes = Object.keys(BLEND_MODES);
+  function* frames(): Iterable<Pixels> {
+    for (const { cels } of file.frames) {
+      const picture = createPixels(file.width, file.height);
+      const inOrder = cels.toSorted(
+        (a, b) => a.layer + a.zIndex - (b.layer + b.zIndex) || a.zIndex - b.zIndex,
+      );
+      for (const cel of inOrder.filter(({ layer }) => file.layers[layer].isVisible)) {
+        const { opacity, mode } = file.layers[cel.layer];
+        drawLayer(picture, {
+          ...cel,
+          pixels: celPixels(file, cel, name),
+          opacity: opacity * cel.opacity,
+          mode: modes[mode],
+        });
+      }
+      yield picture;
+    }
+  }
+  return {
+    width: file.width,
+    height: file.height,
+    durationsMs: file.frames.map(({ durationMs }) => durationMs),
+    tags: file.tags,
+    frames,
+  };
+};

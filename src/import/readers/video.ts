@@ -1,0 +1,67 @@
+import { BlobSource, CanvasSink, Input, MATROSKA, MP4, QTFF, WEBM, type InputVideoTrack } from 'mediabunny';
+import { msg, Problem } from '../../messages';
+import { encodeAnimatedWebp, type TimedPixels } from '../../pixels/animationEncoders';
+import type { Unpacked } from '../unpack';
+import { checkSize } from './clip';
+import { VIDEO } from './formats';
+
+// Through WebCodecs, so only in a browser. The frames become an animation, which any Petsmith can then read.
+
+/** A cell is 208 px tall, and hosts play under ten poses a second. */
+const MOST_SIDE_PX = 720;
+const MOST_FPS = 15;
+
+export interface Trim {
+  readonly fromSeconds: number;
+  readonly toSeconds: number;
+}
+
+async function withVideo<Result>(
+  blob: Blob,
+  file: string,
+  work: (track: InputVideoTrack) => Promise<Result>,
+): Promise<Result> {
+  const input = new Input({ source: new BlobSource(blob), formats: [MP4, QTFF, WEBM, MATROSKA] });
+  try {
+    const track = await input.getPrimaryVideoTrack();
+    if (!track || !(await track.canDecode())) throw new Problem(msg('video.noCodec', { file }));
+    return await work(track);
+  } catch (error) {
+    throw error instanceof Problem ? error : new Problem(msg('image.damaged', { file, format: VIDEO.name }));
+  } finally {
+    input.dispose();
+  }
+}
+
+/** A job. */
+export const videoSeconds = (blob: Blob, file: string): Promise<number> =>
+  withVideo(blob, file, (track) => track.computeDuration());
+
+/** A job. */
+export function unpackVideo(blob: Blob, file: string, { fromSeconds, toSeconds }: Trim): Promise<Unpacked> {
+  return withVideo(blob, file, async (track) => {
+    const full = { width: await track.getDisplayWidth(), height: await track.getDisplayHeight() };
+    const scale = Math.min(1, MOST_SIDE_PX / Math.max(full.width, full.height));
+    const size = { width: Math.round(full.width * scale), height: Math.round(full.height * scale) };
+    checkSize(file, full);
+    const stride = Math.ceil((await track.computePacketStats(60)).averagePacketRate / MOST_FPS - 0.05) || 1;
+    async function* timed(): AsyncIterable<TimedPixels> {
+      let count = 0;
+      for await (const { canvas, duration } of new CanvasSink(track, {
+        ...size,
+        fit: 'fill',
+        alpha: true,
+        poolSize: 1,
+      }).canvases(fromSeconds, toSeconds)) {
+        if (count++ % stride !== 0) continue;
+        checkSize(file, size, Math.ceil(count / stride));
+        const context = canvas.getContext('2d') as OffscreenCanvasRenderingContext2D;
+        yield {
+          pixels: context.getImageData(0, 0, size.width, size.height),
+          durationMs: 1000 * duration * stride,
+        };
+      }
+    }
+    return { bytes: await encodeAnimatedWebp(timed()) };
+  });
+}

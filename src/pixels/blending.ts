@@ -1,0 +1,92 @@
+// Layer blending, as W3C Compositing and Blending Level 1 gives it. Channels run from 0 to 1.
+import { colourOf } from './colour';
+import { bottomOf, intersection, rightOf } from './geometry';
+import { blendPixel } from './painting';
+import { createPixels, wholeOf, type Pixels, type Point, type Size } from './pixels';
+
+type Triple = readonly number[];
+type Mix = (below: Triple, above: Triple) => Triple;
+
+const each =
+  (mix: (b: number, s: number) => number): Mix =>
+  (below, above) =>
+    below.map((value, channel) => mix(value, above[channel]));
+const screen = (b: number, s: number): number => b + s - b * s;
+const hardLight = (b: number, s: number): number => (s <= 0.5 ? 2 * b * s : screen(b, 2 * s - 1));
+const lightOf = ([r, g, b]: Triple): number => 0.3 * r + 0.59 * g + 0.11 * b;
+const spreadOf = (colour: Triple): number => Math.max(...colour) - Math.min(...colour);
+const withSpread = (colour: Triple, spread: number): Triple =>
+  colour.map((value) => ((value - Math.min(...colour)) * spread) / (spreadOf(colour) || 1));
+
+function withLight(colour: Triple, light: number): Triple {
+  const moved = colour.map((value) => value + light - lightOf(colour));
+  const [least, most] = [Math.min(...moved), Math.max(...moved)];
+  const squeeze = least < 0 ? light / (light - least) : most > 1 ? (1 - light) / (most - light) : 1;
+  return moved.map((value) => light + (value - light) * squeeze);
+}
+
+/** In Aseprite's order, under Photoshop's names. */
+export const BLEND_MODES = {
+  normal: null,
+  multiply: each((b, s) => b * s),
+  screen: each(screen),
+  overlay: each((b, s) => hardLight(s, b)),
+  darken: each(Math.min),
+  lighten: each(Math.max),
+  'color dodge': each((b, s) => (b === 0 ? 0 : Math.min(1, b / (1 - s)))),
+  'color burn': each((b, s) => (b === 1 ? 1 : 1 - Math.min(1, (1 - b) / s))),
+  'hard light': each(hardLight),
+  'soft light': each((b, s) =>
+    s <= 0.5
+      ? b - (1 - 2 * s) * b * (1 - b)
+      : b + (2 * s - 1) * ((b <= 0.25 ? ((16 * b - 12) * b + 4) * b : Math.sqrt(b)) - b),
+  ),
+  difference: each((b, s) => Math.abs(b - s)),
+  exclusion: each((b, s) => b + s - 2 * b * s),
+  hue: (b, s) => withLight(withSpread(s, spreadOf(b)), lightOf(b)),
+  saturation: (b, s) => withLight(withSpread(b, spreadOf(s)), lightOf(b)),
+  color: (b, s) => withLight(s, lightOf(b)),
+  luminosity: (b, s) => withLight(b, lightOf(s)),
+  'linear dodge': each((b, s) => Math.min(1, b + s)),
+  subtract: each((b, s) => Math.max(0, b - s)),
+  divide: each((b, s) => (b === 0 ? 0 : Math.min(1, b / s))),
+} satisfies Record<string, Mix | null>;
+
+export interface Layer extends Point {
+  readonly pixels: Pixels;
+  readonly opacity?: number;
+  /** One that is not known blends as normal. */
+  readonly mode?: string;
+}
+
+export function drawLayer(
+  target: Pixels,
+  { pixels, x: left, y: top, opacity = 1, mode = 'normal' }: Layer,
+): void {
+  const area = intersection(wholeOf(target), { ...wholeOf(pixels), x: left, y: top });
+  const mix = (BLEND_MODES as Record<string, Mix | null>)[mode];
+  const colour = [0, 0, 0];
+  for (let y = area?.y ?? 0; area && y < bottomOf(area); y++) {
+    for (let x = area.x; x < rightOf(area); x++) {
+      const from = ((y - top) * pixels.width + x - left) * 4;
+      if (pixels.data[from + 3] === 0) continue;
+      for (let channel = 0; channel < 3; channel++) colour[channel] = pixels.data[from + channel];
+      const under = target.data[(y * target.width + x) * 4 + 3] / 255;
+      if (mix && under > 0) {
+        const mixed = mix(
+          colourOf(target, y * target.width + x).map((value) => value / 255),
+          colour.map((value) => value / 255),
+        );
+        for (let channel = 0; channel < 3; channel++)
+          colour[channel] += under * (255 * mixed[channel] - colour[channel]);
+      }
+      blendPixel(target, x, y, colour, (opacity * pixels.data[from + 3]) / 255);
+    }
+  }
+}
+
+export function flatten({ width, height }: Size, layers: readonly Layer[]): Pixels {
+  const flat = createPixels(width, height);
+  for (const layer of layers) drawLayer(flat, layer);
+  return flat;
+}
