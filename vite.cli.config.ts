@@ -3,7 +3,7 @@ import { defineConfig } from 'vite';
 
 export default defineConfig({
   publicDir: false,
-  plugins: [{ name: 'executable', closeBundle: () => chmod('dist/cli/main.js', 0o755) }],
+  plugins: [{ name: 'executable', writeBundle: () => chmod('dist/cli/main.js', 0o755) }],
   // One bundle starts faster than hundreds of modules. The codecs stay beside their WebAssembly.
   ssr: { noExternal: true, external: ['@jsquash/webp', '@jsquash/png', '@jsquash/jpeg', '@jsquash/avif'] },
   build: {

@@ -1,6 +1,7 @@
 // What placement needs to know of a pose: how big its body is, where it stands, and its outline.
 import type { RenderedCell } from '../atlas/compositor';
 import { spreadEvenly } from '../atlas/edits/cells';
+import { CELL } from '../atlas/grid';
 import { piecesOf } from '../atlas/pieces';
 import { bottomOf, unionOf } from '../pixels/geometry';
 import { groupBy, leastBy } from '../pixels/lists';
@@ -171,7 +172,11 @@ export function swellOf(shape: Shape, row: readonly Shape[]): number {
     excess((each) => each.grain),
   ].map((each) => each / size);
   const isUniform = Math.min(height, width) > 0.5 && Math.max(height, width) < 1.6;
+  // Poses that were each fitted to their cell share its height or width, whatever their scale.
+  const isFitted = row.some(({ box }) => box.width >= 0.93 * CELL.width || box.height >= 0.93 * CELL.height);
   const isCoarser =
-    grain > 0.55 && Math.min(height, width) > -0.3 && matchShapes(shape, mostTypical(row)).likeness >= 0.74;
+    grain > 0.55 &&
+    Math.min(height, width) > (isFitted ? -0.3 : 0.2) &&
+    matchShapes(shape, mostTypical(row)).likeness >= 0.74;
   return isUniform || isCoarser ? 1 + size : 1;
 }

@@ -57,11 +57,13 @@ export interface Layer extends Point {
   readonly opacity?: number;
   /** One that is not known blends as normal. */
   readonly mode?: string;
+  /** Aseprite gives the blended colour more weight over half-clear art than the standard does. */
+  readonly isAseprite?: boolean;
 }
 
 export function drawLayer(
   target: Pixels,
-  { pixels, x: left, y: top, opacity = 1, mode = 'normal' }: Layer,
+  { pixels, x: left, y: top, opacity = 1, mode = 'normal', isAseprite }: Layer,
 ): void {
   const area = intersection(wholeOf(target), { ...wholeOf(pixels), x: left, y: top });
   const mix = (BLEND_MODES as Record<string, Mix | null>)[mode];
@@ -77,8 +79,11 @@ export function drawLayer(
           colourOf(target, y * target.width + x).map((value) => value / 255),
           colour.map((value) => value / 255),
         );
+        const weight = isAseprite
+          ? under + ((1 - under) * under * opacity * pixels.data[from + 3]) / 255
+          : under;
         for (let channel = 0; channel < 3; channel++)
-          colour[channel] += under * (255 * mixed[channel] - colour[channel]);
+          colour[channel] += weight * (255 * mixed[channel] - colour[channel]);
       }
       blendPixel(target, x, y, colour, (opacity * pixels.data[from + 3]) / 255);
     }

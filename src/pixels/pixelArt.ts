@@ -1,6 +1,7 @@
 import { words, type Pixels } from './pixels';
 
 const MOST_COLOURS = 256;
+const LARGEST_SPRITE_PX = 96;
 /** A drop shadow or glass may add a level or two; anti-aliased edges add dozens. */
 const MOST_ALPHA_LEVELS = 4;
 
@@ -26,5 +27,7 @@ export function pixelArtBlock(art: Pixels): number | null {
     }
     if (colours.size > MOST_COLOURS || alphas.size > MOST_ALPHA_LEVELS) return null;
   }
-  return block;
+  // Any picture has this few colours once it has been a GIF.
+  const isShaded = colours.size > MOST_COLOURS / 4 && Math.max(art.width, art.height) > LARGEST_SPRITE_PX;
+  return block === 1 && isShaded ? null : block;
 }

@@ -17,7 +17,7 @@ import {
   mixColours,
   type Colour,
 } from '../../pixels/colour';
-import { leastBy } from '../../pixels/lists';
+import { leastBy, unique } from '../../pixels/lists';
 import { clamp, greatest, quantile, smallest, sum } from '../../pixels/numbers';
 import { crop, type Pixels, type Rect } from '../../pixels/pixels';
 import { checkerboardTones } from './checkerboard';
@@ -27,6 +27,9 @@ const LEAST_TOLERANCE = { vivid: 52, plain: 8 };
 export const MOST_TOLERANCE = 160;
 /** Of the border. Under this, it is a frame or a caption bar rather than the background. */
 const LEAST_BORDER_SHARE = 0.6;
+
+/** In a coarser grain, such as a GIF's dither, no edge would stop a flood. Only the border's own colours count. */
+const MOST_FLOODED_GRAIN = 24;
 
 /** Null when there is nothing plain behind the art, as in a photograph. */
 export function estimateBackground(picture: Pixels): Background | null {
@@ -92,7 +95,14 @@ function backgroundPoints(lattice: Lattice, border: readonly number[]): number[]
   const radius = 12 + 1.5 * grain;
   const near = (among: readonly number[], colour: Colour): number[] =>
     among.filter((point) => colourDistance(colours[point], colour) <= radius);
-  const spread = (seeds: number[]): Set<number> => lattice.flood(seeds, 9 + 2.5 * grain);
+  const spread = (seeds: number[]): Set<number> =>
+    grain > MOST_FLOODED_GRAIN
+      ? new Set(
+          lattice.points.filter((point) =>
+            seeds.some((seed) => colourDistance(colours[seed], colours[point]) <= 12),
+          ),
+        )
+      : lattice.flood(seeds, 9 + 2.5 * grain);
   const shareIn = (some: readonly number[], set: Set<number>): number =>
     some.filter((point) => set.has(point)).length / some.length;
 
@@ -106,8 +116,10 @@ function backgroundPoints(lattice: Lattice, border: readonly number[]): number[]
     ),
   );
   const corners = [0, columns - 1, points.length - columns, points.length - 1];
+  const isDither = unique(border.map((point) => String(colours[point]))).length <= 16;
   const isBorderPlain =
-    grain < 45 && (shareIn(border, open) >= LEAST_BORDER_SHARE || shareIn(corners, open) >= 0.75);
+    (grain < 45 || isDither) &&
+    (shareIn(border, open) >= LEAST_BORDER_SHARE || shareIn(corners, open) >= 0.75);
 
   // On a contact sheet the border is a frame, and the background is what fills the panels.
   const inside = points.filter((point) => !open.has(point));

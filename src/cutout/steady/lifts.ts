@@ -9,6 +9,8 @@ import type { PoseRow } from './poses';
 /** Of a pose's height. Under this, a standing pose is off the ground only by the generator's drift. */
 const DRIFT = 0.07;
 
+const MOST_BOB = 0.025;
+
 export interface Footing {
   readonly feetY: number;
   readonly lift: number;
@@ -23,7 +25,7 @@ export function footingsOf({ poses, action, playedCount, isRegistered }: PoseRow
     const feetOf = ({ box, body }: Shape): number =>
       leastBy([bottomOf(box), bottomOf(body)], (y) => Math.abs(y - usual));
     // Sitting or hanging poses of one canvas need not share its ground, so only small offsets are kept.
-    if (isRegistered && !isAirborne && Math.abs(bottomOf(shape.box) - usual) <= DRIFT * shape.body.height)
+    if (isRegistered && !isAirborne && Math.abs(bottomOf(shape.box) - usual) <= MOST_BOB * shape.body.height)
       return { feetY: usual, lift: 0 };
     // A tear that falls below the feet is not what the pose stands on.
     const feetY = isAirborne ? bottomOf(shape.body) : feetOf(shape);

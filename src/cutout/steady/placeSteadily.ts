@@ -20,8 +20,8 @@ const MOST_SLIDE = 0.08;
 /** Rather than have idle fill less of its cell than this, an outsize row gives way by these factors. */
 const LEAST_FILL = 0.68;
 const MOST_YIELD = { usual: 1.06, failed: 1.3 };
-/** Of a pose's width. A clip that moves further sideways is walking off, and is kept on the spot. */
-const MOST_SWAY = 0.15;
+/** Of a pose's width. A clip that moves less than this sideways is left alone, since registering it would only add jitter. */
+const MOST_SWAY = 0.04;
 /** A jump's peak may come closer to the top than anything else. */
 const TOP_MARGIN = 3;
 

@@ -37,7 +37,7 @@ const DIALOGS: Partial<Record<DialogName, ComponentType<{ onClose: () => void }>
 
 export default function Workspace(): ReactNode {
   const dialog = useView((view) => view.dialog);
-  const OpenDialog = dialog && DIALOGS[dialog];
+
   useShortcuts(WORKSPACE_COMMANDS);
   return (
     <main className="workspace">
@@ -49,7 +49,11 @@ export default function Workspace(): ReactNode {
         <SideTabs />
       </div>
       <ContextMenu menus={CONTEXT_MENUS} />
-      <Suspense>{OpenDialog && <OpenDialog onClose={closeDialog} />}</Suspense>
+      <Suspense>
+        {Object.entries(DIALOGS).map(
+          ([name, Shown]) => name === dialog && <Shown key={name} onClose={closeDialog} />,
+        )}
+      </Suspense>
     </main>
   );
 }

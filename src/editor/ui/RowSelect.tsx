@@ -15,10 +15,10 @@ interface Props {
 
 /** Where a run of frames is to go. */
 export function RowSelect(props: Props): ReactNode {
-  const options = [
-    ...range(ROWS[2]).map((row) => ({ value: row as RowChoice, label: say(rowName(row)) })),
-    { value: 'looks' as const, label: t('row.looks') },
-    { value: 'tray' as const, label: t('tray.title') },
+  const options: { value: RowChoice; label: string }[] = [
+    ...range(ROWS[2]).map((row) => ({ value: row, label: say(rowName(row)) })),
+    { value: 'looks', label: t('row.looks') },
+    { value: 'tray', label: t('tray.title') },
   ];
   return <Select options={options} {...props} />;
 }

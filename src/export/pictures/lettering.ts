@@ -1,13 +1,13 @@
 // Text without a canvas, so that the studio and the command line draw the same picture.
 import interSemiBold from '@fontsource/inter/files/inter-latin-600-normal.woff?inline';
 import { base64 } from '@scure/base';
-import opentype, { type PathCommand } from 'opentype.js';
+import { parse, type PathCommand } from 'opentype.js';
 import type { Colour } from '../../pixels/colour';
 import { range } from '../../pixels/numbers';
 import { blendPixel } from '../../pixels/painting';
 import type { Pixels, Point } from '../../pixels/pixels';
 
-const font = opentype.parse(new Uint8Array(base64.decode(interSemiBold.split(',')[1])).buffer);
+const font = parse(new Uint8Array(base64.decode(interSemiBold.split(',')[1])).buffer);
 const CURVE_STEPS = 6;
 /** Scanlines for each row of pixels. */
 const SAMPLES = 5;

@@ -75,6 +75,7 @@ export const read: Reader = (bytes, name) => {
           pixels: celPixels(file, cel, name),
           opacity: opacity * cel.opacity,
           mode: modes[mode],
+          isAseprite: true,
         });
       }
       yield picture;

@@ -90,4 +90,6 @@ export const cli = {
   'cli.progress': 'Checked {{done}} of {{total}}',
   'cli.summary':
     '{{total}} pets: {{failing}} with errors, {{warned}} with warnings only, {{clean}} clean. Pets with each finding:',
+
+  'help.smallest': 'make the sheet as small as it can be, slowly',
 } as const;

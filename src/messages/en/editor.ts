@@ -217,4 +217,15 @@ export const editor = {
   'checks.about': 'About this',
   'checks.review': 'Review one by one',
   'checks.undismiss': 'Bring back dismissed findings',
+
+  'language.switch': '切换到中文',
+  'update.ready': 'A new version is ready',
+  'update.note': 'Your work is saved, and will be there after the update.',
+  'update.now': 'Update now',
+  'update.unsaved': 'Your work could not be saved, so the update must wait. Save a project file first.',
+  'crash.title': 'Something broke in the studio',
+  'crash.lead': 'Your pet is not lost. Save it as a project file, and then reload.',
+  'crash.reload': 'Reload',
+  'command.manual': 'Manual',
+  'targets.smallest': 'Smallest file (takes about ten times as long)',
 } as const;

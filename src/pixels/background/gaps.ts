@@ -1,18 +1,10 @@
 // Tells background that shows through a figure, as between an arm and the body, from a like colour of its own.
-import { colourDistance, isVivid, meanColour, type Colour } from '../colour';
-import { centreYOf, inset } from '../geometry';
+import { chromaOf, colourDistance, isVivid, meanColour, type Colour } from '../colour';
+import { centreYOf, inset, overlaps } from '../geometry';
+import { groupBy } from '../lists';
+import { range, sum } from '../numbers';
 import type { Pixels } from '../pixels';
-import {
-  coloursUnder,
-  connectedRegions,
-  distancesTo,
-  inverted,
-  regionOf,
-  runsOf,
-  stencilOf,
-  type Region,
-  type Stencil,
-} from '../regions';
+import { coloursUnder, distancesTo, inverted, regionOf, runsOf, type Region, type Stencil } from '../regions';
 import { distanceFromKey, middleOf, positionOnKey, type Key } from './recipe';
 
 /** A gap shows the very background. Paint is only like it. */
@@ -22,7 +14,7 @@ const SLIVER_PX = 5;
 /** Shares of the figure's size, within which a gap lies from the outside. */
 const SHALLOW = 0.2;
 /** Eyes and teeth are in this top share of a figure. */
-const FACE = 0.45;
+const FACE = 0.4;
 
 interface Surroundings {
   readonly pixels: Pixels;
@@ -33,23 +25,37 @@ interface Surroundings {
 }
 
 /** Those of `holes` that are gaps. `outside` is the open background. */
-export function gapsAmong(holes: readonly Region[], pixels: Pixels, key: Key, outside: Stencil): Region[] {
+export function gapsAmong(
+  holes: readonly Region[],
+  pixels: Pixels,
+  key: Key,
+  tolerance: number,
+  outside: Stencil,
+): Region[] {
   const tone = middleOf(key);
   if (isVivid(tone)) return holes.filter((hole) => isThin(hole) || hasCore(coloursUnder(hole, pixels), key));
   const around = { pixels, key, depths: distancesTo(outside), figure: regionOf(runsOf(inverted(outside))) };
-  const isChecker = colourDistance(...key) > 12;
+  const isChecker = colourDistance(...key) > 12 && key.every((end) => chromaOf(end) < 24);
   // Artists paint with white and black all the time, and hardly ever with exactly the key.
   const isCommonPaint = Math.min(...tone) > 235 || Math.max(...tone) < 24;
+  // A glint in a pupil, or a corner of white that the pupil cuts off, belongs to the eye.
+  const eyes = holes.filter((hole) => !isSpeck(hole) && hasPupil(hole));
   return holes.filter((hole) => {
     const colours = coloursUnder(hole, pixels);
-    if (distanceFromKey(key, meanColour(colours)) > SAME_COLOUR.plain) return false;
+    if (distanceFromKey(key, meanColour(colours)) > Math.max(SAME_COLOUR.plain, tolerance / 2.5))
+      return false;
+    if (isCommonPaint && eyes.some(({ box }) => overlaps(inset(box, -3), hole.box))) return false;
     if (isChecker && showsBothTones(colours, key)) return true;
     // A gap of any size would span more than one square.
     if (isChecker && hole.area > around.figure.area / 100) return false;
-    return isCommonPaint || isChecker || isSpeck(hole) ? liesLikeGap(hole, around) : true;
+    return isCommonPaint || isChecker
+      ? liesLikeGap(hole, around)
+      : !isSpeck(hole) || !isInFace(hole, around.figure);
   });
 }
 
+const isInFace = ({ box }: Region, figure: Region): boolean =>
+  centreYOf(box) < figure.box.y + FACE * figure.box.height;
 const isSpeck = ({ area }: Region): boolean => area < 12;
 const isThin = ({ area, box }: Region): boolean => area / Math.max(box.width, box.height) <= SLIVER_PX;
 
@@ -73,10 +79,30 @@ function liesLikeGap(hole: Region, { pixels, depths, figure }: Surroundings): bo
     [from, to - 1].map((x) => depths[y * pixels.width + x]),
   );
   const nearest = rimDepths.reduce((a, b) => Math.min(a, b));
-  const isInFace = centreYOf(hole.box) < figure.box.y + FACE * figure.box.height;
+
   // A white belly or paw runs along the outline; a gap only comes near it where two parts meet.
   const hugsOutline =
     nearest < 0.04 * size && rimDepths.filter((depth) => depth <= nearest + 2).length > rimDepths.length / 5;
-  const hasPupil = connectedRegions(runsOf(inverted(stencilOf(hole.runs, inset(hole.box, -1))))).length > 1;
-  return nearest <= SHALLOW * size && hole.area < figure.area / 8 && !isInFace && !hugsOutline && !hasPupil;
+  return (
+    nearest <= SHALLOW * size &&
+    hole.area < figure.area / 8 &&
+    !isInFace(hole, figure) &&
+    !hugsOutline &&
+    !hasPupil(hole)
+  );
+}
+
+/** A pupil lies inside the white, or bites deep into it. */
+function hasPupil({ runs, box, area }: Region): boolean {
+  const acrossRows = sum(
+    [...groupBy(runs, ([y]) => y).values()].map((row) => row[row.length - 1][2] - row[0][1]),
+  );
+  const [tops, bottoms] = [new Map<number, number>(), new Map<number, number>()];
+  for (const [y, from, to] of runs)
+    for (let x = from; x < to; x++) {
+      if (!tops.has(x)) tops.set(x, y);
+      bottoms.set(x, y + 1);
+    }
+  const downColumns = sum(range(box.width, box.x).map((x) => (bottoms.get(x) ?? 0) - (tops.get(x) ?? 0)));
+  return Math.max(acrossRows, downColumns) > 1.06 * area;
 }

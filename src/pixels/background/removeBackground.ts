@@ -44,7 +44,8 @@ export function removeBackground(pixels: Pixels, background: Background): void {
     wholeOf(pixels),
   );
   if (holes.length > 0 && background.gaps !== 'keep') {
-    const gaps = background.gaps === 'clear' ? holes : gapsAmong(holes, pixels, key, cleared);
+    const gaps =
+      background.gaps === 'clear' ? holes : gapsAmong(holes, pixels, key, background.tolerance, cleared);
     for (const { runs } of gaps) stamp(cleared, runs);
   }
   if (isVivid(middleOf(key))) clearShadows(pixels, cleared, background, middleOf(key));
