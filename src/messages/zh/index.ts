@@ -1,0 +1,25 @@
+import type { Translation } from '..';
+import { commands } from './commands';
+import { common } from './common';
+import { cuts } from './cuts';
+import { editor } from './editor';
+import { hosts } from './hosts';
+import { importing } from './importing';
+import { lint } from './lint';
+import { motion } from './motion';
+import { sharing } from './sharing';
+import { stage } from './stage';
+
+/** Simplified Chinese. It has one plural form, so there are no `_one` keys. */
+export const zh: Translation = {
+  ...common,
+  ...importing,
+  ...hosts,
+  ...lint,
+  ...editor,
+  ...commands,
+  ...sharing,
+  ...cuts,
+  ...stage,
+  ...motion,
+};
