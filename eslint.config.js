@@ -7,7 +7,7 @@ import tseslint from 'typescript-eslint';
 // The rooms of src/, top to bottom. Each imports only from those before it (docs/modules.md).
 const CORE = ['messages', 'pixels', 'atlas', 'cutout', 'hosts', 'import', 'lint', 'export', 'share', 'jobs'];
 const BROWSER = ['viewer', 'editor'];
-const NODE = ['server', 'cli'];
+const NODE = ['server', 'cli', 'library'];
 const ROOMS = [...CORE, ...BROWSER, ...NODE];
 
 const UI_PACKAGES = '^(react|react-.*|konva|zustand|lucide-react|idb)(/|$)';
@@ -31,7 +31,9 @@ function boundaries(room) {
     ...(room === 'editor'
       ? []
       : [{ regex: UI_PACKAGES, message: 'Interface packages belong to the editor.' }]),
-    ...(NODE.includes(room) ? [] : [{ regex: '^node:', message: 'Node belongs to server and cli.' }]),
+    ...(NODE.includes(room)
+      ? []
+      : [{ regex: '^node:', message: 'Node belongs to server, cli and library.' }]),
   ];
   return {
     files: [`src/${room}/**`],

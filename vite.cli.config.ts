@@ -1,9 +1,25 @@
-import { chmod } from 'node:fs/promises';
+import { chmod, readFile, writeFile } from 'node:fs/promises';
+import { pathToFileURL } from 'node:url';
+import ts from 'typescript';
 import { defineConfig } from 'vite';
+
+const LIBRARY = 'src/library/index.ts';
+
+async function finishPackage(): Promise<void> {
+  await chmod('dist/cli/main.js', 0o755);
+  await writeFile(
+    'dist/cli/library.d.ts',
+    ts.transpileDeclaration(await readFile(LIBRARY, 'utf8'), {}).outputText,
+  );
+  const { petJsonSchema } = (await import(pathToFileURL('dist/cli/library.js').href)) as {
+    petJsonSchema: unknown;
+  };
+  await writeFile('dist/pet.schema.json', `${JSON.stringify(petJsonSchema, null, 2)}\n`);
+}
 
 export default defineConfig({
   publicDir: false,
-  plugins: [{ name: 'executable', writeBundle: () => chmod('dist/cli/main.js', 0o755) }],
+  plugins: [{ name: 'finish-package', writeBundle: finishPackage }],
   // One bundle starts faster than hundreds of modules. The codecs stay beside their WebAssembly.
   ssr: { noExternal: true, external: ['@jsquash/webp', '@jsquash/png', '@jsquash/jpeg', '@jsquash/avif'] },
   build: {
@@ -11,8 +27,9 @@ export default defineConfig({
     outDir: 'dist/cli',
     target: 'node20',
     rolldownOptions: {
-      input: { main: 'src/cli/main.ts', worker: 'src/cli/worker.ts' },
+      input: { main: 'src/cli/main.ts', worker: 'src/cli/worker.ts', library: LIBRARY },
       output: { chunkFileNames: '[name]-[hash].js' },
+      checks: { pluginTimings: false },
     },
   },
 });

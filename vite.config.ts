@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import { manual } from './scripts/manual.ts';
 import { PAGE_POLICY } from './src/share/contentSecurityPolicy.ts';
 
@@ -12,10 +13,32 @@ const contentSecurityPolicy: Plugin = {
   ],
 };
 
+const offline = VitePWA({
+  injectRegister: false,
+  registerType: 'prompt',
+  manifest: {
+    name: 'Petsmith',
+    short_name: 'Petsmith',
+    description: 'A studio for animated desktop pets.',
+    theme_color: '#0b7a6e',
+    background_color: '#eceef1',
+    icons: [
+      { src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+    ],
+  },
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,wasm,woff2,svg,png,webp,json}'],
+    navigateFallback: null,
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+  },
+});
+
 export default defineConfig({
   // Relative addresses, so that the built studio works from any folder of any static host.
   base: './',
-  plugins: [react(), contentSecurityPolicy, manual],
+  plugins: [react(), contentSecurityPolicy, manual, offline],
   // The codecs find their WebAssembly beside their own modules, which pre-bundling would move.
   optimizeDeps: { exclude: ['@jsquash/webp', '@jsquash/png', '@jsquash/jpeg', '@jsquash/avif'] },
   worker: { format: 'es' },
@@ -24,6 +47,6 @@ export default defineConfig({
     target: 'es2023',
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 700,
-    rolldownOptions: { input: ['index.html', 'view.html'] },
+    rolldownOptions: { input: ['index.html', 'view.html'], checks: { pluginTimings: false } },
   },
 });

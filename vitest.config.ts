@@ -8,6 +8,7 @@ export default defineConfig({
     projects: [
       { test: { ...shared, name: 'unit', include: ['src/**/*.test.ts', 'test/{cli,server}/*.test.ts'] } },
       { test: { ...shared, name: 'bucket', include: ['test/bucket/*.test.ts'] } },
+      { test: { ...shared, name: 'installed', include: ['test/installed/*.test.ts'] } },
       // These need real artists' files, which are not ours to ship: see docs/testing.md.
       { test: { ...shared, name: 'samples', include: ['test/samples/*.test.ts'] } },
     ],

@@ -10,7 +10,9 @@ export async function inStudio<Result>(
   const [server, browser] = await Promise.all([serveStudio(), chromium.launch(launchOptions())]);
   try {
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: 'en-GB' });
-    await page.goto(server.address, { waitUntil: 'networkidle' });
+    await page.goto(server.address);
+    // A first visit is over once the studio has been kept for use offline.
+    await page.waitForFunction('navigator.serviceWorker.controller', null, { timeout: 60_000 });
     return await work(new Studio(page), page);
   } finally {
     await browser.close();

@@ -5,10 +5,12 @@ import { removeScratchFolders } from '../test/support/cli';
 import { editing } from './editing';
 import type { Benchmark } from './figure';
 import { linting } from './lint';
+import { scale } from './scale';
 import { strips } from './strips';
+import { studio } from './studio';
 import { uploads } from './uploads';
 
-const BENCHMARKS: Record<string, Benchmark> = { uploads, strips, editing, linting };
+const BENCHMARKS: Record<string, Benchmark> = { studio, scale, strips, editing, linting, uploads };
 
 loadNodeCodecs();
 const wanted = process.argv.slice(2);

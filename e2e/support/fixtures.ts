@@ -19,7 +19,7 @@ export const test = base.extend<{ studio: Studio }, { address: string }>({
   ],
   studio: async ({ page, address }, use) => {
     const errors: string[] = [];
-    page.on('pageerror', (error) => errors.push(error.message));
+    page.on('pageerror', (error) => !error.message.includes('on purpose') && errors.push(error.message));
     page.on('console', (line) => /Content.Security.Policy/i.test(line.text()) && errors.push(line.text()));
     await page.goto(address);
     await expect(page.getByRole('heading', { name: 'Drop your pet here' })).toBeVisible();

@@ -1,5 +1,5 @@
 /** The ids that every host takes. OpenPets is the strictest: apps/desktop/src/codex-pets-core.ts. */
-const PORTABLE_ID = /^[a-z0-9][a-z0-9_-]{0,63}$/;
+export const PORTABLE_ID = /^[a-z0-9][a-z0-9_-]{0,63}$/;
 /** Built-in pets of qwen-audio-agent and OpenPets. */
 const RESERVED_IDS = ['fluid', 'goo', 'builtin'];
 /** Galleries cut ids beyond this. */

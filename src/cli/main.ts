@@ -51,7 +51,8 @@ function packaging(name: 'build' | 'install'): Command {
     .option('--description <text>', t('help.description'))
     .addOption(targetOption(t('help.buildFor')))
     .option('--fix', t('help.fix'))
-    .option('--lossy', t('help.lossy'));
+    .option('--lossy', t('help.lossy'))
+    .option('--smallest', t('help.smallest'));
 }
 
 packaging('build')

@@ -1,11 +1,11 @@
-import { msg, Problem } from '../messages';
-import { decodeImage, encodeLosslessWebp } from '../pixels/codecs';
 import { SHEET_FILE } from '../hosts/packageFacts';
+import { msg, Problem } from '../messages';
+import { decodeImage, encodeLosslessWebp, type Effort } from '../pixels/codecs';
 import { samePixels, type Bytes, type Pixels } from '../pixels/pixels';
 
 /** A job: encodes the sheet, and decodes it again to be sure that every pixel came through. */
-export async function encodeSheet(sheet: Pixels): Promise<Bytes> {
-  const file = await encodeLosslessWebp(sheet);
+export async function encodeSheet(sheet: Pixels, effort?: Effort): Promise<Bytes> {
+  const file = await encodeLosslessWebp(sheet, effort);
   if (!samePixels(await decodeImage(file, SHEET_FILE), sheet)) throw new Problem(msg('export.mismatch'));
   return file;
 }

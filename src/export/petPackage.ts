@@ -1,4 +1,3 @@
-import { assembleSheet, type RenderedCells } from '../atlas/compositor';
 import { sheetSize } from '../atlas/grid';
 import type { JsonObject } from '../atlas/json';
 import { toPortableId } from '../atlas/portableId';
@@ -39,10 +38,6 @@ export function outputFacts(project: Project, target: Target, sheetByteLength = 
       hasAlpha: true,
     },
   };
-}
-
-export function encodeCells(project: Project, cells: RenderedCells, jobs: ExportJobs): Promise<Bytes> {
-  return jobs.encodeSheet(assembleSheet(project.layout, cells));
 }
 
 export function packageFiles(project: Project, target: Target, sheet: Bytes): PackageFiles {

@@ -6,6 +6,7 @@ import { loadArt } from '../import/loadArt';
 import { readPicture, readStill } from '../import/readPicture';
 import { readSheet } from '../import/readSheet';
 import { encodePng } from '../pixels/codecs';
+import { warmCodecs } from '../pixels/warmCodecs';
 
 /** A job whose code is fetched only when it is first run. */
 function lazily<Input extends unknown[], Output>(load: () => Promise<(...input: Input) => Output>) {
@@ -14,6 +15,7 @@ function lazily<Input extends unknown[], Output>(load: () => Promise<(...input: 
 
 /** All the heavy work. Each is a pure function of plain data, so that any worker can run it. */
 export const JOBS = {
+  warmCodecs,
   loadArt,
   drawSprite,
   readSheet,
@@ -33,3 +35,11 @@ export const JOBS = {
 
 export type JobName = keyof typeof JOBS;
 export type Jobs = Remote<typeof JOBS>;
+
+/** The jobs, on the calling thread. */
+export const localJobs = Object.fromEntries(
+  Object.entries(JOBS).map(([name, job]) => [
+    name,
+    async (...input: never[]) => (await Reflect.apply(job, null, input)) as unknown,
+  ]),
+) as unknown as Jobs;

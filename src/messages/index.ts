@@ -1,5 +1,6 @@
 import { createInstance } from 'i18next';
 import { en } from './en';
+import type { cli } from './en/cli';
 
 type Catalogue = typeof en;
 type PluralKey<Key> = Key extends `${infer Stem}_${'one' | 'other'}` ? Stem : never;
@@ -30,6 +31,7 @@ export interface Message {
 const i18n = createInstance();
 void i18n.init({
   lng: 'en',
+  fallbackLng: 'en',
   resources: { en: { translation: en } },
   initAsync: false,
   showSupportNotice: false,
@@ -38,6 +40,19 @@ void i18n.init({
   // Results are only ever shown as text, never as markup.
   interpolation: { escapeValue: false },
 });
+
+export const LANGUAGES = ['en', 'zh'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** Chinese has one plural form, and the command line speaks English. */
+export type Translation = Record<Exclude<keyof Catalogue, keyof typeof cli | `${string}_one`>, string>;
+
+export const currentLanguage = (): Language => i18n.language as Language;
+
+export async function setLanguage(language: Language): Promise<void> {
+  if (language === 'zh') i18n.addResourceBundle('zh', 'translation', (await import('./zh')).zh);
+  await i18n.changeLanguage(language);
+}
 
 export function msg<Key extends MessageKey>(key: Key, ...[slots]: SlotArguments<Key>): Message {
   return slots ? { key, slots } : { key };
@@ -76,3 +91,7 @@ export function explain(error: unknown): Message {
   if (error instanceof Problem) return error.detail;
   return msg('problem.unexpected', { cause: error instanceof Error ? error.message : String(error) });
 }
+
+/** English leaves the order of a date to the reader's own settings. */
+export const dateLocale = (): string | undefined =>
+  currentLanguage() === 'en' ? undefined : currentLanguage();

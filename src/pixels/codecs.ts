@@ -49,7 +49,7 @@ export async function decodeImage(bytes: Bytes, file: string): Promise<Pixels> {
 /** libwebp's effort settings. docs/figures.md has what they cost and save. */
 const EFFORTS = {
   quick: { method: 1, quality: 0 },
-  usual: { method: 2, quality: 26 },
+  usual: { method: 1, quality: 26 },
   smallest: { method: 6, quality: 100 },
 };
 export type Effort = keyof typeof EFFORTS;

@@ -1,6 +1,6 @@
 // The browser's side of the share server. The server is sent ciphertext, and never the key.
 import { inMegabytes } from '../import/limits';
-import { msg, Problem, type Message } from '../messages';
+import { dateLocale, msg, Problem, type Message } from '../messages';
 import { bytesOf } from '../pixels/hash';
 import type { Bytes } from '../pixels/pixels';
 import { fromBase64url, toBase64url } from './base64url';
@@ -77,5 +77,5 @@ function reasonFor(refusal: Refusal): Message {
 }
 
 export function formatDate(iso: string): string {
-  return new Date(iso).toLocaleDateString(undefined, { dateStyle: 'long' });
+  return new Date(iso).toLocaleDateString(dateLocale(), { dateStyle: 'long' });
 }

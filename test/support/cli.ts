@@ -8,9 +8,13 @@ import { bytesFor, type Files } from './files';
 
 const MAIN = resolve('dist/cli/main.js');
 
-export function run(program: string, args: string[]): Promise<{ code: number; out: string; err: string }> {
+export function run(
+  program: string,
+  args: string[],
+  cwd?: string,
+): Promise<{ code: number; out: string; err: string }> {
   return new Promise((done) =>
-    execFile(program, args, (error, out, err) =>
+    execFile(program, args, { cwd, maxBuffer: 1e8 }, (error, out, err) =>
       done({ code: error ? Number(error.code ?? -1) : 0, out, err }),
     ),
   );
@@ -39,8 +43,12 @@ export interface Served {
   readonly stop: () => Promise<void>;
 }
 
-export async function serveStudio(args: string[] = [], env: Record<string, string> = {}): Promise<Served> {
-  const child = spawn(process.execPath, [MAIN, 'studio', '--port', '0', ...args], {
+export async function serveStudio(
+  args: string[] = [],
+  env: Record<string, string> = {},
+  main = MAIN,
+): Promise<Served> {
+  const child = spawn(process.execPath, [main, 'studio', '--port', '0', ...args], {
     env: { ...process.env, XDG_DATA_HOME: scratchFolder(), ...env },
     stdio: ['ignore', 'pipe', 'inherit'],
   });

@@ -6,20 +6,14 @@ import { lintOutput } from '../../src/export/lintOutput';
 import { manifestOf } from '../../src/export/manifest';
 import { portable } from '../../src/hosts/targets/portable';
 import { importFiles } from '../../src/import/importFiles';
-import { JOBS, type Jobs } from '../../src/jobs/jobs';
+import { localJobs } from '../../src/jobs/jobs';
 import { say } from '../../src/messages';
 import { encodeLosslessWebp } from '../../src/pixels/codecs';
 import type { Bytes } from '../../src/pixels/pixels';
 import { markedSheet, markOf } from './art';
 import { bytesFor, type Files } from './files';
 
-export const jobs = Object.fromEntries(
-  Object.entries(JOBS).map(([name, job]) => [
-    name,
-    async (...input: never[]) => Reflect.apply(job, null, input),
-  ]),
-) as Jobs;
-
+export const jobs = localJobs;
 export const compositor = new Compositor(jobs);
 
 export const MANIFEST = {

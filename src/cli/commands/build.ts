@@ -2,17 +2,20 @@ import { fileStem, packageFiles, type PackageFiles } from '../../export/petPacka
 import { zipFiles } from '../../export/zip';
 import { SHEET_FILE } from '../../hosts/packageFacts';
 import type { Target } from '../../hosts/target';
+import { isError } from '../../lint/lint';
 import { msg, Problem, t } from '../../messages';
-import { packagePet, type PackageOptions } from '../packagePet';
+import type { PackageOptions } from '../packagePet';
+import { packageAndReport } from '../reportPackage';
 import { EXIT, print, type ExitCode } from '../terminal';
 import { writeOutputFile, writeOutputFolder } from '../writeOutput';
 
 export interface BuildOptions extends PackageOptions {
   readonly out: string;
+  readonly force?: boolean;
 }
 
 export async function build(inputs: readonly string[], options: BuildOptions): Promise<ExitCode> {
-  const pet = await packagePet(inputs, options);
+  const pet = await packageAndReport(inputs, options, options.force);
   if (!pet) return EXIT.petHasErrors;
   await write(
     options.out,
@@ -21,7 +24,7 @@ export async function build(inputs: readonly string[], options: BuildOptions): P
     fileStem(pet.project),
   );
   print(t('cli.wrote', { path: options.out }));
-  return pet.hasErrors ? EXIT.petHasErrors : EXIT.fine;
+  return pet.findings.some(isError) ? EXIT.petHasErrors : EXIT.fine;
 }
 
 async function write(out: string, files: PackageFiles, target: Target, stem: string): Promise<void> {

@@ -3,11 +3,12 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { fileStem, packageFiles } from '../../export/petPackage';
 import { msg, Problem, t } from '../../messages';
-import { packagePet, type PackageOptions } from '../packagePet';
+import type { PackageOptions } from '../packagePet';
+import { packageAndReport } from '../reportPackage';
 import { EXIT, print, type ExitCode } from '../terminal';
 import { writeOutputFolder } from '../writeOutput';
 
-export interface InstallOptions extends Omit<PackageOptions, 'force'> {
+export interface InstallOptions extends PackageOptions {
   readonly dir?: string;
   /** Replace a pet that is already there. */
   readonly force?: boolean;
@@ -18,7 +19,7 @@ export async function install(
   { dir, force, ...options }: InstallOptions,
 ): Promise<ExitCode> {
   if (options.for?.sheetOnly) throw new Problem(msg('cli.notInstallable', { target: options.for.name }));
-  const pet = await packagePet(inputs, options);
+  const pet = await packageAndReport(inputs, options);
   if (!pet) return EXIT.petHasErrors;
   const folder = join(
     dir ?? join(process.env.CODEX_HOME || join(homedir(), '.codex'), 'pets'),

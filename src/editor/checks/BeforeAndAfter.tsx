@@ -1,10 +1,10 @@
-import { useCallback, useEffect, useState, type ReactNode } from 'react';
+import { useCallback, useMemo, type ReactNode } from 'react';
 import { cycleOfCell } from '../../atlas/actions';
 import type { RenderedCells } from '../../atlas/compositor';
 import type { Finding } from '../../lint/rule';
 import { t } from '../../messages';
-import { Playback } from '../../viewer/playback';
 import { compositor } from '../engine';
+import { usePlayedCell } from '../preview/usePlayback';
 import { useProject } from '../state/document';
 import { useRendered } from '../state/rendered';
 import { CellCanvas } from '../ui/CellCanvas';
@@ -18,20 +18,16 @@ export function BeforeAndAfter({ finding: { cells, fix, marks } }: { readonly fi
     useCallback(async () => fix && compositor.renderSheet(fix.edit(project)), [fix, project]),
   ).value;
   const first = marks?.[0]?.cell ?? cells[0];
-  const [cell, setCell] = useState(first);
-  useEffect(() => {
+  const steps = useMemo(() => {
     const cycle = cycleOfCell(first).includes(first) ? cycleOfCell(first) : [first];
-    const playback = new Playback((step) => setCell(step.cell));
+    const fromFault = [...cycle.slice(cycle.indexOf(first)), ...cycle.slice(0, cycle.indexOf(first))];
     // It lingers on the frames at fault.
-    playback.play(
-      cycle.map((each) => ({
-        cell: each,
-        durationMs: cells.includes(each) && cells.length < cycle.length ? 600 : 160,
-      })),
-      cycle.indexOf(first),
-    );
-    return () => playback.stop();
+    return fromFault.map((each) => ({
+      cell: each,
+      durationMs: cells.includes(each) && cells.length < cycle.length ? 600 : 160,
+    }));
   }, [first, cells]);
+  const cell = usePlayedCell(steps);
   const side = (label: string, rendered: RenderedCells): ReactNode => (
     <figure className="tile">
       <CellCanvas cell={rendered[cell]} data-backdrop="checker" />

@@ -5,6 +5,7 @@ import type { Edit } from '../../atlas/project';
 import { dismiss } from '../../lint/dismissal';
 import type { Finding } from '../../lint/rule';
 import { msg, say, t, type Message } from '../../messages';
+import { prefersStillness } from '../../viewer/playback';
 import { revealCell } from '../sheet/camera';
 import { commit } from '../state/document';
 import { selectCells, showRow, useView, type SideTab } from '../state/view';
@@ -35,7 +36,7 @@ export function pointAt(finding: Finding): void {
   revealCell(cells[0]);
   showRow(rowOf(cells[0]));
   selectCells(cells);
-  useView.setState({ isPlaying: true });
+  if (!prefersStillness()) useView.setState({ isPlaying: true });
 }
 
 export function FindingList({

@@ -1,5 +1,7 @@
 import {
+  BookOpen,
   Keyboard,
+  Languages,
   LibraryBig,
   MonitorPlay,
   PackageCheck,
@@ -15,6 +17,7 @@ import {
 import { saveProject } from '../download/saveProject';
 import { openPicker } from '../importing/pickers';
 import { currentProject, openPet, redo, switchTo, undo, useHistory } from '../state/document';
+import { toggleLanguage } from '../state/language';
 import { reportProblem, showNotice } from '../state/notices';
 import { openDialog, useView } from '../state/view';
 import type { Command } from './command';
@@ -86,6 +89,12 @@ export const appCommands = {
     keys: ['$mod+K'],
     isEnabled: hasPet,
     run: () => openDialog('palette'),
+  },
+  language: { label: 'language.switch', icon: Languages, run: toggleLanguage },
+  manual: {
+    label: 'command.manual',
+    icon: BookOpen,
+    run: () => void window.open('manual/first-pet.html', '_blank', 'noreferrer'),
   },
   showKeys: {
     label: 'command.keys',

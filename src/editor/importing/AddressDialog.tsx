@@ -5,7 +5,7 @@ import { Dialog } from '../ui/Dialog';
 import { TextField } from '../ui/TextField';
 import { importAddress } from './importAddress';
 
-export function AddressDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
+export default function AddressDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const [address, setAddress] = useState('');
   const submit = (event: FormEvent): void => {
     event.preventDefault();

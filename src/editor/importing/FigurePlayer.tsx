@@ -37,5 +37,6 @@ export function FigurePlayer({ figures }: { readonly figures: readonly Figure[] 
       })),
     [shown, figures],
   );
-  return <CellCanvas cell={cells?.[usePlayedCell(steps)]} data-backdrop="checker" />;
+  const cell = usePlayedCell(steps);
+  return <CellCanvas cell={cells?.[cell]} data-backdrop="checker" />;
 }

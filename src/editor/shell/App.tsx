@@ -1,10 +1,10 @@
 import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
 import { APP_COMMANDS } from '../commands/appCommands';
 import { useShortcuts } from '../commands/useShortcuts';
-import { AddressDialog } from '../importing/AddressDialog';
 import { DropAnywhere } from '../importing/DropAnywhere';
 import { FilePickers } from '../importing/FilePickers';
 import { useHistory } from '../state/document';
+import { useLanguage } from '../state/language';
 import { useQuestion } from '../state/questions';
 import { closeDialog, useView } from '../state/view';
 import { Notices } from './Notices';
@@ -14,6 +14,7 @@ import './shell.css';
 
 const LibraryDialog = lazy(() => import('../library/LibraryDialog'));
 const QuestionDialog = lazy(() => import('../importing/QuestionDialog'));
+const AddressDialog = lazy(() => import('../importing/AddressDialog'));
 const Workspace = lazy(() => import('./Workspace'));
 
 /** `ready` settles once the pet that was last open is back, so that the welcome does not flash before it. */
@@ -21,12 +22,13 @@ export function App({ ready }: { readonly ready: Promise<void> }): ReactNode {
   const hasPet = useHistory((history) => history.present !== null);
   const dialog = useView((view) => view.dialog);
   const isAsking = useQuestion((state) => state.question !== null);
+  const language = useLanguage();
   const [isReady, setIsReady] = useState(false);
   useShortcuts(APP_COMMANDS);
   useEffect(() => void ready.then(() => setIsReady(true)), [ready]);
 
   return (
-    <div className="app" data-screen={hasPet ? 'workspace' : 'welcome'}>
+    <div key={language} className="app" data-screen={hasPet ? 'workspace' : 'welcome'}>
       <TopBar />
       <Suspense>{hasPet ? <Workspace /> : isReady && <Welcome />}</Suspense>
       <Notices />
@@ -34,7 +36,7 @@ export function App({ ready }: { readonly ready: Promise<void> }): ReactNode {
       <DropAnywhere />
       <Suspense>{isAsking && <QuestionDialog />}</Suspense>
       <Suspense>{dialog === 'library' && <LibraryDialog onClose={closeDialog} />}</Suspense>
-      {dialog === 'address' && <AddressDialog onClose={closeDialog} />}
+      <Suspense>{dialog === 'address' && <AddressDialog onClose={closeDialog} />}</Suspense>
     </div>
   );
 }

@@ -5,7 +5,7 @@ import { stepsOf } from '../../atlas/timing';
 import { SHEET_FILE } from '../../hosts/packageFacts';
 import { t } from '../../messages';
 import { followPointer } from '../../viewer/gaze';
-import { Playback } from '../../viewer/playback';
+import { Playback, prefersStillness } from '../../viewer/playback';
 import { drawCell } from '../../viewer/sheetCanvas';
 import { sampleAddress } from '../importing/runImport';
 
@@ -35,6 +35,8 @@ export function Greeter(): ReactNode {
       if (sheet.naturalWidth > 0) drawCell(target, sheet, shown.look ?? shown.step);
     };
     const playback = new Playback(({ cell }) => show({ step: cell }));
+    sheet.onload = () => show({});
+    if (prefersStillness()) return;
     playback.play(ROUTINE.flatMap((action) => stepsOf(action, undefined)));
     const stopFollowing = followPointer(target, window, (look) => show({ look }));
     return () => {

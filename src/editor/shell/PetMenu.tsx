@@ -26,7 +26,7 @@ export function PetMenu(): ReactNode {
         sections={[
           [library, newPet, rename],
           [importFiles, saveProject],
-          [palette, showKeys],
+          [palette, showKeys, appCommands.manual],
         ]}
       />
       <OtherPets />

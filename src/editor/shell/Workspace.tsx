@@ -9,6 +9,7 @@ import { KeySheet } from '../commands/KeySheet';
 import { useShortcuts } from '../commands/useShortcuts';
 import { CONTEXT_MENUS, WORKSPACE_COMMANDS } from '../commands/workspaceCommands';
 import { DetailsForm } from '../details/DetailsForm';
+import { useEncodingAhead } from '../download/encodedSheets';
 import { ErrorsDialog } from '../download/ErrorsDialog';
 import { Preview } from '../preview/Preview';
 import { SendRowDialog } from '../sheet/SendRowDialog';
@@ -39,6 +40,7 @@ export default function Workspace(): ReactNode {
   const dialog = useView((view) => view.dialog);
 
   useShortcuts(WORKSPACE_COMMANDS);
+  useEncodingAhead();
   return (
     <main className="workspace">
       <Tray />

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { recall, remember } from '../storage/preferences';
+import { recall, remember } from '../../viewer/preferences';
 
 export type Theme = 'light' | 'dark';
 

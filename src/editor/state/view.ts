@@ -2,6 +2,7 @@
 import { create } from 'zustand';
 import { cellsBetween, isCellOf, rowOf, ROWS } from '../../atlas/grid';
 import { unique } from '../../pixels/lists';
+import { prefersStillness } from '../../viewer/playback';
 import { useHistory } from './document';
 
 export type SideTab = 'checks' | 'details' | 'behaviour';
@@ -37,9 +38,15 @@ interface View {
   readonly dialog: DialogName | null;
 }
 
-const FRESH = { row: 0, cells: [], steps: [], trayItems: [], isPlaying: true, shownFinding: null };
+const FRESH = { row: 0, cells: [], steps: [], trayItems: [], shownFinding: null };
 
-export const useView = create<View>(() => ({ ...FRESH, showsOnionSkin: true, tab: 'checks', dialog: null }));
+export const useView = create<View>(() => ({
+  ...FRESH,
+  isPlaying: true,
+  showsOnionSkin: true,
+  tab: 'checks',
+  dialog: null,
+}));
 
 /** The position in the frame list that the preview shows. Apart from the view, since it changes all the time. */
 export const usePlayhead = create<number>(() => 0);
@@ -70,7 +77,8 @@ export function pickCell(cell: number, { shift, mod }: { shift: boolean; mod: bo
 
 // A selection must not outlive what it points at.
 useHistory.subscribe(({ present }, { present: before }) => {
-  if (!present || present.key !== before?.key) return useView.setState(FRESH);
+  if (!present || present.key !== before?.key)
+    return useView.setState({ ...FRESH, isPlaying: !prefersStillness() });
   const { layout, tray, tracks } = present.project;
   const { row, cells } = useView.getState();
   if (row >= ROWS[layout]) showRow(0);

@@ -1,10 +1,10 @@
 import { create } from 'zustand';
 import { msg } from '../../messages';
+import { recall, remember } from '../../viewer/preferences';
 import { saveProject } from '../download/saveProject';
 import { newPetKey, rekey, switchTo, useHistory, type OpenPet } from '../state/document';
 import { reportProblem, showNotice } from '../state/notices';
 import { loadPet, savePet } from './pets';
-import { recall, remember } from './preferences';
 
 export const useSaveState = create<'saved' | 'saving' | 'failed'>(() => 'saved');
 

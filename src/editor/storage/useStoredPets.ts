@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { msg } from '../../messages';
+import { dateLocale, msg } from '../../messages';
 import { showNotice } from '../state/notices';
 import { runTask } from '../state/task';
 import { openStoredPet } from './autosave';
@@ -27,5 +27,5 @@ export function switchToStoredPet(key: string): void {
 }
 
 export function formatSavedAt({ savedAt }: StoredPet): string {
-  return new Date(savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  return new Date(savedAt).toLocaleString(dateLocale(), { dateStyle: 'medium', timeStyle: 'short' });
 }

@@ -1,5 +1,5 @@
 import { Download } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useCallback, useState, type ReactNode } from 'react';
 import type { Project } from '../../atlas/project';
 import { fileStem, packageFiles } from '../../export/petPackage';
 import { fileForTarget } from '../../export/targetFile';
@@ -10,11 +10,15 @@ import { say, t, type Message } from '../../messages';
 import type { Bytes } from '../../pixels/pixels';
 import { saveFile } from '../../viewer/saveFile';
 import { FindingList } from '../checks/FindingList';
+import { encodedSheet } from '../download/encodedSheets';
 import { InstallSteps } from '../download/InstallSteps';
+import { pool } from '../engine';
 import { Button } from '../ui/Button';
+import { Checkbox } from '../ui/Checkbox';
 import { CopyButton } from '../ui/CopyButton';
 import { Reported } from '../ui/Reported';
 import { TextField } from '../ui/TextField';
+import { useComputed } from '../ui/useComputed';
 import { useWork } from '../ui/useWork';
 import { FolderInstall } from './FolderInstall';
 import { formatBytes, LossyOffer } from './LossyOffer';
@@ -29,21 +33,32 @@ interface Props {
 
 export function TargetPanel({
   outlook: { target, project, losses, errors },
-  lossless,
+  lossless: usual,
   problem,
 }: Props): ReactNode {
+  const [isSmallest, setIsSmallest] = useState(false);
+  const smallest = useComputed(
+    useCallback(
+      async () => (isSmallest ? encodedSheet(project, pool.jobs(), 'smallest') : undefined),
+      [isSmallest, project],
+    ),
+  );
+  const lossless = !isSmallest ? usual : smallest.isStale ? undefined : smallest.value;
   const [agreed, setAgreed] = useState<{ to: Bytes; file: Bytes } | null>(null);
   const work = useWork();
   const lossy = agreed?.to === lossless ? agreed?.file : undefined;
   const sheet = lossy ?? lossless;
   const mostBytes = mostSheetBytes(target);
-  const blocking = errors.filter(({ rule }) => !(lossy && rule === 'file-size'));
+  const blocking = errors.filter(
+    ({ rule }) =>
+      !(rule === 'file-size' && usual && sheet && usual.length > mostBytes && sheet.length <= mostBytes),
+  );
   const save = (bytes: Bytes): void =>
     work.start(async () => {
       const file = await fileForTarget(project, target, bytes);
       saveFile(file.name, file.bytes, file.type);
     });
-  const trouble = problem ?? work.problem;
+  const trouble = problem ?? smallest.problem ?? work.problem;
   return (
     <div className="form">
       <h3>{say(target.name)}</h3>
@@ -75,6 +90,7 @@ export function TargetPanel({
         </Button>
         <span className="muted">{sheet ? formatBytes(sheet.length) : t('task.packing')}</span>
       </div>
+      <Checkbox label={t('targets.smallest')} isOn={isSmallest} onChange={setIsSmallest} />
       {trouble && (
         <p className="field-error" role="alert">
           {say(trouble)}

@@ -1,12 +1,16 @@
 // The page that a link opens. It stays light: no React, no Konva, and no codecs until they are needed.
-import '../theme.css';
-import './viewer.css';
 import { explain, say, t } from '../../messages';
 import { formatFragment, parseFragment, type Link } from '../../share/link';
+import { otherLanguage, preferredLanguage, showIn } from '../language';
+import { remember } from '../preferences';
 import { saveFile } from '../saveFile';
 import { button, element } from './element';
 import { loadPet, type ViewedPet } from './loadPet';
 import { stage } from './stage';
+import '../theme.css';
+import './viewer.css';
+
+await showIn(preferredLanguage()).catch(() => undefined);
 
 const site = new URL('.', location.href).href;
 const main = element('main', {}, element('p', { class: 'message', role: 'status' }, t('viewer.loading')));
@@ -16,7 +20,15 @@ const brand = element(
   element('img', { src: 'icon.svg', alt: '', width: 22, height: 22 }),
   t('app.name'),
 );
-document.body.append(element('header', {}, brand), main);
+const language = button(
+  { class: 'button quiet small' },
+  () => {
+    remember('language', otherLanguage());
+    location.reload();
+  },
+  t('language.switch'),
+);
+document.body.append(element('header', {}, brand, language), main);
 
 function about(pet: ViewedPet, link: Link): HTMLElement {
   const trouble = element('p', { class: 'trouble', role: 'alert' });

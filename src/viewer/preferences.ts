@@ -1,6 +1,6 @@
 // Small conveniences. A browser may forbid this storage, and the studio works without it.
 
-type Preference = 'theme' | 'openPet';
+type Preference = 'theme' | 'openPet' | 'language';
 
 /** This tab's value if it has one, so that two tabs can each keep their own pet across a reload. */
 export function recall(name: Preference): string | null {

@@ -1,0 +1,67 @@
+import { cpSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Page } from 'playwright';
+import { greatest, range, sum } from '../src/pixels/numbers';
+import { run, scratchFolder } from '../test/support/cli';
+import { readSample, sample, samplesIn } from '../test/support/samples';
+import { BASELINE_PET } from './baselines';
+import { inStudio } from './browser';
+import { timeMs, type Benchmark } from './figure';
+
+/** `copies` of each real frame. A byte after its end makes each a file of its own to the studio. */
+function framesFolder(copies: number): string {
+  const frames = samplesIn('frames/frankie')
+    .filter((path) => statSync(sample(path)).isDirectory())
+    .flatMap(samplesIn);
+  const files = frames.flatMap((path) =>
+    range(copies).map(
+      (copy) =>
+        [path.replace(/\.png$/, `-${copy}.png`), Buffer.concat([readSample(path), Buffer.of(copy)])] as const,
+    ),
+  );
+  return scratchFolder(Object.fromEntries(files));
+}
+
+/** The memory of all the browser's processes, with shared pages counted once. Linux only. */
+async function browserMb(page: Page): Promise<number> {
+  const devTools = await page.context().browser()?.newBrowserCDPSession();
+  const ids = (await devTools?.send('SystemInfo.getProcessInfo'))?.processInfo.map(({ id }) => id) ?? [];
+  return (
+    sum(
+      ids.map((id) => Number(/^Pss:\s+(\d+)/m.exec(readFileSync(`/proc/${id}/smaps_rollup`, 'utf8'))?.[1])),
+    ) / 1000
+  );
+}
+
+async function importing(copies: number): Promise<{ ms: number; mb: number }> {
+  const folder = framesFolder(copies);
+  return inStudio(async (studio, page) => ({
+    ms: await timeMs(() => studio.pickFolder(folder)),
+    mb: await browserMb(page),
+  }));
+}
+
+async function checking(pets: number): Promise<{ ms: number; mb: number }> {
+  const gallery = scratchFolder();
+  for (const at of range(pets)) cpSync(BASELINE_PET, join(gallery, `pet-${at}`), { recursive: true });
+  const reportPeak =
+    'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+  const startedAt = performance.now();
+  const { err } = await run(process.execPath, ['--import', reportPeak, 'dist/cli/main.js', 'check', gallery]);
+  return { ms: performance.now() - startedAt, mb: greatest(err.trim().split('\n').map(Number)) / 1000 };
+}
+
+export const scale: Benchmark = async () => {
+  const [frames, moreFrames, pets, morePets] = [
+    await importing(1),
+    await importing(10),
+    await checking(10),
+    await checking(100),
+  ];
+  return [
+    { name: '570 frames in the studio', value: moreFrames.ms / frames.ms, most: 12, unit: '× 57' },
+    { name: 'The browser’s memory then', value: moreFrames.mb, most: 1500, unit: 'MB' },
+    { name: '100 pets in check', value: morePets.ms / pets.ms, most: 12, unit: '× 10' },
+    { name: 'Its peak memory', value: morePets.mb, most: 1500, unit: 'MB' },
+  ];
+};

@@ -1,0 +1,68 @@
+import { appendFileSync, cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { boundsOf, samePixels } from '../src/pixels/pixels';
+import { cellOf, markedSheet, markOf } from '../test/support/art';
+import { scratchFolder } from '../test/support/cli';
+import { avifFile, clipFiles } from '../test/support/clips';
+import { drop, sheetOf } from '../test/support/core';
+import { expect, test } from './support/fixtures';
+import { startStaticHost } from './support/staticHost';
+
+test.describe('offline', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('after one visit it works with the server gone, and an update keeps the work', async ({
+    studio,
+    page,
+  }) => {
+    const folder = scratchFolder();
+    cpSync('dist/studio', folder, { recursive: true });
+    const host = await startStaticHost(folder);
+    const origins = new Set<string>();
+    page.context().on('request', (request) => origins.add(new URL(request.url()).origin));
+    await page.goto(`${host.address}tools/petsmith/`);
+    await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 60_000 });
+    const devTools = await page.context().newCDPSession(page);
+    expect((await devTools.send('Page.getAppManifest')).data).toContain('"display":"standalone"');
+
+    await studio.openOvals();
+    await studio.type('fps', '3');
+    appendFileSync(join(folder, 'sw.js'), '\n// The next release.');
+    await studio.reload();
+    await studio.button('Update now').click();
+    await page.waitForEvent('load');
+    await expect(studio.field('fps')).toHaveValue('3');
+
+    await host.stop();
+    await studio.reload();
+    await studio.drop({ 'wave.gif': (await clipFiles())['a.gif'], 'spare.avif': await avifFile() });
+    await expect(page.getByText('Added to Pip')).toBeVisible();
+    expect(markOf(cellOf((await studio.downloadDespiteErrors()).sheet, 24))).toBe(248);
+    expect([...origins]).toEqual([new URL(host.address).origin]);
+  });
+});
+
+test('a worker that crashes is replaced', async ({ studio, page }) => {
+  await studio.openOvals();
+  const crashing = page.workers();
+  await Promise.all(
+    crashing.map((worker) =>
+      worker.evaluate(() => void setTimeout(() => self.reportError(new Error('crash on purpose')))),
+    ),
+  );
+  await expect.poll(() => page.workers().filter((worker) => crashing.includes(worker))).toEqual([]);
+  await studio.clickCell(0);
+  await studio.type('Scale', '50');
+  expect(boundsOf(cellOf((await studio.download()).sheet, 0), 16)?.height).toBe(70);
+});
+
+test('if the interface fails, it offers the project file', async ({ studio, page }) => {
+  await studio.openOvals();
+  await page.route('**/StageDialog-*.js', (route) => route.abort());
+  await studio.button('Play as each host').click();
+  await expect(page.getByRole('alert')).toContainText('Something broke');
+  const { bytes } = await studio.saved(() => studio.button('Save project file').click());
+  expect(samePixels(await sheetOf((await drop({ 'pip.petsmith': bytes })).project), markedSheet(1))).toBe(
+    true,
+  );
+});

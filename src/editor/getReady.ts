@@ -1,0 +1,28 @@
+import { pool } from './engine';
+import { keepForOffline } from './offline';
+
+/** Long enough for the first screen to be up and still. */
+const SETTLE_MS = 1200;
+
+/** Fetches what an import will need, once the first screen is up or the artist stirs, and then the rest. */
+export function getReadySoon(): void {
+  const waiting = new AbortController();
+  const getReady = (): void => {
+    if (waiting.signal.aborted) return;
+    waiting.abort();
+    pool.warmUp();
+    const parts = [
+      import('./shell/Workspace'),
+      import('./shell/PetBar'),
+      import('../import/importFiles'),
+      import('../import/unzip'),
+      import('./download/download'),
+    ];
+    // Whatever fails here is tried again, and reported, when it is needed.
+    void Promise.allSettled([...parts, pool.jobs().warmCodecs(), pool.jobs().warmCodecs()])
+      .then(keepForOffline)
+      .catch(() => undefined);
+  };
+  setTimeout(getReady, SETTLE_MS);
+  for (const type of ['pointerdown', 'dragenter', 'keydown']) addEventListener(type, getReady, waiting);
+}

@@ -1,0 +1,17 @@
+import { create } from 'zustand';
+import { currentLanguage, type Language } from '../../messages';
+import { otherLanguage, showIn } from '../../viewer/language';
+import { remember } from '../../viewer/preferences';
+import { reportProblem } from './notices';
+
+export const useLanguage = create<Language>(currentLanguage);
+
+export async function speak(language: Language): Promise<void> {
+  await showIn(language);
+  useLanguage.setState(language);
+}
+
+export function toggleLanguage(): void {
+  remember('language', otherLanguage());
+  speak(otherLanguage()).catch(reportProblem);
+}

@@ -1,0 +1,19 @@
+import { expect, test } from 'vitest';
+import { msg, say, setLanguage } from '.';
+import { en } from './en';
+
+const slotsIn = (text: string) =>
+  [...new Set(text.match(/{{\w+}}/g))].filter((slot) => slot !== '{{count}}').sort();
+
+test('each Chinese message has the slots of its English one', () => {
+  const keys = Object.keys(zh) as (keyof typeof zh)[];
+  expect(keys.filter((key) => slotsIn(zh[key]).join() !== slotsIn(en[key]).join())).toEqual([]);
+});
+
+test('a message made in one language can be said in the other', async () => {
+  const message = msg('lint.emptyRows', { rows: [msg('action.idle')], count: 1 });
+  expect(say(message)).toMatch(/^Idle has no frames/);
+  await setLanguage('zh');
+  expect(say(message)).toMatch(/待机/);
+  expect(say(message)).not.toMatch(/[a-z]{3}/);
+});
