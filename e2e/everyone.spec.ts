@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import type { Locator } from '@playwright/test';
+import { zh } from '../src/messages/zh';
 import { encodePng } from '../src/pixels/codecs';
 import { shifted } from '../src/pixels/geometry';
 import { boundsOf } from '../src/pixels/pixels';

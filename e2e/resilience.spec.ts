@@ -19,7 +19,8 @@ test.describe('offline', () => {
     cpSync('dist/studio', folder, { recursive: true });
     const host = await startStaticHost(folder);
     const origins = new Set<string>();
-    page.context().on('request', (request) => origins.add(new URL(request.url()).origin));
+    await page.goto('about:blank');
+    page.on('request', (request) => origins.add(new URL(request.url()).origin));
     await page.goto(`${host.address}tools/petsmith/`);
     await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 60_000 });
     const devTools = await page.context().newCDPSession(page);

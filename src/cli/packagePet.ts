@@ -71,6 +71,8 @@ export async function packagePet(
     project = fixed.project;
   }
 
+  if (project.tray.length > 0) remark('severity.note', [msg('cli.inTray')]);
+
   const pixels = assembleSheet(project.layout, await compositor.renderSheet(project));
   // Linting fills the wait for the encoder.
   let [sheet] = await Promise.all([

@@ -14,7 +14,7 @@ import { cutPicture, type CutFigure } from '../import/cutPicture';
 import { colourDistance, colourOf } from '../pixels/colour';
 import { bottomOf } from '../pixels/geometry';
 import { quantile, range } from '../pixels/numbers';
-import type { Pixels } from '../pixels/pixels';
+import { createPixels, type Pixels } from '../pixels/pixels';
 import { estimateBackground } from './background/estimateBackground';
 
 const cut = (picture: Pixels, options = {}) => cutPicture(picture, 'id', 'strip.png', options);
@@ -118,4 +118,14 @@ test('a shadow on the key goes with it', () => {
   expect(
     cut(strip(inLine(3), shadowed)).lines[0].map(({ figure }) => Math.round(bottomOf(figure.shape.box) / 3)),
   ).toEqual([83, 83, 83]);
+});
+
+test('a white figure on white survives a break in its outline', () => {
+  const ring = paint(createPixels(200, 200), (x, y) =>
+    Math.abs(Math.hypot(x - 100, y - 100) - 70) < 2 && !(y === 100 && x < 100)
+      ? [40, 40, 40]
+      : [255, 255, 255],
+  );
+  const background = { ...estimateBackground(ring), edges: 'soft' };
+  expect(cutColourAt(ring, 100, 100, { background })).toEqual([255, 255, 255, 255]);
 });

@@ -2,7 +2,7 @@
 import { spreadEvenly } from '../atlas/edits/cells';
 import { LOOK_CELLS } from '../atlas/grid';
 import { leastBy } from '../pixels/lists';
-import { greatest, median, range, smallest, sum } from '../pixels/numbers';
+import { greatest, median, quantile, range, smallest, sum } from '../pixels/numbers';
 import { differenceBetween, type Pixels } from '../pixels/pixels';
 
 export interface Motion {
@@ -92,6 +92,16 @@ const durationsOf = (frames: readonly Motion[]): number[] =>
   frames.map(({ durationMs }) => durationMs || USUAL_FRAME_MS);
 export const lengthMs = (frames: readonly Motion[]): number => sum(durationsOf(frames));
 
+/** Runs of frames that show one pose, as in a clip drawn on twos or slowed down. */
+function holdsIn(count: number, difference: (a: number, b: number) => number): number[][] {
+  const steps = range(count).map((at) => difference(at, (at + count - 1) % count));
+  const leastChange = 0.5 * quantile(steps, 0.9);
+  const starts = range(count).filter((at) => steps[at] > leastChange);
+  return starts.map((start, hold) =>
+    range((starts[hold + 1] ?? starts[0] + count) - start, start).map((at) => at % count),
+  );
+}
+
 /** Which frame of a loop goes in each slot. */
 export function keyPoses(frames: readonly Motion[], slots: number): number[] {
   const durations = durationsOf(frames);
@@ -103,6 +113,14 @@ export function keyPoses(frames: readonly Motion[], slots: number): number[] {
     return held.flatMap((count, at) => Array<number>(count).fill(at));
   }
   const difference = differencesOf(frames);
+  const holds = holdsIn(frames.length, difference);
+  if (holds.length <= slots && holds.length > slots / 2) {
+    const poses = holds.map((held) => ({
+      ...frames[held[0]],
+      durationMs: sum(held.map((at) => durations[at])),
+    }));
+    return keyPoses(poses, slots).map((pose) => holds[pose][0]);
+  }
   const others = spreadEvenly(frames.length, Math.min(frames.length, 16));
   const extremes = frames.map((_, at) => sum(others.map((other) => difference(at, other))));
   const [least, most] = [smallest(extremes), greatest(extremes)];

@@ -5,6 +5,7 @@ import { cellsOf, drop, findingsOf } from '../../test/support/core';
 import { bent, unbent } from '../atlas/bend';
 import { encodePng } from '../pixels/codecs';
 import { distanceBetween } from '../pixels/geometry';
+import { unique } from '../pixels/lists';
 import { greatest, range, smallest } from '../pixels/numbers';
 import { differenceBetween } from '../pixels/pixels';
 import { animateStill, atUsualStrength, missingActions } from './animate/animateStill';
@@ -94,4 +95,9 @@ describe.each([
     expect([drawn.tray, drawn.cells[24]?.madeUp]).toEqual([[], undefined]);
     expect(animateStill({ waving: 1 }, await cellsOf(drawn))(drawn).cells).toEqual(drawn.cells);
   });
+});
+
+test('each held pose of a slowed clip gets a slot', () => {
+  const frames = circling(range(40).map((at) => Math.floor((at + 2) / 5) / 8 + (at % 2) / 400));
+  expect(unique(keyPoses(frames, 8).map((at) => Math.floor((at + 2) / 5) % 8))).toHaveLength(8);
 });

@@ -8,7 +8,7 @@ import { findFigures, type Hints } from '../cutout/figures/findFigures';
 import { cellsOfScaledSheet } from '../cutout/figures/scaledSheet';
 import { shapeOf } from '../cutout/shape';
 import type { Background } from '../pixels/background/recipe';
-import { encloses, inset, sameRect, shifted } from '../pixels/geometry';
+import { areaOf, encloses, inset, sameRect, shifted } from '../pixels/geometry';
 import { present } from '../pixels/lists';
 import { range } from '../pixels/numbers';
 import { pixelArtBlock } from '../pixels/pixelArt';
@@ -90,7 +90,14 @@ export function cutPicture(picture: Pixels, id: SourceId, name: string, options:
     isInSequence: isCellSized || options.isInSequence,
     isOneFigure: options.isOneFigure || Math.max(size.width, size.height) <= SMALLEST_SHEET_PX,
   });
-  if (found.lines.length === 0) return asItIs();
+  // A tiny sprite can fill its canvas, so that what looks like background is its body.
+  const isOnlyFeatures =
+    !!background.key &&
+    !options.background &&
+    Math.max(size.width, size.height) <= SMALLEST_SHEET_PX &&
+    found.lines.flat(2).length > 1 &&
+    found.lines.flat(2).every(({ area }) => area < areaOf(size) / 12);
+  if (found.lines.length === 0 || isOnlyFeatures) return asItIs();
   if (isCellSized) return asItIs(background);
   const gridCells = options.boxes ? null : cellsOfScaledSheet(found, picture);
   const lines =

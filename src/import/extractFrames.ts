@@ -1,7 +1,10 @@
 import { encodePng } from '../pixels/codecs';
 import { shifted } from '../pixels/geometry';
+import { unique } from '../pixels/lists';
+import { range } from '../pixels/numbers';
 import { crop, wholeOf, type Bytes, type Pixels } from '../pixels/pixels';
 import { cutPicture, type CutFigure } from './cutPicture';
+import type { Tag } from './readers/clip';
 import { openClip } from './readers/formats';
 import { hintsFor } from './readTakes';
 
@@ -15,6 +18,7 @@ export async function extractFrames(
   bytes: Bytes,
   name: string,
   keepBackground: boolean,
+  given?: readonly Tag[],
 ): Promise<ExtractedFrame[][]> {
   const clip = await openClip(bytes, name);
   const isStill = clip.durationsMs.length === 1;
@@ -38,5 +42,9 @@ export async function extractFrames(
         : picture;
     frames.push({ png: await encodePng(whole), durationMs: clip.durationsMs[frames.length] });
   }
-  return [frames];
+  // Tags make the rows, where they divide the frames among them.
+  const rows = (given ?? clip.tags ?? []).map(({ pages }) => unique(pages));
+  return rows.flat().join() === range(frames.length).join()
+    ? rows.map((pages) => pages.map((page) => frames[page]))
+    : [frames];
 }

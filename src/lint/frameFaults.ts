@@ -36,7 +36,10 @@ function faultOf(row: DrawnRow, stances: readonly Stance[], at: number): FrameFa
   if (Math.abs(boxDx) >= LEAST.dropPx + 0.5 && bodyDx * boxDx > 0 && Math.abs(bodyDx) >= 3) return 'sideways';
   // A lean moves the body and leaves the feet.
   const isShifted = Math.min(Math.abs(bodyDx), Math.abs(feetDx)) >= LEAST.joltPx && bodyDx * feetDx > 0;
-  return (isShifted || Math.abs(bodyDx) >= LEAST.plainJoltPx) && bodyDx * feetDx > 0 && !isSway(stances)
+  return (isShifted ||
+    (Math.abs(bodyDx) >= LEAST.plainJoltPx && Math.abs(feetDx) >= 0.4 * Math.abs(bodyDx))) &&
+    bodyDx * feetDx > 0 &&
+    !isSway(stances)
     ? 'sideways'
     : null;
 }

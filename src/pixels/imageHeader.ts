@@ -37,7 +37,7 @@ function readPng(bytes: Uint8Array, view: DataView): Partial<ImageHeader> {
   if (bytes.length < 24) return {};
   let [animated, complete] = [false, false];
   for (let at = 8; at + 12 <= bytes.length && !complete; at += 12 + view.getUint32(at)) {
-    animated ||= hasText(bytes, at + 4, 'acTL') && view.getUint32(at + 8) > 1;
+    animated ||= hasText(bytes, at + 4, 'fdAT');
     complete = hasText(bytes, at + 4, 'IEND');
   }
   return { width: view.getUint32(16), height: view.getUint32(20), animated, complete };

@@ -22,11 +22,11 @@ export async function frames(input: string, options: FramesOptions): Promise<Exi
   if (pictures.length > 1) throw new Problem(msg('cli.onePicture', { input }));
   const [picture] = pictures;
   const found = await withJobs(async (jobs) => {
-    const { bytes } = await unpack(picture, await findAtlases(entries), {
+    const { bytes, tags } = await unpack(picture, await findAtlases(entries), {
       jobs,
       compositor: new Compositor(jobs),
     });
-    return jobs.extractFrames(bytes, picture.path, options.keepBackground ?? false);
+    return jobs.extractFrames(bytes, picture.path, options.keepBackground ?? false, tags);
   });
 
   const rows = [];

@@ -29,10 +29,10 @@ export const MOTIONS: Record<Exclude<Action, 'running-left'>, readonly Beat[]> =
   ],
   'running-right': [...stride, ...stride.map((beat) => ({ ...beat, tilt: (beat.tilt ?? 0) - 2 }))],
   waving: [
-    { curve: -0.13, tilt: -3 },
-    { curve: 0.13, tilt: 3, stretch: 0.02 },
-    { curve: -0.13, tilt: -3, stretch: 0.02 },
-    { curve: 0.07, tilt: 1 },
+    { curve: -0.17 },
+    { curve: 0.17, stretch: 0.02 },
+    { curve: -0.17, stretch: 0.02 },
+    { curve: 0.09 },
   ],
   jumping: [
     { stretch: -0.2 },

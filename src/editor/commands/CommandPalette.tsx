@@ -27,24 +27,25 @@ export function CommandPalette({ onClose }: { readonly onClose: () => void }): R
         <AriaTextField aria-label={t('command.search')} autoFocus>
           <Input className="input" placeholder={t('command.search')} />
         </AriaTextField>
-        <AriaMenu
-          className="palette"
-          aria-label={t('command.palette')}
-          renderEmptyState={() => <p className="muted">{t('command.noMatch')}</p>}
-        >
-          {commands.map((command) => (
-            <MenuItem
-              key={command.label}
-              textValue={t(command.label)}
-              onAction={() => {
-                onClose();
-                command.run();
-              }}
-            >
-              <CommandFace command={command} />
-            </MenuItem>
-          ))}
-        </AriaMenu>
+        <div className="palette" tabIndex={0}>
+          <AriaMenu
+            aria-label={t('command.palette')}
+            renderEmptyState={() => <p className="muted">{t('command.noMatch')}</p>}
+          >
+            {commands.map((command) => (
+              <MenuItem
+                key={command.label}
+                textValue={t(command.label)}
+                onAction={() => {
+                  onClose();
+                  command.run();
+                }}
+              >
+                <CommandFace command={command} />
+              </MenuItem>
+            ))}
+          </AriaMenu>
+        </div>
       </Autocomplete>
     </Dialog>
   );

@@ -6,6 +6,7 @@ import { fileForTarget } from '../../export/targetFile';
 import { installLink } from '../../hosts/installLink';
 import { mostSheetBytes } from '../../hosts/target';
 import { codexDesktop } from '../../hosts/targets/codexDesktop';
+import { portable } from '../../hosts/targets/portable';
 import { say, t, type Message } from '../../messages';
 import type { Bytes } from '../../pixels/pixels';
 import { saveFile } from '../../viewer/saveFile';
@@ -63,6 +64,11 @@ export function TargetPanel({
     <div className="form">
       <h3>{say(target.name)}</h3>
       {blocking.length > 0 && <FindingList isPlain findings={blocking} />}
+      {target === portable && project.layout === 2 && (
+        <p className="callout" data-tone="warning">
+          {t('install.v2')}
+        </p>
+      )}
       {losses.map((loss, at) => (
         <p key={at} className="callout" data-tone="warning">
           {say(loss)}

@@ -1,5 +1,13 @@
 // Decides where each take's figures go.
-import { actionOfRow, ACTIONS, rowName, rowOfAction, standardCells, type Action } from '../../atlas/actions';
+import {
+  actionOfRow,
+  ACTIONS,
+  rowName,
+  rowOfAction,
+  SIDE_RUNS,
+  standardCells,
+  type Action,
+} from '../../atlas/actions';
 import { cellCount, LOOK_CELLS, ROWS } from '../../atlas/grid';
 import type { Project, RowChoice } from '../../atlas/project';
 import type { Figure } from '../../cutout/figure';
@@ -20,6 +28,8 @@ export interface Group {
   readonly guessedFrom?: string;
   readonly span?: Span;
   readonly quality?: number;
+  /** The artist has said where it goes. */
+  readonly isChosen?: boolean;
 }
 
 export function cellsOfDestination(destination: Destination): number[] {
@@ -63,7 +73,13 @@ export function groupTakes(takes: readonly Take[], isEmpty: boolean): { groups: 
   const groups = takes.flatMap((take, at): Group[] => {
     const { kind, lines, choices, name, span, quality } = take;
     const byLine = (destinationOf: (line: number) => Destination): Group[] =>
-      lines.map((figures, line) => ({ destination: destinationOf(line), kind, figures, span }));
+      lines.map((figures, line) => ({
+        destination: destinationOf(line),
+        kind,
+        figures,
+        span,
+        isChosen: !!choices,
+      }));
     if (choices)
       return joined(
         byLine((line) => destinationOfChoice(choices[line] ?? 'tray')),
@@ -88,11 +104,24 @@ export function groupTakes(takes: readonly Take[], isEmpty: boolean): { groups: 
   });
   return {
     groups: settleRivals(
-      joined(withFrontWalkAsRunning(groups), ({ kind }) => kind === 'frame'),
+      joined(withFrontWalkAsRunning(withRunAsSideRun(groups)), ({ kind }) => kind === 'frame'),
       notes,
     ),
     notes,
   };
+}
+
+/** To a game, `run` is to the side. It stays the busy `running` only beside a walk. */
+function withRunAsSideRun(groups: readonly Group[]): readonly Group[] {
+  if (groups.some((group) => SIDE_RUNS.some((run) => run === actionOfGroup(group)))) return groups;
+  const isGameRun = (group: Group): boolean =>
+    actionOfGroup(group) === 'running' &&
+    group.kind !== 'frame' &&
+    !group.isChosen &&
+    /(^|[^a-z])run([^a-z]|$)/i.test(stemOf(group.figures[0].name));
+  return groups.map((group) =>
+    isGameRun(group) ? { ...group, destination: { row: rowOfAction('running-right') } } : group,
+  );
 }
 
 /** A game has a walk for each direction. With one to the side, the one toward the viewer can be `running`. */
@@ -101,7 +130,7 @@ function withFrontWalkAsRunning(groups: readonly Group[]): Group[] {
   const isFront = (group: Group): boolean => isWalk(group) && facesEndOn(group.figures[0].name) === 'front';
   const hasSideWalk = groups.some((group) => isWalk(group) && !facesEndOn(group.figures[0].name));
   return groups.map((group) =>
-    hasSideWalk && isFront(group)
+    hasSideWalk && isFront(group) && !group.isChosen
       ? { ...group, destination: { row: rowOfAction('running') }, guessedFrom: stemOf(group.figures[0].name) }
       : group,
   );

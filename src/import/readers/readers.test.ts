@@ -9,7 +9,9 @@ import {
   packedAtlas,
 } from '../../../test/support/clips';
 import { drop } from '../../../test/support/core';
+import { range } from '../../pixels/numbers';
 import { differenceBetween, samePixels, type Bytes } from '../../pixels/pixels';
+import { stemOf } from '../paths';
 import { unpackAtlas } from './spriteAtlas';
 
 const files = await clipFiles();
@@ -97,3 +99,32 @@ test.each(Object.entries(read))(
     );
   },
 );
+
+test('a game’s run is to the side, unless it has a walk', async () => {
+  const rowsOf = async (...names: string[]) => {
+    const { project } = await drop(Object.fromEntries(names.map((name) => [name, files['a.webp']])));
+    return range(9).filter((row) => project.cells[row * 8]);
+  };
+  expect([
+    await rowsOf('run.webp'),
+    await rowsOf('run.webp', 'walk.webp'),
+    await rowsOf('running.webp'),
+  ]).toEqual([[1, 2], [1, 2, 7], [7]]);
+});
+
+test('PetGen’s row names each get an action, and say so', async () => {
+  const { project, notes } = await drop(
+    Object.fromEntries(
+      ['idle', 'walk', 'run', 'sit', 'sleep', 'eat', 'play', 'happy'].map((name) => [
+        `${name}.webp`,
+        files['a.webp'],
+      ]),
+    ),
+  );
+  expect(
+    range(9)
+      .map((row) => stemOf(project.cells[row * 8]?.name ?? ''))
+      .join(),
+  ).toBe('idle,walk,walk,happy,play,sleep,sit,run,eat');
+  expect(notes).toContain('Hosts have no “sit” action, so it was put in Waiting');
+});

@@ -1,8 +1,10 @@
+import { rowName } from '../../atlas/actions';
+import { rowOf } from '../../atlas/grid';
 import { keyedOn } from '../../cutout/background/estimateBackground';
-import { msg } from '../../messages';
+import { msg, shortList } from '../../messages';
 import { ALREADY_CLEAR } from '../../pixels/background/recipe';
 import { leanToward } from '../../pixels/colour';
-import { groupBy, leastBy, present } from '../../pixels/lists';
+import { groupBy, leastBy, present, unique } from '../../pixels/lists';
 import { range } from '../../pixels/numbers';
 import { runsOf, visibleStencil, type Run } from '../../pixels/regions';
 import { keying } from '../artFixes';
@@ -67,7 +69,11 @@ export const fringe: Rule = {
       .map(([key, marks]): Report => {
         const cells = marks.map(({ cell }) => cell);
         const edit = keying(subject, cells, keyedOn(key.colour, { ...ALREADY_CLEAR, gaps: 'keep' }));
-        const message = msg('lint.fringe', { count: cells.length, colour: msg(`key.${key.name}`) });
+        const message = msg('lint.fringe', {
+          count: cells.length,
+          colour: msg(`key.${key.name}`),
+          rows: shortList(unique(cells.map(rowOf)).map(rowName), 3),
+        });
         return {
           severity: 'warning',
           message,

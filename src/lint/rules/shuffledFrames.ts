@@ -29,7 +29,15 @@ const betterOrder = perRow((cells): number[] | null => {
   );
   // Poses that come round again, as in a blink or a double stride, are closest when sorted, but not meant so.
   const repeatsPoses = smallest(steps(best)) < 0.45 * greatest(steps(best));
-  return !repeatsPoses && sum(steps(best)) < MOST_SHARE * sum(steps(range(cells.length)))
+  // So are those of a motion that goes there and back.
+  const places = range(cells.length).map((frame) => best.indexOf(frame));
+  const turns = places.filter(
+    (place, at) =>
+      (place - places[(at + 1) % places.length]) *
+        (place - places[(at + places.length - 1) % places.length]) >
+      0,
+  ).length;
+  return !repeatsPoses && turns > 2 && sum(steps(best)) < MOST_SHARE * sum(steps(range(cells.length)))
     ? best[0] > best[best.length - 1]
       ? best.reverse()
       : best

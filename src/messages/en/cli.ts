@@ -47,7 +47,7 @@ export const cli = {
   'cli.outIsImage': '{{path}} would hold the sheet alone. Give a .zip or a folder, or add --for chatgpt-web.',
   'cli.lost': 'lost',
   'cli.fixed': 'fixed',
-  'cli.fixedBy': '{{message}} → {{fix}}',
+  'cli.fixedBy': '{{message}} (applied “{{fix}}”)',
   'cli.wrote': 'Wrote {{path}}',
   'cli.notWritten_one': 'Nothing was written, because of this error. Try --fix; build also takes --force.',
   'cli.notWritten_other':
@@ -92,4 +92,6 @@ export const cli = {
     '{{total}} pets: {{failing}} with errors, {{warned}} with warnings only, {{clean}} clean. Pets with each finding:',
 
   'help.smallest': 'make the sheet as small as it can be, slowly',
+
+  'cli.inTray': 'What the notes put in the tray is not in the package.',
 } as const;

@@ -1,5 +1,5 @@
 export const hosts = {
-  'target.portable': 'Every host',
+  'target.portable': 'Portable',
   'target.codex-desktop': 'Codex desktop',
   'target.codex-cli': 'Codex CLI',
   'target.chatgpt-web': 'ChatGPT web',

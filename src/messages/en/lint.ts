@@ -78,8 +78,8 @@ export const lint = {
 
   'lint.leftoverKey': '{{row}}: patches of background colour are left in {{frames}}.',
   'lint.leftoverChecker': '{{row}}: a painted checkerboard is left in {{frames}}.',
-  'lint.fringe_one': '{{count}} frame has a {{colour}} fringe from its old background.',
-  'lint.fringe_other': '{{count}} frames have a {{colour}} fringe from their old background.',
+  'lint.fringe_one': '{{rows}}: {{count}} frame has a {{colour}} fringe from its old background.',
+  'lint.fringe_other': '{{rows}}: {{count}} frames have a {{colour}} fringe from their old background.',
   'lint.sliver': '{{row}}: a sliver of a neighbouring pose is left in {{frames}}.',
   'lint.specks': '{{row}}: there are specks in {{frames}}. They may be sparkles that you meant.',
   'lint.border': '{{row}}: the art touches the cell’s edge in {{frames}}, and may be cut off.',

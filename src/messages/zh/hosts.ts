@@ -1,5 +1,5 @@
 export const hosts = {
-  'target.portable': '所有宿主',
+  'target.portable': '通用',
   'target.codex-desktop': 'Codex 桌面版',
   'target.codex-cli': 'Codex CLI',
   'target.chatgpt-web': 'ChatGPT 网页版',

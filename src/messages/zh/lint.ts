@@ -55,7 +55,7 @@ export const lint = {
 
   'lint.leftoverKey': '{{row}}：{{frames}}残留了背景色块。',
   'lint.leftoverChecker': '{{row}}：{{frames}}残留了画上去的棋盘格。',
-  'lint.fringe_other': '有 {{count}} 帧带有原背景留下的{{colour}}杂边。',
+  'lint.fringe_other': '{{rows}}：有 {{count}} 帧带有原背景留下的{{colour}}杂边。',
   'lint.sliver': '{{row}}：{{frames}}残留了相邻姿势的边角。',
   'lint.specks': '{{row}}：{{frames}}有杂点，也可能是你特意画的闪光。',
   'lint.border': '{{row}}：{{frames}}的图像碰到了格子边缘，可能被裁掉。',

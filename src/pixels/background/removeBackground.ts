@@ -17,6 +17,7 @@ import {
   type Stencil,
 } from '../regions';
 import { gapsAmong } from './gaps';
+import { sealLeaks } from './leaks';
 import { middleOf, unlikeBackground, type Background, type Key } from './recipe';
 import { unmixEdges } from './unmix';
 
@@ -43,6 +44,7 @@ export function removeBackground(pixels: Pixels, background: Background): void {
     regions.filter(isOpen).flatMap(({ runs }) => runs),
     wholeOf(pixels),
   );
+  if (!isVivid(middleOf(key)) && background.edges === 'soft') holes.push(...sealLeaks(figure, cleared));
   if (holes.length > 0 && background.gaps !== 'keep') {
     const gaps =
       background.gaps === 'clear' ? holes : gapsAmong(holes, pixels, key, background.tolerance, cleared);
