@@ -17,9 +17,7 @@ export async function importInputs(
     jobs,
     compositor,
     openProject: null,
-    // A thread falls idle while the last picture is read, and can get the encoder ready.
-    onProgress: (done, total) =>
-      void (total > 1 && done === total - 1 && jobs.warmCodecs().catch(() => undefined)),
+
     choosePet: (labels) => {
       throw new Problem(msg('cli.severalPets', { count: labels.length, pets: shortList(labels, 8) }));
     },

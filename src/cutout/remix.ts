@@ -9,7 +9,8 @@ import { inOrder, type Edit, type Project } from '../atlas/project';
 import { bottomOf, rightOf, unionOf } from '../pixels/geometry';
 import { present } from '../pixels/lists';
 import { clamp } from '../pixels/numbers';
-import { mostTypical, sizeOf, type Shape } from './shape';
+import { mostTypical } from './compareShapes';
+import { sizeOf, type Shape } from './shape';
 import { refitted, standingRow } from './steady/makeSteady';
 import { playedShapes } from './steady/poses';
 

@@ -1,5 +1,6 @@
 import { pool } from './engine';
 import { keepForOffline } from './offline';
+import { loadWorkspace } from './shell/workspaceParts';
 
 /** Long enough for the first screen to be up and still. */
 const SETTLE_MS = 1200;
@@ -12,8 +13,7 @@ export function getReadySoon(): void {
     waiting.abort();
     pool.warmUp();
     const parts = [
-      import('./shell/Workspace'),
-      import('./shell/PetBar'),
+      loadWorkspace(),
       import('../import/importFiles'),
       import('../import/unzip'),
       import('./download/download'),

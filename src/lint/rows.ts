@@ -2,7 +2,8 @@
 import { actionOfRow, standardCells, type Action } from '../atlas/actions';
 import type { RenderedCell } from '../atlas/compositor';
 import { piecesOf } from '../atlas/pieces';
-import { matchShapes, mostTypical, shapeOfCell, swellOf, type Shape } from '../cutout/shape';
+import { matchShapes, mostTypical, swellOf } from '../cutout/compareShapes';
+import { shapeOfCell, type Shape } from '../cutout/shape';
 import { msg, type Message } from '../messages';
 import { bottomOf, centreXOf } from '../pixels/geometry';
 import { leastBy, present } from '../pixels/lists';

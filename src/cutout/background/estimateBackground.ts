@@ -34,11 +34,11 @@ const MOST_FLOODED_GRAIN = 24;
 /** Null when there is nothing plain behind the art, as in a photograph. */
 export function estimateBackground(picture: Pixels): Background | null {
   const lattice = new Lattice(picture);
-  const clear = lattice.points.filter((point) => lattice.alphaAt(point) < 128);
+  const isClear = (point: number): boolean => lattice.alphaAt(point) < 128;
   const border = lattice.outlineAround(lattice.points);
   if (
-    clear.length > lattice.points.length / 25 ||
-    border.filter((point) => clear.includes(point)).length > border.length / 10
+    lattice.points.filter(isClear).length > lattice.points.length / 25 ||
+    border.filter(isClear).length > border.length / 10
   )
     return ALREADY_CLEAR;
 

@@ -7,7 +7,8 @@ import type { Edit, Frame, Project } from '../../atlas/project';
 import { bottomOf } from '../../pixels/geometry';
 import { groupBy, present } from '../../pixels/lists';
 import { greatest, median, range } from '../../pixels/numbers';
-import { shapeOfCell, swellOf, type Shape } from '../shape';
+import { swellOf } from '../compareShapes';
+import { shapeOfCell, type Shape } from '../shape';
 import { placeSteadily, type Fit } from './placeSteadily';
 import type { PoseRow } from './poses';
 

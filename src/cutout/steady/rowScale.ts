@@ -1,7 +1,8 @@
 // Strips are drawn at different sizes. The square root of area tells size far better than height does.
 import { leastBy } from '../../pixels/lists';
 import { clamp, greatest, median } from '../../pixels/numbers';
-import { matchShapes, mostTypical, sizeOf } from '../shape';
+import { matchShapes, mostTypical } from '../compareShapes';
+import { sizeOf } from '../shape';
 import { playedShapes, type PoseRow } from './poses';
 
 /** Outlines that overlap this much are the same stance, and at the second figure nearly the same drawing. */

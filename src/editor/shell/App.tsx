@@ -10,12 +10,12 @@ import { closeDialog, useView } from '../state/view';
 import { Notices } from './Notices';
 import { TopBar } from './TopBar';
 import { Welcome } from './Welcome';
+import { useWorkspaceParts } from './workspaceParts';
 import './shell.css';
 
 const LibraryDialog = lazy(() => import('../library/LibraryDialog'));
 const QuestionDialog = lazy(() => import('../importing/QuestionDialog'));
 const AddressDialog = lazy(() => import('../importing/AddressDialog'));
-const Workspace = lazy(() => import('./Workspace'));
 
 /** `ready` settles once the pet that was last open is back, so that the welcome does not flash before it. */
 export function App({ ready }: { readonly ready: Promise<void> }): ReactNode {
@@ -23,6 +23,7 @@ export function App({ ready }: { readonly ready: Promise<void> }): ReactNode {
   const dialog = useView((view) => view.dialog);
   const isAsking = useQuestion((state) => state.question !== null);
   const language = useLanguage();
+  const parts = useWorkspaceParts();
   const [isReady, setIsReady] = useState(false);
   useShortcuts(APP_COMMANDS);
   useEffect(() => void ready.then(() => setIsReady(true)), [ready]);
@@ -30,7 +31,7 @@ export function App({ ready }: { readonly ready: Promise<void> }): ReactNode {
   return (
     <div key={language} className="app" data-screen={hasPet ? 'workspace' : 'welcome'}>
       <TopBar />
-      <Suspense>{hasPet ? <Workspace /> : isReady && <Welcome />}</Suspense>
+      {parts ? <parts.Workspace /> : !hasPet && isReady && <Welcome />}
       <Notices />
       <FilePickers />
       <DropAnywhere />

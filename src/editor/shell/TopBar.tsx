@@ -1,17 +1,16 @@
 import { Moon, Sun } from 'lucide-react';
-import { lazy, Suspense, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { t } from '../../messages';
 import { appCommands } from '../commands/appCommands';
 import { CommandButton } from '../commands/CommandButton';
 import { useHistory } from '../state/document';
 import { toggleTheme, useTheme } from '../state/theme';
 import { IconButton } from '../ui/Button';
-
-const PetControls = lazy(async () => ({ default: (await import('./PetBar')).PetControls }));
-const PetActions = lazy(async () => ({ default: (await import('./PetBar')).PetActions }));
+import { useWorkspaceParts } from './workspaceParts';
 
 export function TopBar(): ReactNode {
   const { present, past, future } = useHistory();
+  const parts = useWorkspaceParts();
   const theme = useTheme();
   const [undoes, redoes] = [past.at(-1)?.label, future.at(-1)?.label];
   return (
@@ -20,7 +19,7 @@ export function TopBar(): ReactNode {
         <img src={`${import.meta.env.BASE_URL}icon.svg`} alt="" width={24} height={24} />
         <span>{t('app.name')}</span>
       </span>
-      <Suspense>{present && <PetControls />}</Suspense>
+      {parts && <parts.PetControls />}
       <span className="spacer" />
       {(present ?? undoes ?? redoes) && (
         <>
@@ -37,7 +36,7 @@ export function TopBar(): ReactNode {
         label={t(`theme.leave.${theme}`)}
         onPress={toggleTheme}
       />
-      <Suspense>{present && <PetActions />}</Suspense>
+      {parts && <parts.PetActions />}
     </header>
   );
 }

@@ -1,4 +1,4 @@
-import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
+import { lazy, Suspense, useDeferredValue, type ComponentType, type ReactNode } from 'react';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import { isError } from '../../lint/lint';
 import { t } from '../../messages';
@@ -39,16 +39,22 @@ const DIALOGS: Partial<Record<DialogName, ComponentType<{ onClose: () => void }>
 export default function Workspace(): ReactNode {
   const dialog = useView((view) => view.dialog);
 
+  // The pet plays first, and the rest is then built in slices.
+  const isSettled = useDeferredValue(true, false);
   useShortcuts(WORKSPACE_COMMANDS);
   useEncodingAhead();
   return (
     <main className="workspace">
-      <Tray />
-      <Sheet />
-      <Timeline />
+      {isSettled && (
+        <>
+          <Tray />
+          <Sheet />
+          <Timeline />
+        </>
+      )}
       <div className="side">
         <Preview />
-        <SideTabs />
+        {isSettled && <SideTabs />}
       </div>
       <ContextMenu menus={CONTEXT_MENUS} />
       <Suspense>

@@ -15,6 +15,7 @@ const SLIVER_PX = 5;
 const SHALLOW = 0.2;
 /** Eyes and teeth are in this top share of a figure. */
 const FACE = 0.4;
+const MOST_GAPS = 12;
 
 interface Surroundings {
   readonly pixels: Pixels;
@@ -38,6 +39,8 @@ export function gapsAmong(
   const isChecker = colourDistance(...key) > 12 && key.every((end) => chromaOf(end) < 24);
   // Artists paint with white and black all the time, and hardly ever with exactly the key.
   const isCommonPaint = Math.min(...tone) > 235 || Math.max(...tone) < 24;
+  // A figure with this many is painted in that colour.
+  if (isCommonPaint && holes.length > MOST_GAPS) return [];
   // A glint in a pupil, or a corner of white that the pupil cuts off, belongs to the eye.
   const eyes = holes.filter((hole) => !isSpeck(hole) && hasPupil(hole));
   return holes.filter((hole) => {

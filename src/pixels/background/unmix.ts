@@ -1,5 +1,6 @@
 // An edge pixel is part figure and part background. This finds the part, and takes the background's colour out.
 import { colourDistance, colourOf, isVivid, leanToward, type Colour, type Lean } from '../colour';
+import { range } from '../numbers';
 import type { Pixels } from '../pixels';
 import { isProtected, middleOf, nearestOnKey, type Background, type Key } from './recipe';
 
@@ -21,8 +22,9 @@ export function unmixEdges(pixels: Pixels, depths: Uint8Array, background: Backg
   const original = { ...pixels, data: pixels.data.slice() };
   const isFlat = colourDistance(...key) < 40 && lean;
   // Further in, a pale pixel is as likely a highlight. It counts only if it leans to the key, or follows a faint one.
-  for (let depth = 1; depth <= EDGE_PX; depth++) {
-    for (let pixel = depths.indexOf(depth); pixel >= 0; pixel = depths.indexOf(depth, pixel + 1)) {
+  for (const [at, layer] of edgeLayers(depths).entries()) {
+    const depth = at + 1;
+    for (const pixel of layer) {
       if (pixels.data[pixel * 4 + 3] === 0) continue;
       const leans = lean !== null && lean(data[pixel * 4], data[pixel * 4 + 1], data[pixel * 4 + 2]) > 8;
       if (depth > 1 && !leans && !bordersFaint(pixels, depths, pixel)) continue;
@@ -32,6 +34,13 @@ export function unmixEdges(pixels: Pixels, depths: Uint8Array, background: Backg
       unmixPixel(pixels, pixel, colour, behind, lookInward(original, depths, pixel, behind, lean), lean);
     }
   }
+}
+
+function edgeLayers(depths: Uint8Array): number[][] {
+  const layers = range(EDGE_PX).map((): number[] => []);
+  for (let pixel = 0; pixel < depths.length; pixel++)
+    if (depths[pixel] > 0 && depths[pixel] <= EDGE_PX) layers[depths[pixel] - 1].push(pixel);
+  return layers;
 }
 
 function bordersFaint({ data, width }: Pixels, depths: Uint8Array, pixel: number): boolean {
