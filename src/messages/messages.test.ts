@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { msg, say, setLanguage } from '.';
 import { en } from './en';
+import { zh } from './zh';
 
 const slotsIn = (text: string) =>
   [...new Set(text.match(/{{\w+}}/g))].filter((slot) => slot !== '{{count}}').sort();

@@ -38,7 +38,7 @@ function readPng(bytes: Uint8Array, view: DataView): Partial<ImageHeader> {
   let [animated, complete] = [false, false];
   for (let at = 8; at + 12 <= bytes.length && !complete; at += 12 + view.getUint32(at)) {
     animated ||= hasText(bytes, at + 4, 'fdAT');
-    complete = hasText(bytes, at + 4, 'IEND');
+    complete = hasText(bytes, at + 4, 'IEND') && at + 12 + view.getUint32(at) <= bytes.length;
   }
   return { width: view.getUint32(16), height: view.getUint32(20), animated, complete };
 }

@@ -1,6 +1,5 @@
 import { lazy, Suspense, useDeferredValue, type ComponentType, type ReactNode } from 'react';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
-import { isError } from '../../lint/lint';
 import { t } from '../../messages';
 import { Checks } from '../checks/Checks';
 import { ContextMenu } from '../commands/CommandMenu';
@@ -79,7 +78,7 @@ function SideTabs(): ReactNode {
         <Tab id="checks">
           {t('side.checks')}
           {findings.length > 0 && (
-            <span className="badge" data-tone={findings.some(isError) ? 'error' : 'warning'}>
+            <span className="badge" data-tone={findings[0].severity}>
               {findings.length}
             </span>
           )}

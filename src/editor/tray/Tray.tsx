@@ -33,8 +33,8 @@ export function Tray(): ReactNode {
   const isTarget = useFeedback((feedback) => feedback.isOverTray);
   const { donor } = useDonor();
   const trigger = (
-    <Button look="small" icon={Plus}>
-      {t('tray.add')}
+    <Button look="small" icon={Plus} aria-label={t('tray.add')}>
+      <span className="wide-only">{t('tray.add')}</span>
     </Button>
   );
   return (

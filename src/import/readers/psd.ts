@@ -75,12 +75,10 @@ export const read: Reader = (bytes, file) => {
   }
   const pages = layers.flatMap((layer) => (isTag(layer) ? (layer.children ?? []) : [layer]));
   checkSize(file, size, pages.length);
-  const tags = layers
-    .filter(isTag)
-    .map(({ name = '', children: inside = [] }) => ({
-      name,
-      pages: inside.map((page) => pages.indexOf(page)),
-    }));
+  const tags = layers.filter(isTag).map(({ name = '', children: inside = [] }) => ({
+    name,
+    pages: inside.map((page) => pages.indexOf(page)),
+  }));
   function* frames(): Iterable<Pixels> {
     for (const page of pages) yield flatten(size, [layerOf(size, page)]);
   }

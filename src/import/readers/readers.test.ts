@@ -66,6 +66,12 @@ test('a declared size is refused before anything is decoded', async () => {
   await expect(framesOf(huge, 'huge.gif')).rejects.toThrow('huge.gif is 65535×65535');
 });
 
+test('a last chunk that claims a gigabyte is refused at once', async () => {
+  const claiming = files['a.png'].slice();
+  claiming[claiming.length - 12] = 0x48;
+  await expect(framesOf(claiming, 'a.png')).rejects.toThrow('a.png is truncated');
+});
+
 const spoilings = fc.record({
   keptShare: fc.oneof(fc.constant(1), fc.double({ min: 0, max: 1, noNaN: true })),
   changes: fc.array(fc.tuple(fc.nat(), fc.oneof(fc.nat(255), fc.constantFrom(0, 255))), { maxLength: 4 }),
