@@ -143,7 +143,7 @@ test('it follows a Chinese browser, takes an input method, and can be switched',
   const studio = new Studio(page);
   await page.goto(address);
   await page
-    .getByLabel(zh['import.filesInput'])
+    .getByLabel(zh['import.filesInput'], { exact: true })
     .setInputFiles({ name: 'idle.png', mimeType: '', buffer: Buffer.from(await encodePng(cellArt(1))) });
   await expect(page.getByRole('list', { name: zh['checks.findings'] })).toContainText('挥手');
   await page.getByRole('tab', { name: zh['side.details'] }).click();

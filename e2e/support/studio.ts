@@ -9,7 +9,10 @@ const MIDDLE = { x: CELL.width / 2, y: CELL.height / 2 };
 
 /** Drives the studio as an artist does: by pointer, keys and labels. */
 export class Studio {
-  constructor(readonly page: Page) {}
+  constructor(readonly page: Page) {
+    // Playwright starts to catch file pickers a moment after the first listener, and a key can be quicker.
+    page.on('filechooser', () => undefined);
+  }
 
   button = (name: string) => this.page.getByRole('button', { name, exact: true });
   field = (name: string) => this.page.getByRole('textbox', { name, exact: true });
