@@ -11,15 +11,20 @@ import { judgePet, type Judgement } from './judgePet';
 
 const PETS_AT_ONCE = 3;
 
-export interface Checked extends Judgement {
+/** A finding without its fix, which would keep every pet of a gallery in memory. */
+interface FindingSummary extends Pick<Finding, 'rule' | 'severity' | 'message' | 'cells'> {
+  readonly fix: 'safe' | 'review' | null;
+}
+
+export interface Checked extends Pick<Judgement, 'verdicts'> {
   readonly input: string;
+  readonly findings: readonly FindingSummary[];
   /** Why it could not be read at all. */
   readonly problem?: Message;
 }
 
-export interface FindingJson extends Pick<Finding, 'rule' | 'severity' | 'cells'> {
+export interface FindingJson extends Omit<FindingSummary, 'message'> {
   readonly message: string;
-  readonly fix: 'safe' | 'review' | null;
 }
 
 export interface CheckedJson {
@@ -51,7 +56,7 @@ async function checkInput({ input, open }: PetInput, target: Target, jobs: Jobs)
       const name = pets.length === 1 ? input : join(input, relativeTo(pet.sheet?.zip ?? '', pet.label));
       checked.push(
         await judgePet(pet, entries, target, jobs).then(
-          (judgement) => ({ input: name, ...judgement }),
+          ({ findings, verdicts }) => ({ input: name, findings: findings.map(summaryOf), verdicts }),
           (error: unknown) => unreadable(name, error),
         ),
       );
@@ -67,19 +72,26 @@ function unreadable(input: string, error: unknown): Checked {
   return {
     input,
     problem,
-    findings: [{ rule: 'unreadable', severity: 'error', message: problem, cells: [] }],
+    findings: [{ rule: 'unreadable', severity: 'error', message: problem, cells: [], fix: null }],
     verdicts: TARGETS.map((target) => ({ target, reasons: [problem], convertible: false })),
   };
 }
 
-export function findingAsJson({ rule, severity, message, cells, fix }: Finding): FindingJson {
-  return { rule, severity, message: say(message), cells, fix: fix ? (fix.safe ? 'safe' : 'review') : null };
+function summaryOf({ rule, severity, message, cells, fix }: Finding): FindingSummary {
+  return { rule, severity, message, cells, fix: fix ? (fix.safe ? 'safe' : 'review') : null };
 }
+
+const summaryAsJson = (summary: FindingSummary): FindingJson => ({
+  ...summary,
+  message: say(summary.message),
+});
+
+export const findingAsJson = (finding: Finding): FindingJson => summaryAsJson(summaryOf(finding));
 
 export function checkedAsJson({ input, findings, verdicts }: Checked): CheckedJson {
   const targets = verdicts.map(
     ({ target, reasons, convertible }) =>
       [target.id, { accepted: reasons.length === 0, convertible, reasons: reasons.map(say) }] as const,
   );
-  return { input, findings: findings.map(findingAsJson), targets: Object.fromEntries(targets) };
+  return { input, findings: findings.map(summaryAsJson), targets: Object.fromEntries(targets) };
 }

@@ -19,7 +19,7 @@ export function labelled(label: string, message: Message): string {
   return `  ${label.padEnd(8)} ${say(message)}`;
 }
 
-export function findingLine({ severity, message, rule }: Finding): string {
+export function findingLine({ severity, message, rule }: Omit<Finding, 'fix'>): string {
   return `${labelled(t(`severity.${severity}`), message)} [${rule}]`;
 }
 

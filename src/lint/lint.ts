@@ -45,4 +45,4 @@ function findingOf({ rule, reason }: Refusal, { cells }: Subject): Finding {
   return { rule, severity: 'error', message: reason, cells: [], fix };
 }
 
-export const isError = (finding: Finding): boolean => finding.severity === 'error';
+export const isError = (finding: Pick<Finding, 'severity'>): boolean => finding.severity === 'error';
