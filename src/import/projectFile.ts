@@ -6,7 +6,6 @@ import { hashOf } from '../pixels/hash';
 import { readBytes, type Entry } from './inputFile';
 import { baseName, folderOf, relativeTo } from './paths';
 
-export const PROJECT_EXTENSION = '.petsmith';
 export const PROJECT_ENTRY = 'petsmith-project.json';
 export const sourceEntry = (id: SourceId): string => `sources/${id}`;
 
