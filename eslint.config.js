@@ -4,13 +4,6 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
-// The rooms of src/, top to bottom. Each imports only from those before it (docs/modules.md).
-const CORE = ['messages', 'pixels', 'atlas', 'cutout', 'hosts', 'import', 'lint', 'export', 'share', 'jobs'];
-const BROWSER = ['viewer', 'editor'];
-const NODE = ['server', 'cli', 'library'];
-const ROOMS = [...CORE, ...BROWSER, ...NODE];
-
-const UI_PACKAGES = '^(react|react-.*|konva|zustand|lucide-react|idb)(/|$)';
 const PLATFORM_GLOBALS = [
   'window',
   'document',
@@ -20,30 +13,6 @@ const PLATFORM_GLOBALS = [
   'process',
   'Buffer',
 ];
-
-function boundaries(room) {
-  const closed = [...ROOMS.slice(ROOMS.indexOf(room) + 1), ...(NODE.includes(room) ? BROWSER : [])];
-  const patterns = [
-    {
-      regex: `^(\\.\\./)+(${closed.join('|')})(/|$)`,
-      message: `${room} imports only from the rooms above it.`,
-    },
-    ...(room === 'editor'
-      ? []
-      : [{ regex: UI_PACKAGES, message: 'Interface packages belong to the editor.' }]),
-    ...(NODE.includes(room)
-      ? []
-      : [{ regex: '^node:', message: 'Node belongs to server, cli and library.' }]),
-  ];
-  return {
-    files: [`src/${room}/**`],
-    ignores: ['**/*.test.ts'],
-    rules: {
-      'no-restricted-imports': ['error', { patterns }],
-      ...(CORE.includes(room) && { 'no-restricted-globals': ['error', ...PLATFORM_GLOBALS] }),
-    },
-  };
-}
 
 export default defineConfig(
   { ignores: ['dist', 'test-results', 'playwright-report', '.cache'] },
@@ -59,5 +28,10 @@ export default defineConfig(
   },
   { rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] } },
   { files: ['src/editor/**'], extends: [reactHooks.configs.flat.recommended] },
-  ROOMS.map(boundaries),
+  {
+    // The other rooms run anywhere. What each may import is checked by .dependency-cruiser.js.
+    files: ['src/**'],
+    ignores: ['**/*.test.ts', 'src/{browser,viewer,editor,offline,node,server,cli,library}/**'],
+    rules: { 'no-restricted-globals': ['error', ...PLATFORM_GLOBALS] },
+  },
 );

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { range } from 'es-toolkit';
 import type { Page } from 'playwright';
 import { moveFrames } from '../src/atlas/edits/placement';
-import { quantile, range } from '../src/pixels/numbers';
+import { quantile } from '../src/helpers/numbers';
 import { cellsOf, drop } from '../test/support/core';
 import { BASELINE_PET, BASELINE_SHEET } from './baselines';
 import { inStudio } from './browser';

@@ -1,4 +1,4 @@
-import { median } from '../src/pixels/numbers';
+import { median } from 'es-toolkit';
 import { run } from '../test/support/cli';
 
 export interface Figure {

@@ -1,6 +1,6 @@
 // `npm run bench [NAME...]`. docs/figures.md says what each figure means.
-import { loadNodeCodecs } from '../src/cli/nodeCodecs';
-import { roundTo } from '../src/pixels/numbers';
+import { loadNodeCodecs } from '../src/node/nodeCodecs';
+import { roundTo } from '../src/helpers/numbers';
 import { removeScratchFolders } from '../test/support/cli';
 import { editing } from './editing';
 import type { Benchmark } from './figure';

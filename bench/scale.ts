@@ -1,7 +1,8 @@
 import { cpSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { range, sum } from 'es-toolkit';
 import type { Page } from 'playwright';
-import { greatest, range, sum } from '../src/pixels/numbers';
+import { greatest } from '../src/helpers/numbers';
 import { run, scratchFolder } from '../test/support/cli';
 import { readSample, sample, samplesIn } from '../test/support/samples';
 import { BASELINE_PET } from './baselines';

@@ -1,9 +1,9 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { median, sum } from 'es-toolkit';
 import { Studio } from '../e2e/support/studio';
 import { SHEET_FILE } from '../src/hosts/packageFacts';
-import { median, sum } from '../src/pixels/numbers';
 import { petsmith, run, scratchFolder } from '../test/support/cli';
 import { BASELINE_PET, BASELINE_SHEET, cwebpMs, dwebpMs } from './baselines';
 import { inStudio, longestTaskMs } from './browser';

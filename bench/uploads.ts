@@ -1,5 +1,5 @@
-import { range } from '../src/pixels/numbers';
-import type { Bytes } from '../src/pixels/pixels';
+import { range } from 'es-toolkit';
+import type { Bytes } from '../src/helpers/bytes';
 import type { ServerInfo } from '../src/share/protocol';
 import { fetchShare, findShareServer, uploadShare } from '../src/share/shortLink';
 import { serveStudio } from '../test/support/cli';

@@ -1,8 +1,8 @@
+import { range } from 'es-toolkit';
 import { standardCells } from '../src/atlas/actions';
 import { CELL } from '../src/atlas/grid';
 import { encodeAnimatedWebp } from '../src/pixels/animationEncoders';
 import { bottomOf } from '../src/pixels/geometry';
-import { range } from '../src/pixels/numbers';
 import { boundsOf } from '../src/pixels/pixels';
 import { cellArt, cellOf, markOf } from '../test/support/art';
 import { clipFiles } from '../test/support/clips';

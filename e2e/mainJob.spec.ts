@@ -1,5 +1,5 @@
+import { range } from 'es-toolkit';
 import { encodePng } from '../src/pixels/codecs';
-import { range } from '../src/pixels/numbers';
 import { boundsOf, mirror, samePixels } from '../src/pixels/pixels';
 import { cellArt, cellOf, markedSheet, markOf, STANDING } from '../test/support/art';
 import { MANIFEST, sheetFile } from '../test/support/core';

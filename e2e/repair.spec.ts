@@ -1,8 +1,8 @@
+import { range } from 'es-toolkit';
 import { standardCells } from '../src/atlas/actions';
 import { CELL, rowOf } from '../src/atlas/grid';
 import { encodeLosslessWebp } from '../src/pixels/codecs';
 import { bottomOf } from '../src/pixels/geometry';
-import { range } from '../src/pixels/numbers';
 import { boundsOf, samePixels } from '../src/pixels/pixels';
 import { cellOf } from '../test/support/art';
 import { sheetOf } from '../test/support/core';

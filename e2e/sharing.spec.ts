@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Browser } from '@playwright/test';
-import { sum } from '../src/pixels/numbers';
+import { sum } from 'es-toolkit';
 import { samePixels } from '../src/pixels/pixels';
 import { newId } from '../src/server/shares/record';
 import { formatLink, parseFragment } from '../src/share/link';

@@ -1,17 +1,17 @@
 // Draws the picture on each rule's page, from the sample pet.
 import { writeFileSync } from 'node:fs';
+import { clamp, range } from 'es-toolkit';
 import { CELL, columnOf, COLUMNS, rowOf } from '../src/atlas/grid';
 import type { Project } from '../src/atlas/project';
-import { loadNodeCodecs } from '../src/cli/nodeCodecs';
 import { paintBackdrop } from '../src/export/pictures/backdrop';
 import { canLetter, drawText } from '../src/export/pictures/lettering';
+import { present } from '../src/helpers/lists';
 import { outlineOf } from '../src/lint/outline';
 import type { Finding } from '../src/lint/rule';
 import { say } from '../src/messages';
+import { loadNodeCodecs } from '../src/node/nodeCodecs';
 import { encodeLossyWebp } from '../src/pixels/codecs';
 import { inset, shifted } from '../src/pixels/geometry';
-import { present } from '../src/pixels/lists';
-import { clamp, range } from '../src/pixels/numbers';
 import { drawOver, fillRect } from '../src/pixels/painting';
 import { createPixels, wholeOf, type Pixels } from '../src/pixels/pixels';
 import { cellsOf, findingsOf } from '../test/support/core';
@@ -39,7 +39,7 @@ async function drawStrip(
     { x: 8, y: top + 21 },
     STYLE,
   );
-  range(SHOWN_CELLS, first).forEach((each, column) => {
+  range(first, first + SHOWN_CELLS).forEach((each, column) => {
     const area = shifted(CELL, column * CELL.width, top + CAPTION_HEIGHT);
     paintBackdrop(picture, inset(area, 1), 'dark');
     fillRect(picture, { ...area, y: area.y + project.baselineY, height: 1 }, [67, 205, 185]);

@@ -1,5 +1,5 @@
 import { expect, test as base } from '@playwright/test';
-import { loadNodeCodecs } from '../../src/cli/nodeCodecs';
+import { loadNodeCodecs } from '../../src/node/nodeCodecs';
 import { decodeImage } from '../../src/pixels/codecs';
 import { removeScratchFolders, serveStudio } from '../../test/support/cli';
 import { SAMPLE_FILES } from '../../test/support/ruleExamples';

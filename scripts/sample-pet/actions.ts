@@ -1,6 +1,6 @@
+import { range } from 'es-toolkit';
 import type { Action } from '../../src/atlas/actions';
 import { LOOK_CELLS } from '../../src/atlas/grid';
-import { range } from '../../src/pixels/numbers';
 import { AT_REST, PLANTED, type Foot, type Pose } from './pose';
 
 type Change = Partial<Pose>;

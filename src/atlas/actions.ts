@@ -1,9 +1,7 @@
 import { msg, type Message } from '../messages';
-import { range } from '../pixels/numbers';
 import {
   cellsInRow,
   columnOf,
-  COLUMNS,
   LOOK_CELLS,
   lookDegrees,
   NEUTRAL_CELL,
@@ -64,7 +62,7 @@ export const actionOfRow = (row: number): Action | undefined => ACTIONS[row];
 /** The cells of a row that hosts play whatever `animations` says. The neutral cell is not one. */
 export function standardCells(row: number): number[] {
   const action = actionOfRow(row);
-  return action ? range(DEFAULT_DURATIONS_MS[action].length, row * COLUMNS) : cellsInRow(row);
+  return action ? cellsInRow(row).slice(0, DEFAULT_DURATIONS_MS[action].length) : cellsInRow(row);
 }
 
 export function isNeutralCell(layout: Layout, cell: number): boolean {

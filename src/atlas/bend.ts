@@ -1,5 +1,5 @@
+import { clamp } from 'es-toolkit';
 import { bottomOf, centreXOf, turnedAbout } from '../pixels/geometry';
-import { clamp } from '../pixels/numbers';
 import type { Point, Rect } from '../pixels/pixels';
 
 /** A smooth warp of a pose about its feet. Anything left out is at rest. */

@@ -1,15 +1,15 @@
 import { LRUCache } from 'lru-cache';
+import { bytesOf, type Bytes } from '../helpers/bytes';
+import { groupBy, present } from '../helpers/lists';
+import type { Remote } from '../helpers/remote';
 import { msg, Problem } from '../messages';
 import { shifted } from '../pixels/geometry';
-import { bytesOf } from '../pixels/hash';
-import { groupBy, present } from '../pixels/lists';
 import {
   boundsOf,
   countFilled,
   createPixels,
   paste,
   VISIBLE_ALPHA,
-  type Bytes,
   type Pixels,
   type Point,
   type Rect,
@@ -26,7 +26,6 @@ import {
 } from './drawing';
 import { CELL, cellRect, sheetSize, type Layout } from './grid';
 import { artKey, frameKey, sheetFrames, type Art, type Frame, type Project, type SourceId } from './project';
-import type { Remote } from './remote';
 
 export interface RenderedCell {
   /** Cells with equal keys have equal pixels. */

@@ -1,14 +1,12 @@
 // The heavy steps of rendering a frame. They are pure, so that they can run in any worker.
-import { removeBackground } from '../pixels/background/removeBackground';
+import { range } from 'es-toolkit';
 import { inset, rectAround } from '../pixels/geometry';
-import { range } from '../pixels/numbers';
-import { clearHiddenColour, crop, mirror, wholeOf, words, type Pixels, type Point } from '../pixels/pixels';
-import { clipRuns } from '../pixels/regions';
+import { crop, mirror, wholeOf, type Pixels, type Point } from '../pixels/pixels';
 import { resampleNearest, resampleSmooth } from '../pixels/resample';
-import { retouched } from '../pixels/touches';
 import { warp, type PullBack } from '../pixels/warp';
 import { posedPoint, unposedPoint } from './frameSpace';
 import { artRect, type Art, type Placement } from './project';
+import { retouched } from './touches';
 
 /** Smoothing spreads an edge by up to this many source pixels. */
 const FILTER_REACH = 2;
@@ -81,16 +79,4 @@ export function finishArt(art: Art, cut: Pixels, raw: Pixels): Pixels {
   const widened = (pixels: Pixels): Pixels =>
     margin ? crop(pixels, inset(wholeOf(pixels), -margin)) : pixels;
   return retouched(widened(cut), widened(raw), artRect(art), touches);
-}
-
-export function cutArt(picture: Pixels, art: Art): Pixels {
-  const pixels = crop(picture, art.crop);
-  if (art.background) removeBackground(pixels, art.background);
-  const all = words(pixels);
-  for (const [y, from, to] of clipRuns(art.without ?? [], art.crop)) {
-    const start = (y - art.crop.y) * pixels.width - art.crop.x;
-    all.fill(0, start + from, start + to);
-  }
-  clearHiddenColour(pixels);
-  return finishArt(art, pixels, revealsBackground(art) ? cutArt(picture, rawArt(art)) : pixels);
 }

@@ -1,4 +1,4 @@
-import { range } from '../pixels/numbers';
+import { range } from 'es-toolkit';
 import type { Point, Rect, Size } from '../pixels/pixels';
 
 /** v1 has nine action rows. v2 adds two rows of looks and a neutral pose. */
@@ -11,13 +11,13 @@ export const LAYOUTS: readonly Layout[] = [1, 2];
 
 export const NEUTRAL_CELL = 6;
 /** Clockwise from up. */
-export const LOOK_CELLS = range(16, ROWS[1] * COLUMNS);
+export const LOOK_CELLS = range(ROWS[1] * COLUMNS, ROWS[2] * COLUMNS);
 export const LOOK_STEP_DEGREES = 360 / LOOK_CELLS.length;
 
 export const rowOf = (cell: number): number => Math.floor(cell / COLUMNS);
 export const columnOf = (cell: number): number => cell % COLUMNS;
 export const cellCount = (layout: Layout): number => ROWS[layout] * COLUMNS;
-export const cellsInRow = (row: number): number[] => range(COLUMNS, row * COLUMNS);
+export const cellsInRow = (row: number): number[] => range(row * COLUMNS, (row + 1) * COLUMNS);
 
 export function isCellOf(layout: Layout, value: unknown): value is number {
   return typeof value === 'number' && Number.isInteger(value) && value >= 0 && value < cellCount(layout);
@@ -42,7 +42,7 @@ export function pointInCell(cell: number, { x, y }: Point): Point {
 
 /** The block of cells with `a` and `b` at opposite corners. */
 export function cellsBetween(a: number, b: number): number[] {
-  const span = (from: number, to: number): number[] => range(Math.abs(from - to) + 1, Math.min(from, to));
+  const span = (from: number, to: number): number[] => range(Math.min(from, to), Math.max(from, to) + 1);
   return span(rowOf(a), rowOf(b)).flatMap((row) =>
     span(columnOf(a), columnOf(b)).map((column) => row * COLUMNS + column),
   );

@@ -1,5 +1,5 @@
-import { leastBy } from '../pixels/lists';
-import { smallest } from '../pixels/numbers';
+import { leastBy } from '../helpers/lists';
+import { smallest } from '../helpers/numbers';
 import type { Point } from '../pixels/pixels';
 import { connectedRegions, runsOf, visibleStencil, type Region } from '../pixels/regions';
 import type { RenderedCell } from './compositor';

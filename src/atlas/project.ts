@@ -1,11 +1,11 @@
-import type { Background } from '../pixels/background/recipe';
+import type { Background } from '../cutout/keyer/recipe';
 import { inset } from '../pixels/geometry';
 import type { Rect, Size } from '../pixels/pixels';
 import type { Run } from '../pixels/regions';
-import type { Touch } from '../pixels/touches';
+import type { Touch } from './touches';
 import type { Bend } from './bend';
 import { CELL, cellCount, type Layout } from './grid';
-import type { JsonObject } from './json';
+import type { JsonObject } from '../helpers/json';
 
 export const PROJECT_VERSION = 1;
 

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { msg, Problem } from '../messages';
 import { cellCount } from './grid';
-import { isJsonObject, type JsonObject } from './json';
+import { isJsonObject, type JsonObject } from '../helpers/json';
 import { PROJECT_VERSION, type Project } from './project';
 
 // zod would otherwise probe for `eval`, which the pages' Content-Security-Policy forbids.

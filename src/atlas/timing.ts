@@ -1,4 +1,5 @@
-import { roundTo, sum } from '../pixels/numbers';
+import { sum } from 'es-toolkit';
+import { roundTo } from '../helpers/numbers';
 import { actionOfRow, DEFAULT_DURATIONS_MS, rowOfAction, standardCells, type Action } from './actions';
 import { LOOK_CELLS } from './grid';
 import type { Project, Track } from './project';

@@ -4,7 +4,7 @@ import { surveyFiles, type Entry, type InputFile } from '../import/inputFile';
 import { nothingUsable } from '../import/nothingUsable';
 import { isProjectEntry } from '../import/projectFile';
 import { msg, Problem } from '../messages';
-import { isJsonPath, readInputs } from './readInputs';
+import { isJsonPath, readInputs } from '../node/readInputs';
 
 /** One pet to judge, or the reason that an input has none. */
 export interface PetInput {

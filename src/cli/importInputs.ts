@@ -1,10 +1,10 @@
 import { Compositor } from '../atlas/compositor';
-import { animateStill, atUsualStrength, missingActions } from '../cutout/animate/animateStill';
+import { animateStill, atUsualStrength, missingActions } from '../motion/animate/animateStill';
 import type { Imported } from '../import/context';
 import { importFiles } from '../import/importFiles';
 import type { Jobs } from '../jobs/jobs';
 import { msg, Problem, shortList } from '../messages';
-import { readInputs } from './readInputs';
+import { readInputs } from '../node/readInputs';
 
 /** Imports as the studio does, and makes up any rows that loose art lacks.
  Where the studio would ask which pet, this stops and lists them. */

@@ -3,13 +3,13 @@ import { setDetails } from '../atlas/edits/details';
 import { isPortableId, proposeId } from '../atlas/portableId';
 import type { Details, Project } from '../atlas/project';
 import { lintOutput } from '../export/lintOutput';
+import type { Bytes } from '../helpers/bytes';
 import { convertFor, mostSheetBytes, type Target } from '../hosts/target';
 import { portable } from '../hosts/targets/portable';
 import type { Jobs } from '../jobs/jobs';
 import { applyFixes } from '../lint/applyFixes';
 import type { Finding } from '../lint/rule';
 import { msg, type Message } from '../messages';
-import type { Bytes } from '../pixels/pixels';
 import { importInputs } from './importInputs';
 
 export interface PackageOptions {

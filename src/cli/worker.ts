@@ -1,7 +1,7 @@
 import { parentPort } from 'node:worker_threads';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 import { serveJobs } from '../jobs/serveJobs';
-import { loadNodeCodecs } from './nodeCodecs';
+import { loadNodeCodecs } from '../node/nodeCodecs';
 
 loadNodeCodecs();
 // Decoders grumble about damaged files on the console, which would come before our plain message.

@@ -1,3 +1,4 @@
+import { range } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
 import { colourAt, oval, paint } from '../../test/support/art';
 import {
@@ -10,12 +11,12 @@ import {
   type Backdrop,
   type Creature,
 } from '../../test/support/strips';
-import { cutPicture, type CutFigure } from '../import/cutPicture';
+import { quantile } from '../helpers/numbers';
 import { colourDistance, colourOf } from '../pixels/colour';
 import { bottomOf } from '../pixels/geometry';
-import { quantile, range } from '../pixels/numbers';
 import { createPixels, type Pixels } from '../pixels/pixels';
 import { estimateBackground } from './background/estimateBackground';
+import { cutPicture, type CutFigure } from './cutPicture';
 
 const cut = (picture: Pixels, options = {}) => cutPicture(picture, 'id', 'strip.png', options);
 const counts = (picture: Pixels, options = {}) => cut(picture, options).lines.map((line) => line.length);

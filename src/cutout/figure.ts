@@ -1,8 +1,13 @@
 import type { Art } from '../atlas/project';
 import { shifted } from '../pixels/geometry';
-import type { Point, Rect, Size } from '../pixels/pixels';
-import type { Motion } from './loopFitter';
+import type { Pixels, Point, Rect, Size } from '../pixels/pixels';
 import type { Shape } from './shape';
+
+export interface Motion {
+  readonly durationMs: number | undefined;
+  /** A tiny copy, for telling poses apart. */
+  readonly glimpse: Pixels;
+}
 
 /** One pose, measured in its source's pixels and not yet placed in a cell. */
 export interface Figure {

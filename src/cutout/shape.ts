@@ -1,9 +1,10 @@
 // What placement needs to know of a pose: how big its body is, where it stands, and its outline.
+import { range, sum } from 'es-toolkit';
 import type { RenderedCell } from '../atlas/compositor';
 import { piecesOf } from '../atlas/pieces';
+import { groupBy } from '../helpers/lists';
+import { greatest, smallest } from '../helpers/numbers';
 import { bottomOf, unionOf } from '../pixels/geometry';
-import { groupBy } from '../pixels/lists';
-import { greatest, range, smallest, sum } from '../pixels/numbers';
 import type { Pixels, Point, Rect } from '../pixels/pixels';
 import { connectedRegions, regionOf, runsOf, visibleStencil } from '../pixels/regions';
 

@@ -1,6 +1,6 @@
+import { clamp } from 'es-toolkit';
 import { Compositor } from '../atlas/compositor';
 import { JobPool, type StartThread } from '../jobs/pool';
-import { clamp } from '../pixels/numbers';
 
 const startThread: StartThread = (onCrash) => {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });

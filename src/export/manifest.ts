@@ -1,6 +1,6 @@
 import { ACTIONS, isAction } from '../atlas/actions';
 import { ROWS } from '../atlas/grid';
-import { isJsonObject, type JsonObject } from '../atlas/json';
+import { isJsonObject, type JsonObject } from '../helpers/json';
 import type { Project, Track } from '../atlas/project';
 import { SHEET_FILE } from '../hosts/packageFacts';
 

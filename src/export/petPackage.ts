@@ -1,11 +1,11 @@
 import { sheetSize } from '../atlas/grid';
-import type { JsonObject } from '../atlas/json';
 import { toPortableId } from '../atlas/portableId';
 import type { Project } from '../atlas/project';
-import type { Remote } from '../atlas/remote';
+import type { Bytes } from '../helpers/bytes';
+import type { JsonObject } from '../helpers/json';
+import type { Remote } from '../helpers/remote';
 import { MANIFEST_FILE, SHEET_FILE, type PackageFacts } from '../hosts/packageFacts';
 import type { Target } from '../hosts/target';
-import type { Bytes } from '../pixels/pixels';
 import type { encodeSheet } from './encodeSheet';
 import { formatJson, manifestOf } from './manifest';
 

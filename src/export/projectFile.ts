@@ -1,8 +1,7 @@
 import { Compositor } from '../atlas/compositor';
 import type { Project } from '../atlas/project';
+import { bytesOf, type Bytes } from '../helpers/bytes';
 import { PROJECT_ENTRY, sourceEntry } from '../import/projectFile';
-import { bytesOf } from '../pixels/hash';
-import type { Bytes } from '../pixels/pixels';
 import { zipFiles } from './zip';
 
 /** Everything needed to carry on elsewhere: the project, and each source as it was imported. */

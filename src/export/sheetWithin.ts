@@ -1,6 +1,7 @@
+import type { Bytes } from '../helpers/bytes';
 import { SHEET_FILE } from '../hosts/packageFacts';
 import { decodeImage, encodeLossyWebp, encodeRoundedWebp } from '../pixels/codecs';
-import type { Bytes, Pixels } from '../pixels/pixels';
+import type { Pixels } from '../pixels/pixels';
 
 /** Tried in turn. The first ones only round colours, and leave clear pixels clear. */
 const LOSSY_STEPS = [{ rounding: 60 }, { rounding: 20 }, { quality: 95 }, { quality: 80 }, { quality: 50 }];

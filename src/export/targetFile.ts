@@ -1,6 +1,6 @@
 import type { Project } from '../atlas/project';
+import type { Bytes } from '../helpers/bytes';
 import type { Target } from '../hosts/target';
-import type { Bytes } from '../pixels/pixels';
 import { fileStem, packageFiles } from './petPackage';
 import { zipFiles } from './zip';
 

@@ -1,5 +1,5 @@
 import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js/lib/zip-core-custom.js';
-import type { Bytes } from '../pixels/pixels';
+import type { Bytes } from '../helpers/bytes';
 import type { PackageFiles } from './petPackage';
 
 /** The plainest zip there is, so that every host's reader takes it. The same files give the same bytes. */

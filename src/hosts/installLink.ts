@@ -1,5 +1,5 @@
 // Reported in crafter-station/petdex, docs/chatgpt-pet-integration.md at 62ca5df. Any other parameter voids the link.
-import { textIn } from '../atlas/json';
+import { textIn } from '../helpers/json';
 import type { Project } from '../atlas/project';
 
 /** Null unless `imageUrl` is an https address. */

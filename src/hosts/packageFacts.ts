@@ -1,4 +1,4 @@
-import type { JsonObject } from '../atlas/json';
+import type { JsonObject } from '../helpers/json';
 import type { ImageFormat } from '../pixels/imageHeader';
 import type { Size } from '../pixels/pixels';
 

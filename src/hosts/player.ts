@@ -1,11 +1,11 @@
 // How a host plays a pet. Each target's file says what its own host does.
+import { range } from 'es-toolkit';
 import { isAction, type Action, type SideRun } from '../atlas/actions';
 import type { RenderedCells } from '../atlas/compositor';
 import { CELL } from '../atlas/grid';
 import type { Project } from '../atlas/project';
 import { stepsOf, type Schedule, type Step } from '../atlas/timing';
 import type { Message } from '../messages';
-import { range } from '../pixels/numbers';
 import type { Point } from '../pixels/pixels';
 
 /** The mod's own activity states. They are its events too. */

@@ -1,10 +1,10 @@
 import type { Action } from '../atlas/actions';
-import type { JsonObject } from '../atlas/json';
+import type { JsonObject } from '../helpers/json';
 import type { Project } from '../atlas/project';
 import { stepsOf, type Step } from '../atlas/timing';
 import { say, type Message } from '../messages';
-import { present } from '../pixels/lists';
-import { smallest } from '../pixels/numbers';
+import { present } from '../helpers/lists';
+import { smallest } from '../helpers/numbers';
 import type { PackageFacts } from './packageFacts';
 import { settingsOf, type PlayedPet, type Player } from './player';
 

@@ -1,6 +1,6 @@
 import type { Compositor } from '../atlas/compositor';
 import type { Project } from '../atlas/project';
-import type { Remote } from '../atlas/remote';
+import type { Remote } from '../helpers/remote';
 import type { Message } from '../messages';
 import { encodePng } from '../pixels/codecs';
 import type { Pixels } from '../pixels/pixels';

@@ -1,9 +1,9 @@
+import { range, uniq } from 'es-toolkit';
+import { cutPicture, type CutFigure } from '../cutout/cutPicture';
+import type { Bytes } from '../helpers/bytes';
 import { encodePng } from '../pixels/codecs';
 import { shifted } from '../pixels/geometry';
-import { unique } from '../pixels/lists';
-import { range } from '../pixels/numbers';
-import { crop, wholeOf, type Bytes, type Pixels } from '../pixels/pixels';
-import { cutPicture, type CutFigure } from './cutPicture';
+import { crop, wholeOf, type Pixels } from '../pixels/pixels';
 import type { Tag } from './readers/clip';
 import { openClip } from './readers/formats';
 import { hintsFor } from './readTakes';
@@ -43,7 +43,7 @@ export async function extractFrames(
     frames.push({ png: await encodePng(whole), durationMs: clip.durationsMs[frames.length] });
   }
   // Tags make the rows, where they divide the frames among them.
-  const rows = (given ?? clip.tags ?? []).map(({ pages }) => unique(pages));
+  const rows = (given ?? clip.tags ?? []).map(({ pages }) => uniq(pages));
   return rows.flat().join() === range(frames.length).join()
     ? rows.map((pages) => pages.map((page) => frames[page]))
     : [frames];

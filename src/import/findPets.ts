@@ -1,7 +1,7 @@
 import { layoutOfSize } from '../atlas/grid';
 import { SHEET_FILE } from '../hosts/packageFacts';
-import { bytesOf } from '../pixels/hash';
-import { groupBy, leastBy } from '../pixels/lists';
+import { bytesOf } from '../helpers/bytes';
+import { groupBy, leastBy } from '../helpers/lists';
 import type { Entry } from './inputFile';
 import { LIMITS } from './limits';
 import { parseManifest } from './manifest/parseManifest';

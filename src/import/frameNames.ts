@@ -1,6 +1,6 @@
 import { ACTIONS, rowOfAction, type Action } from '../atlas/actions';
 import { isCellOf, LOOK_CELLS, LOOK_STEP_DEGREES, NEUTRAL_CELL, ROWS } from '../atlas/grid';
-import { groupBy } from '../pixels/lists';
+import { groupBy } from '../helpers/lists';
 import {
   ACTION_WORDS,
   COMPASS_WORDS,

@@ -1,7 +1,7 @@
 import { fillNeutral } from '../atlas/edits/cells';
 import type { Project, RowChoice } from '../atlas/project';
 import { msg } from '../messages';
-import { present } from '../pixels/lists';
+import { present } from '../helpers/lists';
 import type { ImportContext, Imported } from './context';
 import { findPets, isSheetSized, type FoundPet } from './findPets';
 import { importLoose } from './importLoose';

@@ -1,10 +1,10 @@
 import type { Layout } from '../atlas/grid';
 import { BLANK_PROJECT, type Project } from '../atlas/project';
-import { standingRow } from '../cutout/steady/makeSteady';
+import { standingRow } from '../motion/steady/makeSteady';
 import { msg, Problem } from '../messages';
-import { present } from '../pixels/lists';
-import { arrangeArt } from './arrange/arrangeArt';
-import { isWholePet, proposedRows } from './arrange/groups';
+import { present } from '../helpers/lists';
+import { arrangeArt } from '../arrange/arrangeArt';
+import { isWholePet, proposedRows } from '../arrange/groups';
 import type { ImportOptions, ImportPlan } from './importFiles';
 import type { Entry } from './inputFile';
 import { inputNameOf } from './inputName';

@@ -1,7 +1,6 @@
+import { bytesOf, type Bytes } from '../helpers/bytes';
 import { msg, Problem } from '../messages';
-import { bytesOf } from '../pixels/hash';
 import { hasText, readImageHeader, type ImageHeader } from '../pixels/imageHeader';
-import type { Bytes } from '../pixels/pixels';
 import { inMegabytes, LIMITS } from './limits';
 import { baseName, inNaturalOrder, normalisePath } from './paths';
 import { formatOf, HEAD_BYTES, type Format } from './readers/formats';

@@ -1,5 +1,5 @@
 import { msg, shortList, type Message } from '../messages';
-import { present } from '../pixels/lists';
+import { present } from '../helpers/lists';
 import type { Entry } from './inputFile';
 
 export function leftOutNotes(unused: readonly Entry[]): Message[] {

@@ -1,10 +1,11 @@
+import { range } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { drop } from '../../test/support/core';
 import { zipOf, type Files } from '../../test/support/files';
+import type { Bytes } from '../helpers/bytes';
 import { encodeAnimatedWebp } from '../pixels/animationEncoders';
 import { encodePng } from '../pixels/codecs';
-import { range } from '../pixels/numbers';
-import { createPixels, type Bytes } from '../pixels/pixels';
+import { createPixels } from '../pixels/pixels';
 import { surveyFiles } from './inputFile';
 
 const tiny = await encodePng(createPixels(1, 1));

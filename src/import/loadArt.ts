@@ -1,8 +1,9 @@
-import { cutArt } from '../atlas/drawing';
 import type { Art } from '../atlas/project';
+import { cutArt } from '../cutout/cutArt';
+import type { Bytes } from '../helpers/bytes';
+import { present } from '../helpers/lists';
 import { msg, Problem } from '../messages';
-import { present } from '../pixels/lists';
-import type { Bytes, Pixels } from '../pixels/pixels';
+import type { Pixels } from '../pixels/pixels';
 import { openClip } from './readers/formats';
 
 /** A job: decodes a source once for all the art that comes from it. */

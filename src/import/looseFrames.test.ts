@@ -1,10 +1,10 @@
+import { range } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { cellArt, oval, paint } from '../../test/support/art';
 import { cellsOf, drop, markedPet, marksOf } from '../../test/support/core';
+import { present } from '../helpers/lists';
 import { encodePng } from '../pixels/codecs';
 import { bottomOf } from '../pixels/geometry';
-import { present } from '../pixels/lists';
-import { range } from '../pixels/numbers';
 import { createPixels, samePixels, type Pixels } from '../pixels/pixels';
 import { destinationsOf } from './frameNames';
 

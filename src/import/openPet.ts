@@ -1,12 +1,12 @@
+import { median } from 'es-toolkit';
 import { cellName, standardCells } from '../atlas/actions';
 import { cellRect, type Layout } from '../atlas/grid';
 import { BLANK_PROJECT, type Frame, type Project } from '../atlas/project';
+import { present } from '../helpers/lists';
 import type { PackageFacts } from '../hosts/packageFacts';
 import { msg, say, type Message } from '../messages';
 import { bottomOf, shifted } from '../pixels/geometry';
 import { FORMAT_NAMES } from '../pixels/imageHeader';
-import { present } from '../pixels/lists';
-import { median } from '../pixels/numbers';
 import { boundsOf, VISIBLE_ALPHA } from '../pixels/pixels';
 import type { ImportContext, Imported } from './context';
 import type { FoundPet } from './findPets';

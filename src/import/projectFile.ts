@@ -2,7 +2,7 @@
 import { Compositor } from '../atlas/compositor';
 import type { Project, SourceId } from '../atlas/project';
 import { msg, Problem } from '../messages';
-import { hashOf } from '../pixels/hash';
+import { hashOf } from '../helpers/bytes';
 import { readBytes, type Entry } from './inputFile';
 import { baseName, folderOf, relativeTo } from './paths';
 

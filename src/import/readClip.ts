@@ -2,12 +2,12 @@ import type { SourceId } from '../atlas/project';
 import { estimateBackground } from '../cutout/background/estimateBackground';
 import type { Figure } from '../cutout/figure';
 import { sizeOf, type Shape } from '../cutout/shape';
-import { unlikeBackground, type Background } from '../pixels/background/recipe';
+import { unlikeBackground, type Background } from '../cutout/keyer/recipe';
 import { centreYOf, shifted } from '../pixels/geometry';
-import { greatest } from '../pixels/numbers';
+import { greatest } from '../helpers/numbers';
 import { countFilled, crop, wholeOf, type Pixels, type Size } from '../pixels/pixels';
 import { resampleSmooth } from '../pixels/resample';
-import { cutPicture, type CutFigure } from './cutPicture';
+import { cutPicture, type CutFigure } from '../cutout/cutPicture';
 import type { Clip, Tag } from './readers/clip';
 
 export interface ClipFrame {

@@ -1,7 +1,6 @@
+import { cutPicture, type CutOptions, type PictureReading } from '../cutout/cutPicture';
+import { hashOf, type Bytes } from '../helpers/bytes';
 import { msg, Problem } from '../messages';
-import { hashOf } from '../pixels/hash';
-import type { Bytes } from '../pixels/pixels';
-import { cutPicture, type CutOptions, type PictureReading } from './cutPicture';
 import { cutClip, type ClipReading } from './readClip';
 import { openClip } from './readers/formats';
 

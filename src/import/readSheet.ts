@@ -1,10 +1,10 @@
-import { cutArt } from '../atlas/drawing';
+import { range } from 'es-toolkit';
 import { cellCount, cellRect, layoutOfSize, type Layout } from '../atlas/grid';
 import type { Art, SourceId } from '../atlas/project';
+import { cutArt } from '../cutout/cutArt';
+import { hashOf, type Bytes } from '../helpers/bytes';
 import { decodeImage } from '../pixels/codecs';
-import { hashOf } from '../pixels/hash';
-import { range } from '../pixels/numbers';
-import { boundsOf, clearHiddenColour, type Bytes, type Pixels, type Size } from '../pixels/pixels';
+import { boundsOf, clearHiddenColour, type Pixels, type Size } from '../pixels/pixels';
 
 export interface SheetReading extends Size {
   readonly id: SourceId;

@@ -1,3 +1,4 @@
+import { range } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
 import { cellArt, cellOf, markedSheet, STANDING } from '../../test/support/art';
 import {
@@ -12,6 +13,7 @@ import {
   sheetOf,
 } from '../../test/support/core';
 import { inLine, strip, stripSet } from '../../test/support/strips';
+import { currentCutting, recut } from '../arrange/recut';
 import { standardCells } from '../atlas/actions';
 import { assembleSheet, Compositor } from '../atlas/compositor';
 import { copyCell } from '../atlas/edits/cells';
@@ -21,15 +23,13 @@ import { CELL, cellRect, LOOK_CELLS, NEUTRAL_CELL } from '../atlas/grid';
 import { inOrder, type Project } from '../atlas/project';
 import { parseProject } from '../atlas/projectSchema';
 import { shapeOfCell } from '../cutout/shape';
-import { makeSteady } from '../cutout/steady/makeSteady';
+import { present } from '../helpers/lists';
 import { isError } from '../lint/lint';
+import { makeSteady } from '../motion/steady/makeSteady';
 import { encodePng } from '../pixels/codecs';
 import { bottomOf } from '../pixels/geometry';
-import { present } from '../pixels/lists';
-import { range } from '../pixels/numbers';
 import { paste, samePixels, type Rect } from '../pixels/pixels';
 import { scaled } from '../pixels/resample';
-import { currentCutting, recut } from './recut';
 
 const files = await stripSet();
 const { project, notes } = await drop(files);

@@ -1,6 +1,6 @@
 // Turns the inputs that are not plain pictures or animations into ones that are.
+import type { Bytes } from '../helpers/bytes';
 import { msg, Problem } from '../messages';
-import type { Bytes } from '../pixels/pixels';
 import type { ImportContext } from './context';
 import { readBytes, type Entry } from './inputFile';
 import { LIMITS } from './limits';

@@ -1,5 +1,5 @@
 import { drawSprite } from '../atlas/drawing';
-import type { Remote } from '../atlas/remote';
+import type { Remote } from '../helpers/remote';
 import { encodeSheet } from '../export/encodeSheet';
 import { encodeSheetWithin } from '../export/sheetWithin';
 import { loadArt } from '../import/loadArt';

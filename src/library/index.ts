@@ -4,7 +4,7 @@ import { assembleSheet } from '../atlas/compositor';
 import { manifestJsonSchema } from '../atlas/manifestSchema';
 import { checkedAsJson, checkPets, findingAsJson } from '../cli/checkPets';
 import { importInputs } from '../cli/importInputs';
-import { loadNodeCodecs } from '../cli/nodeCodecs';
+import { loadNodeCodecs } from '../node/nodeCodecs';
 import { packagePet } from '../cli/packagePet';
 import { manifestOf } from '../export/manifest';
 import { fileStem, packageFiles } from '../export/petPackage';

@@ -1,15 +1,15 @@
 // Fixes that several rules share. Each changes only the cells that it is given.
+import { clamp } from 'es-toolkit';
 import { rowName } from '../atlas/actions';
 import type { RenderedCell } from '../atlas/compositor';
 import { changeFrames } from '../atlas/edits/placement';
 import { erasePieces } from '../atlas/edits/retouch';
 import { CELL, cellsInRow, rowOf } from '../atlas/grid';
 import { inOrder, type Edit } from '../atlas/project';
-import { refitted } from '../cutout/steady/makeSteady';
+import type { Background } from '../cutout/keyer/recipe';
 import { msg, type Message } from '../messages';
-import type { Background } from '../pixels/background/recipe';
+import { refitted } from '../motion/steady/makeSteady';
 import { bottomOf, inset, rightOf } from '../pixels/geometry';
-import { clamp } from '../pixels/numbers';
 import type { Region } from '../pixels/regions';
 import { drawnRowsOf, framesText, type DrawnRow } from './rows';
 import type { Finding, Fix, Subject } from './rule';

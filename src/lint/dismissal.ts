@@ -1,6 +1,6 @@
 // A finding is dismissed cell by cell, so that it stays away until it turns up somewhere new.
+import { uniq } from 'es-toolkit';
 import type { Edit, Project } from '../atlas/project';
-import { unique } from '../pixels/lists';
 import type { Finding } from './rule';
 
 function keysOf({ rule, cells, message }: Finding): string[] {
@@ -13,7 +13,7 @@ export function isDismissed({ dismissed = [] }: Project, finding: Finding): bool
 }
 
 export function dismiss(finding: Finding): Edit {
-  return (project) => ({ ...project, dismissed: unique([...(project.dismissed ?? []), ...keysOf(finding)]) });
+  return (project) => ({ ...project, dismissed: uniq([...(project.dismissed ?? []), ...keysOf(finding)]) });
 }
 
 export const undismissAll: Edit = ({ dismissed, ...project }) => project;

@@ -3,10 +3,10 @@ import { rowName } from '../atlas/actions';
 import { changeFrames } from '../atlas/edits/placement';
 import { CELL } from '../atlas/grid';
 import { inOrder, type Edit } from '../atlas/project';
-import { refitted } from '../cutout/steady/makeSteady';
+import { refitted } from '../motion/steady/makeSteady';
 import { msg, type Message } from '../messages';
-import { present } from '../pixels/lists';
-import { greatest, smallest } from '../pixels/numbers';
+import { present } from '../helpers/lists';
+import { greatest, smallest } from '../helpers/numbers';
 import {
   bodyMarks,
   feetOf,

@@ -1,3 +1,4 @@
+import { range } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { markedSheet, paint } from '../../test/support/art';
 import { compositor, drop, markedPet } from '../../test/support/core';
@@ -8,7 +9,6 @@ import { inOrder, type Edit, type Project } from '../atlas/project';
 import { lintOutput } from '../export/lintOutput';
 import { portable } from '../hosts/targets/portable';
 import { encodePng } from '../pixels/codecs';
-import { range } from '../pixels/numbers';
 import { applyFixes } from './applyFixes';
 
 const pet = await markedPet(2);
@@ -27,8 +27,13 @@ test('a sound pet has no findings', async () => {
 
 test.each<[rule: string, severity: string, cells: number[] | undefined, spoil: Edit]>([
   ['empty-cell', 'error', [25], moveToTray([25])],
-  ['empty-cell', 'error', [...range(4, 24), ...range(6, 64)], moveToTray([...range(4, 24), ...range(6, 64)])],
-  ['empty-cell', 'error', range(8, 16), moveToTray(range(8, 16))],
+  [
+    'empty-cell',
+    'error',
+    [...range(24, 28), ...range(64, 70)],
+    moveToTray([...range(24, 28), ...range(64, 70)]),
+  ],
+  ['empty-cell', 'error', range(16, 24), moveToTray(range(16, 24))],
   ['empty-cell', 'warning', [27], inOrder(moveToTray([27]), withTracks({ waving: { frames: [24, 25] } }))],
   ['empty-cell', 'error', [80], moveToTray([80])],
   ['empty-neutral', 'error', [6], moveToTray([6])],
@@ -40,7 +45,7 @@ test.each<[rule: string, severity: string, cells: number[] | undefined, spoil: E
   ['blank-step', 'warning', [31], withTracks({ waving: { frames: [24, 31] } })],
   ['invalid-fps', 'error', undefined, withTracks({ idle: { frames: [0, 1], fps: 0 } })],
   ['invalid-fps', 'error', undefined, withTracks({ idle: { frames: [0, 1], fps: 61 } })],
-  ['implausible-fps', 'warning', range(4, 24), withTracks({ waving: { frames: [24, 25], fps: 50 } })],
+  ['implausible-fps', 'warning', range(24, 28), withTracks({ waving: { frames: [24, 25], fps: 50 } })],
   ['invalid-id', 'error', [], setDetails({ id: 'My Pet!' })],
   ['details-text', 'error', [], setDetails({ description: ' ' })],
 ])('%s (%s) is found, and its fix settles it', async (rule, severity, cells, spoil) => {

@@ -1,5 +1,5 @@
 import { refusalsOf, type Refusal, type Target } from '../hosts/target';
-import { groupBy } from '../pixels/lists';
+import { groupBy } from '../helpers/lists';
 import { isDismissed } from './dismissal';
 import { mendedByExport } from './exportFix';
 import type { Finding, Severity, Subject } from './rule';

@@ -1,6 +1,6 @@
 import type { RenderedCells } from '../atlas/compositor';
 import { shapeOfCell } from '../cutout/shape';
-import { present } from '../pixels/lists';
+import { present } from '../helpers/lists';
 import { fringeOf } from './rules/fringe';
 import { leftoversOf } from './rules/leftoverBackground';
 import { thumbnailOf } from './thumbnail';

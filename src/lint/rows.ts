@@ -1,13 +1,13 @@
 // The rows whose art can be judged, and how each frame stands among its own row.
+import { median, sum } from 'es-toolkit';
 import { actionOfRow, standardCells, type Action } from '../atlas/actions';
 import type { RenderedCell } from '../atlas/compositor';
 import { piecesOf } from '../atlas/pieces';
-import { matchShapes, mostTypical, swellOf } from '../cutout/compareShapes';
 import { shapeOfCell, type Shape } from '../cutout/shape';
+import { leastBy, present } from '../helpers/lists';
 import { msg, type Message } from '../messages';
+import { matchShapes, mostTypical, swellOf } from '../motion/compareShapes';
 import { bottomOf, centreXOf } from '../pixels/geometry';
-import { leastBy, present } from '../pixels/lists';
-import { median, sum } from '../pixels/numbers';
 import { perRow } from './remember';
 import type { Mark, Subject } from './rule';
 import { hasBackground } from './rules/opaqueBackground';

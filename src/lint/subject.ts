@@ -1,8 +1,8 @@
 // Questions that several rules ask of their subject.
+import { range } from 'es-toolkit';
 import { isAction, type Action } from '../atlas/actions';
 import { columnOf, ROWS } from '../atlas/grid';
 import type { Project, Track } from '../atlas/project';
-import { range } from '../pixels/numbers';
 import type { Subject } from './rule';
 
 /** hatch-pet's validator counts a cell with fewer pixels than this as empty. */

@@ -1,8 +1,9 @@
 // Looping animations, from frames of one size.
+import { uniq } from 'es-toolkit';
 import { applyPalette, GIFEncoder, quantize } from 'gifenc/dist/gifenc.esm.js';
+import type { Bytes } from '../helpers/bytes';
 import { encodeLosslessWebp } from './codecs';
-import { unique } from './lists';
-import { words, type Bytes, type Pixels } from './pixels';
+import { words, type Pixels } from './pixels';
 
 export interface TimedPixels {
   readonly pixels: Pixels;
@@ -27,7 +28,7 @@ const GIF_LEAST_ALPHA = 128;
 
 /** All frames share one palette, so that colours do not flicker. */
 export function encodeGif(frames: readonly TimedPixels[]): Bytes {
-  const distinct = unique(frames.map((frame) => frame.pixels));
+  const distinct = uniq(frames.map((frame) => frame.pixels));
   const shown = new Uint32Array(distinct.length * words(distinct[0]).length);
   let count = 0;
   for (const pixels of distinct) {

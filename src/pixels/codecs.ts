@@ -1,7 +1,8 @@
 // Exported pixels never pass through a canvas, which premultiplies alpha and so alters soft edges.
+import type { Bytes } from '../helpers/bytes';
 import { msg, Problem } from '../messages';
 import { FORMAT_NAMES, MOST_MEGAPIXELS, readImageHeader, type ImageFormat } from './imageHeader';
-import type { Bytes, Pixels } from './pixels';
+import type { Pixels } from './pixels';
 
 export type Codec = ImageFormat | 'avif' | 'webpEncoder';
 

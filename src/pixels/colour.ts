@@ -1,6 +1,6 @@
-import { toHex } from './hash';
-import { groupBy, leastBy } from './lists';
-import { sum } from './numbers';
+import { sum } from 'es-toolkit';
+import { toHex } from '../helpers/bytes';
+import { groupBy, leastBy } from '../helpers/lists';
 import type { Pixels } from './pixels';
 
 export type Colour = readonly [red: number, green: number, blue: number];

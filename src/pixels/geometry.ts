@@ -1,4 +1,4 @@
-import { greatest, smallest } from './numbers';
+import { greatest, smallest } from '../helpers/numbers';
 import type { Point, Rect, Size } from './pixels';
 
 export const rightOf = (rect: Rect): number => rect.x + rect.width;

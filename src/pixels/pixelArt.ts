@@ -1,13 +1,10 @@
+import { greatestCommonDivisor } from '../helpers/numbers';
 import { words, type Pixels } from './pixels';
 
 const MOST_COLOURS = 256;
 const LARGEST_SPRITE_PX = 96;
 /** A drop shadow or glass may add a level or two; anti-aliased edges add dozens. */
 const MOST_ALPHA_LEVELS = 4;
-
-export function greatestCommonDivisor(a: number, b: number): number {
-  return b === 0 ? a : greatestCommonDivisor(b, a % b);
-}
 
 /**
  * How many image pixels make one drawn pixel: 1 for pixel art at its own size, 4 when it was saved

@@ -1,5 +1,3 @@
-export type Bytes = Uint8Array<ArrayBuffer>;
-
 export interface Size {
   readonly width: number;
   readonly height: number;

@@ -1,8 +1,8 @@
 // Sets of pixels, as horizontal runs. Most work on them is then far cheaper than pixel by pixel.
+import { clamp, range } from 'es-toolkit';
+import { groupBy } from '../helpers/lists';
 import { colourOf, type Colour } from './colour';
 import { bottomOf, encloses, inset, rightOf } from './geometry';
-import { groupBy } from './lists';
-import { clamp, range } from './numbers';
 import { VISIBLE_ALPHA, wholeOf, type Pixels, type Point, type Rect, type Size } from './pixels';
 
 /** One byte a pixel, row by row. One is inside and zero outside. */
@@ -159,7 +159,7 @@ export function distancesTo({ data, width, height }: Stencil): Uint8Array {
 /** `runs`, fatter by `by` pixels on every side. The result may overlap itself. */
 export function grownRuns(runs: readonly Run[], by: number): Run[] {
   return runs.flatMap(([y, from, to]) =>
-    range(2 * by + 1, y - by).map((row): Run => [row, from - by, to + by]),
+    range(y - by, y + by + 1).map((row): Run => [row, from - by, to + by]),
   );
 }
 

@@ -1,6 +1,6 @@
 import { base64urlnopad } from '@scure/base';
+import type { Bytes } from '../helpers/bytes';
 import { msg, Problem } from '../messages';
-import type { Bytes } from '../pixels/pixels';
 
 export const toBase64url = (bytes: Uint8Array): string => base64urlnopad.encode(bytes);
 

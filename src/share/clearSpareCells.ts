@@ -1,7 +1,7 @@
+import { range } from 'es-toolkit';
 import { isSpareCell } from '../atlas/actions';
 import { CELL, cellCount, cellRect, type Layout } from '../atlas/grid';
 import { inset } from '../pixels/geometry';
-import { range } from '../pixels/numbers';
 import { boundsOf, createPixels, paste, type Pixels } from '../pixels/pixels';
 
 /** Scaling down to an eighth and up again spreads an edge this far. */

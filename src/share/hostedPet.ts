@@ -6,7 +6,7 @@ import { parseManifest } from '../import/manifest/parseManifest';
 import { declaredSheetPath } from '../import/manifest/readFields';
 import { normalisePath } from '../import/paths';
 import { msg, Problem } from '../messages';
-import { bytesOf } from '../pixels/hash';
+import { bytesOf } from '../helpers/bytes';
 import { hasText, imageFormatOf } from '../pixels/imageHeader';
 
 const GITHUB_PAGE = /^\/([^/]+)\/([^/]+?)(?:\.git)?(?:\/(tree|blob|raw)\/(.+?))?\/?$/;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bytesOf } from '../pixels/hash';
+import { bytesOf } from '../helpers/bytes';
 import { fileAddressOf } from './hostedPet';
 import { formatFragment, LINK_KINDS, parseFragment, reachOf } from './link';
 import { seal, unseal } from './sealing';

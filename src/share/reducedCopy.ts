@@ -1,13 +1,13 @@
 // The small, lossy copy of a pet that a self-contained link carries.
 import { layoutOfShape, sheetSize } from '../atlas/grid';
-import type { JsonObject } from '../atlas/json';
 import { zipFiles } from '../export/zip';
+import { bytesOf, type Bytes } from '../helpers/bytes';
+import type { JsonObject } from '../helpers/json';
 import { MANIFEST_FILE, SHEET_FILE } from '../hosts/packageFacts';
 import { unzip } from '../import/unzip';
 import { msg, Problem } from '../messages';
 import { decodeImage, encodeLosslessWebp, encodeLossyWebp } from '../pixels/codecs';
-import { bytesOf } from '../pixels/hash';
-import { clearHiddenColour, type Bytes, type Pixels } from '../pixels/pixels';
+import { clearHiddenColour, type Pixels } from '../pixels/pixels';
 import { scaled } from '../pixels/resample';
 import { clearSpareCells } from './clearSpareCells';
 

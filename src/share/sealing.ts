@@ -1,6 +1,6 @@
 // AES-GCM, with a fresh key for each package. A sealed package is the nonce, the ciphertext and the tag.
+import type { Bytes } from '../helpers/bytes';
 import { msg, Problem } from '../messages';
-import type { Bytes } from '../pixels/pixels';
 
 const KEY_BYTES = 16;
 const NONCE_BYTES = 12;

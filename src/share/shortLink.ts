@@ -1,8 +1,7 @@
 // The browser's side of the share server. The server is sent ciphertext, and never the key.
+import { bytesOf, type Bytes } from '../helpers/bytes';
 import { inMegabytes } from '../import/limits';
 import { dateLocale, msg, Problem, type Message } from '../messages';
-import { bytesOf } from '../pixels/hash';
-import type { Bytes } from '../pixels/pixels';
 import { fromBase64url, toBase64url } from './base64url';
 import { SEALED_TYPE, SHARES_PATH, type Receipt, type Refusal, type ServerInfo } from './protocol';
 import { seal, unseal } from './sealing';

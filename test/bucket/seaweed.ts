@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import { setTimeout as wait } from 'node:timers/promises';
 import { AwsClient } from 'aws4fetch';
-import { range } from '../../src/pixels/numbers';
+import { range } from 'es-toolkit';
 import { scratchFolder, type Served } from '../support/cli';
 
 export const KEYS = { AWS_ACCESS_KEY_ID: 'petsmith', AWS_SECRET_ACCESS_KEY: 'only-for-tests' };

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { range, uniq } from 'es-toolkit';
 import { afterAll, expect, test } from 'vitest';
 import { piecesOf } from '../../src/atlas/pieces';
+import { present } from '../../src/helpers/lists';
+import { greatest } from '../../src/helpers/numbers';
 import { differencesIn } from '../../src/lint/thumbnail';
-import { present, unique } from '../../src/pixels/lists';
-import { greatest, range } from '../../src/pixels/numbers';
 import { clearHiddenColour, type Pixels } from '../../src/pixels/pixels';
 import { petsmith, removeScratchFolders, scratchFolder } from '../support/cli';
 import { framesOf } from '../support/clips';
@@ -98,7 +99,7 @@ test.each([
 test('a long walk on dithered grey becomes a clean loop of eight', async () => {
   const { project } = await drop({ 'walk-south.gif': readSample('animated/walk-south.gif') });
   const cells = present((await cellsOf(project)).slice(8, 16));
-  expect(unique(cells.map(({ key }) => key))).toHaveLength(8);
+  expect(uniq(cells.map(({ key }) => key))).toHaveLength(8);
   expect(cells.map((cell) => piecesOf(cell).length)).toEqual(Array(8).fill(1));
   const steps = range(8).map((at) => differencesIn(cells)[at][(at + 1) % 8]);
   expect(steps[7]).toBeLessThanOrEqual(1.2 * greatest(steps.slice(0, 7)));

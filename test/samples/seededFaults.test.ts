@@ -1,11 +1,12 @@
 // Faults are put into real pets, and must be found at the right cell.
+import { range } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { rowOfAction, standardCells } from '../../src/atlas/actions';
 import { CELL, ROWS } from '../../src/atlas/grid';
 import { shapeOfCell, sizeOf, type Shape } from '../../src/cutout/shape';
+import { present } from '../../src/helpers/lists';
+import { greatest, smallest } from '../../src/helpers/numbers';
 import { bottomOf, centreXOf, shifted } from '../../src/pixels/geometry';
-import { present } from '../../src/pixels/lists';
-import { greatest, range, smallest } from '../../src/pixels/numbers';
 import { boundsOf, createPixels, crop, VISIBLE_ALPHA, type Pixels } from '../../src/pixels/pixels';
 import { resampleSmooth } from '../../src/pixels/resample';
 import { cellsOf, drop, findingsOf } from '../support/core';

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { range } from 'es-toolkit';
 import { afterAll, expect, test } from 'vitest';
 import { decodeImage } from '../../src/pixels/codecs';
 import { leanToward } from '../../src/pixels/colour';
-import { range } from '../../src/pixels/numbers';
 import { petsmith, removeScratchFolders, scratchFolder } from '../support/cli';
 import { measure, sample, samplesIn } from '../support/samples';
 

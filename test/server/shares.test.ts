@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
+import { range } from 'es-toolkit';
 import { afterAll, expect, test } from 'vitest';
-import { range } from '../../src/pixels/numbers';
 import { fetchShare, revokeShare } from '../../src/share/shortLink';
 import { removeScratchFolders, scratchFolder } from '../support/cli';
 import { post, serveForTest, share } from '../support/shares';

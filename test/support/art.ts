@@ -1,7 +1,7 @@
 // Pictures with known answers.
+import { range } from 'es-toolkit';
 import { standardCells } from '../../src/atlas/actions';
 import { CELL, cellRect, NEUTRAL_CELL, ROWS, sheetSize, type Layout } from '../../src/atlas/grid';
-import { range } from '../../src/pixels/numbers';
 import { boundsOf, createPixels, crop, paste, type Pixels, type Rect } from '../../src/pixels/pixels';
 
 export type Colour = readonly number[];

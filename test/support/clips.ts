@@ -2,22 +2,15 @@
 import { readFileSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import { writePsdUint8Array } from 'ag-psd';
+import { range } from 'es-toolkit';
 import { zlibSync } from 'fflate';
 import { CELL } from '../../src/atlas/grid';
+import type { Bytes } from '../../src/helpers/bytes';
 import { openClip } from '../../src/import/readers/formats';
 import { encodeAnimatedWebp, encodeGif } from '../../src/pixels/animationEncoders';
 import { encodePng } from '../../src/pixels/codecs';
 import { contains } from '../../src/pixels/geometry';
-import { range } from '../../src/pixels/numbers';
-import {
-  boundsOf,
-  clearHiddenColour,
-  createPixels,
-  crop,
-  paste,
-  type Bytes,
-  type Pixels,
-} from '../../src/pixels/pixels';
+import { boundsOf, clearHiddenColour, createPixels, crop, paste, type Pixels } from '../../src/pixels/pixels';
 import { warp } from '../../src/pixels/warp';
 import { paint } from './art';
 import { bytesFor } from './files';

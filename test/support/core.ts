@@ -4,12 +4,12 @@ import type { Layout } from '../../src/atlas/grid';
 import type { Project } from '../../src/atlas/project';
 import { lintOutput } from '../../src/export/lintOutput';
 import { manifestOf } from '../../src/export/manifest';
+import type { Bytes } from '../../src/helpers/bytes';
 import { portable } from '../../src/hosts/targets/portable';
 import { importFiles } from '../../src/import/importFiles';
 import { localJobs } from '../../src/jobs/jobs';
 import { say } from '../../src/messages';
 import { encodeLosslessWebp } from '../../src/pixels/codecs';
-import type { Bytes } from '../../src/pixels/pixels';
 import { markedSheet, markOf } from './art';
 import { bytesFor, type Files } from './files';
 

@@ -1,8 +1,7 @@
 import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter, type ZipWriterAddDataOptions } from '@zip.js/zip.js';
+import { bytesOf, type Bytes } from '../../src/helpers/bytes';
 import { unzip } from '../../src/import/unzip';
 import { decodeImage } from '../../src/pixels/codecs';
-import { bytesOf } from '../../src/pixels/hash';
-import type { Bytes } from '../../src/pixels/pixels';
 
 /** Contents by path. An object is written as JSON. */
 export type Files = Record<string, Uint8Array | string | object>;

@@ -7,10 +7,10 @@ import { moveFrames, rotateFrames, scaleFrames } from '../../src/atlas/edits/pla
 import { copyRow } from '../../src/atlas/edits/rows';
 import { snapToBaseline } from '../../src/atlas/edits/snapping';
 import { CELL } from '../../src/atlas/grid';
-import type { JsonObject } from '../../src/atlas/json';
+import type { JsonObject } from '../../src/helpers/json';
 import { inOrder, type Project } from '../../src/atlas/project';
 import { judgePet } from '../../src/cli/judgePet';
-import { animateStill } from '../../src/cutout/animate/animateStill';
+import { animateStill } from '../../src/motion/animate/animateStill';
 import type { Target } from '../../src/hosts/target';
 import { awesomeCodexPet } from '../../src/hosts/targets/awesomeCodexPet';
 import { portable } from '../../src/hosts/targets/portable';

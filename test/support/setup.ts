@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { loadNodeCodecs } from '../../src/cli/nodeCodecs';
+import { loadNodeCodecs } from '../../src/node/nodeCodecs';
 
 fc.configureGlobal({ seed: 20260101, numRuns: 60 });
 loadNodeCodecs();

@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest';
-import type { Bytes } from '../../src/pixels/pixels';
+import type { Bytes } from '../../src/helpers/bytes';
 import { SEALED_TYPE, SHARES_PATH } from '../../src/share/protocol';
 import { findShareServer, uploadShare } from '../../src/share/shortLink';
 import { serveStudio, type Served } from './cli';

@@ -4,7 +4,7 @@ import { CELL } from '../../src/atlas/grid';
 import type { Project } from '../../src/atlas/project';
 import { encodePng } from '../../src/pixels/codecs';
 import { contains } from '../../src/pixels/geometry';
-import { hashOf } from '../../src/pixels/hash';
+import { hashOf } from '../../src/helpers/bytes';
 import type { Pixels } from '../../src/pixels/pixels';
 import { distancesTo, visibleStencil } from '../../src/pixels/regions';
 import { paint } from './art';

@@ -1,8 +1,9 @@
 // Raw strips with known answers.
+import { range, sum } from 'es-toolkit';
 import { ACTIONS, standardCells } from '../../src/atlas/actions';
+import type { Bytes } from '../../src/helpers/bytes';
 import { encodePng } from '../../src/pixels/codecs';
-import { range, sum } from '../../src/pixels/numbers';
-import { createPixels, type Bytes, type Pixels } from '../../src/pixels/pixels';
+import { createPixels, type Pixels } from '../../src/pixels/pixels';
 import { paint } from './art';
 
 export const BODY = [220, 130, 70];

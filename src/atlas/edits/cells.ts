@@ -1,6 +1,6 @@
 // Edits that move frames between cells and the tray. Only `discardFromTray` lets go of one.
-import { leastBy, present } from '../../pixels/lists';
-import { range } from '../../pixels/numbers';
+import { range } from 'es-toolkit';
+import { leastBy, present } from '../../helpers/lists';
 import { actionOfRow, OPPOSITE_RUN, rowOfAction, standardCells, type SideRun } from '../actions';
 import { LOOK_CELLS, NEUTRAL_CELL, type Layout } from '../grid';
 import { frameKey, type Edit, type Frame, type Project } from '../project';

@@ -1,5 +1,5 @@
-import { present } from '../../pixels/lists';
-import { smallest } from '../../pixels/numbers';
+import { present } from '../../helpers/lists';
+import { smallest } from '../../helpers/numbers';
 import { columnOf, offsetCells, rowOf } from '../grid';
 import { inOrder, type Edit, type Frame, type Project } from '../project';
 import { fillRow, keepInTray, setCells } from './cells';

@@ -1,4 +1,4 @@
-import type { Json } from '../json';
+import type { Json } from '../../helpers/json';
 import type { Details, Edit } from '../project';
 
 export function setDetails(change: Partial<Details>): Edit {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { cellsOf, markedPet, marksOf, sheetOf } from '../../../test/support/core';
 import { bottomOf } from '../../pixels/geometry';
-import { present } from '../../pixels/lists';
+import { present } from '../../helpers/lists';
 import { mirror, samePixels } from '../../pixels/pixels';
 import { frameKey, inOrder, type Project } from '../project';
 import { cycleMs, stepsOf } from '../timing';

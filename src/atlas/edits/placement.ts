@@ -1,5 +1,6 @@
 // Edits that change where a frame sits in its cell. None touches its pixels.
-import { clamp, roundTo } from '../../pixels/numbers';
+import { clamp } from 'es-toolkit';
+import { roundTo } from '../../helpers/numbers';
 import type { Point } from '../../pixels/pixels';
 import { mirroredBend } from '../bend';
 import { CELL } from '../grid';

@@ -2,7 +2,7 @@
 import { bottomOf, inset, rightOf } from '../../pixels/geometry';
 import type { Point } from '../../pixels/pixels';
 import { clipRuns, grownRuns, regionOf, runsOf, stamp, stencilOf, type Region } from '../../pixels/regions';
-import { strokeRuns, type Touch } from '../../pixels/touches';
+import { strokeRuns, type Touch } from '../touches';
 import type { RenderedCell } from '../compositor';
 import { toSourcePoint, toSourceRuns } from '../frameSpace';
 import { piecesOf } from '../pieces';

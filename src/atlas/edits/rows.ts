@@ -1,6 +1,6 @@
 // Edits of whole rows. A row that goes to an action with another count is refitted, so that no cell is left empty.
-import { present } from '../../pixels/lists';
-import { roundTo } from '../../pixels/numbers';
+import { present } from '../../helpers/lists';
+import { roundTo } from '../../helpers/numbers';
 import { isSpareCell, rowOfAction, standardCells, type Action } from '../actions';
 import { cellsInRow, LOOK_CELLS, rowOf } from '../grid';
 import { frameKey, inOrder, type Edit, type Frame, type Project } from '../project';

@@ -7,7 +7,7 @@ import { msg, Problem, t } from '../../messages';
 import type { PackageOptions } from '../packagePet';
 import { packageAndReport } from '../reportPackage';
 import { EXIT, print, type ExitCode } from '../terminal';
-import { writeOutputFile, writeOutputFolder } from '../writeOutput';
+import { writeOutputFile, writeOutputFolder } from '../../node/writeOutput';
 
 export interface BuildOptions extends PackageOptions {
   readonly out: string;

@@ -1,8 +1,9 @@
+import { uniq } from 'es-toolkit';
+import { groupBy } from '../../helpers/lists';
 import type { Target } from '../../hosts/target';
 import { portable } from '../../hosts/targets/portable';
 import { isError } from '../../lint/lint';
 import { msg, Problem, t } from '../../messages';
-import { groupBy, unique } from '../../pixels/lists';
 import { checkedAsJson, checkPets, type Checked } from '../checkPets';
 import { EXIT, findingLine, print, printJson, showProgress, type ExitCode } from '../terminal';
 import { withJobs } from '../threads';
@@ -34,7 +35,7 @@ function printSummary(pets: readonly Checked[]): void {
   print('');
   print(t('cli.summary', { total: pets.length, failing, warned: pets.length - failing - clean, clean }));
   const rules = groupBy(
-    pets.flatMap(({ findings }) => unique(findings.map(({ rule }) => rule))),
+    pets.flatMap(({ findings }) => uniq(findings.map(({ rule }) => rule))),
     (rule) => rule,
   );
   for (const [rule, { length }] of [...rules].sort(([, a], [, b]) => b.length - a.length))

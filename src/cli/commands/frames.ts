@@ -4,10 +4,10 @@ import { surveyFiles } from '../../import/inputFile';
 import { nothingUsable } from '../../import/nothingUsable';
 import { findAtlases, unpack } from '../../import/unpack';
 import { msg, Problem, t } from '../../messages';
-import { readInputs } from '../readInputs';
+import { readInputs } from '../../node/readInputs';
 import { EXIT, print, printJson, type ExitCode } from '../terminal';
 import { withJobs } from '../threads';
-import { writeOutputFile } from '../writeOutput';
+import { writeOutputFile } from '../../node/writeOutput';
 
 export interface FramesOptions {
   readonly out: string;

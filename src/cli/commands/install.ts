@@ -6,7 +6,7 @@ import { msg, Problem, t } from '../../messages';
 import type { PackageOptions } from '../packagePet';
 import { packageAndReport } from '../reportPackage';
 import { EXIT, print, type ExitCode } from '../terminal';
-import { writeOutputFolder } from '../writeOutput';
+import { writeOutputFolder } from '../../node/writeOutput';
 
 export interface InstallOptions extends PackageOptions {
   readonly dir?: string;

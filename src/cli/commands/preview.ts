@@ -7,7 +7,7 @@ import { msg, Problem, t } from '../../messages';
 import { importInputs } from '../importInputs';
 import { EXIT, print, type ExitCode } from '../terminal';
 import { withJobs } from '../threads';
-import { writeOutputFile } from '../writeOutput';
+import { writeOutputFile } from '../../node/writeOutput';
 
 export interface PreviewOptions {
   readonly out: string;

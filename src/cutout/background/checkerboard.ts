@@ -1,7 +1,7 @@
-import type { Key } from '../../pixels/background/recipe';
+import { range } from 'es-toolkit';
 import { chromaOf, colourDistance, colourOf, commonestColour, type Colour } from '../../pixels/colour';
-import { range } from '../../pixels/numbers';
 import type { Pixels } from '../../pixels/pixels';
+import type { Key } from '../keyer/recipe';
 
 const SCAN_LINES = 48;
 const MOST_CHROMA = 24;

@@ -1,13 +1,8 @@
 // Works out what a picture's background is. Few strips have the pure key colour that was asked for.
+import { clamp, sum, uniq } from 'es-toolkit';
 import { spreadEvenly } from '../../atlas/edits/cells';
-import {
-  ALREADY_CLEAR,
-  distanceFromKey,
-  middleOf,
-  positionOnKey,
-  type Background,
-  type Key,
-} from '../../pixels/background/recipe';
+import { leastBy } from '../../helpers/lists';
+import { greatest, quantile, smallest } from '../../helpers/numbers';
 import {
   colourDistance,
   colourOf,
@@ -17,9 +12,15 @@ import {
   mixColours,
   type Colour,
 } from '../../pixels/colour';
-import { leastBy, unique } from '../../pixels/lists';
-import { clamp, greatest, quantile, smallest, sum } from '../../pixels/numbers';
 import { crop, type Pixels, type Rect } from '../../pixels/pixels';
+import {
+  ALREADY_CLEAR,
+  distanceFromKey,
+  middleOf,
+  positionOnKey,
+  type Background,
+  type Key,
+} from '../keyer/recipe';
 import { checkerboardTones } from './checkerboard';
 import { Lattice } from './lattice';
 
@@ -116,7 +117,7 @@ function backgroundPoints(lattice: Lattice, border: readonly number[]): number[]
     ),
   );
   const corners = [0, columns - 1, points.length - columns, points.length - 1];
-  const isDither = unique(border.map((point) => String(colours[point]))).length <= 16;
+  const isDither = uniq(border.map((point) => String(colours[point]))).length <= 16;
   const isBorderPlain =
     (grain < 45 || isDither) &&
     (shareIn(border, open) >= LEAST_BORDER_SHARE || shareIn(corners, open) >= 0.75);

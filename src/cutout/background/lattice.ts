@@ -1,6 +1,7 @@
+import { range } from 'es-toolkit';
+import { greatest, smallest } from '../../helpers/numbers';
 import { colourDistance, colourOf, type Colour } from '../../pixels/colour';
 import { contains, inset, rectBetween } from '../../pixels/geometry';
-import { greatest, range, smallest } from '../../pixels/numbers';
 import type { Pixels } from '../../pixels/pixels';
 
 const MOST_POINTS_A_SIDE = 56;

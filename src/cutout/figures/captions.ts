@@ -1,8 +1,8 @@
 // Frame numbers and labels. A sparkle or a "zzz" differs from them in not lining up.
+import { median } from 'es-toolkit';
+import { leastBy } from '../../helpers/lists';
 import { chromaOf, commonestColour, meanColour } from '../../pixels/colour';
 import { bottomOf, centreYOf, encloses, gapBetween, inset, overlapInY } from '../../pixels/geometry';
-import { leastBy } from '../../pixels/lists';
-import { median } from '../../pixels/numbers';
 import type { Pixels } from '../../pixels/pixels';
 import { coloursUnder, type Region } from '../../pixels/regions';
 

@@ -1,10 +1,10 @@
+import { sum } from 'es-toolkit';
 import type { Art, SourceId } from '../../atlas/project';
-import type { Background } from '../../pixels/background/recipe';
 import { encloses, inset, intersection, overlaps, sameRect } from '../../pixels/geometry';
-import { sum } from '../../pixels/numbers';
 import { wholeOf, type Pixels, type Rect } from '../../pixels/pixels';
 import { clipRuns, distancesTo, regionOf, runsOf, stencilOf, type Region } from '../../pixels/regions';
 import { narrowedTo } from '../background/estimateBackground';
+import type { Background } from '../keyer/recipe';
 import type { Found, Pieces } from './findFigures';
 
 /** Room round a figure for its soft edge. */

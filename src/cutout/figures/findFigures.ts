@@ -1,10 +1,10 @@
-import { middleOf, unlikeBackground, type Background } from '../../pixels/background/recipe';
+import { median, sum } from 'es-toolkit';
+import { leastBy } from '../../helpers/lists';
 import { isVivid } from '../../pixels/colour';
 import { areaOf, encloses, gapBetween, inset, overlapInX, overlapInY } from '../../pixels/geometry';
-import { leastBy } from '../../pixels/lists';
-import { median, sum } from '../../pixels/numbers';
 import type { Pixels } from '../../pixels/pixels';
 import { connectedRegions, inverted, regionOf, runsOf, stencilOf, type Region } from '../../pixels/regions';
+import { middleOf, unlikeBackground, type Background } from '../keyer/recipe';
 import { captionsAmong } from './captions';
 import { intoLines } from './lines';
 import { gatherPieces } from './owners';

@@ -1,7 +1,8 @@
 // Gives each detached piece, such as a ball or a spark, to the figure that it belongs to.
+import { median } from 'es-toolkit';
+import { leastBy } from '../../helpers/lists';
+import { greatest, smallest } from '../../helpers/numbers';
 import { bottomOf, encloses, gapBetween, inset, rightOf } from '../../pixels/geometry';
-import { leastBy } from '../../pixels/lists';
-import { greatest, median, smallest } from '../../pixels/numbers';
 import type { Rect, Size } from '../../pixels/pixels';
 import type { Region } from '../../pixels/regions';
 

@@ -1,6 +1,6 @@
 // Borders, grid lines, ground lines and caption bars: what is drawn with a ruler is not a figure.
+import { range } from 'es-toolkit';
 import { areaOf } from '../../pixels/geometry';
-import { range } from '../../pixels/numbers';
 import type { Size } from '../../pixels/pixels';
 import { connectedRegions, runsOf, stamp, stencilOf, type Region, type Run } from '../../pixels/regions';
 

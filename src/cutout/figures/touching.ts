@@ -1,6 +1,7 @@
 // Parts poses that touch, along the path that crosses the least art.
-import { leastBy } from '../../pixels/lists';
-import { greatest, quantile, range, smallest } from '../../pixels/numbers';
+import { range } from 'es-toolkit';
+import { leastBy } from '../../helpers/lists';
+import { greatest, quantile, smallest } from '../../helpers/numbers';
 import type { Pixels } from '../../pixels/pixels';
 import {
   createStencil,
@@ -70,14 +71,14 @@ function partBySize(body: Region, unit: Region, picture: Pixels): Region[] | nul
   }
   if (!isWide) return null;
   const ratio = body.area / unit.area;
-  const counts = range(MOST_POSES - 1, 2)
+  const counts = range(2, MOST_POSES + 1)
     .filter((count) => Math.abs(count / ratio - 1) < 0.3)
     .sort((a, b) => Math.abs(a - ratio) - Math.abs(b - ratio));
   return firstGoodCut(body, counts, MOST_CONTACT.evident, picture);
 }
 
 function partByShape(body: Region, picture: Pixels): Region[] | null {
-  const counts = range(MOST_POSES - 1, 2).filter((count) => body.box.width / count >= 0.3 * body.box.height);
+  const counts = range(2, MOST_POSES + 1).filter((count) => body.box.width / count >= 0.3 * body.box.height);
   return (
     firstGoodCut(body, counts.reverse(), MOST_CONTACT.guessed, picture) ??
     firstGoodCut(
@@ -125,7 +126,7 @@ function cutEvenly({ runs, box, area }: Region, count: number, mostContact: numb
   // A pose's fullest part is about this tall.
   const thickness = Math.min(box.height, (1.4 * area) / box.width);
   const seams: Int32Array[] = [new Int32Array(box.height)];
-  for (const step of range(count - 1, 1)) {
+  for (const step of range(1, count)) {
     const { xs, crossed } = cheapestSeam(
       stencil,
       Math.round((step - 0.33) * pitch),

@@ -1,3 +1,4 @@
+import { uniq } from 'es-toolkit';
 import { MonitorPlay, RotateCcw } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Edit } from '../../atlas/project';
@@ -22,7 +23,6 @@ import { resetState, setChain, setInBlock, setStateField } from '../../hosts/ani
 import example from '../../hosts/animationBlock/example.json';
 import { playedPet } from '../../hosts/player';
 import { msg, t } from '../../messages';
-import { unique } from '../../pixels/lists';
 import { commit, useProject } from '../state/document';
 import { useRendered } from '../state/rendered';
 import { openDialog } from '../state/view';
@@ -43,7 +43,7 @@ export default function Behaviour(): ReactNode {
   const usual = usualValues(block, state, playedPet(project, cells).isDrawn);
   const isEdited = (name: string): boolean =>
     name in objectAt(block, 'states') || name in objectAt(block, 'chains');
-  const states = unique([...statesOf(block), ...statesNamed(block)]);
+  const states = uniq([...statesOf(block), ...statesNamed(block)]);
   const options = states.map((value) => ({ value, label: value }));
 
   return (

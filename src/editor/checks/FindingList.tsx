@@ -5,7 +5,7 @@ import type { Edit } from '../../atlas/project';
 import { dismiss } from '../../lint/dismissal';
 import type { Finding } from '../../lint/rule';
 import { msg, say, t, type Message } from '../../messages';
-import { prefersStillness } from '../../viewer/playback';
+import { prefersStillness } from '../../browser/playback';
 import { revealCell } from '../sheet/camera';
 import { commit } from '../state/document';
 import { selectCells, showRow, useView, type SideTab } from '../state/view';

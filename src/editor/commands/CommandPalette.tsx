@@ -7,7 +7,7 @@ import {
   useFilter,
 } from 'react-aria-components';
 import { t } from '../../messages';
-import { groupBy } from '../../pixels/lists';
+import { groupBy } from '../../helpers/lists';
 import { Dialog } from '../ui/Dialog';
 import { MenuItem } from '../ui/Menu';
 import { APP_COMMANDS, appCommands } from './appCommands';

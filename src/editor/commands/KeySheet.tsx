@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { t } from '../../messages';
-import { groupBy } from '../../pixels/lists';
+import { groupBy } from '../../helpers/lists';
 import { Dialog } from '../ui/Dialog';
 import { APP_COMMANDS } from './appCommands';
 import { spellKeys, type Command } from './command';

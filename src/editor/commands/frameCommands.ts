@@ -1,4 +1,5 @@
 // Commands on the frames that are selected on the sheet.
+import { range } from 'es-toolkit';
 import {
   AlignCenterVertical,
   AlignEndHorizontal,
@@ -16,9 +17,9 @@ import { snapToBaseline, snapToCentre } from '../../atlas/edits/snapping';
 import { cellCount, columnOf, COLUMNS } from '../../atlas/grid';
 import { piecesOf } from '../../atlas/pieces';
 import { frameKey, inOrder, type Edit } from '../../atlas/project';
+import { present } from '../../helpers/lists';
+import { greatest, smallest } from '../../helpers/numbers';
 import { msg, type PlainKey } from '../../messages';
-import { present } from '../../pixels/lists';
-import { greatest, range, smallest } from '../../pixels/numbers';
 import { saveCells } from '../download/saveCells';
 import { compositor } from '../engine';
 import { commit, commitWorkedOut, currentProject } from '../state/document';
@@ -46,7 +47,7 @@ const isSingle = (): boolean => selectedFrames().length === 1;
 export function steadyFrames(cells: readonly number[]): void {
   void commitWorkedOut(msg('command.steady'), async (project) => {
     const steady = await (
-      await import('../../cutout/steady/makeSteady')
+      await import('../../motion/steady/makeSteady')
     ).makeSteady(project, cells, compositor);
     const scales = steady.cells.flatMap((frame, cell) => {
       const old = project.cells[cell];

@@ -23,7 +23,6 @@ import {
 import type { Edit } from '../../atlas/project';
 import { defaultTrack, stepsOfRow } from '../../atlas/timing';
 import { msg, type PlainKey } from '../../messages';
-import { range } from '../../pixels/numbers';
 import { commit, currentProject } from '../state/document';
 import { useView } from '../state/view';
 import type { Command } from './command';
@@ -57,7 +56,7 @@ export function reorderSteps(
   if (!action) return;
   commit(msg('edit.reorder'), (how === 'move' ? moveSteps : copySteps)(action, positions, before));
   const closedUp = how === 'move' ? positions.filter((at) => at < before).length : 0;
-  useView.setState({ steps: range(positions.length, before - closedUp) });
+  useView.setState({ steps: positions.map((_, at) => before - closedUp + at) });
 }
 
 const hasSelection = (): boolean => shownAction() !== undefined && selectedSteps().length > 0;

@@ -1,7 +1,7 @@
 // Commands that change what is selected or shown, and never the pet.
+import { clamp, range } from 'es-toolkit';
 import { Layers2, Maximize, ZoomIn, ZoomOut } from 'lucide-react';
 import { cellCount, columnOf, COLUMNS, rowOf, ROWS } from '../../atlas/grid';
-import { clamp, range } from '../../pixels/numbers';
 import { fitSheet, openCell, revealCell, useCamera, zoomBy, zoomTo } from '../sheet/camera';
 import { currentProject } from '../state/document';
 import { selectCells, useView } from '../state/view';

@@ -2,7 +2,7 @@ import { Pipette, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { keyedOn, MOST_TOLERANCE } from '../../cutout/background/estimateBackground';
 import { t } from '../../messages';
-import { middleOf, type Background } from '../../pixels/background/recipe';
+import { middleOf, type Background } from '../../cutout/keyer/recipe';
 import { hexOf, parseHex } from '../../pixels/colour';
 import { Button } from '../ui/Button';
 import { Select } from '../ui/Select';

@@ -1,7 +1,7 @@
+import { uniq } from 'es-toolkit';
 import { useRef, useState, type KeyboardEvent, type PointerEvent as PressEvent, type ReactNode } from 'react';
 import { t } from '../../messages';
 import { rectBetween } from '../../pixels/geometry';
-import { unique } from '../../pixels/lists';
 import type { Point, Rect, Size } from '../../pixels/pixels';
 import { ARROWS } from '../commands/frameCommands';
 import { followDrag, pointIn } from '../ui/followDrag';
@@ -78,7 +78,7 @@ export function CutBoxes({ size, boxes, selected, onChange }: Props): ReactNode 
           onPointerDown={grab(box, 'nesw')}
           onKeyDown={(event) => onKey(event, box)}
           onClick={({ shiftKey, ctrlKey, metaKey }) =>
-            onChange(boxes, shiftKey || ctrlKey || metaKey ? unique([...selected, box]) : [box])
+            onChange(boxes, shiftKey || ctrlKey || metaKey ? uniq([...selected, box]) : [box])
           }
         >
           <b>{at + 1}</b>

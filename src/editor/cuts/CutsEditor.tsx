@@ -6,7 +6,7 @@ import { msg, say, t } from '../../messages';
 import { colourOf } from '../../pixels/colour';
 import { inset, unionOf } from '../../pixels/geometry';
 import { wholeOf, type Point, type Rect } from '../../pixels/pixels';
-import type { Backdrop } from '../../viewer/backdrops';
+import type { Backdrop } from '../../browser/backdrops';
 import { reportProblem } from '../state/notices';
 import { BackdropSwitch } from '../ui/BackdropSwitch';
 import { Button } from '../ui/Button';

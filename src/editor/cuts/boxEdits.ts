@@ -1,8 +1,8 @@
+import { clamp } from 'es-toolkit';
 import type { Cutting } from '../../atlas/project';
 import { intoLines } from '../../cutout/figures/lines';
+import { leastBy } from '../../helpers/lists';
 import { bottomOf, centreYOf, rectBetween, rightOf, unionOf } from '../../pixels/geometry';
-import { leastBy } from '../../pixels/lists';
-import { clamp } from '../../pixels/numbers';
 import type { Point, Rect, Size } from '../../pixels/pixels';
 
 const LEAST_SIDE_PX = 4;

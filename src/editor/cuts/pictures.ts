@@ -1,9 +1,9 @@
 import type { Cutting, Source, SourceId } from '../../atlas/project';
+import type { Background } from '../../cutout/keyer/recipe';
+import { bytesOf, type Bytes } from '../../helpers/bytes';
 import { hintsFor } from '../../import/readTakes';
-import type { Background } from '../../pixels/background/recipe';
-import { bytesOf } from '../../pixels/hash';
 import { drawOver } from '../../pixels/painting';
-import { createPixels, wholeOf, type Bytes, type Pixels, type Rect } from '../../pixels/pixels';
+import { createPixels, wholeOf, type Pixels, type Rect } from '../../pixels/pixels';
 import { compositor, pool } from '../engine';
 
 const jobs = pool.jobs();

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { setOtherField } from '../../atlas/edits/details';
-import type { Json } from '../../atlas/json';
+import type { Json } from '../../helpers/json';
 import { objectAt } from '../../hosts/animationBlock/block';
 import { msg, t } from '../../messages';
 import { commit, endMerge, useProject } from '../state/document';

@@ -3,7 +3,7 @@ import { fileStem } from '../../export/petPackage';
 import { portable } from '../../hosts/targets/portable';
 import { isError } from '../../lint/lint';
 import { msg } from '../../messages';
-import { saveFile } from '../../viewer/saveFile';
+import { saveFile } from '../../browser/saveFile';
 import { compositor } from '../engine';
 import { currentProject } from '../state/document';
 import { showNotice } from '../state/notices';

@@ -3,8 +3,8 @@ import { useEffect } from 'react';
 import { assembleSheet } from '../../atlas/compositor';
 import type { Project } from '../../atlas/project';
 import type { ExportJobs } from '../../export/petPackage';
+import type { Bytes } from '../../helpers/bytes';
 import type { Effort } from '../../pixels/codecs';
-import type { Bytes } from '../../pixels/pixels';
 import { compositor, pool } from '../engine';
 import { useProject } from '../state/document';
 

@@ -1,8 +1,8 @@
 import type { Project } from '../../atlas/project';
 import type { ExportJobs } from '../../export/petPackage';
 import { fileForTarget } from '../../export/targetFile';
+import type { Bytes } from '../../helpers/bytes';
 import { portable } from '../../hosts/targets/portable';
-import type { Bytes } from '../../pixels/pixels';
 import { encodedSheet } from './encodedSheets';
 
 export async function portableZip(project: Project, jobs: ExportJobs): Promise<{ zip: Bytes; sheet: Bytes }> {

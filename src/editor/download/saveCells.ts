@@ -1,5 +1,5 @@
 import { msg } from '../../messages';
-import { saveFile } from '../../viewer/saveFile';
+import { saveFile } from '../../browser/saveFile';
 import { compositor } from '../engine';
 import { currentProject } from '../state/document';
 import { runTask } from '../state/task';

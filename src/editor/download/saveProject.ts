@@ -1,6 +1,6 @@
 import { toPortableId } from '../../atlas/portableId';
 import type { Project } from '../../atlas/project';
-import { saveFile } from '../../viewer/saveFile';
+import { saveFile } from '../../browser/saveFile';
 import { compositor } from '../engine';
 
 export async function saveProject(project: Project): Promise<void> {

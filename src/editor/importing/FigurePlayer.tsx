@@ -2,7 +2,7 @@ import { useCallback, useMemo, type ReactNode } from 'react';
 import { spreadEvenly } from '../../atlas/edits/cells';
 import { DEFAULT_BASELINE_Y } from '../../atlas/project';
 import type { Figure } from '../../cutout/figure';
-import { placeKeepingOffsets } from '../../cutout/keepOffsets';
+import { placeKeepingOffsets } from '../../motion/keepOffsets';
 import { compositor } from '../engine';
 import { usePlayedCell } from '../preview/usePlayback';
 import { currentProject } from '../state/document';

@@ -1,9 +1,9 @@
+import { clamp } from 'es-toolkit';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { prefersStillness } from '../../browser/playback';
 import { baseName } from '../../import/paths';
 import type { Trim } from '../../import/readers/video';
 import { t } from '../../messages';
-import { clamp } from '../../pixels/numbers';
-import { prefersStillness } from '../../viewer/playback';
 import type { Asking } from '../state/questions';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';

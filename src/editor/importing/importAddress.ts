@@ -1,5 +1,5 @@
 import type { InputFile } from '../../import/inputFile';
-import { bytesOf } from '../../pixels/hash';
+import { bytesOf } from '../../helpers/bytes';
 import { isLinkFragment, parseFragment } from '../../share/link';
 import { runImport } from './runImport';
 

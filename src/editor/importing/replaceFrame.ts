@@ -1,7 +1,7 @@
 import { setCells } from '../../atlas/edits/cells';
 import { addSources } from '../../atlas/edits/clipping';
 import { inOrder } from '../../atlas/project';
-import { withNewArt } from '../../cutout/replaceArt';
+import { withNewArt } from '../../arrange/replaceArt';
 import { shapeOfCell } from '../../cutout/shape';
 import { readBytes } from '../../import/inputFile';
 import { looseArtOf } from '../../import/readTakes';

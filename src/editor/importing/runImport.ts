@@ -5,7 +5,7 @@ import { MANIFEST_FILE, SHEET_FILE } from '../../hosts/packageFacts';
 import type { ImportOptions, ImportPlan } from '../../import/importFiles';
 import type { InputFile } from '../../import/inputFile';
 import { msg, Problem, type MessageKey } from '../../messages';
-import { present } from '../../pixels/lists';
+import { present } from '../../helpers/lists';
 import { compositor } from '../engine';
 import { commit, commitWorkedOut, openPet, startPet } from '../state/document';
 import { reportProblem, showNotice, type Offer } from '../state/notices';
@@ -76,7 +76,7 @@ function apply(plan: ImportPlan, base: Project | null, mapping: readonly RowChoi
 
 function animateMissing(): Promise<void> {
   return commitWorkedOut(msg('command.animate'), async (project) => {
-    const motion = await import('../../cutout/animate/animateStill');
+    const motion = await import('../../motion/animate/animateStill');
     return motion.animateStill(
       motion.atUsualStrength(motion.missingActions(project)),
       await compositor.renderSheet(project),

@@ -5,11 +5,11 @@ import { copyCells, moveCells, moveToTray, placeFromTray, setCells } from '../..
 import { posesOfRow } from '../../atlas/edits/rows';
 import { LOOK_CELLS, lookCellToward, lookDegrees, NEUTRAL_CELL } from '../../atlas/grid';
 import type { Frame } from '../../atlas/project';
-import { isLookJump, jumpBetween } from '../../cutout/lookJump';
+import { isLookJump, jumpBetween } from '../../motion/lookJump';
 import { shapeOfCell } from '../../cutout/shape';
 import { msg, say, t } from '../../messages';
 import { centreOf, turnedAbout } from '../../pixels/geometry';
-import { present } from '../../pixels/lists';
+import { present } from '../../helpers/lists';
 import { appCommands } from '../commands/appCommands';
 import { CommandButton } from '../commands/CommandButton';
 import { useShortcuts } from '../commands/useShortcuts';

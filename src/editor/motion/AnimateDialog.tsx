@@ -9,7 +9,7 @@ import {
   cellsOfAnimated,
   openCellsOf,
   type Animated,
-} from '../../cutout/animate/animateStill';
+} from '../../motion/animate/animateStill';
 import { msg, t } from '../../messages';
 import { compositor } from '../engine';
 import { useLoopingCell } from '../preview/usePlayback';

@@ -1,12 +1,12 @@
+import { range } from 'es-toolkit';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { actionOfRow, rowName } from '../../atlas/actions';
 import { ROWS } from '../../atlas/grid';
 import { stepsOfRow } from '../../atlas/timing';
+import type { Backdrop } from '../../browser/backdrops';
+import { followPointer } from '../../browser/gaze';
+import { Playback } from '../../browser/playback';
 import { say, t } from '../../messages';
-import { range } from '../../pixels/numbers';
-import type { Backdrop } from '../../viewer/backdrops';
-import { followPointer } from '../../viewer/gaze';
-import { Playback } from '../../viewer/playback';
 import { appCommands } from '../commands/appCommands';
 import { CommandButton } from '../commands/CommandButton';
 import { useProject } from '../state/document';

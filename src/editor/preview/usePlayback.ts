@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'react';
 import type { Project } from '../../atlas/project';
 import { stepsOfRow, type Step } from '../../atlas/timing';
-import { Playback, prefersStillness } from '../../viewer/playback';
+import { Playback, prefersStillness } from '../../browser/playback';
 
 /** The cell that these steps show now, as they loop. For small players beside the main one. */
 export function usePlayedCell(steps: readonly Step[]): number {

@@ -2,7 +2,6 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { ACTIONS, type Action } from '../../atlas/actions';
 import { stepsOf } from '../../atlas/timing';
 import { say, t } from '../../messages';
-import { range } from '../../pixels/numbers';
 import { LINK_KINDS, reachOf } from '../../share/link';
 import type { ServerInfo } from '../../share/protocol';
 import { findShareServer, formatDate } from '../../share/shortLink';
@@ -92,7 +91,7 @@ function OpeningFields({
 }): ReactNode {
   const { tracks } = useProject();
   const action = (wish.action ?? 'idle') as Action;
-  const frames = range(stepsOf(action, tracks[action]).length, 1);
+  const frames = stepsOf(action, tracks[action]).map((_, at) => at + 1);
   return (
     <>
       <Select

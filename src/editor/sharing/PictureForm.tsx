@@ -5,7 +5,7 @@ import { PICTURE_BACKDROPS } from '../../export/pictures/backdrop';
 import { requestPicture, type PictureChoice } from '../../export/pictures/request';
 import { portable } from '../../hosts/targets/portable';
 import { say, t } from '../../messages';
-import { saveFile } from '../../viewer/saveFile';
+import { saveFile } from '../../browser/saveFile';
 import { compositor, pool } from '../engine';
 import { useProject } from '../state/document';
 import { Button } from '../ui/Button';

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { Toolbar } from 'react-aria-components';
 import { cellName } from '../../atlas/actions';
-import { alignOnLandmarks, type Axes } from '../../cutout/landmark';
+import { alignOnLandmarks, type Axes } from '../../motion/landmark';
 import { msg, say, t } from '../../messages';
 import { hexOf, parseHex } from '../../pixels/colour';
 import { CommandButton } from '../commands/CommandButton';

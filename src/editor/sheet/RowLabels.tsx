@@ -1,9 +1,8 @@
+import { range, uniq } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { actionOfRow, rowName, standardCells } from '../../atlas/actions';
 import { CELL, COLUMNS, ROWS } from '../../atlas/grid';
 import { say, t } from '../../messages';
-import { unique } from '../../pixels/lists';
-import { range } from '../../pixels/numbers';
 import { useProject } from '../state/document';
 import { selectCells, useView } from '../state/view';
 import { revealCell, useCamera } from './camera';
@@ -32,7 +31,7 @@ export function RowLabels(): ReactNode {
           onContextMenu={() => selectCells(standardCells(row))}
           onClick={({ shiftKey, ctrlKey, metaKey }) => {
             const kept = shiftKey || ctrlKey || metaKey ? useView.getState().cells : [];
-            selectCells(unique([...kept, ...standardCells(row)]));
+            selectCells(uniq([...kept, ...standardCells(row)]));
           }}
         >
           <strong>{say(rowName(row))}</strong>

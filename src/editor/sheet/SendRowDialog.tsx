@@ -1,8 +1,8 @@
+import { range } from 'es-toolkit';
 import { useState, type ReactNode } from 'react';
 import { rowName } from '../../atlas/actions';
 import { ROWS } from '../../atlas/grid';
 import { say, t } from '../../messages';
-import { range } from '../../pixels/numbers';
 import { sendRow } from '../commands/rowCommands';
 import { useProject } from '../state/document';
 import { useView } from '../state/view';

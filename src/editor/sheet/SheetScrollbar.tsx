@@ -1,6 +1,6 @@
+import { clamp } from 'es-toolkit';
 import type { PointerEvent, ReactNode } from 'react';
 import { sheetSize } from '../../atlas/grid';
-import { clamp } from '../../pixels/numbers';
 import { useProject } from '../state/document';
 import { panBy, useCamera } from './camera';
 

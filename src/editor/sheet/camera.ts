@@ -1,8 +1,8 @@
 // Which part of the sheet is on screen. A sheet point shows at point × zoom + (x, y).
+import { clamp } from 'es-toolkit';
 import { create } from 'zustand';
 import { CELL, cellRect, sheetSize } from '../../atlas/grid';
 import { bottomOf, centreXOf, centreYOf, rightOf } from '../../pixels/geometry';
-import { clamp } from '../../pixels/numbers';
 import type { Point, Rect, Size } from '../../pixels/pixels';
 import { currentProject, useHistory } from '../state/document';
 import { selectCells } from '../state/view';

@@ -13,7 +13,7 @@ import { Welcome } from './Welcome';
 import { useWorkspaceParts } from './workspaceParts';
 import './shell.css';
 
-const LibraryDialog = lazy(() => import('../library/LibraryDialog'));
+const MyPetsDialog = lazy(() => import('../myPets/MyPetsDialog'));
 const QuestionDialog = lazy(() => import('../importing/QuestionDialog'));
 const AddressDialog = lazy(() => import('../importing/AddressDialog'));
 
@@ -36,7 +36,7 @@ export function App({ ready }: { readonly ready: Promise<void> }): ReactNode {
       <FilePickers />
       <DropAnywhere />
       <Suspense>{isAsking && <QuestionDialog />}</Suspense>
-      <Suspense>{dialog === 'library' && <LibraryDialog onClose={closeDialog} />}</Suspense>
+      <Suspense>{dialog === 'library' && <MyPetsDialog onClose={closeDialog} />}</Suspense>
       <Suspense>{dialog === 'address' && <AddressDialog onClose={closeDialog} />}</Suspense>
     </div>
   );

@@ -4,9 +4,9 @@ import { CELL } from '../../atlas/grid';
 import { stepsOf } from '../../atlas/timing';
 import { SHEET_FILE } from '../../hosts/packageFacts';
 import { t } from '../../messages';
-import { followPointer } from '../../viewer/gaze';
-import { Playback, prefersStillness } from '../../viewer/playback';
-import { drawCell } from '../../viewer/sheetCanvas';
+import { followPointer } from '../../browser/gaze';
+import { Playback, prefersStillness } from '../../browser/playback';
+import { drawCell } from '../../browser/sheetCanvas';
 import { sampleAddress } from '../importing/runImport';
 
 const ROUTINE: readonly Action[] = [

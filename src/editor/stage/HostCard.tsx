@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { settingsOf, type HostEvent, type Settings } from '../../hosts/player';
 import { convertFor, type PlayingTarget } from '../../hosts/target';
 import { say, t } from '../../messages';
-import type { Backdrop } from '../../viewer/backdrops';
+import type { Backdrop } from '../../browser/backdrops';
 import { useProject } from '../state/document';
 import { Checkbox } from '../ui/Checkbox';
 import { Reported } from '../ui/Reported';

@@ -1,6 +1,9 @@
+import { clamp } from 'es-toolkit';
 import { useEffect, useMemo, useRef, useState, type PointerEvent as PressEvent, type ReactNode } from 'react';
 import { mirroredLook } from '../../atlas/edits/rows';
 import { CELL } from '../../atlas/grid';
+import { followPointer } from '../../browser/gaze';
+import { Playback } from '../../browser/playback';
 import {
   dragDirection,
   playedPet,
@@ -12,10 +15,7 @@ import {
 } from '../../hosts/player';
 import { convertFor, type Target } from '../../hosts/target';
 import { say, t } from '../../messages';
-import { clamp } from '../../pixels/numbers';
 import type { Point } from '../../pixels/pixels';
-import { followPointer } from '../../viewer/gaze';
-import { Playback } from '../../viewer/playback';
 import { useProject } from '../state/document';
 import { useRendered } from '../state/rendered';
 import { CellCanvas } from '../ui/CellCanvas';

@@ -1,11 +1,12 @@
+import { uniq } from 'es-toolkit';
 import { Pause, Play } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
+import type { Backdrop } from '../../browser/backdrops';
+import { present } from '../../helpers/lists';
 import { ACTIVITIES, COMMON_EVENTS, type HostEvent } from '../../hosts/player';
 import { HOSTS } from '../../hosts/targets';
 import { codexMod } from '../../hosts/targets/codexMod';
 import { say, t } from '../../messages';
-import { present, unique } from '../../pixels/lists';
-import type { Backdrop } from '../../viewer/backdrops';
 import { useView } from '../state/view';
 import { BackdropSwitch } from '../ui/BackdropSwitch';
 import { Button } from '../ui/Button';
@@ -48,7 +49,7 @@ export default function StageDialog({ onClose }: { readonly onClose: () => void 
   }, [isWorkday]);
 
   const shown = HOSTS.filter(({ id }) => host === 'all' || id === host);
-  const events = unique([...COMMON_EVENTS, ...(shown.length === 1 ? ACTIVITIES : [])]).filter((event) =>
+  const events = uniq([...COMMON_EVENTS, ...(shown.length === 1 ? ACTIVITIES : [])]).filter((event) =>
     shown.some(({ player }) => event in player.events),
   );
   const labelOf = (event: HostEvent): string =>

@@ -2,7 +2,7 @@
 import { create } from 'zustand';
 import { BLANK_PROJECT, type Edit, type Project } from '../../atlas/project';
 import type { Message } from '../../messages';
-import { toHex } from '../../pixels/hash';
+import { toHex } from '../../helpers/bytes';
 import { record, startHistory, stepBack, stepForward, type History } from './history';
 
 export interface OpenPet {

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { currentLanguage, type Language } from '../../messages';
-import { otherLanguage, showIn } from '../../viewer/language';
-import { remember } from '../../viewer/preferences';
+import { otherLanguage, showIn } from '../../browser/language';
+import { remember } from '../../browser/preferences';
 import { reportProblem } from './notices';
 
 export const useLanguage = create<Language>(currentLanguage);

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { recall, remember } from '../../viewer/preferences';
+import { recall, remember } from '../../browser/preferences';
 
 export type Theme = 'light' | 'dark';
 

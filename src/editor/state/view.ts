@@ -1,8 +1,8 @@
 // What the artist has selected and is looking at. None of it is undone or saved.
+import { uniq } from 'es-toolkit';
 import { create } from 'zustand';
 import { cellsBetween, isCellOf, rowOf, ROWS } from '../../atlas/grid';
-import { unique } from '../../pixels/lists';
-import { prefersStillness } from '../../viewer/playback';
+import { prefersStillness } from '../../browser/playback';
 import { useHistory } from './document';
 
 export type SideTab = 'checks' | 'details' | 'behaviour';
@@ -72,7 +72,7 @@ export function selectCells(cells: readonly number[]): void {
 export function pickCell(cell: number, { shift, mod }: { shift: boolean; mod: boolean }): void {
   const { cells } = useView.getState();
   if (mod) selectCells(cells.includes(cell) ? cells.filter((other) => other !== cell) : [...cells, cell]);
-  else selectCells(shift && cells.length > 0 ? unique([cells[0], ...cellsBetween(cells[0], cell)]) : [cell]);
+  else selectCells(shift && cells.length > 0 ? uniq([cells[0], ...cellsBetween(cells[0], cell)]) : [cell]);
 }
 
 // A selection must not outlive what it points at.

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { msg } from '../../messages';
-import { recall, remember } from '../../viewer/preferences';
+import { recall, remember } from '../../browser/preferences';
 import { saveProject } from '../download/saveProject';
 import { newPetKey, rekey, switchTo, useHistory, type OpenPet } from '../state/document';
 import { reportProblem, showNotice } from '../state/notices';

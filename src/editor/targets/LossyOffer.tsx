@@ -1,12 +1,13 @@
+import { range } from 'es-toolkit';
 import { useCallback, type ReactNode } from 'react';
 import { assembleSheet } from '../../atlas/compositor';
 import { cellCount, cellRect } from '../../atlas/grid';
 import type { Project } from '../../atlas/project';
+import type { Bytes } from '../../helpers/bytes';
+import { leastBy } from '../../helpers/lists';
 import { inMegabytes } from '../../import/limits';
 import { say, t } from '../../messages';
-import { leastBy } from '../../pixels/lists';
-import { range } from '../../pixels/numbers';
-import { crop, differenceBetween, type Bytes } from '../../pixels/pixels';
+import { crop, differenceBetween } from '../../pixels/pixels';
 import { compositor, pool } from '../engine';
 import { Checkbox } from '../ui/Checkbox';
 import { PixelsCanvas } from '../ui/PixelsCanvas';

@@ -1,15 +1,15 @@
 import { Download } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import type { Project } from '../../atlas/project';
+import { saveFile } from '../../browser/saveFile';
 import { fileStem, packageFiles } from '../../export/petPackage';
 import { fileForTarget } from '../../export/targetFile';
+import type { Bytes } from '../../helpers/bytes';
 import { installLink } from '../../hosts/installLink';
 import { mostSheetBytes } from '../../hosts/target';
 import { codexDesktop } from '../../hosts/targets/codexDesktop';
 import { portable } from '../../hosts/targets/portable';
 import { say, t, type Message } from '../../messages';
-import type { Bytes } from '../../pixels/pixels';
-import { saveFile } from '../../viewer/saveFile';
 import { FindingList } from '../checks/FindingList';
 import { encodedSheet } from '../download/encodedSheets';
 import { InstallSteps } from '../download/InstallSteps';

@@ -1,10 +1,10 @@
 import { CircleAlert, CircleCheck } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import { ListBox, ListBoxItem } from 'react-aria-components';
+import type { Bytes } from '../../helpers/bytes';
 import { TARGETS } from '../../hosts/targets';
 import { portable } from '../../hosts/targets/portable';
 import { say, t } from '../../messages';
-import type { Bytes } from '../../pixels/pixels';
 import { useProject } from '../state/document';
 import { Dialog } from '../ui/Dialog';
 import { useComputed } from '../ui/useComputed';

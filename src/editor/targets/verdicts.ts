@@ -1,9 +1,9 @@
 import type { Project } from '../../atlas/project';
 import { lintOutput } from '../../export/lintOutput';
+import type { Bytes } from '../../helpers/bytes';
 import { convertFor, type Converted, type Target } from '../../hosts/target';
 import { isError } from '../../lint/lint';
 import type { Finding } from '../../lint/rule';
-import type { Bytes } from '../../pixels/pixels';
 import { encodedSheet } from '../download/encodedSheets';
 import { compositor, pool } from '../engine';
 

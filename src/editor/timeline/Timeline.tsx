@@ -1,3 +1,4 @@
+import { clamp } from 'es-toolkit';
 import { Compass, Pause, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Toolbar } from 'react-aria-components';
@@ -6,7 +7,6 @@ import { setFps } from '../../atlas/edits/tracks';
 import { COLUMNS } from '../../atlas/grid';
 import { cycleMs, DEFAULT_FPS, defaultTrack, MOST_FPS, stepsOf, stepsOfRow } from '../../atlas/timing';
 import { msg, say, t } from '../../messages';
-import { clamp } from '../../pixels/numbers';
 import { CommandButton } from '../commands/CommandButton';
 import { pauseAt, playCommands } from '../commands/playCommands';
 import { openLookDial, rowCommands } from '../commands/rowCommands';

@@ -1,12 +1,12 @@
+import { range } from 'es-toolkit';
 import { ArrowRight, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { RenderedPet } from '../../arrange/remix';
 import { rowName } from '../../atlas/actions';
 import { COLUMNS, ROWS } from '../../atlas/grid';
-import { textIn } from '../../atlas/json';
-import type { RenderedPet } from '../../cutout/remix';
+import { textIn } from '../../helpers/json';
+import { present } from '../../helpers/lists';
 import { say, t } from '../../messages';
-import { present } from '../../pixels/lists';
-import { range } from '../../pixels/numbers';
 import { dragToRow } from '../sheet/dragRow';
 import { IconButton } from '../ui/Button';
 import { CellCanvas } from '../ui/CellCanvas';

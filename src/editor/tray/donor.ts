@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import { setLayout } from '../../atlas/edits/cells';
 import { ROWS } from '../../atlas/grid';
 import { inOrder, type Edit, type Project } from '../../atlas/project';
-import { takeRow, type RenderedPet } from '../../cutout/remix';
+import { takeRow, type RenderedPet } from '../../arrange/remix';
 import { msg } from '../../messages';
 import { compositor } from '../engine';
 import { askForFiles } from '../importing/pickers';

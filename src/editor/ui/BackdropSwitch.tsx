@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { t } from '../../messages';
-import { BACKDROPS, type Backdrop } from '../../viewer/backdrops';
+import { BACKDROPS, type Backdrop } from '../../browser/backdrops';
 import { Segmented } from './Segmented';
 
 export function BackdropSwitch(props: {

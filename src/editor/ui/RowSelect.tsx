@@ -1,9 +1,9 @@
+import { range } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { rowName } from '../../atlas/actions';
 import { ROWS } from '../../atlas/grid';
 import type { RowChoice } from '../../atlas/project';
 import { say, t } from '../../messages';
-import { range } from '../../pixels/numbers';
 import { Select } from './Select';
 
 interface Props {

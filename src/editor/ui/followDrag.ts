@@ -1,4 +1,4 @@
-import { clamp } from '../../pixels/numbers';
+import { clamp } from 'es-toolkit';
 import type { Point, Size } from '../../pixels/pixels';
 
 export const DRAG_THRESHOLD_PX = 3;

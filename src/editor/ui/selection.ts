@@ -1,5 +1,5 @@
+import { range } from 'es-toolkit';
 import type { Selection } from 'react-aria-components';
-import { range } from '../../pixels/numbers';
 
 /** The selected positions, in order, of a list whose items are keyed by position. */
 export function positionsIn(selection: Selection, length: number): number[] {

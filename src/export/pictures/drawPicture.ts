@@ -1,8 +1,9 @@
 import { CELL } from '../../atlas/grid';
+import type { Bytes } from '../../helpers/bytes';
 import { encodeAnimatedWebp, encodeGif, type TimedPixels } from '../../pixels/animationEncoders';
 import { encodePng } from '../../pixels/codecs';
 import { drawOver, fillRect } from '../../pixels/painting';
-import { createPixels, wholeOf, type Bytes, type Pixels } from '../../pixels/pixels';
+import { createPixels, wholeOf, type Pixels } from '../../pixels/pixels';
 import { inksFor, paintBackdrop } from './backdrop';
 import { drawText } from './lettering';
 import type { PictureRequest } from './request';

@@ -1,9 +1,9 @@
 // Text without a canvas, so that the studio and the command line draw the same picture.
 import interSemiBold from '@fontsource/inter/files/inter-latin-600-normal.woff?inline';
 import { base64 } from '@scure/base';
+import { range } from 'es-toolkit';
 import { parse, type PathCommand } from 'opentype.js';
 import type { Colour } from '../../pixels/colour';
-import { range } from '../../pixels/numbers';
 import { blendPixel } from '../../pixels/painting';
 import type { Pixels, Point } from '../../pixels/pixels';
 
@@ -43,7 +43,7 @@ function edgesOf(commands: readonly PathCommand[]): [Point, Point][] {
       const from = points[points.length - 1];
       const along = (a: number, b: number, c: number, t: number): number =>
         (1 - t) ** 2 * a + 2 * t * (1 - t) * b + t ** 2 * c;
-      for (const t of range(CURVE_STEPS, 1).map((step) => step / CURVE_STEPS)) {
+      for (const t of range(1, CURVE_STEPS + 1).map((step) => step / CURVE_STEPS)) {
         points.push({
           x: along(from.x, command.x1, command.x, t),
           y: along(from.y, command.y1, command.y, t),

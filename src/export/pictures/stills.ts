@@ -1,4 +1,5 @@
 // The contact sheet and the compass chart. Labels use the manifest's own names, which read the same in any language.
+import { range } from 'es-toolkit';
 import { actionOfRow, isNeutralCell, isSpareCell, rowOfAction } from '../../atlas/actions';
 import {
   CELL,
@@ -10,7 +11,6 @@ import {
   NEUTRAL_CELL,
   ROWS,
 } from '../../atlas/grid';
-import { range } from '../../pixels/numbers';
 import { blendPixel, drawOver, fillRect } from '../../pixels/painting';
 import { createPixels, wholeOf, type Pixels, type Point, type Size } from '../../pixels/pixels';
 import { inksFor, paintBackdrop } from './backdrop';

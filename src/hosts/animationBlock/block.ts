@@ -1,9 +1,10 @@
 // The optional `animation` block of hlky/codex_app_pet_mod at c05663d, src/advanced-pet-system.ts.
+import { uniq } from 'es-toolkit';
 import { ACTIONS, DEFAULT_DURATIONS_MS, rowOfAction } from '../../atlas/actions';
 import { cellsInRow, COLUMNS } from '../../atlas/grid';
-import { isJsonList, isJsonObject, textIn, type Json, type JsonObject } from '../../atlas/json';
 import type { Project } from '../../atlas/project';
-import { present, unique } from '../../pixels/lists';
+import { isJsonList, isJsonObject, textIn, type Json, type JsonObject } from '../../helpers/json';
+import { present } from '../../helpers/lists';
 import { actionOrIdle, ACTIVITIES, type PlayedPet } from '../player';
 
 /** The spellings of each field, in the order that the mod looks for them. */
@@ -109,7 +110,7 @@ export function stateOfEvent(block: JsonObject, event: PointerEventName): string
 
 /** The usual states, and the artist's own. */
 export const statesOf = (block: JsonObject): string[] =>
-  unique([...KNOWN_STATES, ...Object.keys(objectAt(block, 'states'))]);
+  uniq([...KNOWN_STATES, ...Object.keys(objectAt(block, 'states'))]);
 
 /** The states that the block's chains and events name. */
 export function statesNamed(block: JsonObject): string[] {
@@ -117,5 +118,5 @@ export function statesNamed(block: JsonObject): string[] {
     state,
     ...sequenceOfChain(block, state),
   ]);
-  return unique([...chained, ...present(Object.values(objectAt(block, 'events')).map(textIn))]);
+  return uniq([...chained, ...present(Object.values(objectAt(block, 'events')).map(textIn))]);
 }

@@ -1,5 +1,5 @@
 // Each edit changes one value, under the spelling that the block already uses. The rest stays as it came.
-import { isJsonObject, type Json, type JsonObject } from '../../atlas/json';
+import { isJsonObject, type Json, type JsonObject } from '../../helpers/json';
 import { inOrder, type Edit } from '../../atlas/project';
 import {
   blockName,

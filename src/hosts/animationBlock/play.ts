@@ -1,7 +1,6 @@
+import { clamp, range, uniq } from 'es-toolkit';
 import { COLUMNS } from '../../atlas/grid';
 import type { Schedule, Step } from '../../atlas/timing';
-import { unique } from '../../pixels/lists';
-import { clamp, range } from '../../pixels/numbers';
 import { looping, passes, type PlayedPet } from '../player';
 import {
   blockOf,
@@ -51,7 +50,7 @@ export function blockSchedule(state: string, pet: PlayedPet): Schedule {
 }
 
 export function cellsPlayedByBlock(pet: PlayedPet): number[] {
-  return unique(
+  return uniq(
     statesOf(blockOf(pet.otherFields)).flatMap((state) => blockCycle(state, pet).map(({ cell }) => cell)),
   );
 }

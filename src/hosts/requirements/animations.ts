@@ -1,6 +1,6 @@
 import { isAction } from '../../atlas/actions';
 import { cellCount } from '../../atlas/grid';
-import { isJsonList, isJsonObject, type JsonObject } from '../../atlas/json';
+import { isJsonList, isJsonObject, type JsonObject } from '../../helpers/json';
 import { isValidFps } from '../../atlas/timing';
 import { msg } from '../../messages';
 import { fieldsOf, type PackageFacts } from '../packageFacts';

@@ -1,5 +1,5 @@
+import { uniq } from 'es-toolkit';
 import { msg, shortList } from '../../messages';
-import { unique } from '../../pixels/lists';
 import type { PackageFacts } from '../packageFacts';
 import type { Requirement } from '../target';
 
@@ -20,7 +20,7 @@ export function inZips(requirement: Requirement): Requirement {
 
 export const atRootOrInOneFolder: Requirement = (facts) => {
   const depth = manifestFolder(facts).length;
-  const folders = unique(
+  const folders = uniq(
     facts.paths.filter((path) => /^[^.].*\//.test(path)).map((path) => path.split('/')[0]),
   );
   if (depth === 0 || (depth === 1 && folders.length === 1)) return null;

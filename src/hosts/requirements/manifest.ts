@@ -1,4 +1,4 @@
-import { textIn } from '../../atlas/json';
+import { textIn } from '../../helpers/json';
 import { msg } from '../../messages';
 import { fieldsOf, MANIFEST_FILE } from '../packageFacts';
 import type { Requirement } from '../target';

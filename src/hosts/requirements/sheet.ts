@@ -1,5 +1,5 @@
 import { CELL, COLUMNS, layoutOfSize, ROWS, sheetSize, type Layout } from '../../atlas/grid';
-import { isJsonObject, textIn } from '../../atlas/json';
+import { isJsonObject, textIn } from '../../helpers/json';
 import { msg } from '../../messages';
 import { FORMAT_NAMES, type ImageFormat } from '../../pixels/imageHeader';
 import { fieldsOf, SHEET_FILE, type PackageFacts, type SheetFacts } from '../packageFacts';

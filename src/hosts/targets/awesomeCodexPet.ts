@@ -1,5 +1,5 @@
 // Source: Kajdrak2/awesome-codex-pet at da49e11, scripts/validate-pets.mjs.
-import { textIn, type JsonObject } from '../../atlas/json';
+import { textIn, type JsonObject } from '../../helpers/json';
 import { toPortableId } from '../../atlas/portableId';
 import type { Project } from '../../atlas/project';
 import { msg } from '../../messages';

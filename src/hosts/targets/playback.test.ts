@@ -1,13 +1,13 @@
+import { uniq } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
 import { playedCells } from '../../../test/support/art';
 import { compositor, findingsOf, markedPet } from '../../../test/support/core';
 import { copyCell } from '../../atlas/edits/cells';
 import { rowOf } from '../../atlas/grid';
-import type { JsonObject } from '../../atlas/json';
 import { cycleMs } from '../../atlas/timing';
 import { lintOutput } from '../../export/lintOutput';
 import { manifestOf } from '../../export/manifest';
-import { unique } from '../../pixels/lists';
+import type { JsonObject } from '../../helpers/json';
 import { setStateField } from '../animationBlock/edits';
 import example from '../animationBlock/example.json';
 import {
@@ -51,7 +51,7 @@ function played(
   const { intro, loop } = player.schedule(stateIn(player, now, pet), pet, settingsOf(player, chosen), now);
   return [intro, loop]
     .filter((steps) => steps.length > 0)
-    .map((steps) => `${unique(steps.map(({ cell }) => rowOf(cell))).join('+')} ${Math.round(cycleMs(steps))}`)
+    .map((steps) => `${uniq(steps.map(({ cell }) => rowOf(cell))).join('+')} ${Math.round(cycleMs(steps))}`)
     .join(' > ');
 }
 

@@ -6,11 +6,11 @@ import {
   type Node,
   type ParseError,
 } from 'jsonc-parser';
-import { isJsonObject, type JsonObject } from '../../atlas/json';
+import { isJsonObject, type JsonObject } from '../../helpers/json';
 import type { SyntaxFlaw } from '../../hosts/packageFacts';
 import { msg, Problem, type Message, type PlainKey } from '../../messages';
-import { bytesOf } from '../../pixels/hash';
-import { present } from '../../pixels/lists';
+import { bytesOf } from '../../helpers/bytes';
+import { present } from '../../helpers/lists';
 import type { InputFile } from '../inputFile';
 import { inMegabytes, LIMITS } from '../limits';
 import { decodeText } from '../text';

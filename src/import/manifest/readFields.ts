@@ -1,5 +1,5 @@
 import { CELL, COLUMNS, ROWS, type Layout } from '../../atlas/grid';
-import { isJsonObject, textIn, type Json, type JsonObject } from '../../atlas/json';
+import { isJsonObject, textIn, type Json, type JsonObject } from '../../helpers/json';
 import { proposeId } from '../../atlas/portableId';
 import type { Details, Project } from '../../atlas/project';
 import { SHEET_FILE } from '../../hosts/packageFacts';

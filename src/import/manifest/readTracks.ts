@@ -1,8 +1,8 @@
 import { ACTIONS } from '../../atlas/actions';
-import { isJsonList, isJsonObject, type Json, type JsonObject } from '../../atlas/json';
+import { isJsonList, isJsonObject, type Json, type JsonObject } from '../../helpers/json';
 import type { Track } from '../../atlas/project';
 import { msg, type Message } from '../../messages';
-import { present } from '../../pixels/lists';
+import { present } from '../../helpers/lists';
 import { numberIn, respellKeys } from './values';
 
 /** Reads `animations`. Numbers that are out of range stay as they are, for lint to explain. */

@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from '../../atlas/json';
+import type { Json, JsonObject } from '../../helpers/json';
 import { msg, type Message } from '../../messages';
 
 /** Case and separators do not matter: `Display_Name` is `displayName`. */

@@ -1,8 +1,8 @@
 // The chunks of an Aseprite file, as docs/ase-file-specs.md in aseprite/aseprite gives them.
 // The npm parsers need Node's zlib and inflate without a limit, so this reads the few chunks that we use.
+import { range } from 'es-toolkit';
+import { present } from '../../helpers/lists';
 import { msg, Problem } from '../../messages';
-import { present } from '../../pixels/lists';
-import { range } from '../../pixels/numbers';
 import type { Rect, Size } from '../../pixels/pixels';
 import { checkSize, DIRECTIONS, pagesOfTag, type Tag } from './clip';
 

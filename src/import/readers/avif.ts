@@ -1,7 +1,7 @@
 import decode from '@jsquash/avif/decode.js';
+import { range } from 'es-toolkit';
 import { codecReady } from '../../pixels/codecs';
 import { hasText } from '../../pixels/imageHeader';
-import { range } from '../../pixels/numbers';
 import type { Pixels } from '../../pixels/pixels';
 import { checkSize, stillClip, type Reader } from './clip';
 

@@ -1,7 +1,8 @@
+import { range } from 'es-toolkit';
+import type { Bytes } from '../../helpers/bytes';
 import { msg, Problem } from '../../messages';
 import { MOST_MEGAPIXELS } from '../../pixels/imageHeader';
-import { range } from '../../pixels/numbers';
-import type { Bytes, Pixels, Size } from '../../pixels/pixels';
+import type { Pixels, Size } from '../../pixels/pixels';
 import { LIMITS } from '../limits';
 
 export interface Tag {

@@ -1,7 +1,8 @@
+import type { Bytes } from '../../helpers/bytes';
 import { msg, Problem } from '../../messages';
 import { decodeImage } from '../../pixels/codecs';
 import { hasText, imageFormatOf } from '../../pixels/imageHeader';
-import type { Bytes, Pixels } from '../../pixels/pixels';
+import type { Pixels } from '../../pixels/pixels';
 import { stillClip, type Clip, type Reader } from './clip';
 
 export interface Format {

@@ -1,7 +1,7 @@
 // GIF, APNG and WebP all build each frame by laying a patch on the one before.
 import { drawLayer } from '../../pixels/blending';
 import { areaOf } from '../../pixels/geometry';
-import { present } from '../../pixels/lists';
+import { present } from '../../helpers/lists';
 import { createPixels, crop, paste, type Pixels, type Rect, type Size } from '../../pixels/pixels';
 import { checkSize, type Clip } from './clip';
 

@@ -1,8 +1,9 @@
 import { base64 } from '@scure/base';
+import { range } from 'es-toolkit';
 import { z } from 'zod/mini';
+import { greatest } from '../../helpers/numbers';
 import { flatten, type Layer } from '../../pixels/blending';
 import { decodeImage } from '../../pixels/codecs';
-import { greatest, range } from '../../pixels/numbers';
 import type { Pixels } from '../../pixels/pixels';
 import { decodeText } from '../text';
 import { checkSize, type Reader } from './clip';

@@ -1,6 +1,6 @@
 import apng from 'apng-js';
 import { decodeImage } from '../../pixels/codecs';
-import { bytesOf } from '../../pixels/hash';
+import { bytesOf } from '../../helpers/bytes';
 import { readImageHeader } from '../../pixels/imageHeader';
 import { asBrowsersPlay, stillClip, type Reader } from './clip';
 import { clipOfPatches, type Patch } from './patches';

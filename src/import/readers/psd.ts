@@ -1,6 +1,6 @@
 import { initializeCanvas, readPsd, type Layer as PsdLayer } from 'ag-psd';
 import { flatten, type Layer } from '../../pixels/blending';
-import { greatest, smallest } from '../../pixels/numbers';
+import { greatest, smallest } from '../../helpers/numbers';
 import { countFilled, createPixels, crop, wholeOf, type Pixels, type Size } from '../../pixels/pixels';
 import { actionNamed, guessIn } from '../frameNames';
 import { LIMITS } from '../limits';

@@ -1,3 +1,4 @@
+import { range } from 'es-toolkit';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import {
@@ -9,8 +10,8 @@ import {
   packedAtlas,
 } from '../../../test/support/clips';
 import { drop } from '../../../test/support/core';
-import { range } from '../../pixels/numbers';
-import { differenceBetween, samePixels, type Bytes } from '../../pixels/pixels';
+import type { Bytes } from '../../helpers/bytes';
+import { differenceBetween, samePixels } from '../../pixels/pixels';
 import { stemOf } from '../paths';
 import { unpackAtlas } from './spriteAtlas';
 

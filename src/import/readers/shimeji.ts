@@ -1,7 +1,7 @@
 // A Shimeji is a folder of shime1.png to shime46.png, with its actions listed in an XML file, in Japanese or English.
 import type { Action } from '../../atlas/actions';
 import { msg, Problem } from '../../messages';
-import { groupBy, present } from '../../pixels/lists';
+import { groupBy, present } from '../../helpers/lists';
 import { readBytes, type Entry } from '../inputFile';
 import { LIMITS } from '../limits';
 import { baseName, folderOf } from '../paths';

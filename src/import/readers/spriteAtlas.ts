@@ -1,11 +1,12 @@
 import { z } from 'zod/mini';
+import type { Bytes } from '../../helpers/bytes';
+import { groupBy } from '../../helpers/lists';
+import { greatest } from '../../helpers/numbers';
 import { msg, Problem } from '../../messages';
 import { encodeAnimatedWebp, type TimedPixels } from '../../pixels/animationEncoders';
 import { decodeImage } from '../../pixels/codecs';
 import { encloses } from '../../pixels/geometry';
-import { groupBy } from '../../pixels/lists';
-import { greatest } from '../../pixels/numbers';
-import { crop, wholeOf, type Bytes } from '../../pixels/pixels';
+import { crop, wholeOf } from '../../pixels/pixels';
 import { warp } from '../../pixels/warp';
 import { sequenceOf } from '../frameNames';
 import { parseManifest } from '../manifest/parseManifest';

@@ -1,8 +1,8 @@
+import { range } from 'es-toolkit';
+import { bytesOf } from '../../helpers/bytes';
 import { riffChunk } from '../../pixels/animationEncoders';
 import { decodeImage } from '../../pixels/codecs';
-import { bytesOf } from '../../pixels/hash';
 import { hasText, readImageHeader } from '../../pixels/imageHeader';
-import { range } from '../../pixels/numbers';
 import type { Pixels } from '../../pixels/pixels';
 import { asBrowsersPlay, stillClip, type Reader } from './clip';
 import { clipOfPatches, type Patch } from './patches';

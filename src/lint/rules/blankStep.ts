@@ -1,7 +1,7 @@
+import { uniq } from 'es-toolkit';
 import { isSpareCell, rowName, rowOfAction } from '../../atlas/actions';
 import { isCellOf, rowOf } from '../../atlas/grid';
 import { msg } from '../../messages';
-import { unique } from '../../pixels/lists';
 import type { Report, Rule } from '../rule';
 import { actionTracks, drawnRows, frameNumbers, isEmptyCell } from '../subject';
 import { dropStepsFix } from '../trackFix';
@@ -12,7 +12,7 @@ export const blankStep: Rule = {
   check: (subject) =>
     actionTracks(subject.project).flatMap(([action, track]): Report[] => {
       const [row, { layout }] = [rowOfAction(action), subject.project];
-      const cells = unique(track.frames).filter(
+      const cells = uniq(track.frames).filter(
         (cell) =>
           isCellOf(layout, cell) &&
           rowOf(cell) === row &&

@@ -1,5 +1,5 @@
 import { setDetails, shorten } from '../../atlas/edits/details';
-import { textIn } from '../../atlas/json';
+import { textIn } from '../../helpers/json';
 import { msg, t } from '../../messages';
 import type { Report, Rule } from '../rule';
 

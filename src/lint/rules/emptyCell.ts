@@ -10,9 +10,9 @@ import {
 import { holdAcross, holdNearestLook, mirrorRun, moveToTray, setLayout } from '../../atlas/edits/cells';
 import { LOOK_CELLS } from '../../atlas/grid';
 import { inOrder } from '../../atlas/project';
-import { animateStill, atUsualStrength, missingActions } from '../../cutout/animate/animateStill';
+import { animateStill, atUsualStrength, missingActions } from '../../motion/animate/animateStill';
 import { msg } from '../../messages';
-import { present } from '../../pixels/lists';
+import { present } from '../../helpers/lists';
 import type { Report, Rule, Subject } from '../rule';
 import { drawnRows, frameNumbers, isEmptyCell } from '../subject';
 

@@ -1,6 +1,7 @@
-import { restoreJump } from '../../cutout/steady/makeSteady';
+import { median } from 'es-toolkit';
+import { greatest, smallest } from '../../helpers/numbers';
 import { msg } from '../../messages';
-import { greatest, median, smallest } from '../../pixels/numbers';
+import { restoreJump } from '../../motion/steady/makeSteady';
 import { bodyMarks, feetOf, rowNamed } from '../rows';
 import type { Rule } from '../rule';
 

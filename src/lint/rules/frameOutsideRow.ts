@@ -1,7 +1,7 @@
+import { uniq } from 'es-toolkit';
 import { rowName, rowOfAction } from '../../atlas/actions';
 import { isCellOf, rowOf } from '../../atlas/grid';
 import { msg } from '../../messages';
-import { unique } from '../../pixels/lists';
 import type { Report, Rule } from '../rule';
 import { actionTracks } from '../subject';
 import { dropStepsFix } from '../trackFix';
@@ -11,7 +11,7 @@ export const frameOutsideRow: Rule = {
   check: ({ project }) =>
     actionTracks(project).flatMap(([action, track]): Report[] => {
       const row = rowOfAction(action);
-      const cells = unique(track.frames).filter(
+      const cells = uniq(track.frames).filter(
         (cell) => isCellOf(project.layout, cell) && rowOf(cell) !== row,
       );
       if (cells.length === 0) return [];

@@ -1,11 +1,11 @@
+import { range, uniq } from 'es-toolkit';
 import { rowName } from '../../atlas/actions';
 import { rowOf } from '../../atlas/grid';
 import { keyedOn } from '../../cutout/background/estimateBackground';
+import { ALREADY_CLEAR } from '../../cutout/keyer/recipe';
+import { groupBy, leastBy, present } from '../../helpers/lists';
 import { msg, shortList } from '../../messages';
-import { ALREADY_CLEAR } from '../../pixels/background/recipe';
 import { leanToward } from '../../pixels/colour';
-import { groupBy, leastBy, present, unique } from '../../pixels/lists';
-import { range } from '../../pixels/numbers';
 import { runsOf, visibleStencil, type Run } from '../../pixels/regions';
 import { keying } from '../artFixes';
 import { perCell } from '../remember';
@@ -72,7 +72,7 @@ export const fringe: Rule = {
         const message = msg('lint.fringe', {
           count: cells.length,
           colour: msg(`key.${key.name}`),
-          rows: shortList(unique(cells.map(rowOf)).map(rowName), 3),
+          rows: shortList(uniq(cells.map(rowOf)).map(rowName), 3),
         });
         return {
           severity: 'warning',

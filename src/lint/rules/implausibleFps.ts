@@ -2,7 +2,7 @@ import { rowName, rowOfAction, standardCells, type Action } from '../../atlas/ac
 import { setFps } from '../../atlas/edits/tracks';
 import { DEFAULT_FPS, defaultTrack, isValidFps, MOST_FPS } from '../../atlas/timing';
 import { msg } from '../../messages';
-import { roundTo } from '../../pixels/numbers';
+import { roundTo } from '../../helpers/numbers';
 import type { Report, Rule } from '../rule';
 import { actionTracks } from '../subject';
 

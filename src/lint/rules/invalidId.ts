@@ -1,5 +1,5 @@
 import { setDetails } from '../../atlas/edits/details';
-import { textIn } from '../../atlas/json';
+import { textIn } from '../../helpers/json';
 import { isPortableId, toPortableId } from '../../atlas/portableId';
 import { msg } from '../../messages';
 import type { Rule } from '../rule';

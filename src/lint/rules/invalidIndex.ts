@@ -1,8 +1,8 @@
+import { uniq } from 'es-toolkit';
 import { rowName, rowOfAction, standardCells } from '../../atlas/actions';
 import { setSteps } from '../../atlas/edits/tracks';
 import { cellCount, isCellOf } from '../../atlas/grid';
 import { msg, shortList } from '../../messages';
-import { unique } from '../../pixels/lists';
 import type { Report, Rule } from '../rule';
 import { actionTracks } from '../subject';
 import { dropStepsFix } from '../trackFix';
@@ -17,7 +17,7 @@ export const invalidIndex: Rule = {
         const fix = { label: msg('fix.standardSteps'), safe: true, edit: setSteps(action, cells) };
         return [{ severity: 'error', message: msg('lint.noSteps', { row }), cells, fix }];
       }
-      const bad = unique(track.frames).filter((index) => !isCellOf(project.layout, index));
+      const bad = uniq(track.frames).filter((index) => !isCellOf(project.layout, index));
       if (bad.length === 0) return [];
       const slots = { row, indices: shortList(bad), count: bad.length, last: cellCount(project.layout) - 1 };
       return [

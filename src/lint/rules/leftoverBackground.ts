@@ -1,8 +1,8 @@
 import { keyedOn } from '../../cutout/background/estimateBackground';
 import { msg } from '../../messages';
-import { ALREADY_CLEAR, type Key } from '../../pixels/background/recipe';
+import { ALREADY_CLEAR, type Key } from '../../cutout/keyer/recipe';
 import { colourDistance, colourOf, type Colour } from '../../pixels/colour';
-import { leastBy, present } from '../../pixels/lists';
+import { leastBy, present } from '../../helpers/lists';
 import type { Pixels } from '../../pixels/pixels';
 import { connectedRegions, createStencil, runsOf, type Run } from '../../pixels/regions';
 import { keying, whereIn } from '../artFixes';

@@ -1,9 +1,9 @@
+import { uniq } from 'es-toolkit';
 import { neighboursOf } from '../../atlas/actions';
 import { LOOK_CELLS, lookDegrees } from '../../atlas/grid';
-import { evenOutLooks, isLookJump, jumpBetween } from '../../cutout/lookJump';
 import { shapeOfCell, type Shape } from '../../cutout/shape';
 import { msg, shortList, type Message } from '../../messages';
-import { unique } from '../../pixels/lists';
+import { evenOutLooks, isLookJump, jumpBetween } from '../../motion/lookJump';
 import { bodyMarks } from '../rows';
 import type { Rule } from '../rule';
 
@@ -27,7 +27,7 @@ export const lookJump: Rule = {
         severity: 'warning',
         message,
         cells: LOOK_CELLS,
-        marks: bodyMarks(subject, unique(pairs.flat())),
+        marks: bodyMarks(subject, uniq(pairs.flat())),
         fix,
       },
     ];

@@ -1,6 +1,6 @@
+import { range } from 'es-toolkit';
 import { LOOK_CELLS } from '../../atlas/grid';
 import { msg, shortList } from '../../messages';
-import { range } from '../../pixels/numbers';
 import type { Rule } from '../rule';
 import { looksTheSame } from '../thumbnail';
 import { lookPair } from './lookJump';

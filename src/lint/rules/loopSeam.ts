@@ -1,7 +1,8 @@
+import { range } from 'es-toolkit';
 import { rowName } from '../../atlas/actions';
 import { copyCells } from '../../atlas/edits/cells';
+import { greatest } from '../../helpers/numbers';
 import { msg } from '../../messages';
-import { greatest, range } from '../../pixels/numbers';
 import { bodyMarks, rowsToSteady, type DrawnRow } from '../rows';
 import type { Report, Rule } from '../rule';
 import { differencesIn } from '../thumbnail';

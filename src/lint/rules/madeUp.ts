@@ -1,15 +1,15 @@
+import { uniq } from 'es-toolkit';
 import { rowName } from '../../atlas/actions';
 import { rowOf } from '../../atlas/grid';
 import { sheetFrames } from '../../atlas/project';
 import { msg } from '../../messages';
-import { unique } from '../../pixels/lists';
 import type { Rule } from '../rule';
 
 export const madeUp: Rule = {
   id: 'made-up',
   check: ({ project }) => {
     const cells = sheetFrames(project).flatMap((frame, cell) => (frame?.madeUp ? [cell] : []));
-    const rows = unique(cells.map(rowOf)).map(rowName);
+    const rows = uniq(cells.map(rowOf)).map(rowName);
     return cells.length > 0
       ? [{ severity: 'note', message: msg('lint.madeUp', { rows, count: rows.length }), cells }]
       : [];

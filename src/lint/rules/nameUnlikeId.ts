@@ -1,4 +1,4 @@
-import { textIn } from '../../atlas/json';
+import { textIn } from '../../helpers/json';
 import { fieldsOf } from '../../hosts/packageFacts';
 import { msg } from '../../messages';
 import { mendedByExport } from '../exportFix';

@@ -1,8 +1,9 @@
+import { median } from 'es-toolkit';
 import { rowName } from '../../atlas/actions';
 import { moveFrames } from '../../atlas/edits/placement';
+import { leastBy } from '../../helpers/lists';
+import { greatest, smallest } from '../../helpers/numbers';
 import { msg } from '../../messages';
-import { leastBy } from '../../pixels/lists';
-import { greatest, median, smallest } from '../../pixels/numbers';
 import { bodyMarks, feetOf, isGrounded, rowNamed, rowsToSteady } from '../rows';
 import type { Report, Rule } from '../rule';
 import { oddSizeOf } from './rowSize';

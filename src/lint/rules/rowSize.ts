@@ -1,10 +1,10 @@
+import { median } from 'es-toolkit';
 import { rowName } from '../../atlas/actions';
 import { shapeOfCell, sizeOf } from '../../cutout/shape';
-import { rowOfCells, steadyCells } from '../../cutout/steady/makeSteady';
-import type { PoseRow } from '../../cutout/steady/poses';
-import { scaleToIdle } from '../../cutout/steady/rowScale';
 import { msg } from '../../messages';
-import { median } from '../../pixels/numbers';
+import { rowOfCells, steadyCells } from '../../motion/steady/makeSteady';
+import type { PoseRow } from '../../motion/steady/poses';
+import { scaleToIdle } from '../../motion/steady/rowScale';
 import { bodyMarks, rowNamed, rowsToSteady, type DrawnRow } from '../rows';
 import type { Report, Rule, Subject } from '../rule';
 

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
+import { range } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { cellsOf, findingsOf } from '../../../test/support/core';
 import { FILE_EXAMPLES, findingsOnDisk, PET_EXAMPLES, samplePet } from '../../../test/support/ruleExamples';
 import { moveFrames } from '../../atlas/edits/placement';
 import { inOrder, type Project } from '../../atlas/project';
-import { present } from '../../pixels/lists';
-import { range } from '../../pixels/numbers';
+import { present } from '../../helpers/lists';
 import { dismiss } from '../dismissal';
 import { stancesOf } from '../rows';
 import { RULES } from '.';

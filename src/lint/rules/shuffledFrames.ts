@@ -1,8 +1,9 @@
+import { range, sum } from 'es-toolkit';
 import { rowName } from '../../atlas/actions';
 import { copyCells } from '../../atlas/edits/cells';
+import { leastBy } from '../../helpers/lists';
+import { greatest, smallest } from '../../helpers/numbers';
 import { msg } from '../../messages';
-import { leastBy } from '../../pixels/lists';
-import { greatest, range, smallest, sum } from '../../pixels/numbers';
 import { perRow } from '../remember';
 import { rowsToSteady } from '../rows';
 import type { Report, Rule } from '../rule';

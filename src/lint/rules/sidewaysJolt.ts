@@ -1,5 +1,5 @@
 import { msg } from '../../messages';
-import { greatest } from '../../pixels/numbers';
+import { greatest } from '../../helpers/numbers';
 import { reportFrames } from '../frameFaults';
 import type { Rule } from '../rule';
 

@@ -1,6 +1,6 @@
+import { median } from 'es-toolkit';
 import { sizeOf } from '../../cutout/shape';
 import { msg } from '../../messages';
-import { median } from '../../pixels/numbers';
 import { bodyMarks, drawnRowsOf, isGrounded, type DrawnRow } from '../rows';
 import type { Rule } from '../rule';
 

@@ -5,7 +5,7 @@ import { hasBlock } from '../../hosts/animationBlock/block';
 import { cellsPlayedByBlock } from '../../hosts/animationBlock/play';
 import { playedPet } from '../../hosts/player';
 import { msg } from '../../messages';
-import { present } from '../../pixels/lists';
+import { present } from '../../helpers/lists';
 import type { Report, Rule } from '../rule';
 import { drawnRows, frameNumbers } from '../subject';
 

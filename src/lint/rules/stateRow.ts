@@ -1,3 +1,4 @@
+import { range } from 'es-toolkit';
 import { rowName } from '../../atlas/actions';
 import { rowOf, ROWS } from '../../atlas/grid';
 import { blockOf, givenValue, objectAt, type StateField } from '../../hosts/animationBlock/block';
@@ -5,7 +6,6 @@ import { setStateField } from '../../hosts/animationBlock/edits';
 import { blockCycle } from '../../hosts/animationBlock/play';
 import { playedPet } from '../../hosts/player';
 import { msg } from '../../messages';
-import { range } from '../../pixels/numbers';
 import type { Fix, Report, Rule } from '../rule';
 import { isEmptyCell } from '../subject';
 

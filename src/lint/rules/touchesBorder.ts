@@ -1,8 +1,8 @@
+import { range } from 'es-toolkit';
 import { CELL } from '../../atlas/grid';
 import { piecesOf } from '../../atlas/pieces';
 import { msg } from '../../messages';
 import { encloses, inset } from '../../pixels/geometry';
-import { range } from '../../pixels/numbers';
 import { regionOf, runsOf, stamp, stencilOf, type Run } from '../../pixels/regions';
 import { bringInside, whereIn } from '../artFixes';
 import { faultyFrames } from '../frameFaults';
@@ -22,7 +22,7 @@ const borderRunsOf = perCell((cell): Run[] => {
   const border = stencilOf(runs, CELL);
   stamp(
     border,
-    range(INSIDE.height, 1).map((y): Run => [y, 1, CELL.width - 1]),
+    range(1, INSIDE.height + 1).map((y): Run => [y, 1, CELL.width - 1]),
     0,
   );
   const touching = runsOf(border);

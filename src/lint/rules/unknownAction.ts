@@ -1,10 +1,10 @@
+import { uniq } from 'es-toolkit';
 import { actionOfRow, isAction } from '../../atlas/actions';
 import { removeTrack } from '../../atlas/edits/tracks';
 import { isCellOf, rowOf } from '../../atlas/grid';
 import { inOrder, type Edit, type Project, type Track } from '../../atlas/project';
 import { declaredTracks } from '../../hosts/requirements/animations';
 import { msg } from '../../messages';
-import { unique } from '../../pixels/lists';
 import { mendedByExport } from '../exportFix';
 import type { Fix, Report, Rule } from '../rule';
 
@@ -19,7 +19,7 @@ export const unknownAction: Rule = {
         return {
           severity: 'error',
           message: msg('lint.unknownAction', { track: name }),
-          cells: unique(track?.frames ?? []).filter((cell) => isCellOf(project.layout, cell)),
+          cells: uniq(track?.frames ?? []).filter((cell) => isCellOf(project.layout, cell)),
           fix: track ? fixFor(name, track, project) : mendedByExport,
         };
       }),
@@ -27,7 +27,7 @@ export const unknownAction: Rule = {
 
 /** A track that keeps to one row can become that row's own. */
 function fixFor(name: string, track: Track, { tracks }: Project): Fix {
-  const rows = unique(track.frames.map(rowOf));
+  const rows = uniq(track.frames.map(rowOf));
   const action = rows.length === 1 ? actionOfRow(rows[0]) : undefined;
   if (!action || action in tracks)
     return { label: msg('fix.removeTrack'), safe: false, edit: removeTrack(name) };

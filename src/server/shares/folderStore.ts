@@ -1,6 +1,6 @@
 import { readdir, readFile, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { writeAtomically } from '../writeAtomically';
+import { writeAtomically } from '../../node/writeAtomically';
 import type { Store } from './store';
 
 function nullIfMissing(error: NodeJS.ErrnoException): null {

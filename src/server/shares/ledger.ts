@@ -1,5 +1,5 @@
-import { sum } from '../../pixels/numbers';
-import type { Bytes } from '../../pixels/pixels';
+import { sum } from 'es-toolkit';
+import type { Bytes } from '../../helpers/bytes';
 import { expiryOf } from './record';
 import type { Store } from './store';
 

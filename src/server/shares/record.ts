@@ -1,6 +1,6 @@
 // A share as it is stored, and its id. See docs/formats.md.
 import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
-import type { Bytes } from '../../pixels/pixels';
+import type { Bytes } from '../../helpers/bytes';
 
 export const RECORD_VERSION = 1;
 const EXPIRY_BYTES = 5;

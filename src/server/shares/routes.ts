@@ -2,7 +2,7 @@ import { getConnInfo } from '@hono/node-server/conninfo';
 import { Hono, type Context } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import type { Bytes } from '../../pixels/pixels';
+import type { Bytes } from '../../helpers/bytes';
 import { SEALED_TYPE, type Receipt, type Refusal, type ServerInfo } from '../../share/protocol';
 import type { Ledger } from './ledger';
 import { hourlyLimit } from './rateLimit';

@@ -1,4 +1,4 @@
-import type { Bytes } from '../../pixels/pixels';
+import type { Bytes } from '../../helpers/bytes';
 
 /** Where shares are kept. Every write is all or nothing, so several servers can use one store. */
 export interface Store {

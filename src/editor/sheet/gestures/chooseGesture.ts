@@ -1,9 +1,8 @@
+import { range, uniq } from 'es-toolkit';
 import { setBaseline } from '../../../atlas/edits/placement';
 import { cellAt, cellCount, cellRect, pointInCell } from '../../../atlas/grid';
 import { msg } from '../../../messages';
 import { contains, overlaps, rectBetween } from '../../../pixels/geometry';
-import { unique } from '../../../pixels/lists';
-import { range } from '../../../pixels/numbers';
 import { commit, currentProject } from '../../state/document';
 import { showDraft, useRendered } from '../../state/rendered';
 import { useTools } from '../../state/tools';
@@ -78,7 +77,7 @@ function marquee(start: Pointer): Gesture {
         overlaps(area, cellRect(cell)),
       );
       showFeedback({ marquee: area });
-      selectCells(unique([...kept, ...touched]));
+      selectCells(uniq([...kept, ...touched]));
     },
   };
 }

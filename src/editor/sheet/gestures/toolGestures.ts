@@ -1,17 +1,17 @@
 // What a press does in an opened cell, for each tool but Move.
+import { clamp } from 'es-toolkit';
 import { cycleOfCell } from '../../../atlas/actions';
 import { brush, erasePieces } from '../../../atlas/edits/retouch';
 import { CELL, pointInCell } from '../../../atlas/grid';
 import { pieceNear, piecesOf } from '../../../atlas/pieces';
 import type { Edit } from '../../../atlas/project';
-import { findLandmark } from '../../../cutout/landmark';
+import type { Touch } from '../../../atlas/touches';
+import { present } from '../../../helpers/lists';
 import { msg } from '../../../messages';
+import { findLandmark } from '../../../motion/landmark';
 import { colourOf } from '../../../pixels/colour';
 import { bottomOf, contains, inset, rightOf } from '../../../pixels/geometry';
-import { present } from '../../../pixels/lists';
-import { clamp } from '../../../pixels/numbers';
 import type { Point } from '../../../pixels/pixels';
-import type { Touch } from '../../../pixels/touches';
 import { commit } from '../../state/document';
 import { showNotice } from '../../state/notices';
 import { showDraft, useRendered } from '../../state/rendered';

@@ -1,4 +1,5 @@
 // What lies under and over the art. Both are drawn in screen pixels, so that lines stay one pixel wide.
+import { range } from 'es-toolkit';
 import type { Context } from 'konva/lib/Context';
 import type { ReactNode } from 'react';
 import { Layer, Shape } from 'react-konva/lib/ReactKonvaCore';
@@ -16,7 +17,6 @@ import {
 } from '../../../atlas/grid';
 import { t } from '../../../messages';
 import { bottomOf, centreXOf, rightOf } from '../../../pixels/geometry';
-import { range } from '../../../pixels/numbers';
 import { wholeOf, type Rect } from '../../../pixels/pixels';
 import { useProject } from '../../state/document';
 import { useRendered } from '../../state/rendered';

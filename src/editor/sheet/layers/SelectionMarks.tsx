@@ -1,9 +1,9 @@
+import { uniq } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { Line, Rect } from 'react-konva/lib/ReactKonvaCore';
 import { cellRect } from '../../../atlas/grid';
 import { isError } from '../../../lint/lint';
 import { bottomOf, centreXOf, inset, rightOf } from '../../../pixels/geometry';
-import { unique } from '../../../pixels/lists';
 import { useProject } from '../../state/document';
 import { useRendered } from '../../state/rendered';
 import { useView } from '../../state/view';
@@ -17,7 +17,7 @@ export function SelectionMarks({ palette }: { readonly palette: Palette }): Reac
   const findings = useRendered((rendered) => rendered.findings);
   const { targets = [], marquee, snapped } = useFeedback();
   const outline = (cell: number, by: number) => inset(toScreen(cellRect(cell), camera), by);
-  const faulty = unique(findings.filter(isError).flatMap((finding) => finding.cells));
+  const faulty = uniq(findings.filter(isError).flatMap((finding) => finding.cells));
   const wash = { fill: `${palette.accent}22`, stroke: palette.accent };
 
   return (

@@ -1,0 +1,234 @@
+// Gives each figure its placement, in the way that suits how it came.
+import { uniq } from 'es-toolkit';
+import { AIRBORNE_ACTIONS } from '../atlas/actions';
+import { CELL, sheetSize } from '../atlas/grid';
+import type { Frame, Project } from '../atlas/project';
+import { cropOnCanvas, type Figure } from '../cutout/figure';
+import { fittedShape } from '../cutout/shape';
+import { present } from '../helpers/lists';
+import { greatestCommonDivisor, roundTo, smallest } from '../helpers/numbers';
+import { msg, type Message } from '../messages';
+import { scalingWithin } from '../motion/fitScale';
+import { fillsCellExactly, placeKeepingOffsets, type FigureRow } from '../motion/keepOffsets';
+import { placeSteadily, type Fit, type Steadied } from '../motion/steady/placeSteadily';
+import type { PoseRow } from '../motion/steady/poses';
+import type { Size } from '../pixels/pixels';
+import { picksOf } from './fitClip';
+import { actionOfGroup, rowIn, type Group } from './groups';
+
+export interface Placed {
+  readonly group: Group;
+  /** One for each cell of its destination. */
+  readonly played: readonly Frame[];
+  readonly spare: readonly Frame[];
+}
+
+export interface Setting {
+  readonly project: Project;
+  readonly baselineY: number;
+  /** The open pet's own size, for new rows to match. */
+  readonly standing: PoseRow | undefined;
+}
+
+/** A longer clip's other frames stay in the loop fitter. */
+const MOST_CLIP_FRAMES_IN_TRAY = 120;
+
+interface LineUp {
+  readonly figures: readonly Figure[];
+  readonly playedCount: number;
+}
+
+const lineUps = new WeakMap<Group, LineUp>();
+
+/** The figures for the destination's cells, with holds, followed by those that were sampled out. */
+function lineUp(group: Group): LineUp {
+  const known = lineUps.get(group);
+  if (known) return known;
+  const { figures, kind } = group;
+  const played = kind === 'grid' ? figures : picksOf(group).map((at) => figures[at]);
+  const isListed = kind !== 'clip' || played.length === 0 || figures.length <= MOST_CLIP_FRAMES_IN_TRAY;
+  const linedUp = {
+    figures: [...played, ...figures.filter((figure) => isListed && !played.includes(figure))],
+    playedCount: played.length,
+  };
+  lineUps.set(group, linedUp);
+  return linedUp;
+}
+
+export function placeGroups(
+  groups: readonly Group[],
+  setting: Setting,
+): { placed: Placed[]; notes: Message[] } {
+  const hasFigures = groups.some(
+    ({ kind, destination }) => kind !== 'frame' && kind !== 'grid' && destination,
+  );
+  // A lone pose that comes with strips is matched to them.
+  const isSteadied = (group: Group): boolean =>
+    group.kind === 'frame'
+      ? hasFigures &&
+        !group.figures.every(fillsCellExactly) &&
+        (group.figures.length === 1 || !!group.destination)
+      : group.kind !== 'grid';
+  const frames = new Map<Group, Frame[]>();
+  const notes = [
+    ...placeAsDrawn(
+      groups.filter((group) => group.kind === 'frame' && !isSteadied(group)),
+      setting,
+      frames,
+    ),
+    ...placeAfresh(groups.filter(isSteadied), setting, frames),
+    ...placeOnGrid(
+      groups.filter(({ kind }) => kind === 'grid'),
+      frames,
+    ),
+  ];
+  const placed = groups.map((group) => {
+    const [all, { playedCount }] = [frames.get(group) ?? [], lineUp(group)];
+    return { group, played: all.slice(0, playedCount), spare: all.slice(playedCount) };
+  });
+  return { placed, notes };
+}
+
+function placeOnGrid(groups: readonly Group[], frames: Map<Group, Frame[]>): Message[] {
+  if (groups.length === 0) return [];
+  const { canvas, name: file } = groups[0].figures[0];
+  const scale = sheetSize(1).width / canvas.width;
+  const crisp =
+    Number.isInteger(scale) && groups.every(({ figures }) => figures.every(({ block }) => block !== null));
+  for (const group of groups) {
+    frames.set(
+      group,
+      group.figures.map((figure, column) =>
+        frameAt(figure, { scale, x: -column * CELL.width, y: -(rowIn(group) ?? 0) * CELL.height }, crisp),
+      ),
+    );
+  }
+  return scale === 1 ? [] : [msg('note.scaledSheet', { file, percent: Math.round(100 / scale) })];
+}
+
+function frameAt(figure: Figure, { scale, x, y }: Fit, crisp: boolean): Frame {
+  const [{ name, art }, corner] = [figure, cropOnCanvas(figure)];
+  const settle = (value: number): number => (crisp ? Math.round(value) : roundTo(value, 4));
+  return {
+    name,
+    art,
+    placement: {
+      x: settle(x + corner.x * scale),
+      y: settle(y + corner.y * scale),
+      scale: roundTo(scale, 9),
+      flipped: false,
+      crisp,
+    },
+  };
+}
+
+function placeAfresh(groups: readonly Group[], setting: Setting, frames: Map<Group, Frame[]>): Message[] {
+  const [onSheet, inTray] = [
+    groups.filter(({ destination }) => destination),
+    groups.filter(({ destination }) => !destination),
+  ];
+  const rowOfGroup = (group: Group): PoseRow => {
+    const { figures, playedCount } = lineUp(group);
+    return {
+      action: actionOfGroup(group),
+      poses: figures,
+      playedCount: playedCount || figures.length,
+      drawnWith: figures[0].art.source,
+      isRegistered: group.kind === 'clip',
+    };
+  };
+  const place = (some: readonly Group[], standing: PoseRow | undefined): Steadied => {
+    const figures = some.flatMap((group) => group.figures);
+    const isPixelArt = figures.every(({ block }) => block !== null);
+    const block = figures.map((figure) => figure.block ?? 1).reduce(greatestCommonDivisor, 0);
+    const steadied = placeSteadily(some.map(rowOfGroup), {
+      baselineY: setting.baselineY,
+      standing,
+      isOneScale:
+        isPixelArt ||
+        (some.every(({ kind }) => kind === 'clip') &&
+          uniq(figures.map(({ canvas }) => `${canvas.width}×${canvas.height}`)).length === 1),
+      limitScale: (fitting) => (isPixelArt ? wholeScaleNear(fitting, figures, !!standing) : fitting),
+    });
+    some.forEach((group, row) => {
+      const crisp = isPixelArt && Number.isInteger(roundTo(steadied.fits[row][0].scale * block, 6));
+      frames.set(
+        group,
+        lineUp(group).figures.map((figure, at) => frameAt(figure, steadied.fits[row][at], crisp)),
+      );
+    });
+    return steadied;
+  };
+
+  const sheet = onSheet.length > 0 ? place(onSheet, setting.standing) : null;
+  // The tray is fitted afterwards, so that a stray poster cannot shrink the pet.
+  const standing = setting.standing ?? (sheet ? fittedRow(rowOfGroup(onSheet[0]), sheet.fits[0]) : undefined);
+  for (const group of inTray) place([group], standing);
+  return present([
+    sheet && msg('note.steadied'),
+    sheet && sheet.jump !== 'kept' && msg(`note.jump.${sheet.jump}`),
+  ]);
+}
+
+/** Matching another row is only an estimate, so a whole scale a little above it is taken too. */
+function wholeScaleNear(fitting: number, figures: readonly Figure[], isEstimate: boolean): number {
+  return scalingWithin(fitting * (isEstimate ? 1.03 : 1), figures).scale;
+}
+
+function fittedRow(row: PoseRow, fits: readonly Fit[]): PoseRow {
+  return {
+    ...row,
+    drawnWith: undefined,
+    poses: row.poses.map((pose, at) => ({ ...pose, shape: fittedShape(pose.shape, fits[at]) })),
+  };
+}
+
+function placeAsDrawn(
+  groups: readonly Group[],
+  { project, baselineY }: Setting,
+  frames: Map<Group, Frame[]>,
+): Message[] {
+  const placed = new Map<Figure, Frame>();
+  const sizeKey = ({ width, height }: Size): string => `${width}×${height}`;
+  // Frames that join others from the same size of canvas take their scale.
+  const scales = new Map(
+    present(project.cells).map(({ art, placement }) => [
+      sizeKey(project.sources[art.source]),
+      placement.scale,
+    ]),
+  );
+  const place = (rows: readonly FigureRow[]): void => {
+    const figures = rows.flatMap((row) => row.figures);
+    const mostScale = smallest(figures.map(({ canvas }) => scales.get(sizeKey(canvas)) ?? Infinity));
+    placeKeepingOffsets(rows, baselineY, mostScale)
+      .flat()
+      .forEach((frame, at) => {
+        placed.set(figures[at], frame);
+        scales.set(sizeKey(figures[at].canvas), frame.placement.scale);
+      });
+  };
+  const onSheet = groups.filter(({ destination }) => destination);
+  place([
+    ...onSheet.filter(actionOfGroup).map((group) => ({
+      figures: group.figures,
+      airborne: AIRBORNE_ACTIONS.some((action) => action === actionOfGroup(group)),
+    })),
+    {
+      figures: onSheet.filter((group) => !actionOfGroup(group)).flatMap(({ figures }) => figures),
+      airborne: false,
+    },
+  ]);
+  for (const { figures, destination } of groups) if (!destination) place([{ figures, airborne: true }]);
+  for (const group of groups)
+    frames.set(group, present(lineUp(group).figures.map((figure) => placed.get(figure))));
+
+  const fitted = onSheet.flatMap(({ figures }) => figures).find((figure) => !fillsCellExactly(figure));
+  const placement = fitted && placed.get(fitted)?.placement;
+  return placement
+    ? [
+        msg(placement.crisp ? 'note.scaledCrisp' : 'note.scaled', {
+          percent: Math.round(placement.scale * 100),
+        }),
+      ]
+    : [];
+}

@@ -1,0 +1,66 @@
+// Takes a row from another pet.
+import { clamp } from 'es-toolkit';
+import { standardCells } from '../atlas/actions';
+import type { RenderedCells } from '../atlas/compositor';
+import { fillRow } from '../atlas/edits/cells';
+import { addSources, sourcesOf } from '../atlas/edits/clipping';
+import { CELL } from '../atlas/grid';
+import { inOrder, type Edit, type Project } from '../atlas/project';
+import { sizeOf, type Shape } from '../cutout/shape';
+import { isJsonList, type Json, type JsonObject } from '../helpers/json';
+import { present } from '../helpers/lists';
+import { mostTypical } from '../motion/compareShapes';
+import { refitted, standingRow } from '../motion/steady/makeSteady';
+import { playedShapes } from '../motion/steady/poses';
+import { bottomOf, rightOf, unionOf } from '../pixels/geometry';
+
+export interface RenderedPet {
+  readonly project: Project;
+  readonly cells: RenderedCells;
+}
+
+/** The donor's row, at this pet's size and on its baseline, with the donor added to the credits. */
+export function takeRow(donor: RenderedPet, from: number, to: number, ownCells: RenderedCells): Edit {
+  const cells = standardCells(from).filter((cell) => donor.cells[cell]?.box);
+  const modelOf = (rendered: RenderedCells): Shape | undefined => {
+    const row = standingRow(rendered);
+    return row && mostTypical(playedShapes(row));
+  };
+  return (project) => {
+    if (cells.length === 0) return project;
+    const [theirs, ours] = [modelOf(donor.cells), modelOf(ownCells)];
+    const extent = unionOf(present(cells.map((cell) => donor.cells[cell]?.box)));
+    const groundY = Math.max(donor.project.baselineY, bottomOf(extent) - 2);
+    const matching = theirs && ours ? sizeOf(ours) / sizeOf(theirs) : 1;
+    const fitting = Math.min((CELL.width - 4) / extent.width, (project.baselineY - 2) / (groundY - extent.y));
+    const scale = Math.abs(matching - 1) < 0.02 && fitting > 0.98 ? 1 : Math.min(matching, fitting);
+    const wantedX = (ours?.centreX ?? CELL.width / 2) - (theirs?.centreX ?? CELL.width / 2) * scale;
+    const fit = {
+      scale,
+      x: clamp(wantedX, 2 - extent.x * scale, CELL.width - 2 - rightOf(extent) * scale),
+      y: project.baselineY - groundY * scale,
+    };
+    const frames = present(cells.map((cell) => donor.project.cells[cell])).map((frame) =>
+      refitted(frame, fit),
+    );
+    return inOrder(
+      addSources(sourcesOf(donor.project, frames)),
+      fillRow(to, frames),
+      credit(donor.project),
+    )(project);
+  };
+}
+
+/** `credits` in the manifest lists the pets that art was taken from, and those that they took from. */
+function credit({ details, otherFields }: Project): Edit {
+  const listIn = (value: Json | undefined): readonly Json[] => (isJsonList(value) ? value : present([value]));
+  const { author, license = otherFields.licence, sourceUrl } = otherFields;
+  const entry = JSON.parse(
+    JSON.stringify({ pet: details.displayName, author, license, sourceUrl }),
+  ) as JsonObject;
+  return (project) => {
+    const all = [...listIn(project.otherFields.credits), entry, ...listIn(otherFields.credits)];
+    const credits = [...new Map(all.map((each) => [JSON.stringify(each), each])).values()];
+    return { ...project, otherFields: { ...project.otherFields, credits } };
+  };
+}

@@ -1,0 +1,18 @@
+import { finishArt, rawArt, revealsBackground } from '../atlas/drawing';
+import type { Art } from '../atlas/project';
+import { clearHiddenColour, crop, words, type Pixels } from '../pixels/pixels';
+import { clipRuns } from '../pixels/regions';
+import { removeBackground } from './keyer/removeBackground';
+
+/** The pixels of a piece of art: cropped from its picture, keyed, and retouched. */
+export function cutArt(picture: Pixels, art: Art): Pixels {
+  const pixels = crop(picture, art.crop);
+  if (art.background) removeBackground(pixels, art.background);
+  const all = words(pixels);
+  for (const [y, from, to] of clipRuns(art.without ?? [], art.crop)) {
+    const start = (y - art.crop.y) * pixels.width - art.crop.x;
+    all.fill(0, start + from, start + to);
+  }
+  clearHiddenColour(pixels);
+  return finishArt(art, pixels, revealsBackground(art) ? cutArt(picture, rawArt(art)) : pixels);
+}

@@ -1,0 +1,41 @@
+import { areaOf } from '../../pixels/geometry';
+import { wholeOf } from '../../pixels/pixels';
+import {
+  connectedRegions,
+  createStencil,
+  distancesTo,
+  grownRuns,
+  regionOf,
+  runsOf,
+  stamp,
+  stencilOf,
+  touchesEdge,
+  type Region,
+  type Stencil,
+} from '../../pixels/regions';
+
+/** A break in an outline is no wider than twice this. */
+const BREAK_HALF_PX = 1;
+/** Of the picture. Less than this behind a narrow opening is a crevice of the background. */
+const LEAST_LEAK = 0.004;
+
+/**
+ * White art on white is kept only by its outline, and one faint spot lets the background in. This finds what
+ * `open` reaches only through such a break, takes it out of `open`, and returns it as enclosed areas.
+ */
+export function sealLeaks(figure: Stencil, open: Stencil): Region[] {
+  const roomy = createStencil(open);
+  const steps = distancesTo(figure);
+  for (let pixel = 0; pixel < steps.length; pixel++)
+    if (open.data[pixel] && steps[pixel] > BREAK_HALF_PX) roomy.data[pixel] = 1;
+  const rooms = connectedRegions(runsOf(roomy), 'sides').filter(
+    (room) => !touchesEdge(room, open) && room.area >= LEAST_LEAK * areaOf(open),
+  );
+  return rooms.map(({ runs }) => {
+    const leak = stencilOf(grownRuns(runs, BREAK_HALF_PX), wholeOf(open));
+    for (let pixel = 0; pixel < steps.length; pixel++) leak.data[pixel] &= open.data[pixel];
+    const region = regionOf(runsOf(leak));
+    stamp(open, region.runs, 0);
+    return region;
+  });
+}

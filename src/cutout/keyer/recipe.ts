@@ -1,0 +1,80 @@
+import { clamp, sum } from 'es-toolkit';
+import { colourDistance, colourOf, mixColours, type Colour } from '../../pixels/colour';
+import { VISIBLE_ALPHA, type Pixels } from '../../pixels/pixels';
+import { createStencil, visibleStencil, type Stencil } from '../../pixels/regions';
+
+/** How to take the background out of a picture. It is stored with each frame, and applied at every render. */
+export interface Background {
+  /**
+   * The background is every colour between these two: the ends of a gradient, or a checkerboard's tones.
+   * Null for a picture that is already transparent, which only has its faint haze cleared.
+   */
+  readonly key: readonly [Colour, Colour] | null;
+  /** How far from the key, in RGB, a pixel may be and still be background. */
+  readonly tolerance: number;
+  /** Colours that always stay. */
+  readonly protect: readonly Colour[];
+  /** What becomes of key-coloured areas that the figure encloses. */
+  readonly gaps: 'judge' | 'clear' | 'keep';
+  /** Pixel art has no blended edge to unmix. */
+  readonly edges: 'soft' | 'hard';
+}
+
+export type Key = NonNullable<Background['key']>;
+
+export const ALREADY_CLEAR: Background = {
+  key: null,
+  tolerance: 0,
+  protect: [],
+  gaps: 'judge',
+  edges: 'soft',
+};
+
+const PROTECTED_WITHIN = 24;
+
+export const middleOf = ([from, to]: Key): Colour => mixColours(from, to, 0.5);
+
+/** Where the colour nearest to this one lies between the key's ends, from 0 to 1. */
+export function positionOnKey([from, to]: Key, colour: Colour): number {
+  const along = sum(colour.map((value, channel) => (value - from[channel]) * (to[channel] - from[channel])));
+  return clamp(along / (colourDistance(from, to) ** 2 || 1), 0, 1);
+}
+
+export const nearestOnKey = (key: Key, colour: Colour): Colour =>
+  mixColours(...key, positionOnKey(key, colour));
+export const distanceFromKey = (key: Key, colour: Colour): number =>
+  colourDistance(colour, nearestOnKey(key, colour));
+
+/** A protected colour wins over the key only where it is the nearer of the two. */
+export function isProtected({ key, protect }: Background, colour: Colour): boolean {
+  const most = Math.min(PROTECTED_WITHIN, key ? distanceFromKey(key, colour) : Infinity);
+  return protect.some((kept) => colourDistance(kept, colour) <= most);
+}
+
+/** The pixels that are neither clear nor key-coloured. */
+export function unlikeBackground(pixels: Pixels, background: Background): Stencil {
+  if (!background.key) return visibleStencil(pixels);
+  const stencil = createStencil(pixels);
+  const [{ data }, unlike] = [pixels, stencil.data];
+  const [[r0, g0, b0], [r1, g1, b1]] = background.key;
+  const [dr, dg, db] = [r1 - r0, g1 - g0, b1 - b0];
+  const perLength = 1 / (dr * dr + dg * dg + db * db || 1);
+  const most = background.tolerance ** 2;
+  const protects = background.protect.length > 0;
+  // `distanceFromKey`, written out: this loop sees every pixel of every import.
+  for (let pixel = 0, at = 0; at < data.length; pixel++, at += 4) {
+    if (data[at + 3] <= VISIBLE_ALPHA) continue;
+    const r = data[at] - r0;
+    const g = data[at + 1] - g0;
+    const b = data[at + 2] - b0;
+    if (!protects && r * r + g * g + b * b <= most) continue;
+    const along = (r * dr + g * dg + b * db) * perLength;
+    const t = along < 0 ? 0 : along > 1 ? 1 : along;
+    const x = r - t * dr;
+    const y = g - t * dg;
+    const z = b - t * db;
+    if (x * x + y * y + z * z > most || (protects && isProtected(background, colourOf(pixels, pixel))))
+      unlike[pixel] = 1;
+  }
+  return stencil;
+}

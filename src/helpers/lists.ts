@@ -1,0 +1,22 @@
+/** Stands in for `Map.groupBy`, which Node 20 lacks. Unlike es-toolkit's, it takes any key and keeps their order. */
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** The item with the lowest score; the first of them on a tie. */
+export function leastBy<Item>(items: readonly Item[], score: (item: Item) => number): Item {
+  const scores = items.map(score);
+  return items[scores.reduce((best, value, at) => (value < scores[best] ? at : best), 0)];
+}
+
+/** Unlike es-toolkit's `compact`, it keeps cell 0. */
+export function present<Item>(items: readonly (Item | null | undefined | false)[]): Item[] {
+  return items.filter((item): item is Item => item !== null && item !== undefined && item !== false);
+}

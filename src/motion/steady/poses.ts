@@ -1,0 +1,23 @@
+import type { Action } from '../../atlas/actions';
+import type { Shape } from '../../cutout/shape';
+
+export interface Pose {
+  readonly shape: Shape;
+  /** Poses drawn along one ground line share this, so that their heights can be compared. */
+  readonly line: string;
+}
+
+export interface PoseRow {
+  /** Undefined for looks, and for frames that have no row yet. */
+  readonly action: Action | undefined;
+  readonly poses: readonly Pose[];
+  /** How many of the poses, from the first, will be played. The rest follow them but have no say. */
+  readonly playedCount: number;
+  /** Rows that share this were drawn at one scale. */
+  readonly drawnWith?: string;
+  /** The poses were lined up on one canvas, so their small offsets are motion rather than drift. */
+  readonly isRegistered?: boolean;
+}
+
+export const playedShapes = ({ poses, playedCount }: PoseRow): Shape[] =>
+  poses.slice(0, playedCount).map(({ shape }) => shape);
