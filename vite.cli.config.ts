@@ -11,9 +11,11 @@ async function finishPackage(): Promise<void> {
     'dist/cli/library.d.ts',
     ts.transpileDeclaration(await readFile(LIBRARY, 'utf8'), {}).outputText,
   );
-  const { petJsonSchema } = (await import(pathToFileURL('dist/cli/library.js').href)) as {
+  const { petJsonSchema, targetIds } = (await import(pathToFileURL('dist/cli/library.js').href)) as {
     petJsonSchema: unknown;
+    targetIds: string[];
   };
+  await writeFile('dist/cli/ids.d.ts', `export type TargetId = '${targetIds.join("' | '")}';\n`);
   await writeFile('dist/pet.schema.json', `${JSON.stringify(petJsonSchema, null, 2)}\n`);
 }
 

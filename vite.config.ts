@@ -14,6 +14,9 @@ const contentSecurityPolicy: Plugin = {
 };
 
 const offline = VitePWA({
+  strategies: 'injectManifest',
+  srcDir: 'src/offline',
+  filename: 'sw.ts',
   injectRegister: false,
   registerType: 'prompt',
   manifest: {
@@ -27,12 +30,7 @@ const offline = VitePWA({
       { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
     ],
   },
-  workbox: {
-    globPatterns: ['**/*.{html,js,css,wasm,woff2,svg,png,webp,json}'],
-    navigateFallback: null,
-    clientsClaim: true,
-    inlineWorkboxRuntime: true,
-  },
+  injectManifest: { globPatterns: ['**/*.{html,js,css,wasm,woff2,svg,png,webp,json}'], rollupFormat: 'iife' },
 });
 
 export default defineConfig({

@@ -1,23 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { moveFrames } from '../src/atlas/edits/placement';
-import { judgePet } from '../src/cli/judgePet';
 import { SHEET_FILE } from '../src/hosts/packageFacts';
-import { portable } from '../src/hosts/targets/portable';
-import { findPets } from '../src/import/findPets';
-import { surveyFiles } from '../src/import/inputFile';
-import { drop, findingsOf, jobs } from '../test/support/core';
+import { checked, drop, findingsOf } from '../test/support/core';
 import { BASELINE_SHEET, dwebpMs } from './baselines';
 import { medianOf, timeMs, type Benchmark } from './figure';
 
 export const linting: Benchmark = async () => {
-  const blob = new Blob([readFileSync(BASELINE_SHEET)]);
+  const files = { [SHEET_FILE]: readFileSync(BASELINE_SHEET) };
   // Each run decodes afresh, so nothing is remembered from the last.
-  const lintMs = await medianOf(() =>
-    timeMs(async () => {
-      const entries = await surveyFiles([{ path: SHEET_FILE, blob }]);
-      await judgePet((await findPets(entries))[0], entries, portable, jobs);
-    }),
-  );
+  const lintMs = await medianOf(() => timeMs(() => checked(files)));
   const { project } = await drop({ [SHEET_FILE]: readFileSync(BASELINE_SHEET) });
 
   await findingsOf(project);

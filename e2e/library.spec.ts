@@ -48,6 +48,10 @@ test('pets are duplicated, renamed, deleted and restored', async ({ studio, page
   await studio.button('Restore Pop').click();
   await choose('Pip', 'Delete');
   await studio.button('Delete these for good').click();
+  await studio.button('Go back').click();
+  await studio.button('Delete these for good').click();
+  await expect(page.getByRole('alertdialog')).toContainText('Pip cannot be brought back');
+  await studio.button('Delete for good').click();
   await expect(studio.button('Restore Pip')).toBeHidden();
   await page.reload();
   await studio.button('Library').click();
@@ -79,7 +83,7 @@ test('two tabs on one pet each keep their edit, and a killed tab keeps its own',
   await studio.reload();
   await expect(studio.field('fps')).toHaveValue('3');
   await page.getByRole('heading', { level: 1 }).click();
-  await page.getByRole('menuitem', { name: /^Pip/ }).click();
+  await page.getByRole('menuitem', { name: /^Pip \(copy from a second tab\)/ }).click();
   await expect(studio.field('fps')).toHaveValue('5');
 });
 

@@ -1,4 +1,4 @@
-import { appendFileSync, cpSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { boundsOf, samePixels } from '../src/pixels/pixels';
 import { cellOf, markedSheet, markOf } from '../test/support/art';
@@ -7,11 +7,25 @@ import { avifFile, clipFiles } from '../test/support/clips';
 import { drop, sheetOf } from '../test/support/core';
 import { expect, test } from './support/fixtures';
 import { startStaticHost } from './support/staticHost';
+import { Studio } from './support/studio';
+
+/** Gives every asset another name, as a release that changed them all would. */
+function releaseAgain(folder: string): void {
+  const names = readdirSync(join(folder, 'assets'));
+  const anyName = new RegExp(names.map((name) => name.replaceAll('.', '\\.')).join('|'), 'g');
+  for (const path of readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((each) =>
+    /\.(js|css|html)$/.test(each),
+  )) {
+    const text = readFileSync(join(folder, path), 'utf8');
+    writeFileSync(join(folder, path), text.replace(anyName, 'next-$&').replaceAll('"revision":"', '$&next'));
+  }
+  for (const name of names) renameSync(join(folder, 'assets', name), join(folder, 'assets', `next-${name}`));
+}
 
 test.describe('offline', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('after one visit it works with the server gone, and an update keeps the work', async ({
+  test('after one visit it works with the server gone, and an update keeps the work and the other tabs', async ({
     studio,
     page,
   }) => {
@@ -28,10 +42,23 @@ test.describe('offline', () => {
 
     await studio.openOvals();
     await studio.type('fps', '3');
-    appendFileSync(join(folder, 'sw.js'), '\n// The next release.');
+    const other = new Studio(await page.context().newPage());
+    await other.page.goto(page.url());
+    await other.ready();
+    releaseAgain(folder);
     await studio.reload();
-    await studio.button('Update now').click();
-    await page.waitForEvent('load');
+    await Promise.all([page.waitForEvent('load'), studio.button('Update now').click()]);
+    await studio.ready();
+
+    // The other tab still runs the old version, whose files the server no longer has.
+    await other.button('Play as each host').click();
+    await expect(other.page.getByRole('dialog')).toContainText('OpenPets');
+    await other.page.keyboard.press('Escape');
+    await Promise.all([other.page.waitForEvent('load'), other.button('Update now').click()]);
+    await other.ready();
+    expect(await other.page.locator('script[src]').getAttribute('src')).toContain('next-');
+    await other.page.close();
+
     await expect(studio.field('fps')).toHaveValue('3');
 
     await host.stop();
@@ -66,4 +93,11 @@ test('if the interface fails, it offers the project file', async ({ studio, page
   expect(samePixels(await sheetOf((await drop({ 'pip.petsmith': bytes })).project), markedSheet(1))).toBe(
     true,
   );
+});
+
+test('a command that fails says so', async ({ studio, page }) => {
+  await studio.openOvals();
+  await page.route('**/projectFile-*.js', (route) => route.abort());
+  await page.keyboard.press('Control+Shift+S');
+  await expect(page.getByRole('alert')).toContainText('Part of the studio could not be loaded');
 });

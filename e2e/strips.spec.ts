@@ -5,17 +5,11 @@ import { cellOf, markedSheet } from '../test/support/art';
 import { inLine, strip, stripSet } from '../test/support/strips';
 import { expect, test } from './support/fixtures';
 
-test('strips become a pet in one undo step, and their cuts can be changed after a reload', async ({
-  studio,
-  page,
-}) => {
+test('strips become a pet, and their cuts can be changed after a reload', async ({ studio, page }) => {
   await studio.drop(await stripSet());
   await studio.ready();
   await expect(page.getByText('Running right mirrored')).toBeVisible();
   const before = (await studio.download()).sheet;
-  await page.keyboard.press('ControlOrMeta+z');
-  await expect(page.getByRole('heading', { name: 'Drop your pet here' })).toBeVisible();
-  await page.keyboard.press('ControlOrMeta+Shift+z');
   await studio.reload();
 
   await studio.clickCell(24);

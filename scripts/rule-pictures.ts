@@ -6,8 +6,8 @@ import type { Project } from '../src/atlas/project';
 import { paintBackdrop } from '../src/export/pictures/backdrop';
 import { canLetter, drawText } from '../src/export/pictures/lettering';
 import { present } from '../src/helpers/lists';
+import type { Finding } from '../src/lint/finding';
 import { outlineOf } from '../src/lint/outline';
-import type { Finding } from '../src/lint/rule';
 import { say } from '../src/messages';
 import { loadNodeCodecs } from '../src/node/nodeCodecs';
 import { encodeLossyWebp } from '../src/pixels/codecs';
@@ -16,6 +16,8 @@ import { drawOver, fillRect } from '../src/pixels/painting';
 import { createPixels, wholeOf, type Pixels } from '../src/pixels/pixels';
 import { cellsOf, findingsOf } from '../test/support/core';
 import { FILE_EXAMPLES, findingsOnDisk, PET_EXAMPLES, samplePet } from '../test/support/ruleExamples';
+
+type Shown = Pick<Finding, 'cells' | 'marks' | 'message' | 'severity' | 'fix'>;
 
 const STYLE = { size: 17, colour: [29, 33, 39] } as const;
 const SHOWN_CELLS = 4;
@@ -28,7 +30,7 @@ async function drawStrip(
   project: Project,
   cell: number,
   caption: string,
-  finding?: Finding,
+  finding?: Shown,
 ): Promise<void> {
   const art = await cellsOf(project);
   const first = rowOf(cell) * COLUMNS + clamp(columnOf(cell) - 2, 0, COLUMNS - SHOWN_CELLS);
@@ -53,7 +55,7 @@ async function writePicture(
   rule: string,
   spoilt: Project,
   cell: number,
-  finding: Finding | undefined,
+  finding: Shown | undefined,
 ): Promise<void> {
   if (!finding) throw new Error(`The example of ${rule} is not found.`);
   const fix = finding.cells.length > 0 ? finding.fix : undefined;
@@ -80,10 +82,6 @@ for (const [rule, { spoil, cell = 0 }] of Object.entries(PET_EXAMPLES)) {
   );
 }
 for (const [rule, example] of Object.entries(FILE_EXAMPLES)) {
-  await writePicture(
-    rule,
-    pet,
-    0,
-    (await findingsOnDisk(example)).find((finding) => finding.rule === rule),
-  );
+  const found = (await findingsOnDisk(example)).find((finding) => finding.rule === rule);
+  await writePicture(rule, pet, 0, found && { ...found, fix: undefined });
 }

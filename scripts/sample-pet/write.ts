@@ -3,11 +3,11 @@ import { Resvg } from '@resvg/resvg-js';
 import { ACTIONS, standardCells } from '../../src/atlas/actions';
 import { cellRect, LOOK_CELLS, NEUTRAL_CELL, sheetSize } from '../../src/atlas/grid';
 import { BLANK_PROJECT, type Project } from '../../src/atlas/project';
-import { loadNodeCodecs } from '../../src/node/nodeCodecs';
-import { writeOutputFolder } from '../../src/node/writeOutput';
+import { writeOutputFolder } from '../../src/cli/writeOutput';
 import { encodeSheet } from '../../src/export/encodeSheet';
 import { packageFiles } from '../../src/export/petPackage';
 import { portable } from '../../src/hosts/targets/portable';
+import { loadNodeCodecs } from '../../src/node/nodeCodecs';
 import { decodeImage } from '../../src/pixels/codecs';
 import { clearHiddenColour, createPixels, paste } from '../../src/pixels/pixels';
 import { ACTION_POSES, LOOK_POSES } from './actions';
@@ -40,4 +40,4 @@ for (const [cell, pose] of poses) {
   paste(sheet, await decodeImage(new Uint8Array(png), `cell ${cell}`), cellRect(cell).x, cellRect(cell).y);
 }
 clearHiddenColour(sheet);
-await writeOutputFolder('public/sample', packageFiles(CINDER, portable, await encodeSheet(sheet)));
+await writeOutputFolder('public/sample', packageFiles(CINDER, portable, await encodeSheet(sheet)), []);

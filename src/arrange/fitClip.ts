@@ -8,7 +8,7 @@ import { greatest, smallest } from '../helpers/numbers';
 import type { Destination } from '../import/frameNames';
 import { bestLoop, firstSweep, keyPoses, type Span } from '../motion/loopFitter';
 import { bottomOf } from '../pixels/geometry';
-import { cellsOfDestination, type Group } from './groups';
+import { cellsOfDestination, type Group } from './mapping';
 
 /** The part of a clip that its destination plays, unless the artist has said. */
 export function spanFor(figures: readonly Figure[], destination: Destination): Span {

@@ -2,7 +2,8 @@
 import { uniq } from 'es-toolkit';
 import { AIRBORNE_ACTIONS } from '../atlas/actions';
 import { CELL, sheetSize } from '../atlas/grid';
-import type { Frame, Project } from '../atlas/project';
+import type { Frame, Project, Recipe, TakeId } from '../atlas/project';
+import { pictureOf } from '../atlas/takes';
 import { cropOnCanvas, type Figure } from '../cutout/figure';
 import { fittedShape } from '../cutout/shape';
 import { present } from '../helpers/lists';
@@ -14,7 +15,7 @@ import { placeSteadily, type Fit, type Steadied } from '../motion/steady/placeSt
 import type { PoseRow } from '../motion/steady/poses';
 import type { Size } from '../pixels/pixels';
 import { picksOf } from './fitClip';
-import { actionOfGroup, rowIn, type Group } from './groups';
+import { actionOfGroup, rowIn, type Group } from './mapping';
 
 export interface Placed {
   readonly group: Group;
@@ -23,11 +24,12 @@ export interface Placed {
   readonly spare: readonly Frame[];
 }
 
-export interface Setting {
+interface Setting {
   readonly project: Project;
   readonly baselineY: number;
   /** The open pet's own size, for new rows to match. */
   readonly standing: PoseRow | undefined;
+  readonly takeIdOf: (figure: Figure) => TakeId;
 }
 
 /** A longer clip's other frames stay in the loop fitter. */
@@ -69,7 +71,7 @@ export function placeGroups(
         !group.figures.every(fillsCellExactly) &&
         (group.figures.length === 1 || !!group.destination)
       : group.kind !== 'grid';
-  const frames = new Map<Group, Frame[]>();
+  const frames = new Map<Group, Recipe[]>();
   const notes = [
     ...placeAsDrawn(
       groups.filter((group) => group.kind === 'frame' && !isSteadied(group)),
@@ -83,13 +85,17 @@ export function placeGroups(
     ),
   ];
   const placed = groups.map((group) => {
-    const [all, { playedCount }] = [frames.get(group) ?? [], lineUp(group)];
+    const { figures, playedCount } = lineUp(group);
+    const all = (frames.get(group) ?? []).map((recipe, at) => ({
+      ...recipe,
+      take: setting.takeIdOf(figures[at]),
+    }));
     return { group, played: all.slice(0, playedCount), spare: all.slice(playedCount) };
   });
   return { placed, notes };
 }
 
-function placeOnGrid(groups: readonly Group[], frames: Map<Group, Frame[]>): Message[] {
+function placeOnGrid(groups: readonly Group[], frames: Map<Group, Recipe[]>): Message[] {
   if (groups.length === 0) return [];
   const { canvas, name: file } = groups[0].figures[0];
   const scale = sheetSize(1).width / canvas.width;
@@ -106,7 +112,7 @@ function placeOnGrid(groups: readonly Group[], frames: Map<Group, Frame[]>): Mes
   return scale === 1 ? [] : [msg('note.scaledSheet', { file, percent: Math.round(100 / scale) })];
 }
 
-function frameAt(figure: Figure, { scale, x, y }: Fit, crisp: boolean): Frame {
+function frameAt(figure: Figure, { scale, x, y }: Fit, crisp: boolean): Recipe {
   const [{ name, art }, corner] = [figure, cropOnCanvas(figure)];
   const settle = (value: number): number => (crisp ? Math.round(value) : roundTo(value, 4));
   return {
@@ -122,7 +128,7 @@ function frameAt(figure: Figure, { scale, x, y }: Fit, crisp: boolean): Frame {
   };
 }
 
-function placeAfresh(groups: readonly Group[], setting: Setting, frames: Map<Group, Frame[]>): Message[] {
+function placeAfresh(groups: readonly Group[], setting: Setting, frames: Map<Group, Recipe[]>): Message[] {
   const [onSheet, inTray] = [
     groups.filter(({ destination }) => destination),
     groups.filter(({ destination }) => !destination),
@@ -135,6 +141,7 @@ function placeAfresh(groups: readonly Group[], setting: Setting, frames: Map<Gro
       playedCount: playedCount || figures.length,
       drawnWith: figures[0].art.source,
       isRegistered: group.kind === 'clip',
+      keptScale: group.keptScale,
     };
   };
   const place = (some: readonly Group[], standing: PoseRow | undefined): Steadied => {
@@ -186,16 +193,17 @@ function fittedRow(row: PoseRow, fits: readonly Fit[]): PoseRow {
 function placeAsDrawn(
   groups: readonly Group[],
   { project, baselineY }: Setting,
-  frames: Map<Group, Frame[]>,
+  frames: Map<Group, Recipe[]>,
 ): Message[] {
-  const placed = new Map<Figure, Frame>();
+  const placed = new Map<Figure, Recipe>();
   const sizeKey = ({ width, height }: Size): string => `${width}×${height}`;
   // Frames that join others from the same size of canvas take their scale.
   const scales = new Map(
-    present(project.cells).map(({ art, placement }) => [
-      sizeKey(project.sources[art.source]),
-      placement.scale,
-    ]),
+    present(project.cells).flatMap((frame) =>
+      present([pictureOf(project, frame)]).map(
+        (picture) => [sizeKey(picture), frame.placement.scale] as const,
+      ),
+    ),
   );
   const place = (rows: readonly FigureRow[]): void => {
     const figures = rows.flatMap((row) => row.figures);

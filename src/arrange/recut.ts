@@ -4,42 +4,35 @@ import { keepInTray, mapFrames } from '../atlas/edits/cells';
 import { moved } from '../atlas/edits/placement';
 import { toCellPoint } from '../atlas/frameSpace';
 import { ROWS } from '../atlas/grid';
-import {
-  inOrder,
-  type Art,
-  type Cutting,
-  type Frame,
-  type Project,
-  type RowChoice,
-  type SourceId,
-} from '../atlas/project';
+import { inOrder, type Art, type Cutting, type Frame, type Project, type RowChoice } from '../atlas/project';
+import { isFrom, pictureAt, setCutting, type PictureRef } from '../atlas/takes';
 import { CUT_PADDING_PX } from '../cutout/figures/cutFigure';
-import { bytesOf } from '../helpers/bytes';
 import { leastBy, present } from '../helpers/lists';
-import type { ImportContext, Imported } from '../import/context';
-import { looseArtOf, type Take } from '../import/readTakes';
+import { decodedIn, takesIn, type ReadTake } from '../import/take';
 import { msg, Problem } from '../messages';
 import { standingRow } from '../motion/steady/makeSteady';
 import { encloses, inset, sameRect } from '../pixels/geometry';
 import type { Rect } from '../pixels/pixels';
-import { arrangeArt } from './arrangeArt';
-import { cellsOfDestination, destinationOfChoice } from './groups';
+import { layOut, type LaidOut } from './layOut';
+import { cellsOfDestination, chosenMapping, destinationOfChoice } from './mapping';
+import type { RereadTools } from './tools';
 
 type Line = Cutting['lines'][number];
 
-/** Whether the frame was cut by this box. */
-const isCutBy = ({ art }: Frame, id: SourceId, box: Rect): boolean =>
-  art.source === id && encloses(art.crop, box) && encloses(inset(box, -CUT_PADDING_PX), art.crop);
+const isCutBy = (frame: Frame, ref: PictureRef, box: Rect): boolean =>
+  isFrom(frame, ref) &&
+  encloses(frame.art.crop, box) &&
+  encloses(inset(box, -CUT_PADDING_PX), frame.art.crop);
 
 const cellsOfChoice = (choice: RowChoice): number[] => cellsOfDestination(destinationOfChoice(choice));
 
 /** The picture's cuts, with each line going to the row that its frames are in now. */
-export function currentCutting({ sources, cells }: Project, id: SourceId): Cutting | undefined {
-  const { cutting } = sources[id];
+export function currentCutting(project: Project, ref: PictureRef): Cutting | undefined {
+  const [{ cells }, cutting] = [project, pictureAt(project, ref)?.cutting];
   const whereNow = ({ to, boxes }: Line): RowChoice => {
     const countIn = (choice: RowChoice): number =>
       cellsOfChoice(choice).filter((cell) =>
-        boxes.some((box) => cells[cell] && isCutBy(cells[cell], id, box)),
+        boxes.some((box) => cells[cell] && isCutBy(cells[cell], ref, box)),
       ).length;
     const best = leastBy([to, ...range(ROWS[2])], (choice) => -countIn(choice));
     return countIn(to) > 0 ? to : countIn(best) > 1 ? best : 'tray';
@@ -57,19 +50,22 @@ function withCut(frame: Frame, art: Art): Frame {
 /** A line that keeps its count and its row is changed in place. Any other is placed afresh. */
 export async function recut(
   project: Project,
-  id: SourceId,
+  ref: PictureRef,
   cutting: Cutting,
-  { jobs, compositor }: ImportContext,
-): Promise<Imported> {
-  const source = project.sources[id];
+  { jobs, sources, compositor }: RereadTools,
+): Promise<LaidOut> {
+  const picture = pictureAt(project, ref);
+  if (!picture) return { project, notes: [] };
   const { background, lines } = cutting;
-  const before = currentCutting(project, id)?.lines ?? [];
-  const reading = await jobs.readStill(await bytesOf(compositor.source(id)), source.name, {
+  const before = currentCutting(project, ref)?.lines ?? [];
+  const reading = await jobs.readStill(await sources.bytes(picture.source), picture.name, {
+    edition: picture.edition,
     background,
     boxes: lines.map(({ boxes }) => boxes),
   });
-  const { takes, sources } = looseArtOf(source.name, reading, compositor);
-  if (takes.length === 0) throw new Problem(msg('cuts.nothingLeft', { file: source.name }));
+  compositor.prime(decodedIn(reading));
+  const takes = takesIn(picture.name, reading);
+  if (takes.length === 0) throw new Problem(msg('cuts.nothingLeft', { file: picture.name }));
   const figures = takes[0].lines;
 
   const isKept = (at: number): boolean =>
@@ -79,16 +75,16 @@ export async function recut(
   const newArtOf = (frame: Frame): Art | undefined =>
     before.flatMap(({ boxes }, line) =>
       isKept(line)
-        ? boxes.flatMap((box, at) => (isCutBy(frame, id, box) ? [figures[line][at].art] : []))
+        ? boxes.flatMap((box, at) => (isCutBy(frame, ref, box) ? [figures[line][at].art] : []))
         : [],
     )[0];
   const changed = mapFrames((frame) =>
-    frame.art.source === id ? withCut(frame, newArtOf(frame) ?? { ...frame.art, background }) : frame,
+    isFrom(frame, ref) ? withCut(frame, newArtOf(frame) ?? { ...frame.art, background }) : frame,
   )(project);
 
   const redone = before.filter((_, at) => !isKept(at));
   const isRedone = (frame: Frame): boolean =>
-    redone.some(({ boxes }) => boxes.some((box) => isCutBy(frame, id, box)));
+    redone.some(({ boxes }) => boxes.some((box) => isCutBy(frame, ref, box)));
   const vacated = redone.flatMap(({ to }) => cellsOfChoice(to));
   const removed = [...present(vacated.map((cell) => changed.cells[cell])), ...changed.tray].filter(isRedone);
   const cleared = {
@@ -98,15 +94,18 @@ export async function recut(
     ),
     tray: changed.tray.filter((frame) => !isRedone(frame)),
   };
-  const take: Take = {
+  const take: ReadTake = {
     ...takes[0],
+    id: ref.take,
     kind: 'figures',
     lines: figures.map((line, at) => (isKept(at) ? [] : line)),
-    choices: lines.map(({ to }) => to),
   };
-  const arranged = arrangeArt(
+  const arranged = layOut(
     cleared,
-    { takes: [take], sources, notes: [] },
+    chosenMapping(
+      take,
+      lines.map(({ to }) => to),
+    ),
     standingRow(await compositor.renderSheet(cleared)),
   );
 
@@ -125,7 +124,7 @@ export async function recut(
   };
   const result = inOrder(inherit, keepInTray(retouched.filter((old) => !heirOf(old))))(arranged.project);
   return {
-    project: { ...result, sources: { ...result.sources, [id]: { ...source, cutting: recorded } } },
+    project: setCutting(ref, recorded)(result),
     notes: arranged.notes,
   };
 }

@@ -1,66 +1,99 @@
-import { clamp } from 'es-toolkit';
-import { actionOfRow, standardCells } from '../atlas/actions';
+import { clamp, isEqual, uniqBy } from 'es-toolkit';
+import { actionOfRow, rowName, standardCells } from '../atlas/actions';
 import { removeTrack, setFps } from '../atlas/edits/tracks';
-import { inOrder, type Art, type Edit, type Frame, type Project } from '../atlas/project';
+import {
+  inOrder,
+  keyOf,
+  type Background,
+  type Edit,
+  type Frame,
+  type Loop,
+  type Project,
+  type Take,
+} from '../atlas/project';
+import { changeTake, takeOf } from '../atlas/takes';
 import { MOST_FPS } from '../atlas/timing';
-import type { Figure } from '../cutout/figure';
-import type { Background } from '../cutout/keyer/recipe';
-import { bytesOf } from '../helpers/bytes';
 import { present } from '../helpers/lists';
-import { roundTo } from '../helpers/numbers';
-import type { ImportContext } from '../import/context';
-import { looseArtOf, type Take } from '../import/readTakes';
+import { greatest, roundTo, smallest } from '../helpers/numbers';
+import type { Destination } from '../import/frameNames';
+import { decodedIn, takesIn, type ReadTake } from '../import/take';
+import { msg, Problem } from '../messages';
 import { lengthMs, type Span } from '../motion/loopFitter';
 import type { PoseRow } from '../motion/steady/poses';
-import { arrangeArt } from './arrangeArt';
+import { spanFor } from './fitClip';
+import { layOut } from './layOut';
+import { cellsOfDestination, groupOf } from './mapping';
+import type { RereadTools } from './tools';
 
-export interface LoopChoice {
-  readonly row: number;
-  readonly figures: readonly Figure[];
-  readonly span: Span;
-  /** Write a track that plays it as fast as its source does. */
-  readonly keepsSpeed: boolean;
+/** The frames of a row that come from the clip that its first frame does. None if it was not taken from one. */
+export function clipFramesIn({ cells }: Project, row: number): Frame[] {
+  const frames = present(cellsOfDestination(destinationOfRow(row)).map((cell) => cells[cell]));
+  return frames.filter(
+    ({ take, art, madeUp }) => take === frames[0].take && art.page !== undefined && !madeUp,
+  );
 }
 
-/** The whole of the clip, or of the tag, that a row was taken from. */
-export async function clipBehind(
-  project: Project,
-  { source: id, page = 0 }: Art,
+const destinationOfRow = (row: number): Destination => (actionOfRow(row) ? { row } : 'looks');
+
+/** The background that the artist gave the row's clip, if they did. */
+export function chosenBackground(project: Project, row: number): Background | undefined {
+  const frames = clipFramesIn(project, row);
+  const stored = frames.length > 0 ? takeOf(project, frames[0].take)?.loop : undefined;
+  if (stored) return stored.background;
+  const backgrounds = uniqBy(present(frames.map(({ art }) => art.background)), keyOf);
+  return backgrounds.length === 1 ? backgrounds[0] : undefined;
+}
+
+/** Every figure of a take that is a clip. Without `background`, each frame's is worked out as it was at import. */
+export async function readClipAgain(
+  take: Take,
   background: Background | undefined,
-  { jobs, compositor }: ImportContext,
-): Promise<Figure[]> {
-  const { name, tags } = project.sources[id];
-  const reading = await jobs.readPicture(await bytesOf(compositor.source(id)), name, { background });
-  if (reading.kind !== 'clip') return [];
-  const { takes } = looseArtOf(name, { ...reading, tags: tags ?? [] }, compositor);
-  const lines = takes.map(({ lines: [figures] }) => [...figures]);
-  return lines.find((figures) => figures.some(({ art }) => art.page === page)) ?? lines.at(0) ?? [];
+  { jobs, sources, compositor }: RereadTools,
+): Promise<ReadTake | undefined> {
+  const [{ source, edition, name }] = take.pictures;
+  const reading = await jobs.readPicture(await sources.bytes(source), name, { edition, background });
+  if (reading.kind !== 'clip') return undefined;
+  compositor.prime(decodedIn(reading));
+  const [read] = takesIn(name, { ...reading, tags: take.pages ? [{ name: '', pages: take.pages }] : [] });
+  return (
+    read && { ...read, id: take.id, lines: [read.lines[0].map((figure) => ({ ...figure, name: take.name }))] }
+  );
 }
 
-export function refitLoop(
-  { row, figures, span, keepsSpeed }: LoopChoice,
-  standing: PoseRow | undefined,
-): Edit {
-  const action = actionOfRow(row);
-  const isPlain = ({ art }: Frame): boolean =>
-    !art.touches &&
-    figures.some((figure) => figure.art.source === art.source && figure.art.page === art.page);
-  const take: Take = {
-    name: figures[0].name,
-    kind: 'clip',
-    lines: [figures],
-    choices: [action ? row : 'looks'],
-    span,
-  };
+export const bestSpan = (clip: ReadTake, row: number): Span => spanFor(clip.lines[0], destinationOfRow(row));
+
+/** The span that the row plays: the one stored or proposed if its frames lie in that, and else just theirs. */
+export function currentSpan(project: Project, row: number, clip: ReadTake): Span {
+  const [[figures], frames] = [clip.lines, clipFramesIn(project, row)];
+  const pages = figures.map(({ art }) => art.page);
+  const holdsRow = ([from, to]: Span): boolean =>
+    to <= pages.length && frames.every(({ art }) => pages.slice(from, to).includes(art.page));
+  const positions = frames.map(({ art }) => pages.indexOf(art.page)).filter((at) => at >= 0);
+  const best = bestSpan(clip, row);
+  const known = present([takeOf(project, frames[0]?.take)?.loop?.span, best]).find(holdsRow);
+  return known ?? (positions.length > 0 ? [smallest(positions), greatest(positions) + 1] : best);
+}
+
+/** Fills the row from another span of its clip. It keeps its size, unless the background changes what is measured. */
+export function refitLoop(row: number, clip: ReadTake, loop: Loop, standing: PoseRow | undefined): Edit {
+  const [action, [figures]] = [actionOfRow(row), clip.lines];
   return (project) => {
-    const { project: arranged } = arrangeArt(project, { takes: [take], sources: {}, notes: [] }, standing);
+    const [first] = clipFramesIn(project, row);
+    if (!first || first.take !== clip.id) throw new Problem(msg('loop.rowChanged', { row: rowName(row) }));
+    const keptScale =
+      isEqual(loop.background, chosenBackground(project, row)) && standing
+        ? first.placement.scale
+        : undefined;
+    const group = { ...groupOf({ take: clip }, destinationOfRow(row)), span: loop.span, keptScale };
+    const fitted = layOut(project, [group], standing).project;
     // The clip's other frames are still here, in the fitter, so they need not fill the tray.
-    const tidied = { ...arranged, tray: arranged.tray.filter((frame) => !isPlain(frame)) };
-    if (!action || !keepsSpeed) return tidied;
-    const cycleMs = lengthMs(present(figures.slice(...span).map(({ motion }) => motion)));
-    return inOrder(
-      removeTrack(action),
-      setFps(action, clamp(roundTo((1000 * standardCells(row).length) / cycleMs, 2), 0.1, MOST_FPS)),
-    )(tidied);
+    const tray = fitted.tray.filter((frame) => frame.take !== first.take || frame.art.touches);
+    const recorded = changeTake(first.take, (take) => ({ ...take, loop }))({ ...fitted, tray });
+    if (!action) return recorded;
+    if (!loop.keepsSpeed)
+      return takeOf(project, first.take)?.loop?.keepsSpeed ? removeTrack(action)(recorded) : recorded;
+    const cycleMs = lengthMs(present(figures.slice(...loop.span).map(({ motion }) => motion)));
+    const fps = clamp(roundTo((1000 * standardCells(row).length) / cycleMs, 2), 0.1, MOST_FPS);
+    return inOrder(removeTrack(action), setFps(action, fps))(recorded);
   };
 }

@@ -3,9 +3,9 @@ import { clamp } from 'es-toolkit';
 import { standardCells } from '../atlas/actions';
 import type { RenderedCells } from '../atlas/compositor';
 import { fillRow } from '../atlas/edits/cells';
-import { addSources, sourcesOf } from '../atlas/edits/clipping';
 import { CELL } from '../atlas/grid';
 import { inOrder, type Edit, type Project } from '../atlas/project';
+import { borrow, lend } from '../atlas/takes';
 import { sizeOf, type Shape } from '../cutout/shape';
 import { isJsonList, type Json, type JsonObject } from '../helpers/json';
 import { present } from '../helpers/lists';
@@ -44,8 +44,7 @@ export function takeRow(donor: RenderedPet, from: number, to: number, ownCells: 
       refitted(frame, fit),
     );
     return inOrder(
-      addSources(sourcesOf(donor.project, frames)),
-      fillRow(to, frames),
+      borrow(lend(donor.project, frames), (borrowed) => fillRow(to, borrowed)),
       credit(donor.project),
     )(project);
   };

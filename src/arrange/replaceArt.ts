@@ -1,23 +1,45 @@
+import { setCells } from '../atlas/edits/cells';
 import { moved, placed } from '../atlas/edits/placement';
 import { toCellPoint } from '../atlas/frameSpace';
-import type { Frame } from '../atlas/project';
+import type { Edit, Frame, TakeId } from '../atlas/project';
+import { nextTakeId, pictureOf } from '../atlas/takes';
+import type { Figure } from '../cutout/figure';
+import { sizeOf, type Shape } from '../cutout/shape';
+import type { ReadTake } from '../import/take';
+import { fillsCellExactly, untouched } from '../motion/keepOffsets';
 import { bottomOf, sameRect } from '../pixels/geometry';
 import { wholeOf, type Point, type Size } from '../pixels/pixels';
-import type { Figure } from '../cutout/figure';
-import { fillsCellExactly, untouched } from '../motion/keepOffsets';
-import { sizeOf, type Shape } from '../cutout/shape';
+
+/** Gives a cell the one figure of `take`. The frame that was there goes to the tray. */
+export function replaceArt(cell: number, { name, pictures, lines }: ReadTake, oldShape: Shape | null): Edit {
+  return (project) => {
+    const [old, [figure], id] = [project.cells[cell], lines.flat(), nextTakeId(project)];
+    const oldCanvas = old && pictureOf(project, old);
+    const frame =
+      old && oldCanvas
+        ? withNewArt(old, oldCanvas, oldShape, figure, id)
+        : { ...untouched(figure), take: id };
+    return setCells([[cell, frame]])({ ...project, takes: [...project.takes, { id, name, pictures }] });
+  };
+}
 
 /** `old`, showing another figure: where that was drawn if it is on the same canvas, and else at the old one's size and place. */
-export function withNewArt(old: Frame, oldCanvas: Size, oldShape: Shape | null, figure: Figure): Frame {
+function withNewArt(
+  old: Frame,
+  oldCanvas: Size,
+  oldShape: Shape | null,
+  figure: Figure,
+  take: TakeId,
+): Frame {
   const { name, art, shape, canvas } = figure;
-  const fresh = { name, art, placement: old.placement };
+  const fresh = { name, take, art, placement: old.placement };
   const centredAt = (frame: Frame, point: Point, target: Point): Frame => {
     const now = toCellPoint(frame, point);
     return moved(frame, target.x - now.x, target.y - now.y);
   };
   if (sameRect(wholeOf(canvas), wholeOf(oldCanvas)) || !oldShape)
     return centredAt(fresh, art.crop, toCellPoint(old, art.crop));
-  if (fillsCellExactly(figure)) return untouched(figure);
+  if (fillsCellExactly(figure)) return { ...untouched(figure), take };
   const sized = placed(fresh, { scale: sizeOf(oldShape) / sizeOf(shape), crisp: false });
   return centredAt(
     sized,

@@ -1,18 +1,7 @@
 import { clamp } from 'es-toolkit';
 import { bottomOf, centreXOf, turnedAbout } from '../pixels/geometry';
 import type { Point, Rect } from '../pixels/pixels';
-
-/** A smooth warp of a pose about its feet. Anything left out is at rest. */
-export interface Bend {
-  /** Degrees clockwise. */
-  readonly tilt?: number;
-  /** How far the top swings sideways, as a share of the height. The feet stay put. */
-  readonly curve?: number;
-  /** Added to a height of 1. The width gives way, as a soft body's does. */
-  readonly stretch?: number;
-  /** How much the head sinks into the body, from 0 to under 0.5. */
-  readonly sag?: number;
-}
+import type { Bend } from './project';
 
 export function mirroredBend({ tilt = 0, curve = 0, ...rest }: Bend): Bend {
   return { ...rest, tilt: 0 - tilt, curve: 0 - curve };

@@ -1,8 +1,8 @@
+import { zip } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
-import { bytesOf, type Bytes } from '../helpers/bytes';
+import type { Bytes } from '../helpers/bytes';
 import { groupBy, present } from '../helpers/lists';
 import type { Remote } from '../helpers/remote';
-import { msg, Problem } from '../messages';
 import { shifted } from '../pixels/geometry';
 import {
   boundsOf,
@@ -25,7 +25,8 @@ import {
   type Sprite,
 } from './drawing';
 import { CELL, cellRect, sheetSize, type Layout } from './grid';
-import { artKey, frameKey, sheetFrames, type Art, type Frame, type Project, type SourceId } from './project';
+import { frameKey, keyOf, sheetFrames, type Art, type Project, type Recipe, type SourceId } from './project';
+import type { SourceStore } from './sourceStore';
 
 export interface RenderedCell {
   /** Cells with equal keys have equal pixels. */
@@ -41,11 +42,15 @@ export interface RenderedCell {
 }
 
 export type RenderedCells = readonly (RenderedCell | null)[];
-export type RenderJobs = Remote<{
+type RenderJobs = Remote<{
   loadArt: (source: Bytes, name: string, arts: readonly Art[]) => Pixels[];
   drawSprite: typeof drawSprite;
 }>;
 
+/** Art, with the pixels that it gives. */
+export type Decoded = readonly [art: Art, pixels: Pixels];
+
+export const MOST_DECODED_MB = 384;
 const MEGABYTE = 2 ** 20;
 
 function cacheOf<Value extends object>(megabytes: number, pixelsIn: (value: Value) => Pixels[]) {
@@ -57,44 +62,40 @@ function cacheOf<Value extends object>(megabytes: number, pixelsIn: (value: Valu
 
 /** Renders frames from their original files. Preview, lint and export all read its output. */
 export class Compositor {
-  private readonly sources = new Map<SourceId, Blob>();
-  private readonly arts = cacheOf<Pixels>(384, (art) => [art]);
+  private readonly arts = cacheOf<Decoded>(MOST_DECODED_MB, ([, pixels]) => [pixels]);
   private readonly sprites = cacheOf<Sprite>(48, (sprite) => [sprite.pixels]);
   private readonly cells = cacheOf<RenderedCell>(24, (cell) => [cell.pixels, cell.sprite]);
   /** Keeps the cells of frames that are still in use, however full the caches get. */
-  private readonly inUse = new WeakMap<Frame, WeakRef<RenderedCell>>();
+  private readonly inUse = new WeakMap<Recipe, WeakRef<RenderedCell>>();
 
-  constructor(private readonly jobs: RenderJobs) {}
+  constructor(
+    private readonly sources: SourceStore,
+    private readonly jobs: RenderJobs,
+  ) {}
 
-  /** `file` must not be backed by a file on disk, which the artist may change or delete. */
-  addSource(id: SourceId, file: Blob): void {
-    this.sources.set(id, file);
+  /** Takes art that has already been decoded, to save decoding it again. */
+  prime(decoded: readonly Decoded[]): void {
+    for (const each of decoded) this.arts.set(keyOf(each[0]), each);
   }
 
-  source(id: SourceId): Blob {
-    const file = this.sources.get(id);
-    if (!file) throw new Problem(msg('project.sourceMissing'));
-    return file;
-  }
-
-  /** Takes art that an importer has already decoded, to save decoding it again. */
-  addArt(art: Art, pixels: Pixels): void {
-    this.arts.set(artKey(art), pixels);
+  /** Frees the decoded art of every other source. */
+  keepOnly(wanted: ReadonlySet<SourceId>): void {
+    for (const [key, [art]] of [...this.arts]) if (!wanted.has(art.source)) this.arts.delete(key);
   }
 
   renderSheet(project: Project): Promise<RenderedCells> {
-    return this.render(project, sheetFrames(project));
+    return this.render(sheetFrames(project));
   }
 
-  async render(project: Project, frames: readonly (Frame | null)[]): Promise<RenderedCells> {
+  async render(frames: readonly (Recipe | null)[]): Promise<RenderedCells> {
     const ready = new Map(present(frames).map((frame) => [frameKey(frame), this.cached(frame)]));
     const waiting = new Map(present(frames).map((frame) => [frameKey(frame), frame]));
     for (const [key, cell] of ready) if (cell) waiting.delete(key);
 
-    const bySource = groupBy(waiting.values(), (frame) => frame.art.source);
+    const bySource = groupBy(waiting.values(), ({ art }) => `${art.source} ${art.edition}`);
     await Promise.all(
-      [...bySource].map(async ([id, group]) => {
-        const sprites = await this.spritesOf(group, project.sources[id]?.name ?? id);
+      [...bySource.values()].map(async (group) => {
+        const sprites = await this.spritesOf(group);
         group.forEach((frame, at) => ready.set(frameKey(frame), this.compose(frame, sprites[at])));
       }),
     );
@@ -105,12 +106,12 @@ export class Compositor {
     });
   }
 
-  private cached(frame: Frame): RenderedCell | undefined {
+  private cached(frame: Recipe): RenderedCell | undefined {
     return this.inUse.get(frame)?.deref() ?? this.cells.get(frameKey(frame));
   }
 
   /** `frames` all come from one source, which is decoded at most once. */
-  private async spritesOf(frames: readonly Frame[], sourceName: string): Promise<Sprite[]> {
+  private async spritesOf(frames: readonly Recipe[]): Promise<Sprite[]> {
     // Retouches are laid on here, so that a brush stroke never waits for the source to be decoded.
     const layersOf = (art: Art): Art[] => [
       untouchedArt(art),
@@ -118,32 +119,30 @@ export class Compositor {
     ];
     const wanted = new Map(
       frames
-        .filter(({ art }) => !this.arts.has(artKey(art)))
+        .filter(({ art }) => !this.arts.has(keyOf(art)))
         .flatMap(({ art }) => layersOf(art))
-        .map((art) => [artKey(art), art]),
+        .map((art) => [keyOf(art), art]),
     );
     const known = new Map(
-      [...frames.map(({ art }) => artKey(art)), ...wanted.keys()].map((key) => [key, this.arts.get(key)]),
+      [...frames.map(({ art }) => keyOf(art)), ...wanted.keys()].map((key) => [key, this.arts.get(key)?.[1]]),
     );
     let loading: Promise<void> | undefined;
     const load = async (): Promise<void> => {
-      const missing = [...wanted.values()].filter((art) => !known.get(artKey(art)));
+      const missing = [...wanted.values()].filter((art) => !known.get(keyOf(art)));
       if (missing.length === 0) return;
       const loaded = await this.jobs.loadArt(
-        await bytesOf(this.source(missing[0].source)),
-        sourceName,
+        await this.sources.bytes(missing[0].source),
+        frames[0].name,
         missing,
       );
-      missing.forEach((art, at) => {
-        known.set(artKey(art), loaded[at]);
-        this.addArt(art, loaded[at]);
-      });
+      missing.forEach((art, at) => known.set(keyOf(art), loaded[at]));
+      this.prime(zip(missing, loaded));
     };
     const artOf = async (art: Art): Promise<Pixels> => {
-      const ready = known.get(artKey(art));
+      const ready = known.get(keyOf(art));
       if (ready) return ready;
       await (loading ??= load());
-      const [cut, raw = cut] = present(layersOf(art).map((layer) => known.get(artKey(layer))));
+      const [cut, raw = cut] = present(layersOf(art).map((layer) => known.get(keyOf(layer))));
       return finishArt(art, cut, raw);
     };
 
@@ -159,7 +158,7 @@ export class Compositor {
     );
   }
 
-  private compose(frame: Frame, { pixels: sprite, offset }: Sprite): RenderedCell {
+  private compose(frame: Recipe, { pixels: sprite, offset }: Sprite): RenderedCell {
     const spriteAt = {
       x: Math.floor(frame.placement.x) + offset.x,
       y: Math.floor(frame.placement.y) + offset.y,

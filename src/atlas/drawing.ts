@@ -68,7 +68,7 @@ function drawUpright(art: Pixels, pose: Placement): Sprite {
 
 /** The art before any retouching. */
 export const untouchedArt = ({ touches, margin, ...art }: Art): Art => art;
-export const rawArt = ({ source, page, crop }: Art): Art => ({ source, page, crop });
+export const rawArt = ({ source, edition, page, crop }: Art): Art => ({ source, edition, page, crop });
 export const revealsBackground = ({ touches }: Art): boolean =>
   !!touches?.some(({ kind }) => kind === 'reveal');
 

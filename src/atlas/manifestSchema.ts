@@ -18,7 +18,7 @@ const track = z.looseObject({
 });
 
 /** The `pet.json` that every desktop host takes, which is the one that Petsmith writes. */
-export const manifestSchema = z
+const manifestSchema = z
   .looseObject({
     id: z.string().regex(PORTABLE_ID).describe('Also the name of the pet’s folder.'),
     displayName: z.string().min(1).max(80),

@@ -1,104 +1,188 @@
-import * as z from 'zod';
-import { msg, Problem } from '../messages';
-import { cellCount } from './grid';
+// The one definition of the document. Only `storedProject.ts` runs it; the rest take its types from `project.ts`.
+import { z } from 'zod';
 import { isJsonObject, type JsonObject } from '../helpers/json';
-import { PROJECT_VERSION, type Project } from './project';
+import { cellCount, LAYOUTS } from './grid';
 
 // zod would otherwise probe for `eval`, which the pages' Content-Security-Policy forbids.
 z.config({ jitless: true });
 
-const jsonObject = z.custom<JsonObject>(isJsonObject);
+export const PROJECT_VERSION = 2;
+
 /** A project file comes from anywhere, and its sizes are allocated. */
 const MOST_SIDE_PX = 65_535;
+
+const object = <Shape extends z.ZodRawShape>(shape: Shape) => z.object(shape).readonly();
+const list = <Item extends z.ZodType>(item: Item) => z.array(item).readonly();
+
+const jsonObject = z.custom<JsonObject>(isJsonObject);
 const side = z.int().positive().max(MOST_SIDE_PX);
 const size = { width: side, height: side };
+const rect = object({ x: z.int(), y: z.int(), ...size });
+const colour = z.tuple([z.int(), z.int(), z.int()]).readonly();
+const runs = list(z.tuple([z.int(), z.int(), z.int()]).readonly());
 
-const rect = z.object({ x: z.int(), y: z.int(), ...size });
-const colour = z.tuple([z.int(), z.int(), z.int()]);
-
-const background = z.object({
-  key: z.tuple([colour, colour]).nullable(),
+/** How to take the background out of a picture. The keyer gives the same pixels for it in every release. */
+const background = object({
+  /**
+   * The background is every colour between these two: the ends of a gradient, or a checkerboard's tones.
+   * Null for a picture that is already transparent, which only has its faint haze cleared.
+   */
+  key: z.tuple([colour, colour]).readonly().nullable(),
+  /** How far from the key, in RGB, a pixel may be and still be background. */
   tolerance: z.number(),
-  protect: z.array(colour),
+  /** Colours that always stay. */
+  protect: list(colour),
+  /** What becomes of key-coloured areas that the figure encloses. */
   gaps: z.enum(['judge', 'clear', 'keep']),
+  /** Pixel art has no blended edge to unmix. */
   edges: z.enum(['soft', 'hard']),
 });
 
-const runs = z.array(z.tuple([z.int(), z.int(), z.int()]));
-const touch = z.object({
+const sourceRef = object({
+  /** The SHA-256 of an imported file, whose bytes are kept outside the project and never change. */
+  source: z.string(),
+  /** The edition of the readers that turned it and numbered its pages. See `src/import/readers/edition.ts`. */
+  edition: z.int().positive(),
+});
+
+/** A row of the sheet, all sixteen looks, or nowhere yet. */
+const rowChoice = z.union([z.int(), z.enum(['looks', 'tray'])]);
+
+const cutting = object({
+  background,
+  /** A box round each figure, line by line. */
+  lines: list(object({ to: rowChoice, boxes: list(rect) })),
+});
+
+/** One file of a take. */
+const picture = object({
+  ...sourceRef.unwrap().shape,
+  name: z.string(),
+  ...size,
+  /** If figures were cut from it, so that the artist can go back to the cuts. */
+  cutting: cutting.optional(),
+});
+
+/** What the artist chose in the loop fitter. */
+const loop = object({
+  /** Positions among the take's figures: from the first up to, but not including, the second. */
+  span: z.tuple([z.int(), z.int()]).readonly(),
+  /** Left out, each frame's is worked out from the frame. */
+  background: background.optional(),
+  /** Its track plays it as fast as its source does. */
+  keepsSpeed: z.boolean(),
+});
+
+/** One imported strip, sheet, clip or sequence. Its frames are those that carry its id. */
+const take = object({
+  id: z.int(),
+  name: z.string(),
+  /** A sequence has several. */
+  pictures: list(picture),
+  /** Its pages in the order that they play, if it is only a part of an animation. */
+  pages: list(z.int()).optional(),
+  loop: loop.optional(),
+});
+
+/** One retouch of a frame, in its source's pixels. `restore` undoes earlier ones; `reveal` brings back the background too. */
+const touch = object({
   kind: z.enum(['erase', 'restore', 'reveal', 'paint']),
   runs,
   colour: colour.optional(),
 });
 
-const cutting = z.object({
-  background,
-  lines: z.array(z.object({ to: z.union([z.int(), z.enum(['looks', 'tray'])]), boxes: z.array(rect) })),
+/** The part of a source that a frame shows, and what is taken out of it or added. */
+const art = object({
+  ...sourceRef.unwrap().shape,
+  /** Which frame, if the source is an animation. */
+  page: z.int().optional(),
+  crop: rect,
+  background: background.optional(),
+  /** Pixels of the crop that belong to a neighbour or a caption. */
+  without: runs.optional(),
+  touches: list(touch).optional(),
+  /** Clear pixels added all round the crop, for paint that goes beyond it. */
+  margin: z.int().min(0).max(MOST_SIDE_PX).optional(),
 });
 
-const frame = z.object({
+/** A smooth warp of a pose about its feet. Anything left out is at rest. */
+const bend = object({
+  /** Degrees clockwise. */
+  tilt: z.number().optional(),
+  /** How far the top swings sideways, as a share of the height. The feet stay put. */
+  curve: z.number().min(-2).max(2).optional(),
+  /** Added to a height of 1. The width gives way, as a soft body's does. */
+  stretch: z.number().min(-0.9).max(2).optional(),
+  /** How much the head sinks into the body. */
+  sag: z.number().min(0).max(0.5).optional(),
+});
+
+const placement = object({
+  /** The top left corner of the scaled art, in cell pixels. Fractions keep scaled frames in register. */
+  x: z.number(),
+  y: z.number(),
+  scale: z.number().positive(),
+  flipped: z.boolean(),
+  /** Degrees clockwise about the art's middle, after flipping. */
+  rotation: z.number().optional(),
+  /** After turning. */
+  bend: bend.optional(),
+  /** Scale without smoothing, as pixel art wants. */
+  crisp: z.boolean(),
+});
+
+const frame = object({
   name: z.string(),
+  take: z.int(),
+  /** Petsmith made this pose up; the artist has not drawn it. */
   madeUp: z.boolean().optional(),
-  art: z.object({
-    source: z.string(),
-    page: z.int().optional(),
-    crop: rect,
-    background: background.optional(),
-    without: runs.optional(),
-    touches: z.array(touch).optional(),
-    margin: z.int().min(0).max(MOST_SIDE_PX).optional(),
-  }),
-  placement: z.object({
-    x: z.number(),
-    y: z.number(),
-    scale: z.number().positive(),
-    flipped: z.boolean(),
-    rotation: z.number().optional(),
-    bend: z
-      .object({
-        tilt: z.number(),
-        curve: z.number().min(-2).max(2),
-        stretch: z.number().min(-0.9).max(2),
-        sag: z.number().min(0).max(0.5),
-      })
-      .partial()
-      .optional(),
-    crisp: z.boolean(),
-  }),
+  art,
+  placement,
 });
 
-const project: z.ZodType<Project> = z.object({
+/** One entry of `animations`. It may hold values that hosts refuse: lint explains those. */
+const track = object({
+  frames: list(z.number()),
+  fps: z.number().optional(),
+  otherFields: jsonObject.optional(),
+});
+
+const details = object({ id: z.string(), displayName: z.string(), description: z.string() });
+
+export const projectSchema = object({
   version: z.literal(PROJECT_VERSION),
-  layout: z.literal([1, 2]),
-  details: z.object({ id: z.string(), displayName: z.string(), description: z.string() }),
+  layout: z.literal(LAYOUTS),
+  details,
+  /** Manifest fields that Petsmith does not edit, written back as they came. */
   otherFields: jsonObject,
-  sources: z.record(
-    z.string(),
-    z.object({
-      name: z.string(),
-      ...size,
-      cutting: cutting.optional(),
-      tags: z.array(z.object({ name: z.string(), pages: z.array(z.int()) })).optional(),
-    }),
-  ),
-  cells: z.array(frame.nullable()).length(cellCount(2)),
+  takes: list(take),
+  /** Always as many as v2 has, so that the looks outlive a switch to v1. */
+  cells: z.array(frame.nullable()).length(cellCount(2)).readonly(),
+  /** The neutral pose while the layout is v1, which wants its cell clear. */
   parkedNeutral: frame.nullable(),
-  tray: z.array(frame),
-  tracks: z.record(
-    z.string(),
-    z.object({ frames: z.array(z.number()), fps: z.number().optional(), otherFields: jsonObject.optional() }),
-  ),
+  tray: list(frame),
+  /** Only the tracks that were imported or edited. */
+  tracks: z.record(z.string(), track).readonly(),
+  /** The guide that feet stand on, in pixels from the top of a cell. */
   baselineY: z.number(),
+  /** The artist's answer to item 6 of the producer checklist. */
   posesConfirmed: z.boolean(),
-  dismissed: z.array(z.string()).optional(),
+  /** Findings that the artist has waved away. See src/lint/dismissal.ts. */
+  dismissed: list(z.string()).optional(),
 });
 
-/** Reads a stored project. When PROJECT_VERSION rises, older versions are migrated here, before parsing. */
-export function parseProject(stored: unknown): Project {
-  if (isJsonObject(stored) && typeof stored.version === 'number' && stored.version > PROJECT_VERSION) {
-    throw new Problem(msg('project.newer'));
-  }
-  const parsed = project.safeParse(stored);
-  if (parsed.success) return parsed.data;
-  throw new Problem(msg('project.damaged', { field: parsed.error.issues[0].path.join('.') }));
-}
+export type Art = z.infer<typeof art>;
+export type Background = z.infer<typeof background>;
+export type Bend = z.infer<typeof bend>;
+export type Cutting = z.infer<typeof cutting>;
+export type Details = z.infer<typeof details>;
+export type Frame = z.infer<typeof frame>;
+export type Loop = z.infer<typeof loop>;
+export type Picture = z.infer<typeof picture>;
+export type Placement = z.infer<typeof placement>;
+export type Project = z.infer<typeof projectSchema>;
+export type RowChoice = z.infer<typeof rowChoice>;
+export type SourceRef = z.infer<typeof sourceRef>;
+export type Take = z.infer<typeof take>;
+export type Touch = z.infer<typeof touch>;
+export type Track = z.infer<typeof track>;

@@ -1,15 +1,8 @@
 import { range } from 'es-toolkit';
-import type { Colour } from '../pixels/colour';
 import { distanceBetween, inset, rectAround } from '../pixels/geometry';
 import { words, type Pixels, type Point, type Rect } from '../pixels/pixels';
 import { clipRuns, createStencil, runsOf, stamp, type Run } from '../pixels/regions';
-
-/** One retouch of a frame, in its source's pixels. `restore` undoes earlier ones; `reveal` brings back the background too. */
-export interface Touch {
-  readonly kind: 'erase' | 'restore' | 'reveal' | 'paint';
-  readonly runs: readonly Run[];
-  readonly colour?: Colour;
-}
+import type { Touch } from './project';
 
 /** `cut` and `raw` both cover `area`: the art with its background removed, and as it was imported. */
 export function retouched(cut: Pixels, raw: Pixels, area: Rect, touches: readonly Touch[]): Pixels {

@@ -1,9 +1,11 @@
 import { currentLanguage, LANGUAGES, setLanguage, type Language } from '../messages';
-import { recall } from './preferences';
+import { storedChoice } from './storedChoice';
+
+export const chosenLanguage = storedChoice('language');
 
 /** The language that was chosen here, or else the browser's. The studio and the viewer share the choice. */
 export function preferredLanguage(): Language {
-  const wanted = [recall('language') ?? '', ...navigator.languages].map((tag) => tag.split('-')[0]);
+  const wanted = [chosenLanguage.recall() ?? '', ...navigator.languages].map((tag) => tag.split('-')[0]);
   return wanted.find((tag): tag is Language => LANGUAGES.some((known) => known === tag)) ?? 'en';
 }
 

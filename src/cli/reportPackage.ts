@@ -1,22 +1,25 @@
-import { isError } from '../lint/lint';
+import { buildPet, type BuildChoices, type Built } from '../core/build';
+import { isShippable } from '../core/check';
+import type { InputFile } from '../import/file';
+import { isError } from '../lint/finding';
 import { t } from '../messages';
-import { packagePet, type Packaged, type PackageOptions } from './packagePet';
 import { findingLine, labelled, print, printError } from './terminal';
-import { withJobs } from './threads';
+import { withEngine } from './threads';
+
+const LABELS = { note: 'severity.note', lost: 'cli.lost', fixed: 'cli.fixed' } as const;
 
 /** Makes the package on worker threads, and prints what was found. Null when errors stop it. */
-export async function packageAndReport(
-  inputs: readonly string[],
-  options: PackageOptions,
+export async function buildAndReport(
+  files: readonly InputFile[],
+  choices: BuildChoices,
   isForced = false,
-): Promise<Packaged | null> {
-  const pet = await withJobs((jobs) => packagePet(inputs, options, jobs));
-  for (const { kind, message } of pet.remarks) print(labelled(t(kind), message));
+): Promise<Built | null> {
+  const pet = await withEngine((context) => buildPet(files, choices, context));
+  for (const { kind, message } of pet.remarks) print(labelled(t(LABELS[kind]), message));
   // The import has already said what was made up.
   for (const finding of pet.findings.filter(({ rule }) => rule !== 'made-up'))
     (isError(finding) ? printError : print)(findingLine(finding));
-  const count = pet.findings.filter(isError).length;
-  if (count === 0 || isForced) return pet;
-  printError(t('cli.notWritten', { count }));
+  if (isShippable(pet) || isForced) return pet;
+  printError(t('cli.notWritten', { count: pet.findings.filter(isError).length }));
   return null;
 }

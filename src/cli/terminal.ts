@@ -1,4 +1,4 @@
-import type { Finding } from '../lint/rule';
+import type { FindingSummary } from '../core/checkFiles';
 import { say, t, type Message } from '../messages';
 
 export const EXIT = { fine: 0, petHasErrors: 1, badInput: 2 } as const;
@@ -19,7 +19,11 @@ export function labelled(label: string, message: Message): string {
   return `  ${label.padEnd(8)} ${say(message)}`;
 }
 
-export function findingLine({ severity, message, rule }: Omit<Finding, 'fix'>): string {
+export function findingLine({
+  severity,
+  message,
+  rule,
+}: Pick<FindingSummary, 'severity' | 'message' | 'rule'>): string {
   return `${labelled(t(`severity.${severity}`), message)} [${rule}]`;
 }
 

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
-import type { Jobs } from '../jobs/jobs';
+import { Engine, type Context } from '../core/engine';
 import { JobPool, type StartThread } from '../jobs/pool';
 import { WORKER_FILE } from './builtFiles';
 
@@ -11,15 +11,12 @@ const startThread: StartThread = (onCrash) => {
   return { endpoint: nodeEndpoint(worker), stop: () => void worker.terminate() };
 };
 
-export async function withJobs<Result>(work: (jobs: Jobs) => Promise<Result>): Promise<Result> {
+export async function withEngine<Result>(work: (context: Context) => Promise<Result>): Promise<Result> {
   const pool = new JobPool(startThread, Math.min(MOST_THREADS, availableParallelism()));
-  const finished = new AbortController();
   try {
     pool.warmUp();
-    return await work(pool.jobs(finished.signal));
+    return await work(new Engine(pool.jobs).context());
   } finally {
-    // After a failure, work that is still under way must not start another thread.
-    finished.abort();
     pool.close();
   }
 }

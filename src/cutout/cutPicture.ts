@@ -1,6 +1,6 @@
 import { range } from 'es-toolkit';
 import { CELL, cellRect, sheetSize } from '../atlas/grid';
-import type { Art, SourceId } from '../atlas/project';
+import type { Art, Background, SourceRef } from '../atlas/project';
 import { present } from '../helpers/lists';
 import { areaOf, encloses, inset, sameRect, shifted } from '../pixels/geometry';
 import { pixelArtBlock } from '../pixels/pixelArt';
@@ -11,7 +11,6 @@ import type { Figure } from './figure';
 import { artOfPieces, boxAround, piecesIn } from './figures/cutFigure';
 import { findFigures, type Hints } from './figures/findFigures';
 import { cellsOfScaledSheet } from './figures/scaledSheet';
-import type { Background } from './keyer/recipe';
 import { shapeOf } from './shape';
 
 /**
@@ -26,7 +25,7 @@ export interface CutFigure {
 }
 
 export interface PictureReading extends Size {
-  readonly id: SourceId;
+  readonly ref: SourceRef;
   readonly kind: Exclude<PictureKind, 'clip'>;
   /** Empty when the picture is wholly clear. */
   readonly lines: readonly (readonly CutFigure[])[];
@@ -47,15 +46,20 @@ const SMALLEST_SHEET_PX = 40;
 /** Faint pixels this far outside a figure are haze rather than its soft edge. */
 const HAZE_FROM_PX = 8;
 
-export function cutPicture(picture: Pixels, id: SourceId, name: string, options: CutOptions): PictureReading {
+export function cutPicture(
+  picture: Pixels,
+  ref: SourceRef,
+  name: string,
+  options: CutOptions,
+): PictureReading {
   const size = { width: picture.width, height: picture.height };
   const measure = (art: Art, line: number): CutFigure | null =>
     measureArt(picture, art, name, `${name}#${line}`);
   const asItIs = (background?: Background): PictureReading => {
     const area = boundsOf(picture);
-    const whole = area && measure({ source: id, crop: area, ...(background && { background }) }, 0);
+    const whole = area && measure({ ...ref, crop: area, ...(background && { background }) }, 0);
     return {
-      id,
+      ref,
       ...size,
       kind: 'frame',
       lines: whole ? [[whole]] : [],
@@ -80,7 +84,7 @@ export function cutPicture(picture: Pixels, id: SourceId, name: string, options:
       ...asItIs(),
       lines: [
         present(
-          range(size.width / CELL.width).map((column) => measureCanvas(picture, id, name, cellRect(column))),
+          range(size.width / CELL.width).map((column) => measureCanvas(picture, ref, name, cellRect(column))),
         ),
       ],
     };
@@ -114,11 +118,11 @@ export function cutPicture(picture: Pixels, id: SourceId, name: string, options:
   if (isClean && encloses(inset(boxes[0][0], -HAZE_FROM_PX), boundsOf(picture) ?? boxes[0][0]))
     return { ...asItIs(), background };
   return {
-    id,
+    ref,
     ...size,
     kind: gridCells ? 'grid' : isSingle ? 'frame' : 'figures',
     lines: lines.map((line, at) =>
-      present(line.map((pieces) => measure(artOfPieces(id, picture, background, pieces, found), at))),
+      present(line.map((pieces) => measure(artOfPieces(ref, picture, background, pieces, found), at))),
     ),
     background,
     boxes,
@@ -127,12 +131,12 @@ export function cutPicture(picture: Pixels, id: SourceId, name: string, options:
 }
 
 /** The art on one of several canvases that a picture holds. */
-function measureCanvas(picture: Pixels, source: SourceId, name: string, canvas: Rect): CutFigure | null {
+function measureCanvas(picture: Pixels, ref: SourceRef, name: string, canvas: Rect): CutFigure | null {
   const area = boundsOf(picture, 0, canvas);
-  return area && measureArt(picture, { source, crop: area }, name, name, canvas);
+  return area && measureArt(picture, { ...ref, crop: area }, name, name, canvas);
 }
 
-export function measureArt(
+function measureArt(
   picture: Pixels,
   art: Art,
   name: string,

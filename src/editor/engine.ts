@@ -1,5 +1,5 @@
 import { clamp } from 'es-toolkit';
-import { Compositor } from '../atlas/compositor';
+import { Engine } from '../core/engine';
 import { JobPool, type StartThread } from '../jobs/pool';
 
 const startThread: StartThread = (onCrash) => {
@@ -8,6 +8,6 @@ const startThread: StartThread = (onCrash) => {
   return { endpoint: worker, stop: () => worker.terminate() };
 };
 
-// At least two, so that a long encode does not hold up the preview.
 export const pool = new JobPool(startThread, clamp(navigator.hardwareConcurrency, 2, 4));
-export const compositor = new Compositor(pool.jobs());
+export const engine = new Engine(pool.jobs);
+export const { compositor } = engine;

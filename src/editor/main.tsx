@@ -1,27 +1,31 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { ErrorBoundary } from 'react-error-boundary';
-import { msg } from '../messages';
 import { preferredLanguage } from '../browser/language';
+import { reportStrayFailures } from './commands/dispatch';
 import { getReadySoon } from './getReady';
 import { importOwnAddress } from './importing/importAddress';
 import { App } from './shell/App';
 import { Crashed } from './shell/Crashed';
 import { speak } from './state/language';
-import { runTask } from './state/task';
-import { reopenLastPet, startAutosave } from './storage/autosave';
+import { reopenLastPet, watchSaving } from './storage/autosave';
+import { startHousekeeping } from './storage/housekeeping';
+import { settleFieldsOnPress } from './ui/fields';
 import '@fontsource-variable/inter';
 import '../browser/theme.css';
 import './ui/controls.css';
 import './ui/fields.css';
 import './ui/overlays.css';
 
-startAutosave();
+reportStrayFailures();
+settleFieldsOnPress();
+watchSaving();
+startHousekeeping();
 getReadySoon();
 // Without its catalogue, a language falls back to English.
 await speak(preferredLanguage()).catch(() => undefined);
-// As a task, so that a file dropped straight away is added to the pet that was open.
-const ready = runTask(msg('task.opening'), msg('notice.openFailed'), reopenLastPet);
+// It runs as a task, so that a file dropped straight away is added to the pet that was open.
+const ready = reopenLastPet();
 
 importOwnAddress();
 addEventListener('hashchange', importOwnAddress);

@@ -1,6 +1,6 @@
 import { msg, Problem } from '../messages';
-import { reportProblem, showNotice } from './state/notices';
-import { useSaveState, whenSaved } from './storage/autosave';
+import { repository } from './state/document';
+import { showNotice } from './state/notices';
 
 /** Keeps the whole studio for use without a network, and offers a new version rather than forcing it. */
 export async function keepForOffline(): Promise<void> {
@@ -8,14 +8,16 @@ export async function keepForOffline(): Promise<void> {
   const { Workbox } = await import('workbox-window');
   const worker = new Workbox('sw.js');
   async function update(): Promise<void> {
-    await whenSaved();
-    if (useSaveState.getState() === 'failed') throw new Problem(msg('update.unsaved'));
-    worker.addEventListener('controlling', () => location.reload());
+    await repository.whenIdle();
+    if (repository.unsaved.length > 0) throw new Problem(msg('update.unsaved'));
+    // Another tab may have let the new version in already.
+    if (!(await navigator.serviceWorker.getRegistration())?.waiting) return location.reload();
+    navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
     worker.messageSkipWaiting();
   }
-  const offers = [{ label: msg('update.now'), run: () => void update().catch(reportProblem) }];
-  worker.addEventListener('waiting', () =>
-    showNotice({ kind: 'report', title: msg('update.ready'), lines: [msg('update.note')], offers }),
-  );
+  const offers = [{ label: msg('update.now'), run: update }];
+  const offer = (): void =>
+    showNotice({ kind: 'report', title: msg('update.ready'), lines: [msg('update.note')], offers });
+  worker.addEventListener('waiting', offer);
   await worker.register();
 }

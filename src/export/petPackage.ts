@@ -3,16 +3,12 @@ import { toPortableId } from '../atlas/portableId';
 import type { Project } from '../atlas/project';
 import type { Bytes } from '../helpers/bytes';
 import type { JsonObject } from '../helpers/json';
-import type { Remote } from '../helpers/remote';
 import { MANIFEST_FILE, SHEET_FILE, type PackageFacts } from '../hosts/packageFacts';
 import type { Target } from '../hosts/target';
-import type { encodeSheet } from './encodeSheet';
 import { formatJson, manifestOf } from './manifest';
 
-/** File contents by name. */
+/** File contents by name. A manifest comes first. */
 export type PackageFiles = Readonly<Record<string, Bytes>>;
-export type ExportJobs = Remote<{ encodeSheet: typeof encodeSheet }>;
-
 const jsonBytes = (value: JsonObject): Bytes => new TextEncoder().encode(formatJson(value));
 
 function jsonFiles(project: Project, target: Target): Record<string, JsonObject> {

@@ -8,9 +8,31 @@ import { smallest } from '../helpers/numbers';
 import type { PackageFacts } from './packageFacts';
 import { settingsOf, type PlayedPet, type Player } from './player';
 
+export const REFUSAL_RULES = [
+  'details-text',
+  'extra-files',
+  'file-size',
+  'frame-field',
+  'id-unlike-folder',
+  'invalid-fps',
+  'invalid-id',
+  'invalid-index',
+  'loop-or-fallback',
+  'manifest-missing',
+  'manifest-syntax',
+  'opaque-background',
+  'package-layout',
+  'sheet-format',
+  'sheet-path',
+  'sheet-size',
+  'sprite-version',
+  'submission-missing',
+] as const;
+export type RefusalRule = (typeof REFUSAL_RULES)[number];
+
 export interface Refusal {
   /** The lint rule that this is reported under. */
-  readonly rule: string;
+  readonly rule: RefusalRule;
   readonly reason: Message;
 }
 
@@ -29,8 +51,8 @@ export interface Converted {
 export type Conversion = (project: Project) => Converted | null;
 
 /** A host or gallery that a pet can be checked against and exported for. */
-export interface Target {
-  readonly id: string;
+export interface Target<Id extends string = string> {
+  readonly id: Id;
   readonly name: Message;
   readonly requirements: readonly Requirement[];
   readonly conversions?: readonly Conversion[];
@@ -48,7 +70,10 @@ export interface Target {
   readonly extraFiles?: (project: Project) => Record<string, JsonObject>;
 }
 
-export type PlayingTarget = Target & { readonly player: Player };
+export type PlayingTarget<Id extends string = string> = Target<Id> & { readonly player: Player };
+
+export const defineTarget = <const Id extends string>(target: Target<Id>): Target<Id> => target;
+export const defineHost = <const Id extends string>(host: PlayingTarget<Id>): PlayingTarget<Id> => host;
 
 export const mostSheetBytes = ({ requirements }: Target): number =>
   smallest(requirements.map((each) => each.mostSheetBytes ?? Infinity));

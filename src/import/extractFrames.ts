@@ -5,10 +5,11 @@ import { encodePng } from '../pixels/codecs';
 import { shifted } from '../pixels/geometry';
 import { crop, wholeOf, type Pixels } from '../pixels/pixels';
 import type { Tag } from './readers/clip';
+import { LATEST_EDITION } from './readers/edition';
 import { openClip } from './readers/formats';
 import { hintsFor } from './readTakes';
 
-export interface ExtractedFrame {
+interface ExtractedFrame {
   readonly png: Bytes;
   readonly durationMs?: number;
 }
@@ -27,7 +28,10 @@ export async function extractFrames(
     const { lines } =
       keepBackground && !isStill
         ? { lines: [] }
-        : cutPicture(picture, '', name, { expected: hintsFor([name])[0].expected, isOneFigure: !isStill });
+        : cutPicture(picture, { source: '', edition: LATEST_EDITION }, name, {
+            expected: hintsFor([name])[0].expected,
+            isOneFigure: !isStill,
+          });
     const pixelsOf = ({ figure, pixels }: CutFigure): Pixels =>
       keepBackground ? crop(picture, figure.art.crop) : pixels;
     if (lines.flat().length > 1)

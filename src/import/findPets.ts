@@ -1,13 +1,11 @@
 import { layoutOfSize } from '../atlas/grid';
-import { SHEET_FILE } from '../hosts/packageFacts';
-import { bytesOf } from '../helpers/bytes';
 import { groupBy, leastBy } from '../helpers/lists';
+import { SHEET_FILE } from '../hosts/packageFacts';
 import type { Entry } from './inputFile';
-import { LIMITS } from './limits';
+import { findManifests } from './manifest/findManifests';
 import { parseManifest } from './manifest/parseManifest';
 import { declaredSheetPath } from './manifest/readFields';
 import { baseName, folderOf, isInside, normalisePath, relativeTo, stemOf } from './paths';
-import { decodeText } from './text';
 
 /** A manifest, a sheet, or both. */
 export interface FoundPet {
@@ -18,9 +16,6 @@ export interface FoundPet {
   readonly sheet: Entry | null;
 }
 
-/** `pet.json`, `Pet (1).json`, `pet copy.json`, `firefly.pet.json`, `pet.json.txt`. */
-const MANIFEST_NAME = /(^|\.)pet([ _-]*(\(\d+\)|\d+|copy.*|副本.*))?(\.json[c5]?)*(\.txt)?$/i;
-const MANIFEST_FIELD = /"(spritesheet_?Path|display_?Name|sprite_?Version_?Number)"/i;
 const SHEET_NAME = /sprite[ _-]?sheet/i;
 
 export const isSheetSized = ({ header }: Entry): boolean =>
@@ -29,7 +24,7 @@ export const isSheetSized = ({ header }: Entry): boolean =>
 /** The finished pets among the entries, however their files are named or nested. */
 export async function findPets(entries: readonly Entry[]): Promise<FoundPet[]> {
   const pictures = entries.filter((entry) => entry.kind === 'picture');
-  const manifests = await findManifests(entries);
+  const manifests = await findManifests(entries, isSheetSized);
   const folders = manifests.map((manifest) => folderOf(manifest.path));
   const ownerOf = ({ path }: Entry): string | undefined =>
     leastBy(
@@ -58,28 +53,6 @@ export async function findPets(entries: readonly Entry[]): Promise<FoundPet[]> {
     pets.push({ label: sheet.path, folder: folderOf(sheet.path), manifest: null, sheet });
   }
   return pets;
-}
-
-async function findManifests(entries: readonly Entry[]): Promise<Entry[]> {
-  const manifests: Entry[] = [];
-  const jsonFiles = entries.filter((entry) => entry.kind === 'json');
-  for (const [folder, files] of groupBy(jsonFiles, (entry) => folderOf(entry.path))) {
-    const named = files.filter((entry) => MANIFEST_NAME.test(baseName(entry.path)));
-    const likely = named.length > 0 ? named : await filterAsync(files, mentionsManifestFields);
-    const besideSheet = entries.some((entry) => folderOf(entry.path) === folder && isSheetSized(entry));
-    const onlyCandidate = files.length === 1 && (besideSheet || entries.length === 1);
-    manifests.push(...(onlyCandidate ? files : likely));
-  }
-  return manifests;
-}
-
-async function filterAsync(entries: Entry[], test: (entry: Entry) => Promise<boolean>): Promise<Entry[]> {
-  const passes = await Promise.all(entries.map(test));
-  return entries.filter((_, at) => passes[at]);
-}
-
-async function mentionsManifestFields({ blob }: Entry): Promise<boolean> {
-  return blob.size <= LIMITS.manifestBytes && MANIFEST_FIELD.test(decodeText(await bytesOf(blob)).text);
 }
 
 /** The picture that the manifest names, or else the one most like it. */

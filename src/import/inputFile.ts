@@ -1,15 +1,10 @@
-import { bytesOf, type Bytes } from '../helpers/bytes';
 import { msg, Problem } from '../messages';
 import { hasText, readImageHeader, type ImageHeader } from '../pixels/imageHeader';
+import { readBytes, type InputFile } from './file';
 import { inMegabytes, LIMITS } from './limits';
 import { baseName, inNaturalOrder, normalisePath } from './paths';
 import { formatOf, HEAD_BYTES, type Format } from './readers/formats';
-
-export interface InputFile {
-  /** From whatever was dropped: `idle/00.png`, or just a name. */
-  readonly path: string;
-  readonly blob: Blob;
-}
+import { decodeText } from './text';
 
 /** An input file that has been looked at. A zip's files continue its path: `pet.zip/pet.json`. */
 export interface Entry extends InputFile {
@@ -39,17 +34,16 @@ async function survey(file: InputFile, zip: string | null, depth: number): Promi
 
   const head = await readBytes({ path, blob: file.blob.slice(0, HEAD_BYTES) });
   const [header, format] = [readImageHeader(head), formatOf(head)];
-  // Office files and the like are zips inside, but hold no pets.
-  const isZip = hasText(head, 0, 'PK') && head[2] < 9 && !/\.(docx|xlsx|pptx|kra|ora|jar)$/i.test(path);
+  const isZip = opensAsZip(path, head);
   if ((format || isZip) && file.blob.size > LIMITS.fileBytes) {
     throw new Problem(msg('file.tooLarge', { file: path, most: inMegabytes(LIMITS.fileBytes) }));
   }
   if (isZip) return surveyZip({ path, blob: file.blob }, depth);
   // A file that only claims to be a picture counts as one, so that it is refused rather than passed over.
   if (format || PICTURE_NAME.test(path)) return [{ ...entry, header, format, kind: 'picture' }];
-  return [
-    { ...entry, kind: JSON_NAME.test(path) || /^pet(\.txt)?$/i.test(baseName(path)) ? 'json' : 'other' },
-  ];
+  const isJson =
+    /^\s*{/.test(decodeText(head).text) || JSON_NAME.test(path) || /^pet(\.txt)?$/i.test(baseName(path));
+  return [{ ...entry, kind: isJson ? 'json' : 'other' }];
 }
 
 async function surveyZip(zip: InputFile, depth: number): Promise<Entry[]> {
@@ -63,10 +57,10 @@ async function surveyZip(zip: InputFile, depth: number): Promise<Entry[]> {
   return entries;
 }
 
-export async function readBytes({ path, blob }: InputFile): Promise<Bytes> {
-  try {
-    return await bytesOf(blob);
-  } catch {
-    throw new Problem(msg('file.unreadable', { file: path }));
-  }
+/** Office files and the like are zips inside, but hold no pets. */
+const opensAsZip = (path: string, head: Uint8Array): boolean =>
+  hasText(head, 0, 'PK') && head[2] < 9 && !/\.(docx|xlsx|pptx|kra|ora|jar)$/i.test(path);
+
+export async function isZipFile({ path, blob }: InputFile): Promise<boolean> {
+  return !CLUTTER.test(path) && opensAsZip(path, await readBytes({ path, blob: blob.slice(0, HEAD_BYTES) }));
 }

@@ -10,7 +10,7 @@ import { openClip } from './readers/formats';
 export async function loadArt(source: Bytes, name: string, arts: readonly Art[]): Promise<Pixels[]> {
   const loaded = new Map<Art, Pixels>();
   let page = 0;
-  for await (const picture of (await openClip(source, name)).frames()) {
+  for await (const picture of (await openClip(source, name, arts[0].edition)).frames()) {
     for (const art of arts) if ((art.page ?? 0) === page) loaded.set(art, cutArt(picture, art));
     if (arts.every((art) => loaded.has(art))) return present(arts.map((art) => loaded.get(art)));
     page++;

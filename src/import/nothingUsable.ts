@@ -7,6 +7,8 @@ export function nothingUsable(entries: readonly Entry[]): Problem {
   if (files.length === 0) return new Problem(msg('import.nothing'));
   if (files.length === 1 && files[0].blob.size === 0)
     return new Problem(msg('file.empty', { file: files[0].path }));
+  if (files.length === 1 && files[0].kind === 'json')
+    return new Problem(msg('import.foreignJson', { file: files[0].path }));
   return new Problem(
     msg('import.unknown', { files: shortList(files.map(({ path }) => path)), count: files.length }),
   );

@@ -1,13 +1,13 @@
-import type { SourceId } from '../atlas/project';
+import type { Background, SourceRef } from '../atlas/project';
 import { estimateBackground } from '../cutout/background/estimateBackground';
+import { cutPicture, type CutFigure } from '../cutout/cutPicture';
 import type { Figure } from '../cutout/figure';
+import { unlikeBackground } from '../cutout/keyer/recipe';
 import { sizeOf, type Shape } from '../cutout/shape';
-import { unlikeBackground, type Background } from '../cutout/keyer/recipe';
-import { centreYOf, shifted } from '../pixels/geometry';
 import { greatest } from '../helpers/numbers';
+import { centreYOf, shifted } from '../pixels/geometry';
 import { countFilled, crop, wholeOf, type Pixels, type Size } from '../pixels/pixels';
 import { resampleSmooth } from '../pixels/resample';
-import { cutPicture, type CutFigure } from '../cutout/cutPicture';
 import type { Clip, Tag } from './readers/clip';
 
 export interface ClipFrame {
@@ -19,7 +19,7 @@ export interface ClipFrame {
 
 export interface ClipReading extends Size {
   readonly kind: 'clip';
-  readonly id: SourceId;
+  readonly ref: SourceRef;
   readonly frames: readonly ClipFrame[];
   readonly tags: readonly Tag[];
   readonly background: Background | undefined;
@@ -35,7 +35,7 @@ const CROPPED_CONTACT = 0.3;
 /** Removes the background of each frame in turn, and measures its one figure. */
 export async function cutClip(
   clip: Clip,
-  id: SourceId,
+  ref: SourceRef,
   name: string,
   given?: Background,
 ): Promise<ClipReading> {
@@ -47,7 +47,7 @@ export async function cutClip(
     if (!given && !(background && stillFits(background, picture)))
       background = estimateBackground(picture) ?? background;
     const page = frames.length;
-    const cut = cutPicture(picture, id, name, { background, isOneFigure: true }).lines.flat().at(0);
+    const cut = cutPicture(picture, ref, name, { background, isOneFigure: true }).lines.flat().at(0);
     if (!cut) {
       frames.push({ figure: null });
       continue;
@@ -63,7 +63,7 @@ export async function cutClip(
   }
   return {
     kind: 'clip',
-    id,
+    ref,
     width: clip.width,
     height: clip.height,
     frames,

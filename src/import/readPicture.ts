@@ -2,22 +2,33 @@ import { cutPicture, type CutOptions, type PictureReading } from '../cutout/cutP
 import { hashOf, type Bytes } from '../helpers/bytes';
 import { msg, Problem } from '../messages';
 import { cutClip, type ClipReading } from './readClip';
+import { LATEST_EDITION } from './readers/edition';
 import { openClip } from './readers/formats';
+
+interface PictureOptions extends CutOptions {
+  /** For a file that a project already holds. */
+  readonly edition?: number;
+}
 
 /** A job: decodes a picture or an animation, removes its background and finds its figures. */
 export async function readPicture(
   bytes: Bytes,
   name: string,
-  options: CutOptions = {},
+  { edition = LATEST_EDITION, ...options }: PictureOptions = {},
 ): Promise<PictureReading | ClipReading> {
-  const [id, clip] = await Promise.all([hashOf(bytes), openClip(bytes, name)]);
-  if (clip.durationsMs.length > 1) return cutClip(clip, id, name, options.background);
-  for await (const picture of clip.frames()) return cutPicture(picture, id, name, options);
+  const [source, clip] = await Promise.all([hashOf(bytes), openClip(bytes, name, edition)]);
+  const ref = { source, edition };
+  if (clip.durationsMs.length > 1) return cutClip(clip, ref, name, options.background);
+  for await (const picture of clip.frames()) return cutPicture(picture, ref, name, options);
   throw new Problem(msg('file.empty', { file: name }));
 }
 
 /** A job: like `readPicture`, for a file that must be a still. */
-export async function readStill(bytes: Bytes, name: string, options: CutOptions): Promise<PictureReading> {
+export async function readStill(
+  bytes: Bytes,
+  name: string,
+  options: PictureOptions,
+): Promise<PictureReading> {
   const reading = await readPicture(bytes, name, options);
   if (reading.kind === 'clip')
     throw new Problem(msg('import.severalFigures', { file: name, figures: reading.frames.length }));

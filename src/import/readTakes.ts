@@ -1,41 +1,35 @@
-import { range } from 'es-toolkit';
+import { partition } from 'es-toolkit';
 import pLimit from 'p-limit';
 import { standardCells } from '../atlas/actions';
-import { Compositor } from '../atlas/compositor';
-import type { Project, RowChoice } from '../atlas/project';
-import type { PictureKind, PictureReading } from '../cutout/cutPicture';
-import type { Figure } from '../cutout/figure';
+import { MOST_DECODED_MB, type Decoded } from '../atlas/compositor';
 import type { Hints } from '../cutout/figures/findFigures';
 import { groupBy, present } from '../helpers/lists';
-import { msg, Problem, shortList, type Message } from '../messages';
-import type { Span } from '../motion/loopFitter';
-import type { ImportContext } from './context';
+import { msg, Problem, shortList } from '../messages';
+import { joinCargo, type Cargo } from './cargo';
+import type { ReadTools } from './context';
 import { destinationsOf, sequenceOf } from './frameNames';
 import type { Entry } from './inputFile';
+import { MEGABYTE } from './limits';
+import type { Note } from './note';
 import { baseName } from './paths';
-import type { ClipReading } from './readClip';
+import { decodedIn, takesIn, type ReadTake } from './take';
 import { unpack, type Atlas } from './unpack';
 
-/** The art of one picture. */
-export interface Take {
-  /** Its path, which may name its action. */
-  readonly name: string;
-  readonly kind: PictureKind;
-  readonly lines: readonly (readonly Figure[])[];
-  /** Where the artist has said that each line goes. */
-  readonly choices?: readonly RowChoice[];
-  /** The part of a clip that the artist has chosen. */
-  readonly span?: Span;
-  /** Its name is a tag or a pose, which only suggests its action. */
-  readonly isProposed?: boolean;
-  /** Higher is better, among rivals for one row. */
-  readonly quality?: number;
+export interface ReadTakes {
+  readonly takes: readonly ReadTake[];
+  readonly notes: readonly Note[];
+  /** A background, a caption or a neighbour was taken out of some picture. */
+  readonly wasCut: boolean;
+  readonly cargo: Cargo;
 }
 
-export interface LooseArt {
-  readonly takes: readonly Take[];
-  readonly sources: Project['sources'];
-  readonly notes: readonly Message[];
+interface ReadFile {
+  readonly path: string;
+  readonly takes: readonly ReadTake[];
+  readonly cargo: Cargo;
+  readonly isKeyed: boolean;
+  readonly hasLeftOvers: boolean;
+  readonly isCropped: boolean;
 }
 
 const READ_AT_ONCE = 6;
@@ -43,41 +37,64 @@ const READ_AT_ONCE = 6;
 export async function readTakes(
   pictures: readonly Entry[],
   atlases: readonly Atlas[],
-  context: ImportContext,
-): Promise<LooseArt> {
-  const { jobs, compositor, onProgress } = context;
+  tools: ReadTools,
+): Promise<ReadTakes> {
   const hints = hintsFor(pictures.map(({ path }) => path));
-  let done = 0;
-  // Or a big drop would read every file into memory before the first was done.
-  const limit = pLimit(READ_AT_ONCE);
-  const readings = await Promise.all(
-    pictures.map((picture, at) =>
-      limit(async () => {
-        const { bytes, tags } = await unpack(picture, atlases, context);
-        const reading = await jobs.readPicture(bytes, picture.path, hints[at]);
-        compositor.addSource(reading.id, new Blob([bytes]));
-        onProgress?.(++done, pictures.length);
-        const art = looseArtOf(
-          picture.path,
-          reading.kind === 'clip' && tags ? { ...reading, tags } : reading,
-          compositor,
-        );
-        const quality = (reading.background?.key ? 0 : 2) + (picture.format?.isLossy ? 0 : 1);
-        return { ...art, takes: art.takes.map((take) => ({ ...take, quality })) };
-      }),
-    ),
-  );
-  const blank = pictures.filter((_, at) => readings[at].takes.length === 0).map(({ path }) => path);
-  const blankNote = msg('note.blank', { files: shortList(blank), count: blank.length });
-  if (blank.length === pictures.length) throw new Problem(blankNote);
+  let [done, decodedBytes] = [0, 0];
+  // The compositor would not keep more than this.
+  const isWorthKeeping = ([, { data }]: Decoded): boolean =>
+    (decodedBytes += data.length) <= MOST_DECODED_MB * MEGABYTE;
+  // A few at once, or a big drop would read every file into memory before the first was done.
+  const files = await pLimit(READ_AT_ONCE).map(pictures, async (picture, at): Promise<ReadFile> => {
+    const { bytes, tags } = await unpack(picture, atlases, tools);
+    const reading = await tools.jobs.readPicture(bytes, picture.path, hints[at]);
+    tools.onProgress?.(++done, pictures.length);
+    const isKeyed = !!reading.background?.key;
+    const quality = (isKeyed ? 0 : 2) + (picture.format?.isLossy ? 0 : 1);
+    const takes = takesIn(picture.path, reading.kind === 'clip' && tags ? { ...reading, tags } : reading);
+    return {
+      path: picture.path,
+      takes: takes.map((take) => ({ ...take, quality })),
+      cargo: {
+        blobs: new Map([[reading.ref.source, new Blob([bytes])]]),
+        decoded: decodedIn(reading).filter(isWorthKeeping),
+      },
+      isKeyed,
+      hasLeftOvers: reading.kind !== 'clip' && reading.leftOverCount > 0,
+      isCropped: reading.kind === 'clip' && reading.isCropped,
+    };
+  });
+  const [drawn, blank] = partition(files, ({ takes }) => takes.length > 0);
+  const blankNote = msg('note.blank', {
+    files: shortList(blank.map(({ path }) => path)),
+    count: blank.length,
+  });
+  if (drawn.length === 0) throw new Problem(blankNote);
   return {
-    takes: readings.flatMap(({ takes }) => takes),
-    sources: Object.fromEntries(readings.flatMap(({ sources }) => Object.entries(sources))),
-    notes: [
-      ...mergedByFile(readings.flatMap(({ notes }) => notes)),
-      ...(blank.length > 0 ? [blankNote] : []),
-    ],
+    takes: drawn.flatMap(({ takes }) => takes),
+    notes: [...notesOn(drawn), ...(blank.length > 0 ? [blankNote] : [])],
+    wasCut: drawn.some(
+      ({ takes: [take], isKeyed, hasLeftOvers }) =>
+        take.kind !== 'clip' && (take.kind !== 'frame' || isKeyed || hasLeftOvers),
+    ),
+    cargo: joinCargo(drawn.map(({ cargo }) => cargo)),
   };
+}
+
+/** One note for all the files that it is true of. */
+function notesOn(files: readonly ReadFile[]): Note[] {
+  const note = (
+    key: 'note.keyed' | 'note.leftOver' | 'note.cropped',
+    fact: 'isKeyed' | 'hasLeftOvers' | 'isCropped',
+  ) => {
+    const names = files.filter((file) => file[fact]).map(({ path }) => baseName(path));
+    return names.length > 0 && msg(key, { files: shortList(names, 2), count: names.length });
+  };
+  return present([
+    note('note.keyed', 'isKeyed'),
+    note('note.leftOver', 'hasLeftOvers'),
+    note('note.cropped', 'isCropped'),
+  ]);
 }
 
 export function hintsFor(paths: readonly string[]): Hints[] {
@@ -91,70 +108,4 @@ export function hintsFor(paths: readonly string[]): Hints[] {
         : undefined,
     isInSequence: (runs.get(runOf(at))?.length ?? 0) > 1,
   }));
-}
-
-/** Hands the decoded art to the compositor, and keeps only its measurements. */
-export function looseArtOf(
-  name: string,
-  reading: PictureReading | ClipReading,
-  compositor: Compositor,
-): LooseArt {
-  if (reading.kind === 'clip') return looseArtOfClip(name, reading, compositor);
-  const { id, width, height, kind, background, boxes, leftOverCount } = reading;
-  if (reading.lines.flat().length === 0) return { takes: [], sources: {}, notes: [] };
-  for (const { figure, pixels } of reading.lines.flat()) compositor.addArt(figure.art, pixels);
-  const cutting = background && {
-    background,
-    lines: boxes.map((line) => ({ to: 'tray' as const, boxes: line })),
-  };
-  const files = { files: [name], count: 1 };
-  return {
-    takes: [{ name, kind, lines: reading.lines.map((line) => line.map(({ figure }) => figure)) }],
-    sources: { [id]: { name, width, height, ...(cutting && { cutting }) } },
-    notes: present([
-      !!background?.key && msg('note.keyed', files),
-      leftOverCount > 0 && msg('note.leftOver', files),
-    ]),
-  };
-}
-
-function looseArtOfClip(
-  name: string,
-  { id, width, height, frames, tags, background, isCropped }: ClipReading,
-  compositor: Compositor,
-): LooseArt {
-  for (const { figure, pixels } of frames) if (figure && pixels) compositor.addArt(figure.art, pixels);
-  const takeOf = (takeName: string, pages: readonly number[]): Take => ({
-    name: takeName,
-    kind: 'clip',
-    isProposed: tags.length > 1,
-    lines: [
-      present(pages.map((page) => frames[page]?.figure)).map((figure) => ({
-        ...figure,
-        name: takeName,
-        line: takeName,
-      })),
-    ],
-  });
-  const untagged = range(frames.length).filter((page) => !tags.some(({ pages }) => pages.includes(page)));
-  const takes = [
-    ...tags.map((tag) => takeOf(`${name}/${tag.name}`, tag.pages)),
-    takeOf(name, untagged),
-  ].filter(({ lines }) => lines[0].length > 0);
-  const files = { files: [name], count: 1 };
-  return {
-    takes,
-    sources: takes.length > 0 ? { [id]: { name, width, height, tags } } : {},
-    notes: present([!!background?.key && msg('note.keyed', files), isCropped && msg('note.cropped', files)]),
-  };
-}
-
-/** One note for all the files that it is true of. */
-function mergedByFile(notes: readonly Message[]): Message[] {
-  return [...groupBy(notes, (note) => (note.slots?.files ? note.key : note)).values()].map((same) => {
-    const files = same.flatMap(({ slots }) => (slots?.files as string[] | undefined) ?? []).map(baseName);
-    return files.length > 0
-      ? { key: same[0].key, slots: { files: shortList(files, 2), count: files.length } }
-      : same[0];
-  });
 }

@@ -4,6 +4,7 @@ import { cellArt, cellOf, markedSheet, STANDING } from '../../test/support/art';
 import {
   cellsOf,
   compositor,
+  context,
   drop,
   findingsOf,
   jobs,
@@ -21,10 +22,11 @@ import { flipped, moveFrames, scaleFrames } from '../atlas/edits/placement';
 import { brush } from '../atlas/edits/retouch';
 import { CELL, cellRect, LOOK_CELLS, NEUTRAL_CELL } from '../atlas/grid';
 import { inOrder, type Project } from '../atlas/project';
-import { parseProject } from '../atlas/projectSchema';
+import { parseProject } from '../atlas/storedProject';
+import { refOf } from '../atlas/takes';
 import { shapeOfCell } from '../cutout/shape';
 import { present } from '../helpers/lists';
-import { isError } from '../lint/lint';
+import { isError } from '../lint/finding';
 import { makeSteady } from '../motion/steady/makeSteady';
 import { encodePng } from '../pixels/codecs';
 import { bottomOf } from '../pixels/geometry';
@@ -63,8 +65,7 @@ test('running-left is running-right mirrored, in order', async () => {
 });
 
 test('a stored pet renders the same from its sources', async () => {
-  const fresh = new Compositor(jobs);
-  for (const id of Object.keys(project.sources)) fresh.addSource(id, compositor.source(id));
+  const fresh = new Compositor(context.sources, jobs);
   const reopened = parseProject(JSON.parse(JSON.stringify(project)));
   expect(samePixels(assembleSheet(1, await fresh.renderSheet(reopened)), await sheetOf(project))).toBe(true);
 });
@@ -108,14 +109,14 @@ test('Make steady mends a finished pet, and moves only what is selected', async 
 });
 
 describe('changing a cut', () => {
-  const id = project.cells[8]?.art.source ?? '';
+  const ref = refOf(project.cells[8]);
   const edited = inOrder(brush(8, { kind: 'erase' }, [{ x: 96, y: 150 }], 12), copyCell(9, 0))(project);
   const {
     background,
     lines: [{ to, boxes }],
-  } = currentCutting(edited, id);
+  } = currentCutting(edited, ref);
   const recutWith = async (next: Rect[]) =>
-    (await recut(edited, id, { background, lines: [{ to, boxes: next }] }, { jobs, compositor })).project;
+    (await recut(edited, ref, { background, lines: [{ to, boxes: next }] }, context)).project;
 
   test('in size leaves every other frame as it was', async () => {
     const [before, after] = [

@@ -18,7 +18,7 @@ export function decodeLegacy(bytes: Uint8Array): string {
   return (paired ? decodeStrictly(bytes, 'gb18030') : null) ?? western;
 }
 
-export interface DecodedText {
+interface DecodedText {
   readonly text: string;
   readonly encoding: 'utf-8' | 'utf-8-bom' | 'other';
 }

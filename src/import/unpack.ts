@@ -1,18 +1,13 @@
 // Turns the inputs that are not plain pictures or animations into ones that are.
-import type { Bytes } from '../helpers/bytes';
 import { msg, Problem } from '../messages';
-import type { ImportContext } from './context';
-import { readBytes, type Entry } from './inputFile';
+import type { ReadTools } from './context';
+import { readBytes } from './file';
+import type { Entry } from './inputFile';
 import { LIMITS } from './limits';
 import { baseName, folderOf, stemOf } from './paths';
-import type { Tag } from './readers/clip';
+import type { Unpacked } from './readers/clip';
 import { SVG, VIDEO } from './readers/formats';
 import { decodeText } from './text';
-
-export interface Unpacked {
-  readonly bytes: Bytes;
-  readonly tags?: readonly Tag[];
-}
 
 /** A video up to this long is taken whole, and trimmed in the loop fitter if need be. */
 const LONGEST_UNTRIMMED_SECONDS = 10;
@@ -52,7 +47,7 @@ export const needsBrowser = ({ format }: Entry): boolean => !!format && !format.
 export async function unpack(
   entry: Entry,
   atlases: readonly Atlas[],
-  { jobs, browser }: ImportContext,
+  { jobs, browser }: ReadTools,
 ): Promise<Unpacked> {
   const { blob, path, format } = entry;
   const json = atlases.find(({ picture }) => picture === entry)?.json;

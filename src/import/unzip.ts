@@ -5,7 +5,7 @@ import {
   type FileEntry,
 } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { msg, Problem } from '../messages';
-import type { InputFile } from './inputFile';
+import type { InputFile } from './file';
 import { inMegabytes, LIMITS } from './limits';
 import { decodeLegacy, decodeUtf8 } from './text';
 

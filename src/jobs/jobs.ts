@@ -36,7 +36,7 @@ export const JOBS = {
 export type JobName = keyof typeof JOBS;
 export type Jobs = Remote<typeof JOBS>;
 
-/** The jobs, on the calling thread. */
+/** The jobs, on the calling thread, where none can be stopped or put first. */
 export const localJobs = Object.fromEntries(
   Object.entries(JOBS).map(([name, job]) => [
     name,

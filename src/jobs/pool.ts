@@ -1,4 +1,5 @@
 import { wrap, type Endpoint } from 'comlink';
+import { present } from '../helpers/lists';
 import { msg, Problem } from '../messages';
 import type { JobName, Jobs } from './jobs';
 import type { RunJob } from './serveJobs';
@@ -12,7 +13,18 @@ export interface Thread {
 /** Starts a thread, and calls `onCrash` if it dies. */
 export type StartThread = (onCrash: () => void) => Thread;
 
+/** Most urgent first: what is on screen, what the artist is waiting for, and what is only done ahead of need. */
+const PRIORITIES = ['preview', 'task', 'background'] as const;
+type Priority = (typeof PRIORITIES)[number];
+
+export interface JobOptions {
+  /** Aborting drops the jobs that are still waiting, and stops those under way. */
+  readonly signal?: AbortSignal;
+  readonly priority?: Priority;
+}
+
 interface Task {
+  readonly priority: Priority;
   readonly name: JobName;
   readonly input: unknown[];
   readonly resolve: (result: unknown) => void;
@@ -29,14 +41,15 @@ interface Hand {
 export class JobPool {
   private waiting: Task[] = [];
   private hands: Hand[] = [];
+  private isClosed = false;
 
   constructor(
     private readonly startThread: StartThread,
     private readonly size: number,
   ) {}
 
-  /** The jobs, as functions. Aborting `signal` drops those still waiting and stops those under way. */
-  jobs(signal?: AbortSignal): Jobs {
+  /** The jobs, as functions. */
+  jobs = ({ signal, priority = 'task' }: JobOptions = {}): Jobs => {
     const unfinished = new Set<Task>();
     signal?.addEventListener('abort', () => this.cancel(unfinished, signal.reason), { once: true });
     const submit = async (name: JobName, input: unknown[]): Promise<unknown> => {
@@ -44,7 +57,7 @@ export class JobPool {
       let task: Task | undefined;
       try {
         return await new Promise((resolve, reject) => {
-          task = { name, input, resolve, reject };
+          task = { name, input, priority, resolve, reject };
           unfinished.add(task);
           this.waiting.push(task);
           this.dispatch();
@@ -59,26 +72,35 @@ export class JobPool {
         (...input: unknown[]) =>
           submit(name, input),
     });
-  }
+  };
 
   /** Starts threads ahead of need, so that the first jobs do not wait for them. */
   warmUp(): void {
     while (this.hands.length < Math.min(2, this.size)) this.hire();
   }
 
+  /** Work that is still under way after this starts no other thread. */
   close(): void {
-    this.waiting = [];
+    this.isClosed = true;
     for (const hand of this.hands) this.dismiss(hand);
   }
 
   private dispatch(): void {
-    while (this.waiting.length > 0) {
-      const hand =
-        this.hands.find(({ task }) => !task) ?? (this.hands.length < this.size ? this.hire() : null);
-      if (!hand) return;
-      const [task] = this.waiting.splice(0, 1);
-      void this.work(hand, task);
+    if (this.isClosed) return;
+    for (const priority of PRIORITIES) {
+      for (const task of this.waiting.filter((each) => each.priority === priority)) {
+        if (!this.hasRoomFor(priority)) break;
+        this.waiting.splice(this.waiting.indexOf(task), 1);
+        void this.work(this.hands.find((hand) => !hand.task) ?? this.hire(), task);
+      }
     }
+  }
+
+  /** A running job cannot be paused, so the preview gets one thread beyond the rest rather than wait for one. */
+  private hasRoomFor(priority: Priority): boolean {
+    const running = present(this.hands.map(({ task }) => task?.priority));
+    if (priority === 'preview') return running.length < this.size || !running.includes('preview');
+    return running.length < this.size && !(priority === 'background' && running.includes('background'));
   }
 
   private async work(hand: Hand, task: Task): Promise<void> {

@@ -1,31 +1,29 @@
 // Petsmith for Node programs. It runs on the calling thread. These types are the whole public interface,
 // and the declaration file is made from this file alone.
-import { assembleSheet } from '../atlas/compositor';
+import { partition } from 'es-toolkit';
 import { manifestJsonSchema } from '../atlas/manifestSchema';
-import { checkedAsJson, checkPets, findingAsJson } from '../cli/checkPets';
-import { importInputs } from '../cli/importInputs';
-import { loadNodeCodecs } from '../node/nodeCodecs';
-import { packagePet } from '../cli/packagePet';
+import { buildPet } from '../core/build';
+import { isShippable } from '../core/check';
+import { checkFiles, summaryOf, type CheckInput } from '../core/checkFiles';
+import { Engine, sheetPixels, type Context } from '../core/engine';
+import { openPet } from '../core/open';
+import { zipOfPackage } from '../core/package';
+import { checkedAsJson, findingAsJson } from '../core/reports';
 import { manifestOf } from '../export/manifest';
-import { fileStem, packageFiles } from '../export/petPackage';
-import { zipFiles } from '../export/zip';
 import type { Target } from '../hosts/target';
 import { TARGETS } from '../hosts/targets';
+import type { InputFile } from '../import/file';
 import { localJobs } from '../jobs/jobs';
-import { isError } from '../lint/lint';
 import { msg, Problem, say } from '../messages';
+import { checkInputsAt } from '../node/checkInputs';
+import { loadNodeCodecs } from '../node/nodeCodecs';
+import { readInputs } from '../node/readInputs';
+import type { TargetId } from './ids.js';
 
-export type TargetId =
-  | 'portable'
-  | 'codex-desktop'
-  | 'codex-cli'
-  | 'chatgpt-web'
-  | 'qwen'
-  | 'openpets'
-  | 'codex-mod'
-  | 'petdex'
-  | 'awesome-codex-pet'
-  | 'codex-pets-net';
+export type { TargetId };
+
+/** A path, or the contents of a file. A name can say what a picture is for, as `waving.png` does. */
+export type Input = string | Uint8Array | { name: string; bytes: Uint8Array };
 
 export interface PetFinding {
   rule: string;
@@ -77,42 +75,65 @@ function targetCalled(id: TargetId): Target {
   return target;
 }
 
-/** Takes the paths that `petsmith build` takes. Unreadable input throws an Error named `Problem`. */
-export async function read(inputs: string | string[]): Promise<ReadPet> {
-  const { project, notes, compositor } = await importInputs([inputs].flat(), localJobs);
-  return {
-    manifest: manifestOf(project),
-    sheet: assembleSheet(project.layout, await compositor.renderSheet(project)),
-    notes: notes.map(say),
-  };
+const newContext = (): Context => new Engine(() => localJobs).context();
+
+function sorted(inputs: Input | Input[]): { paths: string[]; files: InputFile[] } {
+  const [paths, contents] = partition([inputs].flat(), (input) => typeof input === 'string');
+  const files = contents.map((input, at) => {
+    const { name, bytes } =
+      input instanceof Uint8Array ? { name: `untitled-${at + 1}`, bytes: input } : input;
+    return { path: name, blob: new Blob([new Uint8Array(bytes)]) };
+  });
+  return { paths, files };
 }
 
-/** Judges each pet as it is on disk. One that cannot be read has the finding `unreadable`. */
+async function filesOf(inputs: Input | Input[]): Promise<InputFile[]> {
+  const { paths, files } = sorted(inputs);
+  return [...(await readInputs(paths)), ...files];
+}
+
+/** Takes what `petsmith build` takes. Unreadable input throws an Error named `Problem`. */
+export async function read(inputs: Input | Input[]): Promise<ReadPet> {
+  const context = newContext();
+  const { project, notes } = await openPet(await filesOf(inputs), context);
+  return { manifest: manifestOf(project), sheet: await sheetPixels(project, context), notes: notes.map(say) };
+}
+
+/** Judges each pet as it stands. One that cannot be read has the finding `unreadable`. Bytes are taken as one folder. */
 export async function check(
-  inputs: string | string[],
+  inputs: Input | Input[],
   settings: { for?: TargetId } = {},
 ): Promise<CheckedPet[]> {
-  return (await checkPets([inputs].flat(), targetCalled(settings.for ?? 'portable'), localJobs)).map(
-    checkedAsJson,
+  const { paths, files } = sorted(inputs);
+  const inMemory = files
+    .slice(0, 1)
+    .map(({ path: name }): CheckInput => ({
+      name,
+      nameOf: (path) => path,
+      read: () => Promise.resolve({ files, isCollection: true }),
+    }));
+  const checked = await checkFiles(
+    [...checkInputsAt(paths), ...inMemory],
+    targetCalled(settings.for ?? 'portable'),
+    localJobs,
   );
+  return checked.map(checkedAsJson);
 }
 
 /** Makes a package in memory. */
-export async function build(inputs: string | string[], settings: BuildSettings = {}): Promise<BuiltPet> {
-  const { project, target, sheet, findings, remarks } = await packagePet(
-    [inputs].flat(),
-    { ...settings, for: settings.for && targetCalled(settings.for) },
-    localJobs,
-  );
-  const files = packageFiles(project, target, sheet);
+export async function build(inputs: Input | Input[], settings: BuildSettings = {}): Promise<BuiltPet> {
+  const choices = { ...settings, for: settings.for && targetCalled(settings.for) };
+  const pet = await buildPet(await filesOf(inputs), choices, newContext());
   return {
-    ok: !findings.some(isError),
-    files,
-    zip: await zipFiles(files, target.inFolder ? fileStem(project) : undefined),
-    findings: findings.map(findingAsJson),
-    notes: remarks.map(({ message }) => say(message)),
+    ok: isShippable(pet),
+    files: pet.files,
+    zip: await zipOfPackage(pet),
+    findings: pet.findings.map(summaryOf).map(findingAsJson),
+    notes: pet.remarks.map(({ message }) => say(message)),
   };
 }
+
+export const targetIds: readonly TargetId[] = TARGETS.map(({ id }) => id);
 
 /** The JSON Schema of `pet.json`. It is also the file `petsmith/pet.schema.json`. */
 export const petJsonSchema: Record<string, unknown> = manifestJsonSchema();

@@ -5,14 +5,13 @@ import type { RenderedCell } from '../atlas/compositor';
 import { changeFrames } from '../atlas/edits/placement';
 import { erasePieces } from '../atlas/edits/retouch';
 import { CELL, cellsInRow, rowOf } from '../atlas/grid';
-import { inOrder, type Edit } from '../atlas/project';
-import type { Background } from '../cutout/keyer/recipe';
+import { inOrder, type Background, type Edit } from '../atlas/project';
 import { msg, type Message } from '../messages';
 import { refitted } from '../motion/steady/makeSteady';
 import { bottomOf, inset, rightOf } from '../pixels/geometry';
 import type { Region } from '../pixels/regions';
 import { drawnRowsOf, framesText, type DrawnRow } from './rows';
-import type { Finding, Fix, Subject } from './rule';
+import type { Fix, Report, Subject } from './rule';
 
 export function bringInside({ cells, project }: Subject, indices: readonly number[]): Fix {
   const room = inset(CELL, 2);
@@ -34,7 +33,7 @@ export function bringInside({ cells, project }: Subject, indices: readonly numbe
   return { label: msg('fix.bringInside'), safe: false, edit };
 }
 
-export interface CellPieces {
+interface CellPieces {
   readonly cell: number;
   readonly art: RenderedCell;
   readonly pieces: readonly Region[];
@@ -57,7 +56,7 @@ export function piecesByRow(
 export function erasing(
   found: readonly CellPieces[],
   safe: boolean,
-): Pick<Finding, 'cells' | 'marks' | 'fix'> {
+): Required<Pick<Report, 'cells' | 'marks' | 'fix'>> {
   return {
     cells: found.map(({ cell }) => cell),
     marks: found.map(({ cell, pieces }) => ({ cell, runs: pieces.flatMap(({ runs }) => runs) })),

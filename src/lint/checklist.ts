@@ -1,4 +1,4 @@
-import type { Finding } from './rule';
+import type { Finding, RuleId } from './finding';
 
 /** Items 1 to 5 of the producer checklist in qwen-audio-agent's skin protocol. Item 6 is the artist's call. */
 export const CHECKLIST = [
@@ -21,6 +21,6 @@ export const CHECKLIST = [
   { key: 'loop', rules: ['loop-or-fallback'] },
 ] as const;
 
-export function findingsUnder(item: { rules: readonly string[] }, findings: readonly Finding[]): Finding[] {
+export function findingsUnder(item: { rules: readonly RuleId[] }, findings: readonly Finding[]): Finding[] {
   return findings.filter((finding) => item.rules.includes(finding.rule));
 }

@@ -1,7 +1,7 @@
 // A finding is dismissed cell by cell, so that it stays away until it turns up somewhere new.
 import { uniq } from 'es-toolkit';
 import type { Edit, Project } from '../atlas/project';
-import type { Finding } from './rule';
+import type { Finding } from './finding';
 
 function keysOf({ rule, cells, message }: Finding): string[] {
   return cells.length > 0 ? cells.map((cell) => `${rule} ${cell}`) : [`${rule} ${JSON.stringify(message)}`];

@@ -19,7 +19,7 @@ import {
 } from './rows';
 import type { Report, Subject } from './rule';
 
-export type FrameFault = 'size' | 'baseline' | 'sideways';
+type FrameFault = 'size' | 'baseline' | 'sideways';
 
 /** Of 80 published pets, one in twenty moves its feet by 10 px in a grounded row, and half not at all. */
 const LEAST = { swell: 0.085, jumpSwell: 0.12, dropPx: 7, joltPx: 6, plainJoltPx: 9 };

@@ -1,12 +1,12 @@
 import { range } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { markedSheet, paint } from '../../test/support/art';
-import { compositor, drop, markedPet } from '../../test/support/core';
+import { context, drop, markedPet } from '../../test/support/core';
 import { copyCell, moveToTray } from '../atlas/edits/cells';
 import { setDetails } from '../atlas/edits/details';
 import { moveFrames } from '../atlas/edits/placement';
 import { inOrder, type Edit, type Project } from '../atlas/project';
-import { lintOutput } from '../export/lintOutput';
+import { checkProject } from '../core/check';
 import { portable } from '../hosts/targets/portable';
 import { encodePng } from '../pixels/codecs';
 import { applyFixes } from './applyFixes';
@@ -15,7 +15,7 @@ const pet = await markedPet(2);
 /** Ovals do not move, so the rules about motion are left to rules.test.ts. */
 const ABOUT_MOTION = ['flat-jump', 'still-row', 'runs-alike', 'looks-alike', 'loop-seam'];
 const findingsOf = async (project: Project) =>
-  (await lintOutput(project, portable, compositor)).filter(({ rule }) => !ABOUT_MOTION.includes(rule));
+  (await checkProject(project, portable, context)).filter(({ rule }) => !ABOUT_MOTION.includes(rule));
 const withTracks =
   (tracks: Project['tracks']): Edit =>
   (project) => ({ ...project, tracks });

@@ -1,14 +1,15 @@
-import { refusalsOf, type Refusal, type Target } from '../hosts/target';
 import { groupBy } from '../helpers/lists';
+import { refusalsOf, type Refusal, type Target } from '../hosts/target';
 import { isDismissed } from './dismissal';
 import { mendedByExport } from './exportFix';
-import type { Finding, Severity, Subject } from './rule';
+import type { Finding, RuleId } from './finding';
+import type { Severity, Subject } from './rule';
 import { RULES } from './rules';
 
 const SEVERITY_ORDER: readonly Severity[] = ['error', 'warning', 'note'];
 
 /** Refusals that cannot apply to a package that Petsmith wrote. */
-const MENDED_BY_EXPORT = [
+const MENDED_BY_EXPORT: readonly RuleId[] = [
   'manifest-missing',
   'manifest-syntax',
   'sprite-version',
@@ -26,7 +27,7 @@ export function lint(subject: Subject, target: Target): Finding[] {
       .check(subject, target)
       .map((report): Finding => ({ ...report, rule: rule.id, cells: report.cells ?? [] })),
   );
-  const refused = groupBy(refusalsOf(target, subject.facts), (refusal) => refusal.rule);
+  const refused = groupBy<Refusal, RuleId>(refusalsOf(target, subject.facts), (refusal) => refusal.rule);
   return [
     // A rule knows more than a refusal does, namely the cells and the fix, so it speaks for both.
     ...findings.map((finding): Finding =>
@@ -44,5 +45,3 @@ function findingOf({ rule, reason }: Refusal, { cells }: Subject): Finding {
   const fix = cells.length > 0 && MENDED_BY_EXPORT.includes(rule) ? mendedByExport : undefined;
   return { rule, severity: 'error', message: reason, cells: [], fix };
 }
-
-export const isError = (finding: Pick<Finding, 'severity'>): boolean => finding.severity === 'error';

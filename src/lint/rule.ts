@@ -38,13 +38,10 @@ export interface Report {
   readonly fix?: Fix;
 }
 
-export interface Finding extends Report {
-  readonly rule: string;
-  readonly cells: readonly number[];
-}
-
-export interface Rule {
+interface Rule<Id extends string> {
   /** Also names its file, and its page in docs/rules. */
-  readonly id: string;
+  readonly id: Id;
   readonly check: (subject: Subject, target: Target) => Report[];
 }
+
+export const defineRule = <const Id extends string>(rule: Rule<Id>): Rule<Id> => rule;

@@ -1,6 +1,5 @@
 import { createInstance } from 'i18next';
 import { en } from './en';
-import type { cli } from './en/cli';
 
 type Catalogue = typeof en;
 type PluralKey<Key> = Key extends `${infer Stem}_${'one' | 'other'}` ? Stem : never;
@@ -44,9 +43,6 @@ void i18n.init({
 export const LANGUAGES = ['en', 'zh'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
-/** Chinese has one plural form, and the command line speaks English. */
-export type Translation = Record<Exclude<keyof Catalogue, keyof typeof cli | `${string}_one`>, string>;
-
 export const currentLanguage = (): Language => i18n.language as Language;
 
 export async function setLanguage(language: Language): Promise<void> {
@@ -89,6 +85,12 @@ export class Problem extends Error {
 
 export function explain(error: unknown): Message {
   if (error instanceof Problem) return error.detail;
+  // Browsers word this differently, but all name the import.
+  if (
+    error instanceof Error &&
+    /dynamically imported module|Importing a module script|Unable to preload/.test(error.message)
+  )
+    return msg('problem.partMissing');
   return msg('problem.unexpected', { cause: error instanceof Error ? error.message : String(error) });
 }
 

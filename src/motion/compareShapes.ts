@@ -4,7 +4,7 @@ import { CELL } from '../atlas/grid';
 import { SHAPE_BANDS, sizeOf, type Shape } from '../cutout/shape';
 import { leastBy } from '../helpers/lists';
 
-export interface Match {
+interface Match {
   /** The point of the shape that lies under the model's `centreX`. */
   readonly x: number;
   /** The overlap of their outlines, from 0 to 1. */

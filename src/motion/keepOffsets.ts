@@ -1,7 +1,7 @@
 // Places frames that the artist has already lined up on their canvases, without undoing that work.
 import { median } from 'es-toolkit';
 import { CELL } from '../atlas/grid';
-import type { Frame } from '../atlas/project';
+import type { Recipe } from '../atlas/project';
 import { cropOnCanvas, type Figure } from '../cutout/figure';
 import { groupBy } from '../helpers/lists';
 import { roundTo } from '../helpers/numbers';
@@ -31,7 +31,7 @@ export function placeKeepingOffsets(
   rows: readonly FigureRow[],
   baselineY: number,
   mostScale = Infinity,
-): Frame[][] {
+): Recipe[][] {
   const toFit = rows.map((row) => ({
     ...row,
     figures: row.figures.filter((figure) => !fillsCellExactly(figure)),
@@ -44,7 +44,7 @@ export function placeKeepingOffsets(
   return rows.map((row) => row.figures.map((figure) => fitted.get(figure) ?? untouched(figure)));
 }
 
-export function untouched(figure: Figure): Frame {
+export function untouched(figure: Figure): Recipe {
   const [{ name, art, block }, { x, y }] = [figure, cropOnCanvas(figure)];
   return {
     name,
@@ -53,7 +53,7 @@ export function untouched(figure: Figure): Frame {
   };
 }
 
-function fitRows(rows: readonly FigureRow[], baselineY: number, mostScale: number): Map<Figure, Frame> {
+function fitRows(rows: readonly FigureRow[], baselineY: number, mostScale: number): Map<Figure, Recipe> {
   const anchored = [...groupBy(rows, canvasKey).values()].flatMap(anchorRows);
   const fits = anchored.map(({ extent, anchor }) => {
     const width = 2 * Math.max(anchor.x - extent.x, extent.x + extent.width - anchor.x);
@@ -102,7 +102,7 @@ function anchorRows(rows: readonly FigureRow[]): AnchoredRow[] {
   });
 }
 
-function frameOf(figure: Figure, anchor: Point, footY: number, { scale, crisp }: Scaling): Frame {
+function frameOf(figure: Figure, anchor: Point, footY: number, { scale, crisp }: Scaling): Recipe {
   const corner = onCanvas(figure, cropOnCanvas(figure));
   const settle = (value: number): number => (crisp ? Math.round(roundTo(value, 4)) : roundTo(value, 4));
   const x = settle(CELL.width / 2 + (corner.x - anchor.x) * scale);

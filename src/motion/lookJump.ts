@@ -8,7 +8,7 @@ import { present } from '../helpers/lists';
 import { bottomOf } from '../pixels/geometry';
 import { refitted } from './steady/makeSteady';
 
-export interface Jump {
+interface Jump {
   readonly shiftPx: number;
   /** The larger area over the smaller. */
   readonly areaRatio: number;

@@ -12,7 +12,7 @@ const CAUSES: Record<string, PlainKey> = {
 };
 
 /** Puts a failed file operation in plain words. */
-export function fileProblem(verb: 'read' | 'write', path: string, error: unknown): Problem {
+export function fileProblem(verb: 'read' | 'write' | 'backUp', path: string, error: unknown): Problem {
   if (error instanceof Problem) return error;
   const { code = '', message } = error as NodeJS.ErrnoException;
   return new Problem(msg(`system.${verb}`, { path, cause: code in CAUSES ? msg(CAUSES[code]) : message }));

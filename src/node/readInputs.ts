@@ -2,26 +2,29 @@ import { openAsBlob } from 'node:fs';
 import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { SHEET_FILE } from '../hosts/packageFacts';
+import type { InputFile } from '../import/file';
 import { actionNamed } from '../import/frameNames';
-import type { InputFile } from '../import/inputFile';
 import { inputNameOf } from '../import/inputName';
 import { parseManifest } from '../import/manifest/parseManifest';
 import { declaredSheetPath } from '../import/manifest/readFields';
 import { folderOf, stemOf } from '../import/paths';
 import { atlasImageIn } from '../import/unpack';
 import { msg, Problem } from '../messages';
+import { isBackup, type OnDisk } from './backups';
 import { fileProblem } from './fileProblem';
+
+export type DiskFile = InputFile & OnDisk;
 
 export const isJsonPath = (path: string): boolean => /\.json$/i.test(path);
 
 /** Opens files and folders as the studio would receive them in a drop. Their bytes are read later. */
-export async function readInputs(inputs: readonly string[]): Promise<InputFile[]> {
+export async function readInputs(inputs: readonly string[]): Promise<DiskFile[]> {
   const files = (await Promise.all(inputs.map(readInput))).flat();
   const isLoneManifest = inputs.length === 1 && files.length === 1 && isJsonPath(inputs[0]);
   return isLoneManifest ? [...files, ...(await sheetBeside(inputs[0], files[0]))] : files;
 }
 
-async function readInput(input: string): Promise<InputFile[]> {
+async function readInput(input: string): Promise<DiskFile[]> {
   try {
     const path = resolve(input);
     const stats = await stat(path);
@@ -32,7 +35,7 @@ async function readInput(input: string): Promise<InputFile[]> {
     }
     // A pipe cannot be opened lazily.
     const blob = stats.isFile() ? await openAsBlob(path) : new Blob([await readFile(path)]);
-    return [{ path: droppedName(path), blob }];
+    return [{ path: droppedName(path), onDisk: path, blob }];
   } catch (error) {
     throw fileProblem('read', input, error);
   }
@@ -48,23 +51,28 @@ async function readFolder(
   folder: string,
   prefix: string,
   ancestors: ReadonlySet<string>,
-): Promise<InputFile[]> {
+): Promise<DiskFile[]> {
   const real = await realpath(folder);
   if (ancestors.has(real)) return [];
-  const files: InputFile[] = [];
+  const files: DiskFile[] = [];
   for (const name of await readdir(folder)) {
-    if (name === '.git' || name === 'node_modules') continue;
+    if (name === '.git' || name === 'node_modules' || isBackup(name)) continue;
     const [path, dropped] = [join(folder, name), `${prefix}/${name}`];
     const stats = await stat(path).catch(() => null);
     if (stats?.isDirectory()) files.push(...(await readFolder(path, dropped, new Set([...ancestors, real]))));
     // A dangling link stays on the list, as an empty file, so that it is reported.
-    else files.push({ path: dropped, blob: stats?.isFile() ? await openAsBlob(path) : new Blob() });
+    else
+      files.push({
+        path: dropped,
+        onDisk: path,
+        blob: stats?.isFile() ? await openAsBlob(path) : new Blob(),
+      });
   }
   return files;
 }
 
 /** The sheet that a manifest names, provided that it lies within the manifest's folder. */
-async function sheetBeside(input: string, manifest: InputFile): Promise<InputFile[]> {
+async function sheetBeside(input: string, manifest: InputFile): Promise<DiskFile[]> {
   const { fields } = await parseManifest(manifest);
   const image = atlasImageIn(JSON.stringify(fields));
   const declared =
@@ -76,5 +84,5 @@ async function sheetBeside(input: string, manifest: InputFile): Promise<InputFil
     () => false,
   );
   if (!isFile || relative(folder, path).startsWith('..')) return [];
-  return [{ path: `${folderOf(manifest.path)}/${declared}`, blob: await openAsBlob(path) }];
+  return [{ path: `${folderOf(manifest.path)}/${declared}`, onDisk: path, blob: await openAsBlob(path) }];
 }

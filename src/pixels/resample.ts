@@ -1,7 +1,7 @@
 import { createPixels, words, type Pixels, type Size } from './pixels';
 
 /** Draws the source `scale` times its size, with its top left corner at (`x`, `y`) of the result. */
-export interface Mapping extends Size {
+interface Resampling extends Size {
   readonly scale: number;
   readonly x: number;
   readonly y: number;
@@ -36,7 +36,7 @@ function tapsAlong(sourceLength: number, targetLength: number, scale: number, of
 }
 
 /** Filters with premultiplied alpha, so that the colour of clear pixels cannot bleed into edges. */
-export function resampleSmooth(source: Pixels, { width, height, scale, x, y }: Mapping): Pixels {
+export function resampleSmooth(source: Pixels, { width, height, scale, x, y }: Resampling): Pixels {
   const target = createPixels(width, height);
   const columns = tapsAlong(source.width, width, scale, x);
   const line = new Float32Array(source.width * 4);
@@ -84,7 +84,7 @@ function writeRow(line: Float32Array, columns: readonly Taps[], out: Uint8Clampe
 }
 
 /** Copies the nearest source pixel, which keeps pixel art crisp. */
-export function resampleNearest(source: Pixels, { width, height, scale, x, y }: Mapping): Pixels {
+export function resampleNearest(source: Pixels, { width, height, scale, x, y }: Resampling): Pixels {
   const target = createPixels(width, height);
   const [from, to] = [words(source), words(target)];
   for (let row = 0; row < height; row++) {

@@ -14,7 +14,7 @@ import type { Store } from './shares/store';
 
 const SWEEP_EVERY_MS = 60 * 60 * 1000;
 
-export interface ServerOptions extends ShareSettings {
+interface ServerOptions extends ShareSettings {
   readonly studioFolder: string;
   readonly host: string;
   readonly port: number;
@@ -22,7 +22,7 @@ export interface ServerOptions extends ShareSettings {
   readonly quotaBytes: number;
 }
 
-export interface RunningServer {
+interface RunningServer {
   readonly address: string;
   readonly close: () => void;
 }

@@ -1,12 +1,12 @@
 // Pets that are already public somewhere. The visitor's browser fetches them; no server of ours does.
+import { bytesOf } from '../helpers/bytes';
 import { MANIFEST_FILE, SHEET_FILE } from '../hosts/packageFacts';
-import type { InputFile } from '../import/inputFile';
+import type { InputFile } from '../import/file';
 import { inMegabytes, LIMITS } from '../import/limits';
 import { parseManifest } from '../import/manifest/parseManifest';
 import { declaredSheetPath } from '../import/manifest/readFields';
 import { normalisePath } from '../import/paths';
 import { msg, Problem } from '../messages';
-import { bytesOf } from '../helpers/bytes';
 import { hasText, imageFormatOf } from '../pixels/imageHeader';
 
 const GITHUB_PAGE = /^\/([^/]+)\/([^/]+?)(?:\.git)?(?:\/(tree|blob|raw)\/(.+?))?\/?$/;

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { releasedJson } from '../../test/support/released';
 import { bytesOf } from '../helpers/bytes';
 import { fileAddressOf } from './hostedPet';
 import { formatFragment, LINK_KINDS, parseFragment, reachOf } from './link';
@@ -68,3 +69,12 @@ test.each([
   ['http://192.168.1.4/', 'network'],
   ['https://example.com/', 'world'],
 ])('%s reaches the %s', (address, reach) => expect(reachOf(address)).toBe(reach));
+
+test('a hosted link from the first release still says where and how to open', () => {
+  expect(parseFragment(releasedJson('links.json').hosted)).toEqual({
+    kind: 'hosted',
+    payload: 'https://pets.example/cinder/pet.json',
+    action: 'waving',
+    frame: 2,
+  });
+});

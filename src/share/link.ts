@@ -1,8 +1,8 @@
 // What a link holds after its `#`, which browsers never send to a server. See docs/formats.md.
 import { msg, Problem } from '../messages';
 
-export const LINK_VERSION = 1;
-export const VIEWER_PAGE = 'view.html';
+const LINK_VERSION = 1;
+const VIEWER_PAGE = 'view.html';
 /** Every current browser takes an address this long. */
 export const MOST_LINK_CHARACTERS = 200_000;
 
@@ -70,7 +70,7 @@ export function parseFragment(fragment: string): Link {
   };
 }
 
-export type Reach = 'machine' | 'network' | 'world';
+type Reach = 'machine' | 'network' | 'world';
 
 /** Who can open an address. */
 export function reachOf(address: string): Reach {

@@ -1,4 +1,4 @@
-import type { InputFile } from '../import/inputFile';
+import type { InputFile } from '../import/file';
 import { fromBase64url } from './base64url';
 import { fetchHostedPet } from './hostedPet';
 import type { Link } from './link';

@@ -1,9 +1,8 @@
 // The page that a link opens. It stays light: no React, no Konva, and no codecs until they are needed.
+import { chosenLanguage, otherLanguage, preferredLanguage, showIn } from '../browser/language';
+import { saveFile } from '../browser/saveFile';
 import { explain, say, t } from '../messages';
 import { formatFragment, parseFragment, type Link } from '../share/link';
-import { otherLanguage, preferredLanguage, showIn } from '../browser/language';
-import { remember } from '../browser/preferences';
-import { saveFile } from '../browser/saveFile';
 import { button, element } from './element';
 import { loadPet, type ViewedPet } from './loadPet';
 import { stage } from './stage';
@@ -23,7 +22,7 @@ const brand = element(
 const language = button(
   { class: 'button quiet small' },
   () => {
-    remember('language', otherLanguage());
+    chosenLanguage.remember(otherLanguage());
     location.reload();
   },
   t('language.switch'),

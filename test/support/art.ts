@@ -4,7 +4,7 @@ import { standardCells } from '../../src/atlas/actions';
 import { CELL, cellRect, NEUTRAL_CELL, ROWS, sheetSize, type Layout } from '../../src/atlas/grid';
 import { boundsOf, createPixels, crop, paste, type Pixels, type Rect } from '../../src/pixels/pixels';
 
-export type Colour = readonly number[];
+type Colour = readonly number[];
 
 export function paint(pixels: Pixels, colourAt: (x: number, y: number) => Colour | null): Pixels {
   for (let y = 0; y < pixels.height; y++) {

@@ -15,7 +15,7 @@ import { warp } from '../../src/pixels/warp';
 import { paint } from './art';
 import { bytesFor } from './files';
 
-export const SIZE = { width: 24, height: 20 };
+const SIZE = { width: 24, height: 20 };
 /** A block that moves right, in another colour each time. */
 export const FRAMES = range(3).map((at) =>
   paint(createPixels(SIZE.width, SIZE.height), (x, y) =>

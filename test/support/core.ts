@@ -1,12 +1,16 @@
 // The core, driven as the studio drives it, but on one thread.
-import { assembleSheet, Compositor } from '../../src/atlas/compositor';
+import { assembleSheet } from '../../src/atlas/compositor';
 import type { Layout } from '../../src/atlas/grid';
 import type { Project } from '../../src/atlas/project';
-import { lintOutput } from '../../src/export/lintOutput';
+import { checkProject } from '../../src/core/check';
+import { checkFiles, type Checked } from '../../src/core/checkFiles';
+import { Engine } from '../../src/core/engine';
+import { propose, readDrop, receive } from '../../src/core/open';
 import { manifestOf } from '../../src/export/manifest';
 import type { Bytes } from '../../src/helpers/bytes';
+import type { Target } from '../../src/hosts/target';
 import { portable } from '../../src/hosts/targets/portable';
-import { importFiles } from '../../src/import/importFiles';
+import type { InputFile } from '../../src/import/file';
 import { localJobs } from '../../src/jobs/jobs';
 import { say } from '../../src/messages';
 import { encodeLosslessWebp } from '../../src/pixels/codecs';
@@ -14,7 +18,9 @@ import { markedSheet, markOf } from './art';
 import { bytesFor, type Files } from './files';
 
 export const jobs = localJobs;
-export const compositor = new Compositor(jobs);
+export const newContext = () => new Engine(() => jobs).context();
+export const context = newContext();
+export const { compositor } = context;
 
 export const MANIFEST = {
   id: 'pip',
@@ -30,14 +36,23 @@ export function sheetFile(layout: Layout): Promise<Bytes> {
   return sheets.get(layout) as Promise<Bytes>;
 }
 
-export async function drop(files: Files, { open = null as Project | null, choice = 0 } = {}) {
+export const inputsOf = (files: Files): InputFile[] =>
+  Object.entries(files).map(([path, contents]) => ({ path, blob: new Blob([bytesFor(contents)]) }));
+
+export async function drop(files: Files, { open = null as Project | null, choice = 0, into = context } = {}) {
   const offered: string[] = [];
-  const plan = await importFiles(
-    Object.entries(files).map(([path, contents]) => ({ path, blob: new Blob([bytesFor(contents)]) })),
-    { jobs, compositor, openProject: open, choosePet: async (labels) => (offered.push(...labels), choice) },
-  );
-  const { project, notes, isNewPet } = plan(open);
+  const arrival = await readDrop(inputsOf(files), into, {
+    choosePet: async (labels) => (offered.push(...labels), choice),
+  });
+  const { isNewPet, mapping } = propose(arrival, open);
+  const { project, notes } = await receive(arrival, mapping, isNewPet ? null : open, into);
   return { project, isNewPet, offered, notes: notes.map(say).join('\n'), manifest: manifestOf(project) };
+}
+
+/** As `petsmith check` judges the files. */
+export async function checked(files: Files, target: Target = portable): Promise<Checked> {
+  const read = async () => ({ files: inputsOf(files), isCollection: false });
+  return (await checkFiles([{ name: 'pet', nameOf: String, read }], target, jobs))[0];
 }
 
 export async function markedPet(layout: Layout, fields: object = {}): Promise<Project> {
@@ -49,4 +64,4 @@ export const cellsOf = (project: Project) => compositor.renderSheet(project);
 export const sheetOf = async (project: Project) => assembleSheet(project.layout, await cellsOf(project));
 export const marksOf = async (project: Project) =>
   (await cellsOf(project)).map((cell) => markOf(cell?.pixels));
-export const findingsOf = (project: Project) => lintOutput(project, portable, compositor);
+export const findingsOf = (project: Project) => checkProject(project, portable, context);

@@ -7,16 +7,13 @@ import { moveFrames, rotateFrames, scaleFrames } from '../../src/atlas/edits/pla
 import { copyRow } from '../../src/atlas/edits/rows';
 import { snapToBaseline } from '../../src/atlas/edits/snapping';
 import { CELL } from '../../src/atlas/grid';
-import type { JsonObject } from '../../src/helpers/json';
 import { inOrder, type Project } from '../../src/atlas/project';
-import { judgePet } from '../../src/cli/judgePet';
-import { animateStill } from '../../src/motion/animate/animateStill';
+import type { FindingSummary } from '../../src/core/checkFiles';
+import type { JsonObject } from '../../src/helpers/json';
 import type { Target } from '../../src/hosts/target';
 import { awesomeCodexPet } from '../../src/hosts/targets/awesomeCodexPet';
 import { portable } from '../../src/hosts/targets/portable';
-import { findPets } from '../../src/import/findPets';
-import { surveyFiles } from '../../src/import/inputFile';
-import type { Finding } from '../../src/lint/rule';
+import { animateStill } from '../../src/motion/animate/animateStill';
 import { decodeImage, encodeLosslessWebp, encodePng } from '../../src/pixels/codecs';
 import { shifted } from '../../src/pixels/geometry';
 import { drawOver } from '../../src/pixels/painting';
@@ -24,8 +21,8 @@ import { createPixels, crop, type Pixels } from '../../src/pixels/pixels';
 import { scaled } from '../../src/pixels/resample';
 import { warp } from '../../src/pixels/warp';
 import { paint } from './art';
-import { cellsOf, drop, jobs } from './core';
-import { bytesFor, zipOf, type Files } from './files';
+import { cellsOf, checked, drop } from './core';
+import { zipOf, type Files } from './files';
 import { withFringe, withPixels, withSliver } from './spoiling';
 import { checkerboard } from './strips';
 
@@ -177,9 +174,6 @@ export const FILE_EXAMPLES: Record<string, { files: () => Files | Promise<Files>
 export async function findingsOnDisk({
   files,
   target = portable,
-}: (typeof FILE_EXAMPLES)[string]): Promise<readonly Finding[]> {
-  const entries = await surveyFiles(
-    Object.entries(await files()).map(([path, contents]) => ({ path, blob: new Blob([bytesFor(contents)]) })),
-  );
-  return (await judgePet((await findPets(entries))[0], entries, target, jobs)).findings;
+}: (typeof FILE_EXAMPLES)[string]): Promise<readonly FindingSummary[]> {
+  return (await checked(await files(), target)).findings;
 }

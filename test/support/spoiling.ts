@@ -1,14 +1,15 @@
 // Ways to give a sound pet a known fault.
-import { addSources } from '../../src/atlas/edits/clipping';
 import { CELL } from '../../src/atlas/grid';
 import type { Project } from '../../src/atlas/project';
+import { nextTakeId } from '../../src/atlas/takes';
+import { hashOf } from '../../src/helpers/bytes';
+import { LATEST_EDITION } from '../../src/import/readers/edition';
 import { encodePng } from '../../src/pixels/codecs';
 import { contains } from '../../src/pixels/geometry';
-import { hashOf } from '../../src/helpers/bytes';
 import type { Pixels } from '../../src/pixels/pixels';
 import { distancesTo, visibleStencil } from '../../src/pixels/regions';
 import { paint } from './art';
-import { compositor } from './core';
+import { context } from './core';
 
 export function withSliver(art: Pixels, left: number, top: number): Pixels {
   return paint(art, (x, y) =>
@@ -29,17 +30,20 @@ export async function withPixels(
   let changed = project;
   for (const [cell, art] of changes) {
     const file = await encodePng(art);
-    const source = await hashOf(file);
-    compositor.addSource(source, new Blob([file]));
+    const ref = { source: await hashOf(file), edition: LATEST_EDITION };
+    context.sources.add(new Map([[ref.source, new Blob([file])]]));
+    const take = {
+      id: nextTakeId(changed),
+      name: ref.source,
+      pictures: [{ ...ref, name: ref.source, ...CELL }],
+    };
     const frame = {
-      name: source,
-      art: { source, crop: CELL },
+      name: take.name,
+      take: take.id,
+      art: { ...ref, crop: CELL },
       placement: { x: 0, y: 0, scale: 1, flipped: false, crisp: false },
     };
-    changed = {
-      ...addSources({ [source]: { name: source, width: CELL.width, height: CELL.height } })(changed),
-      cells: changed.cells.with(cell, frame),
-    };
+    changed = { ...changed, takes: [...changed.takes, take], cells: changed.cells.with(cell, frame) };
   }
   return changed;
 }

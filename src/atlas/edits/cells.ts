@@ -1,18 +1,18 @@
 // Edits that move frames between cells and the tray. Only `discardFromTray` lets go of one.
-import { range } from 'es-toolkit';
+import { range, uniqBy } from 'es-toolkit';
 import { leastBy, present } from '../../helpers/lists';
 import { actionOfRow, OPPOSITE_RUN, rowOfAction, standardCells, type SideRun } from '../actions';
 import { LOOK_CELLS, NEUTRAL_CELL, type Layout } from '../grid';
-import { frameKey, type Edit, type Frame, type Project } from '../project';
+import { frameKey, framesOf, type Edit, type Frame, type Project } from '../project';
 import { flipped } from './placement';
 
 /** Adds to the tray those of `frames` that the project would otherwise no longer hold. Made-up ones can be made again. */
 export function keepInTray(frames: readonly (Frame | null)[]): Edit {
   return (project) => {
-    const held = new Set(present([...project.cells, ...project.tray, project.parkedNeutral]).map(frameKey));
-    const homeless = present(frames).filter(
-      (frame) =>
-        !(frame.madeUp && !frame.art.touches) && !held.has(frameKey(frame)) && held.add(frameKey(frame)),
+    const identityOf = (frame: Frame): string => `${frame.take} ${frameKey(frame)}`;
+    const held = new Set(framesOf(project).map(identityOf));
+    const homeless = uniqBy(present(frames), identityOf).filter(
+      (frame) => !(frame.madeUp && !frame.art.touches) && !held.has(identityOf(frame)),
     );
     return homeless.length > 0 ? { ...project, tray: [...project.tray, ...homeless] } : project;
   };

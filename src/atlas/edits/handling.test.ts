@@ -83,5 +83,5 @@ test.each([[[25]], [standardCells(4)]])('the PNG of cells %j drops back into the
 test('a project file that lacks a source, or is newer, is refused by name', async () => {
   const fileOf = async (project: object) => ({ 'pip.petsmith': await zipOf({ [PROJECT_ENTRY]: project }) });
   await expect(drop(await fileOf(pet))).rejects.toThrow(/pip\.petsmith is damaged.*spritesheet\.webp/);
-  await expect(drop(await fileOf({ ...pet, version: 2 }))).rejects.toThrow(/pip\.petsmith.*newer Petsmith/);
+  await expect(drop(await fileOf({ ...pet, version: 99 }))).rejects.toThrow(/pip\.petsmith.*newer Petsmith/);
 });

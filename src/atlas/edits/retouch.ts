@@ -2,17 +2,17 @@
 import { bottomOf, inset, rightOf } from '../../pixels/geometry';
 import type { Point } from '../../pixels/pixels';
 import { clipRuns, grownRuns, regionOf, runsOf, stamp, stencilOf, type Region } from '../../pixels/regions';
-import { strokeRuns, type Touch } from '../touches';
 import type { RenderedCell } from '../compositor';
 import { toSourcePoint, toSourceRuns } from '../frameSpace';
 import { piecesOf } from '../pieces';
-import { artRect, type Edit, type Frame } from '../project';
+import { artRect, type Edit, type Frame, type Touch } from '../project';
+import { strokeRuns } from '../touches';
 import { changeFrames, moved } from './placement';
 
 /** A piece's soft edge reaches this far beyond what is plainly visible. */
 const HALO_PX = 3;
 
-export function withTouch(frame: Frame, touch: Touch): Frame {
+function withTouch(frame: Frame, touch: Touch): Frame {
   if (touch.runs.length === 0) return frame;
   const { art } = frame;
   const touched = { ...frame, art: { ...art, touches: [...(art.touches ?? []), touch] } };

@@ -1,12 +1,14 @@
 import { uniq } from 'es-toolkit';
+import { checkFiles, type Checked } from '../../core/checkFiles';
+import { checkedAsJson } from '../../core/reports';
 import { groupBy } from '../../helpers/lists';
 import type { Target } from '../../hosts/target';
 import { portable } from '../../hosts/targets/portable';
-import { isError } from '../../lint/lint';
+import { isError } from '../../lint/finding';
 import { msg, Problem, t } from '../../messages';
-import { checkedAsJson, checkPets, type Checked } from '../checkPets';
+import { checkInputsAt } from '../../node/checkInputs';
 import { EXIT, findingLine, print, printJson, showProgress, type ExitCode } from '../terminal';
-import { withJobs } from '../threads';
+import { withEngine } from '../threads';
 
 export interface CheckOptions {
   readonly for?: Target;
@@ -14,8 +16,8 @@ export interface CheckOptions {
 }
 
 export async function check(inputs: readonly string[], options: CheckOptions): Promise<ExitCode> {
-  const pets = await withJobs((jobs) =>
-    checkPets(inputs, options.for ?? portable, jobs, (done, total) =>
+  const pets = await withEngine(({ jobs }) =>
+    checkFiles(checkInputsAt(inputs), options.for ?? portable, jobs, (done, total) =>
       showProgress(t('cli.progress', { done, total })),
     ),
   );

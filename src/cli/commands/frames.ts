@@ -1,13 +1,17 @@
+import { rm } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { Compositor } from '../../atlas/compositor';
+import { difference } from 'es-toolkit';
 import { surveyFiles } from '../../import/inputFile';
 import { nothingUsable } from '../../import/nothingUsable';
 import { findAtlases, unpack } from '../../import/unpack';
 import { msg, Problem, t } from '../../messages';
+import { inputsAmong } from '../../node/backups';
+import { fileProblem } from '../../node/fileProblem';
 import { readInputs } from '../../node/readInputs';
-import { EXIT, print, printJson, type ExitCode } from '../terminal';
-import { withJobs } from '../threads';
-import { writeOutputFile } from '../../node/writeOutput';
+import { frameFileName, framesOfEarlierRuns } from '../frameFiles';
+import { EXIT, print, printError, printJson, type ExitCode } from '../terminal';
+import { withEngine } from '../threads';
+import { writeOutputFile } from '../writeOutput';
 
 export interface FramesOptions {
   readonly out: string;
@@ -16,31 +20,33 @@ export interface FramesOptions {
 }
 
 export async function frames(input: string, options: FramesOptions): Promise<ExitCode> {
-  const entries = await surveyFiles(await readInputs([input]));
+  const inputs = await readInputs([input]);
+  const entries = await surveyFiles(inputs);
   const pictures = entries.filter((entry) => entry.kind === 'picture');
   if (pictures.length === 0) throw nothingUsable(entries);
   if (pictures.length > 1) throw new Problem(msg('cli.onePicture', { input }));
   const [picture] = pictures;
-  const found = await withJobs(async (jobs) => {
-    const { bytes, tags } = await unpack(picture, await findAtlases(entries), {
-      jobs,
-      compositor: new Compositor(jobs),
-    });
+  const found = await withEngine(async ({ jobs }) => {
+    const { bytes, tags } = await unpack(picture, await findAtlases(entries), { jobs });
     return jobs.extractFrames(bytes, picture.path, options.keepBackground ?? false, tags);
   });
 
-  const rows = [];
-  for (const [row, line] of found.entries()) {
-    const numbered = (number: number, count: number): string =>
-      String(number).padStart(Math.max(2, String(count - 1).length), '0');
-    const written = [];
-    for (const [at, { png, durationMs }] of line.entries()) {
-      const file = resolve(options.out, `${numbered(row, found.length)}-${numbered(at, line.length)}.png`);
-      await writeOutputFile(file, png);
-      written.push({ file, durationMs });
-    }
-    rows.push(written);
-  }
+  const earlier = await framesOfEarlierRuns(options.out);
+  const rows = found.map((line, row) =>
+    line.map(({ durationMs }, at) => ({
+      file: resolve(options.out, frameFileName(row, found.length, at, line.length)),
+      durationMs,
+    })),
+  );
+  const pngs = found.flat().map(({ png }) => png);
+  for (const [at, { file }] of rows.flat().entries()) await writeOutputFile(file, pngs[at], inputs);
+  const stale = difference(earlier, [
+    ...rows.flat().map(({ file }) => file),
+    ...(await inputsAmong(earlier, inputs)),
+  ]);
+  for (const file of stale)
+    await rm(file).catch((error: unknown) => Promise.reject(fileProblem('write', file, error)));
+  if (stale.length > 0) printError(t('cli.removedFrames', { count: stale.length, path: options.out }));
   if (options.json) printJson({ rows });
   else
     print(

@@ -1,14 +1,15 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { fileStem, packageFiles } from '../../export/petPackage';
+import type { BuildChoices } from '../../core/build';
+import { fileStem } from '../../export/petPackage';
 import { msg, Problem, t } from '../../messages';
-import type { PackageOptions } from '../packagePet';
-import { packageAndReport } from '../reportPackage';
+import { readInputs } from '../../node/readInputs';
+import { buildAndReport } from '../reportPackage';
 import { EXIT, print, type ExitCode } from '../terminal';
-import { writeOutputFolder } from '../../node/writeOutput';
+import { writeOutputFolder } from '../writeOutput';
 
-export interface InstallOptions extends PackageOptions {
+export interface InstallOptions extends BuildChoices {
   readonly dir?: string;
   /** Replace a pet that is already there. */
   readonly force?: boolean;
@@ -19,14 +20,15 @@ export async function install(
   { dir, force, ...options }: InstallOptions,
 ): Promise<ExitCode> {
   if (options.for?.sheetOnly) throw new Problem(msg('cli.notInstallable', { target: options.for.name }));
-  const pet = await packageAndReport(inputs, options);
+  const files = await readInputs(inputs);
+  const pet = await buildAndReport(files, options);
   if (!pet) return EXIT.petHasErrors;
   const folder = join(
     dir ?? join(process.env.CODEX_HOME || join(homedir(), '.codex'), 'pets'),
     fileStem(pet.project),
   );
   if (existsSync(folder) && !force) throw new Problem(msg('cli.alreadyInstalled', { path: folder }));
-  await writeOutputFolder(folder, packageFiles(pet.project, pet.target, pet.sheet));
+  await writeOutputFolder(folder, pet.files, files);
   print(t('cli.installed', { path: folder }));
   if (pet.project.layout === 2) print(t('cli.installedV2'));
   return EXIT.fine;

@@ -1,13 +1,14 @@
 import { extname } from 'node:path';
+import { openPet } from '../../core/open';
 import type { PictureBackdrop } from '../../export/pictures/backdrop';
 import { PICTURE_FORMATS, requestPicture, type Subject } from '../../export/pictures/request';
 import { convertFor, type Target } from '../../hosts/target';
 import { portable } from '../../hosts/targets/portable';
 import { msg, Problem, t } from '../../messages';
-import { importInputs } from '../importInputs';
+import { readInputs } from '../../node/readInputs';
 import { EXIT, print, type ExitCode } from '../terminal';
-import { withJobs } from '../threads';
-import { writeOutputFile } from '../../node/writeOutput';
+import { withEngine } from '../threads';
+import { writeOutputFile } from '../writeOutput';
 
 export interface PreviewOptions {
   readonly out: string;
@@ -20,16 +21,17 @@ export async function preview(input: string, options: PreviewOptions): Promise<E
   const format = PICTURE_FORMATS.find((each) => `.${each}` === extname(options.out).toLowerCase());
   if (!format) throw new Problem(msg('cli.pictureFormat', { path: options.out }));
   const target = options.for ?? portable;
-  return withJobs(async (jobs) => {
-    const { compositor, ...imported } = await importInputs([input], jobs);
-    const { project } = convertFor(target, imported.project);
+  const files = await readInputs([input]);
+  return withEngine(async (context) => {
+    const { jobs, compositor } = context;
+    const { project } = convertFor(target, (await openPet(files, context)).project);
     const choice = {
       format,
       subject: options.state ?? (format === 'png' ? 'all' : 'idle'),
       backdrop: options.background,
     };
     const request = requestPicture(project, await compositor.renderSheet(project), target, choice);
-    await writeOutputFile(options.out, await jobs.drawPicture(request));
+    await writeOutputFile(options.out, await jobs.drawPicture(request), files);
     print(t('cli.wrote', { path: options.out }));
     return EXIT.fine;
   });

@@ -1,6 +1,7 @@
 // Works out what a picture's background is. Few strips have the pure key colour that was asked for.
 import { clamp, sum, uniq } from 'es-toolkit';
 import { spreadEvenly } from '../../atlas/edits/cells';
+import type { Background } from '../../atlas/project';
 import { leastBy } from '../../helpers/lists';
 import { greatest, quantile, smallest } from '../../helpers/numbers';
 import {
@@ -13,14 +14,7 @@ import {
   type Colour,
 } from '../../pixels/colour';
 import { crop, type Pixels, type Rect } from '../../pixels/pixels';
-import {
-  ALREADY_CLEAR,
-  distanceFromKey,
-  middleOf,
-  positionOnKey,
-  type Background,
-  type Key,
-} from '../keyer/recipe';
+import { ALREADY_CLEAR, distanceFromKey, middleOf, positionOnKey, type Key } from '../keyer/recipe';
 import { checkerboardTones } from './checkerboard';
 import { Lattice } from './lattice';
 

@@ -1,10 +1,9 @@
 import { sum } from 'es-toolkit';
-import type { Art, SourceId } from '../../atlas/project';
+import type { Art, Background, SourceRef } from '../../atlas/project';
 import { encloses, inset, intersection, overlaps, sameRect } from '../../pixels/geometry';
 import { wholeOf, type Pixels, type Rect } from '../../pixels/pixels';
 import { clipRuns, distancesTo, regionOf, runsOf, stencilOf, type Region } from '../../pixels/regions';
 import { narrowedTo } from '../background/estimateBackground';
-import type { Background } from '../keyer/recipe';
 import type { Found, Pieces } from './findFigures';
 
 /** Room round a figure for its soft edge. */
@@ -30,7 +29,7 @@ export function piecesIn(box: Rect, boxes: readonly Rect[], found: Found): Piece
 
 /** The art of one figure: its box, with the background removed and everything else in that box erased. */
 export function artOfPieces(
-  source: SourceId,
+  ref: SourceRef,
   picture: Pixels,
   background: Background,
   own: Pieces,
@@ -40,7 +39,7 @@ export function artOfPieces(
   const others = [...found.lines.flat(2), ...found.leftOver].filter(
     (piece) => !own.includes(piece) && overlaps(piece.box, area),
   );
-  const art = { source, crop: area, background: narrowedTo(background, picture, area) };
+  const art = { ...ref, crop: area, background: narrowedTo(background, picture, area) };
   if (others.length === 0) return art;
 
   const foreign = stencilOf(

@@ -1,10 +1,11 @@
 import { median, sum } from 'es-toolkit';
+import type { Background } from '../../atlas/project';
 import { leastBy } from '../../helpers/lists';
 import { isVivid } from '../../pixels/colour';
 import { areaOf, encloses, gapBetween, inset, overlapInX, overlapInY } from '../../pixels/geometry';
 import type { Pixels } from '../../pixels/pixels';
 import { connectedRegions, inverted, regionOf, runsOf, stencilOf, type Region } from '../../pixels/regions';
-import { middleOf, unlikeBackground, type Background } from '../keyer/recipe';
+import { middleOf, unlikeBackground } from '../keyer/recipe';
 import { captionsAmong } from './captions';
 import { intoLines } from './lines';
 import { gatherPieces } from './owners';

@@ -2,7 +2,7 @@ import type { Pixels } from '../../pixels/pixels';
 import type { Region } from '../../pixels/regions';
 
 /** The share of a region's pixels in each of 64 coarse colours. */
-export type Palette = Float32Array;
+type Palette = Float32Array;
 
 const MOST_SAMPLES = 1500;
 

@@ -1,24 +1,8 @@
 import { clamp, sum } from 'es-toolkit';
+import type { Background } from '../../atlas/project';
 import { colourDistance, colourOf, mixColours, type Colour } from '../../pixels/colour';
 import { VISIBLE_ALPHA, type Pixels } from '../../pixels/pixels';
 import { createStencil, visibleStencil, type Stencil } from '../../pixels/regions';
-
-/** How to take the background out of a picture. It is stored with each frame, and applied at every render. */
-export interface Background {
-  /**
-   * The background is every colour between these two: the ends of a gradient, or a checkerboard's tones.
-   * Null for a picture that is already transparent, which only has its faint haze cleared.
-   */
-  readonly key: readonly [Colour, Colour] | null;
-  /** How far from the key, in RGB, a pixel may be and still be background. */
-  readonly tolerance: number;
-  /** Colours that always stay. */
-  readonly protect: readonly Colour[];
-  /** What becomes of key-coloured areas that the figure encloses. */
-  readonly gaps: 'judge' | 'clear' | 'keep';
-  /** Pixel art has no blended edge to unmix. */
-  readonly edges: 'soft' | 'hard';
-}
 
 export type Key = NonNullable<Background['key']>;
 

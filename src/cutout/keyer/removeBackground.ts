@@ -1,3 +1,4 @@
+import type { Background } from '../../atlas/project';
 import { isVivid, leanToward, mixColours, type Colour } from '../../pixels/colour';
 import { inset } from '../../pixels/geometry';
 import { crop, wholeOf, words, type Pixels, type Size } from '../../pixels/pixels';
@@ -18,7 +19,7 @@ import {
 } from '../../pixels/regions';
 import { gapsAmong } from './gaps';
 import { sealLeaks } from './leaks';
-import { middleOf, unlikeBackground, type Background, type Key } from './recipe';
+import { middleOf, unlikeBackground, type Key } from './recipe';
 import { unmixEdges } from './unmix';
 
 const HAZE_REACH_PX = 3;

@@ -1,8 +1,9 @@
 // An edge pixel is part figure and part background. This finds the part, and takes the background's colour out.
 import { range } from 'es-toolkit';
+import type { Background } from '../../atlas/project';
 import { colourDistance, colourOf, isVivid, leanToward, type Colour, type Lean } from '../../pixels/colour';
 import type { Pixels } from '../../pixels/pixels';
-import { isProtected, middleOf, nearestOnKey, type Background, type Key } from './recipe';
+import { isProtected, middleOf, nearestOnKey, type Key } from './recipe';
 
 /** Blur and JPEG carry the background this far into a figure. */
 const EDGE_PX = 3;
@@ -136,7 +137,7 @@ function unmixPixel(
 }
 
 /** Takes `excess` off the key's strong channels. */
-export function removeSpill(data: Pixels['data'], at: number, key: Colour, excess: number): void {
+function removeSpill(data: Pixels['data'], at: number, key: Colour, excess: number): void {
   if (excess <= 0) return;
   const middle = (Math.max(...key) + Math.min(...key)) / 2;
   for (let channel = 0; channel < 3; channel++) if (key[channel] > middle) data[at + channel] -= excess;

@@ -1,18 +1,23 @@
 import { useCallback, useMemo, type ReactNode } from 'react';
 import { cycleOfCell } from '../../atlas/actions';
 import type { RenderedCells } from '../../atlas/compositor';
-import type { Finding } from '../../lint/rule';
+import type { Project } from '../../atlas/project';
+import type { Finding } from '../../lint/finding';
 import { t } from '../../messages';
 import { compositor } from '../engine';
 import { usePlayedCell } from '../preview/usePlayback';
-import { useProject } from '../state/document';
 import { useRendered } from '../state/rendered';
 import { CellCanvas } from '../ui/CellCanvas';
 import { useComputed } from '../ui/useComputed';
 
 /** The moment of a finding, looping as it is and as its fix would leave it. */
-export function BeforeAndAfter({ finding: { cells, fix, marks } }: { readonly finding: Finding }): ReactNode {
-  const project = useProject();
+export function BeforeAndAfter({
+  finding: { cells, fix, marks },
+  project,
+}: {
+  readonly finding: Finding;
+  readonly project: Project;
+}): ReactNode {
   const before = useRendered((rendered) => rendered.cells);
   const after = useComputed(
     useCallback(async () => fix && compositor.renderSheet(fix.edit(project)), [fix, project]),

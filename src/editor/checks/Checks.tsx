@@ -1,12 +1,12 @@
-import { CircleAlert, CircleCheck, TriangleAlert, WandSparkles } from 'lucide-react';
+import { CircleAlert, CircleCheck, CircleDashed, TriangleAlert, WandSparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { rowOfAction } from '../../atlas/actions';
 import { confirmPoses } from '../../atlas/edits/details';
 import { CHECKLIST, findingsUnder } from '../../lint/checklist';
 import { undismissAll } from '../../lint/dismissal';
-import { isError } from '../../lint/lint';
-import type { Finding } from '../../lint/rule';
+import { isError, type Finding } from '../../lint/finding';
 import { msg, t } from '../../messages';
+import { perform } from '../commands/dispatch';
 import { LoopingRow } from '../preview/LoopingRow';
 import { commit, useProject } from '../state/document';
 import { useRendered } from '../state/rendered';
@@ -16,7 +16,8 @@ import { fixAll } from './fixing';
 import './checks.css';
 
 export function Checks(): ReactNode {
-  const findings = useRendered((rendered) => rendered.findings);
+  const judged = useRendered((rendered) => rendered.judged);
+  const findings = judged?.findings ?? [];
   const { dismissed } = useProject();
   const toReview = findings.find(({ fix, cells }) => !fix?.safe && cells.length > 0);
   const safeCount = findings.filter((finding) => finding.fix?.safe).length;
@@ -28,7 +29,7 @@ export function Checks(): ReactNode {
             <Button
               look="small"
               icon={WandSparkles}
-              onPress={() => void fixAll(msg('checks.fixAll'), ({ fix }) => fix.safe)}
+              onPress={() => perform(() => fixAll(msg('checks.fixAll'), ({ fix }) => fix.safe))}
             >
               {t('checks.fixAll')}
             </Button>
@@ -40,7 +41,7 @@ export function Checks(): ReactNode {
           )}
         </div>
       )}
-      {findings.length > 0 && <FindingList findings={findings} />}
+      {judged && findings.length > 0 && <FindingList judged={judged} />}
       {dismissed && (
         <Button look="quiet small" onPress={() => commit(msg('checks.undismiss'), undismissAll)}>
           {t('checks.undismiss')}
@@ -50,7 +51,7 @@ export function Checks(): ReactNode {
       <ol className="checklist" aria-label={t('checks.checklist')}>
         {CHECKLIST.map((item) => (
           <li key={item.key}>
-            <Verdict findings={findingsUnder(item, findings)} />
+            <Verdict findings={judged && findingsUnder(item, findings)} />
             {t(`checklist.${item.key}`)}
           </li>
         ))}
@@ -60,8 +61,9 @@ export function Checks(): ReactNode {
   );
 }
 
-function Verdict({ findings }: { readonly findings: readonly Finding[] }): ReactNode {
+function Verdict({ findings }: { readonly findings: readonly Finding[] | null }): ReactNode {
   const shared = { size: 16, role: 'img' };
+  if (!findings) return <CircleDashed {...shared} data-tone="note" aria-label={t('checks.pending')} />;
   if (findings.some(isError))
     return <CircleAlert {...shared} data-tone="error" aria-label={t('severity.error')} />;
   if (findings.length > 0)

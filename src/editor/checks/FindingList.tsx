@@ -2,18 +2,20 @@ import { CircleAlert, Info, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { rowOf } from '../../atlas/grid';
 import type { Edit } from '../../atlas/project';
-import { dismiss } from '../../lint/dismissal';
-import type { Finding } from '../../lint/rule';
-import { msg, say, t, type Message } from '../../messages';
 import { prefersStillness } from '../../browser/playback';
+import { dismiss } from '../../lint/dismissal';
+import type { Finding, RuleId } from '../../lint/finding';
+import { msg, say, t, type Message } from '../../messages';
+import { perform } from '../commands/dispatch';
 import { revealCell } from '../sheet/camera';
-import { commit } from '../state/document';
+import { commit, currentProject, useProject } from '../state/document';
+import type { Judged } from '../state/rendered';
 import { selectCells, showRow, useView, type SideTab } from '../state/view';
 import { Button } from '../ui/Button';
 import { BeforeAndAfter } from './BeforeAndAfter';
 
 const ICONS = { error: CircleAlert, warning: TriangleAlert, note: Info };
-const TAB_OF_RULE: Partial<Record<string, SideTab>> = {
+const TAB_OF_RULE: Partial<Record<RuleId, SideTab>> = {
   'invalid-id': 'details',
   'details-text': 'details',
   'submission-missing': 'details',
@@ -40,15 +42,17 @@ export function pointAt(finding: Finding): void {
 }
 
 export function FindingList({
-  findings,
+  judged,
   isPlain,
 }: {
-  readonly findings: readonly Finding[];
+  readonly judged: Judged;
   readonly isPlain?: boolean;
 }): ReactNode {
   const shown = useView((view) => view.shownFinding);
+  const { findings } = judged;
+  const isStale = useProject() !== judged.project;
   return (
-    <ul className="findings" aria-label={t('checks.findings')}>
+    <ul className="findings" aria-label={t('checks.findings')} aria-busy={isStale}>
       {findings.map((finding, at) => {
         const { severity, message, fix, rule } = finding;
         const [Icon, isOpen] = [ICONS[severity], !isPlain && shown === keyOfFinding(finding)];
@@ -67,18 +71,27 @@ export function FindingList({
               <Icon size={15} role="img" aria-label={t(`severity.${severity}`)} />
               {say(message)}
             </button>
-            {isOpen && finding.cells.length > 0 && <BeforeAndAfter finding={finding} />}
+            {isOpen && finding.cells.length > 0 && (
+              <BeforeAndAfter finding={finding} project={judged.project} />
+            )}
             {(offersFix || isOpen) && (
               <div className="button-row">
                 {offersFix && (
-                  <Button look="small" onPress={() => settle(finding, findings, fix.label, fix.edit)}>
+                  <Button
+                    look="small"
+                    isDisabled={isStale}
+                    onPress={() => perform(() => settle(finding, judged, fix.label, fix.edit))}
+                  >
                     {say(fix.label)}
                   </Button>
                 )}
                 {isOpen && severity !== 'error' && (
                   <Button
                     look="quiet small"
-                    onPress={() => settle(finding, findings, msg('checks.dismiss'), dismiss(finding))}
+                    isDisabled={isStale}
+                    onPress={() =>
+                      perform(() => settle(finding, judged, msg('checks.dismiss'), dismiss(finding)))
+                    }
                   >
                     {t('checks.dismiss')}
                   </Button>
@@ -98,7 +111,8 @@ export function FindingList({
 }
 
 /** A finding that was under review hands on to the next. */
-function settle(finding: Finding, findings: readonly Finding[], label: Message, edit: Edit): void {
+function settle(finding: Finding, { project, findings }: Judged, label: Message, edit: Edit): void {
+  if (currentProject() !== project) return;
   commit(label, edit);
   if (useView.getState().shownFinding !== keyOfFinding(finding)) return;
   const next = findings.slice(findings.indexOf(finding) + 1).find(({ cells }) => cells.length > 0);

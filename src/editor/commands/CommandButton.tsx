@@ -1,14 +1,15 @@
 import { useSyncExternalStore, type ReactNode } from 'react';
 import { t } from '../../messages';
 import { useCamera } from '../sheet/camera';
-import { useHistory } from '../state/document';
+import { session } from '../state/document';
 import { useTools } from '../state/tools';
 import { useView } from '../state/view';
 import { Button, IconButton } from '../ui/Button';
 import { isAvailable, spellKeys, type Command } from './command';
+import { dispatch } from './dispatch';
 
 function subscribe(onChange: () => void): () => void {
-  const stops = [useHistory, useView, useTools, useCamera].map((store) => store.subscribe(onChange));
+  const stops = [session.store, useView, useTools, useCamera].map((store) => store.subscribe(onChange));
   return () => stops.forEach((stop) => stop());
 }
 
@@ -23,7 +24,7 @@ export function CommandButton({ command, tip }: Props): ReactNode {
   const isEnabled = useSyncExternalStore(subscribe, () => isAvailable(command));
   const isOn = useSyncExternalStore(subscribe, () => command.isOn?.());
   const label = t(command.label);
-  const shared = { isDisabled: !isEnabled, 'aria-pressed': isOn, onPress: command.run };
+  const shared = { isDisabled: !isEnabled, 'aria-pressed': isOn, onPress: () => dispatch(command) };
   if (!command.icon) {
     return (
       <Button look="quiet small" {...shared}>

@@ -5,6 +5,7 @@ import type { Point } from '../../pixels/pixels';
 import { clientPoint } from '../ui/followDrag';
 import { MenuItem } from '../ui/Menu';
 import { isAvailable, spellKeys, type Command } from './command';
+import { dispatch } from './dispatch';
 
 type Sections = readonly (readonly Command[])[];
 
@@ -31,7 +32,7 @@ export function CommandItems({ sections }: { readonly sections: Sections }): Rea
     <Fragment key={at}>
       {at > 0 && <Separator />}
       {section.map((command) => (
-        <MenuItem key={command.label} textValue={t(command.label)} onAction={command.run}>
+        <MenuItem key={command.label} textValue={t(command.label)} onAction={() => dispatch(command)}>
           <CommandFace command={command} />
         </MenuItem>
       ))}

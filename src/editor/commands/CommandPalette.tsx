@@ -6,13 +6,14 @@ import {
   TextField as AriaTextField,
   useFilter,
 } from 'react-aria-components';
-import { t } from '../../messages';
 import { groupBy } from '../../helpers/lists';
+import { t } from '../../messages';
 import { Dialog } from '../ui/Dialog';
 import { MenuItem } from '../ui/Menu';
 import { APP_COMMANDS, appCommands } from './appCommands';
 import { isAvailable } from './command';
 import { CommandFace } from './CommandMenu';
+import { dispatch } from './dispatch';
 import { WORKSPACE_COMMANDS } from './workspaceCommands';
 
 export function CommandPalette({ onClose }: { readonly onClose: () => void }): ReactNode {
@@ -38,7 +39,7 @@ export function CommandPalette({ onClose }: { readonly onClose: () => void }): R
                 textValue={t(command.label)}
                 onAction={() => {
                   onClose();
-                  command.run();
+                  dispatch(command);
                 }}
               >
                 <CommandFace command={command} />

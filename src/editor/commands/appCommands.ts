@@ -16,42 +16,52 @@ import {
 } from 'lucide-react';
 import { saveProject } from '../download/saveProject';
 import { openPicker } from '../importing/pickers';
-import { currentProject, openPet, redo, switchTo, undo, useHistory } from '../state/document';
+import { currentProject, redo, session, undo } from '../state/document';
 import { toggleLanguage } from '../state/language';
-import { reportProblem, showNotice } from '../state/notices';
+import { showNotice } from '../state/notices';
 import { openDialog, useView } from '../state/view';
 import type { Command } from './command';
 
-const hasPet = (): boolean => openPet() !== null;
+const hasPet = (): boolean => session.pet !== null;
 
 export const appCommands = {
   undo: {
     label: 'command.undo',
     icon: Undo2,
     keys: ['$mod+Z'],
-    isEnabled: () => useHistory.getState().past.length > 0,
+    inFields: 'settled',
+    isEnabled: () => !!session.pet?.history.past.length,
     run: undo,
   },
   redo: {
     label: 'command.redo',
     icon: Redo2,
     keys: ['$mod+Shift+Z', '$mod+Y'],
-    isEnabled: () => useHistory.getState().future.length > 0,
+    inFields: 'settled',
+    isEnabled: () => !!session.pet?.history.future.length,
     run: redo,
   },
-  importFiles: { label: 'command.import', icon: Upload, keys: ['$mod+O'], run: () => openPicker('files') },
+  importFiles: {
+    label: 'command.import',
+    icon: Upload,
+    keys: ['$mod+O'],
+    inFields: 'always',
+    run: () => openPicker('files'),
+  },
   download: {
     label: 'command.download',
     keys: ['$mod+S'],
+    inFields: 'always',
     isEnabled: hasPet,
-    run: () => void import('../download/download').then(({ download }) => download('stop')),
+    run: async () => (await import('../download/download')).download('ask'),
   },
   saveProject: {
     label: 'command.saveProject',
     icon: Save,
     keys: ['$mod+Shift+S'],
+    inFields: 'always',
     isEnabled: hasPet,
-    run: () => void saveProject(currentProject()).catch(reportProblem),
+    run: () => saveProject(currentProject()),
   },
   share: { label: 'command.share', icon: Share2, isEnabled: hasPet, run: () => openDialog('share') },
   stage: {
@@ -65,16 +75,17 @@ export const appCommands = {
     label: 'command.targets',
     icon: PackageCheck,
     keys: ['$mod+E'],
+    inFields: 'always',
     isEnabled: hasPet,
     run: () => openDialog('targets'),
   },
-  library: { label: 'command.library', icon: LibraryBig, run: () => openDialog('library') },
+  myPets: { label: 'command.library', icon: LibraryBig, run: () => openDialog('myPets') },
   newPet: {
     label: 'pets.new',
     icon: Plus,
     run: () => {
       showNotice(null);
-      switchTo(null);
+      session.close();
     },
   },
   rename: {
@@ -87,6 +98,7 @@ export const appCommands = {
     label: 'command.palette',
     icon: Search,
     keys: ['$mod+K'],
+    inFields: 'always',
     isEnabled: hasPet,
     run: () => openDialog('palette'),
   },
@@ -94,7 +106,7 @@ export const appCommands = {
   manual: {
     label: 'command.manual',
     icon: BookOpen,
-    run: () => void window.open('manual/first-pet.html', '_blank', 'noreferrer'),
+    run: () => window.open('manual/first-pet.html', '_blank', 'noreferrer'),
   },
   showKeys: {
     label: 'command.keys',

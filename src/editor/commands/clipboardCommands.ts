@@ -3,10 +3,12 @@ import { clip, pasteClipping, type Clipping } from '../../atlas/edits/clipping';
 import { msg } from '../../messages';
 import { commit, currentProject } from '../state/document';
 import { useView } from '../state/view';
+import { holdFrames } from '../storage/housekeeping';
 import type { Command } from './command';
 import { selectedFrames } from './frameCommands';
 
 let clipping: Clipping | null = null;
+holdFrames(() => clipping?.frames ?? []);
 
 function copy(): void {
   clipping = clip(currentProject(), selectedFrames());

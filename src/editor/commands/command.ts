@@ -11,9 +11,12 @@ export interface Command {
   readonly scope?: 'sheet' | 'timeline' | 'tray';
   /** It runs from the browser's paste event, which alone can tell whether files were pasted instead. */
   readonly isPaste?: boolean;
+  /** Its keys work inside a text field too: always, or unless the field has typing of its own to take back. */
+  readonly inFields?: 'always' | 'settled';
   readonly isEnabled?: () => boolean;
   readonly isOn?: () => boolean;
-  readonly run: () => void;
+  /** Only `dispatch` calls it. It returns the promise of any work that goes on, so that a failure is reported. */
+  readonly run: () => unknown;
 }
 
 export const isAvailable = (command: Command): boolean => command.isEnabled?.() ?? true;

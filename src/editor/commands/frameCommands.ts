@@ -17,11 +17,13 @@ import { snapToBaseline, snapToCentre } from '../../atlas/edits/snapping';
 import { cellCount, columnOf, COLUMNS } from '../../atlas/grid';
 import { piecesOf } from '../../atlas/pieces';
 import { frameKey, inOrder, type Edit } from '../../atlas/project';
+import { cutPictures } from '../../atlas/takes';
 import { present } from '../../helpers/lists';
 import { greatest, smallest } from '../../helpers/numbers';
 import { msg, type PlainKey } from '../../messages';
 import { saveCells } from '../download/saveCells';
 import { compositor } from '../engine';
+import { replaceFrame } from '../importing/replaceFrame';
 import { commit, commitWorkedOut, currentProject } from '../state/document';
 import { showNotice } from '../state/notices';
 import { commitMeasured } from '../state/rendered';
@@ -44,31 +46,25 @@ const isEnabled = (): boolean => selectedFrames().length > 0;
 
 const isSingle = (): boolean => selectedFrames().length === 1;
 
-export function steadyFrames(cells: readonly number[]): void {
-  void commitWorkedOut(msg('command.steady'), async (project) => {
-    const steady = await (
-      await import('../../motion/steady/makeSteady')
-    ).makeSteady(project, cells, compositor);
-    const scales = steady.cells.flatMap((frame, cell) => {
-      const old = project.cells[cell];
-      return frame && old && frameKey(frame) !== frameKey(old)
-        ? [frame.placement.scale / old.placement.scale]
-        : [];
-    });
-    const percent = (scale: number): number => Math.round(100 * scale);
-    const rescaled =
-      scales.some((scale) => percent(scale) !== 100) &&
-      msg('steady.scaled', { least: percent(smallest(scales)), most: percent(greatest(scales)) });
-    showNotice({
-      kind: 'report',
-      title: msg('command.steady'),
-      lines: present([
-        scales.length > 0 ? msg('steady.moved', { count: scales.length }) : msg('steady.already'),
-        rescaled,
-      ]),
-    });
-    return steady;
+export async function steadyFrames(cells: readonly number[]): Promise<void> {
+  const { makeSteady } = await import('../../motion/steady/makeSteady');
+  const done = await commitWorkedOut(msg('command.steady'), async (before) => ({
+    before,
+    project: await makeSteady(before, cells, compositor),
+  }));
+  if (!done) return;
+  const scales = done.project.cells.flatMap((frame, cell) => {
+    const old = done.before.cells[cell];
+    return frame && old && frameKey(frame) !== frameKey(old)
+      ? [frame.placement.scale / old.placement.scale]
+      : [];
   });
+  const percent = (scale: number): number => Math.round(100 * scale);
+  const rescaled =
+    scales.some((scale) => percent(scale) !== 100) &&
+    msg('steady.scaled', { least: percent(smallest(scales)), most: percent(greatest(scales)) });
+  const moved = scales.length > 0 ? msg('steady.moved', { count: scales.length }) : msg('steady.already');
+  showNotice({ kind: 'report', title: msg('command.steady'), lines: present([moved, rescaled]) });
 }
 
 function onFrames(label: PlainKey, editOf: (cells: number[]) => Edit): Command {
@@ -76,9 +72,9 @@ function onFrames(label: PlainKey, editOf: (cells: number[]) => Edit): Command {
 }
 
 function snap(label: PlainKey, editOf: typeof snapToBaseline): Command {
-  const run = (): void => {
+  const run = (): Promise<void> => {
     const cells = selectedFrames();
-    void commitMeasured(msg(label), (rendered) => editOf(cells, rendered));
+    return commitMeasured(msg(label), (rendered) => editOf(cells, rendered));
   };
   return { label, isEnabled, run };
 }
@@ -125,19 +121,18 @@ export const frameCommands = {
     label: 'command.replace',
     icon: Replace,
     isEnabled: isSingle,
-    run: () =>
-      void import('../importing/replaceFrame').then(({ replaceFrame }) => replaceFrame(selectedFrames()[0])),
+    run: () => replaceFrame(selectedFrames()[0]),
   },
   save: {
     label: 'command.saveFrame',
     icon: ImageDown,
     isEnabled: isSingle,
-    run: () => void saveCells(selectedFrames()),
+    run: () => saveCells(selectedFrames()),
   },
   cuts: {
     label: 'command.cuts',
     icon: Scissors,
-    isEnabled: () => Object.values(currentProject().sources).some(({ cutting }) => cutting),
+    isEnabled: () => cutPictures(currentProject()).length > 0,
     run: () => openDialog('cuts'),
   },
   enlarge: { ...onFrames('command.enlarge', scaleStep(1)), keys: [']'] },

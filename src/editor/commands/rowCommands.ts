@@ -1,10 +1,10 @@
 // Commands on the row that is showing.
 import { ArrowDownUp, Compass, Film, ImageDown, Sparkles } from 'lucide-react';
+import { clipFramesIn } from '../../arrange/refitLoop';
 import { actionOfRow, SIDE_RUNS, standardCells, type SideRun } from '../../atlas/actions';
 import { mirrorRun, setLayout } from '../../atlas/edits/cells';
 import { flipFrames } from '../../atlas/edits/placement';
 import { copyRow, posesOfRow, swapRows } from '../../atlas/edits/rows';
-import { COLUMNS } from '../../atlas/grid';
 import { msg } from '../../messages';
 import { saveCells } from '../download/saveCells';
 import { commit, currentProject } from '../state/document';
@@ -37,14 +37,12 @@ export const rowCommands = {
     label: 'command.saveRow',
     icon: ImageDown,
     isEnabled: hasArt,
-    run: () => void saveCells(standardCells(shownRow())),
+    run: () => saveCells(standardCells(shownRow())),
   },
   loop: {
     label: 'command.loop',
     icon: Film,
-    isEnabled: () =>
-      currentProject().cells[shownRow() * COLUMNS]?.art.page !== undefined &&
-      !currentProject().cells[shownRow() * COLUMNS]?.madeUp,
+    isEnabled: () => clipFramesIn(currentProject(), shownRow()).length > 0,
     run: () => openDialog('loop'),
   },
   animate: { label: 'command.animate', icon: Sparkles, run: () => openDialog('animate') },

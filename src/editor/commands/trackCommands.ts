@@ -9,7 +9,7 @@ import {
   Stamp,
   Trash2,
 } from 'lucide-react';
-import { actionOfRow, type Action } from '../../atlas/actions';
+import { actionOfRow, rowOfAction, standardCells, type Action } from '../../atlas/actions';
 import { bakeTrack } from '../../atlas/edits/rows';
 import {
   copySteps,
@@ -24,6 +24,7 @@ import type { Edit } from '../../atlas/project';
 import { defaultTrack, stepsOfRow } from '../../atlas/timing';
 import { msg, type PlainKey } from '../../messages';
 import { commit, currentProject } from '../state/document';
+import { showNotice } from '../state/notices';
 import { useView } from '../state/view';
 import type { Command } from './command';
 
@@ -57,6 +58,16 @@ export function reorderSteps(
   commit(msg('edit.reorder'), (how === 'move' ? moveSteps : copySteps)(action, positions, before));
   const closedUp = how === 'move' ? positions.filter((at) => at < before).length : 0;
   useView.setState({ steps: positions.map((_, at) => before - closedUp + at) });
+}
+
+/** A row has a fixed number of cells, so a longer frame list loses steps. */
+function bake(): void {
+  const [action, steps] = [shownAction(), stepCount()];
+  if (!action) return;
+  commit(msg('command.bake'), bakeTrack(action));
+  const cells = standardCells(rowOfAction(action)).length;
+  const lines = [msg('bake.dropped', { row: msg(`action.${action}`), steps, cells, count: steps - cells })];
+  if (steps > cells) showNotice({ kind: 'report', title: msg('command.bake'), lines });
 }
 
 const hasSelection = (): boolean => shownAction() !== undefined && selectedSteps().length > 0;
@@ -103,6 +114,7 @@ export const trackCommands = {
       return !!frames && frames.join() !== defaultTrack(action).frames.join();
     }),
     icon: Stamp,
+    run: bake,
   },
   reset: {
     ...onTrack('command.reset', removeTrack, () => (shownAction() ?? '') in currentProject().tracks),

@@ -40,7 +40,7 @@ export const trayCommands = {
     isEnabled: () => hasSelection() && nextTarget() !== undefined,
     run: () => placeTrayItems(useView.getState().trayItems, nextTarget() ?? 0),
   },
-  remix: { label: 'remix.open', icon: Blend, run: () => void openDonorFiles() },
+  remix: { label: 'remix.open', icon: Blend, run: () => openDonorFiles() },
   discard: {
     label: 'command.discard',
     icon: Trash2,

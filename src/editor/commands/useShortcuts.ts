@@ -1,13 +1,20 @@
 import { useEffect } from 'react';
 import { matchKeyBindingPress, parseKeybinding } from 'tinykeys';
+import { hasDraft } from '../ui/fields';
 import { isAvailable, type Command } from './command';
+import { dispatch } from './dispatch';
 
 const TEXT_ENTRY = 'textarea, select, input:not([type=range], [type=checkbox], [type=file])';
-const OVERLAY = '[role=dialog], [role=menu]';
+const OVERLAY = '[role=dialog], [role=alertdialog], [role=menu]';
 /** Enter belongs to whatever it would activate. */
 const ACTIVATED_BY_ENTER = 'button, a, summary, [role=option], [role=tab]';
 
+function reachesInto({ inFields }: Command, field: Element): boolean {
+  return inFields === 'always' || (inFields === 'settled' && !hasDraft(field));
+}
+
 function answers(command: Command, event: KeyboardEvent, target: Element): boolean {
+  if (target.closest(TEXT_ENTRY) && !reachesInto(command, target)) return false;
   if (command.scope && !target.closest(`[data-keys=${command.scope}]`)) return false;
   if (!command.scope && event.key === 'Enter' && target.closest(ACTIVATED_BY_ENTER)) return false;
   return !!command.keys?.some((keys) => matchKeyBindingPress(event, parseKeybinding(keys)[0]));
@@ -17,9 +24,7 @@ function answers(command: Command, event: KeyboardEvent, target: Element): boole
 export function useShortcuts(commands: readonly Command[], owner: 'page' | 'dialog' = 'page'): void {
   useEffect(() => {
     const isForUs = (target: EventTarget | null): target is Element =>
-      target instanceof Element &&
-      !target.closest(TEXT_ENTRY) &&
-      (owner === 'dialog' || !document.querySelector(OVERLAY));
+      target instanceof Element && (owner === 'dialog' || !document.querySelector(OVERLAY));
     const onKeyDown = (event: KeyboardEvent): void => {
       const { target } = event;
       if (!isForUs(target) || event.isComposing) return;
@@ -29,11 +34,11 @@ export function useShortcuts(commands: readonly Command[], owner: 'page' | 'dial
       if (!command) return;
       event.preventDefault();
       event.stopPropagation();
-      command.run();
+      dispatch(command);
     };
     const onPaste = ({ target, defaultPrevented }: Event): void => {
-      if (defaultPrevented || !isForUs(target)) return;
-      commands.find((each) => each.isPaste && isAvailable(each))?.run();
+      if (defaultPrevented || !isForUs(target) || target.closest(TEXT_ENTRY)) return;
+      commands.filter((each) => each.isPaste).forEach(dispatch);
     };
     addEventListener('paste', onPaste);
     // Captured, or a list would take letters as a search for an item.

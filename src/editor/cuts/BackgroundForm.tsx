@@ -1,8 +1,9 @@
 import { Pipette, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Background } from '../../atlas/project';
 import { keyedOn, MOST_TOLERANCE } from '../../cutout/background/estimateBackground';
+import { middleOf } from '../../cutout/keyer/recipe';
 import { t } from '../../messages';
-import { middleOf, type Background } from '../../cutout/keyer/recipe';
 import { hexOf, parseHex } from '../../pixels/colour';
 import { Button } from '../ui/Button';
 import { Select } from '../ui/Select';

@@ -1,18 +1,20 @@
 import { Undo2 } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { ListBox, ListBoxItem } from 'react-aria-components';
-import { COLUMNS } from '../../atlas/grid';
-import type { Cutting, SourceId } from '../../atlas/project';
-import { baseName } from '../../import/paths';
 import { currentCutting, recut } from '../../arrange/recut';
+import { COLUMNS } from '../../atlas/grid';
+import { keyOf, type Cutting, type Picture } from '../../atlas/project';
+import { cutPictures, pictureAt, refOf } from '../../atlas/takes';
+import { baseName } from '../../import/paths';
 import { msg, t, type Message } from '../../messages';
-import { present } from '../../helpers/lists';
 import { appCommands } from '../commands/appCommands';
+import { perform } from '../commands/dispatch';
 import { useShortcuts } from '../commands/useShortcuts';
-import { compositor } from '../engine';
 import { commitWorkedOut, useProject } from '../state/document';
-import { record, startHistory, stepBack, stepForward } from '../state/history';
+import { useDraft } from '../state/drafts';
+import { record, startHistory, stepBack, stepForward, type History } from '../state/history';
 import { showNotice } from '../state/notices';
+import { ask } from '../state/questions';
 import { runTask } from '../state/task';
 import { useView } from '../state/view';
 import { Button, IconButton } from '../ui/Button';
@@ -21,65 +23,88 @@ import { boxesOf } from './boxEdits';
 import { CutsEditor } from './CutsEditor';
 import './cuts.css';
 
-type Cuttings = Readonly<Record<SourceId, Cutting>>;
+/** By `keyOf` each picture's ref. */
+type Cuttings = Readonly<Record<string, Cutting>>;
 
-function applyCuttings(changed: Cuttings): Promise<void> {
-  return runTask(msg('edit.cuts'), msg('notice.failed'), ({ jobs }) =>
-    commitWorkedOut(msg('edit.cuts'), async (before) => {
+const UNCHANGED = startHistory<Cuttings>({});
+
+function applyCuttings(changed: Cuttings, onApplied: () => void): Promise<void> {
+  return runTask(msg('edit.cuts'), msg('notice.failed'), async (tools) => {
+    const done = await commitWorkedOut(msg('edit.cuts'), async (before) => {
       let project = before;
       const notes: Message[] = [];
-      for (const [id, cutting] of Object.entries(changed)) {
-        const result = await recut(project, id, cutting, { jobs, compositor });
+      for (const ref of cutPictures(before).filter((each) => keyOf(each) in changed)) {
+        const result = await recut(project, ref, changed[keyOf(ref)], tools);
         project = result.project;
         notes.push(...result.notes);
       }
-      showNotice(notes.length > 0 ? { kind: 'report', title: msg('command.cuts'), lines: notes } : null);
-      return project;
-    }),
-  );
+      return { project, notes };
+    });
+    if (!done) return;
+    onApplied();
+    showNotice(
+      done.notes.length > 0 ? { kind: 'report', title: msg('command.cuts'), lines: done.notes } : null,
+    );
+  });
 }
 
 export default function CutsDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const project = useProject();
-  const { sources, cells } = project;
   const stored = useMemo(
     () =>
       new Map(
-        Object.keys(project.sources).flatMap((id) =>
-          present([currentCutting(project, id)]).map((cutting) => [id, cutting] as const),
-        ),
+        cutPictures(project).map((ref) => [
+          keyOf(ref),
+          { picture: pictureAt(project, ref) as Picture, cutting: currentCutting(project, ref) as Cutting },
+        ]),
       ),
     [project],
   );
   const ids = [...stored.keys()];
-  const [id, setId] = useState(() => {
-    const { cells: selected, row } = useView.getState();
-    return ids.find((each) => each === cells[selected[0] ?? row * COLUMNS]?.art.source) ?? ids[0];
+  const [chosen, setChosen] = useState(() => {
+    const { cells, row } = useView.getState();
+    const frame = project.cells[cells[0] ?? row * COLUMNS];
+    return frame ? keyOf(refOf(frame)) : '';
   });
-  const [history, setHistory] = useState(() => startHistory<Cuttings>({}));
+  const id = stored.has(chosen) ? chosen : ids[0];
+  const [draft, setHistory] = useDraft<History<Cuttings>>('cuts');
+  const history = draft ?? UNCHANGED;
   const changed = history.present;
   const setChanged = (next: Cuttings): void => setHistory(record(history, next, msg('edit.cuts')));
   useShortcuts(
     useMemo(
       () => [
-        { ...appCommands.undo, isEnabled: undefined, run: () => setHistory(stepBack) },
-        { ...appCommands.redo, isEnabled: undefined, run: () => setHistory(stepForward) },
+        { ...appCommands.undo, isEnabled: undefined, run: () => setHistory(stepBack(history)) },
+        { ...appCommands.redo, isEnabled: undefined, run: () => setHistory(stepForward(history)) },
       ],
-      [],
+      [history, setHistory],
     ),
     'dialog',
   );
-  const cuttingOf = (each: SourceId): Cutting => changed[each] ?? stored.get(each);
-  if (!stored.has(id)) return null;
-
+  const shown = stored.get(id);
+  if (!shown) return null;
+  const cuttingOf = (each: string): Cutting => changed[each] ?? stored.get(each)?.cutting;
+  const nameOf = (each: string): string => stored.get(each)?.picture.name ?? '';
   const shareBackground = (): void => {
     const keyed = ids.filter((each) => cuttingOf(each).background.key);
+    const { background } = cuttingOf(id);
     setChanged({
       ...changed,
-      ...Object.fromEntries(
-        keyed.map((each) => [each, { ...cuttingOf(each), background: cuttingOf(id).background }]),
-      ),
+      ...Object.fromEntries(keyed.map((each) => [each, { ...cuttingOf(each), background }])),
     });
+  };
+  const discard = (): void => {
+    setHistory(null);
+    onClose();
+  };
+  const leave = async (): Promise<void> => {
+    if (Object.keys(changed).length > 0)
+      await ask('confirm', {
+        title: msg('cuts.discardTitle'),
+        body: msg('cuts.discardBody'),
+        action: msg('cuts.discard'),
+      });
+    discard();
   };
   const lacksCuts = Object.values(changed).some(({ lines }) => lines.length === 0);
   const actions = (
@@ -88,17 +113,17 @@ export default function CutsDialog({ onClose }: { readonly onClose: () => void }
         icon={Undo2}
         label={t('command.undo')}
         isDisabled={history.past.length === 0}
-        onPress={() => setHistory(stepBack)}
+        onPress={() => setHistory(stepBack(history))}
       />
       <span className="spacer" />
       {lacksCuts && <span className="field-error">{t('cuts.needsOne')}</span>}
-      <Button onPress={onClose}>{t('ui.cancel')}</Button>
+      <Button onPress={discard}>{t('ui.cancel')}</Button>
       <Button
         look="primary"
         isDisabled={lacksCuts}
         onPress={() => {
           onClose();
-          void applyCuttings(changed);
+          perform(() => applyCuttings(changed, () => setHistory(null)));
         }}
       >
         {t('cuts.apply')}
@@ -106,7 +131,7 @@ export default function CutsDialog({ onClose }: { readonly onClose: () => void }
     </>
   );
   return (
-    <Dialog title={t('command.cuts')} width="full" onClose={onClose} actions={actions}>
+    <Dialog title={t('command.cuts')} width="full" onClose={() => perform(leave)} actions={actions}>
       <div className="cuts">
         <ListBox
           className="cuts-list"
@@ -115,18 +140,17 @@ export default function CutsDialog({ onClose }: { readonly onClose: () => void }
           disallowEmptySelection
           escapeKeyBehavior="none"
           selectedKeys={[id]}
-          onSelectionChange={(keys) => setId(String([...keys][0]))}
+          onSelectionChange={(keys) => setChosen(String([...keys][0]))}
         >
           {ids.map((each) => (
-            <ListBoxItem key={each} id={each} className="menu-item" textValue={sources[each].name}>
-              <span>{baseName(sources[each].name)}</span> <small>{boxesOf(cuttingOf(each)).length}</small>
+            <ListBoxItem key={each} id={each} className="menu-item" textValue={nameOf(each)}>
+              <span>{baseName(nameOf(each))}</span> <small>{boxesOf(cuttingOf(each)).length}</small>
             </ListBoxItem>
           ))}
         </ListBox>
         <CutsEditor
           key={id}
-          id={id}
-          source={sources[id]}
+          source={shown.picture}
           cutting={cuttingOf(id)}
           onChange={(cutting) => setChanged({ ...changed, [id]: cutting })}
         >

@@ -1,13 +1,13 @@
 import { Plus } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
-import type { Cutting, Source, SourceId } from '../../atlas/project';
+import type { Cutting, Picture } from '../../atlas/project';
+import type { Backdrop } from '../../browser/backdrops';
 import { keyedOn } from '../../cutout/background/estimateBackground';
 import { msg, say, t } from '../../messages';
 import { colourOf } from '../../pixels/colour';
 import { inset, unionOf } from '../../pixels/geometry';
 import { wholeOf, type Point, type Rect } from '../../pixels/pixels';
-import type { Backdrop } from '../../browser/backdrops';
-import { reportProblem } from '../state/notices';
+import { perform } from '../commands/dispatch';
 import { BackdropSwitch } from '../ui/BackdropSwitch';
 import { Button } from '../ui/Button';
 import { pointIn } from '../ui/followDrag';
@@ -25,15 +25,14 @@ import { cutOutPicture, findBoxes, wholePicture } from './pictures';
 const SMALL_PICTURE_PX = 600;
 
 interface Props {
-  readonly id: SourceId;
-  readonly source: Source;
+  readonly source: Picture;
   readonly cutting: Cutting;
   readonly onChange: (cutting: Cutting) => void;
   readonly children: ReactNode;
 }
 
 /** One picture, with its cuts over it and its background's settings beside it. `children` go under those. */
-export function CutsEditor({ id, source, cutting, onChange, children }: Props): ReactNode {
+export function CutsEditor({ source, cutting, onChange, children }: Props): ReactNode {
   const [side, setSide] = useState<'before' | 'after'>('after');
   const [backdrop, setBackdrop] = useState<Backdrop>('checker');
   const [zoom, setZoom] = useState(1);
@@ -41,8 +40,8 @@ export function CutsEditor({ id, source, cutting, onChange, children }: Props): 
   const [selected, setSelected] = useState<readonly Rect[]>([]);
   const { background, lines } = cutting;
   const boxes = boxesOf(cutting);
-  const before = useComputed(useCallback(() => wholePicture(id, source), [id, source]));
-  const after = useComputed(useCallback(() => cutOutPicture(id, source, cutting), [id, source, cutting]));
+  const before = useComputed(useCallback(() => wholePicture(source), [source]));
+  const after = useComputed(useCallback(() => cutOutPicture(source, cutting), [source, cutting]));
 
   const setBoxes = (next: readonly Rect[], chosen: readonly Rect[]): void => {
     if (next !== boxes) onChange(withBoxes(cutting, next));
@@ -94,9 +93,7 @@ export function CutsEditor({ id, source, cutting, onChange, children }: Props): 
           </Button>
           <Button
             look="small"
-            onPress={() =>
-              void findBoxes(id, source, background).then((found) => setBoxes(found, []), reportProblem)
-            }
+            onPress={() => perform(async () => setBoxes(await findBoxes(source, background), []))}
           >
             {t('cuts.findAgain')}
           </Button>

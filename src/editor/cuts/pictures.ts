@@ -1,36 +1,31 @@
-import type { Cutting, Source, SourceId } from '../../atlas/project';
-import type { Background } from '../../cutout/keyer/recipe';
-import { bytesOf, type Bytes } from '../../helpers/bytes';
+import type { Background, Cutting, Picture } from '../../atlas/project';
 import { hintsFor } from '../../import/readTakes';
 import { drawOver } from '../../pixels/painting';
 import { createPixels, wholeOf, type Pixels, type Rect } from '../../pixels/pixels';
-import { compositor, pool } from '../engine';
+import { engine } from '../engine';
 
-const jobs = pool.jobs();
-const bytesFrom = (id: SourceId): Promise<Bytes> => bytesOf(compositor.source(id));
+const { jobs, sources } = engine.context();
 
-export async function wholePicture(id: SourceId, source: Source): Promise<Pixels> {
-  return (await jobs.loadArt(await bytesFrom(id), source.name, [{ source: id, crop: wholeOf(source) }]))[0];
+export async function wholePicture({ source, edition, name, ...size }: Picture): Promise<Pixels> {
+  return (
+    await jobs.loadArt(await sources.bytes(source), name, [{ source, edition, crop: wholeOf(size) }])
+  )[0];
 }
 
 /** Exactly the art that these cuts would give, each piece where it was drawn. */
 export async function cutOutPicture(
-  id: SourceId,
-  source: Source,
+  { source, edition, name, width, height }: Picture,
   { background, lines }: Cutting,
 ): Promise<Pixels> {
-  const reading = await jobs.readStill(await bytesFrom(id), source.name, {
-    background,
-    boxes: lines.map(({ boxes }) => boxes),
-  });
-  const picture = createPixels(source.width, source.height);
+  const boxes = lines.map((line) => line.boxes);
+  const reading = await jobs.readStill(await sources.bytes(source), name, { edition, background, boxes });
+  const picture = createPixels(width, height);
   for (const { figure, pixels } of reading.lines.flat())
     drawOver(picture, pixels, figure.art.crop.x, figure.art.crop.y);
   return picture;
 }
 
-export async function findBoxes(id: SourceId, { name }: Source, background: Background): Promise<Rect[]> {
-  return (
-    await jobs.readStill(await bytesFrom(id), name, { ...hintsFor([name])[0], background })
-  ).boxes.flat();
+export async function findBoxes({ source, edition, name }: Picture, background: Background): Promise<Rect[]> {
+  const options = { ...hintsFor([name])[0], edition, background };
+  return (await jobs.readStill(await sources.bytes(source), name, options)).boxes.flat();
 }

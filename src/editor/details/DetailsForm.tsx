@@ -4,6 +4,7 @@ import { isPortableId, proposeId } from '../../atlas/portableId';
 import type { Details } from '../../atlas/project';
 import { PORTABLE_LENGTHS } from '../../lint/rules/detailsText';
 import { msg, t } from '../../messages';
+import { perform } from '../commands/dispatch';
 import { commit, endMerge, useProject } from '../state/document';
 import { Button } from '../ui/Button';
 import { TextField } from '../ui/TextField';
@@ -26,7 +27,7 @@ export function DetailsForm(): ReactNode {
         isInvalid={!isIdValid}
       />
       {!isIdValid && (
-        <Button look="small" onPress={() => void makePortable()}>
+        <Button look="small" onPress={() => perform(makePortable)}>
           {t('details.proposeId')}
         </Button>
       )}

@@ -1,33 +1,46 @@
-import { useCallback, useState, type ReactNode } from 'react';
+import { isEqual } from 'es-toolkit';
+import { useCallback, type ReactNode } from 'react';
+import type { Project } from '../../atlas/project';
 import { formatJson, manifestOf } from '../../export/manifest';
+import { withChanges, type JsonObject } from '../../helpers/json';
 import { MANIFEST_FILE } from '../../hosts/packageFacts';
-import { msg, say, t } from '../../messages';
-import { commit, useProject } from '../state/document';
+import { parseManifest } from '../../import/manifest/parseManifest';
+import { readFields } from '../../import/manifest/readFields';
+import { msg, say, t, type Message } from '../../messages';
+import { perform } from '../commands/dispatch';
+import { commitWorkedOut, useProject } from '../state/document';
+import { useDraft } from '../state/drafts';
 import { Button } from '../ui/Button';
 import { useComputed } from '../ui/useComputed';
 
-/** `pet.json` as it will be written. What is typed goes through the same reader as an imported file. */
+interface Draft {
+  /** The manifest as it was when typing began. */
+  readonly base: JsonObject;
+  readonly text: string;
+}
+
+/** The project with what was typed, which goes through the same reader as an imported file. Later edits stay. */
+async function withDraft(
+  project: Project,
+  { base, text }: Draft,
+): Promise<{ project: Project; notes: Message[] }> {
+  const parsed = await parseManifest({ path: MANIFEST_FILE, blob: new Blob([text]) });
+  const fields = withChanges(manifestOf(project), base, parsed.fields);
+  const { notes, ...contents } = await readFields(fields, project.layout, project.details.id);
+  return { project: { ...project, ...contents }, notes: [...parsed.notes, ...notes] };
+}
+
+/** `pet.json` as it will be written. */
 export function ManifestText(): ReactNode {
   const project = useProject();
-  const [draft, setDraft] = useState<string | null>(null);
-  const { layout, details } = project;
-  const read = useComputed(
-    useCallback(async () => {
-      if (draft === null) return null;
-      const [{ parseManifest }, { readFields }] = await Promise.all([
-        import('../../import/manifest/parseManifest'),
-        import('../../import/manifest/readFields'),
-      ]);
-      const parsed = await parseManifest({ path: MANIFEST_FILE, blob: new Blob([draft]) });
-      const { notes, ...contents } = await readFields(parsed.fields, layout, details.id);
-      return { contents, notes: [...parsed.notes, ...notes] };
-    }, [draft, layout, details.id]),
-  );
-  const text = draft ?? formatJson(manifestOf(project));
+  const [draft, setDraft] = useDraft<Draft>('manifest');
+  const read = useComputed(useCallback(async () => draft && withDraft(project, draft), [draft, project]));
+  const manifest = manifestOf(project);
+  const text = draft?.text ?? formatJson(manifest);
   const { value, problem } = read;
-  const apply = (): void => {
-    commit(msg('edit.details'), (current) => ({ ...current, ...value?.contents }));
-    setDraft(null);
+  const apply = async (): Promise<void> => {
+    if (draft && (await commitWorkedOut(msg('edit.details'), (current) => withDraft(current, draft))))
+      setDraft(null);
   };
   return (
     <div className="field">
@@ -45,7 +58,8 @@ export function ManifestText(): ReactNode {
           aria-invalid={!!problem}
           spellCheck={false}
           value={text}
-          onChange={({ target }) => setDraft(target.value)}
+          data-draft={draft ? true : undefined}
+          onChange={({ target }) => setDraft({ base: draft?.base ?? manifest, text: target.value })}
         />
       </div>
       {problem && (
@@ -58,9 +72,10 @@ export function ManifestText(): ReactNode {
           {say(note)}
         </p>
       ))}
-      {draft !== null && (
+      {draft && !isEqual(draft.base, manifest) && <p className="field-hint">{t('details.draftBehind')}</p>}
+      {draft && (
         <div className="button-row">
-          <Button look="primary small" isDisabled={!value || read.isStale} onPress={apply}>
+          <Button look="primary small" isDisabled={!value || read.isStale} onPress={() => perform(apply)}>
             {t('cuts.apply')}
           </Button>
           <Button look="small" onPress={() => setDraft(null)}>

@@ -1,36 +1,50 @@
 import type { ReactNode } from 'react';
-import { isError } from '../../lint/lint';
-import { msg, t } from '../../messages';
+import { portable } from '../../hosts/targets/portable';
+import { isError } from '../../lint/finding';
+import { msg, say, t } from '../../messages';
 import { FindingList } from '../checks/FindingList';
 import { fixAll } from '../checks/fixing';
-import { useRendered } from '../state/rendered';
+import { perform } from '../commands/dispatch';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
+import { download } from './download';
+import { Losses } from './Losses';
+import { useOutlooks } from './useOutlooks';
+
+const ONLY_PORTABLE = [portable];
 
 export function ErrorsDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const errors = useRendered((rendered) => rendered.findings).filter(isError);
+  const { project, outlooks, isWeighed, problem } = useOutlooks(ONLY_PORTABLE);
+  const { findings = [], losses = [] } = outlooks.at(0) ?? {};
+  const errors = findings.filter(isError);
   const save = async (how: 'fixed' | 'asItIs'): Promise<void> => {
     onClose();
     if (how === 'fixed') await fixAll(msg('edit.fixErrors'), isError);
-    await (await import('./download')).download(how === 'fixed' ? 'stop' : 'ignore');
+    await download(how === 'fixed' ? 'ask' : 'go');
   };
+  if (outlooks.length === 0 && !problem) return null;
   const actions = (
     <>
-      <Button look={errors.length > 0 ? '' : 'primary'} onPress={() => void save('asItIs')}>
+      <Button look={errors.length > 0 ? '' : 'primary'} onPress={() => perform(() => save('asItIs'))}>
         {t(errors.length > 0 ? 'errors.anyway' : 'errors.now')}
       </Button>
       {errors.some((error) => error.fix) && (
-        <Button look="primary" autoFocus onPress={() => void save('fixed')}>
+        <Button look="primary" autoFocus onPress={() => perform(() => save('fixed'))}>
           {t('errors.fixFirst')}
         </Button>
       )}
     </>
   );
-  const title = errors.length > 0 ? t('errors.title', { count: errors.length }) : t('errors.none');
+  const title =
+    errors.length > 0
+      ? t('errors.title', { count: errors.length })
+      : t(losses.length > 0 ? 'errors.changes' : isWeighed ? 'errors.none' : 'task.packing');
   return (
     <Dialog title={title} onClose={onClose} actions={actions}>
       {errors.length > 0 && <p className="muted">{t('errors.lead')}</p>}
-      <FindingList isPlain findings={errors} />
+      <FindingList isPlain judged={{ project, findings: errors }} />
+      <Losses losses={losses} />
+      {problem && <p className="field-error">{say(problem)}</p>}
     </Dialog>
   );
 }

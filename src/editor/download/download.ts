@@ -1,29 +1,35 @@
-import { lintOutput } from '../../export/lintOutput';
+import { saveFile } from '../../browser/saveFile';
+import { isShippable, outlookFor, type Outlook } from '../../core/check';
+import { packageAsFile, packagePet } from '../../core/package';
 import { fileStem } from '../../export/petPackage';
 import { portable } from '../../hosts/targets/portable';
-import { isError } from '../../lint/lint';
+import { isError } from '../../lint/finding';
 import { msg } from '../../messages';
-import { saveFile } from '../../browser/saveFile';
-import { compositor } from '../engine';
 import { currentProject } from '../state/document';
 import { showNotice } from '../state/notices';
 import { runTask } from '../state/task';
-import { useView } from '../state/view';
-import { portableZip } from './portableZip';
+import { openDialog } from '../state/view';
 
-/** Saves the portable zip. With errors, `stop` asks the artist first. */
-export function download(onErrors: 'stop' | 'ignore'): Promise<void> {
-  return runTask(msg('task.packing'), msg('notice.packFailed'), async ({ jobs, signal }) => {
+/** Saves the portable zip. With `ask`, errors and changes are first put to the artist. */
+export function download(onDoubt: 'ask' | 'go'): Promise<void> {
+  return runTask(msg('task.packing'), msg('notice.packFailed'), async (context) => {
     const project = currentProject();
-    if (onErrors === 'stop' && (await lintOutput(project, portable, compositor)).some(isError)) {
-      return useView.setState({ dialog: 'errors' });
-    }
-    const { zip, sheet } = await portableZip(project, jobs);
-    // A size limit can only be judged now.
-    const findings = await lintOutput(project, portable, compositor, sheet.length);
-    const caveats = findings.filter(isError).map((finding) => finding.message);
-    signal.throwIfAborted();
-    saveFile(`${fileStem(project)}.zip`, zip, 'application/zip');
-    showNotice({ kind: 'install', id: fileStem(project), isV2: project.layout === 2, caveats });
+    const stopsAt = (outlook: Outlook): boolean =>
+      onDoubt === 'ask' && (!isShippable(outlook) || outlook.losses.length > 0);
+    // Only its size has to wait for the encoder.
+    if (stopsAt(await outlookFor(project, portable, context))) return openDialog('errors');
+    const made = await packagePet(project, { target: portable }, context);
+    if (stopsAt(made)) return openDialog('errors');
+    const file = await packageAsFile(made);
+    context.signal.throwIfAborted();
+    saveFile(file.name, file, file.type);
+    const errors = made.findings.filter(isError).map(({ message }) => message);
+    showNotice({
+      kind: 'install',
+      id: fileStem(made.project),
+      isV2: project.layout === 2,
+      errors,
+      losses: made.losses,
+    });
   });
 }

@@ -1,13 +1,14 @@
 import { toPortableId } from '../../atlas/portableId';
 import type { Project } from '../../atlas/project';
+import type { SourceStore } from '../../atlas/sourceStore';
 import { saveFile } from '../../browser/saveFile';
-import { compositor } from '../engine';
+import { engine } from '../engine';
 
-export async function saveProject(project: Project): Promise<void> {
+export async function saveProject(project: Project, sources: SourceStore = engine.sources): Promise<void> {
   const { projectFile } = await import('../../export/projectFile');
   saveFile(
     `${toPortableId(project.details.id, project.details.displayName)}.petsmith`,
-    await projectFile(project, compositor),
+    await projectFile(project, sources),
     'application/octet-stream',
   );
 }

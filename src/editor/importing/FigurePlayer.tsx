@@ -5,7 +5,6 @@ import type { Figure } from '../../cutout/figure';
 import { placeKeepingOffsets } from '../../motion/keepOffsets';
 import { compositor } from '../engine';
 import { usePlayedCell } from '../preview/usePlayback';
-import { currentProject } from '../state/document';
 import { CellCanvas } from '../ui/CellCanvas';
 import { useComputed } from '../ui/useComputed';
 
@@ -26,7 +25,7 @@ export function FigurePlayer({ figures }: { readonly figures: readonly Figure[] 
       const frames = rows.flatMap(
         (row) => placeKeepingOffsets([{ figures: row, airborne: true }], DEFAULT_BASELINE_Y)[0],
       );
-      return compositor.render(currentProject(), frames);
+      return compositor.render(frames);
     }, [shown]),
   ).value;
   const steps = useMemo(

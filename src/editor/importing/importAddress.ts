@@ -1,5 +1,5 @@
-import type { InputFile } from '../../import/inputFile';
 import { bytesOf } from '../../helpers/bytes';
+import type { InputFile } from '../../import/file';
 import { isLinkFragment, parseFragment } from '../../share/link';
 import { runImport } from './runImport';
 

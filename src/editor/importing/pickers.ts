@@ -1,4 +1,4 @@
-import type { InputFile } from '../../import/inputFile';
+import type { InputFile } from '../../import/file';
 import { pickedFiles } from './transferredFiles';
 
 export const PICKER_IDS = { files: 'file-picker', folder: 'folder-picker' };

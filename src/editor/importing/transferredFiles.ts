@@ -1,5 +1,5 @@
-import type { InputFile } from '../../import/inputFile';
 import { present } from '../../helpers/lists';
+import type { InputFile } from '../../import/file';
 
 export function pickedFiles(files: Iterable<File>): InputFile[] {
   return [...files].map((file) => ({ path: file.webkitRelativePath || file.name, blob: file }));

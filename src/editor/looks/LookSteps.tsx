@@ -5,6 +5,7 @@ import { mirrorLooks } from '../../atlas/edits/rows';
 import { LOOK_CELLS, NEUTRAL_CELL } from '../../atlas/grid';
 import type { Edit } from '../../atlas/project';
 import { msg, t, type PlainKey } from '../../messages';
+import { perform } from '../commands/dispatch';
 import { steadyFrames } from '../commands/frameCommands';
 import { openPicker } from '../importing/pickers';
 import { commit, useProject } from '../state/document';
@@ -71,7 +72,11 @@ export function LookSteps({ neutral }: { readonly neutral: ReactNode }): ReactNo
         'looks.step.fill',
         <>
           {act('fix.nearestLook', gaps.length > 0 && has(LOOK_CELLS), holdNearestLook(gaps))}
-          <Button look="small" isDisabled={!has(LOOK_CELLS)} onPress={() => steadyFrames(LOOK_CELLS)}>
+          <Button
+            look="small"
+            isDisabled={!has(LOOK_CELLS)}
+            onPress={() => perform(() => steadyFrames(LOOK_CELLS))}
+          >
             {t('command.steady')}
           </Button>
         </>,

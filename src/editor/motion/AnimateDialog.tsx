@@ -3,6 +3,7 @@ import { ACTIONS } from '../../atlas/actions';
 import type { RenderedCells } from '../../atlas/compositor';
 import { rowOf } from '../../atlas/grid';
 import { BLANK_PROJECT } from '../../atlas/project';
+import { msg, t } from '../../messages';
 import {
   animateStill,
   atUsualStrength,
@@ -10,10 +11,11 @@ import {
   openCellsOf,
   type Animated,
 } from '../../motion/animate/animateStill';
-import { msg, t } from '../../messages';
+import { perform } from '../commands/dispatch';
 import { compositor } from '../engine';
 import { useLoopingCell } from '../preview/usePlayback';
-import { commit, useProject } from '../state/document';
+import { useProject } from '../state/document';
+import { commitMeasured } from '../state/rendered';
 import { Button } from '../ui/Button';
 import { CellCanvas } from '../ui/CellCanvas';
 import { Dialog } from '../ui/Dialog';
@@ -30,14 +32,14 @@ export default function AnimateDialog({ onClose }: { readonly onClose: () => voi
   const [strengths, setStrengths] = useState(() =>
     atUsualStrength(open.filter((name) => name !== 'looks' || project.layout === 2)),
   );
-  const { value, isStale } = useComputed(
+  const { value: cells } = useComputed(
     useCallback(async () => {
       const animated = animateStill(strengths, await compositor.renderSheet(project))(project);
-      return { animated, cells: await compositor.renderSheet(animated) };
+      return compositor.renderSheet(animated);
     }, [project, strengths]),
   );
   const apply = (): void => {
-    commit(msg('command.animate'), (current) => value?.animated ?? current);
+    perform(() => commitMeasured(msg('command.animate'), (cells) => animateStill(strengths, cells)));
     onClose();
   };
   return (
@@ -46,7 +48,7 @@ export default function AnimateDialog({ onClose }: { readonly onClose: () => voi
       width="wide"
       onClose={onClose}
       actions={
-        <Button look="primary" isDisabled={isStale || open.length === 0} onPress={apply}>
+        <Button look="primary" isDisabled={open.length === 0} onPress={apply}>
           {t('cuts.apply')}
         </Button>
       }
@@ -57,7 +59,7 @@ export default function AnimateDialog({ onClose }: { readonly onClose: () => voi
           <MotionTile
             key={name}
             name={name}
-            cells={value?.cells}
+            cells={cells}
             strength={strengths[name] ?? 0}
             onChange={(strength) => setStrengths({ ...strengths, [name]: strength })}
           />

@@ -1,18 +1,27 @@
-import { useCallback, useMemo, useState, type ReactNode } from 'react';
+import { isEqual } from 'es-toolkit';
+import { useCallback, useEffect, useMemo, useState, type ReactNode } from 'react';
+import {
+  bestSpan,
+  chosenBackground,
+  clipFramesIn,
+  currentSpan,
+  readClipAgain,
+  refitLoop,
+} from '../../arrange/refitLoop';
 import { actionOfRow, rowName } from '../../atlas/actions';
-import { COLUMNS } from '../../atlas/grid';
-import type { Frame } from '../../atlas/project';
+import type { Loop, Project, Take } from '../../atlas/project';
+import { takeOf } from '../../atlas/takes';
+import { ALREADY_CLEAR } from '../../cutout/keyer/recipe';
+import type { ReadTake } from '../../import/take';
+import { msg, say, t } from '../../messages';
 import type { Span } from '../../motion/loopFitter';
 import { standingRow } from '../../motion/steady/makeSteady';
-import { spanFor } from '../../arrange/fitClip';
-import { clipBehind, refitLoop } from '../../arrange/refitLoop';
-import { msg, say, t } from '../../messages';
-import { ALREADY_CLEAR } from '../../cutout/keyer/recipe';
+import { perform } from '../commands/dispatch';
 import { BackgroundForm } from '../cuts/BackgroundForm';
-import { compositor, pool } from '../engine';
+import { compositor, engine } from '../engine';
 import { FigurePlayer } from '../importing/FigurePlayer';
 import { useLoopingCell } from '../preview/usePlayback';
-import { commit, currentProject } from '../state/document';
+import { commitWorkedOut, useProject } from '../state/document';
 import { useView } from '../state/view';
 import { Button } from '../ui/Button';
 import { CellCanvas } from '../ui/CellCanvas';
@@ -23,47 +32,76 @@ import { useComputed } from '../ui/useComputed';
 import './motion.css';
 
 export default function LoopDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const [project] = useState(currentProject);
+  const project = useProject();
   const [row] = useState(() => useView.getState().row);
-  const { art } = project.cells[row * COLUMNS] as Frame;
-  const [background, setBackground] = useState(art.background);
-  const [chosen, setChosen] = useState<Span>();
-  const [keepsSpeed, setKeepsSpeed] = useState(false);
-  const action = actionOfRow(row);
+  const [first] = clipFramesIn(project, row);
+  const take = first && takeOf(project, first.take);
+  // If a drop replaces the row meanwhile, the fitter starts afresh on the new clip, or has nothing left to fit.
+  useEffect(() => void (take || onClose()), [take, onClose]);
+  return take && <LoopFitter key={take.id} row={row} take={take} onClose={onClose} />;
+}
 
-  // Until the artist changes it, each frame's background is worked out again as it was at import.
+async function fitted(
+  project: Project,
+  row: number,
+  clip: ReadTake,
+  loop: Loop,
+): Promise<{ project: Project }> {
+  const was = {
+    span: currentSpan(project, row, clip),
+    background: chosenBackground(project, row),
+    keepsSpeed: !!takeOf(project, clip.id ?? 0)?.loop?.keepsSpeed,
+  };
+  if (isEqual(loop, was)) return { project };
+  return { project: refitLoop(row, clip, loop, standingRow(await compositor.renderSheet(project)))(project) };
+}
+
+function LoopFitter({
+  row,
+  take,
+  onClose,
+}: {
+  readonly row: number;
+  readonly take: Take;
+  readonly onClose: () => void;
+}): ReactNode {
+  const project = useProject();
+  const [background, setBackground] = useState(() => chosenBackground(project, row));
+  const [chosen, setChosen] = useState<Span>();
+  const [keepsSpeed, setKeepsSpeed] = useState(!!take.loop?.keepsSpeed);
+  const action = actionOfRow(row);
   const clip = useComputed(
     useCallback(
-      () =>
-        clipBehind(project, art, background === art.background ? undefined : background, {
-          jobs: pool.jobs(),
-          compositor,
-        }),
-      [project, art, background],
+      (signal: AbortSignal) => readClipAgain(take, background, engine.context({ signal })),
+      [take, background],
     ),
   );
-  const figures = clip.value?.length ? clip.value : undefined;
-  const span = useMemo(
+  const read = clip.value;
+  const figures = read?.lines[0];
+  const best = useMemo(() => read && bestSpan(read, row), [read, row]);
+  const loop = useMemo(
     () =>
-      figures &&
-      (chosen && chosen[1] <= figures.length ? chosen : spanFor(figures, action ? { row } : 'looks')),
-    [figures, chosen, action, row],
+      read && {
+        span: chosen && chosen[1] <= read.lines[0].length ? chosen : currentSpan(project, row, read),
+        background,
+        keepsSpeed,
+      },
+    [read, chosen, project, row, background, keepsSpeed],
   );
+  const span = loop?.span;
   const result = useComputed(
     useCallback(async () => {
-      if (!figures || !span) return undefined;
-      const fitted = refitLoop(
-        { row, figures, span, keepsSpeed },
-        standingRow(await compositor.renderSheet(project)),
-      )(project);
-      return { project: fitted, cells: await compositor.renderSheet(fitted) };
-    }, [project, row, figures, span, keepsSpeed]),
+      if (!read || !loop) return undefined;
+      const next = await fitted(project, row, read, loop);
+      return { ...next, cells: await compositor.renderSheet(next.project) };
+    }, [project, row, read, loop]),
   );
   const source = useMemo(() => span && figures?.slice(...span), [figures, span]);
   const cell = useLoopingCell(row, (result.value?.project ?? project).tracks);
 
   const apply = (): void => {
-    commit(msg('command.loop'), (current) => result.value?.project ?? current);
+    if (read && loop)
+      perform(() => commitWorkedOut(msg('command.loop'), (current) => fitted(current, row, read, loop)));
     onClose();
   };
   const problem = clip.problem ?? result.problem;
@@ -106,7 +144,7 @@ export default function LoopDialog({ onClose }: { readonly onClose: () => void }
                 value={span[1]}
                 onChange={(last) => setChosen([span[0], Math.max(last, span[0] + 1)])}
               />
-              <Button look="small" isDisabled={!chosen} onPress={() => setChosen(undefined)}>
+              <Button look="small" isDisabled={isEqual(span, best)} onPress={() => setChosen(best)}>
                 {t('loop.best')}
               </Button>
             </>
@@ -119,7 +157,10 @@ export default function LoopDialog({ onClose }: { readonly onClose: () => void }
           )}
         </div>
         <div className="form">
-          <BackgroundForm background={background ?? ALREADY_CLEAR} onChange={setBackground} />
+          <BackgroundForm
+            background={background ?? figures?.[0].art.background ?? ALREADY_CLEAR}
+            onChange={setBackground}
+          />
         </div>
       </div>
     </Dialog>

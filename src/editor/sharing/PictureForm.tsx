@@ -31,7 +31,7 @@ export function PictureForm(): ReactNode {
   useEffect(() => {
     start(async (signal) => {
       const request = requestPicture(project, await compositor.renderSheet(project), portable, choice);
-      const file = new Blob([await pool.jobs(signal).drawPicture(request)], {
+      const file = new Blob([await pool.jobs({ signal }).drawPicture(request)], {
         type: `image/${choice.format}`,
       });
       setPicture({ file, address: URL.createObjectURL(file) });

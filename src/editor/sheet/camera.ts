@@ -4,7 +4,7 @@ import { create } from 'zustand';
 import { CELL, cellRect, sheetSize } from '../../atlas/grid';
 import { bottomOf, centreXOf, centreYOf, rightOf } from '../../pixels/geometry';
 import type { Point, Rect, Size } from '../../pixels/pixels';
-import { currentProject, useHistory } from '../state/document';
+import { currentProject, onPetEdited, onPetSwitched } from '../state/document';
 import { selectCells } from '../state/view';
 
 export interface Camera extends Point {
@@ -103,7 +103,8 @@ export function resizeViewport(viewport: Size): void {
   else aim({});
 }
 
-useHistory.subscribe(({ present }, { present: before }) => {
-  if (present?.key !== before?.key) useCamera.setState({ y: MARGIN_PX, openedCell: null });
-  if (present?.key !== before?.key || present?.project.layout !== before?.project.layout) fitSheet();
+onPetSwitched(() => {
+  useCamera.setState({ y: MARGIN_PX, openedCell: null });
+  fitSheet();
 });
+onPetEdited(({ layout }, before) => layout !== before.layout && fitSheet());

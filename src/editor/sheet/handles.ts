@@ -8,7 +8,7 @@ import { toScreen, type Camera } from './camera';
 const LEAST_CELL_SCREEN_PX = 64;
 const STALK_SCREEN_PX = 16;
 
-export interface Handles {
+interface Handles {
   readonly cell: number;
   /** Round the art. Like the handles, it is in screen pixels. */
   readonly outline: Rect;

@@ -3,7 +3,7 @@ import { APP_COMMANDS } from '../commands/appCommands';
 import { useShortcuts } from '../commands/useShortcuts';
 import { DropAnywhere } from '../importing/DropAnywhere';
 import { FilePickers } from '../importing/FilePickers';
-import { useHistory } from '../state/document';
+import { usePet } from '../state/document';
 import { useLanguage } from '../state/language';
 import { useQuestion } from '../state/questions';
 import { closeDialog, useView } from '../state/view';
@@ -14,12 +14,13 @@ import { useWorkspaceParts } from './workspaceParts';
 import './shell.css';
 
 const MyPetsDialog = lazy(() => import('../myPets/MyPetsDialog'));
-const QuestionDialog = lazy(() => import('../importing/QuestionDialog'));
+const QuestionDialog = lazy(() => import('./QuestionDialog'));
 const AddressDialog = lazy(() => import('../importing/AddressDialog'));
 
 /** `ready` settles once the pet that was last open is back, so that the welcome does not flash before it. */
 export function App({ ready }: { readonly ready: Promise<void> }): ReactNode {
-  const hasPet = useHistory((history) => history.present !== null);
+  const visit = usePet((pet) => pet?.visit);
+  const hasPet = visit !== undefined;
   const dialog = useView((view) => view.dialog);
   const isAsking = useQuestion((state) => state.question !== null);
   const language = useLanguage();
@@ -31,12 +32,12 @@ export function App({ ready }: { readonly ready: Promise<void> }): ReactNode {
   return (
     <div key={language} className="app" data-screen={hasPet ? 'workspace' : 'welcome'}>
       <TopBar />
-      {parts ? <parts.Workspace /> : !hasPet && isReady && <Welcome />}
+      {parts ? <parts.Workspace key={visit} /> : !hasPet && isReady && <Welcome />}
       <Notices />
       <FilePickers />
       <DropAnywhere />
       <Suspense>{isAsking && <QuestionDialog />}</Suspense>
-      <Suspense>{dialog === 'library' && <MyPetsDialog onClose={closeDialog} />}</Suspense>
+      <Suspense>{dialog === 'myPets' && <MyPetsDialog onClose={closeDialog} />}</Suspense>
       <Suspense>{dialog === 'address' && <AddressDialog onClose={closeDialog} />}</Suspense>
     </div>
   );

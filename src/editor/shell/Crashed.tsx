@@ -2,12 +2,12 @@ import { useState, type ReactNode } from 'react';
 import type { FallbackProps } from 'react-error-boundary';
 import { explain, say, t } from '../../messages';
 import { saveProject } from '../download/saveProject';
-import { openPet } from '../state/document';
+import { session } from '../state/document';
 
 /** Shown in place of an interface that has failed. The document lives outside it, and is still whole. */
 export function Crashed({ error }: FallbackProps): ReactNode {
   const [problem, setProblem] = useState(explain(error));
-  const pet = openPet();
+  const { pet } = session;
   return (
     <main className="crashed form" role="alert">
       <h1>{t('crash.title')}</h1>
@@ -18,7 +18,7 @@ export function Crashed({ error }: FallbackProps): ReactNode {
             type="button"
             className="button primary"
             onClick={() =>
-              void saveProject(pet.project).catch((failure: unknown) => setProblem(explain(failure)))
+              void saveProject(pet.history.present).catch((failure: unknown) => setProblem(explain(failure)))
             }
           >
             {t('command.saveProject')}

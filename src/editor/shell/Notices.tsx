@@ -1,6 +1,8 @@
 import { CircleAlert, CircleCheck, X } from 'lucide-react';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { say, t } from '../../messages';
+import { perform } from '../commands/dispatch';
+import { Losses } from '../download/Losses';
 import { showNotice, useNotice, type Notice } from '../state/notices';
 import { useQuestion } from '../state/questions';
 import { useTask } from '../state/task';
@@ -53,7 +55,7 @@ function NoticeCard({ notice }: { readonly notice: Notice }): ReactNode {
               look="small"
               onPress={() => {
                 showNotice(null);
-                run();
+                perform(run);
               }}
             >
               {say(label)}
@@ -65,13 +67,14 @@ function NoticeCard({ notice }: { readonly notice: Notice }): ReactNode {
   );
 }
 
-function Saved({ id, isV2, caveats }: Extract<Notice, { kind: 'install' }>): ReactNode {
+function Saved({ id, isV2, errors, losses }: Extract<Notice, { kind: 'install' }>): ReactNode {
   return (
     <div className="saved">
-      {caveats.length > 0 && <p className="field-error">{say(caveats[0])}</p>}
-      {caveats.length > 1 && (
-        <p className="field-error">{t('install.moreErrors', { count: caveats.length - 1 })}</p>
+      {errors.length > 0 && <p className="field-error">{say(errors[0])}</p>}
+      {errors.length > 1 && (
+        <p className="field-error">{t('install.moreErrors', { count: errors.length - 1 })}</p>
       )}
+      <Losses losses={losses} />
       <Suspense>
         <PortableSteps id={id} />
       </Suspense>

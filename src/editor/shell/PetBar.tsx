@@ -1,21 +1,22 @@
 // The parts of the top bar that need an open pet.
 import { CircleAlert, Download } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { setLayout } from '../../atlas/edits/cells';
 import { LAYOUTS, LOOK_CELLS, type Layout } from '../../atlas/grid';
-import { msg, t } from '../../messages';
+import { msg, say, t } from '../../messages';
 import { appCommands } from '../commands/appCommands';
-import { commit, currentProject, useProject } from '../state/document';
+import { dispatch } from '../commands/dispatch';
+import { commit, currentProject, repository, useProject } from '../state/document';
 import { useTask } from '../state/task';
 import { openDialog } from '../state/view';
-import { useSaveState } from '../storage/autosave';
 import { Button } from '../ui/Button';
 import { Segmented } from '../ui/Segmented';
 import { PetMenu } from './PetMenu';
 
 export function PetControls(): ReactNode {
   const { layout } = useProject();
-  const saveState = useSaveState();
+  const saveState = useStore(repository.saveState);
   const switchTo = (next: Layout): void => {
     commit(msg('edit.layout', { layout: next }), setLayout(next));
     if (next === 2 && LOOK_CELLS.some((cell) => !currentProject().cells[cell])) openDialog('looks');
@@ -34,11 +35,11 @@ export function PetControls(): ReactNode {
       </span>
       <span
         className="save-state"
-        data-state={saveState}
-        title={t(saveState === 'failed' ? 'save.failedWhy' : 'save.where')}
+        data-state={saveState.status}
+        title={saveState.status === 'failed' ? say(saveState.cause) : t('save.where')}
       >
-        {saveState === 'failed' && <CircleAlert size={14} aria-hidden />}
-        {t(`save.${saveState}`)}
+        {saveState.status === 'failed' && <CircleAlert size={14} aria-hidden />}
+        {t(`save.${saveState.status}`)}
       </span>
     </>
   );
@@ -48,12 +49,22 @@ export function PetActions(): ReactNode {
   const isBusy = useTask((state) => state.task !== null);
   return (
     <>
-      {[appCommands.targets, appCommands.share].map(({ icon, label, run }) => (
-        <Button key={label} icon={icon} aria-label={t(label)} onPress={run}>
-          <span className="wide-only">{t(label)}</span>
+      {[appCommands.targets, appCommands.share].map((command) => (
+        <Button
+          key={command.label}
+          icon={command.icon}
+          aria-label={t(command.label)}
+          onPress={() => dispatch(command)}
+        >
+          <span className="wide-only">{t(command.label)}</span>
         </Button>
       ))}
-      <Button look="primary" icon={Download} isDisabled={isBusy} onPress={appCommands.download.run}>
+      <Button
+        look="primary"
+        icon={Download}
+        isDisabled={isBusy}
+        onPress={() => dispatch(appCommands.download)}
+      >
         {t('command.download')}
       </Button>
     </>

@@ -4,8 +4,10 @@ import { Separator } from 'react-aria-components';
 import { t } from '../../messages';
 import { appCommands } from '../commands/appCommands';
 import { CommandItems } from '../commands/CommandMenu';
-import { openPet, useProject } from '../state/document';
-import { formatSavedAt, switchToStoredPet, useStoredPets } from '../storage/useStoredPets';
+import { perform } from '../commands/dispatch';
+import { session, useProject } from '../state/document';
+import { openStoredPet } from '../storage/autosave';
+import { formatSavedAt, titleOf, useStoredPets } from '../storage/useStoredPets';
 import { Button } from '../ui/Button';
 import { Menu, MenuItem } from '../ui/Menu';
 
@@ -19,12 +21,12 @@ export function PetMenu(): ReactNode {
       <ChevronDown size={14} aria-hidden />
     </Button>
   );
-  const { library, newPet, rename, importFiles, saveProject, palette, showKeys } = appCommands;
+  const { myPets, newPet, rename, importFiles, saveProject, palette, showKeys } = appCommands;
   return (
     <Menu trigger={trigger}>
       <CommandItems
         sections={[
-          [library, newPet, rename],
+          [myPets, newPet, rename],
           [importFiles, saveProject],
           [palette, showKeys, appCommands.manual],
         ]}
@@ -36,15 +38,14 @@ export function PetMenu(): ReactNode {
 
 function OtherPets(): ReactNode {
   const others = useStoredPets()
-    .filter(({ key }) => key !== openPet()?.key)
+    .filter(({ key }) => key !== session.pet?.key)
     .slice(0, MOST_RECENT);
   return (
     <>
       {others.length > 0 && <Separator />}
       {others.map((pet) => (
-        <MenuItem key={pet.key} textValue={pet.name} onAction={() => switchToStoredPet(pet.key)}>
-          <PawPrint size={15} aria-hidden /> {pet.name || t('pet.unnamed')}{' '}
-          <small>{formatSavedAt(pet)}</small>
+        <MenuItem key={pet.key} textValue={pet.name} onAction={() => perform(() => openStoredPet(pet.key))}>
+          <PawPrint size={15} aria-hidden /> {titleOf(pet)} <small>{formatSavedAt(pet)}</small>
         </MenuItem>
       ))}
     </>

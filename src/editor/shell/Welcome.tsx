@@ -1,10 +1,12 @@
 import { FolderOpen, Globe, Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../messages';
+import { perform } from '../commands/dispatch';
 import { openPicker } from '../importing/pickers';
 import { openSample } from '../importing/runImport';
 import { openDialog } from '../state/view';
-import { formatSavedAt, switchToStoredPet, useStoredPets } from '../storage/useStoredPets';
+import { openStoredPet } from '../storage/autosave';
+import { formatSavedAt, titleOf, useStoredPets } from '../storage/useStoredPets';
 import { Button } from '../ui/Button';
 import { Greeter } from './Greeter';
 import './welcome.css';
@@ -30,7 +32,7 @@ export function Welcome(): ReactNode {
           <Button look="large" icon={Globe} onPress={() => openDialog('address')}>
             {t('import.fromAddress')}
           </Button>
-          <Button look="quiet large sample" onPress={() => void openSample()}>
+          <Button look="quiet large sample" onPress={() => perform(openSample)}>
             {t('welcome.sample')}
           </Button>
         </div>
@@ -47,8 +49,8 @@ export function Welcome(): ReactNode {
         <nav className="welcome-pets" aria-label={t('welcome.recent')}>
           <span className="muted">{t('welcome.recent')}</span>
           {pets.map((pet) => (
-            <Button key={pet.key} onPress={() => switchToStoredPet(pet.key)}>
-              <span title={formatSavedAt(pet)}>{pet.name || t('pet.unnamed')}</span>
+            <Button key={pet.key} onPress={() => perform(() => openStoredPet(pet.key))}>
+              <span title={formatSavedAt(pet)}>{titleOf(pet)}</span>
             </Button>
           ))}
         </nav>

@@ -8,12 +8,12 @@ import { KeySheet } from '../commands/KeySheet';
 import { useShortcuts } from '../commands/useShortcuts';
 import { CONTEXT_MENUS, WORKSPACE_COMMANDS } from '../commands/workspaceCommands';
 import { DetailsForm } from '../details/DetailsForm';
-import { useEncodingAhead } from '../download/encodedSheets';
 import { ErrorsDialog } from '../download/ErrorsDialog';
+import { useEncodingAhead } from '../download/useEncodingAhead';
 import { Preview } from '../preview/Preview';
 import { SendRowDialog } from '../sheet/SendRowDialog';
 import { Sheet } from '../sheet/Sheet';
-import { useRendered } from '../state/rendered';
+import { useFindings } from '../state/rendered';
 import { closeDialog, useView, type DialogName, type SideTab } from '../state/view';
 import { Timeline } from '../timeline/Timeline';
 import { Tray } from '../tray/Tray';
@@ -67,7 +67,7 @@ export default function Workspace(): ReactNode {
 
 function SideTabs(): ReactNode {
   const tab = useView((view) => view.tab);
-  const findings = useRendered((rendered) => rendered.findings);
+  const findings = useFindings();
   return (
     <Tabs
       className="tabs"

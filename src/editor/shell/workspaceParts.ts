@@ -1,20 +1,23 @@
 // React's `lazy` would hold the workspace back for 300 ms even once its code is here, so this keeps it by hand.
 import { useEffect } from 'react';
 import { create } from 'zustand';
-import { useHistory } from '../state/document';
+import { usePet } from '../state/document';
 
 type Parts = typeof import('./PetBar') & { readonly Workspace: (typeof import('./Workspace'))['default'] };
 
 const useLoaded = create<{ readonly parts?: Parts; readonly failure?: Error }>(() => ({}));
 
 export async function loadWorkspace(): Promise<void> {
-  const [bar, { default: Workspace }] = await Promise.all([import('./PetBar'), import('./Workspace')]);
-  if (!useLoaded.getState().parts) useLoaded.setState({ parts: { ...bar, Workspace } });
+  const [{ PetControls, PetActions }, { default: Workspace }] = await Promise.all([
+    import('./PetBar'),
+    import('./Workspace'),
+  ]);
+  if (!useLoaded.getState().parts) useLoaded.setState({ parts: { PetControls, PetActions, Workspace } });
 }
 
 /** The parts of the screen that need an open pet. Undefined until there is one and their code has come. */
 export function useWorkspaceParts(): Parts | undefined {
-  const hasPet = useHistory((history) => history.present !== null);
+  const hasPet = usePet((pet) => pet !== null);
   const { parts, failure } = useLoaded();
   useEffect(() => {
     if (hasPet) loadWorkspace().catch((error: Error) => useLoaded.setState({ failure: error }));

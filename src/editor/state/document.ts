@@ -1,69 +1,50 @@
-// The open pet and its undo history. What the artist is looking at is in view.ts, outside undo.
-import { create } from 'zustand';
-import { BLANK_PROJECT, type Edit, type Project } from '../../atlas/project';
-import type { Message } from '../../messages';
-import { toHex } from '../../helpers/bytes';
-import { record, startHistory, stepBack, stepForward, type History } from './history';
+// This tab's session, as the interface uses it. What the artist is looking at is in view.ts, outside undo.
+import { useStore } from 'zustand';
+import type { RenderedCell } from '../../atlas/compositor';
+import { BLANK_PROJECT, framesOf, type Project } from '../../atlas/project';
+import type { Pixels } from '../../pixels/pixels';
+import { scaled } from '../../pixels/resample';
+import { compositor, engine } from '../engine';
+import { PetRepository } from '../storage/repository';
+import { browserTabs } from '../storage/tabs';
+import { settleField } from '../ui/fields';
+import { Session, type OpenPet } from './session';
 
-export interface OpenPet {
-  /** Its place in storage. Unlike the manifest's id, the artist never sees or changes it. */
-  readonly key: string;
-  readonly project: Project;
+const thumbnails = new WeakMap<RenderedCell, Pixels>();
+
+/** Saving must not depend on it, so a picture that cannot be rendered gives none. */
+async function thumbnailOf(project: Project): Promise<Pixels | undefined> {
+  const [cell] = await compositor.render(framesOf(project).slice(0, 1)).catch(() => []);
+  if (!cell) return undefined;
+  if (!thumbnails.has(cell)) thumbnails.set(cell, scaled(cell.pixels, 0.5));
+  return thumbnails.get(cell);
 }
 
-export const useHistory = create<History<OpenPet | null>>(() => startHistory(null));
+export const repository = new PetRepository({
+  databaseName: 'petsmith',
+  tabs: browserTabs(),
+  sources: engine.sources,
+  thumbnailOf,
+});
+export const session = new Session(repository, settleField);
+export const { commit, commitWorkedOut, endMerge, undo, redo } = session;
 
-export const openPet = (): OpenPet | null => useHistory.getState().present;
-export const currentProject = (): Project => openPet()?.project ?? BLANK_PROJECT;
-export const useProject = (): Project => useHistory((history) => history.present?.project ?? BLANK_PROJECT);
+const projectOf = (pet: OpenPet | null): Project => pet?.history.present ?? BLANK_PROJECT;
 
-const change = (next: (history: History<OpenPet | null>) => History<OpenPet | null>): void =>
-  useHistory.setState(next, true);
+export const currentProject = (): Project => projectOf(session.pet);
+export const usePet = <Part>(pick: (pet: OpenPet | null) => Part): Part =>
+  useStore(session.store, ({ pet }) => pick(pet));
+export const useProject = (): Project => usePet(projectOf);
 
-/** Applies an edit as one undo step. An edit that changes nothing leaves no step. */
-export function commit(label: Message, edit: Edit, mergeKey?: string): void {
-  const pet = openPet();
-  if (!pet) return;
-  const project = edit(pet.project);
-  if (JSON.stringify(project) === JSON.stringify(pet.project)) return;
-  change((history) => record(history, { ...pet, project }, label, mergeKey));
+/** Calls `listener` when a pet is opened or left. */
+export function onPetSwitched(listener: () => void): void {
+  session.store.subscribe(({ pet }, { pet: before }) => pet?.visit !== before?.visit && listener());
 }
 
-/** Commits an edit that takes time to work out. If the pet changes meanwhile, it is worked out again. */
-export async function commitWorkedOut(
-  label: Message,
-  work: (project: Project) => Promise<Project>,
-): Promise<void> {
-  const pet = openPet();
-  if (!pet) return;
-  const edited = await work(pet.project);
-  if (openPet() === pet) commit(label, () => edited);
-  else if (openPet()?.key === pet.key) await commitWorkedOut(label, work);
-}
-
-/** Ends a run of merged edits, so that the next one is a step of its own. */
-export const endMerge = (): void => change((history) => ({ ...history, mergeKey: undefined }));
-
-export const undo = (): void => change(stepBack);
-export const redo = (): void => change(stepForward);
-
-export const newPetKey = (): string => toHex(crypto.getRandomValues(new Uint8Array(12)));
-
-/** Opens a pet that is not stored yet. The one that was open stays stored, and undo returns to it. */
-export function startPet(label: Message, project: Project): void {
-  change((history) => record(history, { key: newPetKey(), project }, label));
-}
-
-export function switchTo(pet: OpenPet | null): void {
-  change(() => startHistory(pet));
-}
-
-/** Carries on with the same history under another key. */
-export function rekey(from: string, to: string): void {
-  const moved = (pet: OpenPet | null): OpenPet | null => (pet?.key === from ? { ...pet, key: to } : pet);
-  change(({ past, present, future }) => ({
-    past: past.map((step) => ({ ...step, state: moved(step.state) })),
-    present: moved(present),
-    future: future.map((step) => ({ ...step, state: moved(step.state) })),
-  }));
+/** Calls `listener` when the open pet is edited, by undo too. */
+export function onPetEdited(listener: (project: Project, before: Project) => void): void {
+  session.store.subscribe(({ pet }, { pet: before }) => {
+    if (pet?.visit === before?.visit && projectOf(pet) !== projectOf(before))
+      listener(projectOf(pet), projectOf(before));
+  });
 }

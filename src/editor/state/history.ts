@@ -46,3 +46,7 @@ export function stepForward<State>(history: History<State>): History<State> {
   const past = [...history.past, { state: history.present, label: step.label }];
   return { past, present: step.state, future: history.future.slice(0, -1) };
 }
+
+export function statesIn<State>({ past, present, future }: History<State>): State[] {
+  return [present, ...[...past, ...future].map(({ state }) => state)];
+}

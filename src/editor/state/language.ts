@@ -1,8 +1,6 @@
 import { create } from 'zustand';
+import { chosenLanguage, otherLanguage, showIn } from '../../browser/language';
 import { currentLanguage, type Language } from '../../messages';
-import { otherLanguage, showIn } from '../../browser/language';
-import { remember } from '../../browser/preferences';
-import { reportProblem } from './notices';
 
 export const useLanguage = create<Language>(currentLanguage);
 
@@ -11,7 +9,7 @@ export async function speak(language: Language): Promise<void> {
   useLanguage.setState(language);
 }
 
-export function toggleLanguage(): void {
-  remember('language', otherLanguage());
-  speak(otherLanguage()).catch(reportProblem);
+export function toggleLanguage(): Promise<void> {
+  chosenLanguage.remember(otherLanguage());
+  return speak(otherLanguage());
 }

@@ -4,7 +4,7 @@ import { explain, msg, type Message } from '../../messages';
 /** A next step, shown as a button. */
 export interface Offer {
   readonly label: Message;
-  readonly run: () => void;
+  readonly run: () => unknown;
 }
 
 export type Notice =
@@ -18,7 +18,9 @@ export type Notice =
       readonly kind: 'install';
       readonly id: string;
       readonly isV2: boolean;
-      readonly caveats: readonly Message[];
+      readonly errors: readonly Message[];
+      /** What was changed so that every host takes it. */
+      readonly losses: readonly Message[];
     };
 
 /** One at a time: a notice is about the last thing that the artist did. */
@@ -26,7 +28,11 @@ export const useNotice = create<{ readonly notice: Notice | null }>(() => ({ not
 
 export const showNotice = (notice: Notice | null): void => useNotice.setState({ notice });
 
-export function reportProblem(error: unknown, title: Message = msg('notice.failed')): void {
+export function reportProblem(
+  error: unknown,
+  title: Message = msg('notice.failed'),
+  offers?: readonly Offer[],
+): void {
   const wasCancelled = error instanceof DOMException && error.name === 'AbortError';
-  if (!wasCancelled) showNotice({ kind: 'problem', title, lines: [explain(error)] });
+  if (!wasCancelled) showNotice({ kind: 'problem', title, lines: [explain(error)], offers });
 }

@@ -1,20 +1,22 @@
-// What an import stops to ask. One question is open at a time.
+// What the studio stops to ask. One question is open at a time.
 import { create } from 'zustand';
+import type { Group } from '../../arrange/mapping';
 import type { RowChoice } from '../../atlas/project';
-import type { ImportPlan } from '../../import/importFiles';
-import type { InputFile } from '../../import/inputFile';
+import type { InputFile } from '../../import/file';
 import type { Trim } from '../../import/readers/video';
+import type { Message } from '../../messages';
 
 interface Questions {
   pet: { given: readonly string[]; answer: number };
-  mapping: { given: NonNullable<ImportPlan['takes']>; answer: readonly RowChoice[] };
+  mapping: { given: readonly Group[]; answer: ReadonlyMap<Group, RowChoice> };
+  confirm: { given: { title: Message; body: Message; action: Message }; answer: true };
   trim: { given: { video: InputFile; seconds: number }; answer: Trim };
 }
 
 export interface Asking<Kind extends keyof Questions> {
   readonly kind: Kind;
   readonly given: Questions[Kind]['given'];
-  /** Null cancels the import. */
+  /** Null cancels whatever was waiting for it. */
   readonly answer: (answer: Questions[Kind]['answer'] | null) => void;
 }
 

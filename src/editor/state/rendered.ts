@@ -3,24 +3,30 @@ import { useEffect, useState } from 'react';
 import { create } from 'zustand';
 import type { RenderedCell, RenderedCells } from '../../atlas/compositor';
 import type { Edit, Frame, Project } from '../../atlas/project';
-import { outputFacts } from '../../export/petPackage';
+import { checkProject } from '../../core/check';
 import { portable } from '../../hosts/targets/portable';
-import { lint } from '../../lint/lint';
+import type { Finding } from '../../lint/finding';
 import { measureAhead } from '../../lint/measureAhead';
-import type { Finding } from '../../lint/rule';
 import type { Message } from '../../messages';
-import { compositor } from '../engine';
-import { commitWorkedOut, currentProject, openPet, useHistory } from './document';
+import { compositor, engine } from '../engine';
+import { commitWorkedOut, currentProject, onPetEdited, onPetSwitched, session } from './document';
 import { reportProblem } from './notices';
 
 interface Rendered {
   /** The project that was rendered: a draft, or a moment behind the document. */
   readonly project: Project | null;
   readonly cells: RenderedCells;
+  /** Null until this pet has first been checked. */
+  readonly judged: Judged | null;
+}
+
+/** Findings, with the project that they are true of. Their fixes fit no other. */
+export interface Judged {
+  readonly project: Project;
   readonly findings: readonly Finding[];
 }
 
-const NOTHING: Rendered = { project: null, cells: [], findings: [] };
+const NOTHING: Rendered = { project: null, cells: [], judged: null };
 
 export const useRendered = create<Rendered>(() => NOTHING);
 
@@ -50,43 +56,48 @@ async function refresh(): Promise<void> {
 }
 
 async function render(): Promise<void> {
-  const pet = openPet();
-  if (!pet) return useRendered.setState(NOTHING);
-  const project = draft?.(pet.project) ?? pet.project;
+  const { pet } = session;
+  if (!pet) return;
+  const saved = pet.history.present;
+  const project = draft?.(saved) ?? saved;
   const cells = await compositor.renderSheet(project);
-  if (openPet()?.key !== pet.key) return;
-  if (project !== pet.project) return useRendered.setState({ project, cells });
-  // The art is shown at once. Another pet's findings are not.
-  useRendered.setState(({ findings, project: shown }) => ({
-    project,
-    cells,
-    findings: shown?.sources === project.sources ? findings : [],
-  }));
+  if (session.pet?.visit !== pet.visit) return;
+  // The art is shown at once, and checked afterwards.
+  useRendered.setState({ project, cells });
+  if (project !== saved || useRendered.getState().judged?.project === project) return;
   await measureAhead(cells, () => new Promise((resolve) => setTimeout(resolve)));
-  if (openPet() !== pet) return;
-  const findings = lint({ project, cells, facts: outputFacts(project, portable) }, portable);
-  useRendered.setState({ project, cells, findings });
+  if (currentProject() !== project) return;
+  const findings = await checkProject(project, portable, engine);
+  if (currentProject() === project) useRendered.setState({ judged: { project, findings } });
 }
 
-useHistory.subscribe(({ present }, { present: before }) => {
-  if (present !== before) void refresh();
+onPetEdited(() => void refresh());
+onPetSwitched(() => {
+  useRendered.setState(NOTHING);
+  void refresh();
 });
 void refresh();
+
+const NO_FINDINGS: readonly Finding[] = [];
+
+/** Those of the last check, which may be a moment behind the document. */
+export const useFindings = (): readonly Finding[] =>
+  useRendered(({ judged }) => judged?.findings ?? NO_FINDINGS);
 
 /** A frame that is not on the sheet, rendered only once something shows it. */
 export function useRenderedFrame(frame: Frame): RenderedCell | null {
   const [cell, setCell] = useState<RenderedCell | null>(null);
   useEffect(() => {
     let isWanted = true;
-    compositor
-      .render(currentProject(), [frame])
-      .then(([rendered]) => isWanted && setCell(rendered), reportProblem);
+    compositor.render([frame]).then(([rendered]) => isWanted && setCell(rendered), reportProblem);
     return () => void (isWanted = false);
   }, [frame]);
   return cell;
 }
 
 /** Commits an edit that depends on what is visible, once the pixels have caught up with the document. */
-export function commitMeasured(label: Message, editFor: (cells: RenderedCells) => Edit): Promise<void> {
-  return commitWorkedOut(label, async (project) => editFor(await compositor.renderSheet(project))(project));
+export async function commitMeasured(label: Message, editFor: (cells: RenderedCells) => Edit): Promise<void> {
+  await commitWorkedOut(label, async (project) => ({
+    project: editFor(await compositor.renderSheet(project))(project),
+  }));
 }

@@ -1,8 +1,8 @@
 // Heavy work that the artist is waiting for. Tasks run one after another, and each can be cancelled.
 import { create } from 'zustand';
-import type { Jobs } from '../../jobs/jobs';
+import type { Context } from '../../core/engine';
 import type { Message } from '../../messages';
-import { pool } from '../engine';
+import { engine } from '../engine';
 import { reportProblem } from './notices';
 
 interface Task {
@@ -12,8 +12,7 @@ interface Task {
   readonly cancel: () => void;
 }
 
-export interface TaskTools {
-  readonly jobs: Jobs;
+export interface TaskTools extends Context {
   readonly signal: AbortSignal;
   readonly onProgress: (done: number, total: number) => void;
 }
@@ -37,7 +36,7 @@ export function runTask(
     };
     useTask.setState({ task });
     try {
-      await work({ jobs: pool.jobs(signal), signal, onProgress });
+      await work({ ...engine.context({ signal }), signal, onProgress });
     } catch (error) {
       reportProblem(error, failureTitle);
     } finally {

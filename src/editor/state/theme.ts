@@ -1,12 +1,13 @@
 import { create } from 'zustand';
-import { recall, remember } from '../../browser/preferences';
+import { storedChoice } from '../../browser/storedChoice';
 
 export type Theme = 'light' | 'dark';
 
+const chosenTheme = storedChoice('theme');
 const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
 
 function currentTheme(): Theme {
-  const chosen = recall('theme');
+  const chosen = chosenTheme.recall();
   if (chosen === 'light' || chosen === 'dark') return chosen;
   return systemIsDark.matches ? 'dark' : 'light';
 }
@@ -15,7 +16,7 @@ export const useTheme = create<Theme>(currentTheme);
 
 export function toggleTheme(): void {
   const theme = useTheme.getState() === 'dark' ? 'light' : 'dark';
-  remember('theme', theme);
+  chosenTheme.remember(theme);
   useTheme.setState(theme);
 }
 

@@ -2,7 +2,7 @@
 import { create } from 'zustand';
 import type { Colour } from '../../pixels/colour';
 import type { Point } from '../../pixels/pixels';
-import { useHistory } from './document';
+import { onPetEdited, onPetSwitched } from './document';
 
 export const BRUSH_TOOLS = ['erase', 'restore', 'paint'] as const;
 export type Tool = 'move' | (typeof BRUSH_TOOLS)[number] | 'piece' | 'eyedropper' | 'landmark';
@@ -34,7 +34,7 @@ export const brushOf = (tool: Tool): (typeof BRUSH_TOOLS)[number] | undefined =>
   BRUSH_TOOLS.find((each) => each === tool);
 
 // Landmarks are points of pixels that any edit may move.
-useHistory.subscribe(({ present }, { present: before }) => {
-  if (present !== before && useTools.getState().landmarks.size > 0)
-    useTools.setState({ landmarks: new Map() });
-});
+const forgetLandmarks = (): void =>
+  void (useTools.getState().landmarks.size > 0 && useTools.setState({ landmarks: new Map() }));
+onPetEdited(forgetLandmarks);
+onPetSwitched(forgetLandmarks);

@@ -3,7 +3,7 @@ import { uniq } from 'es-toolkit';
 import { create } from 'zustand';
 import { cellsBetween, isCellOf, rowOf, ROWS } from '../../atlas/grid';
 import { prefersStillness } from '../../browser/playback';
-import { useHistory } from './document';
+import { onPetEdited, onPetSwitched } from './document';
 
 export type SideTab = 'checks' | 'details' | 'behaviour';
 
@@ -18,7 +18,7 @@ export type DialogName =
   | 'stage'
   | 'targets'
   | 'looks'
-  | 'library'
+  | 'myPets'
   | 'palette'
   | 'sendRow';
 
@@ -76,14 +76,17 @@ export function pickCell(cell: number, { shift, mod }: { shift: boolean; mod: bo
 }
 
 // A selection must not outlive what it points at.
-useHistory.subscribe(({ present }, { present: before }) => {
-  if (!present || present.key !== before?.key)
-    return useView.setState({ ...FRESH, isPlaying: !prefersStillness() });
-  const { layout, tray, tracks } = present.project;
+onPetSwitched(() =>
+  useView.setState(({ dialog }) => ({
+    ...FRESH,
+    isPlaying: !prefersStillness(),
+    dialog: dialog === 'myPets' ? dialog : null,
+  })),
+);
+onPetEdited(({ layout, tray, tracks }, before) => {
   const { row, cells } = useView.getState();
   if (row >= ROWS[layout]) showRow(0);
-  if (layout !== before.project.layout)
-    useView.setState({ cells: cells.filter((cell) => isCellOf(layout, cell)) });
-  if (tray !== before.project.tray) useView.setState({ trayItems: [] });
-  if (tracks !== before.project.tracks) useView.setState({ steps: [] });
+  if (layout !== before.layout) useView.setState({ cells: cells.filter((cell) => isCellOf(layout, cell)) });
+  if (tray !== before.tray) useView.setState({ trayItems: [] });
+  if (tracks !== before.tracks) useView.setState({ steps: [] });
 });

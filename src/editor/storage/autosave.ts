@@ -1,106 +1,65 @@
-import { create } from 'zustand';
-import { msg } from '../../messages';
-import { recall, remember } from '../../browser/preferences';
+// Tells the artist how saving goes, and brings their pet back after a reload.
+import { noop, once } from 'es-toolkit';
+import { storedChoice } from '../../browser/storedChoice';
+import { msg, type Message } from '../../messages';
 import { saveProject } from '../download/saveProject';
-import { newPetKey, rekey, switchTo, useHistory, type OpenPet } from '../state/document';
+import { repository, session } from '../state/document';
 import { reportProblem, showNotice } from '../state/notices';
-import { loadPet, savePet } from './pets';
+import { runTask } from '../state/task';
+import { settleField } from '../ui/fields';
 
-export const useSaveState = create<'saved' | 'saving' | 'failed'>(() => 'saved');
-
-/** The latest state of each pet that storage does not have yet. */
-const unsaved = new Map<string, OpenPet>();
-const fromStorage = new WeakSet<OpenPet>();
-
-async function saveAll(): Promise<void> {
-  if (useSaveState.getState() === 'saving') return;
-  const hadFailed = useSaveState.getState() === 'failed';
-  useSaveState.setState('saving');
-  try {
-    while (unsaved.size > 0) {
-      const [[key, pet]] = unsaved;
-      if ((await savePet(pet)) === 'conflict') continueAsCopy(key);
-      else if (unsaved.get(key) === pet) unsaved.delete(key);
-    }
-    useSaveState.setState('saved');
-    askToBeKept();
-  } catch {
-    useSaveState.setState('failed');
-    if (!hadFailed)
-      showNotice({
-        kind: 'problem',
-        title: msg('save.failed'),
-        lines: [msg('save.failedWhy')],
-        offers: [
-          {
-            label: msg('command.saveProject'),
-            run: () => {
-              for (const { project } of unsaved.values()) void saveProject(project).catch(reportProblem);
-            },
-          },
-          {
-            label: msg('save.retry'),
-            run: () => {
-              useSaveState.setState('saved');
-              void saveAll();
-            },
-          },
-        ],
-      });
-  }
+function reportFailure(cause: Message): void {
+  const offers = [
+    {
+      label: msg('command.saveProject'),
+      run: () => Promise.all(repository.unsaved.map((project) => saveProject(project))),
+    },
+    { label: msg('save.retry'), run: () => retry() },
+  ];
+  showNotice({ kind: 'problem', title: msg('save.failed'), lines: [cause, msg('save.keepTab')], offers });
 }
 
-let hasAsked = false;
+/** A failure is reported once, rather than after every edit. */
+let isReported = false;
+
+function retry(): void {
+  isReported = false;
+  repository.retry();
+}
 
 /** Without this, a browser may clear the pets when its disk runs low. */
-function askToBeKept(): void {
-  if (!hasAsked) void navigator.storage?.persist().catch(() => undefined);
-  hasAsked = true;
-}
+const askToBeKept = once(() => void navigator.storage?.persist().catch(noop));
 
-/** Settles once no save is under way. */
-export function whenSaved(): Promise<void> {
-  return new Promise((resolve) => {
-    const check = (): void => {
-      if (useSaveState.getState() === 'saving') return;
-      stop();
-      resolve();
-    };
-    const stop = useSaveState.subscribe(check);
-    check();
+export function watchSaving(): void {
+  repository.saveState.subscribe((state) => {
+    if (state.status === 'failed' && !isReported) reportFailure(state.cause);
+    if (state.status === 'saved') askToBeKept();
+    if (state.status !== 'saving') isReported = state.status === 'failed';
   });
-}
-
-/** Another tab has changed the same pet. Both sets of changes are kept. */
-function continueAsCopy(key: string): void {
-  const [pet, copyKey] = [unsaved.get(key), newPetKey()];
-  unsaved.delete(key);
-  if (pet) unsaved.set(copyKey, { ...pet, key: copyKey });
-  rekey(key, copyKey);
-  showNotice({ kind: 'report', title: msg('save.copied'), lines: [msg('save.copiedWhy')] });
-}
-
-export function startAutosave(): void {
-  useHistory.subscribe(({ present }, { present: before }) => {
-    if (present === before) return;
-    if (present?.key !== before?.key) remember('openPet', present?.key ?? '');
-    // Only at the moment of opening: undo may come back to the same state after others were saved.
-    if (!present || fromStorage.delete(present)) return;
-    unsaved.set(present.key, present);
-    void saveAll();
-  });
+  repository.onClash(() =>
+    showNotice({ kind: 'report', title: msg('save.copied'), lines: [msg('save.copiedWhy')] }),
+  );
+  session.store.subscribe(
+    ({ pet }, { pet: before }) => pet?.key !== before?.key && lastPet.remember(pet?.key ?? ''),
+  );
   addEventListener('beforeunload', (event) => {
-    if (unsaved.size > 0) event.preventDefault();
+    settleField();
+    if (repository.unsaved.length > 0) event.preventDefault();
   });
 }
 
-export async function openStoredPet(key: string): Promise<void> {
-  const pet = unsaved.get(key) ?? (await loadPet(key));
-  if (pet && !unsaved.has(key)) fromStorage.add(pet);
-  if (pet) switchTo(pet);
+const lastPet = storedChoice('openPet');
+
+/** A failure says why, and offers to try again. */
+export function openStoredPet(key: string): Promise<void> {
+  showNotice(null);
+  const offers = [{ label: msg('save.retry'), run: () => openStoredPet(key) }];
+  return runTask(msg('task.opening'), msg('notice.openFailed'), () =>
+    session.open(key).catch((error: unknown) => reportProblem(error, msg('notice.openFailed'), offers)),
+  );
 }
 
 export async function reopenLastPet(): Promise<void> {
-  const key = recall('openPet');
+  const key = lastPet.recall();
   if (key) await openStoredPet(key);
 }

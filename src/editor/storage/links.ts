@@ -1,16 +1,17 @@
 // The short links made in this browser. Their tokens are kept nowhere else.
-import { database, type StoredLink } from './database';
+import { repository } from '../state/document';
+import type { StoredLink } from './database';
 
 /** Those that have not expired, newest first. */
 export async function listLinks(): Promise<StoredLink[]> {
-  const links = await (await database()).getAll('links');
+  const links = await repository.connection.use((database) => database.getAll('links'));
   return links.filter((link) => Date.parse(link.expiresAt) > Date.now()).sort((a, b) => b.madeAt - a.madeAt);
 }
 
 export async function keepLink(link: StoredLink): Promise<void> {
-  await (await database()).put('links', link);
+  await repository.connection.use((database) => database.put('links', link));
 }
 
-export async function forgetLink(id: string): Promise<void> {
-  await (await database()).delete('links', id);
+export function forgetLink(id: string): Promise<void> {
+  return repository.connection.use((database) => database.delete('links', id));
 }

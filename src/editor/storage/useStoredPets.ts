@@ -1,18 +1,15 @@
 import { useEffect, useState } from 'react';
-import { dateLocale, msg } from '../../messages';
-import { showNotice } from '../state/notices';
-import { runTask } from '../state/task';
-import { openStoredPet } from './autosave';
-import type { StoredPet } from './database';
-import { listPets } from './pets';
+import { dateLocale, t } from '../../messages';
+import { repository } from '../state/document';
+import type { PetSummary } from './repository';
 
 /** The pets in this browser, newest first, as they were when the component appeared. */
-export function useStoredPets(): readonly StoredPet[] {
-  const [pets, setPets] = useState<readonly StoredPet[]>([]);
+export function useStoredPets(): readonly PetSummary[] {
+  const [pets, setPets] = useState<readonly PetSummary[]>([]);
   // Storage that cannot be read is reported when a save fails; here it is just an empty list.
   useEffect(
     () =>
-      void listPets().then(
+      void repository.list().then(
         (all) => setPets(all.filter(({ deletedAt }) => !deletedAt)),
         () => undefined,
       ),
@@ -21,11 +18,11 @@ export function useStoredPets(): readonly StoredPet[] {
   return pets;
 }
 
-export function switchToStoredPet(key: string): void {
-  showNotice(null);
-  void runTask(msg('task.opening'), msg('notice.openFailed'), () => openStoredPet(key));
+export function titleOf({ name, isClashCopy }: PetSummary): string {
+  const shown = name || t('pet.unnamed');
+  return isClashCopy ? t('pets.clashName', { name: shown }) : shown;
 }
 
-export function formatSavedAt({ savedAt }: StoredPet): string {
+export function formatSavedAt({ savedAt }: PetSummary): string {
   return new Date(savedAt).toLocaleString(dateLocale(), { dateStyle: 'medium', timeStyle: 'short' });
 }

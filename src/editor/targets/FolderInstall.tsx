@@ -27,14 +27,18 @@ export function FolderInstall({
   if (!window.showDirectoryPicker) return null;
 
   async function write(pets: FileSystemDirectoryHandle): Promise<void> {
+    const streams: FileSystemWritableFileStream[] = [];
     try {
       const folder = await pets.getDirectoryHandle(id, { create: true });
       for (const [name, bytes] of Object.entries(files)) {
-        await new Blob([bytes])
-          .stream()
-          .pipeTo(await (await folder.getFileHandle(name, { create: true })).createWritable());
+        const stream = await (await folder.getFileHandle(name, { create: true })).createWritable();
+        streams.unshift(stream);
+        await stream.write(bytes);
       }
+      // A file is replaced only as its stream closes, so nothing is until all are written. The manifest goes last.
+      for (const stream of streams) await stream.close();
     } catch (error) {
+      await Promise.allSettled(streams.map((stream) => stream.abort()));
       throw new Problem(msg('system.write', { path: `${pets.name}/${id}`, cause: (error as Error).message }));
     }
     setOutcome({ pets, isWritten: true });

@@ -1,44 +1,49 @@
 import { range } from 'es-toolkit';
 import { useCallback, type ReactNode } from 'react';
-import { assembleSheet } from '../../atlas/compositor';
 import { cellCount, cellRect } from '../../atlas/grid';
 import type { Project } from '../../atlas/project';
-import type { Bytes } from '../../helpers/bytes';
+import { sheetPixels } from '../../core/engine';
 import { leastBy } from '../../helpers/lists';
 import { inMegabytes } from '../../import/limits';
 import { say, t } from '../../messages';
 import { crop, differenceBetween } from '../../pixels/pixels';
-import { compositor, pool } from '../engine';
+import { engine } from '../engine';
 import { Checkbox } from '../ui/Checkbox';
 import { PixelsCanvas } from '../ui/PixelsCanvas';
 import { useComputed } from '../ui/useComputed';
 
 interface Props {
   readonly project: Project;
-  readonly lossless: Bytes;
+  readonly losslessBytes: number;
   readonly mostBytes: number;
   readonly isAgreed: boolean;
-  readonly onAgree: (file: Bytes | null) => void;
+  readonly onAgree: (isAgreed: boolean) => void;
 }
 
 export const formatBytes = (bytes: number): string => `${inMegabytes(bytes).toFixed(2)} MB`;
 
 /** Shows the frame that would lose most, and asks. */
-export function LossyOffer({ project, lossless, mostBytes, isAgreed, onAgree }: Props): ReactNode {
+export function LossyOffer({ project, losslessBytes, mostBytes, isAgreed, onAgree }: Props): ReactNode {
   const { value, problem } = useComputed(
-    useCallback(async () => {
-      const sheet = assembleSheet(project.layout, await compositor.renderSheet(project));
-      const { file, pixels } = await pool.jobs().encodeSheetWithin(sheet, mostBytes);
-      const pairs = range(cellCount(project.layout)).map((cell) => [
-        crop(sheet, cellRect(cell)),
-        crop(pixels, cellRect(cell)),
-      ]);
-      return { file, worst: leastBy(pairs, ([before, after]) => -differenceBetween(before, after)) };
-    }, [project, mostBytes]),
+    useCallback(
+      async (signal: AbortSignal) => {
+        const context = engine.context({ signal });
+        const [sheet, { file, pixels }] = await Promise.all([
+          sheetPixels(project, context),
+          context.encodeWithin(project, mostBytes),
+        ]);
+        const pairs = range(cellCount(project.layout)).map((cell) => [
+          crop(sheet, cellRect(cell)),
+          crop(pixels, cellRect(cell)),
+        ]);
+        return { file, worst: leastBy(pairs, ([before, after]) => -differenceBetween(before, after)) };
+      },
+      [project, mostBytes],
+    ),
   );
   if (!value) return <p className="muted">{problem ? say(problem) : t('targets.tryingLossy')}</p>;
   const captions = [
-    t('targets.lossless', { size: formatBytes(lossless.length) }),
+    t('targets.lossless', { size: formatBytes(losslessBytes) }),
     t('targets.lossy', { size: formatBytes(value.file.length) }),
   ];
   return (
@@ -51,11 +56,7 @@ export function LossyOffer({ project, lossless, mostBytes, isAgreed, onAgree }: 
           </figure>
         ))}
       </div>
-      <Checkbox
-        label={t('targets.agree')}
-        isOn={isAgreed}
-        onChange={(isOn) => onAgree(isOn ? value.file : null)}
-      />
+      <Checkbox label={t('targets.agree')} isOn={isAgreed} onChange={onAgree} />
     </>
   );
 }

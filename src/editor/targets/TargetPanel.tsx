@@ -2,18 +2,19 @@ import { Download } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import type { Project } from '../../atlas/project';
 import { saveFile } from '../../browser/saveFile';
-import { fileStem, packageFiles } from '../../export/petPackage';
-import { fileForTarget } from '../../export/targetFile';
-import type { Bytes } from '../../helpers/bytes';
+import type { Outlook } from '../../core/check';
+import { packageAsFile, packageFileName, packagePet, type Package } from '../../core/package';
+import { fileStem } from '../../export/petPackage';
 import { installLink } from '../../hosts/installLink';
 import { mostSheetBytes } from '../../hosts/target';
 import { codexDesktop } from '../../hosts/targets/codexDesktop';
 import { portable } from '../../hosts/targets/portable';
+import { isError } from '../../lint/finding';
 import { say, t, type Message } from '../../messages';
 import { FindingList } from '../checks/FindingList';
-import { encodedSheet } from '../download/encodedSheets';
 import { InstallSteps } from '../download/InstallSteps';
-import { pool } from '../engine';
+import { Losses } from '../download/Losses';
+import { engine } from '../engine';
 import { Button } from '../ui/Button';
 import { Checkbox } from '../ui/Checkbox';
 import { CopyButton } from '../ui/CopyButton';
@@ -23,91 +24,80 @@ import { useComputed } from '../ui/useComputed';
 import { useWork } from '../ui/useWork';
 import { FolderInstall } from './FolderInstall';
 import { formatBytes, LossyOffer } from './LossyOffer';
-import type { Outlook } from './verdicts';
 
 interface Props {
+  readonly project: Project;
+  /** Shown until the package itself is ready. */
   readonly outlook: Outlook;
-  /** Undefined while it is being encoded. */
-  readonly lossless: Bytes | undefined;
   readonly problem: Message | null;
 }
 
-export function TargetPanel({
-  outlook: { target, project, losses, errors },
-  lossless: usual,
-  problem,
-}: Props): ReactNode {
-  const [isSmallest, setIsSmallest] = useState(false);
-  const smallest = useComputed(
+export function TargetPanel({ project, outlook, problem }: Props): ReactNode {
+  const { target } = outlook;
+  const [smallest, setSmallest] = useState(false);
+  const [lossy, setLossy] = useState(false);
+  const packing = useComputed(
     useCallback(
-      async () => (isSmallest ? encodedSheet(project, pool.jobs(), 'smallest') : undefined),
-      [isSmallest, project],
+      (signal: AbortSignal) => packagePet(project, { target, smallest, lossy }, engine.context({ signal })),
+      [project, target, smallest, lossy],
     ),
   );
-  const lossless = !isSmallest ? usual : smallest.isStale ? undefined : smallest.value;
-  const [agreed, setAgreed] = useState<{ to: Bytes; file: Bytes } | null>(null);
+  const made = packing.isStale ? undefined : packing.value;
+  const shown = made ?? outlook;
+  const errors = shown.findings.filter(isError);
+  const [mostBytes, losslessBytes] = [mostSheetBytes(target), packing.value?.losslessBytes ?? 0];
   const work = useWork();
-  const lossy = agreed?.to === lossless ? agreed?.file : undefined;
-  const sheet = lossy ?? lossless;
-  const mostBytes = mostSheetBytes(target);
-  const blocking = errors.filter(
-    ({ rule }) =>
-      !(rule === 'file-size' && usual && sheet && usual.length > mostBytes && sheet.length <= mostBytes),
-  );
-  const save = (bytes: Bytes): void =>
+  const save = (ready: Package): void =>
     work.start(async () => {
-      const file = await fileForTarget(project, target, bytes);
-      saveFile(file.name, file.bytes, file.type);
+      const file = await packageAsFile(ready);
+      saveFile(file.name, file, file.type);
     });
-  const trouble = problem ?? smallest.problem ?? work.problem;
+  const trouble = problem ?? packing.problem ?? work.problem;
+  const id = fileStem(shown.project);
   return (
     <div className="form">
       <h3>{say(target.name)}</h3>
-      {blocking.length > 0 && <FindingList isPlain findings={blocking} />}
+      {errors.length > 0 && <FindingList isPlain judged={{ project, findings: errors }} />}
       {target === portable && project.layout === 2 && (
         <p className="callout" data-tone="warning">
           {t('install.v2')}
         </p>
       )}
-      {losses.map((loss, at) => (
-        <p key={at} className="callout" data-tone="warning">
-          {say(loss)}
-        </p>
-      ))}
-      {lossless && lossless.length > mostBytes && (
+      <Losses losses={shown.losses} />
+      {losslessBytes > mostBytes && (
         <LossyOffer
-          project={project}
-          lossless={lossless}
+          project={outlook.project}
+          losslessBytes={losslessBytes}
           mostBytes={mostBytes}
-          isAgreed={!!lossy}
-          onAgree={(file) => setAgreed(file && { to: lossless, file })}
+          isAgreed={lossy}
+          onAgree={setLossy}
         />
       )}
       <div className="button-row">
         <Button
-          look={blocking.length > 0 ? '' : 'primary'}
+          look={errors.length > 0 ? '' : 'primary'}
           icon={Download}
-          isDisabled={!sheet}
-          onPress={() => sheet && save(sheet)}
+          isDisabled={!made}
+          onPress={() => made && save(made)}
         >
-          {t(blocking.length > 0 ? 'targets.saveAnyway' : 'targets.save', {
-            file: `${fileStem(project)}.${target.sheetOnly ? 'webp' : 'zip'}`,
+          {t(errors.length > 0 ? 'targets.saveAnyway' : 'targets.save', {
+            file: packageFileName(shown),
           })}
         </Button>
-        <span className="muted">{sheet ? formatBytes(sheet.length) : t('task.packing')}</span>
+        <span className="muted">{made ? formatBytes(made.sheet.length) : t('task.packing')}</span>
       </div>
-      <Checkbox label={t('targets.smallest')} isOn={isSmallest} onChange={setIsSmallest} />
+      <Checkbox label={t('targets.smallest')} isOn={smallest} onChange={setSmallest} />
       {trouble && (
         <p className="field-error" role="alert">
           {say(trouble)}
         </p>
       )}
       <h3 className="section-title">{t('install.heading')}</h3>
-      <InstallSteps target={target} id={fileStem(project)} />
-      {target.install === 'codex' && sheet && blocking.length === 0 && (
-        <FolderInstall id={fileStem(project)} files={packageFiles(project, target, sheet)} />
+      <InstallSteps target={target} id={id} />
+      {target.install === 'codex' && made && errors.length === 0 && (
+        <FolderInstall id={id} files={made.files} />
       )}
-      {target === codexDesktop && <InstallLink project={project} />}
+      {target === codexDesktop && <InstallLink project={shown.project} />}
     </div>
   );
 }

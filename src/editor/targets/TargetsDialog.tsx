@@ -1,15 +1,13 @@
 import { CircleAlert, CircleCheck } from 'lucide-react';
-import { useCallback, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { ListBox, ListBoxItem } from 'react-aria-components';
-import type { Bytes } from '../../helpers/bytes';
+import { isShippable, type Outlook } from '../../core/check';
 import { TARGETS } from '../../hosts/targets';
 import { portable } from '../../hosts/targets/portable';
 import { say, t } from '../../messages';
-import { useProject } from '../state/document';
+import { useOutlooks } from '../download/useOutlooks';
 import { Dialog } from '../ui/Dialog';
-import { useComputed } from '../ui/useComputed';
 import { TargetPanel } from './TargetPanel';
-import { outlookFor, verdictOf, weighedOutlookFor, type Outlook } from './verdicts';
 import './targets.css';
 
 const LOOKS = {
@@ -18,22 +16,12 @@ const LOOKS = {
   refused: [CircleAlert, 'error'],
 } as const;
 
+const verdictOf = (outlook: Outlook): keyof typeof LOOKS =>
+  !isShippable(outlook) ? 'refused' : outlook.losses.length > 0 ? 'changed' : 'accepted';
+
 export default function TargetsDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const project = useProject();
-  const [id, setId] = useState(portable.id);
-  const quick = useComputed(
-    useCallback(() => Promise.all(TARGETS.map((target) => outlookFor(target, project))), [project]),
-  );
-  const weighed = useComputed(
-    useCallback(async () => {
-      const outlooks = [];
-      // In turn, so that those with the same layout share one encoding.
-      for (const target of TARGETS) outlooks.push(await weighedOutlookFor(target, project));
-      return outlooks;
-    }, [project]),
-  );
-  const outlooks: readonly (Outlook & { sheet?: Bytes })[] =
-    (weighed.isStale ? undefined : weighed.value) ?? quick.value ?? [];
+  const { project, outlooks, problem } = useOutlooks(TARGETS);
+  const [id, setId] = useState<string>(portable.id);
   const chosen = outlooks.find(({ target }) => target.id === id);
   return (
     <Dialog title={t('command.targets')} width="wide" onClose={onClose}>
@@ -65,9 +53,7 @@ export default function TargetsDialog({ onClose }: { readonly onClose: () => voi
             );
           })}
         </ListBox>
-        {chosen && (
-          <TargetPanel key={id} outlook={chosen} lossless={chosen.sheet} problem={weighed.problem} />
-        )}
+        {chosen && <TargetPanel key={id} project={project} outlook={chosen} problem={problem} />}
       </div>
     </Dialog>
   );

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Button as AriaButton, Tooltip, TooltipTrigger, type ButtonProps } from 'react-aria-components';
 
 interface Props extends Omit<ButtonProps, 'className' | 'children'> {
-  /** Any of: primary, quiet, small, large. */
+  /** Any of: primary, danger, quiet, small, large. */
   readonly look?: string;
   readonly icon?: LucideIcon;
   readonly children?: ReactNode;

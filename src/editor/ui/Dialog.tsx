@@ -7,17 +7,18 @@ import { Button } from './Button';
 interface Props {
   readonly title: string;
   readonly onClose: () => void;
+  readonly role?: 'dialog' | 'alertdialog';
   readonly width?: 'normal' | 'wide' | 'full';
   /** The buttons along the bottom. */
   readonly actions?: ReactNode;
   readonly children: ReactNode;
 }
 
-export function Dialog({ title, onClose, width = 'normal', actions, children }: Props): ReactNode {
+export function Dialog({ title, onClose, role, width = 'normal', actions, children }: Props): ReactNode {
   return (
     <ModalOverlay className="dialog-veil" isOpen isDismissable={width !== 'full'} onOpenChange={onClose}>
       <Modal className="dialog" data-width={width}>
-        <AriaDialog>
+        <AriaDialog role={role}>
           <header>
             <Heading slot="title">{title}</Heading>
             <Button look="quiet icon" icon={X} aria-label={t('ui.close')} onPress={onClose} />

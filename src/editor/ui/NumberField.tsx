@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Input, Label, NumberField as AriaNumberField } from 'react-aria-components';
 
 interface Props {
@@ -11,8 +11,11 @@ interface Props {
   readonly decimals?: number;
 }
 
+const REPORTING_KEYS = ['Enter', 'ArrowUp', 'ArrowDown'];
+
 /** Reports on Enter, on leaving, and on the arrow keys. The caller keeps the value within its limits. */
 export function NumberField({ label, value, onChange, unit, hint, decimals = 0 }: Props): ReactNode {
+  const [isTyping, setIsTyping] = useState(false);
   return (
     <AriaNumberField
       className="number-field"
@@ -20,12 +23,19 @@ export function NumberField({ label, value, onChange, unit, hint, decimals = 0 }
       isDisabled={value === undefined}
       formatOptions={{ maximumFractionDigits: decimals, useGrouping: false }}
       isWheelDisabled
+      onBlur={() => setIsTyping(false)}
       onChange={(next) =>
         Number.isFinite(next) && next !== Number(value?.toFixed(decimals)) && onChange(next)
       }
     >
       <Label>{label}</Label>
-      <Input className="input" title={hint} />
+      <Input
+        className="input"
+        title={hint}
+        data-draft={isTyping || undefined}
+        onInput={() => setIsTyping(true)}
+        onKeyDownCapture={({ key }) => REPORTING_KEYS.includes(key) && setIsTyping(false)}
+      />
       {unit && <span aria-hidden>{unit}</span>}
     </AriaNumberField>
   );

@@ -23,7 +23,9 @@ export function followDrag(press: PointerEvent, { move, drop, end }: DragHandler
   const options = { signal: listening.signal, capture: true };
   const finish = (): void => {
     listening.abort();
-    if (isDragging) end();
+    if (!isDragging) return;
+    swallowNextClick();
+    end();
   };
   const onMove = (event: PointerEvent): void => {
     isDragging ||=
@@ -38,6 +40,15 @@ export function followDrag(press: PointerEvent, { move, drop, end }: DragHandler
   addEventListener('pointerup', onRelease, options);
   addEventListener('pointercancel', finish, options);
   addEventListener('keydown', ({ key }) => key === 'Escape' && finish(), options);
+}
+
+/** A drag that ends where it began, or is cancelled, is followed by a click that nobody meant. */
+function swallowNextClick(): void {
+  const listening = new AbortController();
+  const options = { signal: listening.signal, capture: true };
+  addEventListener('click', (event) => event.detail > 0 && event.stopPropagation(), options);
+  // Any click that comes after one of these is a new one.
+  for (const type of ['pointerdown', 'keydown']) addEventListener(type, () => listening.abort(), options);
 }
 
 /** The number in the `data-${name}` attribute of what is under the pointer. */

@@ -8,18 +8,26 @@ interface Computed<Value> {
   readonly problem: Message | null;
 }
 
-/** Keeps up with `compute`, which must be memoised. One runs at a time, so a slider cannot build up a queue. */
-export function useComputed<Value>(compute: () => Promise<Value>): Computed<Value> {
+/**
+ * Keeps up with `compute`, which must be memoised. One runs at a time, so a slider cannot build up a queue.
+ * Its signal aborts when the component leaves the screen.
+ */
+export function useComputed<Value>(compute: (signal: AbortSignal) => Promise<Value>): Computed<Value> {
   const [result, setResult] = useState<{ of?: unknown; value?: Value; problem: Message | null }>({
     problem: null,
   });
   const running = useRef<Promise<void>>(Promise.resolve());
+  const shown = useRef(new AbortController());
+  useEffect(() => {
+    const controller = (shown.current = new AbortController());
+    return () => controller.abort();
+  }, []);
   useEffect(() => {
     let isWanted = true;
     running.current = running.current.then(async () => {
       if (!isWanted) return;
       try {
-        setResult({ of: compute, value: await compute(), problem: null });
+        setResult({ of: compute, value: await compute(shown.current.signal), problem: null });
       } catch (error) {
         setResult({ of: compute, problem: explain(error) });
       }

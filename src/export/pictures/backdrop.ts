@@ -5,7 +5,7 @@ import type { Pixels, Rect } from '../../pixels/pixels';
 export const PICTURE_BACKDROPS = ['clear', 'checker', 'light', 'dark'] as const;
 export type PictureBackdrop = (typeof PICTURE_BACKDROPS)[number];
 
-export interface Inks {
+interface Inks {
   /** Around the cells, and behind captions. */
   readonly paper: Colour;
   readonly text: Colour;

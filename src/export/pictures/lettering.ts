@@ -12,7 +12,7 @@ const CURVE_STEPS = 6;
 /** Scanlines for each row of pixels. */
 const SAMPLES = 5;
 
-export interface TextStyle {
+interface TextStyle {
   readonly size: number;
   readonly colour: Colour;
   readonly align?: 'left' | 'centre';

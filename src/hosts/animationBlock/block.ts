@@ -29,7 +29,7 @@ export const USUAL_EVENTS = {
 } as const;
 export type PointerEventName = keyof typeof USUAL_EVENTS;
 
-export const USUAL_IDLE_SLOWDOWN = 6;
+const USUAL_IDLE_SLOWDOWN = 6;
 export const KNOWN_STATES: readonly string[] = [...ACTIONS, ...ACTIVITIES];
 const USUAL_CHAINS: JsonObject = {
   review: ['review', 'waving'],

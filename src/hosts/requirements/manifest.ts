@@ -1,17 +1,19 @@
 import { textIn } from '../../helpers/json';
 import { msg } from '../../messages';
 import { fieldsOf, MANIFEST_FILE } from '../packageFacts';
-import type { Requirement } from '../target';
+import type { RefusalRule, Requirement } from '../target';
 
 type TextField = 'id' | 'displayName' | 'description' | 'spritesheetPath';
 
-const ruleFor = (field: TextField): string =>
-  ({
-    id: 'invalid-id',
-    spritesheetPath: 'sheet-path',
-    displayName: 'details-text',
-    description: 'details-text',
-  })[field];
+const ruleFor = (field: TextField): RefusalRule =>
+  (
+    ({
+      id: 'invalid-id',
+      spritesheetPath: 'sheet-path',
+      displayName: 'details-text',
+      description: 'details-text',
+    }) as const
+  )[field];
 
 export const plainManifest: Requirement = ({ manifest }) => {
   if (!manifest) return { rule: 'manifest-missing', reason: msg('refusal.noManifest') };

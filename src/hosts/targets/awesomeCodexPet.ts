@@ -1,7 +1,7 @@
 // Source: Kajdrak2/awesome-codex-pet at da49e11, scripts/validate-pets.mjs.
-import { textIn, type JsonObject } from '../../helpers/json';
 import { toPortableId } from '../../atlas/portableId';
 import type { Project } from '../../atlas/project';
+import { textIn, type JsonObject } from '../../helpers/json';
 import { msg } from '../../messages';
 import { respellId } from '../conversions';
 import { fieldsOf } from '../packageFacts';
@@ -14,7 +14,7 @@ import {
   sizeOfDeclaredLayout,
   standardSheetName,
 } from '../requirements/sheet';
-import type { Conversion, Requirement, Target } from '../target';
+import { defineTarget, type Conversion, type Requirement } from '../target';
 
 const SUBMISSION_FILE = 'submission.json';
 const PET_AND_AUTHOR = /^([a-z0-9]+(?:-[a-z0-9]+)*)--([a-z0-9]+(?:-[a-z0-9]+)*)$/;
@@ -56,7 +56,7 @@ function submission({ details, otherFields }: Project): Record<string, JsonObjec
   };
 }
 
-export const awesomeCodexPet: Target = {
+export const awesomeCodexPet = defineTarget({
   id: 'awesome-codex-pet',
   name: msg('target.awesome-codex-pet'),
   install: msg('install.awesome-codex-pet'),
@@ -76,4 +76,4 @@ export const awesomeCodexPet: Target = {
   conversions: [addAuthorToId],
   inFolder: true,
   extraFiles: submission,
-};
+});

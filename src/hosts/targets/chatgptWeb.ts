@@ -2,18 +2,18 @@
 import { msg } from '../../messages';
 import { toV1, withoutTracks } from '../conversions';
 import { formatAmong, hasAlpha, sheetAtMost, v1Only } from '../requirements/sheet';
-import type { Conversion, Requirement, Target } from '../target';
+import { defineTarget, type Conversion, type Requirement } from '../target';
 
 const hasSheet: Requirement = ({ sheet }) =>
   sheet ? null : { rule: 'sheet-path', reason: msg('refusal.noSheet') };
 
 const withoutManifest: Conversion = (project) => ({ project, losses: [msg('loss.manifest')] });
 
-export const chatgptWeb: Target = {
+export const chatgptWeb = defineTarget({
   id: 'chatgpt-web',
   name: msg('target.chatgpt-web'),
   install: msg('install.chatgpt-web'),
   requirements: [hasSheet, formatAmong('webp', 'png'), hasAlpha, v1Only, sheetAtMost(20 * 2 ** 20)],
   conversions: [toV1, withoutTracks, withoutManifest],
   sheetOnly: true,
-};
+});

@@ -11,7 +11,7 @@ import {
   sheetAtDeclaredPath,
   v1Only,
 } from '../requirements/sheet';
-import type { PlayingTarget } from '../target';
+import { defineHost } from '../target';
 
 const player: Player = {
   options: [{ name: 'revision', values: ['0.177.3', '8b1ea02'], usual: '0.177.3' }],
@@ -42,7 +42,7 @@ const player: Player = {
   ],
 };
 
-export const codexCli: PlayingTarget = {
+export const codexCli = defineHost({
   id: 'codex-cli',
   name: msg('target.codex-cli'),
   requirements: [
@@ -64,4 +64,4 @@ export const codexCli: PlayingTarget = {
   conversions: [toV1],
   player,
   install: 'codex',
-};
+});

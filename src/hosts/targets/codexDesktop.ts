@@ -6,7 +6,7 @@ import { msg } from '../../messages';
 import { actionOrIdle, passes, runForDrag, type Player } from '../player';
 import { plainManifest } from '../requirements/manifest';
 import { formatAmong, sheetAtDeclaredPath, sizeOfDeclaredLayout } from '../requirements/sheet';
-import type { PlayingTarget } from '../target';
+import { defineHost } from '../target';
 
 /** The app ignores `animations`. */
 const cycle = (state: string): Step[] => stepsOf(actionOrIdle(state), undefined);
@@ -43,10 +43,10 @@ const player: Player = {
   ],
 };
 
-export const codexDesktop: PlayingTarget = {
+export const codexDesktop = defineHost({
   id: 'codex-desktop',
   name: msg('target.codex-desktop'),
   requirements: [plainManifest, sheetAtDeclaredPath, formatAmong('webp', 'png'), sizeOfDeclaredLayout],
   player,
   install: 'codex',
-};
+});

@@ -5,7 +5,7 @@ import { blockCycle, blockSchedule, cellsPlayedByBlock, slowedCycle } from '../a
 import { toV1 } from '../conversions';
 import { ACTIVITIES, type Player } from '../player';
 import { v1Only } from '../requirements/sheet';
-import type { PlayingTarget } from '../target';
+import { defineHost } from '../target';
 import { codexDesktop } from './codexDesktop';
 
 const DRAG_EVENTS = { left: 'dragLeft', right: 'dragRight', up: 'dragUp', down: 'dragDown' } as const;
@@ -26,7 +26,7 @@ const player: Player = {
   facts: [{ text: msg('host.mod.block') }, { text: msg('host.mod.activities') }],
 };
 
-export const codexMod: PlayingTarget = {
+export const codexMod = defineHost({
   id: 'codex-mod',
   name: msg('target.codex-mod'),
   requirements: [...codexDesktop.requirements, v1Only],
@@ -34,4 +34,4 @@ export const codexMod: PlayingTarget = {
   player,
   extraCells: cellsPlayedByBlock,
   install: 'codex',
-};
+});

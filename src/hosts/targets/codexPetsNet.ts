@@ -3,9 +3,9 @@ import { msg } from '../../messages';
 import { cutText, respellId, withoutTracks } from '../conversions';
 import { plainManifest, requiredText, versionAmong } from '../requirements/manifest';
 import { formatAmong, sheetAtDeclaredPath, sizeOfDeclaredLayout } from '../requirements/sheet';
-import type { Target } from '../target';
+import { defineTarget } from '../target';
 
-export const codexPetsNet: Target = {
+export const codexPetsNet = defineTarget({
   id: 'codex-pets-net',
   name: msg('target.codex-pets-net'),
   install: msg('install.codex-pets-net'),
@@ -26,4 +26,4 @@ export const codexPetsNet: Target = {
     cutText('description', 280),
     withoutTracks,
   ],
-};
+});

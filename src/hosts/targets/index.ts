@@ -1,4 +1,4 @@
-import type { PlayingTarget, Target } from '../target';
+import type { PlayingTarget } from '../target';
 import { awesomeCodexPet } from './awesomeCodexPet';
 import { chatgptWeb } from './chatgptWeb';
 import { codexCli } from './codexCli';
@@ -10,7 +10,7 @@ import { petdex } from './petdex';
 import { portable } from './portable';
 import { qwen } from './qwen';
 
-export const TARGETS: readonly Target[] = [
+export const TARGETS = [
   portable,
   codexDesktop,
   codexCli,
@@ -23,5 +23,7 @@ export const TARGETS: readonly Target[] = [
   codexPetsNet,
 ];
 
+export type TargetId = (typeof TARGETS)[number]['id'];
+
 /** Those that run on a desktop, and so can be put on the stage. */
-export const HOSTS: readonly PlayingTarget[] = [codexDesktop, codexCli, qwen, openPets, codexMod];
+export const HOSTS = TARGETS.filter((target): target is typeof target & PlayingTarget => !!target.player);

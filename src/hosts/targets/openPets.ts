@@ -32,7 +32,7 @@ import {
   sizeOfDeclaredLayout,
   standardSheetName,
 } from '../requirements/sheet';
-import type { PlayingTarget, Requirement } from '../target';
+import { defineHost, type Requirement } from '../target';
 
 /** OpenPets does not look at a v1 sheet's pixels. */
 function inV2(requirement: Requirement): Requirement {
@@ -102,7 +102,7 @@ const player: Player = {
   ],
 };
 
-export const openPets: PlayingTarget = {
+export const openPets = defineHost({
   id: 'openpets',
   name: msg('target.openpets'),
   requirements: [
@@ -121,4 +121,4 @@ export const openPets: PlayingTarget = {
   conversions: [withPortableId, cutText('displayName', 80), cutText('description', 500)],
   player,
   install: msg('install.openpets'),
-};
+});

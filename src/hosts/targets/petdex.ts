@@ -3,9 +3,9 @@ import { msg } from '../../messages';
 import { cutText, withoutLinks } from '../conversions';
 import { noLinks, plainManifest, versionAmong } from '../requirements/manifest';
 import { formatAmong, shapeOfDeclaredLayout, sheetAtDeclaredPath, sheetAtMost } from '../requirements/sheet';
-import type { Target } from '../target';
+import { defineTarget } from '../target';
 
-export const petdex: Target = {
+export const petdex = defineTarget({
   id: 'petdex',
   name: msg('target.petdex'),
   install: msg('install.petdex'),
@@ -19,4 +19,4 @@ export const petdex: Target = {
     noLinks,
   ],
   conversions: [withoutLinks, cutText('displayName', 60), cutText('description', 280)],
-};
+});

@@ -1,11 +1,11 @@
 import { uniq } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
 import { playedCells } from '../../../test/support/art';
-import { compositor, findingsOf, markedPet } from '../../../test/support/core';
+import { context, findingsOf, markedPet } from '../../../test/support/core';
 import { copyCell } from '../../atlas/edits/cells';
 import { rowOf } from '../../atlas/grid';
 import { cycleMs } from '../../atlas/timing';
-import { lintOutput } from '../../export/lintOutput';
+import { checkProject } from '../../core/check';
 import { manifestOf } from '../../export/manifest';
 import type { JsonObject } from '../../helpers/json';
 import { setStateField } from '../animationBlock/edits';
@@ -181,7 +181,7 @@ describe('the animation block', async () => {
   test('makes the cells that it plays no stray art for the mod', async () => {
     const longer = copyCell(64, 70)(pet);
     const rulesFor = async (target: Target) =>
-      (await lintOutput(longer, target, compositor)).map(({ rule }) => rule);
+      (await checkProject(longer, target, context)).map(({ rule }) => rule);
     expect(await rulesFor(codexDesktop)).toContain('spare-cell');
     expect(await rulesFor(codexMod)).not.toContain('spare-cell');
   });

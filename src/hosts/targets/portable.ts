@@ -1,7 +1,7 @@
 import { msg } from '../../messages';
 import { idEqualsFolder } from '../requirements/manifest';
 import { v1Only } from '../requirements/sheet';
-import type { Requirement, Target } from '../target';
+import { defineTarget, type Requirement, type Target } from '../target';
 import { codexCli } from './codexCli';
 import { codexDesktop } from './codexDesktop';
 import { openPets } from './openPets';
@@ -25,7 +25,7 @@ function attributed(requirement: Requirement): Requirement {
 }
 
 /** The package that every desktop host takes, in the pet's own layout. */
-export const portable: Target = {
+export const portable = defineTarget({
   id: 'portable',
   name: msg('target.portable'),
   requirements: [...new Set(DESKTOP_HOSTS.flatMap((host) => host.requirements))]
@@ -33,4 +33,4 @@ export const portable: Target = {
     .map(attributed),
   conversions: openPets.conversions,
   install: 'codex',
-};
+});

@@ -13,7 +13,7 @@ import {
   sheetAtMost,
   sizeOfDeclaredLayout,
 } from '../requirements/sheet';
-import type { PlayingTarget, Requirement } from '../target';
+import { defineHost, type Requirement } from '../target';
 
 /** A `frame` field overrides the version's grid. */
 const sizeFitsGrid: Requirement = (facts) =>
@@ -61,7 +61,7 @@ const player: Player = {
   ],
 };
 
-export const qwen: PlayingTarget = {
+export const qwen = defineHost({
   id: 'qwen',
   name: msg('target.qwen'),
   requirements: [
@@ -79,4 +79,4 @@ export const qwen: PlayingTarget = {
   conversions: [withPortableId],
   player,
   install: msg('install.qwen'),
-};
+});

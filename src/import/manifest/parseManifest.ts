@@ -6,12 +6,12 @@ import {
   type Node,
   type ParseError,
 } from 'jsonc-parser';
+import { bytesOf } from '../../helpers/bytes';
 import { isJsonObject, type JsonObject } from '../../helpers/json';
+import { present } from '../../helpers/lists';
 import type { SyntaxFlaw } from '../../hosts/packageFacts';
 import { msg, Problem, type Message, type PlainKey } from '../../messages';
-import { bytesOf } from '../../helpers/bytes';
-import { present } from '../../helpers/lists';
-import type { InputFile } from '../inputFile';
+import type { InputFile } from '../file';
 import { inMegabytes, LIMITS } from '../limits';
 import { decodeText } from '../text';
 

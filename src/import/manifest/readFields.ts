@@ -1,9 +1,10 @@
 import { CELL, COLUMNS, ROWS, type Layout } from '../../atlas/grid';
-import { isJsonObject, textIn, type Json, type JsonObject } from '../../helpers/json';
 import { proposeId } from '../../atlas/portableId';
 import type { Details, Project } from '../../atlas/project';
+import { isJsonObject, textIn, type Json, type JsonObject } from '../../helpers/json';
 import { SHEET_FILE } from '../../hosts/packageFacts';
 import { msg, t, type Message } from '../../messages';
+import type { Note } from '../note';
 import { readTracks } from './readTracks';
 import { numberIn, respellKeys } from './values';
 
@@ -18,22 +19,23 @@ const KNOWN_FIELDS = [
   'animations',
 ];
 
-export interface ManifestContents extends Pick<Project, 'details' | 'tracks' | 'otherFields'> {
+interface ManifestContents extends Pick<Project, 'details' | 'tracks' | 'otherFields'> {
   /** What was put right. */
-  readonly notes: readonly Message[];
+  readonly notes: readonly Note[];
 }
 
 export function declaredSheetPath(fields: JsonObject): string | undefined {
   return textIn(respellKeys(fields, KNOWN_FIELDS, []).spritesheetPath)?.trim();
 }
 
-/** Mends a manifest for a sheet of `layout`. Whatever it lacks is made from `inputName`. */
+/** Mends a manifest for a sheet of `layout`. A detail that it lacks is taken from `standIns`, or else made from `inputName`. */
 export async function readFields(
   fields: JsonObject,
   layout: Layout,
   inputName: string,
+  standIns: Partial<Details> = {},
 ): Promise<ManifestContents> {
-  const notes: Message[] = [];
+  const notes: Note[] = [];
   const {
     id,
     name,
@@ -46,7 +48,7 @@ export async function readFields(
     ...others
   } = respellKeys(fields, KNOWN_FIELDS, notes);
 
-  const details = await readDetails({ id, name, displayName, description }, inputName, notes);
+  const details = await readDetails({ id, name, displayName, description }, inputName, standIns, notes);
   const hasName = textIn(name) !== undefined;
   if (hasName && name !== details.id)
     notes.push(msg('note.nameField', { from: String(textIn(name)), id: details.id }));
@@ -61,7 +63,8 @@ export async function readFields(
 async function readDetails(
   written: Record<keyof Details | 'name', Json | undefined>,
   inputName: string,
-  notes: Message[],
+  standIns: Partial<Details>,
+  notes: Note[],
 ): Promise<Details> {
   const [id, name, displayName, description] = (['id', 'name', 'displayName', 'description'] as const).map(
     (field) => {
@@ -71,17 +74,18 @@ async function readDetails(
       return undefined;
     },
   );
-  const shownName = displayName ?? name ?? titleCase(id ?? inputName);
+  const shownName = displayName ?? name ?? standIns.displayName ?? titleCase(id ?? inputName);
   const details = {
-    id: await proposeId((id ?? name ?? (inputName || shownName)).trim()),
+    id: await proposeId((id ?? name ?? standIns.id ?? (inputName || shownName)).trim()),
     displayName: shownName,
-    description: description ?? t('pet.defaultDescription', { name: shownName }),
+    description: description ?? standIns.description ?? t('pet.defaultDescription', { name: shownName }),
   };
-
-  if (id !== undefined && id !== details.id) notes.push(msg('note.idChanged', { from: id, to: details.id }));
-  for (const [field, given] of Object.entries({ id, displayName, description })) {
-    if (given === undefined)
-      notes.push(msg('note.fieldAdded', { field, value: details[field as keyof Details] }));
+  if (id !== undefined && id !== details.id)
+    notes.push({ ...msg('note.idChanged', { from: id, to: details.id }), about: ['id'] });
+  const given = { id, displayName, description };
+  for (const field of ['id', 'displayName', 'description'] as const) {
+    if (given[field] === undefined && details[field] !== standIns[field])
+      notes.push({ ...msg('note.fieldAdded', { field, value: details[field] }), about: [field] });
   }
   return details;
 }

@@ -11,6 +11,12 @@ export interface Tag {
   readonly pages: readonly number[];
 }
 
+/** A file that stands in for one which the readers cannot open as it is. */
+export interface Unpacked {
+  readonly bytes: Bytes;
+  readonly tags?: readonly Tag[];
+}
+
 /** A file's frames, or its one picture. */
 export interface Clip extends Size {
   /** One for each frame. Undefined where the format has no timing. */
@@ -21,7 +27,7 @@ export interface Clip extends Size {
 }
 
 /** May throw anything: `openClip` puts it in plain words. */
-export type Reader = (bytes: Bytes, file: string) => Clip | Promise<Clip>;
+export type Reader = (bytes: Bytes, file: string, edition: number) => Clip | Promise<Clip>;
 
 export const stillClip = (picture: Pixels): Clip => ({
   width: picture.width,

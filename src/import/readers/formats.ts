@@ -1,9 +1,10 @@
 import type { Bytes } from '../../helpers/bytes';
 import { msg, Problem } from '../../messages';
-import { decodeImage } from '../../pixels/codecs';
 import { hasText, imageFormatOf } from '../../pixels/imageHeader';
 import type { Pixels } from '../../pixels/pixels';
 import { stillClip, type Clip, type Reader } from './clip';
+import { LATEST_EDITION } from './edition';
+import { readUpright } from './still';
 
 export interface Format {
   readonly name: string;
@@ -18,7 +19,7 @@ export interface Format {
 const textOf = (head: Uint8Array): string => new TextDecoder().decode(head);
 const isAvif = (head: Uint8Array): boolean =>
   hasText(head, 4, 'ftyp') && /avi[fs]/.test(textOf(head.subarray(8, 32)));
-const still: Reader = async (bytes, file) => stillClip(await decodeImage(bytes, file));
+const still: Reader = async (bytes, file, edition) => stillClip(await readUpright(bytes, file, edition));
 
 export const SVG: Format = {
   name: 'SVG',
@@ -60,7 +61,8 @@ export const formatOf = (bytes: Uint8Array): Format | undefined =>
   FORMATS.find(({ recognises }) => recognises(bytes.subarray(0, HEAD_BYTES)));
 
 /** Opens any picture or animation by its bytes. Whatever goes wrong, now or in a later frame, is a Problem that names `file`. */
-export async function openClip(bytes: Bytes, file: string): Promise<Clip> {
+export async function openClip(bytes: Bytes, file: string, edition = LATEST_EDITION): Promise<Clip> {
+  if (edition > LATEST_EDITION) throw new Problem(msg('project.newer'));
   const format = formatOf(bytes);
   if (!format) throw new Problem(msg('image.unknown', { file }));
   if (!format.load) throw new Problem(msg('import.browserOnly', { file, format: format.name }));
@@ -68,7 +70,7 @@ export async function openClip(bytes: Bytes, file: string): Promise<Clip> {
   const plainly = (error: unknown): Problem =>
     error instanceof Problem ? error : new Problem(msg('image.damaged', { file, format: format.name }));
   try {
-    const clip = await read(bytes, file);
+    const clip = await read(bytes, file, edition);
     async function* frames(): AsyncIterable<Pixels> {
       try {
         yield* clip.frames();

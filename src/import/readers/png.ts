@@ -1,17 +1,18 @@
 import apng from 'apng-js';
-import { decodeImage } from '../../pixels/codecs';
 import { bytesOf } from '../../helpers/bytes';
+import { decodeImage } from '../../pixels/codecs';
 import { readImageHeader } from '../../pixels/imageHeader';
 import { asBrowsersPlay, stillClip, type Reader } from './clip';
 import { clipOfPatches, type Patch } from './patches';
+import { readUpright } from './still';
 
 // Bundlers disagree about where an old package's default export is.
 const parseApng = (apng as unknown as { default?: typeof apng }).default ?? apng;
 
 /** W3C PNG Specification, third edition, section 11.3.6. */
-export const read: Reader = async (bytes, file) => {
+export const read: Reader = async (bytes, file, edition) => {
   const header = readImageHeader(bytes);
-  if (!header?.animated || !header.complete) return stillClip(await decodeImage(bytes, file));
+  if (!header?.animated || !header.complete) return stillClip(await readUpright(bytes, file, edition));
   const parsed = parseApng(bytes.slice().buffer);
   if (parsed instanceof Error) throw parsed;
   const patches = parsed.frames.map(

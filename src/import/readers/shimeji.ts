@@ -1,11 +1,13 @@
 // A Shimeji is a folder of shime1.png to shime46.png, with its actions listed in an XML file, in Japanese or English.
+import { uniqBy } from 'es-toolkit';
 import type { Action } from '../../atlas/actions';
-import { msg, Problem } from '../../messages';
 import { groupBy, present } from '../../helpers/lists';
-import { readBytes, type Entry } from '../inputFile';
+import { msg, Problem } from '../../messages';
+import { readBytes } from '../file';
+import type { Entry } from '../inputFile';
 import { LIMITS } from '../limits';
 import { baseName, folderOf } from '../paths';
-import type { Take } from '../readTakes';
+import type { ReadTake } from '../take';
 import { decodeText } from '../text';
 
 const POSE_FILE = /^shime(\d+)\.png$/i;
@@ -60,9 +62,9 @@ async function listedPoses(list: Entry | undefined): Promise<Map<unknown, string
 
 /** Gathers a Shimeji's single poses into a take for each action. Other takes pass through. */
 export async function gatherShimeji(
-  takes: readonly Take[],
+  takes: readonly ReadTake[],
   list: Entry | undefined,
-): Promise<readonly Take[]> {
+): Promise<readonly ReadTake[]> {
   const folders = [
     ...groupBy(
       takes.filter(({ name }) => POSE_FILE.test(baseName(name))),
@@ -72,12 +74,12 @@ export async function gatherShimeji(
   const [folder] = folders.find(([, poses]) => poses.length >= LEAST_POSES) ?? [];
   if (folder === undefined) return takes;
   const listed = await listedPoses(list);
-  const poseIn = (file: string): Take | undefined =>
+  const poseIn = (file: string): ReadTake | undefined =>
     takes.find(
       ({ name }) => folderOf(name) === folder && baseName(name).toLowerCase() === file.toLowerCase(),
     );
-  const used = new Set<Take>();
-  const gathered = MAPPING.flatMap(({ action, names, poses }): Take[] => {
+  const used = new Set<ReadTake>();
+  const gathered = MAPPING.flatMap(({ action, names, poses }): ReadTake[] => {
     const files =
       names.map((name) => listed.get(name)).find((found) => found?.length) ??
       poses.map((pose) => `shime${pose}.png`);
@@ -89,6 +91,10 @@ export async function gatherShimeji(
         name: `${folder}/${action}`,
         kind: 'clip',
         isProposed: true,
+        pictures: uniqBy(
+          found.flatMap(({ pictures }) => pictures),
+          ({ source }) => source,
+        ),
         lines: [found.map(({ lines }) => ({ ...lines[0][0], line: action }))],
       },
     ];

@@ -11,8 +11,7 @@ import { warp } from '../../pixels/warp';
 import { sequenceOf } from '../frameNames';
 import { parseManifest } from '../manifest/parseManifest';
 import { inNaturalOrder } from '../paths';
-import type { Unpacked } from '../unpack';
-import { checkSize, pagesOfTag } from './clip';
+import { checkSize, pagesOfTag, type Unpacked } from './clip';
 
 // The JSON that Aseprite and TexturePacker write beside a packed sheet, as a hash or as a list.
 

@@ -1,8 +1,7 @@
 import { BlobSource, CanvasSink, Input, MATROSKA, MP4, QTFF, WEBM, type InputVideoTrack } from 'mediabunny';
 import { msg, Problem } from '../../messages';
 import { encodeAnimatedWebp, type TimedPixels } from '../../pixels/animationEncoders';
-import type { Unpacked } from '../unpack';
-import { checkSize } from './clip';
+import { checkSize, type Unpacked } from './clip';
 import { VIDEO } from './formats';
 
 // Through WebCodecs, so only in a browser. The frames become an animation, which any Petsmith can then read.

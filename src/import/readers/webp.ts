@@ -6,15 +6,16 @@ import { hasText, readImageHeader } from '../../pixels/imageHeader';
 import type { Pixels } from '../../pixels/pixels';
 import { asBrowsersPlay, stillClip, type Reader } from './clip';
 import { clipOfPatches, type Patch } from './patches';
+import { readUpright } from './still';
 
 const FIRST_CHUNK_AT = 12;
 const FRAME_HEADER_BYTES = 16;
 const HAS_ALPHA = 0x10;
 
 /** The codec reads only stills, so each frame is wrapped as one. RFC 9649, section 2.7. */
-export const read: Reader = async (bytes, file) => {
+export const read: Reader = async (bytes, file, edition) => {
   const header = readImageHeader(bytes);
-  if (!header?.animated || !header.complete) return stillClip(await decodeImage(bytes, file));
+  if (!header?.animated || !header.complete) return stillClip(await readUpright(bytes, file, edition));
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const patches: Patch[] = [];
   for (let at = FIRST_CHUNK_AT; at + 8 <= bytes.length;) {

@@ -2,12 +2,12 @@ import { uniq } from 'es-toolkit';
 import { isSpareCell, rowName, rowOfAction } from '../../atlas/actions';
 import { isCellOf, rowOf } from '../../atlas/grid';
 import { msg } from '../../messages';
-import type { Report, Rule } from '../rule';
+import { defineRule, type Report } from '../rule';
 import { actionTracks, drawnRows, frameNumbers, isEmptyCell } from '../subject';
 import { dropStepsFix } from '../trackFix';
 
 /** A track plays a spare cell that is empty. Empty standard cells belong to `empty-cell`. */
-export const blankStep: Rule = {
+export const blankStep = defineRule({
   id: 'blank-step',
   check: (subject) =>
     actionTracks(subject.project).flatMap(([action, track]): Report[] => {
@@ -27,4 +27,4 @@ export const blankStep: Rule = {
       });
       return [{ severity: 'warning', message, cells, fix: dropStepsFix(action, cells) }];
     }),
-};
+});

@@ -2,9 +2,9 @@ import { CELL } from '../../atlas/grid';
 import { msg } from '../../messages';
 import { encloses } from '../../pixels/geometry';
 import { bringInside } from '../artFixes';
-import type { Rule } from '../rule';
+import { defineRule } from '../rule';
 
-export const croppedArt: Rule = {
+export const croppedArt = defineRule({
   id: 'cropped-art',
   check: (subject) => {
     const cells = subject.cells.flatMap((cell, index) =>
@@ -21,4 +21,4 @@ export const croppedArt: Rule = {
         ]
       : [];
   },
-};
+});

@@ -1,12 +1,12 @@
 import { setDetails, shorten } from '../../atlas/edits/details';
 import { textIn } from '../../helpers/json';
 import { msg, t } from '../../messages';
-import type { Report, Rule } from '../rule';
+import { defineRule, type Report } from '../rule';
 
 /** The tightest limits of any host or gallery, which are petdex's. */
 export const PORTABLE_LENGTHS = { displayName: 60, description: 280 };
 
-export const detailsText: Rule = {
+export const detailsText = defineRule({
   id: 'details-text',
   check: ({ project: { details }, facts: { manifest } }) => {
     const name = textIn(details.displayName) ?? (details.id || t('pet.defaultName'));
@@ -41,4 +41,4 @@ export const detailsText: Rule = {
       ];
     });
   },
-};
+});

@@ -10,13 +10,13 @@ import {
 import { holdAcross, holdNearestLook, mirrorRun, moveToTray, setLayout } from '../../atlas/edits/cells';
 import { LOOK_CELLS } from '../../atlas/grid';
 import { inOrder } from '../../atlas/project';
-import { animateStill, atUsualStrength, missingActions } from '../../motion/animate/animateStill';
-import { msg } from '../../messages';
 import { present } from '../../helpers/lists';
-import type { Report, Rule, Subject } from '../rule';
+import { msg } from '../../messages';
+import { animateStill, atUsualStrength, missingActions } from '../../motion/animate/animateStill';
+import { defineRule, type Report, type Subject } from '../rule';
 import { drawnRows, frameNumbers, isEmptyCell } from '../subject';
 
-export const emptyCell: Rule = {
+export const emptyCell = defineRule({
   id: 'empty-cell',
   check: (subject) => {
     const actions = present(drawnRows(subject).map(actionOfRow));
@@ -28,7 +28,7 @@ export const emptyCell: Rule = {
       actions.length > 0 && subject.project.layout === 2 && checkLooks(subject),
     ]);
   },
-};
+});
 
 function drawnCells(subject: Subject, action: Action): number[] {
   return standardCells(rowOfAction(action)).filter((cell) => !isEmptyCell(subject, cell));

@@ -1,10 +1,10 @@
 import { copyCell } from '../../atlas/edits/cells';
 import { NEUTRAL_CELL } from '../../atlas/grid';
 import { msg } from '../../messages';
-import type { Rule } from '../rule';
+import { defineRule } from '../rule';
 import { drawnRows, isEmptyCell } from '../subject';
 
-export const emptyNeutral: Rule = {
+export const emptyNeutral = defineRule({
   id: 'empty-neutral',
   check: (subject) => {
     if (subject.project.layout === 1 || drawnRows(subject).length === 0) return [];
@@ -15,4 +15,4 @@ export const emptyNeutral: Rule = {
       { severity: 'error', message, cells: [NEUTRAL_CELL], fix: isEmptyCell(subject, 0) ? undefined : fix },
     ];
   },
-};
+});

@@ -1,9 +1,9 @@
 import { extraPaths } from '../../hosts/requirements/container';
 import { msg, shortList } from '../../messages';
 import { mendedByExport } from '../exportFix';
-import type { Rule } from '../rule';
+import { defineRule } from '../rule';
 
-export const extraFiles: Rule = {
+export const extraFiles = defineRule({
   id: 'extra-files',
   check: ({ facts }, target) => {
     // A zip's extras are each target's own to refuse.
@@ -21,4 +21,4 @@ export const extraFiles: Rule = {
         ]
       : [];
   },
-};
+});

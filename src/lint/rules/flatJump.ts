@@ -3,12 +3,12 @@ import { greatest, smallest } from '../../helpers/numbers';
 import { msg } from '../../messages';
 import { restoreJump } from '../../motion/steady/makeSteady';
 import { bodyMarks, feetOf, rowNamed } from '../rows';
-import type { Rule } from '../rule';
+import { defineRule } from '../rule';
 
 /** ChatGPT's validate_pet_quality.py asks for this much. */
 const LEAST_LIFT_PX = 8;
 
-export const flatJump: Rule = {
+export const flatJump = defineRule({
   id: 'flat-jump',
   check: (subject) => {
     const row = rowNamed(subject, 'jumping');
@@ -31,4 +31,4 @@ export const flatJump: Rule = {
       },
     ];
   },
-};
+});

@@ -2,11 +2,11 @@ import { uniq } from 'es-toolkit';
 import { rowName, rowOfAction } from '../../atlas/actions';
 import { isCellOf, rowOf } from '../../atlas/grid';
 import { msg } from '../../messages';
-import type { Report, Rule } from '../rule';
+import { defineRule, type Report } from '../rule';
 import { actionTracks } from '../subject';
 import { dropStepsFix } from '../trackFix';
 
-export const frameOutsideRow: Rule = {
+export const frameOutsideRow = defineRule({
   id: 'frame-outside-row',
   check: ({ project }) =>
     actionTracks(project).flatMap(([action, track]): Report[] => {
@@ -18,4 +18,4 @@ export const frameOutsideRow: Rule = {
       const message = msg('lint.outsideRow', { row: rowName(row), indices: cells, count: cells.length });
       return [{ severity: 'error', message, cells, fix: dropStepsFix(action, cells) }];
     }),
-};
+});

@@ -9,7 +9,7 @@ import { leanToward } from '../../pixels/colour';
 import { runsOf, visibleStencil, type Run } from '../../pixels/regions';
 import { keying } from '../artFixes';
 import { perCell } from '../remember';
-import type { Report, Rule } from '../rule';
+import { defineRule, type Report } from '../rule';
 
 /** hatch-pet's candidates. Artists outline in blue or gold on purpose, so those must be nearly pure to count. */
 const KEYS = [
@@ -58,7 +58,7 @@ export const fringeOf = perCell(
   },
 );
 
-export const fringe: Rule = {
+export const fringe = defineRule({
   id: 'fringe',
   check: (subject) => {
     const found = subject.cells.flatMap((art, cell) =>
@@ -83,4 +83,4 @@ export const fringe: Rule = {
         };
       });
   },
-};
+});

@@ -1,9 +1,9 @@
 import { rowName, rowOfAction, standardCells, type Action } from '../../atlas/actions';
 import { setFps } from '../../atlas/edits/tracks';
 import { DEFAULT_FPS, defaultTrack, isValidFps, MOST_FPS } from '../../atlas/timing';
-import { msg } from '../../messages';
 import { roundTo } from '../../helpers/numbers';
-import type { Report, Rule } from '../rule';
+import { msg } from '../../messages';
+import { defineRule, type Report } from '../rule';
 import { actionTracks } from '../subject';
 
 /** Poses a second. Hosts' defaults lie between 0.9 (idle) and 7.5 (runs); published tracks, 3 and 12. */
@@ -12,7 +12,7 @@ function plausibleRange(action: Action): [least: number, most: number] {
   return action === 'waiting' || action === 'review' || action === 'failed' ? [1, 20] : [2, 24];
 }
 
-export const implausibleFps: Rule = {
+export const implausibleFps = defineRule({
   id: 'implausible-fps',
   check: ({ project }) =>
     actionTracks(project).flatMap(([action, { frames, fps = DEFAULT_FPS }]): Report[] => {
@@ -34,4 +34,4 @@ export const implausibleFps: Rule = {
         },
       ];
     }),
-};
+});

@@ -1,4 +1,3 @@
-import type { Rule } from '../rule';
 import { blankStep } from './blankStep';
 import { croppedArt } from './croppedArt';
 import { detailsText } from './detailsText';
@@ -39,7 +38,7 @@ import { touchesBorder } from './touchesBorder';
 import { unknownAction } from './unknownAction';
 import { unknownState } from './unknownState';
 
-export const RULES: readonly Rule[] = [
+export const RULES = [
   opaqueBackground,
   emptyCell,
   emptyNeutral,

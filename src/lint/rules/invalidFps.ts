@@ -2,10 +2,10 @@ import { rowName, rowOfAction, standardCells } from '../../atlas/actions';
 import { setFps } from '../../atlas/edits/tracks';
 import { defaultTrack, isValidFps, MOST_FPS } from '../../atlas/timing';
 import { msg } from '../../messages';
-import type { Report, Rule } from '../rule';
+import { defineRule, type Report } from '../rule';
 import { actionTracks } from '../subject';
 
-export const invalidFps: Rule = {
+export const invalidFps = defineRule({
   id: 'invalid-fps',
   check: ({ project }) =>
     actionTracks(project).flatMap(([action, track]): Report[] => {
@@ -21,4 +21,4 @@ export const invalidFps: Rule = {
         },
       ];
     }),
-};
+});

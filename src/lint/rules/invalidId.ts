@@ -1,10 +1,10 @@
 import { setDetails } from '../../atlas/edits/details';
-import { textIn } from '../../helpers/json';
 import { isPortableId, toPortableId } from '../../atlas/portableId';
+import { textIn } from '../../helpers/json';
 import { msg } from '../../messages';
-import type { Rule } from '../rule';
+import { defineRule } from '../rule';
 
-export const invalidId: Rule = {
+export const invalidId = defineRule({
   id: 'invalid-id',
   check: ({ project, facts }) => {
     const given = textIn(facts.manifest?.fields.id);
@@ -18,4 +18,4 @@ export const invalidId: Rule = {
       },
     ];
   },
-};
+});

@@ -3,11 +3,11 @@ import { rowName, rowOfAction, standardCells } from '../../atlas/actions';
 import { setSteps } from '../../atlas/edits/tracks';
 import { cellCount, isCellOf } from '../../atlas/grid';
 import { msg, shortList } from '../../messages';
-import type { Report, Rule } from '../rule';
+import { defineRule, type Report } from '../rule';
 import { actionTracks } from '../subject';
 import { dropStepsFix } from '../trackFix';
 
-export const invalidIndex: Rule = {
+export const invalidIndex = defineRule({
   id: 'invalid-index',
   check: ({ project }) =>
     actionTracks(project).flatMap(([action, track]): Report[] => {
@@ -29,4 +29,4 @@ export const invalidIndex: Rule = {
         },
       ];
     }),
-};
+});

@@ -1,14 +1,14 @@
 import { keyedOn } from '../../cutout/background/estimateBackground';
-import { msg } from '../../messages';
 import { ALREADY_CLEAR, type Key } from '../../cutout/keyer/recipe';
-import { colourDistance, colourOf, type Colour } from '../../pixels/colour';
 import { leastBy, present } from '../../helpers/lists';
+import { msg } from '../../messages';
+import { colourDistance, colourOf, type Colour } from '../../pixels/colour';
 import type { Pixels } from '../../pixels/pixels';
 import { connectedRegions, createStencil, runsOf, type Run } from '../../pixels/regions';
 import { keying, whereIn } from '../artFixes';
 import { perCell } from '../remember';
 import { drawnRowsOf } from '../rows';
-import type { Report, Rule } from '../rule';
+import { defineRule, type Report } from '../rule';
 
 const PURE_KEYS: readonly Colour[] = [
   [0, 255, 0],
@@ -93,7 +93,7 @@ function checkerPatches(pixels: Pixels): Leftover | null {
 
 export const leftoversOf = perCell(({ pixels }) => keyPatches(pixels) ?? checkerPatches(pixels));
 
-export const leftoverBackground: Rule = {
+export const leftoverBackground = defineRule({
   id: 'leftover-background',
   check: (subject) =>
     drawnRowsOf(subject).flatMap((row): Report[] => {
@@ -117,4 +117,4 @@ export const leftoverBackground: Rule = {
         },
       ];
     }),
-};
+});

@@ -5,12 +5,12 @@ import { shapeOfCell, type Shape } from '../../cutout/shape';
 import { msg, shortList, type Message } from '../../messages';
 import { evenOutLooks, isLookJump, jumpBetween } from '../../motion/lookJump';
 import { bodyMarks } from '../rows';
-import type { Rule } from '../rule';
+import { defineRule } from '../rule';
 
 export const lookPair = ([from, to]: readonly number[]): Message =>
   msg('lint.lookPair', { from: lookDegrees(from), to: lookDegrees(to) });
 
-export const lookJump: Rule = {
+export const lookJump = defineRule({
   id: 'look-jump',
   check: (subject) => {
     const shapeAt = (cell: number): Shape | null =>
@@ -32,4 +32,4 @@ export const lookJump: Rule = {
       },
     ];
   },
-};
+});

@@ -1,11 +1,11 @@
 import { range } from 'es-toolkit';
 import { LOOK_CELLS } from '../../atlas/grid';
 import { msg, shortList } from '../../messages';
-import type { Rule } from '../rule';
+import { defineRule } from '../rule';
 import { looksTheSame } from '../thumbnail';
 import { lookPair } from './lookJump';
 
-export const looksAlike: Rule = {
+export const looksAlike = defineRule({
   id: 'looks-alike',
   check: ({ cells }) => {
     const half = LOOK_CELLS.length / 2;
@@ -25,4 +25,4 @@ export const looksAlike: Rule = {
         ]
       : [];
   },
-};
+});

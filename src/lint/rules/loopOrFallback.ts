@@ -1,9 +1,9 @@
 import { declaredTracks } from '../../hosts/requirements/animations';
 import { msg, shortList } from '../../messages';
 import { mendedByExport } from '../exportFix';
-import type { Rule } from '../rule';
+import { defineRule } from '../rule';
 
-export const loopOrFallback: Rule = {
+export const loopOrFallback = defineRule({
   id: 'loop-or-fallback',
   check: ({ facts }) => {
     const names = declaredTracks(facts)
@@ -14,4 +14,4 @@ export const loopOrFallback: Rule = {
       { severity: 'error', message: msg('lint.loop', { tracks: shortList(names) }), fix: mendedByExport },
     ];
   },
-};
+});

@@ -4,21 +4,21 @@ import { copyCells } from '../../atlas/edits/cells';
 import { greatest } from '../../helpers/numbers';
 import { msg } from '../../messages';
 import { bodyMarks, rowsToSteady, type DrawnRow } from '../rows';
-import type { Report, Rule } from '../rule';
+import { defineRule, type Report } from '../rule';
 import { differencesIn } from '../thumbnail';
 
 /** Times the row's largest other step. */
 const LEAST_SEAM = 1.9;
 const LEAST_DIFFERENCE = 2;
 
-export function hasSeam({ action, cells }: DrawnRow): boolean {
+function hasSeam({ action, cells }: DrawnRow): boolean {
   if (!action || action === 'jumping' || action === 'failed' || cells.length < 4) return false;
   const differences = differencesIn(cells);
   const steps = range(cells.length - 1).map((at) => differences[at][at + 1]);
   return differences[0][cells.length - 1] >= Math.max(LEAST_DIFFERENCE, LEAST_SEAM * greatest(steps));
 }
 
-export const loopSeam: Rule = {
+export const loopSeam = defineRule({
   id: 'loop-seam',
   check: (subject) =>
     rowsToSteady(subject)
@@ -37,4 +37,4 @@ export const loopSeam: Rule = {
           fix,
         };
       }),
-};
+});

@@ -3,9 +3,9 @@ import { rowName } from '../../atlas/actions';
 import { rowOf } from '../../atlas/grid';
 import { sheetFrames } from '../../atlas/project';
 import { msg } from '../../messages';
-import type { Rule } from '../rule';
+import { defineRule } from '../rule';
 
-export const madeUp: Rule = {
+export const madeUp = defineRule({
   id: 'made-up',
   check: ({ project }) => {
     const cells = sheetFrames(project).flatMap((frame, cell) => (frame?.madeUp ? [cell] : []));
@@ -14,4 +14,4 @@ export const madeUp: Rule = {
       ? [{ severity: 'note', message: msg('lint.madeUp', { rows, count: rows.length }), cells }]
       : [];
   },
-};
+});

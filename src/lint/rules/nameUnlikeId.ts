@@ -2,9 +2,9 @@ import { textIn } from '../../helpers/json';
 import { fieldsOf } from '../../hosts/packageFacts';
 import { msg } from '../../messages';
 import { mendedByExport } from '../exportFix';
-import type { Rule } from '../rule';
+import { defineRule } from '../rule';
 
-export const nameUnlikeId: Rule = {
+export const nameUnlikeId = defineRule({
   id: 'name-unlike-id',
   check: ({ facts }) => {
     const name = textIn(fieldsOf(facts).name);
@@ -15,4 +15,4 @@ export const nameUnlikeId: Rule = {
       ? [{ severity: 'warning', message: msg('lint.nameUnlikeId', { name, id }), fix: mendedByExport }]
       : [];
   },
-};
+});

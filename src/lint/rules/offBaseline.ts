@@ -1,9 +1,9 @@
-import { msg } from '../../messages';
 import { greatest } from '../../helpers/numbers';
+import { msg } from '../../messages';
 import { reportFrames } from '../frameFaults';
-import type { Rule } from '../rule';
+import { defineRule } from '../rule';
 
-export const offBaseline: Rule = {
+export const offBaseline = defineRule({
   id: 'off-baseline',
   check: (subject) =>
     reportFrames(subject, 'baseline', (where, stances) =>
@@ -12,4 +12,4 @@ export const offBaseline: Rule = {
         pixels: Math.round(greatest(stances.map(({ feetDy }) => Math.abs(feetDy)))),
       }),
     ),
-};
+});

@@ -4,7 +4,7 @@ import { estimateBackground } from '../../cutout/background/estimateBackground';
 import { msg } from '../../messages';
 import { crop } from '../../pixels/pixels';
 import { perCell } from '../remember';
-import type { Rule } from '../rule';
+import { defineRule } from '../rule';
 
 /** hatch-pet's validator draws the line here. */
 const MOST_COVERAGE = 0.95;
@@ -23,7 +23,7 @@ export const hasBackground = perCell(({ filledPx, box, pixels }): boolean => {
   return visiblePx >= SOLID_BOX * boxPx;
 });
 
-export const opaqueBackground: Rule = {
+export const opaqueBackground = defineRule({
   id: 'opaque-background',
   check: (subject) => {
     const cells = subject.cells.flatMap((cell, index) => (cell && hasBackground(cell) ? [index] : []));
@@ -42,4 +42,4 @@ export const opaqueBackground: Rule = {
       },
     ];
   },
-};
+});

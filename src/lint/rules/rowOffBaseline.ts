@@ -5,12 +5,12 @@ import { leastBy } from '../../helpers/lists';
 import { greatest, smallest } from '../../helpers/numbers';
 import { msg } from '../../messages';
 import { bodyMarks, feetOf, isGrounded, rowNamed, rowsToSteady } from '../rows';
-import type { Report, Rule } from '../rule';
+import { defineRule, type Report } from '../rule';
 import { oddSizeOf } from './rowSize';
 
 const MOST_PX = 8;
 
-export const rowOffBaseline: Rule = {
+export const rowOffBaseline = defineRule({
   id: 'row-off-baseline',
   check: (subject) => {
     const idle = rowNamed(subject, 'idle');
@@ -33,4 +33,4 @@ export const rowOffBaseline: Rule = {
       ];
     });
   },
-};
+});

@@ -6,7 +6,7 @@ import { rowOfCells, steadyCells } from '../../motion/steady/makeSteady';
 import type { PoseRow } from '../../motion/steady/poses';
 import { scaleToIdle } from '../../motion/steady/rowScale';
 import { bodyMarks, rowNamed, rowsToSteady, type DrawnRow } from '../rows';
-import type { Report, Rule, Subject } from '../rule';
+import { defineRule, type Report, type Subject } from '../rule';
 
 const LEAST_RATIO = 1.12;
 
@@ -26,7 +26,7 @@ export function oddSizeOf(row: DrawnRow, idle: DrawnRow, subject: Subject): numb
   return isOut(ratio) ? ratio : null;
 }
 
-export const rowSize: Rule = {
+export const rowSize = defineRule({
   id: 'row-size',
   check: (subject) => {
     const idle = rowNamed(subject, 'idle');
@@ -43,4 +43,4 @@ export const rowSize: Rule = {
       ];
     });
   },
-};
+});

@@ -7,7 +7,7 @@ import { centreYOf, shifted } from '../../pixels/geometry';
 import { crop, differenceBetween, mirror, wholeOf, type Pixels } from '../../pixels/pixels';
 import { perRow } from '../remember';
 import { rowNamed } from '../rows';
-import type { Rule } from '../rule';
+import { defineRule } from '../rule';
 import { looksTheSame, thumbnailOf } from '../thumbnail';
 
 /** Of the difference when one run is mirrored. */
@@ -30,7 +30,7 @@ const blurOf = perRow((cells): Pixels => {
   return { ...centred[0], data: Uint8ClampedArray.from(totals) };
 });
 
-export const runsAlike: Rule = {
+export const runsAlike = defineRule({
   id: 'runs-alike',
   check: (subject) => {
     const [right, left] = [rowNamed(subject, 'running-right'), rowNamed(subject, 'running-left')];
@@ -57,4 +57,4 @@ export const runsAlike: Rule = {
       },
     ];
   },
-};
+});

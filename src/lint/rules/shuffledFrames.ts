@@ -6,7 +6,7 @@ import { greatest, smallest } from '../../helpers/numbers';
 import { msg } from '../../messages';
 import { perRow } from '../remember';
 import { rowsToSteady } from '../rows';
-import type { Report, Rule } from '../rule';
+import { defineRule, type Report } from '../rule';
 import { frameNumbers } from '../subject';
 import { differencesIn } from '../thumbnail';
 
@@ -45,7 +45,7 @@ const betterOrder = perRow((cells): number[] | null => {
     : null;
 });
 
-export const shuffledFrames: Rule = {
+export const shuffledFrames = defineRule({
   id: 'shuffled-frames',
   check: (subject) =>
     rowsToSteady(subject).flatMap(({ row, action, indices, cells }): Report[] => {
@@ -65,4 +65,4 @@ export const shuffledFrames: Rule = {
         },
       ];
     }),
-};
+});

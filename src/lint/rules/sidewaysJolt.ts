@@ -1,9 +1,9 @@
-import { msg } from '../../messages';
 import { greatest } from '../../helpers/numbers';
+import { msg } from '../../messages';
 import { reportFrames } from '../frameFaults';
-import type { Rule } from '../rule';
+import { defineRule } from '../rule';
 
-export const sidewaysJolt: Rule = {
+export const sidewaysJolt = defineRule({
   id: 'sideways-jolt',
   check: (subject) =>
     reportFrames(subject, 'sideways', (where, stances) =>
@@ -12,4 +12,4 @@ export const sidewaysJolt: Rule = {
         pixels: Math.round(greatest(stances.map(({ bodyDx }) => Math.abs(bodyDx)))),
       }),
     ),
-};
+});

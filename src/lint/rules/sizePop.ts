@@ -1,9 +1,9 @@
-import { msg } from '../../messages';
 import { greatest } from '../../helpers/numbers';
+import { msg } from '../../messages';
 import { reportFrames } from '../frameFaults';
-import type { Rule } from '../rule';
+import { defineRule } from '../rule';
 
-export const sizePop: Rule = {
+export const sizePop = defineRule({
   id: 'size-pop',
   check: (subject) =>
     reportFrames(subject, 'size', (where, stances) =>
@@ -12,4 +12,4 @@ export const sizePop: Rule = {
         percent: Math.round(100 * greatest(stances.map(({ swell }) => Math.abs(swell - 1)))),
       }),
     ),
-};
+});

@@ -2,7 +2,7 @@ import { median } from 'es-toolkit';
 import { sizeOf } from '../../cutout/shape';
 import { msg } from '../../messages';
 import { bodyMarks, drawnRowsOf, isGrounded, type DrawnRow } from '../rows';
-import type { Rule } from '../rule';
+import { defineRule } from '../rule';
 
 /** Of how upright the pet is otherwise. */
 const MOST_UPRIGHT = 0.72;
@@ -11,7 +11,7 @@ const MOST_UPRIGHT = 0.72;
 const uprightness = ({ shapes }: DrawnRow): number =>
   median(shapes.map((shape) => shape.body.height / sizeOf(shape)));
 
-export const sleepyIdle: Rule = {
+export const sleepyIdle = defineRule({
   id: 'sleepy-idle',
   check: (subject) => {
     const [idle, ...others] = drawnRowsOf(subject).filter(isGrounded);
@@ -30,4 +30,4 @@ export const sleepyIdle: Rule = {
       },
     ];
   },
-};
+});

@@ -5,7 +5,7 @@ import { bottomOf, gapBetween, rightOf } from '../../pixels/geometry';
 import type { Region, Run } from '../../pixels/regions';
 import { erasing, piecesByRow, whereIn } from '../artFixes';
 import { perCell } from '../remember';
-import type { Report, Rule } from '../rule';
+import { defineRule, type Report } from '../rule';
 
 const MOST_THICKNESS_PX = 20;
 const LEAST_LENGTH_PX = 9;
@@ -40,7 +40,7 @@ export const sliversOf = perCell((cell): Region[] => {
   });
 });
 
-export const sliver: Rule = {
+export const sliver = defineRule({
   id: 'sliver',
   check: (subject) =>
     piecesByRow(subject, (art, { cells }) => {
@@ -56,4 +56,4 @@ export const sliver: Rule = {
       );
       return { severity: 'warning', message: msg('lint.sliver', whereIn(erased.cells)), ...erased };
     }),
-};
+});

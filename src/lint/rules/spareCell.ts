@@ -1,15 +1,15 @@
 import { isSpareCell, rowName } from '../../atlas/actions';
 import { isPlayedByTrack, moveToTray } from '../../atlas/edits/cells';
 import { cellsInRow } from '../../atlas/grid';
+import { present } from '../../helpers/lists';
 import { hasBlock } from '../../hosts/animationBlock/block';
 import { cellsPlayedByBlock } from '../../hosts/animationBlock/play';
 import { playedPet } from '../../hosts/player';
 import { msg } from '../../messages';
-import { present } from '../../helpers/lists';
-import type { Report, Rule } from '../rule';
+import { defineRule, type Report } from '../rule';
 import { drawnRows, frameNumbers } from '../subject';
 
-export const spareCell: Rule = {
+export const spareCell = defineRule({
   id: 'spare-cell',
   check: (subject, target) =>
     drawnRows(subject).flatMap((row) => {
@@ -48,4 +48,4 @@ export const spareCell: Rule = {
         },
       ]);
     }),
-};
+});

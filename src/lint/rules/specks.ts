@@ -6,7 +6,7 @@ import { inset, overlaps } from '../../pixels/geometry';
 import { clipRuns, type Region } from '../../pixels/regions';
 import { erasing, piecesByRow, whereIn } from '../artFixes';
 import { perCell } from '../remember';
-import type { Report, Rule } from '../rule';
+import { defineRule, type Report } from '../rule';
 import { sliversOf } from './sliver';
 
 const MOST_AREA_PX = 24;
@@ -27,7 +27,7 @@ const specksOf = perCell((cell): Region[] => {
   );
 });
 
-export const specks: Rule = {
+export const specks = defineRule({
   id: 'specks',
   check: (subject) =>
     piecesByRow(subject, specksOf).map((found): Report => {
@@ -40,4 +40,4 @@ export const specks: Rule = {
         ...erased,
       };
     }),
-};
+});

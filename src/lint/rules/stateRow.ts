@@ -6,10 +6,10 @@ import { setStateField } from '../../hosts/animationBlock/edits';
 import { blockCycle } from '../../hosts/animationBlock/play';
 import { playedPet } from '../../hosts/player';
 import { msg } from '../../messages';
-import type { Fix, Report, Rule } from '../rule';
+import { defineRule, type Fix, type Report } from '../rule';
 import { isEmptyCell } from '../subject';
 
-export const stateRow: Rule = {
+export const stateRow = defineRule({
   id: 'state-row',
   check: (subject) => {
     const { project, cells } = subject;
@@ -47,4 +47,4 @@ export const stateRow: Rule = {
       ];
     });
   },
-};
+});

@@ -2,12 +2,12 @@ import { rowName } from '../../atlas/actions';
 import { msg } from '../../messages';
 import { perRow } from '../remember';
 import { drawnRowsOf } from '../rows';
-import type { Rule } from '../rule';
+import { defineRule } from '../rule';
 import { looksTheSame } from '../thumbnail';
 
 const isStill = perRow((cells) => cells.every((cell) => looksTheSame(cell, cells[0])));
 
-export const stillRow: Rule = {
+export const stillRow = defineRule({
   id: 'still-row',
   check: (subject) => {
     // A jump that only stands is the flat jump's to report.
@@ -19,4 +19,4 @@ export const stillRow: Rule = {
       ? [{ severity: 'warning', message, cells: still.flatMap(({ indices }) => indices) }]
       : [];
   },
-};
+});

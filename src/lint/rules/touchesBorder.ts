@@ -8,7 +8,7 @@ import { bringInside, whereIn } from '../artFixes';
 import { faultyFrames } from '../frameFaults';
 import { perCell } from '../remember';
 import { drawnRowsOf } from '../rows';
-import type { Report, Rule } from '../rule';
+import { defineRule, type Report } from '../rule';
 import { sliversOf } from './sliver';
 
 const LEAST_PX = 4;
@@ -29,7 +29,7 @@ const borderRunsOf = perCell((cell): Run[] => {
   return touching.length > 0 && regionOf(touching).area >= LEAST_PX ? touching : [];
 });
 
-export const touchesBorder: Rule = {
+export const touchesBorder = defineRule({
   id: 'touches-border',
   check: (subject) =>
     drawnRowsOf(subject).flatMap((row): Report[] => {
@@ -51,4 +51,4 @@ export const touchesBorder: Rule = {
           ]
         : [];
     }),
-};
+});

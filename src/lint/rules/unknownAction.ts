@@ -6,9 +6,9 @@ import { inOrder, type Edit, type Project, type Track } from '../../atlas/projec
 import { declaredTracks } from '../../hosts/requirements/animations';
 import { msg } from '../../messages';
 import { mendedByExport } from '../exportFix';
-import type { Fix, Report, Rule } from '../rule';
+import { defineRule, type Fix, type Report } from '../rule';
 
-export const unknownAction: Rule = {
+export const unknownAction = defineRule({
   id: 'unknown-action',
   check: ({ project, facts }) =>
     declaredTracks(facts)
@@ -23,7 +23,7 @@ export const unknownAction: Rule = {
           fix: track ? fixFor(name, track, project) : mendedByExport,
         };
       }),
-};
+});
 
 /** A track that keeps to one row can become that row's own. */
 function fixFor(name: string, track: Track, { tracks }: Project): Fix {

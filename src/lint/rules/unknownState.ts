@@ -1,8 +1,8 @@
 import { blockOf, KNOWN_STATES, statesNamed, statesOf } from '../../hosts/animationBlock/block';
 import { msg } from '../../messages';
-import type { Report, Rule } from '../rule';
+import { defineRule, type Report } from '../rule';
 
-export const unknownState: Rule = {
+export const unknownState = defineRule({
   id: 'unknown-state',
   check: ({ project }) => {
     const block = blockOf(project.otherFields);
@@ -22,4 +22,4 @@ export const unknownState: Rule = {
       })),
     ];
   },
-};
+});

@@ -62,6 +62,8 @@ export const cli = {
   'system.full': 'the disk is full',
   'system.notFolder': 'a file is in the way of the folder',
   'system.isFolder': 'it is a folder',
+  'system.backUp':
+    '{{path}} is also an input, and was left as it is because no copy of it could be kept: {{cause}}.',
   'server.portTaken': 'Port {{port}} is in use or not allowed. Choose another with --port.',
   'server.badHost': 'This machine cannot listen on {{host}}. Check --host.',
   'server.storeFailed': 'The store for shares cannot be used: {{cause}}.',
@@ -94,4 +96,7 @@ export const cli = {
   'help.smallest': 'make the sheet as small as it can be, slowly',
 
   'cli.inTray': 'What the notes put in the tray is not in the package.',
+  'cli.backedUp': '{{path}} is also an input, so a copy of it was kept as {{backup}}',
+  'cli.removedFrames_one': 'Removed {{count}} frame that an earlier run left in {{path}}',
+  'cli.removedFrames_other': 'Removed {{count}} frames that an earlier run left in {{path}}',
 } as const;

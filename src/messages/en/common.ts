@@ -33,6 +33,8 @@ export const common = {
   'problem.unexpected': 'Something went wrong inside Petsmith: {{cause}}',
   'problem.workerCrashed':
     'A background task stopped, perhaps for lack of memory. Try again with fewer or smaller files.',
+  'problem.partMissing':
+    'Part of the studio could not be loaded. The network may be down, or Petsmith may have been updated: reload the page. Saved work is kept.',
   'project.newer':
     'This pet was saved by a newer Petsmith. Update Petsmith to open it; it has not been changed.',
   'project.damaged': 'The saved pet cannot be read (at “{{field}}”). It has not been changed.',

@@ -43,10 +43,9 @@ export const editor = {
   'save.saving': 'Saving…',
   'save.failed': 'Not saved',
   'save.where': 'Your work is saved in this browser as you go.',
-  'save.failedWhy':
-    'This browser could not store your work; its disk may be full. Keep this tab open, and save a project file to be safe.',
   'save.copied': 'Now editing a copy',
-  'save.copiedWhy': 'Another tab changed this pet too. Both versions are kept in your list of pets.',
+  'save.copiedWhy':
+    'Another tab changed this pet too, so both versions are kept. In your list of pets, this one is marked as the copy.',
 
   'task.opening': 'Opening…',
   'task.importing': 'Importing…',
@@ -125,6 +124,8 @@ export const editor = {
   'details.idHint': 'Names the zip and the pet’s folder.',
   'details.idInvalid': 'Use up to 64 lower-case letters, digits and hyphens.',
   'details.proposeId': 'Make it portable',
+  'details.draftBehind':
+    'The pet has changed since you began typing. Applying changes only the fields that you edited here.',
 
   'errors.title_one': 'This pet has an error',
   'errors.title_other': 'This pet has {{count}} errors',
@@ -133,6 +134,7 @@ export const editor = {
   'errors.anyway': 'Download anyway',
   'errors.now': 'Download now',
   'errors.fixFirst': 'Fix and download',
+  'errors.changes': 'The download will differ from the pet',
 
   'install.title': 'Saved {{file}}',
   'install.system': 'System',
@@ -154,6 +156,7 @@ export const editor = {
   'timeline.scrub': 'Playhead',
   'task.saving': 'Saving…',
   'save.retry': 'Try again',
+  'save.keepTab': 'Keep this tab open, and save a project file to be safe.',
   'row.other': 'Other row',
   'row.refitted':
     'If the two rows have different counts, frames are held or sampled to fit. Any left over wait in the tray.',
@@ -172,6 +175,14 @@ export const editor = {
   'pets.kept': 'Pets are stored in this browser. A project file takes one to another.',
   'pets.mayBeCleared':
     'This browser may clear its storage when the disk runs low. Save a project file of work that matters.',
+  'pets.clashName': '{{name}} (copy from a second tab)',
+  'pets.clashCopy': 'Copy from a second tab',
+  'pets.clashWhy':
+    'Two tabs changed this pet. This is the version that was saved later. Rename it to remove the mark.',
+  'pets.purgeTitle': 'Delete for good?',
+  'pets.purgeNow': 'Delete for good',
+  'pets.purgeBody_one': '{{names}} cannot be brought back afterwards.',
+  'pets.purgeBody_other': '{{names}} cannot be brought back afterwards.',
 
   'remix.open': 'Take rows from another pet…',
   'remix.inTray': 'Open in the tray',
@@ -217,6 +228,7 @@ export const editor = {
   'checks.about': 'About this',
   'checks.review': 'Review one by one',
   'checks.undismiss': 'Bring back dismissed findings',
+  'checks.pending': 'not checked yet',
 
   'language.switch': '切换到中文',
   'update.ready': 'A new version is ready',
@@ -228,4 +240,15 @@ export const editor = {
   'crash.reload': 'Reload',
   'command.manual': 'Manual',
   'targets.smallest': 'Smallest file (takes about ten times as long)',
+  'storage.full': 'This browser has no room left for Petsmith: its disk may be full.',
+  'storage.newer':
+    'A newer Petsmith, in another tab, has taken over this browser’s pets. Reload this tab to use it.',
+  'storage.forbidden': 'This browser does not let Petsmith store anything. Allow site data for this address.',
+  'storage.failed': 'This browser’s storage failed: {{cause}}',
+  'storage.gone': 'This pet is no longer in this browser. It may have been deleted in another tab.',
+  'confirm.back': 'Go back',
+  'bake.dropped_one':
+    '{{row}} had {{steps}} steps for {{cells}} cells, so {{count}} step was dropped. Undo brings it back.',
+  'bake.dropped_other':
+    '{{row}} had {{steps}} steps for {{cells}} cells, so {{count}} steps were dropped. Undo brings them back.',
 } as const;

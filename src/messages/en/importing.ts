@@ -103,6 +103,9 @@ export const importing = {
     'Hosts have no “{{word}}” action, so it was put in {{row}}. Drag the row’s label to swap it.',
 
   'import.browserOnly': '{{file}} was not read: {{format}} needs a browser. Drop it into the studio.',
+  'import.foreignJson':
+    '{{file}} is not a pet’s manifest, so it was not used. If it is one, name it pet.json.',
+  'import.petLeft': '{{file}} was not used, because another pet was opened meanwhile.',
   'clip.tooLong': '{{file}} has {{frames}} frames, over the limit of {{most}}. Trim it.',
   'clip.tooLarge':
     '{{file}} is over the limit of {{most}} megapixels for all its frames. Trim it or scale it down.',

@@ -24,3 +24,6 @@ export const en = {
   ...motion,
   ...cli,
 };
+
+/** Chinese has one plural form, and the command line speaks English. */
+export type Translation = Record<Exclude<keyof typeof en, keyof typeof cli | `${string}_one`>, string>;

@@ -30,6 +30,8 @@ export const common = {
 
   'problem.unexpected': 'Petsmith 内部出错：{{cause}}',
   'problem.workerCrashed': '后台任务已中止，可能是内存不足。请减少文件数量或换用较小的文件后重试。',
+  'problem.partMissing':
+    '工作室的一部分未能加载。可能是网络中断，或 Petsmith 已更新：请刷新页面。已保存的内容不会丢失。',
   'project.newer': '这只宠物由更新版本的 Petsmith 保存，请更新 Petsmith 后再打开。宠物未被改动。',
   'project.damaged': '无法读取已保存的宠物（问题出在“{{field}}”）。宠物未被改动。',
   'project.sourceMissing': '存储中缺少这只宠物用到的一张图片，请重新导入。',

@@ -39,10 +39,8 @@ export const editor = {
   'save.saving': '保存中…',
   'save.failed': '未保存',
   'save.where': '作品会随时自动保存在此浏览器中。',
-  'save.failedWhy':
-    '浏览器无法存储你的作品，可能是磁盘已满。请不要关闭此标签页，并保存一份工程文件以防万一。',
   'save.copied': '正在编辑副本',
-  'save.copiedWhy': '另一个标签页也修改了这只宠物。两个版本都保留在宠物库中。',
+  'save.copiedWhy': '另一个标签页也修改了这只宠物，两个版本都已保留。在宠物列表中，当前这个被标为副本。',
 
   'task.opening': '正在打开…',
   'task.importing': '正在导入…',
@@ -120,6 +118,7 @@ export const editor = {
   'details.idHint': '用作 zip 和宠物文件夹的名称。',
   'details.idInvalid': '只能用小写字母、数字和连字符，最多 64 个字符。',
   'details.proposeId': '改为通用写法',
+  'details.draftBehind': '开始输入后宠物已有其他改动。应用时只会更改你在此处编辑过的字段。',
 
   'errors.title_other': '这只宠物有 {{count}} 个错误',
   'errors.none': '已经没有错误了',
@@ -127,6 +126,7 @@ export const editor = {
   'errors.anyway': '仍然下载',
   'errors.now': '立即下载',
   'errors.fixFirst': '修复并下载',
+  'errors.changes': '下载的内容将与宠物有所不同',
 
   'install.title': '已保存 {{file}}',
   'install.system': '系统',
@@ -146,6 +146,7 @@ export const editor = {
   'timeline.scrub': '播放头',
   'task.saving': '保存中…',
   'save.retry': '重试',
+  'save.keepTab': '请保持此标签页打开，并保存一份项目文件以防万一。',
   'row.other': '另一行',
   'row.refitted': '两行帧数不同时，会重复帧或抽帧来适配。多出的帧会放入素材栏。',
   'import.severalFigures':
@@ -162,6 +163,12 @@ export const editor = {
   'pets.purge': '彻底删除这些宠物',
   'pets.kept': '宠物保存在此浏览器中。用工程文件可以把它带到别的浏览器。',
   'pets.mayBeCleared': '磁盘空间不足时，浏览器可能会清空存储。重要的作品请保存工程文件。',
+  'pets.clashName': '{{name}}（另一标签页的副本）',
+  'pets.clashCopy': '另一标签页的副本',
+  'pets.clashWhy': '两个标签页都修改了这只宠物，这是较晚保存的版本。重命名即可去掉此标记。',
+  'pets.purgeTitle': '永久删除？',
+  'pets.purgeNow': '永久删除',
+  'pets.purgeBody_other': '{{names}} 删除后将无法恢复。',
 
   'remix.open': '从其他宠物取用行…',
   'remix.inTray': '在素材栏中打开',
@@ -207,6 +214,7 @@ export const editor = {
   'checks.about': '查看说明',
   'checks.review': '逐条查看',
   'checks.undismiss': '恢复已忽略的结果',
+  'checks.pending': '尚未检查',
 
   'language.switch': 'Switch to English',
   'update.ready': '新版本已就绪',
@@ -218,4 +226,12 @@ export const editor = {
   'crash.reload': '刷新',
   'command.manual': '手册',
   'targets.smallest': '最小文件（耗时约十倍）',
+  'storage.full': '此浏览器已没有空间留给 Petsmith：磁盘可能已满。',
+  'storage.newer': '另一个标签页中更新版本的 Petsmith 已接管此浏览器里的宠物。请刷新此标签页。',
+  'storage.forbidden': '此浏览器不允许 Petsmith 存储数据。请为此地址允许网站数据。',
+  'storage.failed': '此浏览器的存储出错：{{cause}}',
+  'storage.gone': '此浏览器中已没有这只宠物。它可能已在另一个标签页中被删除。',
+  'confirm.back': '返回',
+  'bake.dropped_other':
+    '{{row}} 有 {{steps}} 步，但只有 {{cells}} 个格子，因此舍弃了 {{count}} 步。撤销即可恢复。',
 };

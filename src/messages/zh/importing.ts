@@ -85,6 +85,8 @@ export const importing = {
   'note.guessed': '宿主没有“{{word}}”这个动作，已把它放入“{{row}}”。拖动行标签即可交换。',
 
   'import.browserOnly': '未读取 {{file}}：{{format}} 需要浏览器才能处理。请把它拖进工作室。',
+  'import.foreignJson': '{{file}} 不是宠物的清单文件，因此没有使用。如果它确实是，请改名为 pet.json。',
+  'import.petLeft': '期间打开了另一只宠物，因此没有使用 {{file}}。',
   'clip.tooLong': '{{file}} 有 {{frames}} 帧，超过了 {{most}} 帧的上限。请先剪短。',
   'clip.tooLarge': '{{file}} 的所有帧合计超过了 {{most}} 百万像素的上限。请先剪短或缩小。',
   'atlas.unreadable': '{{file}} 中的“{{field}}”未能正确描述精灵图。请重新导出这两个文件。',

@@ -1,4 +1,4 @@
-import type { Translation } from '..';
+import type { Translation } from '../en';
 import { commands } from './commands';
 import { common } from './common';
 import { cuts } from './cuts';

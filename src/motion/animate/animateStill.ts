@@ -1,12 +1,20 @@
 // Makes up missing rows from one pose. Only empty rows, and rows made up before, are filled.
 import { clamp, range } from 'es-toolkit';
 import { ACTIONS, rowOfAction, standardCells, type Action } from '../../atlas/actions';
-import { bent, type Bend } from '../../atlas/bend';
+import { bent } from '../../atlas/bend';
 import type { RenderedCells } from '../../atlas/compositor';
 import { fillNeutral, setCells, setLayout } from '../../atlas/edits/cells';
 import { changeFrames, flipped, moved, placed, scaledAbout } from '../../atlas/edits/placement';
 import { CELL, LOOK_CELLS } from '../../atlas/grid';
-import { frameKey, frameRect, inOrder, type Edit, type Frame, type Project } from '../../atlas/project';
+import {
+  frameKey,
+  frameRect,
+  inOrder,
+  type Bend,
+  type Edit,
+  type Frame,
+  type Project,
+} from '../../atlas/project';
 import { fittedShape, shapeOfCell, type Shape } from '../../cutout/shape';
 import { present } from '../../helpers/lists';
 import { roundTo } from '../../helpers/numbers';
@@ -18,7 +26,7 @@ import { LEANS, MOTIONS, type Beat } from './motions';
 
 export type Animated = Action | 'looks';
 /** 1 is the usual amount of motion, and 0 leaves the row alone. */
-export type Strengths = Partial<Record<Animated, number>>;
+type Strengths = Partial<Record<Animated, number>>;
 
 const ROOM = inset(CELL, 3);
 /** A pet that is nothing but one picture is made no larger than this, to leave it room to move. */

@@ -1,7 +1,7 @@
 // What each made-up action does. At 112 px only the outline reads, so each has a shape of its own.
 import type { Action } from '../../atlas/actions';
-import type { Bend } from '../../atlas/bend';
 import { LOOK_CELLS, lookDegrees } from '../../atlas/grid';
+import type { Bend } from '../../atlas/project';
 import { turnedAbout } from '../../pixels/geometry';
 
 export interface Beat extends Bend {

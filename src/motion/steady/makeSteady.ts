@@ -5,6 +5,7 @@ import { Compositor, type RenderedCells } from '../../atlas/compositor';
 import { changeFrames, moved, placed, scaledAbout } from '../../atlas/edits/placement';
 import { cellsInRow, LOOK_CELLS, NEUTRAL_CELL, rowOf, ROWS } from '../../atlas/grid';
 import type { Edit, Frame, Project } from '../../atlas/project';
+import { pictureOf } from '../../atlas/takes';
 import { shapeOfCell, type Shape } from '../../cutout/shape';
 import { groupBy, present } from '../../helpers/lists';
 import { greatest } from '../../helpers/numbers';
@@ -52,13 +53,13 @@ export function standingRow(rendered: RenderedCells): PoseRow | undefined {
 }
 
 /** Frames that were fitted to their cells one by one swell and shrink. This brings each back to its row's size. */
-export function evenOutSizes(cells: readonly number[], rendered: RenderedCells): Edit {
+function evenOutSizes(cells: readonly number[], rendered: RenderedCells): Edit {
   return (project) =>
     changeFrames(cells, (frame, cell) => {
       const shape = shapeOfCell(rendered[cell]);
       const row = cellsInRow(rowOf(cell)).filter((each) => shapeOfCell(rendered[each]));
       const isAsDrawn =
-        project.sources[frame.art.source]?.cutting &&
+        pictureOf(project, frame)?.cutting &&
         row.every((each) => project.cells[each]?.placement.scale === frame.placement.scale);
       if (!shape || isAsDrawn || frame.madeUp) return frame;
       const scale = 1 / swellOf(shape, present(row.map((each) => shapeOfCell(rendered[each]))));

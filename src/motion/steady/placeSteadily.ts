@@ -14,7 +14,7 @@ import { playedShapes, type PoseRow } from './poses';
 import { scaleToIdle } from './rowScale';
 
 /** A jump under this does not read as one at the size that hosts show. */
-export const LEAST_JUMP_PX = 12;
+const LEAST_JUMP_PX = 12;
 /** The room that is always kept for a jump, and the height of one that has to be made up. */
 const JUMP_PX = { kept: 16, restored: 28 };
 /** Rather than shrink the pet, a row's frames may slide out of register by this share of its width. */
@@ -32,7 +32,7 @@ export interface Fit extends Point {
   readonly scale: number;
 }
 
-export interface SteadyOptions {
+interface SteadyOptions {
   readonly baselineY: number;
   /** An idle row that is already in its cells, to be matched in size and place. */
   readonly standing?: PoseRow;
@@ -58,7 +58,7 @@ export function placeSteadily(rows: readonly PoseRow[], options: SteadyOptions):
   const idle = standing ?? rows.find((row) => row.action === 'idle') ?? rows[0];
   const model = mostTypical(playedShapes(idle));
   const measured = rows.map((row) =>
-    measure(row, model, isOneScale && !standing ? 1 : scaleToIdle(row, idle)),
+    measure(row, model, row.keptScale ?? (isOneScale && !standing ? 1 : scaleToIdle(row, idle))),
   );
   const fitting = measured.map((each) => largestScale(each, baselineY));
   // Rows that come later must fit too.

@@ -17,6 +17,8 @@ export interface PoseRow {
   readonly drawnWith?: string;
   /** The poses were lined up on one canvas, so their small offsets are motion rather than drift. */
   readonly isRegistered?: boolean;
+  /** Cell pixels per pixel of the row, where that is settled already and is not to be matched afresh. */
+  readonly keptScale?: number;
 }
 
 export const playedShapes = ({ poses, playedCount }: PoseRow): Shape[] =>

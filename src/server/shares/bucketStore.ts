@@ -2,7 +2,7 @@ import { AwsClient } from 'aws4fetch';
 import { XMLParser } from 'fast-xml-parser';
 import type { Store } from './store';
 
-export interface Bucket {
+interface Bucket {
   /** Such as `https://s3.eu-west-1.amazonaws.com`. */
   readonly endpoint: string;
   readonly name: string;

@@ -10,16 +10,10 @@ import { pickCell, selectCells, useView } from '../../state/view';
 import { panBy, useCamera } from '../camera';
 import { dragFrames } from './dragFrames';
 import { gripHandle } from './dragHandle';
-import { showFeedback, type Gesture, type Pointer } from './gesture';
+import { showFeedback, type Choice, type Gesture, type Pointer } from './gesture';
 import { toolGesture } from './toolGestures';
 
 const GRIP_SCREEN_PX = 4;
-
-/** What a press here would start. It is asked on hover too, for the cursor, so it does nothing itself. */
-export interface Choice {
-  readonly cursor: string;
-  readonly begin: () => Gesture;
-}
 
 export function chooseGesture(pointer: Pointer): Choice {
   const project = currentProject();

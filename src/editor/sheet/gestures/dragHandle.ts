@@ -10,8 +10,7 @@ import { showDraft, useRendered } from '../../state/rendered';
 import { useView } from '../../state/view';
 import { useCamera } from '../camera';
 import { handlesOf } from '../handles';
-import type { Choice } from './chooseGesture';
-import type { Gesture, Pointer } from './gesture';
+import type { Choice, Gesture, Pointer } from './gesture';
 
 const GRIP_SCREEN_PX = { mouse: 6, touch: 14 };
 const SNAP = { degrees: 15, withinDegrees: 3, withinScale: 0.025 };

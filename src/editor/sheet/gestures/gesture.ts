@@ -41,3 +41,9 @@ export interface Feedback {
 export const useFeedback = create<Feedback>(() => ({}));
 
 export const showFeedback = (feedback: Feedback): void => useFeedback.setState(feedback, true);
+
+/** What a press here would start. It is asked on hover too, for the cursor, so it does nothing itself. */
+export interface Choice {
+  readonly cursor: string;
+  readonly begin: () => Gesture;
+}

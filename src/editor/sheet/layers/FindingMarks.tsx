@@ -3,7 +3,7 @@ import { Group, Image } from 'react-konva';
 import { cellRect } from '../../../atlas/grid';
 import { outlineOf } from '../../../lint/outline';
 import { keyOfFinding } from '../../checks/FindingList';
-import { useRendered } from '../../state/rendered';
+import { useFindings } from '../../state/rendered';
 import { useView } from '../../state/view';
 import { canvasOf } from '../../ui/canvasOf';
 import { useCamera } from '../camera';
@@ -12,9 +12,7 @@ import { useCamera } from '../camera';
 export function FindingMarks(): ReactNode {
   const { x, y, zoom } = useCamera();
   const shown = useView((view) => view.shownFinding);
-  const marks = useRendered(
-    ({ findings }) => findings.find((finding) => keyOfFinding(finding) === shown)?.marks,
-  );
+  const marks = useFindings().find((finding) => keyOfFinding(finding) === shown)?.marks;
   return (
     <Group x={x} y={y} scaleX={zoom} scaleY={zoom}>
       {marks?.map((mark) => (

@@ -1,0 +1,156 @@
+// Where each take's figures go. It is plain data, which the artist may change before it is laid out.
+import { uniq } from 'es-toolkit';
+import { actionOfRow, rowName, standardCells, type Action } from '../atlas/actions';
+import { cellCount, LOOK_CELLS } from '../atlas/grid';
+import type { RowChoice } from '../atlas/project';
+import type { PictureKind } from '../cutout/cutPicture';
+import type { Figure } from '../cutout/figure';
+import { groupBy, present } from '../helpers/lists';
+import { facesEndOn, type Destination } from '../import/frameNames';
+import type { ReadTake } from '../import/take';
+import { msg, type Message } from '../messages';
+import type { Span } from '../motion/loopFitter';
+
+/** A line of a take, or all of it. */
+export interface Part {
+  readonly take: ReadTake;
+  readonly line?: number;
+}
+
+/** Figures that go to one place. */
+export interface Group {
+  /** Null is the tray. */
+  readonly destination: Destination;
+  readonly kind: PictureKind;
+  readonly parts: readonly Part[];
+  readonly figures: readonly Figure[];
+  /** The word that its action was only guessed from. */
+  readonly guessedFrom?: string;
+  /** Nothing but its place among its picture's lines says where it goes. */
+  readonly isByOrder?: boolean;
+  /** The name of the rival that got its cells. */
+  readonly outrankedBy?: string;
+  /** The artist has said where it goes. */
+  readonly isChosen?: boolean;
+  /** The part of a clip that the artist has chosen. */
+  readonly span?: Span;
+  /** The scale that it already has in its cells, and keeps if it fits. */
+  readonly keptScale?: number;
+}
+
+export type Mapping = readonly Group[];
+
+export const figuresOf = ({ take, line }: Part): readonly Figure[] =>
+  line === undefined ? take.lines.flat() : take.lines[line];
+
+export function groupOf(part: Part, destination: Destination): Group {
+  return { destination, kind: part.take.kind, parts: [part], figures: figuresOf(part) };
+}
+
+export function cellsOfDestination(destination: Destination): number[] {
+  if (destination === null) return [];
+  if (destination === 'looks') return LOOK_CELLS;
+  return 'row' in destination ? standardCells(destination.row) : [destination.cell];
+}
+
+export const rowIn = ({ destination }: Group): number | undefined =>
+  destination && destination !== 'looks' && 'row' in destination ? destination.row : undefined;
+
+export const actionOfGroup = (group: Group): Action | undefined => actionOfRow(rowIn(group) ?? -1);
+export const isLooks = (group: Group): boolean =>
+  LOOK_CELLS.includes(cellsOfDestination(group.destination)[0]);
+export const nameOfGroup = (group: Group): Message => {
+  const row = rowIn(group);
+  return row === undefined ? msg('row.looks') : rowName(row);
+};
+
+export const destinationOfChoice = (choice: RowChoice): Destination =>
+  choice === 'tray' ? null : choice === 'looks' ? choice : { row: choice };
+
+export function choiceOfGroup(group: Group | undefined): RowChoice {
+  return (group && rowIn(group)) ?? (group?.destination === 'looks' ? 'looks' : 'tray');
+}
+
+/** Joins the groups that `mayJoin` and have the same destination. Empty ones are dropped. */
+export function joined(groups: Mapping, mayJoin: (group: Group) => boolean): Group[] {
+  const placeOf = (group: Group): unknown =>
+    mayJoin(group)
+      ? JSON.stringify([group.destination ?? group.figures[0].canvas, group.guessedFrom])
+      : group;
+  const drawn = groups.filter(({ figures }) => figures.length > 0);
+  return [...groupBy(drawn, placeOf).values()].map((same) => ({
+    ...same[0],
+    parts: same.flatMap(({ parts }) => parts),
+    figures: same.flatMap(({ figures }) => figures),
+  }));
+}
+
+/** Of several groups for the same cells, the one that fits best keeps them. The result is in sheet order. */
+export function settleRivals(groups: Mapping): Mapping {
+  const winners: Group[] = [];
+  const beatenBy = new Map<Group, Group>();
+  for (const group of groups.toSorted(
+    (a, b) => Number(!a.isChosen) - Number(!b.isChosen) || misfit(a) - misfit(b),
+  )) {
+    const cells = cellsOfDestination(group.destination);
+    const winner = winners.find((other) =>
+      cellsOfDestination(other.destination).some((cell) => cells.includes(cell)),
+    );
+    if (winner) beatenBy.set(group, winner);
+    else winners.push(group);
+  }
+  const order = ({ destination }: Group): number => cellsOfDestination(destination)[0] ?? cellCount(2);
+  return groups
+    .map((group) => {
+      const winner = beatenBy.get(group);
+      return winner ? { ...group, destination: null, outrankedBy: winner.figures[0].name } : group;
+    })
+    .sort((a, b) => order(a) - order(b));
+}
+
+function misfit({ destination, figures, guessedFrom, parts }: Group): number {
+  const slots = cellsOfDestination(destination).length;
+  const miscount =
+    figures.length < slots ? 1 - figures.length / slots : Math.min(0.1, (figures.length - slots) / 1000);
+  return (
+    miscount +
+    (guessedFrom ? 1 : 0) +
+    (facesEndOn(figures[0].name) ? 1 : 0) -
+    (parts[0].take.quality ?? 0) / 5
+  );
+}
+
+/** The mapping with some of its groups sent where the artist says. */
+export function reassign(mapping: Mapping, choices: ReadonlyMap<Group, RowChoice>): Mapping {
+  return settleRivals(
+    mapping.map((group) => {
+      const choice = choices.get(group);
+      if (choice === undefined || choice === choiceOfGroup(group)) return group;
+      const { kind, parts, figures } = group;
+      return { kind, parts, figures, destination: destinationOfChoice(choice), isChosen: true };
+    }),
+  );
+}
+
+/** Each line of one take goes where the artist says. */
+export function chosenMapping(take: ReadTake, choices: readonly RowChoice[]): Mapping {
+  const groups = take.lines.map((_, line) =>
+    groupOf({ take, line }, destinationOfChoice(choices[line] ?? 'tray')),
+  );
+  return settleRivals(joined(groups, () => true));
+}
+
+/** What the mapping decided that the artist did not say. */
+export function notesOnMapping(mapping: Mapping): Message[] {
+  const ordered = uniq(mapping.filter(({ isByOrder }) => isByOrder).map(({ parts }) => parts[0].take));
+  return present([
+    ...ordered.map(
+      ({ name, lines }) => lines.length > 1 && msg('note.rowsProposed', { file: name, rows: lines.length }),
+    ),
+    ...mapping.map((group) => {
+      const { outrankedBy, guessedFrom, figures } = group;
+      if (outrankedBy) return msg('note.rivalTake', { file: outrankedBy, other: figures[0].name });
+      return !!guessedFrom && msg('note.guessed', { word: guessedFrom, row: nameOfGroup(group) });
+    }),
+  ]);
+}

@@ -1,0 +1,101 @@
+// Takes own names and cuts. Their bytes are shared by hash, and live in the source store.
+import { isEqual } from 'es-toolkit';
+import { groupBy } from '../helpers/lists';
+import { greatest } from '../helpers/numbers';
+import {
+  framesOf,
+  type Cutting,
+  type Edit,
+  type Frame,
+  type Picture,
+  type Project,
+  type SourceId,
+  type Take,
+  type TakeId,
+} from './project';
+
+/** One picture of one take. */
+export interface PictureRef {
+  readonly take: TakeId;
+  readonly source: SourceId;
+}
+
+export const refOf = ({ take, art }: Frame): PictureRef => ({ take, source: art.source });
+
+export const isFrom = ({ take, art }: Frame, ref: PictureRef): boolean =>
+  take === ref.take && art.source === ref.source;
+
+export const takeOf = ({ takes }: Project, id: TakeId): Take | undefined =>
+  takes.find((take) => take.id === id);
+
+export function pictureAt(project: Project, { take, source }: PictureRef): Picture | undefined {
+  return takeOf(project, take)?.pictures.find((picture) => picture.source === source);
+}
+
+export const pictureOf = (project: Project, frame: Frame): Picture | undefined =>
+  pictureAt(project, refOf(frame));
+
+export const nextTakeId = ({ takes }: Project): TakeId => greatest([0, ...takes.map(({ id }) => id)]) + 1;
+
+/** Every blob that the project refers to. Project files, storage and memory all keep exactly these. */
+export function blobsOf(project: Project): Set<SourceId> {
+  return new Set(framesOf(project).map(({ art }) => art.source));
+}
+
+/** Lets go of the takes, and the pictures of a sequence, whose last frame has been discarded. */
+export const dropUnusedTakes: Edit = (project) => {
+  const framesByTake = groupBy(framesOf(project), ({ take }) => take);
+  const takes = project.takes.flatMap((take) => {
+    const used = new Set(framesByTake.get(take.id)?.map(({ art }) => art.source));
+    const pictures = take.pictures.filter(({ source }) => used.has(source));
+    if (pictures.length === 0) return [];
+    return pictures.length === take.pictures.length ? take : { ...take, pictures };
+  });
+  return project.takes.every((take, at) => take === takes[at]) ? project : { ...project, takes };
+};
+
+export function changeTake(id: TakeId, change: (take: Take) => Take): Edit {
+  return (project) => ({
+    ...project,
+    takes: project.takes.map((take) => (take.id === id ? change(take) : take)),
+  });
+}
+
+export function setCutting({ take: id, source }: PictureRef, cutting: Cutting): Edit {
+  return changeTake(id, (take) => ({
+    ...take,
+    pictures: take.pictures.map((picture) => (picture.source === source ? { ...picture, cutting } : picture)),
+  }));
+}
+
+/** Frames with the takes that they come from, so that they can go into another pet. */
+export interface Loan {
+  readonly frames: readonly Frame[];
+  readonly takes: readonly Take[];
+}
+
+export function lend({ takes }: Project, frames: readonly Frame[]): Loan {
+  return { frames, takes: takes.filter(({ id }) => frames.some(({ take }) => take === id)) };
+}
+
+/** Gives the project the loan's takes, unless it has them, and then lets `put` place the frames. */
+export function borrow(loan: Loan, put: (frames: readonly Frame[]) => Edit): Edit {
+  return (before) => {
+    let project = before;
+    const ids = new Map<TakeId, TakeId>();
+    for (const { id: theirs, ...take } of loan.takes) {
+      const same = project.takes.find(({ id, ...own }) => isEqual(own, take));
+      const id = same?.id ?? nextTakeId(project);
+      if (!same) project = { ...project, takes: [...project.takes, { id, ...take }] };
+      ids.set(theirs, id);
+    }
+    return put(loan.frames.map((frame) => ({ ...frame, take: ids.get(frame.take) ?? frame.take })))(project);
+  };
+}
+
+/** The pictures that figures were cut from. */
+export function cutPictures({ takes }: Project): PictureRef[] {
+  return takes.flatMap(({ id, pictures }) =>
+    pictures.filter(({ cutting }) => cutting).map(({ source }) => ({ take: id, source })),
+  );
+}

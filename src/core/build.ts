@@ -1,0 +1,51 @@
+import { present } from '../helpers/lists';
+import { mostSheetBytes, type Target } from '../hosts/target';
+import { portable } from '../hosts/targets/portable';
+import type { InputFile } from '../import/file';
+import { msg, type Message } from '../messages';
+import type { Context } from './engine';
+import { openPet } from './open';
+import { packagePet, type Package, type PackageChoices } from './package';
+
+export interface BuildChoices extends Omit<PackageChoices, 'target'> {
+  readonly id?: string;
+  readonly name?: string;
+  readonly description?: string;
+  readonly for?: Target;
+}
+
+export interface Remark {
+  readonly kind: 'note' | 'lost' | 'fixed';
+  readonly message: Message;
+}
+
+export interface Built extends Package {
+  readonly remarks: readonly Remark[];
+}
+
+/** Open and package in one go, with all that was said on the way. */
+export async function buildPet(
+  files: readonly InputFile[],
+  choices: BuildChoices,
+  context: Context,
+): Promise<Built> {
+  const { id, name: displayName, description, for: target = portable } = choices;
+  const opened = await openPet(files, context, { id, displayName, description });
+  const made = await packagePet(opened.project, { ...choices, target }, context);
+  const sizes = { bytes: made.losslessBytes, most: mostSheetBytes(target) };
+  const as = (kind: Remark['kind'], messages: readonly (Message | false)[]): Remark[] =>
+    present(messages).map((message) => ({ kind, message }));
+  const remarks = [
+    ...as('note', opened.notes),
+    ...as('lost', made.losses),
+    ...as(
+      'fixed',
+      made.mended.map(({ message, fix }) => msg('cli.fixedBy', { message, fix: fix.label })),
+    ),
+    ...as('note', [
+      made.project.tray.length > 0 && msg('cli.inTray'),
+      sizes.bytes > sizes.most && !choices.lossy && msg('cli.tryLossy', sizes),
+    ]),
+  ];
+  return { ...made, remarks };
+}

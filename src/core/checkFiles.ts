@@ -1,0 +1,169 @@
+// Check, for pets as they lie in their files.
+import { difference, filterAsync } from 'es-toolkit';
+import pLimit from 'p-limit';
+import { fillNeutral } from '../atlas/edits/cells';
+import { refusalsOf, type Target } from '../hosts/target';
+import { TARGETS } from '../hosts/targets';
+import type { InputFile } from '../import/file';
+import { findPets, type FoundPet } from '../import/findPets';
+import { isZipFile, surveyFiles, type Entry } from '../import/inputFile';
+import { nothingUsable } from '../import/nothingUsable';
+import { isProjectEntry } from '../import/projectFile';
+import { readPackage, type ReadPackage } from '../import/readPackage';
+import type { Jobs } from '../jobs/jobs';
+import type { Finding, RuleId } from '../lint/finding';
+import { lint } from '../lint/lint';
+import { explain, msg, Problem, type Message } from '../messages';
+import { isShippable, outlookFor } from './check';
+import { Engine, takeIn, type Context } from './engine';
+
+const PETS_AT_ONCE = 3;
+
+/** Files that were given together: a pet, or a gallery of them. */
+export interface CheckInput {
+  readonly name: string;
+  /** The name to report for a path among its files. */
+  readonly nameOf: (path: string) => string;
+  /** In a collection, such as a folder, each zip is a pet of its own. */
+  readonly read: () => Promise<{ files: readonly InputFile[]; isCollection: boolean }>;
+}
+
+export interface Verdict {
+  readonly target: Target;
+  /** Why it is refused as it stands. */
+  readonly reasons: readonly Message[];
+  /** Packaged for the target, it would have no errors. */
+  readonly convertible: boolean;
+}
+
+/** A finding without its fix, which would keep every pet of a gallery in memory. */
+export interface FindingSummary extends Pick<Finding, 'severity' | 'message' | 'cells'> {
+  readonly rule: RuleId | 'unreadable';
+  readonly fix: 'safe' | 'review' | null;
+}
+
+export interface Checked {
+  readonly input: string;
+  readonly findings: readonly FindingSummary[];
+  readonly verdicts: readonly Verdict[];
+  /** Why it could not be read at all. */
+  readonly problem?: Message;
+}
+
+/** A pet, with everything that came with it. */
+interface Located {
+  readonly name: string;
+  readonly pet: FoundPet;
+  readonly entries: readonly Entry[];
+}
+
+/** Not opened until its turn, so that a hundred zips take no more memory than a few. */
+interface Waiting {
+  readonly name: string;
+  readonly open: () => Promise<readonly Located[]>;
+}
+
+/** One that cannot be read stops nothing, and has the finding `unreadable`. */
+export async function checkFiles(
+  inputs: readonly CheckInput[],
+  target: Target,
+  jobs: Jobs,
+  onProgress?: (done: number, total: number) => void,
+): Promise<Checked[]> {
+  const waiting = (await pLimit(1).map(inputs, splitInput)).flat();
+  let done = 0;
+  // A few at once, so that the next sheets decode while this one is linted.
+  const checked = await pLimit(PETS_AT_ONCE).map(waiting, async ({ name, open }) => {
+    try {
+      return await pLimit(1).map(await open(), (pet) =>
+        judge(pet, target, jobs).catch((error: unknown) => unreadable(pet.name, error)),
+      );
+    } catch (error) {
+      return [unreadable(name, error)];
+    } finally {
+      onProgress?.(++done, waiting.length);
+    }
+  });
+  return checked.flat();
+}
+
+async function splitInput({ name, nameOf, read }: CheckInput): Promise<Waiting[]> {
+  try {
+    const { files, isCollection } = await read();
+    const zips = isCollection ? await filterAsync(files, isZipFile) : [];
+    const loose = await petsIn(difference(files, zips), name).catch((error: Error) =>
+      zips.length > 0 ? [] : Promise.reject(error),
+    );
+    const isAlone = loose.length + zips.length === 1;
+    const inZip = (zip: InputFile): Waiting => ({
+      name: nameOf(zip.path),
+      open: async () =>
+        (await petsIn([zip], zip.path)).map((each, _, all) => ({
+          ...each,
+          name: nameOf(all.length === 1 ? zip.path : each.pet.label),
+        })),
+    });
+    return [
+      ...loose.map((each) => {
+        const located = { ...each, name: isAlone ? name : nameOf(each.pet.label) };
+        return { name: located.name, open: () => Promise.resolve([located]) };
+      }),
+      ...zips.map(inZip),
+    ];
+  } catch (error) {
+    return [{ name, open: () => Promise.reject(error as Error) }];
+  }
+}
+
+async function petsIn(files: readonly InputFile[], input: string): Promise<Omit<Located, 'name'>[]> {
+  const entries = await surveyFiles(files);
+  if (entries.some(isProjectEntry)) throw new Problem(msg('cli.isProject', { input }));
+  const pets = await findPets(entries);
+  if (pets.length > 0) return pets.map((pet) => ({ pet, entries }));
+  const pictures = entries.filter((entry) => entry.kind === 'picture');
+  if (pictures.length === 0) throw nothingUsable(entries);
+  if (pictures.length > 1) throw new Problem(msg('cli.notPet', { input }));
+  // A lone picture is judged as a sheet, whatever its size.
+  return [{ pet: { label: input, folder: '', manifest: null, sheet: pictures[0] }, entries }];
+}
+
+async function judge({ name, pet, entries }: Located, target: Target, jobs: Jobs): Promise<Checked> {
+  // An engine of its own, which is let go with the pet.
+  const context = new Engine(() => jobs).context();
+  const read = await readPackage(pet, entries, context);
+  takeIn(read.cargo, context);
+  const cells = read.hasCells ? await context.compositor.renderSheet(read.project) : [];
+  return {
+    input: name,
+    findings: lint({ ...read, cells }, target).map(summaryOf),
+    verdicts: await Promise.all(TARGETS.map((each) => verdictOn(read, each, context))),
+  };
+}
+
+async function verdictOn(
+  { project, facts, hasCells }: ReadPackage,
+  target: Target,
+  context: Context,
+): Promise<Verdict> {
+  // The sheet is not encoded just to be weighed: a WebP comes out at about the size it went in.
+  const byteLength = facts.sheet?.format === 'webp' ? facts.sheet.byteLength : 0;
+  return {
+    target,
+    reasons: refusalsOf(target, facts).map((refusal) => refusal.reason),
+    convertible: hasCells && isShippable(await outlookFor(fillNeutral(project), target, context, byteLength)),
+  };
+}
+
+function unreadable(input: string, error: unknown): Checked {
+  const problem = explain(error);
+  return {
+    input,
+    problem,
+    findings: [{ rule: 'unreadable', severity: 'error', message: problem, cells: [], fix: null }],
+    verdicts: TARGETS.map((target) => ({ target, reasons: [problem], convertible: false })),
+  };
+}
+
+export function summaryOf({ rule, severity, message, cells, fix }: Finding): FindingSummary {
+  return { rule, severity, message, cells, fix: fix ? (fix.safe ? 'safe' : 'review') : null };
+}

@@ -1,0 +1,74 @@
+import { assembleSheet, Compositor } from '../atlas/compositor';
+import type { Project, SourceId } from '../atlas/project';
+import { SourceStore } from '../atlas/sourceStore';
+import type { SmallerSheet } from '../export/sheetWithin';
+import type { Bytes } from '../helpers/bytes';
+import { SharedWork } from '../helpers/sharedWork';
+import type { Cargo } from '../import/cargo';
+import type { Jobs } from '../jobs/jobs';
+import type { JobOptions } from '../jobs/pool';
+import type { Effort } from '../pixels/codecs';
+import type { Pixels } from '../pixels/pixels';
+
+/** What the verbs of `core` work with. Its jobs share one signal and one priority. */
+export interface Context {
+  readonly jobs: Jobs;
+  readonly sources: SourceStore;
+  readonly compositor: Compositor;
+  readonly encode: (project: Project, effort: Effort) => Promise<Bytes>;
+  readonly encodeWithin: (project: Project, mostBytes: number) => Promise<SmallerSheet>;
+}
+
+/** What a front end keeps between one verb and the next: imported files, and what has been drawn and encoded. */
+export class Engine {
+  readonly sources = new SourceStore();
+  readonly compositor: Compositor;
+  /** One for each layout, and the smallest. Editing text or timing does not change a sheet. */
+  private readonly lossless = new SharedWork<Bytes>(3);
+  private readonly lossy = new SharedWork<SmallerSheet>(1);
+
+  constructor(private readonly jobsFor: (options: JobOptions) => Jobs) {
+    this.compositor = new Compositor(this.sources, jobsFor({ priority: 'preview' }));
+  }
+
+  context(options: JobOptions = {}): Context {
+    const encoded = async <Result>(
+      shared: SharedWork<Result>,
+      project: Project,
+      setting: Effort | number,
+      encode: (jobs: Jobs, sheet: Pixels) => Promise<Result>,
+    ): Promise<Result> => {
+      const cells = await this.compositor.renderSheet(project);
+      const key = [setting, ...cells.map((cell) => cell?.key)].join(';');
+      return shared.get(
+        key,
+        (signal) => encode(this.jobsFor({ ...options, signal }), assembleSheet(project.layout, cells)),
+        options.signal,
+      );
+    };
+    return {
+      jobs: this.jobsFor(options),
+      sources: this.sources,
+      compositor: this.compositor,
+      encode: (project, effort) =>
+        encoded(this.lossless, project, effort, (jobs, sheet) => jobs.encodeSheet(sheet, effort)),
+      encodeWithin: (project, most) =>
+        encoded(this.lossy, project, most, (jobs, sheet) => jobs.encodeSheetWithin(sheet, most)),
+    };
+  }
+
+  /** Frees every other source. */
+  keepOnly(wanted: ReadonlySet<SourceId>): void {
+    this.sources.keepOnly(wanted);
+    this.compositor.keepOnly(wanted);
+  }
+}
+
+export function takeIn({ blobs, decoded }: Cargo, { sources, compositor }: Context): void {
+  sources.add(blobs);
+  compositor.prime(decoded);
+}
+
+export async function sheetPixels(project: Project, { compositor }: Context): Promise<Pixels> {
+  return assembleSheet(project.layout, await compositor.renderSheet(project));
+}

@@ -1,0 +1,129 @@
+import { range } from 'es-toolkit';
+import { expect, test } from 'vitest';
+import { markedSheet, playedCells } from '../../test/support/art';
+import {
+  checked,
+  context,
+  drop,
+  inputsOf,
+  MANIFEST,
+  markedPet,
+  newContext,
+  sheetFile,
+} from '../../test/support/core';
+import { inLine, strip } from '../../test/support/strips';
+import { currentCutting, recut } from '../arrange/recut';
+import { discardFromTray } from '../atlas/edits/cells';
+import { clip, pasteClipping } from '../atlas/edits/clipping';
+import { inOrder, type Project } from '../atlas/project';
+import { blobsOf, cutPictures, pictureOf } from '../atlas/takes';
+import { projectFile } from '../export/projectFile';
+import { unzip } from '../import/unzip';
+import { encodeLosslessWebp, encodePng } from '../pixels/codecs';
+import { buildPet } from './build';
+import { isShippable } from './check';
+
+const pet = await markedPet(1);
+const sixPoses = await encodePng(strip(inLine(6)));
+
+const FOREIGN = {
+  'settings.json': { theme: 'dark', id: 7 },
+  'package.json': {
+    name: 'tool',
+    displayName: 'A Tool',
+    description: 'An extension.',
+    version: '1.0.0',
+    scripts: {},
+  },
+  'manifest.json': {
+    name: 'App',
+    short_name: 'App',
+    id: '/',
+    icons: [],
+    pets: [{ spritesheetPath: 'a.webp' }],
+  },
+};
+
+test.each(Object.entries(FOREIGN))('%s is no manifest, alone or beside art', async (name, fields) => {
+  await expect(drop({ [name]: fields }, { open: pet })).rejects.toThrow(`${name} is not a pet’s manifest`);
+  const withStrip = await drop({ [name]: fields, 'waiting.png': sixPoses }, { open: pet });
+  expect([withStrip.project.details, withStrip.isNewPet]).toEqual([pet.details, false]);
+  const withSheet = await drop({ [`pip/${name}`]: fields, 'pip/spritesheet.webp': await sheetFile(1) });
+  expect(withSheet.project.details.id).toBe('pip');
+  expect(withSheet.notes).toContain(`${name} is not part of the pet`);
+});
+
+test('a manifest under another name is known by its fields, even when it is broken', async () => {
+  const sheet = await sheetFile(1);
+  expect((await drop({ download: MANIFEST, 'a.webp': sheet })).project.details).toEqual(pet.details);
+  expect((await drop({ 'x.json': { id: 'x1', displayName: 'X' }, 'a.webp': sheet })).project.details.id).toBe(
+    'x1',
+  );
+  await expect(drop({ 'x.json': '{"id": "x" "spritesheetPath": ""}', 'a.webp': sheet })).rejects.toThrow(
+    'a comma is missing',
+  );
+});
+
+test('a manifest on its own leaves the details that it does not give', async () => {
+  const { project } = await drop({ 'pet.json': { description: 'New.' } }, { open: pet });
+  expect(project.details).toEqual({ ...pet.details, description: 'New.' });
+});
+
+test('reading changes nothing until every file has been read', async () => {
+  const into = newContext();
+  await expect(
+    drop({ 'idle.png': sixPoses, 'waving.png': sixPoses.slice(0, 900) }, { into }),
+  ).rejects.toThrow('waving.png');
+  expect(into.sources.ids).toEqual([]);
+});
+
+test('the same strip under two names is two takes, with their own cuts and one set of bytes', async () => {
+  const { project } = await drop({ 'idle.png': sixPoses, 'waiting.png': sixPoses });
+  const [idle, waiting] = cutPictures(project);
+  expect([project.takes.map(({ name }) => name), blobsOf(project).size]).toEqual([
+    ['idle.png', 'waiting.png'],
+    1,
+  ]);
+  const cutting = currentCutting(project, waiting);
+  const lines = [{ to: cutting.lines[0].to, boxes: cutting.lines[0].boxes.slice(0, 3) }];
+  const after = (await recut(project, waiting, { ...cutting, lines }, context)).project;
+  expect([idle, waiting].map((ref) => currentCutting(after, ref).lines[0])).toMatchObject([
+    { to: 0, boxes: { length: 6 } },
+    { to: 6, boxes: { length: 3 } },
+  ]);
+  expect(after.cells.slice(0, 6)).toEqual(project.cells.slice(0, 6));
+  expect((await drop({ 'a.png': sixPoses, 'b.png': sixPoses }, { open: pet })).project.tray).toHaveLength(12);
+});
+
+test('discarded art is not in the project file', async () => {
+  const { project } = await drop({ 'spare.png': sixPoses }, { open: pet });
+  const sourcesIn = async (saved: Project) =>
+    (await unzip(await projectFile(saved, context.sources), 'a')).length - 1;
+  expect([
+    await sourcesIn(discardFromTray(range(5))(project)),
+    await sourcesIn(discardFromTray(range(6))(project)),
+  ]).toEqual([2, 1]);
+});
+
+test('frames pasted into another pet bring their take, once', async () => {
+  const copied = clip((await drop({ 'idle.png': sixPoses })).project, [0]);
+  const pasted = inOrder(pasteClipping(copied, [1]), pasteClipping(copied, [2]))(pet);
+  expect(pasted.takes.map(({ name }) => name)).toEqual(['spritesheet.webp', 'idle.png']);
+  expect(pictureOf(pasted, pasted.cells[2]).name).toBe('idle.png');
+});
+
+test('a build and a check give one verdict for every target', async () => {
+  const holed = await encodeLosslessWebp(markedSheet(1, playedCells(1).slice(1)), 'quick');
+  for (const sheet of [await sheetFile(1), holed]) {
+    const files = {
+      'pet.json': { ...MANIFEST, description: 'Long. '.repeat(99) },
+      'spritesheet.webp': sheet,
+    };
+    for (const { target, convertible } of (await checked(files)).verdicts)
+      expect([target.id, isShippable(await buildPet(inputsOf(files), { for: target }, context))]).toEqual([
+        target.id,
+        convertible,
+      ]);
+    expect(isShippable(await buildPet(inputsOf(files), {}, context))).toBe(sheet !== holed);
+  }
+});

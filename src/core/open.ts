@@ -1,0 +1,134 @@
+// Open: files → takes → a proposed mapping → a project.
+import { omitBy } from 'es-toolkit';
+import { layOut } from '../arrange/layOut';
+import type { Mapping } from '../arrange/mapping';
+import { isWholePet, proposeMapping } from '../arrange/proposeMapping';
+import { setDetails } from '../atlas/edits/details';
+import { isPortableId, proposeId } from '../atlas/portableId';
+import { BLANK_PROJECT, type Details, type Project } from '../atlas/project';
+import type { InputFile } from '../import/file';
+import { readFields } from '../import/manifest/readFields';
+import type { Note } from '../import/note';
+import {
+  readFiles,
+  type Arrival,
+  type LoneManifest,
+  type LooseArt,
+  type ReadOptions,
+} from '../import/readFiles';
+import { msg, Problem, shortList } from '../messages';
+import { animateStill, atUsualStrength, missingActions } from '../motion/animate/animateStill';
+import { standingRow } from '../motion/steady/makeSteady';
+import { takeIn, type Context } from './engine';
+
+export interface Opened {
+  readonly project: Project;
+  readonly notes: readonly Note[];
+}
+
+/** Where an arrival would go. */
+interface Proposal {
+  /** It is a pet of its own, rather than something to add to the open one. */
+  readonly isNewPet: boolean;
+  readonly mapping: Mapping;
+}
+
+/** Reads the files, and takes in their bytes once all have been read. No project changes. */
+export async function readDrop(
+  files: readonly InputFile[],
+  context: Context,
+  options: Omit<ReadOptions, 'jobs'>,
+): Promise<Arrival> {
+  const { arrival, cargo } = await readFiles(files, { ...options, jobs: context.jobs });
+  takeIn(cargo, context);
+  return arrival;
+}
+
+export function propose(arrival: Arrival, open: Project | null): Proposal {
+  if (arrival.kind !== 'art') return { isNewPet: arrival.kind === 'pet' || !open, mapping: [] };
+  // Art that brings its own manifest, or most of the rows, is another pet.
+  const isNewPet = !open || !!arrival.manifest || isWholePet(arrival.takes, open);
+  return { isNewPet, mapping: proposeMapping(arrival.takes, isNewPet || !open.cells.some(Boolean)) };
+}
+
+/** What `base` becomes with the arrival in it, or with no base, the new pet. */
+export async function receive(
+  arrival: Arrival,
+  mapping: Mapping,
+  base: Project | null,
+  { compositor }: Context,
+): Promise<Opened> {
+  if (arrival.kind === 'pet') return arrival;
+  if (arrival.kind === 'manifest') return withManifest(arrival, base);
+  const laid = layOut(
+    base ?? BLANK_PROJECT,
+    mapping,
+    base ? standingRow(await compositor.renderSheet(base)) : undefined,
+  );
+  const added = { project: laid.project, notes: [...arrival.notes, ...laid.notes, ...arrival.leftOut] };
+  return base ? added : named(added, arrival);
+}
+
+async function named({ project, notes }: Opened, { manifest, inputName }: LooseArt): Promise<Opened> {
+  const { notes: mended, ...contents } = await readFields(manifest?.fields ?? {}, project.layout, inputName);
+  const { displayName: name, id } = contents.details;
+  const naming: readonly Note[] = manifest
+    ? [...manifest.notes, ...mended]
+    : [{ ...msg('note.named', { name, id }), about: ['id', 'displayName'] }];
+  return { project: { ...project, ...contents }, notes: [...notes, ...naming] };
+}
+
+async function withManifest(
+  { file, manifest, leftOut }: LoneManifest,
+  base: Project | null,
+): Promise<Opened> {
+  if (!base) throw new Problem(msg('import.noSheet', { file }));
+  const { notes, ...contents } = await readFields(manifest.fields, base.layout, '', base.details);
+  return {
+    project: { ...base, ...contents },
+    notes: [msg('note.manifestApplied', { file }), ...leftOut, ...manifest.notes, ...notes],
+  };
+}
+
+/** Fills the rows that have no art from a pose that is drawn. */
+export async function makeUpMissing(project: Project, { compositor }: Context): Promise<Opened> {
+  const missing = missingActions(project);
+  if (missing.length === 0) return { project, notes: [] };
+  return {
+    project: animateStill(atUsualStrength(missing), await compositor.renderSheet(project))(project),
+    notes: [
+      msg('note.madeUp', { rows: missing.map((action) => msg(`action.${action}`)), count: missing.length }),
+    ],
+  };
+}
+
+/** Opens files with nobody to ask: every proposal is taken, and any rows that loose art lacks are made up. */
+export async function openPet(
+  files: readonly InputFile[],
+  context: Context,
+  given: Partial<Details> = {},
+): Promise<Opened> {
+  const arrival = await readDrop(files, context, {
+    choosePet: (labels) => {
+      throw new Problem(msg('cli.severalPets', { count: labels.length, pets: shortList(labels, 8) }));
+    },
+  });
+  const opened = await receive(arrival, propose(arrival, null).mapping, null, context);
+  const whole =
+    arrival.kind === 'art' ? await makeUpMissing(opened.project, context) : { ...opened, notes: [] };
+  return withDetails(
+    { project: whole.project, notes: [...opened.notes, ...whole.notes] },
+    omitBy(given, (value) => value === undefined),
+  );
+}
+
+async function withDetails({ project, notes }: Opened, given: Partial<Details>): Promise<Opened> {
+  const id = given.id === undefined || isPortableId(given.id) ? given.id : await proposeId(given.id);
+  return {
+    project: setDetails(id === undefined ? given : { ...given, id })(project),
+    notes: [
+      ...(given.id && id && id !== given.id ? [msg('note.idChanged', { from: given.id, to: id })] : []),
+      ...notes.filter(({ about }) => !about?.some((field) => field in given)),
+    ],
+  };
+}

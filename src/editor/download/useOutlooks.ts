@@ -1,0 +1,44 @@
+import { useCallback } from 'react';
+import type { Project } from '../../atlas/project';
+import { outlookFor, type Outlook } from '../../core/check';
+import { packagePet } from '../../core/package';
+import type { Target } from '../../hosts/target';
+import type { Message } from '../../messages';
+import { engine } from '../engine';
+import { useProject } from '../state/document';
+import { useComputed } from '../ui/useComputed';
+
+interface Outlooks {
+  /** The project that they are true of. */
+  readonly project: Project;
+  /** One for each target, or none yet. */
+  readonly outlooks: readonly Outlook[];
+  /** Whether they have had their sheets encoded and weighed. */
+  readonly isWeighed: boolean;
+  readonly problem: Message | null;
+}
+
+/** What the targets make of the open pet: at once but for its size, and then in full. `targets` must not change. */
+export function useOutlooks(targets: readonly Target[]): Outlooks {
+  const project = useProject();
+  const quick = useComputed(
+    useCallback(
+      async () => ({
+        project,
+        outlooks: await Promise.all(targets.map((target) => outlookFor(project, target, engine.context()))),
+      }),
+      [project, targets],
+    ),
+  );
+  const weighed = useComputed(
+    useCallback(
+      (signal: AbortSignal) =>
+        Promise.all(targets.map((target) => packagePet(project, { target }, engine.context({ signal })))),
+      [project, targets],
+    ),
+  );
+  const problem = weighed.problem ?? quick.problem;
+  if (weighed.value && !weighed.isStale)
+    return { project, outlooks: weighed.value, isWeighed: true, problem };
+  return { project, outlooks: [], ...quick.value, isWeighed: false, problem };
+}

@@ -1,0 +1,67 @@
+import { Ellipsis } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { SourceStore } from '../../atlas/sourceStore';
+import { t } from '../../messages';
+import { saveProject } from '../download/saveProject';
+import { repository, session, usePet } from '../state/document';
+import { openStoredPet } from '../storage/autosave';
+import type { PetSummary } from '../storage/repository';
+import { formatSavedAt, titleOf } from '../storage/useStoredPets';
+import { openStoredDonor } from '../tray/donor';
+import { Button } from '../ui/Button';
+import { Menu, MenuItem } from '../ui/Menu';
+import { PixelsCanvas } from '../ui/PixelsCanvas';
+
+interface CardProps {
+  readonly pet: PetSummary;
+  readonly change: (work: () => Promise<unknown>) => void;
+  readonly leaveFor: (go: () => unknown) => () => void;
+}
+
+export function PetCard({ pet, change, leaveFor }: CardProps): ReactNode {
+  const { key, thumbnail } = pet;
+  const name = titleOf(pet);
+  const openKey = usePet((open) => open?.key);
+  const save = async (): Promise<void> => {
+    const [{ project, blobs }, sources] = [await repository.read(key), new SourceStore()];
+    sources.add(blobs);
+    await saveProject(project, sources);
+  };
+  return (
+    <li aria-current={key === openKey}>
+      <button
+        type="button"
+        className="library-face"
+        data-backdrop="checker"
+        aria-label={t('pets.open', { name })}
+        onClick={leaveFor(() => openStoredPet(key))}
+      >
+        <PixelsCanvas pixels={thumbnail} />
+      </button>
+      <input
+        key={name}
+        aria-label={t('pets.nameOf', { name })}
+        defaultValue={pet.name}
+        data-draft
+        onKeyDown={({ key: pressed, currentTarget, nativeEvent }) =>
+          pressed === 'Enter' && !nativeEvent.isComposing && currentTarget.blur()
+        }
+        onBlur={({ target }) => target.value !== pet.name && change(() => session.rename(key, target.value))}
+      />
+      <small>{formatSavedAt(pet)}</small>
+      {pet.isClashCopy && (
+        <span className="badge" data-tone="warning" title={t('pets.clashWhy')}>
+          {t('pets.clashCopy')}
+        </span>
+      )}
+      <Menu trigger={<Button look="quiet icon" icon={Ellipsis} aria-label={t('pets.more', { name })} />}>
+        <MenuItem onAction={() => change(() => session.duplicate(key))}>{t('pets.duplicate')}</MenuItem>
+        {openKey && openKey !== key && (
+          <MenuItem onAction={leaveFor(() => openStoredDonor(key))}>{t('remix.inTray')}</MenuItem>
+        )}
+        <MenuItem onAction={() => change(save)}>{t('command.saveProject')}</MenuItem>
+        <MenuItem onAction={() => change(() => session.delete(key))}>{t('pets.delete')}</MenuItem>
+      </Menu>
+    </li>
+  );
+}

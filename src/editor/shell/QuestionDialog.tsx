@@ -1,0 +1,14 @@
+import type { ReactNode } from 'react';
+import { ChoosePetDialog } from '../importing/ChoosePetDialog';
+import { MappingDialog } from '../importing/MappingDialog';
+import { TrimDialog } from '../importing/TrimDialog';
+import { useQuestion } from '../state/questions';
+import { ConfirmDialog } from './ConfirmDialog';
+
+export default function QuestionDialog(): ReactNode {
+  const question = useQuestion((state) => state.question);
+  if (question?.kind === 'confirm') return <ConfirmDialog {...question} />;
+  if (question?.kind === 'pet') return <ChoosePetDialog {...question} />;
+  if (question?.kind === 'trim') return <TrimDialog key={question.given.video.path} {...question} />;
+  return question && <MappingDialog {...question} />;
+}

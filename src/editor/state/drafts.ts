@@ -1,0 +1,31 @@
+// Changes that the artist has begun and not applied. They belong to one pet, and outlive a closed panel or a reload.
+import { useCallback } from 'react';
+import { create } from 'zustand';
+import { createJSONStorage, persist } from 'zustand/middleware';
+import { repository, usePet } from './document';
+
+type Drafts = Readonly<Record<string, Readonly<Record<string, unknown>> | undefined>>;
+
+const useDrafts = create<Drafts>()(
+  persist(() => ({}), {
+    name: 'petsmith.drafts',
+    version: 1,
+    storage: createJSONStorage(() => sessionStorage),
+  }),
+);
+
+repository.onClash((key, copyKey) =>
+  useDrafts.setState((drafts) => ({ [key]: undefined, [copyKey]: drafts[key] })),
+);
+
+/** Like `useState`, for plain data. Null is no draft. */
+export function useDraft<Draft>(name: string): [Draft | null, (draft: Draft | null) => void] {
+  const key = usePet((pet) => pet?.key ?? '');
+  const draft = useDrafts((drafts) => (drafts[key]?.[name] ?? null) as Draft | null);
+  const setDraft = useCallback(
+    (next: Draft | null): void =>
+      void useDrafts.setState((drafts) => ({ [key]: { ...drafts[key], [name]: next } })),
+    [key, name],
+  );
+  return [draft, setDraft];
+}

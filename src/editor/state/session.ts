@@ -1,0 +1,147 @@
+import { isEqual, noop } from 'es-toolkit';
+import { LRUCache } from 'lru-cache';
+import { stringify } from 'safe-stable-stringify';
+import { createStore } from 'zustand/vanilla';
+import { setDetails } from '../../atlas/edits/details';
+import { toPortableId } from '../../atlas/portableId';
+import type { Edit, Project } from '../../atlas/project';
+import { dropUnusedTakes } from '../../atlas/takes';
+import { present } from '../../helpers/lists';
+import { msg, t, type Message } from '../../messages';
+import { randomKey } from '../storage/database';
+import type { PetRepository } from '../storage/repository';
+import { record, startHistory, statesIn, stepBack, stepForward, type History } from './history';
+
+/** Pets that were open lately keep their undo, and with it their sources in memory. */
+const MOST_KEPT_HISTORIES = 3;
+
+export interface OpenPet {
+  /** Its place in storage. Unlike the manifest's id, the artist never sees or changes it. */
+  readonly key: string;
+  /** Differs each time that a pet is opened, and stays while it is edited. */
+  readonly visit: number;
+  readonly history: History<Project>;
+}
+
+/** The pet that one tab has open. Each pet has its own undo, and every change goes to the repository. */
+export class Session {
+  readonly store = createStore<{ readonly pet: OpenPet | null }>(() => ({ pet: null }));
+  private readonly histories = new LRUCache<string, History<Project>>({ max: MOST_KEPT_HISTORIES });
+  private visits = 0;
+  private opening: { readonly key: string; done?: Promise<void> } | null = null;
+
+  /** `beforeLeaving` may still edit the pet that is about to be left. */
+  constructor(
+    private readonly repository: PetRepository,
+    private readonly beforeLeaving: () => void = noop,
+  ) {
+    repository.onClash((key, copyKey) => {
+      const [{ pet }, history] = [this, this.histories.get(key)];
+      this.histories.delete(key);
+      if (history) this.histories.set(copyKey, history);
+      if (pet?.key === key) this.store.setState({ pet: { ...pet, key: copyKey } });
+    });
+  }
+
+  get pet(): OpenPet | null {
+    return this.store.getState().pet;
+  }
+
+  /** Every project that this tab can still come back to. */
+  get projects(): Project[] {
+    const histories = present([this.pet?.history, ...this.histories.values()]);
+    return [...histories.flatMap(statesIn), ...this.repository.unsaved];
+  }
+
+  /** Applies an edit as one undo step. An edit that changes nothing leaves no step. */
+  commit = (label: Message, edit: Edit, mergeKey?: string): void =>
+    this.change((history) => {
+      const project = dropUnusedTakes(edit(history.present));
+      return isEqual(project, history.present) ? history : record(history, project, label, mergeKey);
+    });
+
+  /** Commits an edit that takes time to work out, and again if the pet changes meanwhile. Null if it is left first. */
+  commitWorkedOut = async <Worked extends { readonly project: Project }>(
+    label: Message,
+    work: (project: Project) => Promise<Worked>,
+  ): Promise<Worked | null> => {
+    const visit = this.pet?.visit;
+    while (this.pet && this.pet.visit === visit) {
+      const before = this.pet.history.present;
+      const worked = await work(before);
+      if (this.pet?.visit !== visit || this.pet.history.present !== before) continue;
+      this.commit(label, () => worked.project);
+      return worked;
+    }
+    return null;
+  };
+
+  /** Ends a run of merged edits, so that the next one is a step of its own. */
+  endMerge = (): void => this.change((history) => ({ ...history, mergeKey: undefined }));
+  undo = (): void => this.change(stepBack);
+  redo = (): void => this.change(stepForward);
+
+  /** Opens a pet that is not stored yet. */
+  start(project: Project): void {
+    const [key, tidy] = [randomKey(), dropUnusedTakes(project)];
+    this.show({ key, history: startHistory(tidy) });
+    this.repository.save(key, tidy);
+  }
+
+  async open(key: string): Promise<void> {
+    const opening: Session['opening'] = (this.opening = { key });
+    if (key === this.pet?.key) return;
+    await (opening.done = this.repository.open(key, (project) => {
+      if (this.opening !== opening) return false;
+      // Undo must not reach back past what another tab has done since.
+      const kept = this.histories.get(key);
+      this.show({
+        key,
+        history: kept && stringify(kept.present) === stringify(project) ? kept : startHistory(project),
+      });
+      return true;
+    }));
+  }
+
+  close(): void {
+    this.show(null);
+  }
+
+  async rename(key: string, displayName: string): Promise<void> {
+    if (this.opening?.key === key) await this.opening.done?.catch(noop);
+    const edit = setDetails({ displayName });
+    if (key === this.pet?.key) this.commit(msg('edit.details'), edit);
+    else await this.repository.update(key, edit);
+  }
+
+  duplicate(key: string): Promise<void> {
+    return this.repository.duplicate(key, (project) => {
+      const { id, displayName: name } = project.details;
+      return setDetails({ id: toPortableId(`${id}-copy`), displayName: t('pets.copyName', { name }) })(
+        project,
+      );
+    });
+  }
+
+  async delete(key: string): Promise<void> {
+    await this.repository.setDeleted(key, true);
+    if (key === this.pet?.key) this.close();
+    this.histories.delete(key);
+  }
+
+  private change(next: (history: History<Project>) => History<Project>): void {
+    const { pet } = this;
+    const history = pet && next(pet.history);
+    if (!pet || !history || history === pet.history) return;
+    if (history.present !== pet.history.present) this.repository.save(pet.key, history.present);
+    this.store.setState({ pet: { ...pet, history } });
+  }
+
+  private show(next: Omit<OpenPet, 'visit'> | null): void {
+    this.beforeLeaving();
+    this.opening = null;
+    if (next) this.histories.delete(next.key);
+    if (this.pet) this.histories.set(this.pet.key, { ...this.pet.history, mergeKey: undefined });
+    this.store.setState({ pet: next && { ...next, visit: ++this.visits } });
+  }
+}

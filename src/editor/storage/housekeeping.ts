@@ -1,0 +1,48 @@
+// Lets go of the sources that nothing needs any more, in memory and in the database.
+import { debounce, noop, uniqBy } from 'es-toolkit';
+import type { Frame } from '../../atlas/project';
+import { blobsOf } from '../../atlas/takes';
+import { engine } from '../engine';
+import { repository, session } from '../state/document';
+import { useTask } from '../state/task';
+
+const QUIET_MS = 2000;
+
+const holders: (() => readonly Frame[])[] = [];
+
+/** For frames that are outside any project, such as those on the clipboard. */
+export function holdFrames(list: () => readonly Frame[]): void {
+  holders.push(list);
+}
+
+let mayHaveUnused = true;
+
+async function tidy(): Promise<void> {
+  // An import holds sources that are in no project yet.
+  if (useTask.getState().task) return;
+  const count = engine.sources.ids.length;
+  const inProjects = uniqBy(session.projects, ({ takes }) => takes).flatMap((project) => [
+    ...blobsOf(project),
+  ]);
+  engine.keepOnly(
+    new Set([...inProjects, ...holders.flatMap((list) => list().map(({ art }) => art.source))]),
+  );
+  if (!mayHaveUnused && engine.sources.ids.length === count) return;
+  await repository.purge();
+  await repository.deleteUnusedSources();
+  mayHaveUnused = false;
+}
+
+/** Nothing depends on it, so after a failure it waits for the next chance. */
+const tidySoon = debounce(() => void tidy().catch(noop), QUIET_MS);
+
+export async function deleteForGood(keys: readonly string[]): Promise<void> {
+  await repository.purge(({ key }) => keys.includes(key));
+  mayHaveUnused = true;
+  await tidy();
+}
+
+export function startHousekeeping(): void {
+  for (const store of [session.store, useTask]) store.subscribe(() => tidySoon());
+  tidySoon();
+}

@@ -1,0 +1,177 @@
+import { openDB } from 'idb';
+import { afterEach, expect, test, vi } from 'vitest';
+import { newContext } from '../../../test/support/core';
+import { releasedDatabase, releasedSheet, storeReleased } from '../../../test/support/released';
+import { addArt, newBrowser, startPet, storedSources, type Tab } from '../../../test/support/tabs';
+import { discardFromTray } from '../../atlas/edits/cells';
+import { setDetails } from '../../atlas/edits/details';
+import { sheetPixels } from '../../core/engine';
+import { msg } from '../../messages';
+import { samePixels } from '../../pixels/pixels';
+
+afterEach(() => vi.restoreAllMocks());
+
+const describing = (description: string) => setDetails({ description });
+const detailsOf = async (tab: Tab, key: string) => (await tab.repository.read(key)).project.details;
+const failing = (name: string) => () => {
+  throw new DOMException('as the browser puts it', name);
+};
+
+test('undo belongs to one pet, and never writes over what another tab has saved', async () => {
+  const { openTab } = newBrowser();
+  const [first, second] = [openTab(), openTab()];
+  const a = await startPet(first, 'A');
+  first.edit(describing('first'));
+  const b = await startPet(first, 'B');
+  await second.session.open(a);
+  second.edit(describing('second'));
+  await second.repository.whenIdle();
+  await first.session.rename(a, 'A2');
+  first.session.undo();
+  expect(first.session.pet.key).toBe(b);
+  await first.session.open(a);
+  first.session.undo();
+  expect(await detailsOf(first, a)).toMatchObject({ displayName: 'A2', description: 'second' });
+});
+
+test('a pet that nobody else has changed still has its undo when it is opened again', async () => {
+  const tab = newBrowser().openTab();
+  const a = await startPet(tab, 'A');
+  tab.edit(describing('edited'));
+  await startPet(tab, 'B');
+  await tab.session.open(a);
+  tab.session.undo();
+  expect(await detailsOf(tab, a)).toMatchObject({ displayName: 'A', description: '' });
+});
+
+test.each(['rename', 'open'])(
+  'a rename and an opening that overlap both hold, with the %s first',
+  async (first) => {
+    const tab = newBrowser().openTab();
+    const a = await startPet(tab, 'A');
+    await startPet(tab, 'B');
+    const steps = [() => tab.session.rename(a, 'New'), () => tab.session.open(a)];
+    await Promise.all((first === 'rename' ? steps : steps.toReversed()).map((step) => step()));
+    tab.edit(describing('next'));
+    expect(await detailsOf(tab, a)).toMatchObject({ displayName: 'New', description: 'next' });
+    expect(await tab.repository.list()).toHaveLength(2);
+  },
+);
+
+test('after a clash the later version is a copy, marked until it is renamed', async () => {
+  const { openTab } = newBrowser();
+  const [first, second] = [openTab(), openTab()];
+  const a = await startPet(first, 'A');
+  await second.session.open(a);
+  first.edit(describing('first'));
+  await first.repository.whenIdle();
+  second.edit(describing('second'));
+  second.edit(describing('second again'));
+  await second.repository.whenIdle();
+  const copy = second.session.pet.key;
+  expect([(await detailsOf(first, a)).description, (await detailsOf(first, copy)).description]).toEqual([
+    'first',
+    'second again',
+  ]);
+  const marked = async () =>
+    (await second.repository.list()).filter((pet) => pet.isClashCopy).map(({ key }) => key);
+  expect(await marked()).toEqual([copy]);
+  await second.session.rename(copy, 'Mine');
+  expect(await marked()).toEqual([]);
+});
+
+test('a source stays while undo, another tab or the bin holds it, and goes after', async () => {
+  const { openTab } = newBrowser();
+  const [first, second] = [openTab(), openTab()];
+  const a = await startPet(first, 'A', 'kept');
+  first.edit(addArt(first, 'discarded'));
+  await first.repository.whenIdle();
+  first.edit(discardFromTray([1]));
+  await first.repository.whenIdle();
+  for (const tab of [first, second]) await tab.tidy();
+  expect([first.sources.ids, await storedSources(second)]).toEqual([
+    ['kept', 'discarded'],
+    ['discarded', 'kept'],
+  ]);
+  await first.close();
+  await second.session.delete(a);
+  await second.tidy();
+  expect(await storedSources(second)).toEqual(['kept']);
+  await second.repository.purge(() => true);
+  await second.tidy();
+  expect(await storedSources(second)).toEqual([]);
+});
+
+test('a source that has gone from the database is stored again', async () => {
+  const tab = newBrowser().openTab();
+  await startPet(tab, 'A');
+  await tab.repository.connection.use((database) => database.clear('sources'));
+  tab.edit(describing('again'));
+  await tab.repository.whenIdle();
+  expect(await storedSources(tab)).toEqual(['A']);
+});
+
+test('a failed open gives its cause, and can be tried again', async () => {
+  const { openTab } = newBrowser();
+  const a = await startPet(openTab(), 'A');
+  const tab = openTab();
+  vi.spyOn(indexedDB, 'open')
+    .mockImplementationOnce(failing('UnknownError'))
+    .mockImplementationOnce(failing('SecurityError'));
+  await expect(tab.session.open(a)).rejects.toThrow('as the browser puts it');
+  await expect(tab.session.open(a)).rejects.toThrow('Allow site data');
+  await tab.session.open(a);
+  expect(tab.project().details.displayName).toBe('A');
+});
+
+test('a pet that cannot be saved stays within reach until it can', async () => {
+  const tab = newBrowser().openTab();
+  const put = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(failing('QuotaExceededError'));
+  const a = await startPet(tab, 'A');
+  await startPet(tab, 'B');
+  expect(tab.repository.saveState.getState()).toEqual({ status: 'failed', cause: msg('storage.full') });
+  expect((await tab.repository.list()).map(({ name }) => name).sort()).toEqual(['A', 'B']);
+  await tab.session.open(a);
+  put.mockRestore();
+  tab.repository.retry();
+  await tab.tidy();
+  await tab.repository.whenIdle();
+  expect([tab.repository.saveState.getState().status, await storedSources(tab)]).toEqual([
+    'saved',
+    ['A', 'B'],
+  ]);
+});
+
+test('a tab gives way to a newer studio, and says so', async () => {
+  const { openTab, databaseName } = newBrowser();
+  const tab = openTab();
+  await startPet(tab, 'A');
+  (await openDB(databaseName, 99)).close();
+  tab.edit(describing('late'));
+  await tab.repository.whenIdle();
+  expect(tab.repository.saveState.getState()).toEqual({ status: 'failed', cause: msg('storage.newer') });
+});
+
+test('the first release’s database opens whole, and sheds its discarded art once saved again', async () => {
+  const { openTab, databaseName } = newBrowser();
+  await storeReleased({ ...(await releasedDatabase()), name: databaseName });
+  const into = newContext();
+  const tab = openTab(into.sources);
+  await tab.tidy();
+  const pets = await tab.repository.list();
+  expect(pets.map(({ name, deletedAt }) => [name, !!deletedAt])).toEqual([
+    ['Pip copy', true],
+    ['Every feature 全', false],
+    ['Pip', false],
+  ]);
+  for (const [at, name] of ['parked-looks', 'every-feature', 'parked-looks'].entries()) {
+    await tab.session.open(pets[at].key);
+    expect(
+      samePixels(await sheetPixels(tab.project(), into), await releasedSheet(name, tab.project().layout)),
+    ).toBe(true);
+  }
+  const before = await storedSources(tab);
+  await tab.session.rename(pets[1].key, 'Saved again');
+  await tab.tidy();
+  expect(await storedSources(tab)).toHaveLength(before.length - 1);
+});

@@ -1,0 +1,260 @@
+import { noop } from 'es-toolkit';
+import { createStore } from 'zustand/vanilla';
+import type { Edit, Project, SourceId } from '../../atlas/project';
+import type { Blobs, SourceStore } from '../../atlas/sourceStore';
+import { blobsOf } from '../../atlas/takes';
+import { explain, msg, Problem, type Message } from '../../messages';
+import type { Pixels } from '../../pixels/pixels';
+import { Connection } from './connection';
+import { randomKey, type Hold, type StoredPet } from './database';
+import type { Tabs } from './tabs';
+import { DAY_MS, deleteUnusedSources } from './unusedSources';
+
+export const DAYS_KEPT = 30;
+
+export type PetSummary = Omit<StoredPet, 'project' | 'blobs' | 'revision'>;
+
+type SaveState =
+  { readonly status: 'saved' | 'saving' } | { readonly status: 'failed'; readonly cause: Message };
+
+interface RepositoryOptions {
+  readonly databaseName: string;
+  readonly tabs: Tabs;
+  readonly sources: SourceStore;
+  readonly thumbnailOf: (project: Project) => Promise<Pixels | undefined>;
+}
+
+/** The pets in this browser. All that is asked of one pet happens in the order that it was asked. */
+export class PetRepository {
+  readonly saveState = createStore<SaveState>(() => ({ status: 'saved' }));
+  readonly connection: Connection;
+  /** The latest state of each pet that storage does not have yet. */
+  private readonly waiting = new Map<string, Project>();
+  private readonly failures = new Map<string, Message>();
+  private readonly queues = new Map<string, Promise<unknown>>();
+  /** The revision that this tab's edits of each pet follow on from. */
+  private readonly revisions = new Map<string, string>();
+  private readonly clashListeners: ((key: string, copyKey: string) => void)[] = [];
+
+  constructor(private readonly options: RepositoryOptions) {
+    this.connection = new Connection(options.databaseName);
+  }
+
+  get unsaved(): Project[] {
+    return [...this.waiting.values()];
+  }
+
+  /** Another tab had saved the pet meanwhile, so this tab's version was stored as a copy. */
+  onClash(listener: (key: string, copyKey: string) => void): void {
+    this.clashListeners.push(listener);
+  }
+
+  /** Newest first, with the bin. A pet that could not be stored is listed too, so that it can be gone back to. */
+  async list(): Promise<PetSummary[]> {
+    await this.whenIdle();
+    const stored = await this.connection
+      .use((database) => database.getAll('pets'))
+      .catch((error: Problem) => (this.waiting.size > 0 ? [] : Promise.reject(error)));
+    const pets = new Map<string, PetSummary>(
+      stored.map(({ project, blobs, revision, ...pet }) => [pet.key, pet]),
+    );
+    for (const [key, { details }] of this.waiting)
+      pets.set(key, { savedAt: Date.now(), ...pets.get(key), key, name: details.displayName });
+    return [...pets.values()].sort((a, b) => b.savedAt - a.savedAt);
+  }
+
+  /** A pet and its sources, without taking it up for editing. */
+  read(key: string): Promise<{ project: Project; blobs: Blobs }> {
+    return this.inTurn(key, () => this.load(key));
+  }
+
+  /** Offers the pet to `accept`. If that takes it, later saves follow on from what it was given. */
+  open(key: string, accept: (project: Project) => boolean): Promise<void> {
+    return this.inTurn(key, async () => {
+      const { project, blobs, revision } = await this.load(key);
+      this.options.sources.add(blobs);
+      if (!accept(project)) return;
+      if (revision !== undefined) this.revisions.set(key, revision);
+      // Without the hold, the worst that happens is that a later save stores a source again.
+      this.connection.use((database) => database.put('holds', this.hold())).catch(noop);
+    });
+  }
+
+  /** Never fails: `saveState` says how it went. */
+  save(key: string, project: Project): void {
+    this.waiting.set(key, project);
+    this.failures.delete(key);
+    this.publish();
+    void this.inTurn(key, () => this.flush(key));
+  }
+
+  retry(): void {
+    for (const [key, project] of this.waiting) this.save(key, project);
+  }
+
+  /** Edits the pet as it is stored at that moment, whichever tab saved it last. */
+  update(key: string, edit: Edit): Promise<void> {
+    return this.inTurn(key, async () => {
+      const waiting = this.waiting.get(key);
+      if (waiting) return this.save(key, edit(waiting));
+      const parse = await parser();
+      await this.change(key, (stored) => ({ ...stored, ...fieldsFor(edit(parse(stored.project)), stored) }));
+    });
+  }
+
+  duplicate(key: string, edit: Edit): Promise<void> {
+    return this.inTurn(key, async () => {
+      const { project, blobs } = await this.load(key);
+      this.options.sources.add(blobs);
+      this.save(randomKey(), edit(project));
+    });
+  }
+
+  /** A deleted pet is only marked, so that it can be brought back. */
+  setDeleted(key: string, isDeleted: boolean): Promise<void> {
+    return this.inTurn(key, async () => {
+      const cause = this.failures.get(key);
+      if (cause) throw new Problem(cause);
+      await this.change(key, (stored) => ({ ...stored, deletedAt: isDeleted ? Date.now() : undefined }));
+    });
+  }
+
+  /** Removes those pets from the bin for good. By default, the ones that have had their time there. */
+  async purge(
+    isGone = ({ deletedAt = 0 }: PetSummary): boolean => deletedAt < Date.now() - DAYS_KEPT * DAY_MS,
+  ): Promise<void> {
+    await this.whenIdle();
+    await this.connection.write(['pets'], async ({ store }) => {
+      const gone = (await store.getAll()).filter((pet) => pet.deletedAt !== undefined && isGone(pet));
+      await Promise.all(gone.map(({ key }) => store.delete(key)));
+    });
+  }
+
+  deleteUnusedSources(): Promise<void> {
+    return deleteUnusedSources(this.connection, this.options.tabs, () => this.hold());
+  }
+
+  /** Settles once nothing is under way. */
+  async whenIdle(): Promise<void> {
+    while (this.queues.size > 0) await Promise.all(this.queues.values());
+  }
+
+  private inTurn<Result>(key: string, work: () => Promise<Result>): Promise<Result> {
+    const result = (this.queues.get(key) ?? Promise.resolve()).then(work);
+    const turn: Promise<unknown> = result
+      .catch(noop)
+      .then(() => this.queues.get(key) === turn && this.queues.delete(key));
+    this.queues.set(key, turn);
+    return result;
+  }
+
+  private hold(): Hold {
+    return { tab: this.options.tabs.own, blobs: this.options.sources.ids, madeAt: Date.now() };
+  }
+
+  private async load(key: string): Promise<{ project: Project; blobs: Blobs; revision?: string }> {
+    const waiting = this.waiting.get(key);
+    if (waiting)
+      return {
+        project: waiting,
+        blobs: new Map([...blobsOf(waiting)].map((id) => [id, this.options.sources.get(id)])),
+      };
+    const parse = await parser();
+    return this.connection.use(async (database) => {
+      const transaction = database.transaction(['pets', 'sources']);
+      const stored = await transaction.objectStore('pets').get(key);
+      if (!stored) throw new Problem(msg('storage.gone'));
+      const project = parse(stored.project);
+      const ids = [...blobsOf(project)];
+      const files = await Promise.all(ids.map((id) => transaction.objectStore('sources').get(id)));
+      const blobs = new Map(
+        ids.flatMap((id, at) => (files[at] ? [[id, new Blob([files[at]])] as const] : [])),
+      );
+      return { project, blobs, revision: stored.revision };
+    });
+  }
+
+  private change(key: string, changed: (stored: StoredPet) => StoredPet): Promise<void> {
+    return this.connection.write(['pets'], async ({ store }) => {
+      const stored = await store.get(key);
+      if (!stored) throw new Problem(msg('storage.gone'));
+      await store.put(changed(stored));
+    });
+  }
+
+  private async flush(key: string): Promise<void> {
+    const project = this.waiting.get(key);
+    if (!project) return;
+    try {
+      const saved = await this.store(key, project);
+      const latest = this.waiting.get(key);
+      this.revisions.set(saved.key, saved.revision);
+      this.failures.delete(key);
+      if (latest === project || saved.key !== key) this.waiting.delete(key);
+      if (saved.key !== key) {
+        if (latest && latest !== project) this.save(saved.key, latest);
+        for (const listener of this.clashListeners) listener(key, saved.key);
+      }
+    } catch (error) {
+      this.failures.set(key, explain(error));
+    }
+    this.publish();
+  }
+
+  /** The pet and its sources go in one transaction, which cannot wait for a file to be read. So it says which it lacks. */
+  private async store(key: string, project: Project): Promise<StoredPet> {
+    const thumbnail = await this.options.thumbnailOf(project);
+    const files = new Map<SourceId, ArrayBuffer>();
+    for (;;) {
+      const outcome = await this.connection.write(['pets', 'sources', 'holds'], async (transaction) => {
+        const [pets, sources] = [transaction.objectStore('pets'), transaction.objectStore('sources')];
+        const storedIds = new Set(await sources.getAllKeys());
+        // One that is in neither place was lost before this tab opened the pet, and must not stop the rest being saved.
+        const missing = [...blobsOf(project)].filter(
+          (id) => !storedIds.has(id) && this.options.sources.has(id),
+        );
+        if (missing.some((id) => !files.has(id))) return missing;
+        const before = await pets.get(key);
+        const isClash = !!before && before.revision !== this.revisions.get(key);
+        const pet = {
+          key,
+          thumbnail,
+          ...fieldsFor(project, before),
+          ...(isClash && { key: randomKey(), isClashCopy: true }),
+        };
+        await Promise.all([
+          ...missing.map((id) => sources.put(files.get(id) as ArrayBuffer, id)),
+          pets.put(pet),
+          transaction.objectStore('holds').put(this.hold()),
+        ]);
+        return pet;
+      });
+      if (!Array.isArray(outcome)) return outcome;
+      for (const id of outcome) files.set(id, await this.options.sources.get(id).arrayBuffer());
+    }
+  }
+
+  private publish(): void {
+    const [cause] = this.failures.values();
+    this.saveState.setState(
+      cause ? { status: 'failed', cause } : { status: this.waiting.size > 0 ? 'saving' : 'saved' },
+      true,
+    );
+  }
+}
+
+/** The schema is large, and the first screen does without it. */
+const parser = async () => (await import('../../atlas/storedProject')).parseProject;
+
+function fieldsFor(project: Project, before: StoredPet | undefined): Omit<StoredPet, 'key' | 'thumbnail'> {
+  const name = project.details.displayName;
+  const isClashCopy = before?.isClashCopy && before.name === name;
+  return {
+    project,
+    name,
+    blobs: [...blobsOf(project)],
+    revision: randomKey(),
+    savedAt: Date.now(),
+    isClashCopy,
+  };
+}

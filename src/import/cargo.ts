@@ -1,0 +1,18 @@
+import type { Decoded } from '../atlas/compositor';
+import type { Blobs } from '../atlas/sourceStore';
+
+/** What reading brings in besides its result. Nothing holds it until the caller takes it in. */
+export interface Cargo {
+  readonly blobs: Blobs;
+  /** Art that was decoded on the way. */
+  readonly decoded: readonly Decoded[];
+}
+
+export const NO_CARGO: Cargo = { blobs: new Map(), decoded: [] };
+
+export function joinCargo(all: readonly Cargo[]): Cargo {
+  return {
+    blobs: new Map(all.flatMap(({ blobs }) => [...blobs])),
+    decoded: all.flatMap(({ decoded }) => decoded),
+  };
+}

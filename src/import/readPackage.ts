@@ -1,0 +1,131 @@
+import { median } from 'es-toolkit';
+import { cellName, standardCells } from '../atlas/actions';
+import { cellRect, type Layout } from '../atlas/grid';
+import { BLANK_PROJECT, type Frame, type Project } from '../atlas/project';
+import { present } from '../helpers/lists';
+import type { PackageFacts } from '../hosts/packageFacts';
+import { msg, say, type Message } from '../messages';
+import { bottomOf, shifted } from '../pixels/geometry';
+import { FORMAT_NAMES } from '../pixels/imageHeader';
+import { boundsOf, VISIBLE_ALPHA } from '../pixels/pixels';
+import { NO_CARGO, type Cargo } from './cargo';
+import type { ReadTools } from './context';
+import { readBytes } from './file';
+import type { FoundPet } from './findPets';
+import type { Entry } from './inputFile';
+import { inputNameOf } from './inputName';
+import { parseManifest } from './manifest/parseManifest';
+import { declaredSheetPath, readFields } from './manifest/readFields';
+import type { Note } from './note';
+import { baseName, isInside, normalisePath, relativeTo } from './paths';
+import type { SheetReading } from './readSheet';
+
+export interface ReadPackage {
+  readonly project: Project;
+  readonly notes: readonly Note[];
+  readonly cargo: Cargo;
+  /** The package as it was found, before anything was put right. */
+  readonly facts: PackageFacts;
+  /** False when the sheet is missing or off the grid; the project's cells are then empty. */
+  readonly hasCells: boolean;
+  readonly hiddenColourPx: number;
+}
+
+/** Reads a finished pet. `entries` is everything that came with it. */
+export async function readPackage(
+  pet: FoundPet,
+  entries: readonly Entry[],
+  { jobs }: ReadTools,
+): Promise<ReadPackage> {
+  const { manifest, sheet } = pet;
+  const [parsed, reading] = await Promise.all([
+    manifest && parseManifest(manifest),
+    sheet &&
+      readBytes(sheet).then(async (bytes) => ({ bytes, ...(await jobs.readSheet(bytes, sheet.path)) })),
+  ]);
+  const layout = reading?.layout ?? (parsed?.fields.spriteVersionNumber === 2 ? 2 : 1);
+  const inputName =
+    present([manifest, sheet])
+      .map((file) => inputNameOf(file.path))
+      .find(Boolean) ?? '';
+  const { notes: fieldNotes, ...contents } = await readFields(parsed?.fields ?? {}, layout, inputName);
+
+  const zip = (manifest ?? sheet)?.zip ?? null;
+  const root = zip ?? pet.folder;
+  const sheetPath = sheet && relativeTo(pet.folder, sheet.path);
+  const facts: PackageFacts = {
+    container: zip === null ? 'folder' : 'zip',
+    folderName: pet.folder === '' || pet.folder === zip ? null : baseName(pet.folder),
+    paths: entries.filter(({ path }) => isInside(root, path)).map(({ path }) => relativeTo(root, path)),
+    manifest: manifest &&
+      parsed && {
+        path: relativeTo(root, manifest.path),
+        byteLength: manifest.blob.size,
+        fields: parsed.fields,
+        flaws: parsed.flaws,
+      },
+    sheet:
+      sheet?.header && reading && sheetPath !== null
+        ? {
+            path: sheetPath,
+            format: sheet.header.format,
+            width: reading.width,
+            height: reading.height,
+            byteLength: sheet.blob.size,
+            hasAlpha: reading.hasAlpha,
+          }
+        : null,
+  };
+
+  const art = sheet && reading ? framesOfSheet(sheet.path, reading, layout) : {};
+  const hiddenColourPx = reading?.hiddenColourPx ?? 0;
+  return {
+    project: { ...BLANK_PROJECT, ...contents, ...art, layout },
+    notes: [...(parsed?.notes ?? []), ...fieldNotes, ...sheetNotes(facts, hiddenColourPx)],
+    cargo: reading
+      ? {
+          blobs: new Map([[reading.ref.source, new Blob([reading.bytes])]]),
+          decoded: present(reading.cells).map(({ art, pixels }) => [art, pixels]),
+        }
+      : NO_CARGO,
+    facts,
+    hasCells: reading?.layout !== undefined,
+    hiddenColourPx,
+  };
+}
+
+function framesOfSheet(
+  name: string,
+  { ref, width, height, cells }: SheetReading,
+  layout: Layout,
+): Pick<Project, 'takes' | 'cells' | 'baselineY'> {
+  const take = { id: 1, name, pictures: [{ ...ref, name, width, height }] };
+  const frames = BLANK_PROJECT.cells.map((_, index): Frame | null => {
+    const cell = cells[index];
+    if (!cell) return null;
+
+    const { x, y } = shifted(cell.art.crop, -cellRect(index).x, -cellRect(index).y);
+    const placement = { x, y, scale: 1, flipped: false, crisp: false };
+    return { name: say(cellName(layout, index)), take: take.id, art: cell.art, placement };
+  });
+  const idleFeet = present(standardCells(0).map((index) => cells[index])).flatMap(({ art, pixels }) =>
+    present([boundsOf(pixels, VISIBLE_ALPHA)]).map((box) => art.crop.y + bottomOf(box)),
+  );
+  return {
+    takes: [take],
+    cells: frames,
+    baselineY: idleFeet.length > 0 ? Math.round(median(idleFeet)) : BLANK_PROJECT.baselineY,
+  };
+}
+
+function sheetNotes({ manifest, sheet }: PackageFacts, hiddenColourPx: number): Message[] {
+  if (!sheet) return [];
+  const declared = manifest && declaredSheetPath(manifest.fields);
+  const [file, format] = [sheet.path, FORMAT_NAMES[sheet.format]];
+  return present([
+    !!declared && normalisePath(declared) !== file && msg('note.sheetElsewhere', { declared, file }),
+    sheet.format !== 'webp' &&
+      msg(/\.webp$/i.test(file) ? 'note.sheetMisnamed' : 'note.sheetConverted', { file, format }),
+    hiddenColourPx > 0 && msg('note.hiddenColour'),
+  ]);
+}

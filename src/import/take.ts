@@ -1,0 +1,57 @@
+import { range } from 'es-toolkit';
+import type { Decoded } from '../atlas/compositor';
+import type { Picture, Take, TakeId } from '../atlas/project';
+import type { PictureKind, PictureReading } from '../cutout/cutPicture';
+import type { Figure } from '../cutout/figure';
+import { present } from '../helpers/lists';
+import type { ClipReading } from './readClip';
+
+/** A take as it was read: measured, and not yet given a place. */
+export interface ReadTake extends Pick<Take, 'name' | 'pictures' | 'pages'> {
+  readonly kind: PictureKind;
+  readonly lines: readonly (readonly Figure[])[];
+  /** If the project has this take already, and it is only being read again. */
+  readonly id?: TakeId;
+  /** Its name is a tag or a pose, which only suggests its action. */
+  readonly isProposed?: boolean;
+  /** Higher is better, among rivals for one row. */
+  readonly quality?: number;
+}
+
+/** One take for a picture, and one for each tag of an animation. None if nothing is visible. */
+export function takesIn(name: string, reading: PictureReading | ClipReading): ReadTake[] {
+  const picture = { ...reading.ref, name, width: reading.width, height: reading.height };
+  if (reading.kind === 'clip') return takesInClip(picture, reading);
+  const { kind, background, boxes } = reading;
+  const lines = reading.lines.map((line) => line.map(({ figure }) => figure));
+  const cutting = background && {
+    background,
+    lines: boxes.map((line) => ({ to: 'tray' as const, boxes: line })),
+  };
+  return lines.flat().length > 0
+    ? [{ name, kind, lines, pictures: [{ ...picture, ...(cutting && { cutting }) }] }]
+    : [];
+}
+
+function takesInClip(picture: Picture, { frames, tags }: ClipReading): ReadTake[] {
+  const takeOfPages = (name: string, pages: readonly number[]): ReadTake => ({
+    name,
+    kind: 'clip',
+    pictures: [picture],
+    ...(tags.length > 0 && { pages }),
+    isProposed: tags.length > 1,
+    lines: [
+      present(pages.map((page) => frames[page]?.figure)).map((figure) => ({ ...figure, name, line: name })),
+    ],
+  });
+  const untagged = range(frames.length).filter((page) => !tags.some(({ pages }) => pages.includes(page)));
+  return [
+    ...tags.map((tag) => takeOfPages(`${picture.name}/${tag.name}`, tag.pages)),
+    takeOfPages(picture.name, untagged),
+  ].filter(({ lines }) => lines[0].length > 0);
+}
+
+export function decodedIn(reading: PictureReading | ClipReading): Decoded[] {
+  const cut = reading.kind === 'clip' ? reading.frames : reading.lines.flat();
+  return cut.flatMap(({ figure, pixels }) => (figure && pixels ? [[figure.art, pixels] as const] : []));
+}

@@ -1,0 +1,56 @@
+import { expose } from 'comlink';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { SharedWork } from '../helpers/sharedWork';
+import { JobPool, type JobOptions } from './pool';
+
+/** A pool of two whose jobs run until the test ends them. Each job is called by its first argument. */
+function heldPool() {
+  const running = new Map<string, () => void>();
+  const pool = new JobPool(() => {
+    const { port1, port2 } = new MessageChannel();
+    let current = '';
+    const run = (_: string, [name]: string[]) =>
+      new Promise((resolve) =>
+        running.set((current = name), () => (running.delete(name), resolve({ result: name }))),
+      );
+    expose(run, port2);
+    return { endpoint: port1, stop: () => (running.delete(current), port1.close()) };
+  }, 2);
+  onTestFinished(() => pool.close());
+  const submit = (name: string, options: JobOptions = {}) => pool.jobs(options).encodePng(name as never);
+  const expectRunning = (...names: string[]) =>
+    vi.waitFor(() => expect([...running.keys()].sort()).toEqual(names));
+  return { pool, submit, expectRunning, finish: (name: string) => running.get(name)() };
+}
+
+test('the preview never waits for other work, and background work goes last', async () => {
+  const { submit, expectRunning, finish } = heldPool();
+  void submit('ahead 1', { priority: 'background' });
+  void submit('ahead 2', { priority: 'background' });
+  for (const name of ['task 1', 'task 2']) void submit(name);
+  await expectRunning('ahead 1', 'task 1');
+  const shown = submit('preview', { priority: 'preview' });
+  await expectRunning('ahead 1', 'preview', 'task 1');
+  finish('preview');
+  expect(await shown).toBe('preview');
+  finish('ahead 1');
+  await expectRunning('task 1', 'task 2');
+});
+
+test('shared work stops only when the last one waiting for it gives up, and can then start again', async () => {
+  const { submit, expectRunning, finish } = heldPool();
+  const shared = new SharedWork(1);
+  const [ahead, download] = [new AbortController(), new AbortController()];
+  const encode = (signal?: AbortSignal) =>
+    shared.get('sheet', (own) => submit('encode', { signal: own }), signal);
+  const outcomes = Promise.allSettled([encode(ahead.signal), encode(download.signal)]);
+  ahead.abort();
+  await expectRunning('encode');
+  download.abort();
+  await expectRunning();
+  expect((await outcomes).map(({ status }) => status)).toEqual(['rejected', 'rejected']);
+  const again = encode();
+  await expectRunning('encode');
+  finish('encode');
+  expect([await again, await encode()]).toEqual(['encode', 'encode']);
+});
