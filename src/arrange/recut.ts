@@ -128,3 +128,16 @@ export async function recut(
     notes: arranged.notes,
   };
 }
+
+export interface CuttingDraft {
+  readonly cutting: Cutting;
+  /** Where the picture's lines were when the draft was made. */
+  readonly rows: readonly RowChoice[];
+}
+
+/** A line that the artist did not move follows its frames, which a later drop may have sent elsewhere. */
+export function rebased({ cutting, rows }: CuttingDraft, current: Cutting): Cutting {
+  const whereNow = (to: RowChoice): RowChoice =>
+    to === 'tray' ? to : (current.lines[rows.indexOf(to)]?.to ?? to);
+  return { ...cutting, lines: cutting.lines.map((line) => ({ ...line, to: whereNow(line.to) })) };
+}

@@ -1,5 +1,6 @@
 import { clamp, isEqual, uniqBy } from 'es-toolkit';
 import { actionOfRow, rowName, standardCells } from '../atlas/actions';
+import { flipFrames } from '../atlas/edits/placement';
 import { removeTrack, setFps } from '../atlas/edits/tracks';
 import {
   inOrder,
@@ -13,6 +14,7 @@ import {
 } from '../atlas/project';
 import { changeTake, takeOf } from '../atlas/takes';
 import { MOST_FPS } from '../atlas/timing';
+import type { Figure } from '../cutout/figure';
 import { present } from '../helpers/lists';
 import { greatest, roundTo, smallest } from '../helpers/numbers';
 import type { Destination } from '../import/frameNames';
@@ -20,6 +22,7 @@ import { decodedIn, takesIn, type ReadTake } from '../import/take';
 import { msg, Problem } from '../messages';
 import { lengthMs, type Span } from '../motion/loopFitter';
 import type { PoseRow } from '../motion/steady/poses';
+import { areaOf } from '../pixels/geometry';
 import { spanFor } from './fitClip';
 import { layOut } from './layOut';
 import { cellsOfDestination, groupOf } from './mapping';
@@ -35,13 +38,17 @@ export function clipFramesIn({ cells }: Project, row: number): Frame[] {
 
 const destinationOfRow = (row: number): Destination => (actionOfRow(row) ? { row } : 'looks');
 
-/** The background that the artist gave the row's clip, if they did. */
-export function chosenBackground(project: Project, row: number): Background | undefined {
-  const frames = clipFramesIn(project, row);
-  const stored = frames.length > 0 ? takeOf(project, frames[0].take)?.loop : undefined;
-  if (stored) return stored.background;
-  const backgrounds = uniqBy(present(frames.map(({ art }) => art.background)), keyOf);
-  return backgrounds.length === 1 ? backgrounds[0] : undefined;
+function storedLoop(project: Project, row: number): Loop | undefined {
+  const [first] = clipFramesIn(project, row);
+  return first && takeOf(project, first.take)?.loops?.find((loop) => loop.row === row);
+}
+
+/** The background and the speed that the row has now. */
+export function loopSettings(project: Project, row: number): Omit<Loop, 'span'> {
+  const stored = storedLoop(project, row);
+  const backgrounds = uniqBy(present(clipFramesIn(project, row).map(({ art }) => art.background)), keyOf);
+  const background = stored ? stored.background : backgrounds.length === 1 ? backgrounds[0] : undefined;
+  return { row, background, keepsSpeed: !!stored?.keepsSpeed };
 }
 
 /** Every figure of a take that is a clip. Without `background`, each frame's is worked out as it was at import. */
@@ -70,30 +77,51 @@ export function currentSpan(project: Project, row: number, clip: ReadTake): Span
     to <= pages.length && frames.every(({ art }) => pages.slice(from, to).includes(art.page));
   const positions = frames.map(({ art }) => pages.indexOf(art.page)).filter((at) => at >= 0);
   const best = bestSpan(clip, row);
-  const known = present([takeOf(project, frames[0]?.take)?.loop?.span, best]).find(holdsRow);
+  const known = present([storedLoop(project, row)?.span, best]).find(holdsRow);
   return known ?? (positions.length > 0 ? [smallest(positions), greatest(positions) + 1] : best);
 }
 
-/** Fills the row from another span of its clip. It keeps its size, unless the background changes what is measured. */
-export function refitLoop(row: number, clip: ReadTake, loop: Loop, standing: PoseRow | undefined): Edit {
-  const [action, [figures]] = [actionOfRow(row), clip.lines];
+/** A background that changes a frame's outline by more than this share has uncovered another figure. */
+const SAME_FIGURE = 0.2;
+
+/** Fills a row from another span of its clip, at the size and facing that it has. */
+export function refitLoop(clip: ReadTake, loop: Loop, standing: PoseRow | undefined): Edit {
+  const [{ row }, [figures]] = [loop, clip.lines];
   return (project) => {
     const [first] = clipFramesIn(project, row);
     if (!first || first.take !== clip.id) throw new Problem(msg('loop.rowChanged', { row: rowName(row) }));
-    const keptScale =
-      isEqual(loop.background, chosenBackground(project, row)) && standing
-        ? first.placement.scale
-        : undefined;
-    const group = { ...groupOf({ take: clip }, destinationOfRow(row)), span: loop.span, keptScale };
+    if (isEqual(loop, { ...loopSettings(project, row), span: currentSpan(project, row, clip) }))
+      return project;
+    const again = figures.find(({ art }) => art.page === first.art.page)?.art;
+    const isSame =
+      !!again && Math.abs(Math.sqrt(areaOf(again.crop) / areaOf(first.art.crop)) - 1) <= SAME_FIGURE;
+    const destination = destinationOfRow(row);
+    const group = {
+      ...groupOf({ take: clip }, destination),
+      span: loop.span,
+      keptScale: isSame ? first.placement.scale : undefined,
+    };
     const fitted = layOut(project, [group], standing).project;
     // The clip's other frames are still here, in the fitter, so they need not fill the tray.
     const tray = fitted.tray.filter((frame) => frame.take !== first.take || frame.art.touches);
-    const recorded = changeTake(first.take, (take) => ({ ...take, loop }))({ ...fitted, tray });
-    if (!action) return recorded;
-    if (!loop.keepsSpeed)
-      return takeOf(project, first.take)?.loop?.keepsSpeed ? removeTrack(action)(recorded) : recorded;
-    const cycleMs = lengthMs(present(figures.slice(...loop.span).map(({ motion }) => motion)));
-    const fps = clamp(roundTo((1000 * standardCells(row).length) / cycleMs, 2), 0.1, MOST_FPS);
-    return inOrder(removeTrack(action), setFps(action, fps))(recorded);
+    return inOrder(
+      flipFrames(first.placement.flipped ? cellsOfDestination(destination) : []),
+      changeTake(first.take, ({ loops = [], ...take }) => ({
+        ...take,
+        loops: [...loops.filter((each) => each.row !== row), loop],
+      })),
+      timing(figures, loop, !!storedLoop(project, row)?.keepsSpeed),
+    )({ ...fitted, tray });
   };
+}
+
+function timing(figures: readonly Figure[], { row, span, keepsSpeed }: Loop, keptSpeed: boolean): Edit {
+  const action = actionOfRow(row);
+  if (!action || !(keepsSpeed || keptSpeed)) return inOrder();
+  if (!keepsSpeed) return removeTrack(action);
+  const cycleMs = lengthMs(present(figures.slice(...span).map(({ motion }) => motion)));
+  return inOrder(
+    removeTrack(action),
+    setFps(action, clamp(roundTo((1000 * standardCells(row).length) / cycleMs, 2), 0.1, MOST_FPS)),
+  );
 }

@@ -63,8 +63,9 @@ const picture = object({
   cutting: cutting.optional(),
 });
 
-/** What the artist chose in the loop fitter. */
+/** What the artist chose in the loop fitter, for one row. */
 const loop = object({
+  row: z.int(),
   /** Positions among the take's figures: from the first up to, but not including, the second. */
   span: z.tuple([z.int(), z.int()]).readonly(),
   /** Left out, each frame's is worked out from the frame. */
@@ -81,7 +82,7 @@ const take = object({
   pictures: list(picture),
   /** Its pages in the order that they play, if it is only a part of an animation. */
   pages: list(z.int()).optional(),
-  loop: loop.optional(),
+  loops: list(loop).optional(),
 });
 
 /** One retouch of a frame, in its source's pixels. `restore` undoes earlier ones; `reveal` brings back the background too. */

@@ -11,12 +11,13 @@ export function frameFileName(row: number, rows: number, at: number, count: numb
   return `${padded(row, digitsFor(rows))}-${padded(at, digitsFor(count))}.png`;
 }
 
-/** A run counts up from zero in each row, so a file of the artist's own such as `12-25.png` is not one of them. */
+/** A run counts up from zero in each row, so the artist's own `01-01.png` or `12-25.png` is not one of them. */
 export async function framesOfEarlierRuns(folder: string): Promise<string[]> {
   const entries = await readdir(folder, { withFileTypes: true }).catch(() => []);
   const names = entries.filter((entry) => entry.isFile()).map(({ name }) => name);
   const inRow = (prefix: string): string[] => {
     const row = names.filter((name) => new RegExp(`^${prefix}-\\d{2,4}\\.png$`).test(name));
+    if (!row.some((name) => /-0+\./.test(name))) return [];
     // The artist may have deleted a few frames, but not so many that the numbers are far beyond the count.
     return row.filter((name) => parseInt(name.slice(prefix.length + 1)) < 2 * row.length + 2);
   };

@@ -12,7 +12,7 @@ import {
   sheetFile,
 } from '../../test/support/core';
 import { inLine, strip } from '../../test/support/strips';
-import { currentCutting, recut } from '../arrange/recut';
+import { currentCutting, rebased, recut } from '../arrange/recut';
 import { discardFromTray } from '../atlas/edits/cells';
 import { clip, pasteClipping } from '../atlas/edits/clipping';
 import { inOrder, type Project } from '../atlas/project';
@@ -35,6 +35,7 @@ const FOREIGN = {
     version: '1.0.0',
     scripts: {},
   },
+  'Manifest.json': { id: 'com.acme.app', name: 'Acme', description: 'An app.', version: '1' },
   'manifest.json': {
     name: 'App',
     short_name: 'App',
@@ -62,6 +63,12 @@ test('a manifest under another name is known by its fields, even when it is brok
   await expect(drop({ 'x.json': '{"id": "x" "spritesheetPath": ""}', 'a.webp': sheet })).rejects.toThrow(
     'a comma is missing',
   );
+});
+
+test('so is one beside strips, and one with fields that Petsmith does not know', async () => {
+  const fields = { id: 'frank', displayName: 'Frank', version: 1, homepage: 'x' };
+  for (const art of [{ 'idle.png': sixPoses }, { 'a.webp': await sheetFile(1) }])
+    expect((await drop({ 'frank.json': fields, ...art })).manifest).toMatchObject(fields);
 });
 
 test('a manifest on its own leaves the details that it does not give', async () => {
@@ -126,4 +133,13 @@ test('a build and a check give one verdict for every target', async () => {
       ]);
     expect(isShippable(await buildPet(inputsOf(files), {}, context))).toBe(sheet !== holed);
   }
+});
+
+test('cuts that were drafted before a row was replaced leave the new art in it', async () => {
+  const { project } = await drop({ 'waiting.png': sixPoses });
+  const [ref] = cutPictures(project);
+  const draft = { cutting: currentCutting(project, ref), rows: [6] };
+  const later = (await drop({ 'waiting-new.png': sixPoses }, { open: project })).project;
+  const after = (await recut(later, ref, rebased(draft, currentCutting(later, ref)), context)).project;
+  expect(after.cells[48].name).toBe('waiting-new.png');
 });

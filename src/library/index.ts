@@ -1,5 +1,5 @@
 // Petsmith for Node programs. It runs on the calling thread. These types are the whole public interface,
-// and the declaration file is made from this file alone.
+// and the declarations are made from this file and `ids.ts` alone.
 import { partition } from 'es-toolkit';
 import { manifestJsonSchema } from '../atlas/manifestSchema';
 import { buildPet } from '../core/build';
@@ -105,13 +105,11 @@ export async function check(
   settings: { for?: TargetId } = {},
 ): Promise<CheckedPet[]> {
   const { paths, files } = sorted(inputs);
-  const inMemory = files
-    .slice(0, 1)
-    .map(({ path: name }): CheckInput => ({
-      name,
-      nameOf: (path) => path,
-      read: () => Promise.resolve({ files, isCollection: true }),
-    }));
+  const inMemory = files.slice(0, 1).map(({ path: name }): CheckInput => ({
+    name,
+    nameOf: (path) => path,
+    read: () => Promise.resolve({ files, isCollection: true }),
+  }));
   const checked = await checkFiles(
     [...checkInputsAt(paths), ...inMemory],
     targetCalled(settings.for ?? 'portable'),

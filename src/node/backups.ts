@@ -1,9 +1,10 @@
 // Writing over an input is allowed, since scripts rely on it, but its old contents are kept.
 import { existsSync } from 'node:fs';
-import { readFile, stat } from 'node:fs/promises';
-import { basename, dirname, join, parse, resolve } from 'node:path';
+import { mkdtemp, readFile, stat } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { basename, dirname, join, resolve } from 'node:path';
 import { present } from '../helpers/lists';
-import { MANIFEST_FILE } from '../hosts/packageFacts';
+import { MANIFEST_FILE, SHEET_FILE } from '../hosts/packageFacts';
 import { msg, type Message } from '../messages';
 import { fileProblem } from './fileProblem';
 import { writeAtomically } from './writeAtomically';
@@ -13,6 +14,7 @@ export interface OnDisk {
   readonly onDisk: string;
 }
 
+/** At the very end, so that a script's `*.zip` does not pick it up. */
 const MARK = '.petsmith-backup';
 
 /** Folders are read without them, or a backup would be a rival to what replaced it. */
@@ -39,15 +41,18 @@ export async function backUpInputs(
 ): Promise<Message[]> {
   const written = [...outputs.keys()].map((path) => resolve(path));
   const isPetFolder = (folder: string): boolean =>
-    written.includes(join(folder, MANIFEST_FILE)) || existsSync(join(folder, MANIFEST_FILE));
+    written.includes(join(folder, MANIFEST_FILE)) ||
+    [MANIFEST_FILE, SHEET_FILE].every((name) => existsSync(join(folder, name)));
   const told: Message[] = [];
   for (const path of await inputsAmong([...outputs.keys()], inputs)) {
     try {
       const old = await readFile(path);
       if (old.equals(outputs.get(path) ?? old)) continue;
-      told.push(
-        msg('cli.backedUp', { path, backup: await keepCopy(old, outsidePets(resolve(path), isPetFolder)) }),
+      const beside = outsidePets(resolve(path), isPetFolder);
+      const backup = await keepCopy(old, beside).catch(async () =>
+        keepCopy(old, join(await mkdtemp(join(tmpdir(), 'petsmith-')), basename(beside))),
       );
+      told.push(msg('cli.backedUp', { path, backup }));
     } catch (error) {
       throw fileProblem('backUp', path, error);
     }
@@ -67,9 +72,8 @@ function outsidePets(path: string, isPetFolder: (folder: string) => boolean): st
 
 /** Never writes over an earlier backup. */
 async function keepCopy(contents: Buffer, beside: string): Promise<string> {
-  const { dir, name, ext } = parse(beside);
   for (let count = 1; ; count++) {
-    const backup = join(dir, `${name}${MARK}${count > 1 ? `-${count}` : ''}${ext}`);
+    const backup = `${beside}${MARK}${count > 1 ? `-${count}` : ''}`;
     if (!existsSync(backup)) await writeAtomically(backup, contents);
     if (contents.equals(await readFile(backup))) return backup;
   }

@@ -3,7 +3,7 @@ import { keepInTray } from '../../src/atlas/edits/cells';
 import { setDetails } from '../../src/atlas/edits/details';
 import { BLANK_PROJECT, inOrder, type Edit } from '../../src/atlas/project';
 import { SourceStore } from '../../src/atlas/sourceStore';
-import { blobsOf, borrow } from '../../src/atlas/takes';
+import { borrow } from '../../src/atlas/takes';
 import { Session } from '../../src/editor/state/session';
 import { randomKey } from '../../src/editor/storage/database';
 import { PetRepository } from '../../src/editor/storage/repository';
@@ -26,7 +26,7 @@ export function newBrowser() {
       project: () => session.pet.history.present,
       edit: (edit: Edit) => session.commit(msg('edit.details'), edit),
       async tidy() {
-        sources.keepOnly(new Set(session.projects.flatMap((project) => [...blobsOf(project)])));
+        sources.keepOnly(new Set(session.neededBlobs));
         await repository.deleteUnusedSources();
       },
       async close() {

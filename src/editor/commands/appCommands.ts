@@ -79,7 +79,7 @@ export const appCommands = {
     isEnabled: hasPet,
     run: () => openDialog('targets'),
   },
-  myPets: { label: 'command.library', icon: LibraryBig, run: () => openDialog('myPets') },
+  myPets: { label: 'command.myPets', icon: LibraryBig, run: () => openDialog('myPets') },
   newPet: {
     label: 'pets.new',
     icon: Plus,

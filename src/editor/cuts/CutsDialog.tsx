@@ -1,7 +1,7 @@
 import { Undo2 } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { ListBox, ListBoxItem } from 'react-aria-components';
-import { currentCutting, recut } from '../../arrange/recut';
+import { currentCutting, rebased, recut, type CuttingDraft } from '../../arrange/recut';
 import { COLUMNS } from '../../atlas/grid';
 import { keyOf, type Cutting, type Picture } from '../../atlas/project';
 import { cutPictures, pictureAt, refOf } from '../../atlas/takes';
@@ -10,7 +10,7 @@ import { msg, t, type Message } from '../../messages';
 import { appCommands } from '../commands/appCommands';
 import { perform } from '../commands/dispatch';
 import { useShortcuts } from '../commands/useShortcuts';
-import { commitWorkedOut, useProject } from '../state/document';
+import { commitWorkedOut, session, useProject } from '../state/document';
 import { useDraft } from '../state/drafts';
 import { record, startHistory, stepBack, stepForward, type History } from '../state/history';
 import { showNotice } from '../state/notices';
@@ -24,17 +24,24 @@ import { CutsEditor } from './CutsEditor';
 import './cuts.css';
 
 /** By `keyOf` each picture's ref. */
-type Cuttings = Readonly<Record<string, Cutting>>;
+type Cuttings = Readonly<Record<string, CuttingDraft>>;
 
 const UNCHANGED = startHistory<Cuttings>({});
 
 function applyCuttings(changed: Cuttings, onApplied: () => void): Promise<void> {
+  const visit = session.pet?.visit;
   return runTask(msg('edit.cuts'), msg('notice.failed'), async (tools) => {
+    if (session.pet?.visit !== visit) return;
     const done = await commitWorkedOut(msg('edit.cuts'), async (before) => {
       let project = before;
       const notes: Message[] = [];
       for (const ref of cutPictures(before).filter((each) => keyOf(each) in changed)) {
-        const result = await recut(project, ref, changed[keyOf(ref)], tools);
+        const result = await recut(
+          project,
+          ref,
+          rebased(changed[keyOf(ref)], currentCutting(project, ref) as Cutting),
+          tools,
+        );
         project = result.project;
         notes.push(...result.notes);
       }
@@ -83,14 +90,20 @@ export default function CutsDialog({ onClose }: { readonly onClose: () => void }
   );
   const shown = stored.get(id);
   if (!shown) return null;
-  const cuttingOf = (each: string): Cutting => changed[each] ?? stored.get(each)?.cutting;
+  const storedCutting = (each: string): Cutting => stored.get(each)?.cutting as Cutting;
+  const cuttingOf = (each: string): Cutting =>
+    each in changed ? rebased(changed[each], storedCutting(each)) : storedCutting(each);
+  const draftOf = (each: string, cutting: Cutting): CuttingDraft => ({
+    cutting,
+    rows: storedCutting(each).lines.map(({ to }) => to),
+  });
   const nameOf = (each: string): string => stored.get(each)?.picture.name ?? '';
   const shareBackground = (): void => {
     const keyed = ids.filter((each) => cuttingOf(each).background.key);
     const { background } = cuttingOf(id);
     setChanged({
       ...changed,
-      ...Object.fromEntries(keyed.map((each) => [each, { ...cuttingOf(each), background }])),
+      ...Object.fromEntries(keyed.map((each) => [each, draftOf(each, { ...cuttingOf(each), background })])),
     });
   };
   const discard = (): void => {
@@ -106,7 +119,7 @@ export default function CutsDialog({ onClose }: { readonly onClose: () => void }
       });
     discard();
   };
-  const lacksCuts = Object.values(changed).some(({ lines }) => lines.length === 0);
+  const lacksCuts = Object.values(changed).some(({ cutting }) => cutting.lines.length === 0);
   const actions = (
     <>
       <IconButton
@@ -152,7 +165,7 @@ export default function CutsDialog({ onClose }: { readonly onClose: () => void }
           key={id}
           source={shown.picture}
           cutting={cuttingOf(id)}
-          onChange={(cutting) => setChanged({ ...changed, [id]: cutting })}
+          onChange={(cutting) => setChanged({ ...changed, [id]: draftOf(id, cutting) })}
         >
           {ids.length > 1 && cuttingOf(id).background.key && (
             <Button look="small" onPress={shareBackground}>

@@ -2,9 +2,9 @@ import { isEqual } from 'es-toolkit';
 import { useCallback, useEffect, useMemo, useState, type ReactNode } from 'react';
 import {
   bestSpan,
-  chosenBackground,
   clipFramesIn,
   currentSpan,
+  loopSettings,
   readClipAgain,
   refitLoop,
 } from '../../arrange/refitLoop';
@@ -41,19 +41,8 @@ export default function LoopDialog({ onClose }: { readonly onClose: () => void }
   return take && <LoopFitter key={take.id} row={row} take={take} onClose={onClose} />;
 }
 
-async function fitted(
-  project: Project,
-  row: number,
-  clip: ReadTake,
-  loop: Loop,
-): Promise<{ project: Project }> {
-  const was = {
-    span: currentSpan(project, row, clip),
-    background: chosenBackground(project, row),
-    keepsSpeed: !!takeOf(project, clip.id ?? 0)?.loop?.keepsSpeed,
-  };
-  if (isEqual(loop, was)) return { project };
-  return { project: refitLoop(row, clip, loop, standingRow(await compositor.renderSheet(project)))(project) };
+async function fitted(project: Project, clip: ReadTake, loop: Loop): Promise<{ project: Project }> {
+  return { project: refitLoop(clip, loop, standingRow(await compositor.renderSheet(project)))(project) };
 }
 
 function LoopFitter({
@@ -66,9 +55,9 @@ function LoopFitter({
   readonly onClose: () => void;
 }): ReactNode {
   const project = useProject();
-  const [background, setBackground] = useState(() => chosenBackground(project, row));
+  const [background, setBackground] = useState(() => loopSettings(project, row).background);
   const [chosen, setChosen] = useState<Span>();
-  const [keepsSpeed, setKeepsSpeed] = useState(!!take.loop?.keepsSpeed);
+  const [keepsSpeed, setKeepsSpeed] = useState(() => loopSettings(project, row).keepsSpeed);
   const action = actionOfRow(row);
   const clip = useComputed(
     useCallback(
@@ -82,6 +71,7 @@ function LoopFitter({
   const loop = useMemo(
     () =>
       read && {
+        row,
         span: chosen && chosen[1] <= read.lines[0].length ? chosen : currentSpan(project, row, read),
         background,
         keepsSpeed,
@@ -92,16 +82,16 @@ function LoopFitter({
   const result = useComputed(
     useCallback(async () => {
       if (!read || !loop) return undefined;
-      const next = await fitted(project, row, read, loop);
+      const next = await fitted(project, read, loop);
       return { ...next, cells: await compositor.renderSheet(next.project) };
-    }, [project, row, read, loop]),
+    }, [project, read, loop]),
   );
   const source = useMemo(() => span && figures?.slice(...span), [figures, span]);
   const cell = useLoopingCell(row, (result.value?.project ?? project).tracks);
 
   const apply = (): void => {
     if (read && loop)
-      perform(() => commitWorkedOut(msg('command.loop'), (current) => fitted(current, row, read, loop)));
+      perform(() => commitWorkedOut(msg('command.loop'), (current) => fitted(current, read, loop)));
     onClose();
   };
   const problem = clip.problem ?? result.problem;

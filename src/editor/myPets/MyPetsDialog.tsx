@@ -4,7 +4,7 @@ import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import { msg, say, shortList, t } from '../../messages';
 import { appCommands } from '../commands/appCommands';
 import { perform } from '../commands/dispatch';
-import { repository } from '../state/document';
+import { repository, session } from '../state/document';
 import { ask } from '../state/questions';
 import { deleteForGood } from '../storage/housekeeping';
 import { DAYS_KEPT, type PetSummary } from '../storage/repository';
@@ -32,7 +32,8 @@ export default function MyPetsDialog({ onClose }: { readonly onClose: () => void
     [start],
   );
   useEffect(() => {
-    change(() => repository.purge());
+    // The open pet is read again, so that renaming it does not clash with another tab's later edits.
+    change(() => Promise.all([repository.purge(), session.pet && session.open(session.pet.key).catch(noop)]));
     void navigator.storage?.persisted().then(setIsKept);
   }, [change]);
   const deleted = pets.filter(({ deletedAt }) => deletedAt);
@@ -48,9 +49,9 @@ export default function MyPetsDialog({ onClose }: { readonly onClose: () => void
   };
 
   return (
-    <Dialog title={t('command.library')} width="wide" onClose={leaveFor(noop)}>
+    <Dialog title={t('command.myPets')} width="wide" onClose={leaveFor(noop)}>
       {deleted.length > 0 && (
-        <section className="field library-deleted">
+        <section className="field my-pets-deleted">
           <h3 className="section-title">{t('pets.deleted', { days: DAYS_KEPT })}</h3>
           <div className="button-row">
             {deleted.map((pet) => (
@@ -70,9 +71,9 @@ export default function MyPetsDialog({ onClose }: { readonly onClose: () => void
           </div>
         </section>
       )}
-      <ul className="library" aria-label={t('command.library')}>
+      <ul className="my-pets" aria-label={t('command.myPets')}>
         <li>
-          <Button look="library-new" icon={Plus} onPress={leaveFor(appCommands.newPet.run)}>
+          <Button look="my-pets-new" icon={Plus} onPress={leaveFor(appCommands.newPet.run)}>
             {t('pets.new')}
           </Button>
         </li>

@@ -1,9 +1,11 @@
 import { Ellipsis } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { SourceStore } from '../../atlas/sourceStore';
-import { t } from '../../messages';
+import { msg, t } from '../../messages';
+import { perform } from '../commands/dispatch';
 import { saveProject } from '../download/saveProject';
 import { repository, session, usePet } from '../state/document';
+import { ask } from '../state/questions';
 import { openStoredPet } from '../storage/autosave';
 import type { PetSummary } from '../storage/repository';
 import { formatSavedAt, titleOf } from '../storage/useStoredPets';
@@ -27,11 +29,20 @@ export function PetCard({ pet, change, leaveFor }: CardProps): ReactNode {
     sources.add(blobs);
     await saveProject(project, sources);
   };
+  const remove = async (): Promise<void> => {
+    if (pet.isUnsaved)
+      await ask('confirm', {
+        title: msg('pets.purgeTitle'),
+        body: msg('pets.unsavedBody', { name }),
+        action: msg('pets.delete'),
+      });
+    change(() => session.delete(key, pet.isUnsaved));
+  };
   return (
     <li aria-current={key === openKey}>
       <button
         type="button"
-        className="library-face"
+        className="my-pets-face"
         data-backdrop="checker"
         aria-label={t('pets.open', { name })}
         onClick={leaveFor(() => openStoredPet(key))}
@@ -60,7 +71,7 @@ export function PetCard({ pet, change, leaveFor }: CardProps): ReactNode {
           <MenuItem onAction={leaveFor(() => openStoredDonor(key))}>{t('remix.inTray')}</MenuItem>
         )}
         <MenuItem onAction={() => change(save)}>{t('command.saveProject')}</MenuItem>
-        <MenuItem onAction={() => change(() => session.delete(key))}>{t('pets.delete')}</MenuItem>
+        <MenuItem onAction={() => perform(remove)}>{t('pets.delete')}</MenuItem>
       </Menu>
     </li>
   );

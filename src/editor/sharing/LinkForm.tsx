@@ -1,10 +1,13 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { ACTIONS, type Action } from '../../atlas/actions';
 import { stepsOf } from '../../atlas/timing';
+import { convertFor } from '../../hosts/target';
+import { portable } from '../../hosts/targets/portable';
 import { say, t } from '../../messages';
 import { LINK_KINDS, reachOf } from '../../share/link';
 import type { ServerInfo } from '../../share/protocol';
 import { findShareServer, formatDate } from '../../share/shortLink';
+import { Losses } from '../download/Losses';
 import { SITE } from '../site';
 import { useProject } from '../state/document';
 import { Button } from '../ui/Button';
@@ -21,6 +24,7 @@ export function LinkForm(): ReactNode {
   const [wish, setWish] = useState<LinkWish>({ kind: null, hostedAt: '' });
   const [made, setMade] = useState<MadeLink | null>(null);
   const { isBusy, problem, start } = useWork();
+  const project = useProject();
   useEffect(() => void findShareServer(SITE).then(setServer), []);
   if (server === undefined) return null;
 
@@ -71,6 +75,7 @@ export function LinkForm(): ReactNode {
           {say(problem)}
         </p>
       )}
+      {kind !== 'hosted' && <Losses losses={convertFor(portable, project).losses} />}
       {made && <Result link={made} />}
       {reach !== 'world' && (
         <p className="callout" data-tone="warning">

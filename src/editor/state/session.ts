@@ -1,11 +1,11 @@
-import { isEqual, noop } from 'es-toolkit';
+import { isEqual, noop, uniqBy } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
 import { stringify } from 'safe-stable-stringify';
 import { createStore } from 'zustand/vanilla';
 import { setDetails } from '../../atlas/edits/details';
 import { toPortableId } from '../../atlas/portableId';
-import type { Edit, Project } from '../../atlas/project';
-import { dropUnusedTakes } from '../../atlas/takes';
+import type { Edit, Project, SourceId } from '../../atlas/project';
+import { blobsOf, dropUnusedTakes } from '../../atlas/takes';
 import { present } from '../../helpers/lists';
 import { msg, t, type Message } from '../../messages';
 import { randomKey } from '../storage/database';
@@ -47,10 +47,12 @@ export class Session {
     return this.store.getState().pet;
   }
 
-  /** Every project that this tab can still come back to. */
-  get projects(): Project[] {
+  /** The sources of every project that this tab can still come back to. */
+  get neededBlobs(): SourceId[] {
     const histories = present([this.pet?.history, ...this.histories.values()]);
-    return [...histories.flatMap(statesIn), ...this.repository.unsaved];
+    const projects = [...histories.flatMap(statesIn), ...this.repository.unsaved];
+    // A source comes and goes with its take, so most steps of a history need no look.
+    return uniqBy(projects, ({ takes }) => takes).flatMap((project) => [...blobsOf(project)]);
   }
 
   /** Applies an edit as one undo step. An edit that changes nothing leaves no step. */
@@ -88,17 +90,20 @@ export class Session {
     this.repository.save(key, tidy);
   }
 
+  /** The pet that is open already is read again too, since another tab may have moved it on. */
   async open(key: string): Promise<void> {
     const opening: Session['opening'] = (this.opening = { key });
-    if (key === this.pet?.key) return;
+    const shown = this.pet?.history;
     await (opening.done = this.repository.open(key, (project) => {
-      if (this.opening !== opening) return false;
+      const isOpen = key === this.pet?.key;
+      if (this.opening !== opening || (isOpen && this.pet?.history !== shown)) return false;
       // Undo must not reach back past what another tab has done since.
-      const kept = this.histories.get(key);
-      this.show({
-        key,
-        history: kept && stringify(kept.present) === stringify(project) ? kept : startHistory(project),
-      });
+      const kept = isOpen ? shown : this.histories.get(key);
+      const isSame = !!kept && stringify(kept.present) === stringify(project);
+      if (isOpen && isSame) return true;
+      this.beforeLeaving();
+      if (isOpen && this.pet?.history !== shown) return false;
+      this.show({ key, history: isSame ? kept : startHistory(project) });
       return true;
     }));
   }
@@ -108,10 +113,12 @@ export class Session {
   }
 
   async rename(key: string, displayName: string): Promise<void> {
-    if (this.opening?.key === key) await this.opening.done?.catch(noop);
-    const edit = setDetails({ displayName });
-    if (key === this.pet?.key) this.commit(msg('edit.details'), edit);
-    else await this.repository.update(key, edit);
+    const [label, edit] = [msg('edit.details'), setDetails({ displayName })];
+    if (this.opening?.key === key && key !== this.pet?.key) await this.opening.done?.catch(noop);
+    if (key === this.pet?.key) return this.commit(label, edit);
+    const kept = this.histories.peek(key);
+    if (kept) this.histories.set(key, record(kept, edit(kept.present), label));
+    await this.repository.update(key, edit);
   }
 
   duplicate(key: string): Promise<void> {
@@ -123,8 +130,10 @@ export class Session {
     });
   }
 
-  async delete(key: string): Promise<void> {
-    await this.repository.setDeleted(key, true);
+  /** With `dropsUnsaved`, changes that could not be stored are given up rather than stop it. */
+  async delete(key: string, dropsUnsaved = false): Promise<void> {
+    if (!dropsUnsaved || (await this.repository.dropUnsaved(key)))
+      await this.repository.setDeleted(key, true);
     if (key === this.pet?.key) this.close();
     this.histories.delete(key);
   }
@@ -141,7 +150,8 @@ export class Session {
     this.beforeLeaving();
     this.opening = null;
     if (next) this.histories.delete(next.key);
-    if (this.pet) this.histories.set(this.pet.key, { ...this.pet.history, mergeKey: undefined });
+    if (this.pet && this.pet.key !== next?.key)
+      this.histories.set(this.pet.key, { ...this.pet.history, mergeKey: undefined });
     this.store.setState({ pet: next && { ...next, visit: ++this.visits } });
   }
 }

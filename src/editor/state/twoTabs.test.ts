@@ -69,7 +69,13 @@ test('edits, undo, library actions and reloads in two tabs never lose a saved ed
         if (kind === 'undo' || kind === 'redo') change(session[kind]);
         if (kind === 'start') session.start(addArt(tab, (owed.add(mark), mark))(BLANK_PROJECT));
         if (kind === 'open' || kind === 'duplicate' || kind === 'delete') unlessGone(session[kind](key));
-        if (kind === 'rename') unlessGone(session.rename(key, mark));
+        if (kind === 'rename') {
+          if (waits) await settle();
+          const isThere = waits && (await repository.list()).some((pet) => pet.key === key);
+          unlessGone(session.rename(key, mark));
+          if (isThere) await settle();
+          if (isThere) expect((await repository.list()).map(({ name }) => name)).toContain(mark);
+        }
         if (kind === 'restore') unlessGone(repository.setDeleted(key, false));
         if (kind === 'tidy') underWay.push(tab.tidy());
         if (kind === 'purge') {

@@ -7,6 +7,7 @@ import { repository, session } from '../state/document';
 import { reportProblem, showNotice } from '../state/notices';
 import { runTask } from '../state/task';
 import { settleField } from '../ui/fields';
+import { PetGone } from './repository';
 
 function reportFailure(cause: Message): void {
   const offers = [
@@ -50,16 +51,18 @@ export function watchSaving(): void {
 
 const lastPet = storedChoice('openPet');
 
-/** A failure says why, and offers to try again. */
-export function openStoredPet(key: string): Promise<void> {
+/** A failure says why, and offers to try again. The pet that was last open may be gone without a word. */
+export function openStoredPet(key: string, mayBeGone = false): Promise<void> {
   showNotice(null);
   const offers = [{ label: msg('save.retry'), run: () => openStoredPet(key) }];
-  return runTask(msg('task.opening'), msg('notice.openFailed'), () =>
-    session.open(key).catch((error: unknown) => reportProblem(error, msg('notice.openFailed'), offers)),
-  );
+  const report = (error: unknown): void => {
+    if (!(error instanceof PetGone)) reportProblem(error, msg('notice.openFailed'), offers);
+    else if (!mayBeGone) throw error;
+  };
+  return runTask(msg('task.opening'), msg('notice.openFailed'), () => session.open(key).catch(report));
 }
 
 export async function reopenLastPet(): Promise<void> {
   const key = lastPet.recall();
-  if (key) await openStoredPet(key);
+  if (key) await openStoredPet(key, true);
 }

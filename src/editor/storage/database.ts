@@ -53,7 +53,22 @@ export const randomKey = (): string => toHex(crypto.getRandomValues(new Uint8Arr
 
 /** `onLost` is called when the connection ends, such as to let a newer studio in another tab upgrade. */
 export function openDatabase(name: string, onLost: () => void): Promise<Database> {
+  return new Promise((resolve, reject) => {
+    let hasGivenUp = false;
+    const blocked = (): void => {
+      hasGivenUp = true;
+      reject(new Problem(msg('storage.blocked')));
+    };
+    connect(name, onLost, blocked).then(
+      (database) => (hasGivenUp ? database.close() : resolve(database)),
+      reject,
+    );
+  });
+}
+
+function connect(name: string, onLost: () => void, blocked: () => void): Promise<Database> {
   return openDB<Schema>(name, DATABASE_VERSION, {
+    blocked,
     upgrade(database, from, _to, transaction) {
       if (from < 1) {
         database.createObjectStore('pets', { keyPath: 'key' });

@@ -1,7 +1,6 @@
 // Lets go of the sources that nothing needs any more, in memory and in the database.
-import { debounce, noop, uniqBy } from 'es-toolkit';
+import { debounce, noop } from 'es-toolkit';
 import type { Frame } from '../../atlas/project';
-import { blobsOf } from '../../atlas/takes';
 import { engine } from '../engine';
 import { repository, session } from '../state/document';
 import { useTask } from '../state/task';
@@ -21,11 +20,8 @@ async function tidy(): Promise<void> {
   // An import holds sources that are in no project yet.
   if (useTask.getState().task) return;
   const count = engine.sources.ids.length;
-  const inProjects = uniqBy(session.projects, ({ takes }) => takes).flatMap((project) => [
-    ...blobsOf(project),
-  ]);
   engine.keepOnly(
-    new Set([...inProjects, ...holders.flatMap((list) => list().map(({ art }) => art.source))]),
+    new Set([...session.neededBlobs, ...holders.flatMap((list) => list().map(({ art }) => art.source))]),
   );
   if (!mayHaveUnused && engine.sources.ids.length === count) return;
   await repository.purge();

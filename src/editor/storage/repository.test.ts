@@ -1,3 +1,4 @@
+import { noop } from 'es-toolkit';
 import { openDB } from 'idb';
 import { afterEach, expect, test, vi } from 'vitest';
 import { newContext } from '../../../test/support/core';
@@ -174,4 +175,29 @@ test('the first release’s database opens whole, and sheds its discarded art on
   await tab.session.rename(pets[1].key, 'Saved again');
   await tab.tidy();
   expect(await storedSources(tab)).toHaveLength(before.length - 1);
+});
+
+test('opening the open pet again catches up with another tab, and a rename in the library keeps its undo', async () => {
+  const { openTab } = newBrowser();
+  const [first, second] = [openTab(), openTab()];
+  const a = await startPet(first, 'A');
+  await second.session.open(a);
+  second.edit(describing('second'));
+  await startPet(second, 'B');
+  await first.session.open(a);
+  expect(first.project().details.description).toBe('second');
+  await second.session.rename(a, 'A2');
+  await second.session.open(a);
+  second.session.undo();
+  expect(second.project().details).toMatchObject({ displayName: 'A', description: 'second' });
+});
+
+test('on a full disk, a pet that was never saved can be given up, and unused sources still go', async () => {
+  const tab = newBrowser().openTab();
+  await tab.session.delete(await startPet(tab, 'A'));
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(failing('QuotaExceededError'));
+  await tab.session.delete(await startPet(tab, 'B'), true);
+  await tab.repository.purge(() => true);
+  await tab.tidy().catch(noop);
+  expect([tab.repository.saveState.getState().status, await storedSources(tab)]).toEqual(['saved', []]);
 });

@@ -12,7 +12,13 @@ import { DAY_MS, deleteUnusedSources } from './unusedSources';
 
 export const DAYS_KEPT = 30;
 
-export type PetSummary = Omit<StoredPet, 'project' | 'blobs' | 'revision'>;
+export type PetSummary = Omit<StoredPet, 'project' | 'blobs' | 'revision'> & { readonly isUnsaved?: boolean };
+
+export class PetGone extends Problem {
+  constructor() {
+    super(msg('storage.gone'));
+  }
+}
 
 type SaveState =
   { readonly status: 'saved' | 'saving' } | { readonly status: 'failed'; readonly cause: Message };
@@ -59,7 +65,13 @@ export class PetRepository {
       stored.map(({ project, blobs, revision, ...pet }) => [pet.key, pet]),
     );
     for (const [key, { details }] of this.waiting)
-      pets.set(key, { savedAt: Date.now(), ...pets.get(key), key, name: details.displayName });
+      pets.set(key, {
+        savedAt: Date.now(),
+        ...pets.get(key),
+        key,
+        name: details.displayName,
+        isUnsaved: true,
+      });
     return [...pets.values()].sort((a, b) => b.savedAt - a.savedAt);
   }
 
@@ -119,6 +131,18 @@ export class PetRepository {
     });
   }
 
+  /** Gives up the changes that could not be stored. Says whether the pet is in storage at all. */
+  dropUnsaved(key: string): Promise<boolean> {
+    return this.inTurn(key, async () => {
+      this.waiting.delete(key);
+      this.failures.delete(key);
+      this.publish();
+      return (
+        this.revisions.has(key) && !!(await this.connection.use((database) => database.getKey('pets', key)))
+      );
+    });
+  }
+
   /** Removes those pets from the bin for good. By default, the ones that have had their time there. */
   async purge(
     isGone = ({ deletedAt = 0 }: PetSummary): boolean => deletedAt < Date.now() - DAYS_KEPT * DAY_MS,
@@ -163,7 +187,7 @@ export class PetRepository {
     return this.connection.use(async (database) => {
       const transaction = database.transaction(['pets', 'sources']);
       const stored = await transaction.objectStore('pets').get(key);
-      if (!stored) throw new Problem(msg('storage.gone'));
+      if (!stored) throw new PetGone();
       const project = parse(stored.project);
       const ids = [...blobsOf(project)];
       const files = await Promise.all(ids.map((id) => transaction.objectStore('sources').get(id)));
@@ -177,7 +201,7 @@ export class PetRepository {
   private change(key: string, changed: (stored: StoredPet) => StoredPet): Promise<void> {
     return this.connection.write(['pets'], async ({ store }) => {
       const stored = await store.get(key);
-      if (!stored) throw new Problem(msg('storage.gone'));
+      if (!stored) throw new PetGone();
       await store.put(changed(stored));
     });
   }

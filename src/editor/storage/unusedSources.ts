@@ -19,8 +19,8 @@ export async function deleteUnusedSources(
     tab === tabs.own || (open ? open.has(tab) || madeAt > askedAt : madeAt > askedAt - UNCHECKED_HOLD_MS);
   await connection.write(['pets', 'sources', 'holds'], async (transaction) => {
     const [holds, sources] = [transaction.objectStore('holds'), transaction.objectStore('sources')];
-    await holds.put(ownHold());
-    const [live, ended] = partition(await holds.getAll(), isLive);
+    const others = (await holds.getAll()).filter(({ tab }) => tab !== tabs.own);
+    const [live, ended] = partition([ownHold(), ...others], isLive);
     const used = new Set(
       [...live, ...(await transaction.objectStore('pets').getAll())].flatMap(({ blobs }) => blobs),
     );
@@ -30,4 +30,6 @@ export async function deleteUnusedSources(
       ...unused.map((id) => sources.delete(id)),
     ]);
   });
+  // Apart, so that a disk too full for this still gets its room back.
+  await connection.use((database) => database.put('holds', ownHold()));
 }

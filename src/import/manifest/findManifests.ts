@@ -14,19 +14,18 @@ const MANIFEST_NAME = /(^|\.)pet([ _-]*(\(\d+\)|\d+|copy.*|副本.*))?(\.json[c5
 
 /** No other kind of file has these. */
 const TELLING_FIELDS = ['spritesheetPath', 'spriteVersionNumber'].map(looseKey);
-const NAMING_FIELDS = ['id', 'displayName'].map(looseKey);
-const USUAL_FIELDS = [
-  ...NAMING_FIELDS,
-  'name',
-  'description',
-  'frame',
-  'animations',
-  'animation',
-  'kind',
-  'tags',
-  'author',
-  'license',
-];
+/** Other tools' names for their own files, and fields that no pet has. */
+const FOREIGN_NAME = /^(package(-lock)?|composer|settings|manifest|config|[jt]sconfig)\.json$/i;
+const FOREIGN_FIELDS = [
+  'scripts',
+  'dependencies',
+  'engines',
+  'main',
+  'icons',
+  'short_name',
+  'manifest_version',
+  'email',
+].map(looseKey);
 
 /** In each folder, the files that are named as a manifest is, or failing those the ones that read as one. */
 export async function findManifests(
@@ -47,16 +46,15 @@ export async function findManifests(
   return manifests;
 }
 
-async function readsAsManifest({ blob }: Entry, isBesideSheet: boolean): Promise<boolean> {
+async function readsAsManifest({ blob, path }: Entry, isBesideSheet: boolean): Promise<boolean> {
   if (blob.size > LIMITS.manifestBytes) return false;
   const fields = outermostKeys(decodeText(await bytesOf(blob)).text).map(looseKey);
-  if (fields.some((field) => TELLING_FIELDS.includes(field))) return true;
-  const usual = fields.filter((field) => USUAL_FIELDS.includes(field));
-  return (
-    isBesideSheet &&
-    usual.length > (2 / 3) * fields.length &&
-    fields.some((field) => NAMING_FIELDS.includes(field))
-  );
+  const has = (field: string): boolean => fields.includes(looseKey(field));
+  if (TELLING_FIELDS.some(has)) return true;
+  if (FOREIGN_FIELDS.some(has)) return false;
+  if (FOREIGN_NAME.test(baseName(path))) return isBesideSheet && has('id') && has('displayName');
+  if (isBesideSheet) return ['id', 'name', 'displayName', 'animations'].some(has);
+  return has('displayName') && ['id', 'description', 'animations'].some(has);
 }
 
 /** Scanned rather than parsed, so that a broken manifest is still known for one, and its fault can be reported. */

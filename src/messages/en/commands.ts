@@ -103,7 +103,7 @@ export const commands = {
   'command.palette': 'All commands',
   'command.search': 'Search',
   'command.noMatch': 'No command that applies now has that name.',
-  'command.library': 'Library',
+  'command.myPets': 'Library',
   'command.saveProject': 'Save project file',
   'edit.rotate': 'Rotate',
   'edit.swapRows': 'Swap rows',

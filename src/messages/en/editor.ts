@@ -183,6 +183,7 @@ export const editor = {
   'pets.purgeNow': 'Delete for good',
   'pets.purgeBody_one': '{{names}} cannot be brought back afterwards.',
   'pets.purgeBody_other': '{{names}} cannot be brought back afterwards.',
+  'pets.unsavedBody': '{{name}} has changes that could not be saved. They will not be in the bin.',
 
   'remix.open': 'Take rows from another pet…',
   'remix.inTray': 'Open in the tray',
@@ -246,6 +247,8 @@ export const editor = {
   'storage.forbidden': 'This browser does not let Petsmith store anything. Allow site data for this address.',
   'storage.failed': 'This browser’s storage failed: {{cause}}',
   'storage.gone': 'This pet is no longer in this browser. It may have been deleted in another tab.',
+  'storage.blocked':
+    'An older Petsmith in another tab is holding this browser’s pets. Close that tab, and try again.',
   'confirm.back': 'Go back',
   'bake.dropped_one':
     '{{row}} had {{steps}} steps for {{cells}} cells, so {{count}} step was dropped. Undo brings it back.',

@@ -103,7 +103,7 @@ export const commands = {
   'command.palette': '所有命令',
   'command.search': '搜索',
   'command.noMatch': '当前可用的命令中没有匹配项。',
-  'command.library': '宠物库',
+  'command.myPets': '宠物库',
   'command.saveProject': '保存工程文件',
   'edit.rotate': '旋转',
   'edit.swapRows': '交换行',

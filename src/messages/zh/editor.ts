@@ -169,6 +169,7 @@ export const editor = {
   'pets.purgeTitle': '永久删除？',
   'pets.purgeNow': '永久删除',
   'pets.purgeBody_other': '{{names}} 删除后将无法恢复。',
+  'pets.unsavedBody': '{{name}} 有未能保存的更改，它们不会进入回收站。',
 
   'remix.open': '从其他宠物取用行…',
   'remix.inTray': '在素材栏中打开',
@@ -231,6 +232,7 @@ export const editor = {
   'storage.forbidden': '此浏览器不允许 Petsmith 存储数据。请为此地址允许网站数据。',
   'storage.failed': '此浏览器的存储出错：{{cause}}',
   'storage.gone': '此浏览器中已没有这只宠物。它可能已在另一个标签页中被删除。',
+  'storage.blocked': '另一个标签页中较旧的 Petsmith 正占用此浏览器里的宠物。请关闭那个标签页后重试。',
   'confirm.back': '返回',
   'bake.dropped_other':
     '{{row}} 有 {{steps}} 步，但只有 {{cells}} 个格子，因此舍弃了 {{count}} 步。撤销即可恢复。',

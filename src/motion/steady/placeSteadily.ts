@@ -75,9 +75,10 @@ export function placeSteadily(rows: readonly PoseRow[], options: SteadyOptions):
             limit * (rows[at] === idle ? 1 : MOST_YIELD[rows[at].action === 'failed' ? 'failed' : 'usual']),
         ),
       );
-  const overall = standing
-    ? 1
-    : limitScale(Math.min(roomToGrow, Math.max(smallest(limits), Math.min(wanted, yielded))));
+  const overall =
+    standing || idle.keptScale
+      ? 1
+      : limitScale(Math.min(roomToGrow, Math.max(smallest(limits), Math.min(wanted, yielded))));
   const scales = measured.map(({ toIdle }, at) =>
     standing ? limitScale(Math.min(toIdle, fitting[at])) : Math.min(overall * toIdle, fitting[at]),
   );
