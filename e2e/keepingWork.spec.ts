@@ -34,7 +34,7 @@ test('undo never switches pets, and a name typed in the library holds however th
   await expect(title(studio)).toHaveText('Popcorn');
   await studio.button('Library').click();
   await studio.field('Name of Pip').fill('Pippin');
-  await studio.button('Open Pip').click();
+  await page.getByRole('button', { name: /^Open Pip/ }).click({ delay: 300 });
   await expect(title(studio)).toHaveText('Pippin');
   await studio.type('fps', '4');
   await studio.reload();

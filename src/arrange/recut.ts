@@ -1,8 +1,7 @@
 // Applies the artist's changes to how a picture was cut. Retouches, and frames used elsewhere, are kept.
 import { range } from 'es-toolkit';
 import { keepInTray, mapFrames } from '../atlas/edits/cells';
-import { moved } from '../atlas/edits/placement';
-import { toCellPoint } from '../atlas/frameSpace';
+import { withCut } from '../atlas/edits/retouch';
 import { ROWS } from '../atlas/grid';
 import { inOrder, type Art, type Cutting, type Frame, type Project, type RowChoice } from '../atlas/project';
 import { isFrom, pictureAt, setCutting, type PictureRef } from '../atlas/takes';
@@ -38,13 +37,6 @@ export function currentCutting(project: Project, ref: PictureRef): Cutting | und
     return countIn(to) > 0 ? to : countIn(best) > 1 ? best : 'tray';
   };
   return cutting && { ...cutting, lines: cutting.lines.map((line) => ({ ...line, to: whereNow(line) })) };
-}
-
-/** The frame with other art from the same source, every pixel staying where it is in the cell. */
-function withCut(frame: Frame, art: Art): Frame {
-  const next = { ...frame, art: { ...frame.art, without: undefined, ...art } };
-  const [from, to] = [toCellPoint(next, art.crop), toCellPoint(frame, art.crop)];
-  return moved(next, to.x - from.x, to.y - from.y);
 }
 
 /** A line that keeps its count and its row is changed in place. Any other is placed afresh. */

@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import { context, drop } from '../../test/support/core';
 import { GREEN, strip } from '../../test/support/strips';
 import { standardCells } from '../atlas/actions';
-import { scaleFrames } from '../atlas/edits/placement';
+import { moveFrames, rotateFrames, scaleFrames } from '../atlas/edits/placement';
 import { setFps } from '../atlas/edits/tracks';
-import type { Loop, Project } from '../atlas/project';
+import { inOrder, type Loop, type Project } from '../atlas/project';
 import { encodeAnimatedWebp } from '../pixels/animationEncoders';
 import { currentSpan, loopSettings, readClipAgain, refitLoop } from './refitLoop';
 
@@ -37,4 +37,9 @@ test('a mirrored run has its own settings, and still faces its own way', async (
     [0, false],
     [3, true],
   ]);
+});
+
+test('a frame that stays in the row keeps its own turn and place', async () => {
+  const edited = inOrder(rotateFrames([8], 20), moveFrames([8], 5, 0))(await refit(pet, 1, { span: [0, 8] }));
+  expect((await refit(edited, 1, { span: [0, 7] })).cells[8]).toEqual(edited.cells[8]);
 });

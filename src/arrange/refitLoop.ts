@@ -1,6 +1,7 @@
-import { clamp, isEqual, uniqBy } from 'es-toolkit';
+import { clamp, isEqual, median, uniqBy } from 'es-toolkit';
 import { actionOfRow, rowName, standardCells } from '../atlas/actions';
-import { flipFrames } from '../atlas/edits/placement';
+import { changeFrames, flipFrames, moved } from '../atlas/edits/placement';
+import { withCut } from '../atlas/edits/retouch';
 import { removeTrack, setFps } from '../atlas/edits/tracks';
 import {
   inOrder,
@@ -102,16 +103,42 @@ export function refitLoop(clip: ReadTake, loop: Loop, standing: PoseRow | undefi
       keptScale: isSame ? first.placement.scale : undefined,
     };
     const fitted = layOut(project, [group], standing).project;
+    const cells = cellsOfDestination(destination);
     // The clip's other frames are still here, in the fitter, so they need not fill the tray.
-    const tray = fitted.tray.filter((frame) => frame.take !== first.take || frame.art.touches);
+    const tidy: Edit = (next) => {
+      const shown = present(cells.map((cell) => next.cells[cell]?.art.page));
+      const isKept = ({ take, art }: Frame): boolean =>
+        take !== first.take || (!!art.touches && !shown.includes(art.page ?? 0));
+      return { ...next, tray: next.tray.filter(isKept) };
+    };
+    const before = clipFramesIn(project, row);
     return inOrder(
-      flipFrames(first.placement.flipped ? cellsOfDestination(destination) : []),
+      flipFrames(shareOf(before, ({ placement }) => placement.flipped) > 0.5 ? cells : []),
+      isSame ? keepingEdits(cells, before) : inOrder(),
+      tidy,
       changeTake(first.take, ({ loops = [], ...take }) => ({
         ...take,
         loops: [...loops.filter((each) => each.row !== row), loop],
       })),
       timing(figures, loop, !!storedLoop(project, row)?.keepsSpeed),
-    )({ ...fitted, tray });
+    )(fitted);
+  };
+}
+
+/** A page that stays in the row keeps what the artist did to it, and new ones move as most of those have. */
+function keepingEdits(cells: readonly number[], before: readonly Frame[]): Edit {
+  return (project) => {
+    const edited = (fresh: Frame): Frame | undefined => {
+      const old = before.find(({ art }) => art.page === fresh.art.page);
+      return old && withCut(old, fresh.art);
+    };
+    const pairs = present(cells.map((cell) => project.cells[cell])).flatMap((fresh) =>
+      present([edited(fresh)]).map((old) => [fresh, old]),
+    );
+    const [dx, dy] = (['x', 'y'] as const).map(
+      (axis) => median(pairs.map(([fresh, old]) => old.placement[axis] - fresh.placement[axis])) || 0,
+    );
+    return changeFrames(cells, (fresh) => edited(fresh) ?? moved(fresh, dx, dy))(project);
   };
 }
 

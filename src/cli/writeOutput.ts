@@ -16,7 +16,9 @@ async function write(
 ): Promise<void> {
   // Not on standard output, which may be JSON.
   for (const told of await backUpInputs(files, inputs)) printError(say(told));
-  await put().catch((error: unknown) => Promise.reject(fileProblem('write', out, error)));
+  await put().catch((error: unknown) =>
+    Promise.reject(fileProblem('write', (error as { dest?: string }).dest ?? out, error)),
+  );
 }
 
 export function writeOutputFile(path: string, bytes: Uint8Array, inputs: readonly DiskFile[]): Promise<void> {

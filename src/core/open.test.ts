@@ -15,8 +15,11 @@ import { inLine, strip } from '../../test/support/strips';
 import { currentCutting, rebased, recut } from '../arrange/recut';
 import { discardFromTray } from '../atlas/edits/cells';
 import { clip, pasteClipping } from '../atlas/edits/clipping';
+import { setOtherField } from '../atlas/edits/details';
+import { setFps } from '../atlas/edits/tracks';
 import { inOrder, type Project } from '../atlas/project';
 import { blobsOf, cutPictures, pictureOf } from '../atlas/takes';
+import { manifestOf } from '../export/manifest';
 import { projectFile } from '../export/projectFile';
 import { unzip } from '../import/unzip';
 import { encodeLosslessWebp, encodePng } from '../pixels/codecs';
@@ -72,8 +75,9 @@ test('so is one beside strips, and one with fields that Petsmith does not know',
 });
 
 test('a manifest on its own leaves the details that it does not give', async () => {
-  const { project } = await drop({ 'pet.json': { description: 'New.' } }, { open: pet });
-  expect(project.details).toEqual({ ...pet.details, description: 'New.' });
+  const edited = inOrder(setFps('idle', 4), setOtherField('author', 'Ada'))(pet);
+  const { manifest } = await drop({ 'pet.json': { description: 'New.' } }, { open: edited });
+  expect(manifest).toEqual({ ...manifestOf(edited), description: 'New.' });
 });
 
 test('reading changes nothing until every file has been read', async () => {

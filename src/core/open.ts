@@ -78,14 +78,25 @@ async function named({ project, notes }: Opened, { manifest, inputName }: LooseA
   return { project: { ...project, ...contents }, notes: [...notes, ...naming] };
 }
 
+/** What the manifest does not mention stays as it is. */
 async function withManifest(
   { file, manifest, leftOut }: LoneManifest,
   base: Project | null,
 ): Promise<Opened> {
   if (!base) throw new Problem(msg('import.noSheet', { file }));
-  const { notes, ...contents } = await readFields(manifest.fields, base.layout, '', base.details);
+  const { notes, details, tracks, otherFields } = await readFields(
+    manifest.fields,
+    base.layout,
+    '',
+    base.details,
+  );
   return {
-    project: { ...base, ...contents },
+    project: {
+      ...base,
+      details,
+      tracks: { ...base.tracks, ...tracks },
+      otherFields: { ...base.otherFields, ...otherFields },
+    },
     notes: [msg('note.manifestApplied', { file }), ...leftOut, ...manifest.notes, ...notes],
   };
 }

@@ -23,7 +23,7 @@ import type { TargetId } from './ids.js';
 export type { TargetId };
 
 /** A path, or the contents of a file. A name can say what a picture is for, as `waving.png` does. */
-export type Input = string | Uint8Array | { name: string; bytes: Uint8Array };
+export type Input = string | Uint8Array | ArrayBuffer | { name: string; bytes: Uint8Array | ArrayBuffer };
 
 export interface PetFinding {
   rule: string;
@@ -71,7 +71,10 @@ loadNodeCodecs();
 
 function targetCalled(id: TargetId): Target {
   const target = TARGETS.find((each) => each.id === id);
-  if (!target) throw new Problem(msg('cli.oneOf', { choices: TARGETS.map((each) => each.id).join(', ') }));
+  if (!target)
+    throw new Problem(
+      msg('cli.unknownTarget', { target: id, choices: TARGETS.map((each) => each.id).join(', ') }),
+    );
   return target;
 }
 
@@ -80,8 +83,7 @@ const newContext = (): Context => new Engine(() => localJobs).context();
 function sorted(inputs: Input | Input[]): { paths: string[]; files: InputFile[] } {
   const [paths, contents] = partition([inputs].flat(), (input) => typeof input === 'string');
   const files = contents.map((input, at) => {
-    const { name, bytes } =
-      input instanceof Uint8Array ? { name: `untitled-${at + 1}`, bytes: input } : input;
+    const { name, bytes } = 'bytes' in input ? input : { name: `untitled-${at + 1}`, bytes: input };
     return { path: name, blob: new Blob([new Uint8Array(bytes)]) };
   });
   return { paths, files };

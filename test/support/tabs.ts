@@ -12,12 +12,15 @@ import { wholeOf } from '../../src/pixels/pixels';
 import 'fake-indexeddb/auto';
 
 export function newBrowser() {
-  const [databaseName, open] = [randomKey(), new Set<string>()];
+  const [databaseName, held] = [randomKey(), new Map<SourceStore, readonly string[]>()];
   function openTab(sources = new SourceStore()) {
-    const own = randomKey();
-    open.add(own);
-    const tabs = { own, listOpen: async () => new Set(open) };
-    const repository = new PetRepository({ databaseName, tabs, sources, thumbnailOf: async () => undefined });
+    const holds = { set: (ids) => held.set(sources, ids), ofAllTabs: async () => [...held.values()].flat() };
+    const repository = new PetRepository({
+      databaseName,
+      holds,
+      sources,
+      thumbnailOf: async () => undefined,
+    });
     const session = new Session(repository);
     return {
       sources,
@@ -32,7 +35,7 @@ export function newBrowser() {
       async close() {
         await repository.whenIdle();
         repository.connection.close();
-        open.delete(own);
+        held.delete(sources);
       },
     };
   }

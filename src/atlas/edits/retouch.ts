@@ -3,9 +3,9 @@ import { bottomOf, inset, rightOf } from '../../pixels/geometry';
 import type { Point } from '../../pixels/pixels';
 import { clipRuns, grownRuns, regionOf, runsOf, stamp, stencilOf, type Region } from '../../pixels/regions';
 import type { RenderedCell } from '../compositor';
-import { toSourcePoint, toSourceRuns } from '../frameSpace';
+import { toCellPoint, toSourcePoint, toSourceRuns } from '../frameSpace';
 import { piecesOf } from '../pieces';
-import { artRect, type Edit, type Frame, type Touch } from '../project';
+import { artRect, type Art, type Edit, type Frame, type Touch } from '../project';
 import { strokeRuns } from '../touches';
 import { changeFrames, moved } from './placement';
 
@@ -54,4 +54,12 @@ export function erasePieces(cell: number, rendered: RenderedCell, pieces: readon
       if (!pieces.includes(kept)) stamp(stencil, grownRuns(clipRuns(kept.runs, inset(area, -1)), 1), 0, area);
     return withTouch(frame, { kind: 'erase', runs: toSourceRuns(frame, runsOf(stencil, area)) });
   });
+}
+
+/** The frame cut afresh from the same picture. Its retouches are kept, and every pixel stays where it is in the cell. */
+export function withCut(frame: Frame, cut: Art): Frame {
+  const { touches, margin } = frame.art;
+  const next = { ...frame, art: { ...cut, ...(touches && { touches }), ...(margin && { margin }) } };
+  const [from, to] = [toCellPoint(next, cut.crop), toCellPoint(frame, cut.crop)];
+  return moved(next, to.x - from.x, to.y - from.y);
 }

@@ -14,7 +14,6 @@ import { commitWorkedOut, session, useProject } from '../state/document';
 import { useDraft } from '../state/drafts';
 import { record, startHistory, stepBack, stepForward, type History } from '../state/history';
 import { showNotice } from '../state/notices';
-import { ask } from '../state/questions';
 import { runTask } from '../state/task';
 import { useView } from '../state/view';
 import { Button, IconButton } from '../ui/Button';
@@ -110,15 +109,6 @@ export default function CutsDialog({ onClose }: { readonly onClose: () => void }
     setHistory(null);
     onClose();
   };
-  const leave = async (): Promise<void> => {
-    if (Object.keys(changed).length > 0)
-      await ask('confirm', {
-        title: msg('cuts.discardTitle'),
-        body: msg('cuts.discardBody'),
-        action: msg('cuts.discard'),
-      });
-    discard();
-  };
   const lacksCuts = Object.values(changed).some(({ cutting }) => cutting.lines.length === 0);
   const actions = (
     <>
@@ -144,7 +134,13 @@ export default function CutsDialog({ onClose }: { readonly onClose: () => void }
     </>
   );
   return (
-    <Dialog title={t('command.cuts')} width="full" onClose={() => perform(leave)} actions={actions}>
+    <Dialog
+      title={t('command.cuts')}
+      width="full"
+      onClose={discard}
+      hasUnapplied={Object.keys(changed).length > 0}
+      actions={actions}
+    >
       <div className="cuts">
         <ListBox
           className="cuts-list"

@@ -6,6 +6,7 @@ import { portable } from '../../hosts/targets/portable';
 import { isError } from '../../lint/finding';
 import { msg } from '../../messages';
 import { currentProject } from '../state/document';
+import { isDrafting } from '../state/drafts';
 import { showNotice } from '../state/notices';
 import { runTask } from '../state/task';
 import { openDialog } from '../state/view';
@@ -29,7 +30,7 @@ export function download(onDoubt: 'ask' | 'go'): Promise<void> {
       id: fileStem(made.project),
       isV2: project.layout === 2,
       errors,
-      losses: made.losses,
+      losses: [...made.losses, ...(isDrafting('manifest') ? [msg('details.unapplied')] : [])],
     });
   });
 }

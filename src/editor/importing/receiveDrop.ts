@@ -78,7 +78,11 @@ function report(landed: Landed): void {
     },
   ]);
   const title = msg(base ? 'notice.added' : 'notice.opened', { name: project.details.displayName });
-  showNotice(notes.length + offers.length > 0 ? { kind: 'report', title, lines: notes, offers } : null);
+  showNotice(
+    notes.length + offers.length > 0
+      ? { kind: 'report', title, lines: notes, offers, isAboutPet: true }
+      : null,
+  );
 }
 
 /** Only an import that nothing has followed can be done over, so the pet must still be `imported`. */

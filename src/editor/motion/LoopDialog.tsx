@@ -100,6 +100,10 @@ function LoopFitter({
       title={`${t('command.loop')}: ${say(rowName(row))}`}
       width="wide"
       onClose={onClose}
+      hasUnapplied={
+        !!loop &&
+        !isEqual(loop, { ...loopSettings(project, row), span: read && currentSpan(project, row, read) })
+      }
       actions={
         <Button look="primary" isDisabled={clip.isStale || result.isStale || !result.value} onPress={apply}>
           {t('cuts.apply')}

@@ -1,4 +1,4 @@
-import { noop } from 'es-toolkit';
+import { noop, sortBy } from 'es-toolkit';
 import { Plus, Undo2 } from 'lucide-react';
 import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import { msg, say, shortList, t } from '../../messages';
@@ -26,7 +26,9 @@ export default function MyPetsDialog({ onClose }: { readonly onClose: () => void
         try {
           await work();
         } finally {
-          setPets(await repository.list());
+          const listed = await repository.list();
+          // Cards stay where they are, or one would move from under the pointer as its new name is saved.
+          setPets((shown) => sortBy(listed, [({ key }) => shown.findIndex((pet) => pet.key === key)]));
         }
       }),
     [start],

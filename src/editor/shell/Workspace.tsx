@@ -13,6 +13,7 @@ import { useEncodingAhead } from '../download/useEncodingAhead';
 import { Preview } from '../preview/Preview';
 import { SendRowDialog } from '../sheet/SendRowDialog';
 import { Sheet } from '../sheet/Sheet';
+import { useDraft } from '../state/drafts';
 import { useFindings } from '../state/rendered';
 import { closeDialog, useView, type DialogName, type SideTab } from '../state/view';
 import { Timeline } from '../timeline/Timeline';
@@ -68,6 +69,7 @@ export default function Workspace(): ReactNode {
 function SideTabs(): ReactNode {
   const tab = useView((view) => view.tab);
   const findings = useFindings();
+  const [manifestDraft] = useDraft('manifest');
   return (
     <Tabs
       className="tabs"
@@ -83,7 +85,14 @@ function SideTabs(): ReactNode {
             </span>
           )}
         </Tab>
-        <Tab id="details">{t('side.details')}</Tab>
+        <Tab id="details">
+          {t('side.details')}
+          {manifestDraft !== null && (
+            <span className="badge" data-tone="warning" role="img" aria-label={t('details.hasDraft')}>
+              •
+            </span>
+          )}
+        </Tab>
         <Tab id="behaviour">{t('side.behaviour')}</Tab>
       </TabList>
       <TabPanel id="checks">

@@ -5,8 +5,8 @@ import { BLANK_PROJECT, framesOf, type Project } from '../../atlas/project';
 import type { Pixels } from '../../pixels/pixels';
 import { scaled } from '../../pixels/resample';
 import { compositor, engine } from '../engine';
+import { browserHolds } from '../storage/holds';
 import { PetRepository } from '../storage/repository';
-import { browserTabs } from '../storage/tabs';
 import { settleField } from '../ui/fields';
 import { Session, type OpenPet } from './session';
 
@@ -22,7 +22,7 @@ async function thumbnailOf(project: Project): Promise<Pixels | undefined> {
 
 export const repository = new PetRepository({
   databaseName: 'petsmith',
-  tabs: browserTabs(),
+  holds: browserHolds(),
   sources: engine.sources,
   thumbnailOf,
 });

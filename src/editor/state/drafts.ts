@@ -2,7 +2,7 @@
 import { useCallback } from 'react';
 import { create } from 'zustand';
 import { createJSONStorage, persist } from 'zustand/middleware';
-import { repository, usePet } from './document';
+import { repository, session, usePet } from './document';
 
 type Drafts = Readonly<Record<string, Readonly<Record<string, unknown>> | undefined>>;
 
@@ -18,8 +18,13 @@ repository.onClash((key, copyKey) =>
   useDrafts.setState((drafts) => ({ [key]: undefined, [copyKey]: drafts[key] })),
 );
 
+type DraftName = 'manifest' | 'cuts';
+
+export const isDrafting = (name: DraftName): boolean =>
+  !!useDrafts.getState()[session.pet?.key ?? '']?.[name];
+
 /** Like `useState`, for plain data. Null is no draft. */
-export function useDraft<Draft>(name: string): [Draft | null, (draft: Draft | null) => void] {
+export function useDraft<Draft>(name: DraftName): [Draft | null, (draft: Draft | null) => void] {
   const key = usePet((pet) => pet?.key ?? '');
   const draft = useDrafts((drafts) => (drafts[key]?.[name] ?? null) as Draft | null);
   const setDraft = useCallback(

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { explain, msg, type Message } from '../../messages';
+import { onPetSwitched } from './document';
 
 /** A next step, shown as a button. */
 export interface Offer {
@@ -13,6 +14,8 @@ export type Notice =
       readonly title: Message;
       readonly lines: readonly Message[];
       readonly offers?: readonly Offer[];
+      /** It goes when another pet is opened. */
+      readonly isAboutPet?: boolean;
     }
   | {
       readonly kind: 'install';
@@ -27,6 +30,11 @@ export type Notice =
 export const useNotice = create<{ readonly notice: Notice | null }>(() => ({ notice: null }));
 
 export const showNotice = (notice: Notice | null): void => useNotice.setState({ notice });
+
+onPetSwitched(() => {
+  const { notice } = useNotice.getState();
+  if (notice?.kind === 'report' && notice.isAboutPet) showNotice(null);
+});
 
 export function reportProblem(
   error: unknown,

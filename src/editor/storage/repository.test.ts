@@ -1,4 +1,3 @@
-import { noop } from 'es-toolkit';
 import { openDB } from 'idb';
 import { afterEach, expect, test, vi } from 'vitest';
 import { newContext } from '../../../test/support/core';
@@ -198,6 +197,6 @@ test('on a full disk, a pet that was never saved can be given up, and unused sou
   vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(failing('QuotaExceededError'));
   await tab.session.delete(await startPet(tab, 'B'), true);
   await tab.repository.purge(() => true);
-  await tab.tidy().catch(noop);
+  await tab.tidy();
   expect([tab.repository.saveState.getState().status, await storedSources(tab)]).toEqual(['saved', []]);
 });

@@ -1,4 +1,4 @@
-import { noop } from 'es-toolkit';
+import { difference, noop } from 'es-toolkit';
 import { createStore } from 'zustand/vanilla';
 import type { Edit, Project, SourceId } from '../../atlas/project';
 import type { Blobs, SourceStore } from '../../atlas/sourceStore';
@@ -6,13 +6,13 @@ import { blobsOf } from '../../atlas/takes';
 import { explain, msg, Problem, type Message } from '../../messages';
 import type { Pixels } from '../../pixels/pixels';
 import { Connection } from './connection';
-import { randomKey, type Hold, type StoredPet } from './database';
-import type { Tabs } from './tabs';
-import { DAY_MS, deleteUnusedSources } from './unusedSources';
+import { randomKey, type StoredPet } from './database';
+import type { Holds } from './holds';
 
 export const DAYS_KEPT = 30;
+const DAY_MS = 24 * 60 * 60 * 1000;
 
-export type PetSummary = Omit<StoredPet, 'project' | 'blobs' | 'revision'> & { readonly isUnsaved?: boolean };
+export type PetSummary = Omit<StoredPet, 'project' | 'revision'> & { readonly isUnsaved?: boolean };
 
 export class PetGone extends Problem {
   constructor() {
@@ -25,7 +25,7 @@ type SaveState =
 
 interface RepositoryOptions {
   readonly databaseName: string;
-  readonly tabs: Tabs;
+  readonly holds: Holds;
   readonly sources: SourceStore;
   readonly thumbnailOf: (project: Project) => Promise<Pixels | undefined>;
 }
@@ -39,7 +39,7 @@ export class PetRepository {
   private readonly failures = new Map<string, Message>();
   private readonly queues = new Map<string, Promise<unknown>>();
   /** The revision that this tab's edits of each pet follow on from. */
-  private readonly revisions = new Map<string, string>();
+  private readonly revisions = new Map<string, StoredPet['revision']>();
   private readonly clashListeners: ((key: string, copyKey: string) => void)[] = [];
 
   constructor(private readonly options: RepositoryOptions) {
@@ -61,9 +61,7 @@ export class PetRepository {
     const stored = await this.connection
       .use((database) => database.getAll('pets'))
       .catch((error: Problem) => (this.waiting.size > 0 ? [] : Promise.reject(error)));
-    const pets = new Map<string, PetSummary>(
-      stored.map(({ project, blobs, revision, ...pet }) => [pet.key, pet]),
-    );
+    const pets = new Map<string, PetSummary>(stored.map(({ project, revision, ...pet }) => [pet.key, pet]));
     for (const [key, { details }] of this.waiting)
       pets.set(key, {
         savedAt: Date.now(),
@@ -87,13 +85,13 @@ export class PetRepository {
       this.options.sources.add(blobs);
       if (!accept(project)) return;
       if (revision !== undefined) this.revisions.set(key, revision);
-      // Without the hold, the worst that happens is that a later save stores a source again.
-      this.connection.use((database) => database.put('holds', this.hold())).catch(noop);
+      this.hold();
     });
   }
 
   /** Never fails: `saveState` says how it went. */
   save(key: string, project: Project): void {
+    this.hold();
     this.waiting.set(key, project);
     this.failures.delete(key);
     this.publish();
@@ -154,8 +152,22 @@ export class PetRepository {
     });
   }
 
-  deleteUnusedSources(): Promise<void> {
-    return deleteUnusedSources(this.connection, this.options.tabs, () => this.hold());
+  /** Deletes the sources that no pet, in the bin or out of it, and no open tab holds. */
+  async deleteUnusedSources(): Promise<void> {
+    this.hold();
+    const held = await this.options.holds.ofAllTabs();
+    await this.connection.write(['pets', 'sources'], async (transaction) => {
+      const [pets, sources] = [
+        await transaction.objectStore('pets').getAll(),
+        transaction.objectStore('sources'),
+      ];
+      const used = [
+        ...held,
+        ...this.options.sources.ids,
+        ...pets.flatMap(({ project }) => Object.keys(project.sources)),
+      ];
+      await Promise.all(difference(await sources.getAllKeys(), used).map((id) => sources.delete(id)));
+    });
   }
 
   /** Settles once nothing is under way. */
@@ -172,11 +184,13 @@ export class PetRepository {
     return result;
   }
 
-  private hold(): Hold {
-    return { tab: this.options.tabs.own, blobs: this.options.sources.ids, madeAt: Date.now() };
+  private hold(): void {
+    this.options.holds.set(this.options.sources.ids);
   }
 
-  private async load(key: string): Promise<{ project: Project; blobs: Blobs; revision?: string }> {
+  private async load(
+    key: string,
+  ): Promise<{ project: Project; blobs: Blobs; revision?: StoredPet['revision'] }> {
     const waiting = this.waiting.get(key);
     if (waiting)
       return {
@@ -230,7 +244,7 @@ export class PetRepository {
     const thumbnail = await this.options.thumbnailOf(project);
     const files = new Map<SourceId, ArrayBuffer>();
     for (;;) {
-      const outcome = await this.connection.write(['pets', 'sources', 'holds'], async (transaction) => {
+      const outcome = await this.connection.write(['pets', 'sources'], async (transaction) => {
         const [pets, sources] = [transaction.objectStore('pets'), transaction.objectStore('sources')];
         const storedIds = new Set(await sources.getAllKeys());
         // One that is in neither place was lost before this tab opened the pet, and must not stop the rest being saved.
@@ -249,7 +263,6 @@ export class PetRepository {
         await Promise.all([
           ...missing.map((id) => sources.put(files.get(id) as ArrayBuffer, id)),
           pets.put(pet),
-          transaction.objectStore('holds').put(this.hold()),
         ]);
         return pet;
       });
@@ -273,12 +286,6 @@ const parser = async () => (await import('../../atlas/storedProject')).parseProj
 function fieldsFor(project: Project, before: StoredPet | undefined): Omit<StoredPet, 'key' | 'thumbnail'> {
   const name = project.details.displayName;
   const isClashCopy = before?.isClashCopy && before.name === name;
-  return {
-    project,
-    name,
-    blobs: [...blobsOf(project)],
-    revision: randomKey(),
-    savedAt: Date.now(),
-    isClashCopy,
-  };
+  const sources = Object.fromEntries([...blobsOf(project)].map((id) => [id, true]));
+  return { project: { ...project, sources }, name, revision: randomKey(), savedAt: Date.now(), isClashCopy };
 }

@@ -99,4 +99,5 @@ export const cli = {
   'cli.backedUp': '{{path}} is also an input, so a copy of it was kept as {{backup}}',
   'cli.removedFrames_one': 'Removed {{count}} frame that an earlier run left in {{path}}',
   'cli.removedFrames_other': 'Removed {{count}} frames that an earlier run left in {{path}}',
+  'cli.unknownTarget': '“for” is “{{target}}”. It must be one of: {{choices}}.',
 } as const;

@@ -33,7 +33,4 @@ export const cuts = {
 
   'cuts.zoom': 'Zoom',
   'cuts.nothingLeft': 'With these cuts and this background, nothing is left of {{file}}.',
-  'cuts.discardTitle': 'Leave without applying?',
-  'cuts.discardBody': 'Your changes to the cuts and the background have not been applied.',
-  'cuts.discard': 'Discard the changes',
 } as const;

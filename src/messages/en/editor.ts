@@ -126,6 +126,8 @@ export const editor = {
   'details.proposeId': 'Make it portable',
   'details.draftBehind':
     'The pet has changed since you began typing. Applying changes only the fields that you edited here.',
+  'details.unapplied': 'Your changes to pet.json, under Details, are not applied yet, so they were left out.',
+  'details.hasDraft': 'not applied',
 
   'errors.title_one': 'This pet has an error',
   'errors.title_other': 'This pet has {{count}} errors',
@@ -247,9 +249,10 @@ export const editor = {
   'storage.forbidden': 'This browser does not let Petsmith store anything. Allow site data for this address.',
   'storage.failed': 'This browser’s storage failed: {{cause}}',
   'storage.gone': 'This pet is no longer in this browser. It may have been deleted in another tab.',
-  'storage.blocked':
-    'An older Petsmith in another tab is holding this browser’s pets. Close that tab, and try again.',
   'confirm.back': 'Go back',
+  'confirm.leaveTitle': 'Leave without applying?',
+  'confirm.leaveBody': 'What you changed here has not been applied to the pet.',
+  'confirm.discard': 'Discard the changes',
   'bake.dropped_one':
     '{{row}} had {{steps}} steps for {{cells}} cells, so {{count}} step was dropped. Undo brings it back.',
   'bake.dropped_other':

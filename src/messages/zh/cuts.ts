@@ -32,7 +32,4 @@ export const cuts = {
 
   'cuts.zoom': '缩放',
   'cuts.nothingLeft': '按当前的切分框和背景设置，{{file}} 不会留下任何内容。',
-  'cuts.discardTitle': '不应用就离开？',
-  'cuts.discardBody': '你对切分和背景的更改尚未应用。',
-  'cuts.discard': '放弃更改',
 };

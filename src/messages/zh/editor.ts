@@ -119,6 +119,8 @@ export const editor = {
   'details.idInvalid': '只能用小写字母、数字和连字符，最多 64 个字符。',
   'details.proposeId': '改为通用写法',
   'details.draftBehind': '开始输入后宠物已有其他改动。应用时只会更改你在此处编辑过的字段。',
+  'details.unapplied': '你在“详情”中对 pet.json 的更改尚未应用，因此没有包含在内。',
+  'details.hasDraft': '未应用',
 
   'errors.title_other': '这只宠物有 {{count}} 个错误',
   'errors.none': '已经没有错误了',
@@ -232,8 +234,10 @@ export const editor = {
   'storage.forbidden': '此浏览器不允许 Petsmith 存储数据。请为此地址允许网站数据。',
   'storage.failed': '此浏览器的存储出错：{{cause}}',
   'storage.gone': '此浏览器中已没有这只宠物。它可能已在另一个标签页中被删除。',
-  'storage.blocked': '另一个标签页中较旧的 Petsmith 正占用此浏览器里的宠物。请关闭那个标签页后重试。',
   'confirm.back': '返回',
+  'confirm.leaveTitle': '不应用就离开？',
+  'confirm.leaveBody': '你在这里所做的更改尚未应用到宠物上。',
+  'confirm.discard': '放弃更改',
   'bake.dropped_other':
     '{{row}} 有 {{steps}} 步，但只有 {{cells}} 个格子，因此舍弃了 {{count}} 步。撤销即可恢复。',
 };
