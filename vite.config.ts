@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { manual } from './scripts/manual.ts';
+import { modelFiles, unlinkedRuntime } from './scripts/model.ts';
 import { PAGE_POLICY } from './src/share/contentSecurityPolicy.ts';
 
 /** Not in development, where Vite's own scripts and styles are inline. */
@@ -30,16 +31,21 @@ const offline = VitePWA({
       { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
     ],
   },
-  injectManifest: { globPatterns: ['**/*.{html,js,css,wasm,woff2,svg,png,webp,json}'], rollupFormat: 'iife' },
+  injectManifest: {
+    globPatterns: ['**/*.{html,js,css,wasm,woff2,svg,png,webp,json}'],
+    // The model is kept once it has been needed.
+    globIgnores: ['model/**'],
+    rollupFormat: 'iife',
+  },
 });
 
 export default defineConfig({
   // Relative addresses, so that the built studio works from any folder of any static host.
   base: './',
-  plugins: [react(), contentSecurityPolicy, manual, offline],
+  plugins: [react(), contentSecurityPolicy, manual, modelFiles, unlinkedRuntime, offline],
   // The codecs find their WebAssembly beside their own modules, which pre-bundling would move.
   optimizeDeps: { exclude: ['@jsquash/webp', '@jsquash/png', '@jsquash/jpeg', '@jsquash/avif'] },
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [unlinkedRuntime] },
   build: {
     outDir: 'dist/studio',
     target: 'es2023',

@@ -1,5 +1,4 @@
 // Gives each figure its placement, in the way that suits how it came.
-import { uniq } from 'es-toolkit';
 import { AIRBORNE_ACTIONS } from '../atlas/actions';
 import { CELL, sheetSize } from '../atlas/grid';
 import type { Frame, Project, Recipe, TakeId } from '../atlas/project';
@@ -34,6 +33,8 @@ interface Setting {
 
 /** A longer clip's other frames stay in the loop fitter. */
 const MOST_CLIP_FRAMES_IN_TRAY = 120;
+
+const sizeKey = ({ width, height }: Size): string => `${width}×${height}`;
 
 interface LineUp {
   readonly figures: readonly Figure[];
@@ -139,7 +140,7 @@ function placeAfresh(groups: readonly Group[], setting: Setting, frames: Map<Gro
       action: actionOfGroup(group),
       poses: figures,
       playedCount: playedCount || figures.length,
-      drawnWith: figures[0].art.source,
+      drawnWith: group.kind === 'clip' ? sizeKey(figures[0].canvas) : figures[0].art.source,
       isRegistered: group.kind === 'clip',
       keptScale: group.keptScale,
     };
@@ -151,10 +152,7 @@ function placeAfresh(groups: readonly Group[], setting: Setting, frames: Map<Gro
     const steadied = placeSteadily(some.map(rowOfGroup), {
       baselineY: setting.baselineY,
       standing,
-      isOneScale:
-        isPixelArt ||
-        (some.every(({ kind }) => kind === 'clip') &&
-          uniq(figures.map(({ canvas }) => `${canvas.width}×${canvas.height}`)).length === 1),
+      isOneScale: isPixelArt,
       limitScale: (fitting) => (isPixelArt ? wholeScaleNear(fitting, figures, !!standing) : fitting),
     });
     some.forEach((group, row) => {
@@ -196,7 +194,7 @@ function placeAsDrawn(
   frames: Map<Group, Recipe[]>,
 ): Message[] {
   const placed = new Map<Figure, Recipe>();
-  const sizeKey = ({ width, height }: Size): string => `${width}×${height}`;
+
   // Frames that join others from the same size of canvas take their scale.
   const scales = new Map(
     present(project.cells).flatMap((frame) =>

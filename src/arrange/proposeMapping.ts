@@ -1,9 +1,10 @@
 // Proposes where each take's figures go, from their names.
-import { uniq } from 'es-toolkit';
+import { difference, median, uniq } from 'es-toolkit';
 import { ACTIONS, rowOfAction, SIDE_RUNS } from '../atlas/actions';
 import { ROWS } from '../atlas/grid';
 import type { Project } from '../atlas/project';
-import { present } from '../helpers/lists';
+import { sizeOf } from '../cutout/shape';
+import { groupBy, leastBy, present } from '../helpers/lists';
 import { destinationsOf, facesEndOn, guessIn, sequenceOf } from '../import/frameNames';
 import { stemOf } from '../import/paths';
 import type { ReadTake } from '../import/take';
@@ -42,8 +43,27 @@ export function proposeMapping(takes: readonly ReadTake[], isEmpty: boolean): Ma
       { ...groupOf({ take }, isOneRun ? { row: 0 } : destinations[at]), guessedFrom: guesses[at]?.word },
     ];
   });
-  return settleRivals(
-    joined(withFrontWalkAsRunning(withRunAsSideRun(groups)), ({ kind }) => kind === 'frame'),
+  const claimed = withFrontWalkAsRunning(withRunAsSideRun(groups));
+  const outsiders = outsidersAmong(claimed);
+  return settleRivals(joined(claimed, (group) => group.kind === 'frame' && !outsiders.has(group)));
+}
+
+/** A pose this many times larger or smaller than a sequence's was not drawn for it. */
+const MOST_SIZE_RATIO = 1.6;
+
+/** Pictures that name the same place as a numbered sequence, but are of another size and not part of it. */
+function outsidersAmong(groups: readonly Group[]): Set<Group> {
+  const frames = groups.filter(({ kind, destination }) => kind === 'frame' && destination);
+  const sizeIn = ({ figures }: Group): number => sizeOf(figures[0].shape);
+  return new Set(
+    [...groupBy(frames, ({ destination }) => JSON.stringify(destination)).values()].flatMap((rivals) => {
+      const sequences = [...groupBy(rivals, ({ parts }) => sequenceOf(parts[0].take.name)).values()];
+      const longest = leastBy(sequences, ({ length }) => -length);
+      const usual = median(longest.map(sizeIn));
+      const isUnlike = (group: Group): boolean =>
+        Math.abs(Math.log(sizeIn(group) / usual)) > Math.log(MOST_SIZE_RATIO);
+      return longest.length > 1 ? difference(rivals, longest).filter(isUnlike) : [];
+    }),
   );
 }
 

@@ -7,14 +7,15 @@ import { inOrder, type Art, type Cutting, type Frame, type Project, type RowChoi
 import { isFrom, pictureAt, setCutting, type PictureRef } from '../atlas/takes';
 import { CUT_PADDING_PX } from '../cutout/figures/cutFigure';
 import { leastBy, present } from '../helpers/lists';
-import { decodedIn, takesIn, type ReadTake } from '../import/take';
+import { takeIn } from '../import/cargo';
+import { cargoOf, takesIn, type ReadTake } from '../import/take';
 import { msg, Problem } from '../messages';
 import { standingRow } from '../motion/steady/makeSteady';
 import { encloses, inset, sameRect } from '../pixels/geometry';
 import type { Rect } from '../pixels/pixels';
 import { layOut, type LaidOut } from './layOut';
 import { cellsOfDestination, chosenMapping, destinationOfChoice } from './mapping';
-import type { RereadTools } from './tools';
+import { readAgain, type RereadTools } from './tools';
 
 type Line = Cutting['lines'][number];
 
@@ -44,18 +45,14 @@ export async function recut(
   project: Project,
   ref: PictureRef,
   cutting: Cutting,
-  { jobs, sources, compositor }: RereadTools,
+  tools: RereadTools,
 ): Promise<LaidOut> {
   const picture = pictureAt(project, ref);
   if (!picture) return { project, notes: [] };
   const { background, lines } = cutting;
   const before = currentCutting(project, ref)?.lines ?? [];
-  const reading = await jobs.readStill(await sources.bytes(picture.source), picture.name, {
-    edition: picture.edition,
-    background,
-    boxes: lines.map(({ boxes }) => boxes),
-  });
-  compositor.prime(decodedIn(reading));
+  const reading = await readAgain(picture, cutting, tools);
+  takeIn(cargoOf(reading), tools);
   const takes = takesIn(picture.name, reading);
   if (takes.length === 0) throw new Problem(msg('cuts.nothingLeft', { file: picture.name }));
   const figures = takes[0].lines;
@@ -70,10 +67,17 @@ export async function recut(
         ? boxes.flatMap((box, at) => (isCutBy(frame, ref, box) ? [figures[line][at].art] : []))
         : [],
     )[0];
-  const changed = mapFrames((frame) =>
-    isFrom(frame, ref) ? withCut(frame, newArtOf(frame) ?? { ...frame.art, background }) : frame,
-  )(project);
-
+  const everyArt = figures.flat().map(({ art }) => art);
+  const changed = mapFrames((frame) => {
+    if (!isFrom(frame, ref)) return frame;
+    const cut = newArtOf(frame) ?? everyArt.find(({ crop }) => sameRect(crop, frame.art.crop));
+    // A matte covers only what is cut now, so a frame whose cut has gone takes a new key at most.
+    return cut
+      ? withCut(frame, cut)
+      : frame.art.matte || everyArt[0].matte
+        ? frame
+        : withCut(frame, { ...frame.art, background });
+  })(project);
   const redone = before.filter((_, at) => !isKept(at));
   const isRedone = (frame: Frame): boolean =>
     redone.some(({ boxes }) => boxes.some((box) => isCutBy(frame, ref, box)));
@@ -98,7 +102,7 @@ export async function recut(
       take,
       lines.map(({ to }) => to),
     ),
-    standingRow(await compositor.renderSheet(cleared)),
+    standingRow(await tools.compositor.renderSheet(cleared)),
   );
 
   const retouched = removed.filter(({ art }) => art.touches);
@@ -109,7 +113,7 @@ export async function recut(
     return touches ? withCut(frame, { ...frame.art, touches, margin }) : frame;
   });
   const recorded = {
-    background,
+    ...cutting,
     lines: reading.boxes
       .map((boxes, at) => ({ to: lines[at].to, boxes }))
       .filter(({ boxes }) => boxes.length > 0),

@@ -13,13 +13,14 @@ import {
   type Project,
   type Take,
 } from '../atlas/project';
-import { changeTake, takeOf } from '../atlas/takes';
+import { changeTake, takeOf, withoutDoubt } from '../atlas/takes';
 import { MOST_FPS } from '../atlas/timing';
 import type { Figure } from '../cutout/figure';
-import { present } from '../helpers/lists';
+import { present, shareOf } from '../helpers/lists';
 import { greatest, roundTo, smallest } from '../helpers/numbers';
+import { takeIn } from '../import/cargo';
 import type { Destination } from '../import/frameNames';
-import { decodedIn, takesIn, type ReadTake } from '../import/take';
+import { cargoOf, takesIn, type ReadTake } from '../import/take';
 import { msg, Problem } from '../messages';
 import { lengthMs, type Span } from '../motion/loopFitter';
 import type { PoseRow } from '../motion/steady/poses';
@@ -56,12 +57,15 @@ export function loopSettings(project: Project, row: number): Omit<Loop, 'span'> 
 export async function readClipAgain(
   take: Take,
   background: Background | undefined,
-  { jobs, sources, compositor }: RereadTools,
+  tools: RereadTools,
 ): Promise<ReadTake | undefined> {
   const [{ source, edition, name }] = take.pictures;
-  const reading = await jobs.readPicture(await sources.bytes(source), name, { edition, background });
+  const reading = await tools.jobs.readPicture(await tools.sources.bytes(source), name, {
+    edition,
+    background,
+  });
   if (reading.kind !== 'clip') return undefined;
-  compositor.prime(decodedIn(reading));
+  takeIn(cargoOf(reading), tools);
   const [read] = takesIn(name, { ...reading, tags: take.pages ? [{ name: '', pages: take.pages }] : [] });
   return (
     read && { ...read, id: take.id, lines: [read.lines[0].map((figure) => ({ ...figure, name: take.name }))] }
@@ -118,6 +122,7 @@ export function refitLoop(clip: ReadTake, loop: Loop, standing: PoseRow | undefi
       tidy,
       changeTake(first.take, ({ loops = [], ...take }) => ({
         ...take,
+        pictures: take.pictures.map(withoutDoubt),
         loops: [...loops.filter((each) => each.row !== row), loop],
       })),
       timing(figures, loop, !!storedLoop(project, row)?.keepsSpeed),

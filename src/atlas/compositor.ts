@@ -26,7 +26,7 @@ import {
 } from './drawing';
 import { CELL, cellRect, sheetSize, type Layout } from './grid';
 import { frameKey, keyOf, sheetFrames, type Art, type Project, type Recipe, type SourceId } from './project';
-import type { SourceStore } from './sourceStore';
+import type { Blobs, SourceStore } from './sourceStore';
 
 export interface RenderedCell {
   /** Cells with equal keys have equal pixels. */
@@ -43,7 +43,7 @@ export interface RenderedCell {
 
 export type RenderedCells = readonly (RenderedCell | null)[];
 type RenderJobs = Remote<{
-  loadArt: (source: Bytes, name: string, arts: readonly Art[]) => Pixels[];
+  loadArt: (source: Bytes, name: string, arts: readonly Art[], mattes: Blobs) => Pixels[];
   drawSprite: typeof drawSprite;
 }>;
 
@@ -130,10 +130,14 @@ export class Compositor {
     const load = async (): Promise<void> => {
       const missing = [...wanted.values()].filter((art) => !known.get(keyOf(art)));
       if (missing.length === 0) return;
+      const mattes = new Map(
+        present(missing.map(({ matte }) => matte)).map((id) => [id, this.sources.get(id)]),
+      );
       const loaded = await this.jobs.loadArt(
         await this.sources.bytes(missing[0].source),
         frames[0].name,
         missing,
+        mattes,
       );
       missing.forEach((art, at) => known.set(keyOf(art), loaded[at]));
       this.prime(zip(missing, loaded));

@@ -18,6 +18,7 @@ export type {
   Project,
   RowChoice,
   SourceRef,
+  Stroke,
   Take,
   Touch,
   Track,

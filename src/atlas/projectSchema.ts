@@ -36,6 +36,8 @@ const background = object({
   gaps: z.enum(['judge', 'clear', 'keep']),
   /** Pixel art has no blended edge to unmix. */
   edges: z.enum(['soft', 'hard']),
+  /** How far the key is blended into a figure, where that is more than usual, as in an enlarged picture. */
+  blendPx: z.int().min(1).max(64).optional(),
 });
 
 const sourceRef = object({
@@ -48,8 +50,18 @@ const sourceRef = object({
 /** A row of the sheet, all sixteen looks, or nowhere yet. */
 const rowChoice = z.union([z.int(), z.enum(['looks', 'tray'])]);
 
+/** The artist's word on what is figure and what is background. It snaps to the edges near it. */
+const stroke = object({
+  kind: z.enum(['keep', 'remove']),
+  radius: z.number().positive().max(MOST_SIDE_PX),
+  path: list(object({ x: z.int(), y: z.int() })),
+});
+
 const cutting = object({
   background,
+  /** The matte that the model found. With one, the background has no key. */
+  learned: z.string().optional(),
+  strokes: list(stroke).optional(),
   /** A box round each figure, line by line. */
   lines: list(object({ to: rowChoice, boxes: list(rect) })),
 });
@@ -61,6 +73,8 @@ const picture = object({
   ...size,
   /** If figures were cut from it, so that the artist can go back to the cuts. */
   cutting: cutting.optional(),
+  /** What looked wrong about its cut-out. It goes once the artist has applied the cuts, or fitted the loop. */
+  doubt: z.enum(['background', 'figures']).optional(),
 });
 
 /** What the artist chose in the loop fitter, for one row. */
@@ -99,6 +113,11 @@ const art = object({
   page: z.int().optional(),
   crop: rect,
   background: background.optional(),
+  /** The hash of an opacity for each pixel of the picture. It takes the keyer's place. */
+  matte: z.string().optional(),
+  /** Pixels that the keyer is to take for background, or for figure, whatever their colour. */
+  cleared: runs.optional(),
+  kept: runs.optional(),
   /** Pixels of the crop that belong to a neighbour or a caption. */
   without: runs.optional(),
   touches: list(touch).optional(),
@@ -184,6 +203,7 @@ export type Placement = z.infer<typeof placement>;
 export type Project = z.infer<typeof projectSchema>;
 export type RowChoice = z.infer<typeof rowChoice>;
 export type SourceRef = z.infer<typeof sourceRef>;
+export type Stroke = z.infer<typeof stroke>;
 export type Take = z.infer<typeof take>;
 export type Touch = z.infer<typeof touch>;
 export type Track = z.infer<typeof track>;

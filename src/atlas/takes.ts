@@ -1,6 +1,6 @@
 // Takes own names and cuts. Their bytes are shared by hash, and live in the source store.
 import { isEqual } from 'es-toolkit';
-import { groupBy } from '../helpers/lists';
+import { groupBy, present } from '../helpers/lists';
 import { greatest } from '../helpers/numbers';
 import {
   framesOf,
@@ -39,7 +39,7 @@ export const nextTakeId = ({ takes }: Project): TakeId => greatest([0, ...takes.
 
 /** Every blob that the project refers to. Project files, storage and memory all keep exactly these. */
 export function blobsOf(project: Project): Set<SourceId> {
-  return new Set(framesOf(project).map(({ art }) => art.source));
+  return blobsOfLoan(lend(dropUnusedTakes(project), framesOf(project)));
 }
 
 /** Lets go of the takes, and the pictures of a sequence, whose last frame has been discarded. */
@@ -61,10 +61,15 @@ export function changeTake(id: TakeId, change: (take: Take) => Take): Edit {
   });
 }
 
+export const withoutDoubt = ({ doubt, ...picture }: Picture): Picture => picture;
+
+/** The artist has seen these cuts, so they are no longer in doubt. */
 export function setCutting({ take: id, source }: PictureRef, cutting: Cutting): Edit {
   return changeTake(id, (take) => ({
     ...take,
-    pictures: take.pictures.map((picture) => (picture.source === source ? { ...picture, cutting } : picture)),
+    pictures: take.pictures.map((picture) =>
+      picture.source === source ? { ...withoutDoubt(picture), cutting } : picture,
+    ),
   }));
 }
 
@@ -76,6 +81,14 @@ export interface Loan {
 
 export function lend({ takes }: Project, frames: readonly Frame[]): Loan {
   return { frames, takes: takes.filter(({ id }) => frames.some(({ take }) => take === id)) };
+}
+
+export function blobsOfLoan({ frames, takes }: Loan): Set<SourceId> {
+  const ofFrames = frames.flatMap(({ art }) => [art.source, art.matte]);
+  const ofTakes = takes.flatMap(({ pictures }) =>
+    pictures.flatMap(({ source, cutting }) => [source, cutting?.learned]),
+  );
+  return new Set(present([...ofFrames, ...ofTakes]));
 }
 
 /** Gives the project the loan's takes, unless it has them, and then lets `put` place the frames. */

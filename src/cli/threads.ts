@@ -3,6 +3,7 @@ import { Worker } from 'node:worker_threads';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 import { Engine, type Context } from '../core/engine';
 import { JobPool, type StartThread } from '../jobs/pool';
+import { loadNodeModel } from '../node/nodeModel';
 import { WORKER_FILE } from './builtFiles';
 
 const MOST_THREADS = 4;
@@ -15,7 +16,7 @@ export async function withEngine<Result>(work: (context: Context) => Promise<Res
   const pool = new JobPool(startThread, Math.min(MOST_THREADS, availableParallelism()));
   try {
     pool.warmUp();
-    return await work(new Engine(pool.jobs).context());
+    return await work(new Engine(pool.jobs, loadNodeModel).context());
   } finally {
     pool.close();
   }

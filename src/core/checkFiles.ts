@@ -4,6 +4,7 @@ import pLimit from 'p-limit';
 import { fillNeutral } from '../atlas/edits/cells';
 import { refusalsOf, type Target } from '../hosts/target';
 import { TARGETS } from '../hosts/targets';
+import { takeIn } from '../import/cargo';
 import type { InputFile } from '../import/file';
 import { findPets, type FoundPet } from '../import/findPets';
 import { isZipFile, surveyFiles, type Entry } from '../import/inputFile';
@@ -15,7 +16,7 @@ import type { Finding, RuleId } from '../lint/finding';
 import { lint } from '../lint/lint';
 import { explain, msg, Problem, type Message } from '../messages';
 import { isShippable, outlookFor } from './check';
-import { Engine, takeIn, type Context } from './engine';
+import { Engine, type Context } from './engine';
 
 const PETS_AT_ONCE = 3;
 

@@ -1,18 +1,22 @@
 import { assembleSheet, Compositor } from '../atlas/compositor';
 import type { Project, SourceId } from '../atlas/project';
 import { SourceStore } from '../atlas/sourceStore';
+import type { ModelFiles } from '../cutout/matte/modelFiles';
 import type { SmallerSheet } from '../export/sheetWithin';
 import type { Bytes } from '../helpers/bytes';
 import { SharedWork } from '../helpers/sharedWork';
-import type { Cargo } from '../import/cargo';
+import type { OnProgress, ReadTools } from '../import/context';
 import type { Jobs } from '../jobs/jobs';
 import type { JobOptions } from '../jobs/pool';
 import type { Effort } from '../pixels/codecs';
 import type { Pixels } from '../pixels/pixels';
 
+export type LoadModel = (onProgress?: OnProgress, signal?: AbortSignal) => Promise<ModelFiles>;
+
 /** What the verbs of `core` work with. Its jobs share one signal and one priority. */
 export interface Context {
   readonly jobs: Jobs;
+  readonly loadModel?: ReadTools['loadModel'];
   readonly sources: SourceStore;
   readonly compositor: Compositor;
   readonly encode: (project: Project, effort: Effort) => Promise<Bytes>;
@@ -27,7 +31,10 @@ export class Engine {
   private readonly lossless = new SharedWork<Bytes>(3);
   private readonly lossy = new SharedWork<SmallerSheet>(1);
 
-  constructor(private readonly jobsFor: (options: JobOptions) => Jobs) {
+  constructor(
+    private readonly jobsFor: (options: JobOptions) => Jobs,
+    private readonly loadModel?: LoadModel,
+  ) {
     this.compositor = new Compositor(this.sources, jobsFor({ priority: 'preview' }));
   }
 
@@ -46,8 +53,12 @@ export class Engine {
         options.signal,
       );
     };
+    // Pictures that are read side by side share one download.
+    let model: Promise<ModelFiles> | undefined;
+    const { loadModel } = this;
     return {
       jobs: this.jobsFor(options),
+      loadModel: loadModel && ((onProgress) => (model ??= loadModel(onProgress, options.signal))),
       sources: this.sources,
       compositor: this.compositor,
       encode: (project, effort) =>
@@ -62,11 +73,6 @@ export class Engine {
     this.sources.keepOnly(wanted);
     this.compositor.keepOnly(wanted);
   }
-}
-
-export function takeIn({ blobs, decoded }: Cargo, { sources, compositor }: Context): void {
-  sources.add(blobs);
-  compositor.prime(decoded);
 }
 
 export async function sheetPixels(project: Project, { compositor }: Context): Promise<Pixels> {

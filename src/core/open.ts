@@ -6,6 +6,7 @@ import { isWholePet, proposeMapping } from '../arrange/proposeMapping';
 import { setDetails } from '../atlas/edits/details';
 import { isPortableId, proposeId } from '../atlas/portableId';
 import { BLANK_PROJECT, type Details, type Project } from '../atlas/project';
+import { takeIn } from '../import/cargo';
 import type { InputFile } from '../import/file';
 import { readFields } from '../import/manifest/readFields';
 import type { Note } from '../import/note';
@@ -19,7 +20,7 @@ import {
 import { msg, Problem, shortList } from '../messages';
 import { animateStill, atUsualStrength, missingActions } from '../motion/animate/animateStill';
 import { standingRow } from '../motion/steady/makeSteady';
-import { takeIn, type Context } from './engine';
+import type { Context } from './engine';
 
 export interface Opened {
   readonly project: Project;
@@ -39,7 +40,7 @@ export async function readDrop(
   context: Context,
   options: Omit<ReadOptions, 'jobs'>,
 ): Promise<Arrival> {
-  const { arrival, cargo } = await readFiles(files, { ...options, jobs: context.jobs });
+  const { arrival, cargo } = await readFiles(files, { ...context, ...options });
   takeIn(cargo, context);
   return arrival;
 }

@@ -3,11 +3,13 @@ import type { Art } from '../atlas/project';
 import { clearHiddenColour, crop, words, type Pixels } from '../pixels/pixels';
 import { clipRuns } from '../pixels/regions';
 import { removeBackground } from './keyer/removeBackground';
+import { applyMatte, type Matte } from './matte/matte';
 
-/** The pixels of a piece of art: cropped from its picture, keyed, and retouched. */
-export function cutArt(picture: Pixels, art: Art): Pixels {
+/** The pixels of a piece of art: cropped from its picture, keyed or matted, and retouched. */
+export function cutArt(picture: Pixels, art: Art, matte?: Matte): Pixels {
   const pixels = crop(picture, art.crop);
-  if (art.background) removeBackground(pixels, art.background);
+  if (matte) applyMatte(pixels, matte, art.crop);
+  else if (art.background) removeBackground(pixels, art.background, art);
   const all = words(pixels);
   for (const [y, from, to] of clipRuns(art.without ?? [], art.crop)) {
     const start = (y - art.crop.y) * pixels.width - art.crop.x;

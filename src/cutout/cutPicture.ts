@@ -1,16 +1,23 @@
 import { range } from 'es-toolkit';
 import { CELL, cellRect, sheetSize } from '../atlas/grid';
-import type { Art, Background, SourceRef } from '../atlas/project';
+import type { Art, Cutting, Picture, SourceId, SourceRef } from '../atlas/project';
+import type { Bytes } from '../helpers/bytes';
 import { present } from '../helpers/lists';
 import { areaOf, encloses, inset, sameRect, shifted } from '../pixels/geometry';
 import { pixelArtBlock } from '../pixels/pixelArt';
 import { boundsOf, crop, wholeOf, type Pixels, type Rect, type Size } from '../pixels/pixels';
-import { estimateBackground } from './background/estimateBackground';
+import { bestBackground, bestCut, wantsModel, withModel, type Outcome } from './choose';
 import { cutArt } from './cutArt';
 import type { Figure } from './figure';
-import { artOfPieces, boxAround, piecesIn } from './figures/cutFigure';
-import { findFigures, type Hints } from './figures/findFigures';
+import { boxAround, frameOfPieces, piecesIn } from './figures/cutFigure';
+import type { Hints, Likeness } from './figures/found';
 import { cellsOfScaledSheet } from './figures/scaledSheet';
+import { doubtAbout, likenessOf, overall } from './judge';
+import { ALREADY_CLEAR } from './keyer/recipe';
+import type { Matte } from './matte/matte';
+import type { Predict } from './matte/model';
+import { recordArt, storeMatte } from './recordArt';
+import type { Backdrop } from './separate';
 import { shapeOf } from './shape';
 
 /**
@@ -29,81 +36,95 @@ export interface PictureReading extends Size {
   readonly kind: Exclude<PictureKind, 'clip'>;
   /** Empty when the picture is wholly clear. */
   readonly lines: readonly (readonly CutFigure[])[];
-  /** The recipe and the boxes, if the picture was cut. */
-  readonly background?: Background;
+  /** How it was cut, if it was. */
+  readonly cutting?: Omit<Cutting, 'lines'>;
   readonly boxes: readonly (readonly Rect[])[];
   /** Captions, borders and specks that were left out. */
   readonly leftOverCount: number;
+  /** From 0 to 1. */
+  readonly confidence: number;
+  readonly doubt?: Picture['doubt'];
+  readonly likeness?: Likeness;
+  /** The model could do better, and was not there to ask. */
+  readonly wantsModel: boolean;
+  /** The mattes that the art and the cutting refer to. */
+  readonly blobs: ReadonlyMap<SourceId, Bytes>;
 }
 
 /** What is not given is worked out from the picture. */
-export interface CutOptions extends Hints {
-  readonly background?: Background;
+export interface CutOptions extends Hints, Partial<Backdrop> {
   readonly boxes?: readonly (readonly Rect[])[];
+  /** Use the model, whatever a key would give. */
+  readonly learns?: boolean;
 }
 
-const SMALLEST_SHEET_PX = 40;
-/** Faint pixels this far outside a figure are haze rather than its soft edge. */
-const HAZE_FROM_PX = 8;
+const CUTTING = {
+  /** A picture no larger than this is one sprite. */
+  smallestSheetPx: 40,
+  /** The model is not asked about one smaller than this, which is pixel art. */
+  smallestLearnedPx: 64,
+  /** Faint pixels this far outside a figure are haze rather than its soft edge. */
+  hazeFromPx: 8,
+};
 
-export function cutPicture(
+/** Removes a picture's background and finds its figures. `predict` is used only if no key will do. */
+export async function cutPicture(
   picture: Pixels,
   ref: SourceRef,
   name: string,
   options: CutOptions,
-): PictureReading {
+  predict?: Predict,
+): Promise<PictureReading> {
   const size = { width: picture.width, height: picture.height };
-  const measure = (art: Art, line: number): CutFigure | null =>
-    measureArt(picture, art, name, `${name}#${line}`);
-  const asItIs = (background?: Background): PictureReading => {
+  const isTiny = Math.max(size.width, size.height) <= CUTTING.smallestSheetPx;
+  const isCellSized = sameRect(wholeOf(picture), CELL) && !options.boxes && !options.isOneFigure;
+  const hints = {
+    ...options,
+    isInSequence: isCellSized || options.isInSequence,
+    isOneFigure: options.isOneFigure || isTiny,
+  };
+  const uncut = (more: Partial<PictureReading> = {}): PictureReading => {
     const area = boundsOf(picture);
-    const whole = area && measure({ ...ref, crop: area, ...(background && { background }) }, 0);
+    const whole = area && measureArt(picture, { ...ref, crop: area }, name, name);
+    const blank = { leftOverCount: 0, confidence: 1, wantsModel: false, blobs: new Map() };
     return {
       ref,
       ...size,
+      ...blank,
       kind: 'frame',
       lines: whole ? [[whole]] : [],
-      background,
       boxes: whole ? [[area]] : [],
-      leftOverCount: 0,
+      ...more,
     };
   };
-  const background = options.background ?? estimateBackground(picture);
-  const isCellSized = sameRect(wholeOf(picture), CELL) && !options.boxes && !options.isOneFigure;
-  if (!background || (isCellSized && !background.key)) return asItIs();
 
-  const isRowOfCells =
-    !options.isOneFigure &&
-    !background.key &&
-    !options.boxes &&
-    size.height === CELL.height &&
-    size.width % CELL.width === 0 &&
-    size.width <= sheetSize(1).width;
-  if (isRowOfCells)
-    return {
-      ...asItIs(),
-      lines: [
-        present(
-          range(size.width / CELL.width).map((column) => measureCanvas(picture, ref, name, cellRect(column))),
-        ),
-      ],
-    };
+  const background = options.learns ? null : (options.background ?? bestBackground(picture, hints));
+  const isTransparent = !!background && !background.key && !options.learned && !options.strokes?.length;
+  if (isTransparent && isCellSized) return uncut();
+  if (isTransparent && !options.isOneFigure && !options.boxes && isRowOfCells(size)) {
+    const cells = range(size.width / CELL.width).map((column) =>
+      measureCanvas(picture, ref, name, cellRect(column)),
+    );
+    return uncut({ lines: [present(cells)] });
+  }
 
-  const found = findFigures(picture, background, {
-    ...options,
-    isInSequence: isCellSized || options.isInSequence,
-    isOneFigure: options.isOneFigure || Math.max(size.width, size.height) <= SMALLEST_SHEET_PX,
-  });
+  let outcome = background && bestCut(picture, { ...options, background }, hints);
   // A tiny sprite can fill its canvas, so that what looks like background is its body.
-  const isOnlyFeatures =
-    !!background.key &&
-    !options.background &&
-    Math.max(size.width, size.height) <= SMALLEST_SHEET_PX &&
-    found.lines.flat(2).length > 1 &&
-    found.lines.flat(2).every(({ area }) => area < areaOf(size) / 12);
-  if (found.lines.length === 0 || isOnlyFeatures) return asItIs();
-  if (isCellSized) return asItIs(background);
-  const gridCells = options.boxes ? null : cellsOfScaledSheet(found, picture);
+  if (isTiny && !options.background && (!outcome || isOnlyFeatures(outcome, size))) return uncut();
+  const asksModel =
+    options.learns ||
+    (!options.background &&
+      Math.min(size.width, size.height) >= CUTTING.smallestLearnedPx &&
+      wantsModel(picture, outcome));
+  if (asksModel && predict) outcome = await withModel(picture, outcome, hints, predict);
+  const verdict = { confidence: outcome ? overall(outcome.score) : 0, wantsModel: asksModel && !predict };
+  if (!outcome || outcome.found.lines.length === 0) {
+    const doubt = isTransparent ? undefined : ('background' as const);
+    return uncut({ ...verdict, doubt, cutting: { background: ALREADY_CLEAR } });
+  }
+
+  const { found, separation, score } = outcome;
+  const gridCells = options.boxes || isCellSized ? null : cellsOfScaledSheet(found, picture);
   const lines =
     options.boxes?.map((line) =>
       line
@@ -111,29 +132,64 @@ export function cutPicture(
         .filter((pieces) => pieces.length > 0),
     ) ??
     gridCells ??
-    found.lines;
+    (isCellSized ? [[found.lines.flat(2)]] : found.lines);
   const boxes = lines.map((line) => line.map(boxAround));
   const isSingle = boxes.flat().length === 1;
-  const isClean = !background.key && found.leftOver.length === 0 && isSingle && !options.boxes;
-  if (isClean && encloses(inset(boxes[0][0], -HAZE_FROM_PX), boundsOf(picture) ?? boxes[0][0]))
-    return { ...asItIs(), background };
+  const leftOverCount = gridCells ? 0 : found.leftOver.length + found.ruled.length;
+  const isClean = isTransparent && leftOverCount === 0 && isSingle && !options.boxes;
+  if (isClean && encloses(inset(boxes[0][0], -CUTTING.hazeFromPx), boundsOf(picture) ?? boxes[0][0]))
+    return uncut({ cutting: { background: separation.background } });
+
+  const recorded = await recordArt(
+    picture,
+    separation,
+    lines.flat().map((pieces) => frameOfPieces(pieces, found, picture)),
+  );
+  const arts = [...recorded.arts];
+  const learned = separation.learned && (await storeMatte(separation.learned));
+  const doubt = options.boxes || gridCells ? undefined : doubtAbout(score);
   return {
     ref,
     ...size,
+    ...verdict,
+    doubt,
     kind: gridCells ? 'grid' : isSingle ? 'frame' : 'figures',
     lines: lines.map((line, at) =>
-      present(line.map((pieces) => measure(artOfPieces(ref, picture, background, pieces, found), at))),
+      present(
+        arts
+          .splice(0, line.length)
+          .map((art) => measureArt(picture, { ...ref, ...art }, name, `${name} ${at}`, recorded.matte)),
+      ),
     ),
-    background,
+    cutting: {
+      background: separation.background,
+      ...(learned && { learned: learned[0] }),
+      ...(options.strokes?.length && { strokes: options.strokes }),
+    },
     boxes,
-    leftOverCount: gridCells ? 0 : found.leftOver.length,
+    leftOverCount,
+    likeness: likenessOf(
+      found.lines.flat().map(([body]) => body),
+      picture,
+    ),
+    blobs: new Map([...recorded.blobs, ...present([learned])]),
   };
+}
+
+const isRowOfCells = ({ width, height }: Size): boolean =>
+  height === CELL.height && width % CELL.width === 0 && width <= sheetSize(1).width;
+
+function isOnlyFeatures({ separation, found }: Outcome, size: Size): boolean {
+  const pieces = found.lines.flat(2);
+  return (
+    !!separation.background.key && pieces.length !== 1 && pieces.every(({ area }) => area < areaOf(size) / 12)
+  );
 }
 
 /** The art on one of several canvases that a picture holds. */
 function measureCanvas(picture: Pixels, ref: SourceRef, name: string, canvas: Rect): CutFigure | null {
   const area = boundsOf(picture, 0, canvas);
-  return area && measureArt(picture, { ...ref, crop: area }, name, name, canvas);
+  return area && measureArt(picture, { ...ref, crop: area }, name, name, undefined, canvas);
 }
 
 function measureArt(
@@ -141,9 +197,10 @@ function measureArt(
   art: Art,
   name: string,
   line: string,
+  matte?: Matte,
   { x, y, ...canvas } = wholeOf(picture),
 ): CutFigure | null {
-  const pixels = cutArt(picture, art);
+  const pixels = cutArt(picture, art, matte);
   const [shape, tight] = [shapeOf(pixels, shifted(art.crop, -x, -y)), boundsOf(pixels)];
   if (!shape || !tight) return null;
   return {

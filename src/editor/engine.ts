@@ -9,5 +9,7 @@ const startThread: StartThread = (onCrash) => {
 };
 
 export const pool = new JobPool(startThread, clamp(navigator.hardwareConcurrency, 2, 4));
-export const engine = new Engine(pool.jobs);
+export const engine = new Engine(pool.jobs, async (...given) =>
+  (await import('./importing/fetchModel')).fetchModel(...given),
+);
 export const { compositor } = engine;

@@ -20,3 +20,7 @@ export function leastBy<Item>(items: readonly Item[], score: (item: Item) => num
 export function present<Item>(items: readonly (Item | null | undefined | false)[]): Item[] {
   return items.filter((item): item is Item => item !== null && item !== undefined && item !== false);
 }
+
+export function shareOf<Item>(items: readonly Item[], isCounted: (item: Item) => boolean): number {
+  return items.filter(isCounted).length / (items.length || 1);
+}

@@ -1,3 +1,5 @@
+import { clamp, range } from 'es-toolkit';
+
 export function roundTo(value: number, decimals: number): number {
   return Number(value.toFixed(decimals));
 }
@@ -15,4 +17,29 @@ export const smallest = (values: readonly number[]): number =>
 
 export function greatestCommonDivisor(a: number, b: number): number {
   return b === 0 ? a : greatestCommonDivisor(b, a % b);
+}
+
+export const dot = (a: readonly number[], b: readonly number[]): number =>
+  a.reduce((total, value, at) => total + value * b[at], 0);
+
+/** From 0 at `bad` to 1 at `good`, whichever is the larger. */
+export const ramp = (value: number, bad: number, good: number): number =>
+  clamp((value - bad) / (good - bad), 0, 1);
+
+/** The weights of the terms that best give the values. Terms that the rows leave open come out near zero. */
+export function leastSquares(rows: readonly (readonly number[])[], values: readonly number[]): number[] {
+  const count = rows[0].length;
+  const system = range(count).map((at) => range(count + 1).map((other): number => (other === at ? 1e-3 : 0)));
+  rows.forEach((row, at) => {
+    for (let a = 0; a < count; a++)
+      for (let b = 0; b <= count; b++) system[a][b] += row[a] * (b < count ? row[b] : values[at]);
+  });
+  // Gauss-Jordan. The system is positive definite, so it needs no pivoting.
+  system.forEach((pivot, at) => {
+    for (const line of system.filter((other) => other !== pivot)) {
+      const factor = line[at] / pivot[at];
+      pivot.forEach((value, term) => (line[term] -= factor * value));
+    }
+  });
+  return system.map((line, at) => line[count] / line[at]);
 }

@@ -1,5 +1,5 @@
-import type { Decoded } from '../atlas/compositor';
-import type { Blobs } from '../atlas/sourceStore';
+import type { Compositor, Decoded } from '../atlas/compositor';
+import type { Blobs, SourceStore } from '../atlas/sourceStore';
 
 /** What reading brings in besides its result. Nothing holds it until the caller takes it in. */
 export interface Cargo {
@@ -15,4 +15,12 @@ export function joinCargo(all: readonly Cargo[]): Cargo {
     blobs: new Map(all.flatMap(({ blobs }) => [...blobs])),
     decoded: all.flatMap(({ decoded }) => decoded),
   };
+}
+
+export function takeIn(
+  { blobs, decoded }: Cargo,
+  into: { sources: SourceStore; compositor: Compositor },
+): void {
+  into.sources.add(blobs);
+  into.compositor.prime(decoded);
 }

@@ -1,4 +1,6 @@
+import type { ModelFiles } from '../cutout/matte/modelFiles';
 import type { Remote } from '../helpers/remote';
+import type { Message } from '../messages';
 import { encodePng } from '../pixels/codecs';
 import type { Pixels } from '../pixels/pixels';
 import type { InputFile } from './file';
@@ -6,6 +8,9 @@ import { unpackAtlas } from './readers/spriteAtlas';
 import { unpackVideo, videoSeconds, type Trim } from './readers/video';
 import { readStill, type readPicture } from './readPicture';
 import type { readSheet } from './readSheet';
+
+/** `stage` says what is being done, where that is not the usual work. A total of zero is not known. */
+export type OnProgress = (done: number, total: number, stage?: Message) => void;
 
 export interface ReadTools {
   readonly jobs: Remote<{
@@ -22,5 +27,6 @@ export interface ReadTools {
     readonly drawSvg: (svg: Blob, file: string) => Promise<Pixels>;
     readonly chooseTrim: (video: InputFile, seconds: number) => Promise<Trim>;
   };
-  readonly onProgress?: (done: number, total: number) => void;
+  readonly loadModel?: (onProgress?: OnProgress) => Promise<ModelFiles>;
+  readonly onProgress?: OnProgress;
 }

@@ -1,9 +1,11 @@
 import { range, uniq } from 'es-toolkit';
-import { cutPicture, type CutFigure } from '../cutout/cutPicture';
+import { cutPicture, type CutFigure, type PictureReading } from '../cutout/cutPicture';
+import { startModel, type Predict } from '../cutout/matte/model';
+import type { ModelFiles } from '../cutout/matte/modelFiles';
 import type { Bytes } from '../helpers/bytes';
 import { encodePng } from '../pixels/codecs';
 import { shifted } from '../pixels/geometry';
-import { crop, wholeOf, type Pixels } from '../pixels/pixels';
+import { crop, wholeOf, type Pixels, type Size } from '../pixels/pixels';
 import type { Tag } from './readers/clip';
 import { LATEST_EDITION } from './readers/edition';
 import { openClip } from './readers/formats';
@@ -14,41 +16,73 @@ interface ExtractedFrame {
   readonly durationMs?: number;
 }
 
+interface Extracted extends Pick<PictureReading, 'doubt'> {
+  readonly rows: readonly (readonly ExtractedFrame[])[];
+  readonly wantsModel?: boolean;
+}
+
+interface ExtractOptions {
+  readonly keepsBackground: boolean;
+  readonly tags?: readonly Tag[];
+  readonly model?: ModelFiles;
+}
+
+const ANY_FILE = { source: '', edition: LATEST_EDITION };
+
 /** A job: the frames found in a picture or animation, row by row, each as a file of its own. */
 export async function extractFrames(
   bytes: Bytes,
   name: string,
-  keepBackground: boolean,
-  given?: readonly Tag[],
-): Promise<ExtractedFrame[][]> {
+  { keepsBackground, tags, model }: ExtractOptions,
+): Promise<Extracted> {
   const clip = await openClip(bytes, name);
-  const isStill = clip.durationsMs.length === 1;
   const frames: ExtractedFrame[] = [];
   for await (const picture of clip.frames()) {
-    const { lines } =
-      keepBackground && !isStill
-        ? { lines: [] }
-        : cutPicture(picture, { source: '', edition: LATEST_EDITION }, name, {
-            expected: hintsFor([name])[0].expected,
-            isOneFigure: !isStill,
-          });
-    const pixelsOf = ({ figure, pixels }: CutFigure): Pixels =>
-      keepBackground ? crop(picture, figure.art.crop) : pixels;
-    if (lines.flat().length > 1)
-      return Promise.all(
-        lines.map((line) => Promise.all(line.map(async (cut) => ({ png: await encodePng(pixelsOf(cut)) })))),
-      );
-    // A whole frame keeps its canvas, and so its place on it.
-    const cut = keepBackground ? undefined : lines.flat().at(0);
-    const whole =
-      cut?.figure.art.background?.key || (cut && isStill)
-        ? crop(cut.pixels, shifted(wholeOf(picture), -cut.figure.art.crop.x, -cut.figure.art.crop.y))
-        : picture;
-    frames.push({ png: await encodePng(whole), durationMs: clip.durationsMs[frames.length] });
+    if (clip.durationsMs.length === 1)
+      return framesOfStill(picture, name, keepsBackground, model && (await startModel(model)));
+    const cut = keepsBackground
+      ? undefined
+      : (await cutPicture(picture, ANY_FILE, name, { isOneFigure: true })).lines.flat().at(0);
+    frames.push({
+      png: await encodePng(cut?.figure.art.background?.key ? onCanvas(cut, picture) : picture),
+      durationMs: clip.durationsMs[frames.length],
+    });
   }
   // Tags make the rows, where they divide the frames among them.
-  const rows = (given ?? clip.tags ?? []).map(({ pages }) => uniq(pages));
-  return rows.flat().join() === range(frames.length).join()
-    ? rows.map((pages) => pages.map((page) => frames[page]))
-    : [frames];
+  const rows = (tags ?? clip.tags ?? []).map(({ pages }) => uniq(pages));
+  return {
+    rows:
+      rows.flat().join() === range(frames.length).join()
+        ? rows.map((pages) => pages.map((page) => frames[page]))
+        : [frames],
+  };
 }
+
+async function framesOfStill(
+  picture: Pixels,
+  name: string,
+  keepsBackground: boolean,
+  predict?: Predict,
+): Promise<Extracted> {
+  const { lines, doubt, wantsModel } = await cutPicture(
+    picture,
+    ANY_FILE,
+    name,
+    { expected: hintsFor([name])[0].expected },
+    predict,
+  );
+  const [first, second] = lines.flat();
+  const pictures = second
+    ? lines.map((line) =>
+        line.map((cut) => (keepsBackground ? crop(picture, cut.figure.art.crop) : cut.pixels)),
+      )
+    : [[first && !keepsBackground ? onCanvas(first, picture) : picture]];
+  const rows = await Promise.all(
+    pictures.map((line) => Promise.all(line.map(async (pixels) => ({ png: await encodePng(pixels) })))),
+  );
+  return { rows, doubt, wantsModel: wantsModel && !(keepsBackground && doubt === undefined) };
+}
+
+/** A whole frame keeps its canvas, and so its place on it. */
+const onCanvas = ({ figure: { art }, pixels }: CutFigure, canvas: Size): Pixels =>
+  crop(pixels, shifted(wholeOf(canvas), -art.crop.x, -art.crop.y));

@@ -1,11 +1,12 @@
-import type { Background, SourceRef } from '../atlas/project';
-import { estimateBackground } from '../cutout/background/estimateBackground';
-import { cutPicture, type CutFigure } from '../cutout/cutPicture';
+import type { Background, Picture, SourceId, SourceRef } from '../atlas/project';
+import { bestBackground } from '../cutout/choose';
+import { cutPicture, type CutFigure, type PictureReading } from '../cutout/cutPicture';
 import type { Figure } from '../cutout/figure';
 import { unlikeBackground } from '../cutout/keyer/recipe';
 import { sizeOf, type Shape } from '../cutout/shape';
+import type { Bytes } from '../helpers/bytes';
 import { greatest } from '../helpers/numbers';
-import { centreYOf, shifted } from '../pixels/geometry';
+import { areaOf, centreYOf, shifted } from '../pixels/geometry';
 import { countFilled, crop, wholeOf, type Pixels, type Size } from '../pixels/pixels';
 import { resampleSmooth } from '../pixels/resample';
 import type { Clip, Tag } from './readers/clip';
@@ -25,6 +26,10 @@ export interface ClipReading extends Size {
   readonly background: Background | undefined;
   /** The figure runs off the edge of some frame. */
   readonly isCropped: boolean;
+  readonly doubt?: Picture['doubt'];
+  readonly blobs: PictureReading['blobs'];
+  /** The model takes seconds for a picture, which is too long for every frame of a clip. */
+  readonly wantsModel?: false;
 }
 
 const MOST_KEPT_BYTES = 96e6;
@@ -42,12 +47,17 @@ export async function cutClip(
   const frames: ClipFrame[] = [];
   let [keptBytes, isCropped] = [0, false];
   let background = given;
+  let unclearCount = 0;
+  const blobs = new Map<SourceId, Bytes>();
   let first: Shape | undefined;
   for await (const picture of clip.frames()) {
     if (!given && !(background && stillFits(background, picture)))
-      background = estimateBackground(picture) ?? background;
+      background = bestBackground(picture, { isOneFigure: true }) ?? background;
     const page = frames.length;
-    const cut = cutPicture(picture, ref, name, { background, isOneFigure: true }).lines.flat().at(0);
+    const reading = await cutPicture(picture, ref, name, { background, isOneFigure: true });
+    const cut = reading.lines.flat().at(0);
+    for (const [id, bytes] of reading.blobs) blobs.set(id, bytes);
+    if (reading.doubt === 'background' && cut && isSolid(cut, picture)) unclearCount++;
     if (!cut) {
       frames.push({ figure: null });
       continue;
@@ -70,8 +80,14 @@ export async function cutClip(
     tags: clip.tags ?? [],
     background,
     isCropped,
+    blobs,
+    ...(unclearCount > frames.length / 2 && { doubt: 'background' }),
   };
 }
+
+/** A frame that holds nothing but its background is blank. One that is opaque from edge to edge still has it. */
+const isSolid = ({ pixels }: CutFigure, picture: Size): boolean =>
+  countFilled(pixels) > 0.6 * areaOf(picture);
 
 /** A GIF's palette, or a camera's exposure, can change from frame to frame. */
 function stillFits(background: Background, picture: Pixels): boolean {

@@ -1,25 +1,34 @@
 import { cutPicture, type CutOptions, type PictureReading } from '../cutout/cutPicture';
-import { hashOf, type Bytes } from '../helpers/bytes';
+import { decodeMatte } from '../cutout/matte/matte';
+import { startModel } from '../cutout/matte/model';
+import type { ModelFiles } from '../cutout/matte/modelFiles';
+import { bytesOf, hashOf, type Bytes } from '../helpers/bytes';
 import { msg, Problem } from '../messages';
 import { cutClip, type ClipReading } from './readClip';
 import { LATEST_EDITION } from './readers/edition';
 import { openClip } from './readers/formats';
 
-interface PictureOptions extends CutOptions {
+export interface PictureOptions extends Omit<CutOptions, 'learned'> {
   /** For a file that a project already holds. */
   readonly edition?: number;
+  /** A stored matte. */
+  readonly learned?: Blob;
+  readonly model?: ModelFiles;
 }
 
 /** A job: decodes a picture or an animation, removes its background and finds its figures. */
 export async function readPicture(
   bytes: Bytes,
   name: string,
-  { edition = LATEST_EDITION, ...options }: PictureOptions = {},
+  { edition = LATEST_EDITION, learned, model, ...options }: PictureOptions = {},
 ): Promise<PictureReading | ClipReading> {
   const [source, clip] = await Promise.all([hashOf(bytes), openClip(bytes, name, edition)]);
   const ref = { source, edition };
   if (clip.durationsMs.length > 1) return cutClip(clip, ref, name, options.background);
-  for await (const picture of clip.frames()) return cutPicture(picture, ref, name, options);
+  for await (const picture of clip.frames()) {
+    const given = { ...options, learned: learned && decodeMatte(await bytesOf(learned), picture) };
+    return cutPicture(picture, ref, name, given, model && (await startModel(model)));
+  }
   throw new Problem(msg('file.empty', { file: name }));
 }
 

@@ -2,9 +2,11 @@ import { partition } from 'es-toolkit';
 import pLimit from 'p-limit';
 import { standardCells } from '../atlas/actions';
 import { MOST_DECODED_MB, type Decoded } from '../atlas/compositor';
-import type { Hints } from '../cutout/figures/findFigures';
+import type { Hints, Likeness } from '../cutout/figures/found';
+import { agreement, usualLikeness } from '../cutout/judge';
 import { groupBy, present } from '../helpers/lists';
-import { msg, Problem, shortList } from '../messages';
+import { msg, Problem, shortList, type Message } from '../messages';
+import { askingModelIfWanted } from './askModel';
 import { joinCargo, type Cargo } from './cargo';
 import type { ReadTools } from './context';
 import { destinationsOf, sequenceOf } from './frameNames';
@@ -12,7 +14,7 @@ import type { Entry } from './inputFile';
 import { MEGABYTE } from './limits';
 import type { Note } from './note';
 import { baseName } from './paths';
-import { decodedIn, takesIn, type ReadTake } from './take';
+import { cargoOf, takesIn, type ReadTake } from './take';
 import { unpack, type Atlas } from './unpack';
 
 export interface ReadTakes {
@@ -24,13 +26,18 @@ export interface ReadTakes {
 }
 
 interface ReadFile {
-  readonly path: string;
+  readonly entry: Entry;
   readonly takes: readonly ReadTake[];
   readonly cargo: Cargo;
-  readonly isKeyed: boolean;
-  readonly hasLeftOvers: boolean;
-  readonly isCropped: boolean;
+  readonly facts: readonly Fact[];
+  readonly modelFailure?: Message;
+  /** For a strip. */
+  readonly poses?: { readonly likeness: Likeness; readonly confidence: number };
 }
+
+/** Each is measured of the result, and has a note. */
+const FACTS = ['keyed', 'learned', 'leftOver', 'cropped', 'unsure'] as const;
+type Fact = (typeof FACTS)[number];
 
 const READ_AT_ONCE = 6;
 
@@ -44,57 +51,80 @@ export async function readTakes(
   // The compositor would not keep more than this.
   const isWorthKeeping = ([, { data }]: Decoded): boolean =>
     (decodedBytes += data.length) <= MOST_DECODED_MB * MEGABYTE;
+  const read = async (entry: Entry, given: Hints): Promise<ReadFile> => {
+    const file = await readFile(entry, given, atlases, tools);
+    tools.onProgress?.(Math.min(++done, pictures.length), pictures.length);
+    return { ...file, cargo: { ...file.cargo, decoded: file.cargo.decoded.filter(isWorthKeeping) } };
+  };
   // A few at once, or a big drop would read every file into memory before the first was done.
-  const files = await pLimit(READ_AT_ONCE).map(pictures, async (picture, at): Promise<ReadFile> => {
-    const { bytes, tags } = await unpack(picture, atlases, tools);
-    const reading = await tools.jobs.readPicture(bytes, picture.path, hints[at]);
-    tools.onProgress?.(++done, pictures.length);
-    const isKeyed = !!reading.background?.key;
-    const quality = (isKeyed ? 0 : 2) + (picture.format?.isLossy ? 0 : 1);
-    const takes = takesIn(picture.path, reading.kind === 'clip' && tags ? { ...reading, tags } : reading);
-    return {
-      path: picture.path,
-      takes: takes.map((take) => ({ ...take, quality })),
-      cargo: {
-        blobs: new Map([[reading.ref.source, new Blob([bytes])]]),
-        decoded: decodedIn(reading).filter(isWorthKeeping),
-      },
-      isKeyed,
-      hasLeftOvers: reading.kind !== 'clip' && reading.leftOverCount > 0,
-      isCropped: reading.kind === 'clip' && reading.isCropped,
-    };
-  });
+  const alone = await pLimit(READ_AT_ONCE).map(pictures, (entry, at) => read(entry, hints[at]));
+  const siblings = usualLikeness(present(alone.map(({ poses }) => poses)));
+  const files = await pLimit(READ_AT_ONCE).map(alone, (file, at) =>
+    siblings && file.poses && hints[at].expected && agreement(file.poses.likeness, siblings) < 1
+      ? read(file.entry, { ...hints[at], siblings })
+      : file,
+  );
   const [drawn, blank] = partition(files, ({ takes }) => takes.length > 0);
   const blankNote = msg('note.blank', {
-    files: shortList(blank.map(({ path }) => path)),
+    files: shortList(blank.map(({ entry }) => entry.path)),
     count: blank.length,
   });
   if (drawn.length === 0) throw new Problem(blankNote);
   return {
     takes: drawn.flatMap(({ takes }) => takes),
-    notes: [...notesOn(drawn), ...(blank.length > 0 ? [blankNote] : [])],
+    notes: present([
+      ...FACTS.map((fact) => noteOn(fact, drawn)),
+      drawn.find(({ modelFailure }) => modelFailure)?.modelFailure,
+      blank.length > 0 && blankNote,
+    ]),
     wasCut: drawn.some(
-      ({ takes: [take], isKeyed, hasLeftOvers }) =>
-        take.kind !== 'clip' && (take.kind !== 'frame' || isKeyed || hasLeftOvers),
+      ({ takes: [{ kind }], facts }) => kind !== 'clip' && (kind !== 'frame' || facts.length > 0),
     ),
     cargo: joinCargo(drawn.map(({ cargo }) => cargo)),
   };
 }
 
-/** One note for all the files that it is true of. */
-function notesOn(files: readonly ReadFile[]): Note[] {
-  const note = (
-    key: 'note.keyed' | 'note.leftOver' | 'note.cropped',
-    fact: 'isKeyed' | 'hasLeftOvers' | 'isCropped',
-  ) => {
-    const names = files.filter((file) => file[fact]).map(({ path }) => baseName(path));
-    return names.length > 0 && msg(key, { files: shortList(names, 2), count: names.length });
+async function readFile(
+  entry: Entry,
+  hints: Hints,
+  atlases: readonly Atlas[],
+  tools: ReadTools,
+): Promise<ReadFile> {
+  const { bytes, tags } = await unpack(entry, atlases, tools);
+  const { reading, failure } = await askingModelIfWanted(
+    entry.path,
+    (model) => tools.jobs.readPicture(bytes, entry.path, { ...hints, model }),
+    tools,
+  );
+  const still = reading.kind === 'clip' ? undefined : reading;
+  const hasKey = !!(reading.kind === 'clip' ? reading : reading.cutting)?.background?.key;
+  const isTrue: Record<Fact, boolean> = {
+    keyed: hasKey && reading.doubt !== 'background',
+    learned: !hasKey && !!still?.cutting?.learned && reading.doubt !== 'background',
+    leftOver: !!still?.leftOverCount,
+    cropped: reading.kind === 'clip' && reading.isCropped && !reading.doubt,
+    unsure: !!reading.doubt,
   };
-  return present([
-    note('note.keyed', 'isKeyed'),
-    note('note.leftOver', 'hasLeftOvers'),
-    note('note.cropped', 'isCropped'),
-  ]);
+  const quality = (hasKey || isTrue.learned || isTrue.unsure ? 0 : 2) + (entry.format?.isLossy ? 0 : 1);
+  return {
+    entry,
+    takes: takesIn(entry.path, reading.kind === 'clip' && tags ? { ...reading, tags } : reading).map(
+      (take) => ({ ...take, quality }),
+    ),
+    cargo: cargoOf(reading, bytes),
+    facts: FACTS.filter((fact) => isTrue[fact]),
+    modelFailure: failure,
+    poses:
+      still?.likeness && !hints.isInSequence
+        ? { likeness: still.likeness, confidence: still.confidence }
+        : undefined,
+  };
+}
+
+/** One note for all the files that it is true of. */
+function noteOn(fact: Fact, files: readonly ReadFile[]): Note | false {
+  const names = files.filter(({ facts }) => facts.includes(fact)).map(({ entry }) => baseName(entry.path));
+  return names.length > 0 && msg(`note.${fact}`, { files: shortList(names, 2), count: names.length });
 }
 
 export function hintsFor(paths: readonly string[]): Hints[] {

@@ -3,7 +3,9 @@ import type { Decoded } from '../atlas/compositor';
 import type { Picture, Take, TakeId } from '../atlas/project';
 import type { PictureKind, PictureReading } from '../cutout/cutPicture';
 import type { Figure } from '../cutout/figure';
+import type { Bytes } from '../helpers/bytes';
 import { present } from '../helpers/lists';
+import type { Cargo } from './cargo';
 import type { ClipReading } from './readClip';
 
 /** A take as it was read: measured, and not yet given a place. */
@@ -20,12 +22,18 @@ export interface ReadTake extends Pick<Take, 'name' | 'pictures' | 'pages'> {
 
 /** One take for a picture, and one for each tag of an animation. None if nothing is visible. */
 export function takesIn(name: string, reading: PictureReading | ClipReading): ReadTake[] {
-  const picture = { ...reading.ref, name, width: reading.width, height: reading.height };
+  const picture = {
+    ...reading.ref,
+    name,
+    width: reading.width,
+    height: reading.height,
+    ...(reading.doubt && { doubt: reading.doubt }),
+  };
   if (reading.kind === 'clip') return takesInClip(picture, reading);
-  const { kind, background, boxes } = reading;
+  const { kind, boxes } = reading;
   const lines = reading.lines.map((line) => line.map(({ figure }) => figure));
-  const cutting = background && {
-    background,
+  const cutting = reading.cutting && {
+    ...reading.cutting,
     lines: boxes.map((line) => ({ to: 'tray' as const, boxes: line })),
   };
   return lines.flat().length > 0
@@ -51,7 +59,13 @@ function takesInClip(picture: Picture, { frames, tags }: ClipReading): ReadTake[
   ].filter(({ lines }) => lines[0].length > 0);
 }
 
-export function decodedIn(reading: PictureReading | ClipReading): Decoded[] {
+/** The mattes and the decoded art of a reading, and the file itself if it is new. */
+export function cargoOf(reading: PictureReading | ClipReading, file?: Bytes): Cargo {
+  const files = [...reading.blobs, ...(file ? [[reading.ref.source, file] as const] : [])];
+  return { blobs: new Map(files.map(([id, bytes]) => [id, new Blob([bytes])])), decoded: decodedIn(reading) };
+}
+
+function decodedIn(reading: PictureReading | ClipReading): Decoded[] {
   const cut = reading.kind === 'clip' ? reading.frames : reading.lines.flat();
   return cut.flatMap(({ figure, pixels }) => (figure && pixels ? [[figure.art, pixels] as const] : []));
 }

@@ -17,6 +17,7 @@ import { localJobs } from '../jobs/jobs';
 import { msg, Problem, say } from '../messages';
 import { checkInputsAt } from '../node/checkInputs';
 import { loadNodeCodecs } from '../node/nodeCodecs';
+import { loadNodeModel } from '../node/nodeModel';
 import { readInputs } from '../node/readInputs';
 import type { TargetId } from './ids.js';
 
@@ -78,7 +79,7 @@ function targetCalled(id: TargetId): Target {
   return target;
 }
 
-const newContext = (): Context => new Engine(() => localJobs).context();
+const newContext = (): Context => new Engine(() => localJobs, loadNodeModel).context();
 
 function sorted(inputs: Input | Input[]): { paths: string[]; files: InputFile[] } {
   const [paths, contents] = partition([inputs].flat(), (input) => typeof input === 'string');

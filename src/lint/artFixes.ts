@@ -74,7 +74,9 @@ export function keying(
   cells: readonly number[],
   background: Background,
 ): Edit | undefined {
-  const unkeyed = cells.filter((cell) => !project.cells[cell]?.art.background?.key);
+  const unkeyed = cells.filter(
+    (cell) => !project.cells[cell]?.art.background?.key && !project.cells[cell]?.art.matte,
+  );
   return unkeyed.length > 0
     ? changeFrames(unkeyed, (frame) => ({ ...frame, art: { ...frame.art, background } }))
     : undefined;

@@ -10,6 +10,7 @@ export const CHECKLIST = [
       'leftover-background',
       'sheet-format',
       'opaque-background',
+      'unsure-cut',
       'empty-cell',
       'empty-neutral',
       'spare-cell',

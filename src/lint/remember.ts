@@ -1,14 +1,10 @@
 // A cell that an edit has not changed is the same object afterwards, so what was measured of it still holds.
 import type { RenderedCell } from '../atlas/compositor';
 import { ROWS } from '../atlas/grid';
+import { perObject } from '../helpers/perObject';
 
-export function perCell<Result>(measure: (cell: RenderedCell) => Result): (cell: RenderedCell) => Result {
-  const known = new WeakMap<RenderedCell, Result>();
-  return (cell) => {
-    if (!known.has(cell)) known.set(cell, measure(cell));
-    return known.get(cell) as Result;
-  };
-}
+export const perCell = <Result>(measure: (cell: RenderedCell) => Result): ((cell: RenderedCell) => Result) =>
+  perObject(measure);
 
 export function perRow<Result>(
   measure: (cells: readonly RenderedCell[]) => Result,

@@ -54,3 +54,7 @@ export function meanColour(colours: readonly Colour[]): Colour {
     Math.round(sum(colours.map((colour) => colour[channel])) / colours.length);
   return [mean(0), mean(1), mean(2)];
 }
+
+/** The green and the magenta that generators are asked for, and that hardly anyone paints with. */
+export const isPureKey = (red: number, green: number, blue: number): boolean =>
+  (green > 215 && red < 45 && blue < 45) || (green < 45 && red > 215 && blue > 205);

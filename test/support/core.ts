@@ -1,4 +1,5 @@
 // The core, driven as the studio drives it, but on one thread.
+import { readModelFile } from '../../scripts/model';
 import { assembleSheet } from '../../src/atlas/compositor';
 import type { Layout } from '../../src/atlas/grid';
 import type { Project } from '../../src/atlas/project';
@@ -6,6 +7,7 @@ import { checkProject } from '../../src/core/check';
 import { checkFiles, type Checked } from '../../src/core/checkFiles';
 import { Engine } from '../../src/core/engine';
 import { propose, readDrop, receive } from '../../src/core/open';
+import { gatherModel } from '../../src/cutout/matte/modelFiles';
 import { manifestOf } from '../../src/export/manifest';
 import type { Bytes } from '../../src/helpers/bytes';
 import type { Target } from '../../src/hosts/target';
@@ -18,7 +20,8 @@ import { markedSheet, markOf } from './art';
 import { bytesFor, type Files } from './files';
 
 export const jobs = localJobs;
-export const newContext = () => new Engine(() => jobs).context();
+export const loadModel = () => gatherModel(async (file) => new Blob([readModelFile(file)]));
+export const newContext = () => new Engine(() => jobs, loadModel).context();
 export const context = newContext();
 export const { compositor } = context;
 

@@ -21,7 +21,7 @@ import { createPixels, crop, type Pixels } from '../../src/pixels/pixels';
 import { scaled } from '../../src/pixels/resample';
 import { warp } from '../../src/pixels/warp';
 import { paint } from './art';
-import { cellsOf, checked, drop } from './core';
+import { cellsOf, checked, context, drop } from './core';
 import { zipOf, type Files } from './files';
 import { withFringe, withPixels, withSliver } from './spoiling';
 import { checkerboard } from './strips';
@@ -66,6 +66,19 @@ export const PET_EXAMPLES: Record<string, { spoil: Spoil; cell?: number }> = {
       [1],
       behind(() => [0, 250, 0]),
     ),
+  },
+  'unsure-cut': {
+    cell: 24,
+    spoil: async (pet) => {
+      const [first] = await cellsOf(pet);
+      // Rings that run into each other, behind a pet that no key can part from them.
+      const rings = behind((x, y) =>
+        Math.hypot(x - 96, y - 104) % 24 < 12 ? [90, 120, 200] : [230, 200, 120],
+      );
+      const art = await encodePng(rings(crop(first?.pixels ?? createPixels(1, 1), CELL)));
+      return (await drop({ 'waving.png': art }, { open: pet, into: { ...context, loadModel: undefined } }))
+        .project;
+    },
   },
   'empty-cell': { cell: 25, spoil: moveToTray([25]) },
   'empty-neutral': { cell: 6, spoil: moveToTray([6]) },

@@ -1,6 +1,7 @@
 import { rm } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { difference } from 'es-toolkit';
+import { askingModelIfWanted } from '../../import/askModel';
 import { surveyFiles } from '../../import/inputFile';
 import { nothingUsable } from '../../import/nothingUsable';
 import { findAtlases, unpack } from '../../import/unpack';
@@ -26,11 +27,18 @@ export async function frames(input: string, options: FramesOptions): Promise<Exi
   if (pictures.length === 0) throw nothingUsable(entries);
   if (pictures.length > 1) throw new Problem(msg('cli.onePicture', { input }));
   const [picture] = pictures;
-  const found = await withEngine(async ({ jobs }) => {
-    const { bytes, tags } = await unpack(picture, await findAtlases(entries), { jobs });
-    return jobs.extractFrames(bytes, picture.path, options.keepBackground ?? false, tags);
+  const {
+    reading: { rows: found, doubt },
+  } = await withEngine(async (context) => {
+    const { bytes, tags } = await unpack(picture, await findAtlases(entries), context);
+    const given = { keepsBackground: !!options.keepBackground, tags };
+    return askingModelIfWanted(
+      picture.path,
+      (model) => context.jobs.extractFrames(bytes, picture.path, { ...given, model }),
+      context,
+    );
   });
-
+  if (doubt && !options.keepBackground) printError(t(`doubt.${doubt}`, { file: picture.path }));
   const earlier = await framesOfEarlierRuns(options.out);
   const rows = found.map((line, row) =>
     line.map(({ durationMs }, at) => ({

@@ -1,10 +1,17 @@
 import { sum } from 'es-toolkit';
-import type { Art, Background, SourceRef } from '../../atlas/project';
 import { encloses, inset, intersection, overlaps, sameRect } from '../../pixels/geometry';
-import { wholeOf, type Pixels, type Rect } from '../../pixels/pixels';
-import { clipRuns, distancesTo, regionOf, runsOf, stencilOf, type Region } from '../../pixels/regions';
-import { narrowedTo } from '../background/estimateBackground';
-import type { Found, Pieces } from './findFigures';
+import { wholeOf, type Rect, type Size } from '../../pixels/pixels';
+import {
+  clipRuns,
+  distancesTo,
+  regionOf,
+  runsOf,
+  stencilOf,
+  type Region,
+  type Run,
+} from '../../pixels/regions';
+import { stencilWhere } from '../../pixels/stencils';
+import type { Found, Pieces } from './found';
 
 /** Room round a figure for its soft edge. */
 export const CUT_PADDING_PX = 3;
@@ -27,21 +34,19 @@ export function piecesIn(box: Rect, boxes: readonly Rect[], found: Found): Piece
     .map(regionOf);
 }
 
-/** The art of one figure: its box, with the background removed and everything else in that box erased. */
-export function artOfPieces(
-  ref: SourceRef,
-  picture: Pixels,
-  background: Background,
-  own: Pieces,
-  found: Found,
-): Art {
+export interface Framed {
+  /** The figure's box, with room for its soft edge. */
+  readonly crop: Rect;
+  /** Pixels of the crop that belong to something else. */
+  readonly without: readonly Run[];
+}
+
+export function frameOfPieces(own: Pieces, found: Found, picture: Size): Framed {
   const area = intersection(inset(boxAround(own), -CUT_PADDING_PX), wholeOf(picture)) ?? wholeOf(picture);
-  const others = [...found.lines.flat(2), ...found.leftOver].filter(
+  const others = [...found.lines.flat(2), ...found.leftOver, ...found.ruled].filter(
     (piece) => !own.includes(piece) && overlaps(piece.box, area),
   );
-  const art = { ...ref, crop: area, background: narrowedTo(background, picture, area) };
-  if (others.length === 0) return art;
-
+  if (others.length === 0) return { crop: area, without: [] };
   const foreign = stencilOf(
     others.flatMap(({ runs }) => clipRuns(runs, area)),
     area,
@@ -56,9 +61,6 @@ export function artOfPieces(
     ...foreign,
     data: foreign.data.map((value, at) => (mine.data[at] ? 0 : value)),
   });
-  const runs = runsOf(
-    { ...mine, data: toForeign.map((steps, at) => Number(steps <= CUT_PADDING_PX && steps < toMine[at])) },
-    area,
-  );
-  return runs.length > 0 ? { ...art, without: runs } : art;
+  const theirs = stencilWhere(area, (at) => toForeign[at] <= CUT_PADDING_PX && toForeign[at] < toMine[at]);
+  return { crop: area, without: runsOf(theirs, area) };
 }

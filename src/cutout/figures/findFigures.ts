@@ -5,61 +5,49 @@ import { isVivid } from '../../pixels/colour';
 import { areaOf, encloses, gapBetween, inset, overlapInX, overlapInY } from '../../pixels/geometry';
 import type { Pixels } from '../../pixels/pixels';
 import { connectedRegions, inverted, regionOf, runsOf, stencilOf, type Region } from '../../pixels/regions';
-import { middleOf, unlikeBackground } from '../keyer/recipe';
+import { middleOf } from '../keyer/recipe';
 import { captionsAmong } from './captions';
+import type { Found, Hints } from './found';
 import { intoLines } from './lines';
 import { gatherPieces } from './owners';
 import { paletteLikeness, paletteOf } from './palette';
 import { withoutRuledLines } from './ruledLines';
-import { partTouching } from './touching';
+import { isStray } from './strays';
 
-/** Of the typical figure's area: above the first a piece is a figure, and above the second if it has a figure's colours. */
-const BODY_SHARE = { sure: 0.6, ifAlike: 0.22 };
-/** More pieces than this are noise, and only the largest are weighed. */
-const MOST_PIECES = 4000;
+const BODIES = {
+  /** Of the typical figure's area: above the first a piece is a figure, and above the second if it has a figure's colours. */
+  sure: 0.6,
+  ifAlike: 0.22,
+  /** More pieces than this are noise, and only the largest are weighed. */
+  mostPieces: 4000,
+};
 
-export interface Hints {
-  /** How many poses the picture's name suggests. */
-  readonly expected?: number;
-  /** It is one of a numbered run of pictures, so probably a single frame. */
-  readonly isInSequence?: boolean;
-  /** It is a frame of an animation, so certainly one. */
-  readonly isOneFigure?: boolean;
-}
+/** How bodies that touch are parted. */
+export type Parting = (bodies: readonly Region[], picture: Pixels, expected?: number) => Region[];
 
-/** A figure is its pieces, the body first. */
-export type Pieces = readonly Region[];
-
-export interface Found {
-  readonly lines: readonly (readonly Pieces[])[];
-  /** Captions, borders and specks. */
-  readonly leftOver: readonly Region[];
-}
-
-export function findFigures(picture: Pixels, background: Background, hints: Hints = {}): Found {
-  const all = connectedRegions(runsOf(unlikeBackground(picture, background))).sort((a, b) => b.area - a.area);
-  const unruled = all
-    .slice(0, MOST_PIECES)
-    .map((piece) => (hints.isOneFigure ? null : withoutRuledLines(piece, picture)));
-  const pieces = unruled.flatMap((left, at) => left ?? [all[at]]);
-  if (pieces.length === 0) return { lines: [], leftOver: all };
-
+/** The figures among `all`, which are the separate pieces of a picture. */
+export function findFigures(
+  picture: Pixels,
+  all: readonly Region[],
+  background: Background,
+  hints: Hints,
+  part: Parting,
+): Found {
+  const weighed = all.toSorted((a, b) => b.area - a.area).slice(0, BODIES.mostPieces);
+  const unruled = weighed.map((piece) => (hints.isOneFigure ? null : withoutRuledLines(piece, picture)));
+  const ruled = weighed.filter((_, at) => unruled[at] !== null);
+  const pieces = unruled.flatMap((left, at) => left ?? [weighed[at]]);
+  if (pieces.length === 0) return { lines: [], leftOver: all, ruled };
   const solid = background.key && !isVivid(middleOf(background.key)) ? filledIn(pieces) : pieces;
-  const { bodies, rest } = chooseBodies(solid, picture, hints);
+  const { bodies, rest } = chooseBodies(solid, picture, hints, part);
   const isOneFrame = hints.isOneFigure || (hints.isInSequence && bodies.length < 3);
   const lines = isOneFrame ? [[leastBy(bodies, ({ area }) => -area)]] : intoLines(bodies, ({ box }) => box);
   const loose = [...rest, ...bodies.filter((body) => isOneFrame && body !== lines[0][0])];
   const captions = isOneFrame ? new Set() : captionsAmong(loose, lines, picture);
-  const figures = gatherPieces(
-    lines,
-    loose.filter((piece) => !captions.has(piece)),
-    picture,
-  );
+  const props = loose.filter((piece) => !captions.has(piece) && !isStray(piece, lines, picture, background));
+  const figures = gatherPieces(lines, props, picture);
   const owned = new Set(figures.flat(2));
-  return {
-    lines: figures,
-    leftOver: [...loose.filter((piece) => !owned.has(piece)), ...all.filter((_, at) => unruled[at] !== null)],
-  };
+  return { lines: figures, leftOver: loose.filter((piece) => !owned.has(piece)), ruled };
 }
 
 /** On white, a white figure is only an outline. Its inside is counted with it, eyes and all. */
@@ -86,6 +74,7 @@ function chooseBodies(
   pieces: readonly Region[],
   picture: Pixels,
   hints: Hints,
+  part: Parting,
 ): { bodies: Region[]; rest: Region[] } {
   const typical = typicalOf(pieces);
   const palette = paletteOf(typical, picture);
@@ -94,22 +83,22 @@ function chooseBodies(
   const isTallAlike = (piece: Region): boolean =>
     piece.box.height > 0.7 * typical.box.height && piece.area > typical.area / 16 && isAlike(piece);
   const isBody = (piece: Region): boolean =>
-    piece.area >= BODY_SHARE.sure * typical.area ||
-    (piece.area >= BODY_SHARE.ifAlike * typical.area && isAlike(piece)) ||
+    piece.area >= BODIES.sure * typical.area ||
+    (piece.area >= BODIES.ifAlike * typical.area && isAlike(piece)) ||
     isTallAlike(piece);
   const whole = pieces.filter(isBody);
   const parted =
     hints.isOneFigure || (hints.isInSequence && whole.length === 1)
       ? whole
-      : partTouching(whole, picture, hints.expected);
+      : part(whole, picture, hints.expected);
   const unit = median(parted.map(({ area }) => area));
   const candidates = [
     ...parted,
-    ...pieces.filter((piece) => !whole.includes(piece) && piece.area >= BODY_SHARE.sure * unit),
+    ...pieces.filter((piece) => !whole.includes(piece) && piece.area >= BODIES.sure * unit),
   ];
   const apart = candidates.filter((body) => !candidates.some((other) => isPartOf(body, other, picture)));
   // With too many, those that are plainly smaller are props after all.
-  const large = apart.filter(({ area }) => area >= BODY_SHARE.sure * unit);
+  const large = apart.filter(({ area }) => area >= BODIES.sure * unit);
   const bodies = large.length === hints.expected ? large : apart;
   return {
     bodies,

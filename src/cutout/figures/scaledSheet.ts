@@ -1,7 +1,7 @@
 import { CELL, cellRect, COLUMNS, layoutOfShape, ROWS, sheetSize } from '../../atlas/grid';
 import { centreOf, contains, encloses, inset, rectBetween } from '../../pixels/geometry';
 import type { Point, Rect, Size } from '../../pixels/pixels';
-import type { Found, Pieces } from './findFigures';
+import type { Found, Pieces } from './found';
 
 /** Art may touch a cell's edge, and scaling smears it a little further. */
 const SLACK = 0.02;

@@ -104,7 +104,7 @@ function liesLikeGap(hole: Region, { pixels, depths, figure }: Surroundings): bo
 }
 
 /** A pupil lies inside the white, or bites deep into it. */
-function hasPupil({ runs, box, area }: Region): boolean {
+export function hasPupil({ runs, box, area }: Region): boolean {
   const acrossRows = sum(
     [...groupBy(runs, ([y]) => y).values()].map((row) => row[row.length - 1][2] - row[0][1]),
   );

@@ -1,4 +1,5 @@
-import type { Background } from '../../atlas/project';
+import { partition } from 'es-toolkit';
+import type { Art, Background } from '../../atlas/project';
 import { isVivid, leanToward, mixColours, type Colour } from '../../pixels/colour';
 import { inset } from '../../pixels/geometry';
 import { crop, wholeOf, words, type Pixels, type Size } from '../../pixels/pixels';
@@ -17,43 +18,73 @@ import {
   type Region,
   type Stencil,
 } from '../../pixels/regions';
+import { regionsIn } from '../../pixels/stencils';
 import { gapsAmong } from './gaps';
 import { sealLeaks } from './leaks';
 import { middleOf, unlikeBackground, type Key } from './recipe';
 import { unmixEdges } from './unmix';
 
-const HAZE_REACH_PX = 3;
-const DARKEST_SHADOW = 0.35;
-/** Of the figure's height. */
-const SHADOW_HEIGHT = 0.2;
-/** Of the key's own lean. A crevice in shadow keeps at least this much. */
-const CREVICE_LEAN = 0.3;
-/** Key-tinted areas thicker than twice this are the figure's own. */
-const CREVICE_HALF_PX = 3;
-const MOST_CREVICE_PX = 24;
+const KEYER = {
+  /** In a transparent picture, faint pixels further than this from visible ones are haze. */
+  hazeReachPx: 3,
+  /** A shadow is the key at no less than this share of its brightness, in this bottom share of the figure. */
+  darkestShadow: 0.35,
+  shadowHeight: 0.2,
+  /** A crevice in shadow keeps at least this share of the key's lean. */
+  creviceLean: 0.3,
+  /** Key-tinted areas thicker than twice this are the figure's own. */
+  creviceHalfPx: 3,
+  deepestCrevicePx: 24,
+};
 
-/** Clears the background in place. Whatever key colour reaches the picture's edge counts as open background. */
-export function removeBackground(pixels: Pixels, background: Background): void {
-  const { key } = background;
-  const figure = unlikeBackground(pixels, background);
-  if (!key) return clearBeyond(pixels, distancesTo(figure), HAZE_REACH_PX);
+/** What was decided at import, in the pixels of the picture that `crop` lies in. */
+type Decided = Pick<Art, 'crop' | 'cleared' | 'kept'>;
 
-  const regions = connectedRegions(runsOf(inverted(figure)), 'sides');
+/** The open background, which is whatever reaches the picture's edge, and the key-coloured areas that `figure` encloses. */
+export function openAndEnclosed(
+  pixels: Pixels,
+  figure: Stencil,
+  sealsLeaks: boolean,
+): { open: Stencil; holes: Region[] } {
   const isOpen = (region: Region): boolean => touchesEdge(region, pixels) || hasClearPixel(region, pixels);
-  const holes = regions.filter((region) => !isOpen(region));
-  const cleared = stencilOf(
-    regions.filter(isOpen).flatMap(({ runs }) => runs),
+  const [outside, holes] = partition(regionsIn(inverted(figure), 'sides'), isOpen);
+  const open = stencilOf(
+    outside.flatMap(({ runs }) => runs),
     wholeOf(pixels),
   );
-  if (!isVivid(middleOf(key)) && background.edges === 'soft') holes.push(...sealLeaks(figure, cleared));
-  if (holes.length > 0 && background.gaps !== 'keep') {
-    const gaps =
-      background.gaps === 'clear' ? holes : gapsAmong(holes, pixels, key, background.tolerance, cleared);
-    for (const { runs } of gaps) stamp(cleared, runs);
-  }
-  if (isVivid(middleOf(key))) clearShadows(pixels, cleared, background, middleOf(key));
+  return { open, holes: sealsLeaks ? [...holes, ...sealLeaks(figure, open)] : holes };
+}
+
+/** Clears the background in place. */
+export function removeBackground(pixels: Pixels, background: Background, decided: Decided): void {
+  const { key } = background;
+  const figure = unlikeBackground(pixels, background);
+  stamp(figure, decided.cleared ?? [], 0, decided.crop);
+  stamp(figure, decided.kept ?? [], 1, decided.crop);
+  const cleared = stencilOf(decided.cleared ?? [], decided.crop);
   const all = words(pixels);
-  for (const [y, from, to] of runsOf(cleared)) all.fill(0, y * pixels.width + from, y * pixels.width + to);
+  const clear = (): void => {
+    for (const [y, from, to] of runsOf(cleared)) all.fill(0, y * pixels.width + from, y * pixels.width + to);
+  };
+  if (!key) {
+    clear();
+    return clearBeyond(pixels, distancesTo(figure), KEYER.hazeReachPx);
+  }
+  const { open, holes } = openAndEnclosed(
+    pixels,
+    figure,
+    !isVivid(middleOf(key)) && background.edges === 'soft',
+  );
+  const gaps =
+    background.gaps === 'judge' && holes.length > 0
+      ? gapsAmong(holes, pixels, key, background.tolerance, open)
+      : background.gaps === 'clear'
+        ? holes
+        : [];
+  for (const runs of [runsOf(open), ...gaps.map((gap) => gap.runs)]) stamp(cleared, runs);
+  if (isVivid(middleOf(key))) clearShadows(pixels, cleared, background, middleOf(key));
+  stamp(cleared, decided.kept ?? [], 0, decided.crop);
+  clear();
   if (background.edges === 'hard') return;
 
   // Art that was cropped tight has an edge along the picture's own.
@@ -65,8 +96,8 @@ export function removeBackground(pixels: Pixels, background: Background): void {
 
 /** A shadow on a vivid key is the key, darker. It lies at the feet, and is open to the background. */
 function clearShadows(pixels: Pixels, cleared: Stencil, background: Background, key: Colour): void {
-  const shade: Key = [mixColours([0, 0, 0], key, DARKEST_SHADOW), key];
-  const top = Math.floor(pixels.height * (1 - SHADOW_HEIGHT));
+  const shade: Key = [mixColours([0, 0, 0], key, KEYER.darkestShadow), key];
+  const top = Math.floor(pixels.height * (1 - KEYER.shadowHeight));
   const floor = crop(pixels, { x: 0, y: top, width: pixels.width, height: pixels.height - top });
   const shaded = inverted(
     unlikeBackground(floor, { ...background, key: shade, tolerance: Math.min(background.tolerance, 30) }),
@@ -102,23 +133,23 @@ function hasClearPixel({ runs }: Region, { data, width }: Pixels): boolean {
 /** Where two parts nearly meet, the key shows darkly between them. Such pixels are edge, however deep they lie. */
 function markCrevices(pixels: Pixels, depths: Uint8Array, key: Colour): void {
   const lean = leanToward(key);
-  const least = CREVICE_LEAN * lean(...key);
+  const least = KEYER.creviceLean * lean(...key);
   const tinted = createStencil(pixels);
   const { data, width } = pixels;
   for (let pixel = 0, at = 0; pixel < depths.length; pixel++, at += 4) {
     if (
       depths[pixel] > 1 &&
-      depths[pixel] <= MOST_CREVICE_PX &&
+      depths[pixel] <= KEYER.deepestCrevicePx &&
       lean(data[at], data[at + 1], data[at + 2]) > least
     )
       tinted.data[pixel] = 1;
   }
   for (const { runs, box, area } of connectedRegions(runsOf(tinted))) {
     let isNearEdge = false;
-    forEachPixel(runs, width, (pixel) => (isNearEdge ||= depths[pixel] <= MOST_CREVICE_PX / 2));
+    forEachPixel(runs, width, (pixel) => (isNearEdge ||= depths[pixel] <= KEYER.deepestCrevicePx / 2));
     const isThick =
       area > 30 &&
-      distancesTo(inverted(stencilOf(runs, inset(box, -1)))).some((steps) => steps > CREVICE_HALF_PX);
+      distancesTo(inverted(stencilOf(runs, inset(box, -1)))).some((steps) => steps > KEYER.creviceHalfPx);
     if (!isNearEdge || isThick) continue;
     forEachPixel(
       clipRuns(grownRuns(runs, 1), wholeOf(pixels)),

@@ -5,15 +5,17 @@ import { colourDistance, colourOf, isVivid, leanToward, type Colour, type Lean }
 import type { Pixels } from '../../pixels/pixels';
 import { isProtected, middleOf, nearestOnKey, type Key } from './recipe';
 
-/** Blur and JPEG carry the background this far into a figure. */
-const EDGE_PX = 3;
-/** How far to look inward for the figure's own colour. */
-const REACH_PX = 3;
-/** Under this opacity, what unmixing leaves is mostly noise. */
-const LEAST_TRUSTED = 0.6;
-const LEAST_OPACITY = 0.08;
-/** More than this reads as a fringe, even on a figure of a like colour. */
-const MOST_EDGE_LEAN = 45;
+export const EDGE = {
+  /** Blur and JPEG carry the background this far into a figure, unless its recipe says more. */
+  usualBlendPx: 3,
+  /** How far to look inward for the figure's own colour. */
+  reachPx: 3,
+  /** Under this opacity, what unmixing leaves is mostly noise. */
+  leastTrusted: 0.6,
+  leastOpacity: 0.08,
+  /** More lean than this reads as a fringe, even on a figure of a like colour. */
+  mostLean: 45,
+};
 
 /** Softens the edge in place. `depths` holds each pixel's steps from the background, which is already clear. */
 export function unmixEdges(pixels: Pixels, depths: Uint8Array, background: Background, key: Key): void {
@@ -21,9 +23,10 @@ export function unmixEdges(pixels: Pixels, depths: Uint8Array, background: Backg
   const lean = isVivid(tone) ? leanToward(tone) : null;
   const { data } = pixels;
   const original = { ...pixels, data: pixels.data.slice() };
+  const { blendPx = EDGE.usualBlendPx } = background;
   const isFlat = colourDistance(...key) < 40 && lean;
   // Further in, a pale pixel is as likely a highlight. It counts only if it leans to the key, or follows a faint one.
-  for (const [at, layer] of edgeLayers(depths).entries()) {
+  for (const [at, layer] of edgeLayers(depths, blendPx).entries()) {
     const depth = at + 1;
     for (const pixel of layer) {
       if (pixels.data[pixel * 4 + 3] === 0) continue;
@@ -32,15 +35,22 @@ export function unmixEdges(pixels: Pixels, depths: Uint8Array, background: Backg
       const colour = colourOf(original, pixel);
       if (background.protect.length > 0 && isProtected(background, colour)) continue;
       const behind = isFlat ? tone : nearestOnKey(key, colour);
-      unmixPixel(pixels, pixel, colour, behind, lookInward(original, depths, pixel, behind, lean), lean);
+      unmixPixel(
+        pixels,
+        pixel,
+        colour,
+        behind,
+        lookInward(original, depths, pixel, behind, lean, blendPx),
+        lean,
+      );
     }
   }
 }
 
-function edgeLayers(depths: Uint8Array): number[][] {
-  const layers = range(EDGE_PX).map((): number[] => []);
+function edgeLayers(depths: Uint8Array, blendPx: number): number[][] {
+  const layers = range(blendPx).map((): number[] => []);
   for (let pixel = 0; pixel < depths.length; pixel++)
-    if (depths[pixel] > 0 && depths[pixel] <= EDGE_PX) layers[depths[pixel] - 1].push(pixel);
+    if (depths[pixel] > 0 && depths[pixel] <= blendPx) layers[depths[pixel] - 1].push(pixel);
   return layers;
 }
 
@@ -63,6 +73,7 @@ function lookInward(
   pixel: number,
   behind: Colour,
   lean: Lean | null,
+  blendPx: number,
 ): Inward {
   const [x, y] = [pixel % width, Math.floor(pixel / width)];
   const [kr, kg, kb] = behind;
@@ -71,7 +82,7 @@ function lookInward(
   // Without a lean to fall back on, the outermost pixel takes a looser match rather than stay as a pale halo.
   const mostError =
     (!lean && depths[pixel] === 1 ? 16 + 0.35 * Math.sqrt(length) : 10 + 0.1 * Math.sqrt(length)) ** 2;
-  const reach = lean && depths[pixel] === 1 ? REACH_PX : REACH_PX - 1;
+  const reach = lean && depths[pixel] === 1 ? EDGE.reachPx : EDGE.reachPx - 1;
   let best = -1;
   let bestOpacity = 1;
   let leanTotal = 0;
@@ -84,7 +95,7 @@ function lookInward(
     ) {
       if (depths[other] <= depths[pixel]) continue;
       const at = other * 4;
-      if (lean && depths[other] > EDGE_PX) {
+      if (lean && depths[other] > blendPx) {
         leanTotal += lean(data[at], data[at + 1], data[at + 2]);
         leanCount++;
       }
@@ -118,11 +129,11 @@ function unmixPixel(
   const opacity = isShading ? 1 : Math.min(1, inward.opacity, byLean);
   const at = pixel * 4;
   if (opacity > 0.97)
-    return lean ? removeSpill(data, at, behind, lean(...colour) - MOST_EDGE_LEAN) : undefined;
-  if (opacity < LEAST_OPACITY) return void data.fill(0, at, at + 4);
+    return lean ? removeSpill(data, at, behind, lean(...colour) - EDGE.mostLean) : undefined;
+  if (opacity < EDGE.leastOpacity) return void data.fill(0, at, at + 4);
   for (let channel = 0; channel < 3; channel++) {
     data[at + channel] =
-      pure && opacity < LEAST_TRUSTED
+      pure && opacity < EDGE.leastTrusted
         ? pure[channel]
         : (colour[channel] - (1 - opacity) * behind[channel]) / opacity;
   }
@@ -132,7 +143,7 @@ function unmixPixel(
       data,
       at,
       behind,
-      lean(data[at], data[at + 1], data[at + 2]) - Math.min(ownLean, MOST_EDGE_LEAN),
+      lean(data[at], data[at + 1], data[at + 2]) - Math.min(ownLean, EDGE.mostLean),
     );
 }
 

@@ -10,7 +10,7 @@ import { perform } from '../commands/dispatch';
 import { revealCell } from '../sheet/camera';
 import { commit, currentProject, useProject } from '../state/document';
 import type { Judged } from '../state/rendered';
-import { selectCells, showRow, useView, type SideTab } from '../state/view';
+import { openDialog, selectCells, showRow, useView, type SideTab } from '../state/view';
 import { Button } from '../ui/Button';
 import { BeforeAndAfter } from './BeforeAndAfter';
 
@@ -38,6 +38,8 @@ export function pointAt(finding: Finding): void {
   revealCell(cells[0]);
   showRow(rowOf(cells[0]));
   selectCells(cells);
+  if (rule === 'unsure-cut')
+    openDialog(currentProject().cells[cells[0]]?.art.page === undefined ? 'cuts' : 'loop');
   if (!prefersStillness()) useView.setState({ isPlaying: true });
 }
 

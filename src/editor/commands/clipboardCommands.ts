@@ -1,14 +1,15 @@
 import { moveToTray } from '../../atlas/edits/cells';
 import { clip, pasteClipping, type Clipping } from '../../atlas/edits/clipping';
+import { blobsOfLoan } from '../../atlas/takes';
 import { msg } from '../../messages';
 import { commit, currentProject } from '../state/document';
 import { useView } from '../state/view';
-import { holdFrames } from '../storage/housekeeping';
+import { holdBlobs } from '../storage/housekeeping';
 import type { Command } from './command';
 import { selectedFrames } from './frameCommands';
 
 let clipping: Clipping | null = null;
-holdFrames(() => clipping?.frames ?? []);
+holdBlobs(() => (clipping ? blobsOfLoan(clipping) : []));
 
 function copy(): void {
   clipping = clip(currentProject(), selectedFrames());

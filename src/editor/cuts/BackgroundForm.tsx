@@ -1,7 +1,7 @@
 import { Pipette, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Background } from '../../atlas/project';
-import { keyedOn, MOST_TOLERANCE } from '../../cutout/background/estimateBackground';
+import { keyedOn, TOLERANCE } from '../../cutout/background/recipes';
 import { middleOf } from '../../cutout/keyer/recipe';
 import { t } from '../../messages';
 import { hexOf, parseHex } from '../../pixels/colour';
@@ -36,8 +36,6 @@ export function BackgroundForm({ background, picking, onPick, onChange }: Props)
     );
   return (
     <>
-      <h3 className="section-title">{t('background.title')}</h3>
-      {!key && <p className="muted">{t('background.alreadyClear')}</p>}
       <div className="button-row">
         <input
           type="color"
@@ -52,7 +50,7 @@ export function BackgroundForm({ background, picking, onPick, onChange }: Props)
           <Slider
             label={t('background.tolerance')}
             least={0}
-            most={MOST_TOLERANCE}
+            most={TOLERANCE.most}
             value={tolerance}
             onChange={(next) => onChange({ ...background, tolerance: next })}
           />

@@ -1,21 +1,24 @@
-import { Undo2 } from 'lucide-react';
+import { TriangleAlert, Undo2 } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { ListBox, ListBoxItem } from 'react-aria-components';
 import { currentCutting, rebased, recut, type CuttingDraft } from '../../arrange/recut';
 import { COLUMNS } from '../../atlas/grid';
-import { keyOf, type Cutting, type Picture } from '../../atlas/project';
+import { keyOf, type Cutting, type Picture, type SourceId } from '../../atlas/project';
 import { cutPictures, pictureAt, refOf } from '../../atlas/takes';
+import { present } from '../../helpers/lists';
 import { baseName } from '../../import/paths';
 import { msg, t, type Message } from '../../messages';
 import { appCommands } from '../commands/appCommands';
 import { perform } from '../commands/dispatch';
 import { useShortcuts } from '../commands/useShortcuts';
+import { engine } from '../engine';
 import { commitWorkedOut, session, useProject } from '../state/document';
-import { useDraft } from '../state/drafts';
-import { record, startHistory, stepBack, stepForward, type History } from '../state/history';
+import { allDrafts, useDraft } from '../state/drafts';
+import { record, startHistory, statesIn, stepBack, stepForward, type History } from '../state/history';
 import { showNotice } from '../state/notices';
 import { runTask } from '../state/task';
 import { useView } from '../state/view';
+import { holdBlobs } from '../storage/housekeeping';
 import { Button, IconButton } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { boxesOf } from './boxEdits';
@@ -26,6 +29,13 @@ import './cuts.css';
 type Cuttings = Readonly<Record<string, CuttingDraft>>;
 
 const UNCHANGED = startHistory<Cuttings>({});
+
+const mattesIn = (history: History<Cuttings>): SourceId[] =>
+  present(
+    statesIn(history).flatMap((cuttings) => Object.values(cuttings).map(({ cutting }) => cutting.learned)),
+  );
+
+holdBlobs(() => allDrafts<History<Cuttings>>('cuts').flatMap(mattesIn));
 
 function applyCuttings(changed: Cuttings, onApplied: () => void): Promise<void> {
   const visit = session.pet?.visit;
@@ -70,11 +80,14 @@ export default function CutsDialog({ onClose }: { readonly onClose: () => void }
   const [chosen, setChosen] = useState(() => {
     const { cells, row } = useView.getState();
     const frame = project.cells[cells[0] ?? row * COLUMNS];
-    return frame ? keyOf(refOf(frame)) : '';
+    const selected = frame ? keyOf(refOf(frame)) : '';
+    const doubted = ids.filter((each) => stored.get(each)?.picture.doubt);
+    return doubted.includes(selected) ? selected : (doubted.at(0) ?? selected);
   });
   const id = stored.has(chosen) ? chosen : ids[0];
   const [draft, setHistory] = useDraft<History<Cuttings>>('cuts');
-  const history = draft ?? UNCHANGED;
+  // A matte that was only ever in a draft does not outlive a reload.
+  const history = draft && mattesIn(draft).every((each) => engine.sources.has(each)) ? draft : UNCHANGED;
   const changed = history.present;
   const setChanged = (next: Cuttings): void => setHistory(record(history, next, msg('edit.cuts')));
   useShortcuts(
@@ -126,7 +139,9 @@ export default function CutsDialog({ onClose }: { readonly onClose: () => void }
         isDisabled={lacksCuts}
         onPress={() => {
           onClose();
-          perform(() => applyCuttings(changed, () => setHistory(null)));
+          // Applying with a doubtful picture in view is the artist's word that it is right.
+          const seen = shown.picture.doubt ? { [id]: draftOf(id, cuttingOf(id)) } : {};
+          perform(() => applyCuttings({ ...changed, ...seen }, () => setHistory(null)));
         }}
       >
         {t('cuts.apply')}
@@ -153,7 +168,11 @@ export default function CutsDialog({ onClose }: { readonly onClose: () => void }
         >
           {ids.map((each) => (
             <ListBoxItem key={each} id={each} className="menu-item" textValue={nameOf(each)}>
-              <span>{baseName(nameOf(each))}</span> <small>{boxesOf(cuttingOf(each)).length}</small>
+              <span>{baseName(nameOf(each))}</span>{' '}
+              {stored.get(each)?.picture.doubt && (
+                <TriangleAlert size={14} data-tone="warning" role="img" aria-label={t('cuts.needsLook')} />
+              )}
+              <small>{boxesOf(cuttingOf(each)).length}</small>
             </ListBoxItem>
           ))}
         </ListBox>

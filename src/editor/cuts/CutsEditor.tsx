@@ -1,28 +1,41 @@
-import { Plus } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import type { Cutting, Picture } from '../../atlas/project';
-import type { Backdrop } from '../../browser/backdrops';
-import { keyedOn } from '../../cutout/background/estimateBackground';
+import { BACKDROPS } from '../../browser/backdrops';
+import type { Context } from '../../core/engine';
+import { keyedOn } from '../../cutout/background/recipes';
+import type { OnProgress } from '../../import/context';
+import { baseName } from '../../import/paths';
 import { msg, say, t } from '../../messages';
 import { colourOf } from '../../pixels/colour';
-import { inset, unionOf } from '../../pixels/geometry';
-import { wholeOf, type Point, type Rect } from '../../pixels/pixels';
-import { perform } from '../commands/dispatch';
+import { sameRect } from '../../pixels/geometry';
+import type { Point, Rect } from '../../pixels/pixels';
+import { engine } from '../engine';
 import { BackdropSwitch } from '../ui/BackdropSwitch';
 import { Button } from '../ui/Button';
 import { pointIn } from '../ui/followDrag';
 import { PixelsCanvas } from '../ui/PixelsCanvas';
 import { RowSelect } from '../ui/RowSelect';
 import { Segmented } from '../ui/Segmented';
+import { Select } from '../ui/Select';
 import { Slider } from '../ui/Slider';
 import { useComputed } from '../ui/useComputed';
+import { useWork } from '../ui/useWork';
+import { WorkProgress } from '../ui/WorkProgress';
 import { BackgroundForm, type Picking } from './BackgroundForm';
-import { boxesOf, halvesOf, withBoxes } from './boxEdits';
+import { BoxButtons } from './BoxButtons';
+import { boxesOf, withBoxes, withStroke } from './boxEdits';
 import { CutBoxes } from './CutBoxes';
-import { cutOutPicture, findBoxes, wholePicture } from './pictures';
+import { cutOutPicture, methodOf, METHODS, wholePicture, withBoxesFound, withMethod } from './pictures';
+import { StrokeLayer } from './StrokeLayer';
 
 /** Narrower than this, a picture is shown enlarged, and should not be blurred. */
 const SMALL_PICTURE_PX = 600;
+
+/** A fringe or a hole shows best on a colour that the art does not have. */
+const PROOF_BACKDROPS = [...BACKDROPS, 'vivid'] as const;
+const TOOLS = ['boxes', 'keep', 'remove'] as const;
+/** As a share of the picture's shorter side. */
+const BRUSH = { least: 0.005, usual: 0.025, most: 0.12, step: 0.005 };
 
 interface Props {
   readonly source: Picture;
@@ -33,80 +46,90 @@ interface Props {
 
 /** One picture, with its cuts over it and its background's settings beside it. `children` go under those. */
 export function CutsEditor({ source, cutting, onChange, children }: Props): ReactNode {
+  const [tool, setTool] = useState<(typeof TOOLS)[number]>('boxes');
+  const [brush, setBrush] = useState(BRUSH.usual);
   const [side, setSide] = useState<'before' | 'after'>('after');
-  const [backdrop, setBackdrop] = useState<Backdrop>('checker');
+  const [backdrop, setBackdrop] = useState<(typeof PROOF_BACKDROPS)[number]>('checker');
   const [zoom, setZoom] = useState(1);
   const [picking, setPicking] = useState<Picking>(null);
-  const [selected, setSelected] = useState<readonly Rect[]>([]);
+  const [chosen, setChosen] = useState<readonly Rect[]>([]);
   const { background, lines } = cutting;
   const boxes = boxesOf(cutting);
-  const before = useComputed(useCallback(() => wholePicture(source), [source]));
-  const after = useComputed(useCallback(() => cutOutPicture(source, cutting), [source, cutting]));
-
-  const setBoxes = (next: readonly Rect[], chosen: readonly Rect[]): void => {
-    if (next !== boxes) onChange(withBoxes(cutting, next));
-    setSelected(chosen);
+  const selected = boxes.filter((box) => chosen.some((each) => sameRect(each, box)));
+  const before = useComputed(
+    useCallback((signal: AbortSignal) => wholePicture(source, engine.context({ signal })), [source]),
+  );
+  const after = useComputed(
+    useCallback(
+      (signal: AbortSignal) => cutOutPicture(source, cutting, engine.context({ signal })),
+      [source, cutting],
+    ),
+  );
+  const work = useWork();
+  const rework = (next: (context: Context, onProgress: OnProgress) => Promise<Cutting>): void =>
+    work.start(async (signal, onProgress) => onChange(await next(engine.context({ signal }), onProgress)));
+  const changeBoxes = (next: Cutting, nowChosen: readonly Rect[]): void => {
+    if (next !== cutting) onChange(next);
+    setChosen(nowChosen);
   };
-  const replaceSelected = (next: readonly Rect[]): void =>
-    setBoxes([...boxes.filter((box) => !selected.includes(box)), ...next], next);
   const pick = ({ x, y }: Point): void => {
     if (!before.value) return;
     const colour = colourOf(before.value, y * source.width + x);
-    onChange({
-      ...cutting,
-      background:
-        picking === 'key'
-          ? keyedOn(colour, background)
-          : { ...background, protect: [...background.protect, colour] },
-    });
+    const picked =
+      picking === 'key'
+        ? keyedOn(colour, background)
+        : { ...background, protect: [...background.protect, colour] };
+    onChange({ ...cutting, background: picked });
     setPicking(null);
   };
-  const addBox = (): void => {
-    const box = inset(wholeOf(source), Math.floor(Math.min(source.width, source.height) / 3));
-    setBoxes([...boxes, box], [box]);
-  };
-  const problem = before.problem ?? after.problem;
-
+  const problem = work.problem ?? before.problem ?? after.problem;
+  const radius = Math.max(1, Math.round(brush * Math.min(source.width, source.height)));
+  const method = methodOf(cutting);
   return (
     <>
-      <div className="cuts-main">
+      <div className="cuts-main" inert={work.isBusy}>
         <div className="button-row">
-          <Button look="small" icon={Plus} onPress={addBox}>
-            {t('cuts.add')}
-          </Button>
-          <Button
-            look="small"
-            isDisabled={selected.length === 0}
-            onPress={() => replaceSelected(selected.flatMap(halvesOf))}
-          >
-            {t('cuts.split')}
-          </Button>
-          <Button
-            look="small"
-            isDisabled={selected.length < 2}
-            onPress={() => replaceSelected([unionOf(selected)])}
-          >
-            {t('cuts.merge')}
-          </Button>
-          <Button look="small" isDisabled={selected.length === 0} onPress={() => replaceSelected([])}>
-            {t('cuts.remove')}
-          </Button>
-          <Button
-            look="small"
-            onPress={() => perform(async () => setBoxes(await findBoxes(source, background), []))}
-          >
-            {t('cuts.findAgain')}
-          </Button>
-          <span className="spacer" />
           <Segmented
-            label={t('cuts.view')}
-            value={side}
-            onChange={setSide}
-            options={(['before', 'after'] as const).map((value) => ({ value, label: t(`cuts.${value}`) }))}
+            label={t('cuts.tool')}
+            value={tool}
+            onChange={setTool}
+            options={TOOLS.map((value) => ({ value, label: t(`cuts.tool.${value}`) }))}
           />
-          <BackdropSwitch value={backdrop} onChange={setBackdrop} />
+          {tool === 'boxes' ? (
+            <BoxButtons
+              source={source}
+              cutting={cutting}
+              selected={selected}
+              onChange={changeBoxes}
+              onFindAgain={() => rework((context) => withBoxesFound(source, cutting, context))}
+            />
+          ) : (
+            <>
+              <Slider
+                label={t('tool.size')}
+                least={BRUSH.least}
+                most={BRUSH.most}
+                step={BRUSH.step}
+                value={brush}
+                text={`${2 * radius} px`}
+                onChange={setBrush}
+              />
+              <Button
+                look="small"
+                isDisabled={!cutting.strokes?.length}
+                onPress={() => onChange({ ...cutting, strokes: [] })}
+              >
+                {t('cuts.clearStrokes')}
+              </Button>
+            </>
+          )}
         </div>
-        <div className="cuts-stage" aria-busy={after.isStale}>
+        {source.doubt && (
+          <p className="callout" data-tone="warning">
+            {t(`doubt.${source.doubt}`, { file: baseName(source.name) })} {t(`cuts.mend.${source.doubt}`)}
+          </p>
+        )}
+        <div className="cuts-stage" aria-busy={after.isStale || work.isBusy}>
           <div
             data-backdrop={backdrop}
             style={{
@@ -115,19 +138,41 @@ export function CutsEditor({ source, cutting, onChange, children }: Props): Reac
               imageRendering: source.width < SMALL_PICTURE_PX * zoom ? 'pixelated' : undefined,
             }}
           >
+            {tool === 'keep' && <PixelsCanvas className="cuts-ghost" pixels={before.value} size={source} />}
             <PixelsCanvas
               pixels={side === 'before' || picking ? before.value : after.value}
               size={source}
               data-picking={!!picking}
               onClick={(event) => picking && pick(pointIn(event.currentTarget, source, event))}
             />
-            {!picking && <CutBoxes size={source} boxes={boxes} selected={selected} onChange={setBoxes} />}
+            {!picking && tool === 'boxes' && (
+              <CutBoxes
+                size={source}
+                boxes={boxes}
+                selected={selected}
+                onChange={(next, nowChosen) =>
+                  changeBoxes(next === boxes ? cutting : withBoxes(cutting, next), nowChosen)
+                }
+              />
+            )}
+            {!picking && tool !== 'boxes' && (
+              <StrokeLayer
+                size={source}
+                kind={tool}
+                radius={radius}
+                onStroke={(stroke) => onChange(withStroke(cutting, stroke, source))}
+              />
+            )}
           </div>
         </div>
         <div className="button-row">
-          <p className={problem ? 'field-error' : 'field-hint'}>
-            {problem ? say(problem) : t(picking ? 'background.pickHint' : 'cuts.hint')}
-          </p>
+          <Segmented
+            label={t('cuts.view')}
+            value={side}
+            onChange={setSide}
+            options={(['before', 'after'] as const).map((value) => ({ value, label: t(`cuts.${value}`) }))}
+          />
+          <BackdropSwitch value={backdrop} choices={PROOF_BACKDROPS} onChange={setBackdrop} />
           <span className="spacer" />
           <Slider
             label={t('cuts.zoom')}
@@ -139,14 +184,28 @@ export function CutsEditor({ source, cutting, onChange, children }: Props): Reac
             onChange={setZoom}
           />
         </div>
+        <p className={problem ? 'field-error' : 'field-hint'} role={problem ? 'alert' : undefined}>
+          {problem ? say(problem) : t(picking ? 'background.pickHint' : `cuts.hint.${tool}`)}
+        </p>
       </div>
       <div className="form cuts-side">
-        <BackgroundForm
-          background={background}
-          picking={picking}
-          onPick={setPicking}
-          onChange={(next) => onChange({ ...cutting, background: next })}
+        <Select
+          label={t('background.title')}
+          value={method}
+          options={METHODS.map((value) => ({ value, label: t(`background.method.${value}`) }))}
+          onChange={(next) =>
+            rework((context, onProgress) => withMethod(source, cutting, next, context, onProgress))
+          }
         />
+        {work.isBusy && <WorkProgress work={work} />}
+        {method === 'key' && (
+          <BackgroundForm
+            background={background}
+            picking={picking}
+            onPick={setPicking}
+            onChange={(next) => onChange({ ...cutting, background: next })}
+          />
+        )}
         {children}
         <h3 className="section-title">{t('cuts.rows')}</h3>
         {lines.map((line, at) => (

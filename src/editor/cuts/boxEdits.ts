@@ -1,9 +1,23 @@
 import { clamp } from 'es-toolkit';
-import type { Cutting } from '../../atlas/project';
+import { ROWS } from '../../atlas/grid';
+import type { Cutting, RowChoice, Stroke } from '../../atlas/project';
 import { intoLines } from '../../cutout/figures/lines';
-import { leastBy } from '../../helpers/lists';
-import { bottomOf, centreYOf, rectBetween, rightOf, unionOf } from '../../pixels/geometry';
-import type { Point, Rect, Size } from '../../pixels/pixels';
+import { tilesOf, type Grid } from '../../cutout/figures/tiles';
+import { leastBy, present } from '../../helpers/lists';
+import {
+  bottomOf,
+  centreOf,
+  centreYOf,
+  distanceBetween,
+  gapBetween,
+  inset,
+  intersection,
+  rectAround,
+  rectBetween,
+  rightOf,
+  unionOf,
+} from '../../pixels/geometry';
+import { wholeOf, type Point, type Rect, type Size } from '../../pixels/pixels';
 
 const LEAST_SIDE_PX = 4;
 
@@ -56,4 +70,27 @@ export function withBoxes(cutting: Cutting, boxes: readonly Rect[]): Cutting {
     return { to: before?.to ?? 'tray', boxes: line };
   });
   return { ...cutting, lines };
+}
+
+/** One box for each tile. The lines of a sheet that began at idle take the rows in order. */
+export function slicedByGrid(cutting: Cutting, area: Rect, grid: Grid): Cutting {
+  const first = cutting.lines.at(0)?.to ?? 'tray';
+  const rowFor = (line: number): RowChoice =>
+    first !== 0 ? first : line < ROWS[grid.rows === ROWS[2] ? 2 : 1] ? line : 'tray';
+  return { ...cutting, lines: tilesOf(area, grid).map((boxes, line) => ({ to: rowFor(line), boxes })) };
+}
+
+/** A stroke that keeps something outside every cut makes the nearest cut larger. */
+export function withStroke(cutting: Cutting, stroke: Stroke, picture: Size): Cutting {
+  const [boxes, strokes] = [boxesOf(cutting), [...(cutting.strokes ?? []), stroke]];
+  const reach = intersection(inset(rectAround(stroke.path), -Math.ceil(2 * stroke.radius)), wholeOf(picture));
+  if (stroke.kind === 'remove' || !reach) return { ...cutting, strokes };
+  const nearest = leastBy(
+    boxes,
+    (box) => distanceBetween(centreOf(box), centreOf(reach)) + 9 * gapBetween(box, reach),
+  ) as Rect | undefined;
+  return withBoxes({ ...cutting, strokes }, [
+    ...boxes.filter((box) => box !== nearest),
+    unionOf(present([nearest, reach])),
+  ]);
 }

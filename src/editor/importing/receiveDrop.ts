@@ -53,6 +53,11 @@ export async function receiveDrop(
   const landed = added ?? (await land(null));
   if (!added) session.start(landed.project);
   report(landed);
+  if (
+    arrival.kind === 'art' &&
+    arrival.takes.some(({ pictures }) => pictures.some(({ doubt, cutting }) => doubt && cutting))
+  )
+    openDialog('cuts');
 }
 
 const isMappable = ({ kind, parts }: Group): boolean => kind !== 'frame' && parts[0].take.lines.length === 1;

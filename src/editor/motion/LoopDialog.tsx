@@ -151,6 +151,12 @@ function LoopFitter({
           )}
         </div>
         <div className="form">
+          <h3 className="section-title">{t('background.title')}</h3>
+          {figures && !(background ?? figures[0].art.background)?.key && (
+            <p className="muted">
+              {t(read?.pictures[0].doubt ? 'background.noKey' : 'background.alreadyClear')}
+            </p>
+          )}
           <BackgroundForm
             background={background ?? figures?.[0].art.background ?? ALREADY_CLEAR}
             onChange={setBackground}

@@ -2,6 +2,7 @@
 import { useCallback } from 'react';
 import { create } from 'zustand';
 import { createJSONStorage, persist } from 'zustand/middleware';
+import { present } from '../../helpers/lists';
 import { repository, session, usePet } from './document';
 
 type Drafts = Readonly<Record<string, Readonly<Record<string, unknown>> | undefined>>;
@@ -33,4 +34,9 @@ export function useDraft<Draft>(name: DraftName): [Draft | null, (draft: Draft |
     [key, name],
   );
   return [draft, setDraft];
+}
+
+/** Those of every pet. */
+export function allDrafts<Draft>(name: DraftName): Draft[] {
+  return present(Object.values(useDrafts.getState()).map((drafts) => drafts?.[name] as Draft | undefined));
 }

@@ -1,4 +1,4 @@
-import { isEqual, noop, uniqBy } from 'es-toolkit';
+import { isEqual, noop } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
 import { stringify } from 'safe-stable-stringify';
 import { createStore } from 'zustand/vanilla';
@@ -7,6 +7,7 @@ import { toPortableId } from '../../atlas/portableId';
 import type { Edit, Project, SourceId } from '../../atlas/project';
 import { blobsOf, dropUnusedTakes } from '../../atlas/takes';
 import { present } from '../../helpers/lists';
+import { perObject } from '../../helpers/perObject';
 import { msg, t, type Message } from '../../messages';
 import { randomKey } from '../storage/database';
 import type { PetRepository } from '../storage/repository';
@@ -14,6 +15,8 @@ import { record, startHistory, statesIn, stepBack, stepForward, type History } f
 
 /** Pets that were open lately keep their undo, and with it their sources in memory. */
 const MOST_KEPT_HISTORIES = 3;
+
+const blobsOfOnce = perObject(blobsOf);
 
 export interface OpenPet {
   /** Its place in storage. Unlike the manifest's id, the artist never sees or changes it. */
@@ -51,8 +54,7 @@ export class Session {
   get neededBlobs(): SourceId[] {
     const histories = present([this.pet?.history, ...this.histories.values()]);
     const projects = [...histories.flatMap(statesIn), ...this.repository.unsaved];
-    // A source comes and goes with its take, so most steps of a history need no look.
-    return uniqBy(projects, ({ takes }) => takes).flatMap((project) => [...blobsOf(project)]);
+    return projects.flatMap((project) => [...blobsOfOnce(project)]);
   }
 
   /** Applies an edit as one undo step. An edit that changes nothing leaves no step. */

@@ -1,6 +1,7 @@
 // Heavy work that the artist is waiting for. Tasks run one after another, and each can be cancelled.
 import { create } from 'zustand';
 import type { Context } from '../../core/engine';
+import type { OnProgress } from '../../import/context';
 import type { Message } from '../../messages';
 import { engine } from '../engine';
 import { reportProblem } from './notices';
@@ -14,7 +15,7 @@ interface Task {
 
 export interface TaskTools extends Context {
   readonly signal: AbortSignal;
-  readonly onProgress: (done: number, total: number) => void;
+  readonly onProgress: OnProgress;
 }
 
 export const useTask = create<{ readonly task: Task | null }>(() => ({ task: null }));
@@ -31,8 +32,9 @@ export function runTask(
     const controller = new AbortController();
     const { signal } = controller;
     const task = { title, cancel: () => controller.abort() };
-    const onProgress = (done: number, total: number): void => {
-      if (!signal.aborted) useTask.setState({ task: { ...task, progress: done / total } });
+    const onProgress: OnProgress = (done, total, stage = title) => {
+      if (!signal.aborted)
+        useTask.setState({ task: { ...task, title: stage, progress: total > 0 ? done / total : undefined } });
     };
     useTask.setState({ task });
     try {

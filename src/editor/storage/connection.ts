@@ -13,10 +13,8 @@ export class Connection {
   constructor(private readonly name: string) {}
 
   async use<Result>(work: (database: Database) => Promise<Result>): Promise<Result> {
-    const opening = (this.opening ??= openDatabase(this.name, () => (this.opening = undefined)));
-    opening.catch(() => this.opening === opening && this.close());
     try {
-      return await work(await opening);
+      return await work(await (this.opening ??= openDatabase(this.name, () => (this.opening = undefined))));
     } catch (error) {
       // A browser can drop a connection without a word, so the next try starts afresh.
       if (!(error instanceof Problem)) this.close();

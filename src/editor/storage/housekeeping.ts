@@ -1,16 +1,16 @@
 // Lets go of the sources that nothing needs any more, in memory and in the database.
 import { debounce, noop } from 'es-toolkit';
-import type { Frame } from '../../atlas/project';
+import type { SourceId } from '../../atlas/project';
 import { engine } from '../engine';
 import { repository, session } from '../state/document';
 import { useTask } from '../state/task';
 
 const QUIET_MS = 2000;
 
-const holders: (() => readonly Frame[])[] = [];
+const holders: (() => Iterable<SourceId>)[] = [];
 
-/** For frames that are outside any project, such as those on the clipboard. */
-export function holdFrames(list: () => readonly Frame[]): void {
+/** For what is outside any project, such as frames on the clipboard. */
+export function holdBlobs(list: () => Iterable<SourceId>): void {
   holders.push(list);
 }
 
@@ -20,9 +20,7 @@ async function tidy(): Promise<void> {
   // An import holds sources that are in no project yet.
   if (useTask.getState().task) return;
   const count = engine.sources.ids.length;
-  engine.keepOnly(
-    new Set([...session.neededBlobs, ...holders.flatMap((list) => list().map(({ art }) => art.source))]),
-  );
+  engine.keepOnly(new Set([...session.neededBlobs, ...holders.flatMap((list) => [...list()])]));
   if (!mayHaveUnused && engine.sources.ids.length === count) return;
   await repository.purge();
   await repository.deleteUnusedSources();

@@ -3,8 +3,8 @@ import { create } from 'zustand';
 import { takeRow, type RenderedPet } from '../../arrange/remix';
 import { setLayout } from '../../atlas/edits/cells';
 import { ROWS } from '../../atlas/grid';
-import { inOrder, type Edit, type Project } from '../../atlas/project';
-import { present } from '../../helpers/lists';
+import { BLANK_PROJECT, inOrder, type Edit, type Project } from '../../atlas/project';
+import { blobsOf } from '../../atlas/takes';
 import { msg } from '../../messages';
 import { perform } from '../commands/dispatch';
 import { compositor, engine } from '../engine';
@@ -13,7 +13,7 @@ import { currentProject, onPetSwitched, repository } from '../state/document';
 import { commitMeasured } from '../state/rendered';
 import { runTask } from '../state/task';
 import { showRow } from '../state/view';
-import { holdFrames } from '../storage/housekeeping';
+import { holdBlobs } from '../storage/housekeeping';
 
 export const useDonor = create<{ readonly donor: RenderedPet | null }>(() => ({ donor: null }));
 
@@ -51,4 +51,4 @@ export function takeDonorRow(from: number, to: number): void {
 }
 
 onPetSwitched(() => useDonor.setState({ donor: null }));
-holdFrames(() => present(useDonor.getState().donor?.project.cells ?? []));
+holdBlobs(() => blobsOf(useDonor.getState().donor?.project ?? BLANK_PROJECT));

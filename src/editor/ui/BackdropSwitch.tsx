@@ -3,13 +3,19 @@ import { t } from '../../messages';
 import { BACKDROPS, type Backdrop } from '../../browser/backdrops';
 import { Segmented } from './Segmented';
 
-export function BackdropSwitch(props: {
-  readonly value: Backdrop;
-  readonly onChange: (value: Backdrop) => void;
-}): ReactNode {
-  const options = BACKDROPS.map((value) => ({
+interface Props<Choice> {
+  readonly value: Choice;
+  readonly choices?: readonly Choice[];
+  readonly onChange: (value: Choice) => void;
+}
+
+export function BackdropSwitch<Choice extends Backdrop | 'vivid'>({
+  choices = BACKDROPS as readonly string[] as Choice[],
+  ...props
+}: Props<Choice>): ReactNode {
+  const options = choices.map((value) => ({
     value,
-    label: t(`backdrop.${value}`),
+    label: t(`backdrop.${value as Backdrop | 'vivid'}`),
     face: <span className="swatch" data-backdrop={value} />,
   }));
   return <Segmented label={t('backdrop.label')} options={options} {...props} />;

@@ -1,7 +1,7 @@
 import { range, uniq } from 'es-toolkit';
 import { rowName } from '../../atlas/actions';
 import { rowOf } from '../../atlas/grid';
-import { keyedOn } from '../../cutout/background/estimateBackground';
+import { keyedOn } from '../../cutout/background/recipes';
 import { ALREADY_CLEAR } from '../../cutout/keyer/recipe';
 import { groupBy, leastBy, present } from '../../helpers/lists';
 import { msg, shortList } from '../../messages';

@@ -37,8 +37,10 @@ import { stillRow } from './stillRow';
 import { touchesBorder } from './touchesBorder';
 import { unknownAction } from './unknownAction';
 import { unknownState } from './unknownState';
+import { unsureCut } from './unsureCut';
 
 export const RULES = [
+  unsureCut,
   opaqueBackground,
   emptyCell,
   emptyNeutral,

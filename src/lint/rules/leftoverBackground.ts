@@ -1,8 +1,8 @@
-import { keyedOn } from '../../cutout/background/estimateBackground';
+import { keyedOn } from '../../cutout/background/recipes';
 import { ALREADY_CLEAR, type Key } from '../../cutout/keyer/recipe';
 import { leastBy, present } from '../../helpers/lists';
 import { msg } from '../../messages';
-import { colourDistance, colourOf, type Colour } from '../../pixels/colour';
+import { colourDistance, colourOf, isPureKey, type Colour } from '../../pixels/colour';
 import type { Pixels } from '../../pixels/pixels';
 import { connectedRegions, createStencil, runsOf, type Run } from '../../pixels/regions';
 import { keying, whereIn } from '../artFixes';
@@ -28,9 +28,7 @@ function keyPatches(pixels: Pixels): Leftover | null {
   const keyed = createStencil(pixels);
   let first = -1;
   for (let pixel = 0, at = 0; at < data.length; pixel++, at += 4) {
-    const isGreen = data[at + 1] > 215 && data[at] < 45 && data[at + 2] < 45;
-    if (data[at + 3] < 200 || !(isGreen || (data[at + 1] < 45 && data[at] > 215 && data[at + 2] > 205)))
-      continue;
+    if (data[at + 3] < 200 || !isPureKey(data[at], data[at + 1], data[at + 2])) continue;
     keyed.data[pixel] = 1;
     if (first < 0) first = pixel;
   }

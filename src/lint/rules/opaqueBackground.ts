@@ -1,6 +1,7 @@
+import type { RenderedCell } from '../../atlas/compositor';
 import { changeFrames } from '../../atlas/edits/placement';
 import { CELL } from '../../atlas/grid';
-import { estimateBackground } from '../../cutout/background/estimateBackground';
+import { bestBackground } from '../../cutout/choose';
 import { msg } from '../../messages';
 import { crop } from '../../pixels/pixels';
 import { perCell } from '../remember';
@@ -23,22 +24,27 @@ export const hasBackground = perCell(({ filledPx, box, pixels }): boolean => {
   return visiblePx >= SOLID_BOX * boxPx;
 });
 
+const keyBehind = perCell(
+  ({ pixels, box }) => box && bestBackground(crop(pixels, box), { isOneFigure: true }),
+);
+
 export const opaqueBackground = defineRule({
   id: 'opaque-background',
   check: (subject) => {
     const cells = subject.cells.flatMap((cell, index) => (cell && hasBackground(cell) ? [index] : []));
     if (cells.length === 0) return [];
-    const edit = changeFrames(cells, (frame, cell) => {
-      const rendered = subject.cells[cell];
-      const background = rendered?.box && estimateBackground(crop(rendered.pixels, rendered.box));
-      return background?.key ? { ...frame, art: { ...frame.art, background } } : frame;
-    });
+    const keys = new Map(cells.map((cell) => [cell, keyBehind(subject.cells[cell] as RenderedCell)]));
+    const keyable = cells.filter((cell) => keys.get(cell)?.key);
+    const edit = changeFrames(keyable, ({ art: { matte, ...art }, ...frame }, cell) => ({
+      ...frame,
+      art: { ...art, background: keys.get(cell) ?? undefined },
+    }));
     return [
       {
         severity: 'error',
         message: msg('lint.opaque', { count: cells.length }),
         cells,
-        fix: { label: msg('fix.removeBackground'), safe: false, edit },
+        fix: keyable.length > 0 ? { label: msg('fix.removeBackground'), safe: false, edit } : undefined,
       },
     ];
   },

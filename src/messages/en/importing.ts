@@ -119,4 +119,12 @@ export const importing = {
     '{{row}} has {{count}} frames for {{slots}} cells, so the key poses of its best loop were taken.',
   'note.madeUp_one': '{{rows}} had no animation, and was made up from one pose.',
   'note.madeUp_other': '{{rows}} had no animation, and were made up from one pose.',
+  'note.learned_one': 'The figure in {{files}} was cut out of its scene.',
+  'note.learned_other': 'The figures in {{files}} were cut out of their scenes.',
+  'note.unsure_one': '{{files}} did not cut out cleanly, and needs a look.',
+  'note.unsure_other': '{{files}} did not cut out cleanly, and need a look.',
+  'model.unreachable':
+    'The figure finder could not be downloaded. It needs the network once, and works offline after that.',
+  'task.fetchingModel': 'Downloading the figure finder ({{megabytes}} MB, once)…',
+  'task.findingFigure': 'Finding the figure in {{file}}…',
 } as const;

@@ -127,4 +127,10 @@ export const lint = {
   'fix.makeUp_other': 'Make them up from one pose',
   'lint.madeUp_one': '{{rows}} is made up from one pose. Drop in drawn frames to replace it.',
   'lint.madeUp_other': '{{rows}} are made up from one pose. Drop in drawn frames to replace them.',
+  'lint.unsureCut':
+    '{{doubt}} Check it under “Cuts and background” in the studio, or use art on a flat colour with clear gaps.',
+  'lint.unsureClip':
+    '{{doubt}} Give it a key under “Fit the loop” in the studio, or use a clip on a flat colour.',
+  'doubt.background': 'The background of {{file}} could not be told from its art.',
+  'doubt.figures': 'The poses in {{file}} could not be told apart with confidence.',
 } as const;

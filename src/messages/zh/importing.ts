@@ -94,4 +94,9 @@ export const importing = {
   'note.cropped_other': '{{files}} 中的图像超出了帧的边缘，导入前就已被裁掉一部分。',
   'note.looped': '“{{row}}”有 {{count}} 帧、{{slots}} 个格子，因此选取了最佳循环中的关键姿势。',
   'note.madeUp_other': '{{rows}}没有动画，已由单个姿势生成。',
+  'note.learned_other': '已从 {{files}} 的场景中抠出角色。',
+  'note.unsure_other': '{{files}} 没能干净地抠出，需要检查。',
+  'model.unreachable': '未能下载角色识别模型。它只需联网一次，之后即可离线使用。',
+  'task.fetchingModel': '正在下载角色识别模型（{{megabytes}} MB，仅一次）…',
+  'task.findingFigure': '正在 {{file}} 中寻找角色…',
 };

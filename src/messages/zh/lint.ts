@@ -96,4 +96,8 @@ export const lint = {
 
   'fix.makeUp_other': '由单个姿势生成',
   'lint.madeUp_other': '{{rows}}由单个姿势生成。拖入画好的帧即可替换。',
+  'lint.unsureCut': '{{doubt}}请在工作室的“切分与背景”中检查，或改用纯色背景、间隔清楚的图片。',
+  'lint.unsureClip': '{{doubt}}请在工作室的循环调整中指定背景色，或改用纯色背景的动画。',
+  'doubt.background': '无法把 {{file}} 的背景与画面区分开。',
+  'doubt.figures': '无法可靠地分开 {{file}} 中的各个姿势。',
 };

@@ -35,12 +35,27 @@ export function footingsOf({ poses, action, playedCount, isRegistered }: PoseRow
         feetY,
         lift: greatest((lines.get(line) ?? []).map((pose) => bottomOf(pose.shape.body))) - feetY,
       };
-    const isHop = (bottom: number): boolean => usual - bottom > DRIFT * shape.body.height;
-    const hops = action && isHop(feetY) && bottoms.filter(isHop).length < bottoms.length / 2;
-    return { feetY, lift: hops ? usual - feetY : 0 };
+    return { feetY, lift: usual - feetY };
   });
+  const lifts = footings.slice(0, playedCount).map(({ lift }) => lift);
+  const height = median(poses.map(({ shape }) => shape.body.height));
+  if (!isAirborne && !(action && isHopOrBob(lifts, height)))
+    return footings.map(({ feetY }) => ({ feetY, lift: 0 }));
   const lowest = smallest(footings.slice(0, playedCount).map(({ lift }) => lift));
   return footings.map(({ feetY, lift }) => ({ feetY, lift: Math.max(0, lift - lowest) }));
+}
+
+/** A standing row's rise is kept whole or not at all: if it is more than drift, and more than one frame's twitch. */
+function isHopOrBob(lifts: readonly number[], height: number): boolean {
+  const [lowest, peak] = [smallest(lifts), greatest(lifts)];
+  const isUp = (at: number): boolean => lifts[at % lifts.length] - lowest >= 0.5 * (peak - lowest);
+  const rises = range(lifts.length).filter((at) => !isUp(at) && isUp(at + 1));
+  return (
+    peak - median(lifts) > 0.5 * DRIFT * height &&
+    peak - lowest > DRIFT * height &&
+    rises.length === 1 &&
+    isUp(rises[0] + 2)
+  );
 }
 
 /** A jump over `count` frames that starts and ends on the ground, from 0 to 1. */

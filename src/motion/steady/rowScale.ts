@@ -11,6 +11,8 @@ const LIKENESS = { stance: 0.8, drawing: 0.9 };
 /** How far one pose may overrule the row's median area: a little, or a lot if it is plainly idle's twin. */
 const MOST_OVERRULE = { stance: 1.07, drawing: 1.3 };
 
+const LEAST_CLIP_RESCALE = 1.18;
+
 /** Idle pixels per pixel of the row. */
 export function scaleToIdle(row: PoseRow, idle: PoseRow): number {
   if (row === idle) return 1;
@@ -30,6 +32,11 @@ export function scaleToIdle(row: PoseRow, idle: PoseRow): number {
     scale = clamp(byLikest, byMedian / most, byMedian * most);
   }
   const isSameDrawing = row.drawnWith !== undefined && row.drawnWith === idle.drawnWith;
+  // Clips on one canvas are one drawing, however their poses differ, unless one stance plainly shows at two sizes.
+  if (isSameDrawing && row.isRegistered)
+    return best.likeness >= LIKENESS.stance && Math.abs(Math.log(byLikest)) > Math.log(LEAST_CLIP_RESCALE)
+      ? byLikest
+      : 1;
   const slack = row.action === 'failed' ? 1.25 : MOST_OVERRULE.stance;
   const isNearOne = (value: number): boolean => value < slack && value > 1 / slack;
   return isSameDrawing && isNearOne(row.action === 'failed' ? scale : byMedian) ? 1 : scale;

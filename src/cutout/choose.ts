@@ -1,0 +1,177 @@
+// Tries the plausible readings of a picture, and keeps the one whose outcome is best.
+import { sumBy } from 'es-toolkit';
+import type { Background } from '../atlas/project';
+import { present } from '../helpers/lists';
+import { ramp } from '../helpers/numbers';
+import { isVivid } from '../pixels/colour';
+import { areaOf } from '../pixels/geometry';
+import { wholeOf, type Pixels, type Size } from '../pixels/pixels';
+import { regionOf, stamp, stencilOf, type Run } from '../pixels/regions';
+import { resampleNearest } from '../pixels/resample';
+import { countIn, cropBytes, regionsIn } from '../pixels/stencils';
+import { proposeBackgrounds } from './background/proposeBackgrounds';
+import { boxAround } from './figures/cutFigure';
+import { debrisIn } from './figures/debris';
+import { partAtEffects } from './figures/effects';
+import { findFigures } from './figures/findFigures';
+import type { Found, Hints } from './figures/found';
+import { figuresInTiles, gridOf } from './figures/tiles';
+import { partTouching } from './figures/touching';
+import { CONFIDENCE, judge, overall, type Score } from './judge';
+import { ALREADY_CLEAR, middleOf, unlikeBackground } from './keyer/recipe';
+import { learnMatte } from './matte/learnMatte';
+import type { Predict } from './matte/model';
+import { hasFaintOutline } from './matte/paleArt';
+import { separate, type Backdrop, type Separation } from './separate';
+
+const CHOOSING = {
+  /** Backgrounds are compared on a copy of about this many pixels. */
+  trialPixels: 250_000,
+  /** A later reading must be better by this much, since the earlier ones are the likelier. */
+  margin: 0.02,
+  /** A cut this good is not worth trying others for. */
+  beyondDoubt: 0.985,
+  /** A figure with more pieces than this may have lines or litter stuck to it. */
+  raggedPieces: 12,
+  /** A key whose figures overlap the model's by this much is right, and its edges are the better. */
+  agreement: 0.93,
+  /** The model's certainty that scores nothing, and that which scores in full. */
+  certainty: [0.2, 0.55],
+};
+
+export interface Outcome {
+  readonly separation: Separation;
+  readonly found: Found;
+  readonly score: Score;
+}
+
+function bestOf<Reading extends { readonly score: Score }>(readings: readonly Reading[]): Reading {
+  return readings.reduce((best, next) =>
+    overall(next.score) > overall(best.score) + CHOOSING.margin ? next : best,
+  );
+}
+
+/** The best cut of a picture with this backdrop. */
+export function bestCut(picture: Pixels, backdrop: Backdrop, hints: Hints): Outcome {
+  const separation = separate(picture, backdrop);
+  const { figure, background, learned } = separation;
+  const scored = (found: Found): Outcome => ({
+    separation,
+    found,
+    score: judge(found, picture, hints, background, !!learned),
+  });
+  const pieces = regionsIn(figure);
+  const atGaps = scored(findFigures(picture, pieces, background, hints, partTouching));
+  const isMany = atGaps.found.lines.flat().length > 2;
+  if (
+    hints.isOneFigure ||
+    pieces.length === 0 ||
+    (isMany && overall(atGaps.score) >= CHOOSING.beyondDoubt && !hasRaggedFigures(atGaps.found))
+  )
+    return atGaps;
+  const [debris, grid] = [debrisIn(picture, figure), hints.isInSequence ? null : gridOf(figure)];
+  const withoutDebris = (runs: readonly Run[]): Outcome => {
+    const clean = cropBytes(figure, wholeOf(figure));
+    stamp(clean, runs, 0);
+    const found = findFigures(picture, regionsIn(clean), background, hints, partTouching);
+    return scored({ ...found, ruled: [...found.ruled, regionOf(runs)] });
+  };
+  const inTiles = grid && scored(figuresInTiles(figure, grid));
+  // One blob has no poses to compare, so nothing about it looks wrong. Its repeating does.
+  const isBlob = !!inTiles && !isMany && inTiles.found.lines.flat().length > 2;
+  return bestOf(
+    present([
+      debris && withoutDebris(debris),
+      isBlob && inTiles,
+      atGaps,
+      scored(findFigures(picture, pieces, background, hints, partAtEffects)),
+      inTiles,
+    ]),
+  );
+}
+
+const hasRaggedFigures = ({ lines }: Found): boolean =>
+  lines.flat().some((pieces) => pieces.length > CHOOSING.raggedPieces);
+
+/** The background whose removal gives the best result. Null if none is plausible. */
+export function bestBackground(picture: Pixels, hints: Hints = {}): Background | null {
+  const proposals = proposeBackgrounds(picture);
+  if (proposals.length <= 1) return proposals.at(0)?.background ?? null;
+  const scale = Math.min(1, Math.sqrt(CHOOSING.trialPixels / areaOf(picture)));
+  // Without smoothing, which would blend a checkerboard away and invent colours at every edge.
+  const small = resampleNearest(picture, {
+    width: Math.ceil(picture.width * scale - 0.5),
+    height: Math.ceil(picture.height * scale - 0.5),
+    scale,
+    x: 0,
+    y: 0,
+  });
+  const trials = proposals.map(({ background }) => {
+    const found = findFigures(
+      small,
+      regionsIn(unlikeBackground(small, background)),
+      background,
+      hints,
+      partTouching,
+    );
+    return { background, score: judge(found, small, hints, background) };
+  });
+  return bestOf(trials).background;
+}
+
+/** Whether the key's result is poor enough, or its art pale enough, to ask the model. */
+export function wantsModel(picture: Pixels, keyed: Outcome | null): boolean {
+  if (!keyed) return true;
+  const { separation, found, score } = keyed;
+  const { key, edges } = separation.background;
+  if (!key || edges === 'hard' || isVivid(middleOf(key)))
+    return !!key && score.background < CONFIDENCE.doubtful && found.lines.length > 0;
+  return (
+    score.background < CONFIDENCE.enough ||
+    hasFaintOutline(
+      picture,
+      found.lines.flat().map(([body]) => body),
+      separation.background,
+    )
+  );
+}
+
+/** The better of the key's result and the model's. Where the key is good, the model only gives back pale art. */
+export async function withModel(
+  picture: Pixels,
+  keyed: Outcome | null,
+  hints: Hints,
+  predict: Predict,
+): Promise<Outcome | null> {
+  if (keyed && keyed.score.background >= CONFIDENCE.enough) {
+    const learned = await learnMatte(picture, predict, keyed.found.lines.flat().map(boxAround));
+    return learned
+      ? bestOf([bestCut(picture, { ...keyed.separation, learned: learned.matte }, hints), keyed])
+      : keyed;
+  }
+  const learned = await learnMatte(picture, predict);
+  if (!learned) return keyed;
+  const outcome = bestCut(picture, { background: ALREADY_CLEAR, learned: learned.matte }, hints);
+  if (keyed && overlapOf(keyed.found, outcome.found, picture) >= CHOOSING.agreement)
+    return {
+      ...keyed,
+      score: { ...keyed.score, background: Math.max(keyed.score.background, CONFIDENCE.enough) },
+    };
+  const background =
+    Math.max(outcome.score.background, CONFIDENCE.doubtful + CHOOSING.margin) *
+    ramp(learned.certainty, CHOOSING.certainty[0], CHOOSING.certainty[1]);
+  return bestOf(present([keyed, { ...outcome, score: { ...outcome.score, background } }]));
+}
+
+/** Intersection over union. */
+function overlapOf(a: Found, b: Found, picture: Size): number {
+  const [ours, theirs] = [a, b].map(({ lines }) => lines.flat(2));
+  const shared = countIn(
+    ours.flatMap(({ runs }) => runs),
+    stencilOf(
+      theirs.flatMap(({ runs }) => runs),
+      wholeOf(picture),
+    ),
+  );
+  return shared / (sumBy([...ours, ...theirs], ({ area }) => area) - shared);
+}

@@ -1,0 +1,8 @@
+/** Works `measure` out once for each object, and forgets the result with the object. */
+export function perObject<Key extends object, Result>(measure: (key: Key) => Result): (key: Key) => Result {
+  const known = new WeakMap<Key, Result>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, measure(key));
+    return known.get(key) as Result;
+  };
+}

@@ -1,0 +1,26 @@
+import { attemptAsync } from 'es-toolkit';
+import type { ModelFiles } from '../cutout/matte/modelFiles';
+import { msg, Problem, type Message } from '../messages';
+import type { ReadTools } from './context';
+import { baseName } from './paths';
+
+interface Asked<Reading> {
+  readonly reading: Reading;
+  /** Why the model could not be asked, though it was wanted. */
+  readonly failure?: Message;
+}
+
+/** Reads without the model, and again with it if that is wanted. So most pictures never load it. */
+export async function askingModelIfWanted<Reading extends { readonly wantsModel?: boolean }>(
+  file: string,
+  read: (model?: ModelFiles) => Promise<Reading>,
+  { loadModel, onProgress }: Omit<ReadTools, 'jobs'>,
+): Promise<Asked<Reading>> {
+  const reading = await read();
+  if (!reading.wantsModel || !loadModel) return { reading };
+  const [problem, model] = await attemptAsync<ModelFiles, Error>(() => loadModel(onProgress));
+  if (problem instanceof Problem) return { reading, failure: problem.detail };
+  if (!model) throw problem;
+  onProgress?.(0, 0, msg('task.findingFigure', { file: baseName(file) }));
+  return { reading: await read(model) };
+}
