@@ -1,7 +1,7 @@
 // Tries the plausible readings of a picture, and keeps the one whose outcome is best.
 import { sumBy } from 'es-toolkit';
 import type { Background } from '../atlas/project';
-import { present } from '../helpers/lists';
+import { present, shareOf } from '../helpers/lists';
 import { ramp } from '../helpers/numbers';
 import { isVivid } from '../pixels/colour';
 import { areaOf } from '../pixels/geometry';
@@ -14,7 +14,7 @@ import { boxAround } from './figures/cutFigure';
 import { debrisIn } from './figures/debris';
 import { partAtEffects } from './figures/effects';
 import { findFigures } from './figures/findFigures';
-import type { Found, Hints } from './figures/found';
+import type { Found, Hints, Pieces } from './figures/found';
 import { figuresInTiles, gridOf } from './figures/tiles';
 import { partTouching } from './figures/touching';
 import { CONFIDENCE, judge, overall, type Score } from './judge';
@@ -31,8 +31,10 @@ const CHOOSING = {
   margin: 0.02,
   /** A cut this good is not worth trying others for. */
   beyondDoubt: 0.985,
-  /** A figure with more pieces than this may have lines or litter stuck to it. */
+  /** A figure may have lines or litter stuck to it if it has more pieces than this, or this share of its runs are this short. */
   raggedPieces: 12,
+  raggedShare: 0.25,
+  shortRunPx: 4,
   /** A key whose figures overlap the model's by this much is right, and its edges are the better. */
   agreement: 0.93,
   /** The model's certainty that scores nothing, and that which scores in full. */
@@ -66,7 +68,7 @@ export function bestCut(picture: Pixels, backdrop: Backdrop, hints: Hints): Outc
   if (
     hints.isOneFigure ||
     pieces.length === 0 ||
-    (isMany && overall(atGaps.score) >= CHOOSING.beyondDoubt && !hasRaggedFigures(atGaps.found))
+    (isMany && overall(atGaps.score) >= CHOOSING.beyondDoubt && !atGaps.found.lines.flat().some(isRagged))
   )
     return atGaps;
   const [debris, grid] = [debrisIn(picture, figure), hints.isInSequence ? null : gridOf(figure)];
@@ -90,8 +92,12 @@ export function bestCut(picture: Pixels, backdrop: Backdrop, hints: Hints): Outc
   );
 }
 
-const hasRaggedFigures = ({ lines }: Found): boolean =>
-  lines.flat().some((pieces) => pieces.length > CHOOSING.raggedPieces);
+const isRagged = (pieces: Pieces): boolean =>
+  pieces.length > CHOOSING.raggedPieces ||
+  shareOf(
+    pieces.flatMap(({ runs }) => runs),
+    ([, from, to]) => to - from <= CHOOSING.shortRunPx,
+  ) > CHOOSING.raggedShare;
 
 /** The background whose removal gives the best result. Null if none is plausible. */
 export function bestBackground(picture: Pixels, hints: Hints = {}): Background | null {
@@ -152,7 +158,11 @@ export async function withModel(
   const learned = await learnMatte(picture, predict);
   if (!learned) return keyed;
   const outcome = bestCut(picture, { background: ALREADY_CLEAR, learned: learned.matte }, hints);
-  if (keyed && overlapOf(keyed.found, outcome.found, picture) >= CHOOSING.agreement)
+  if (
+    keyed &&
+    keyed.score.background >= CONFIDENCE.doubtful &&
+    overlapOf(keyed.found, outcome.found, picture) >= CHOOSING.agreement
+  )
     return {
       ...keyed,
       score: { ...keyed.score, background: Math.max(keyed.score.background, CONFIDENCE.enough) },

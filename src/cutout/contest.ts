@@ -4,11 +4,13 @@ import type { Pixels } from '../pixels/pixels';
 export const OPEN = 0;
 export const WALL = 255;
 
-/** What a step costs beside its change of colour, so that in a flat area the nearer side wins. */
-const STEP_COST = 1;
-/** Noise and shading change the colour by less than this in a step, and cost nothing. */
-const FREE_CHANGE = 4;
-const SWEEPS = 3;
+const CONTEST = {
+  /** What a step costs beside its change of colour, so that in a flat area the nearer side wins. */
+  stepCost: 1,
+  /** Noise and shading change the colour by less than this in a step, and cost nothing. */
+  freeChange: 4,
+  sweeps: 3,
+};
 
 /**
  * Gives each open pixel the label that reaches it across the least change of colour, so that labels meet at edges.
@@ -23,12 +25,12 @@ export function contest({ data, width, height }: Pixels, labels: Uint8Array): vo
     const [a, b] = [pixel * 4, from * 4];
     const change =
       Math.abs(data[a] - data[b]) + Math.abs(data[a + 1] - data[b + 1]) + Math.abs(data[a + 2] - data[b + 2]);
-    const cost = costs[from] + STEP_COST + Math.max(0, change - FREE_CHANGE);
+    const cost = costs[from] + CONTEST.stepCost + Math.max(0, change - CONTEST.freeChange);
     if (cost >= costs[pixel]) return;
     costs[pixel] = cost;
     labels[pixel] = labels[from];
   };
-  for (let sweep = 0; sweep < 2 * SWEEPS; sweep++, open.reverse()) {
+  for (let sweep = 0; sweep < 2 * CONTEST.sweeps; sweep++, open.reverse()) {
     for (const pixel of open) {
       if (pixel % width > 0) reach(pixel, pixel - 1);
       if (pixel % width < width - 1) reach(pixel, pixel + 1);

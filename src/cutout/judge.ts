@@ -3,13 +3,13 @@ import { median, sumBy } from 'es-toolkit';
 import type { Background, Picture } from '../atlas/project';
 import { groupBy, leastBy, shareOf } from '../helpers/lists';
 import { greatest, quantile, ramp, smallest } from '../helpers/numbers';
-import { isVivid } from '../pixels/colour';
+import { colourDistance, colourOf, isVivid } from '../pixels/colour';
 import { areaOf, centreXOf } from '../pixels/geometry';
 import type { Pixels, Size } from '../pixels/pixels';
-import { touchesEdge, type Region } from '../pixels/regions';
+import { coloursUnder, touchesEdge, type Region } from '../pixels/regions';
 import type { Found, Hints, Likeness } from './figures/found';
 import { paletteLikeness, paletteOf } from './figures/palette';
-import { middleOf } from './keyer/recipe';
+import { distanceFromKey, middleOf, type Key } from './keyer/recipe';
 
 /** Each pair is a measure that scores nothing, and one that scores in full. */
 const OUTCOME = {
@@ -21,6 +21,8 @@ const OUTCOME = {
   boxFill: [0.985, 0.95],
   /** The share of what is not background that belongs to some figure. */
   owned: [0.3, 0.75],
+  /** The share of the figures that has the colour of the picture's corner, where the key has not. They are then the background. */
+  likeCorner: [0.9, 0.5],
   /** A key's tolerance. One that must be this wide to clear the border also clears much of any art. */
   plainTolerance: [70, 26],
   vividTolerance: [160, 100],
@@ -52,6 +54,8 @@ const AT_WORST = {
   oversize: 0.35,
   aspect: 0.55,
 };
+
+const SAME_COLOUR = 30;
 
 export const CONFIDENCE = {
   /** Below this, the model is asked too. */
@@ -86,9 +90,7 @@ export function judge(
   isLearned = false,
 ): Score {
   if (found.lines.length === 0) return { background: 0, figures: 1 };
-  const precision = key
-    ? softened('tolerance', graded(isVivid(middleOf(key)) ? 'vividTolerance' : 'plainTolerance', tolerance))
-    : 1;
+  const precision = key ? judgeKey(found, picture, key, tolerance) : 1;
   const litter = softened(
     'litter',
     graded('litter', (found.leftOver.length + found.lines.flat(2).length) / found.lines.flat().length),
@@ -97,6 +99,21 @@ export function judge(
   return key || isLearned
     ? { background: precision * litter * judgeBackground(found, picture), figures }
     : { background: 1, figures: litter * figures };
+}
+
+function judgeKey({ lines }: Found, picture: Pixels, key: Key, tolerance: number): number {
+  const corner = colourOf(picture, 0);
+  const colours =
+    distanceFromKey(key, corner) > tolerance
+      ? lines.flat().flatMap(([body]) => coloursUnder(body, picture))
+      : [];
+  return (
+    softened('tolerance', graded(isVivid(middleOf(key)) ? 'vividTolerance' : 'plainTolerance', tolerance)) *
+    graded(
+      'likeCorner',
+      shareOf(colours, (colour) => colourDistance(colour, corner) <= SAME_COLOUR),
+    )
+  );
 }
 
 function judgeBackground({ lines, leftOver }: Found, picture: Size): number {

@@ -45,6 +45,13 @@ export function noisy(colour: readonly number[], amount: number): Backdrop {
 export const checkerboard: Backdrop = (x, y) =>
   ((x >> 4) + (y >> 4)) % 2 ? [204, 204, 204] : [255, 255, 255];
 
+/** Hills, sky and foliage, more or less: nothing that a key could take. */
+export const scene: Backdrop = (x, y) => [
+  70 + 40 * Math.sin(x / 23 + y / 31) + 14 * Math.sin(x / 3),
+  130 + 50 * Math.sin(y / 17) + 14 * Math.sin((x + y) / 2.5),
+  150 + 70 * Math.cos(x / 41 - y / 13) + 14 * Math.sin(y / 2),
+];
+
 /** Edges are blended with the backdrop, as a generator's are. */
 export function strip(creatures: readonly Creature[], backdrop = noisy(GREEN, 5), height = 300): Pixels {
   const width = Math.max(...creatures.map(({ x }) => x)) + 140;

@@ -12,9 +12,9 @@ import {
   type Region,
   type Stencil,
 } from '../../pixels/regions';
-import { regionsIn } from '../../pixels/stencils';
+import { grown, regionsIn } from '../../pixels/stencils';
 import { contest, OPEN, WALL } from '../contest';
-import type { Key } from '../keyer/recipe';
+import { ALREADY_CLEAR, unlikeBackground, type Key } from '../keyer/recipe';
 
 const PATTERN = {
   /** It is trusted if this share of the key-coloured pixels follow it. A generator's squares may wander too much. */
@@ -23,6 +23,8 @@ const PATTERN = {
   leastSquarePx: 6,
   /** A pixel this far from a square's side is clear of its blur. */
   marginPx: 1,
+  /** Beside art that is this far from the key, resampling puts any pixel out of step. */
+  ringingContrast: 140,
   /** Less art than this, out of step with the squares, is noise. */
   leastPatchPx: 12,
 };
@@ -56,6 +58,11 @@ export function separateFromSquares(
   const [insideX, insideY] = [across, down].map((signs) => signs.map((_, at) => Number(isInside(signs, at))));
   const fits = (x: number, y: number): boolean =>
     !figure.data[y * width + x] && Math.abs(tone[y * width + x] - across[x] * down[y]) <= slack;
+  const ringing = grown(
+    unlikeBackground(picture, { ...ALREADY_CLEAR, key, tolerance: PATTERN.ringingContrast }),
+    1,
+  ).data;
+
   const [misfits, shown] = [createStencil(picture), createStencil(picture)];
   for (let y = margin; y < height - margin; y++) {
     for (let x = margin; x < width - margin; x++) {
@@ -68,10 +75,11 @@ export function separateFromSquares(
             (down[y + way * (margin + 1)] === -down[y] && fits(x, y + way * (margin + 1))),
         );
       if (seesSide) shown.data[y * width + x] = 1;
-      else if (!fits(x, y)) misfits.data[y * width + x] = 1;
+      else if (!fits(x, y) && !ringing[y * width + x]) misfits.data[y * width + x] = 1;
     }
   }
   const labels = figure.data.map((isFigure) => (isFigure ? WALL : OPEN));
+
   const nearFigure = distancesTo(figure);
   const isArt = (patch: Region): boolean => {
     let touches = false;

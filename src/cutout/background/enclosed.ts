@@ -1,5 +1,5 @@
 // Decides which of the areas that a figure encloses are background. It starts from the keyer's opinion.
-import { difference, sum } from 'es-toolkit';
+import { difference, range, sum } from 'es-toolkit';
 import type { Background } from '../../atlas/project';
 import { shareOf } from '../../helpers/lists';
 import { colourDistance, isPureKey, mixColours } from '../../pixels/colour';
@@ -30,6 +30,14 @@ const ENCLOSED = {
   /** A background with this much grain shows it in every gap, within this factor, where paint is smooth or shaded. */
   leastGrain: 0.6,
   sameGrain: 1.35,
+  /** An eye's white is no longer than this many times its breadth, or this share of the figure's size. A gap that curves round a cheek is. */
+  eyeAspect: 2.4,
+  eyeShare: 0.45,
+  /** This share of what lies this far round a gap is plainly art. A patch that fades into its surroundings is paint. */
+  boundedShare: 0.6,
+  boundedPx: 3,
+  /** A gap is less than this share of the figure. */
+  largestGap: 1 / 8,
   /** This many pixels of a checkerboard's sides make a gap. */
   leastShownPx: 6,
   /** On a vivid key, a crevice is the key in shade: this near its hue, in RGB, and at least this bright. */
@@ -85,7 +93,8 @@ export function withOwnHoles(
   const judged = new Set(
     choice === 'judge' && holes.length > 0 ? gapsAmong(holes, pixels, key, tolerance, open) : [],
   );
-  const depths = distancesTo(unlikeBackground(pixels, background));
+  const unlike = unlikeBackground(pixels, background);
+  const depths = distancesTo(unlike);
   const isGap = (hole: Region): boolean => {
     if (choice !== 'judge') return choice === 'clear';
     if (shown)
@@ -94,17 +103,42 @@ export function withOwnHoles(
         (judged.has(hole) && hole.area < 8 * ENCLOSED.leastMeasuredPx)
       );
     const evidence = weigh(measure(hole.runs, pixels, depths), outside, key);
-    if (evidence === 'same') return judged.has(hole) || (!hasPupil(hole) && isSmall(hole));
+    if (evidence === 'same')
+      return (
+        judged.has(hole) ||
+        (hole.area < ENCLOSED.largestGap * figureArea &&
+          !isEye(hole, figureArea) &&
+          isPlainlyBounded(hole, unlike))
+      );
     return evidence === 'open' && judged.has(hole);
   };
   const outside = measure(runsOf(open), pixels, depths);
   const figureArea = areaOf(pixels) - sum(runsOf(open).map(([, from, to]) => to - from));
-  const isSmall = ({ area }: Region): boolean => area < figureArea / 8;
+
   stamp(
     open,
     holes.filter(isGap).flatMap(({ runs }) => runs),
   );
   return inverted(open);
+}
+
+function isEye(hole: Region, figureArea: number): boolean {
+  const [breadth, length] = [hole.box.width, hole.box.height].sort((a, b) => a - b);
+  return (
+    length <= Math.min(ENCLOSED.eyeAspect * breadth, ENCLOSED.eyeShare * Math.sqrt(figureArea)) &&
+    hasPupil(hole)
+  );
+}
+
+function isPlainlyBounded({ runs }: Region, { data, width }: Stencil): boolean {
+  const meetsArt = (y: number, x: number, way: number): boolean =>
+    range(ENCLOSED.boundedPx).some((step) => data[y * width + x + way * step]);
+  return (
+    shareOf(
+      runs.flatMap(([y, from, to]) => [meetsArt(y, from - 1, -1), meetsArt(y, to, 1)]),
+      Boolean,
+    ) >= ENCLOSED.boundedShare
+  );
 }
 
 /** On a vivid key: what the keyer would leave of it in small gaps, and in the shade between the legs. */

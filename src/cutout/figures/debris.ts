@@ -3,7 +3,7 @@ import { range } from 'es-toolkit';
 import { colourDistance, colourOf, commonestColour, type Colour } from '../../pixels/colour';
 import type { Pixels } from '../../pixels/pixels';
 import { forEachPixel, regionOf, runsOf, type Run, type Stencil } from '../../pixels/regions';
-import { opened, stencilWhere } from '../../pixels/stencils';
+import { grown, opened, stencilWhere } from '../../pixels/stencils';
 
 const DEBRIS = {
   /** A line is at most twice this thick, and at least this long. */
@@ -32,7 +32,16 @@ export function debrisIn(picture: Pixels, figure: Stencil): Run[] | null {
   if (share < DEBRIS.leastShare) return null;
   const isOfColour = (pixel: number): boolean =>
     colourDistance(colourOf(picture, pixel), colour) <= DEBRIS.colourWithin;
-  const lines = runsOf(stencilWhere(figure, (pixel) => !!thin.data[pixel] && isOfColour(pixel)));
+  // Where a line meets a figure or runs along it, its pixels count as solid.
+  const deep = grown(figure, -2 * DEBRIS.halfThicknessPx).data;
+  const found = stencilWhere(figure, (pixel) => !!thin.data[pixel] && isOfColour(pixel));
+  const continues = (pixel: number): boolean =>
+    !!figure.data[pixel] && !deep[pixel] && !thin.data[pixel] && isOfColour(pixel);
+  forEachPixel(runsOf(found), width, (pixel) => {
+    for (const step of [1, -1, width, -width])
+      for (let next = pixel + step; continues(next); next += step) found.data[next] = 1;
+  });
+  const lines = runsOf(found);
   return regionOf(lines).area <= DEBRIS.mostOfArt * solid.reduce((area, each) => area + each, 0)
     ? lines
     : null;

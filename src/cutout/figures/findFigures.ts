@@ -18,6 +18,15 @@ const BODIES = {
   /** Of the typical figure's area: above the first a piece is a figure, and above the second if it has a figure's colours. */
   sure: 0.6,
   ifAlike: 0.22,
+  /** A piece has a figure's colours if it shares this much of them. It is then one too if it is this tall, and not this small. */
+  sameColours: 0.6,
+  tall: 0.7,
+  leastIfTall: 1 / 16,
+  /** A part of a body lies over it by this share of its width. It is either beside it by this share of its height, or this near and this unlike it. */
+  partAcross: 0.7,
+  partBeside: 0.6,
+  partGap: 0.12,
+  partColours: 0.4,
   /** More pieces than this are noise, and only the largest are weighed. */
   mostPieces: 4000,
 };
@@ -78,10 +87,13 @@ function chooseBodies(
 ): { bodies: Region[]; rest: Region[] } {
   const typical = typicalOf(pieces);
   const palette = paletteOf(typical, picture);
-  const isAlike = (piece: Region): boolean => paletteLikeness(paletteOf(piece, picture), palette) >= 0.6;
+  const isAlike = (piece: Region): boolean =>
+    paletteLikeness(paletteOf(piece, picture), palette) >= BODIES.sameColours;
   // The typical piece may be several poses that touch, so a piece as tall as it counts too.
   const isTallAlike = (piece: Region): boolean =>
-    piece.box.height > 0.7 * typical.box.height && piece.area > typical.area / 16 && isAlike(piece);
+    piece.box.height > BODIES.tall * typical.box.height &&
+    piece.area > BODIES.leastIfTall * typical.area &&
+    isAlike(piece);
   const isBody = (piece: Region): boolean =>
     piece.area >= BODIES.sure * typical.area ||
     (piece.area >= BODIES.ifAlike * typical.area && isAlike(piece)) ||
@@ -119,12 +131,12 @@ function typicalOf(pieces: readonly Region[]): Region {
 function isPartOf(part: Region, body: Region, picture: Pixels): boolean {
   if (
     part.area >= body.area ||
-    overlapInX(part.box, body.box) < 0.7 * Math.min(part.box.width, body.box.width)
+    overlapInX(part.box, body.box) < BODIES.partAcross * Math.min(part.box.width, body.box.width)
   )
     return false;
-  if (overlapInY(part.box, body.box) > 0.6 * part.box.height) return true;
+  if (overlapInY(part.box, body.box) > BODIES.partBeside * part.box.height) return true;
   return (
-    gapBetween(part.box, body.box) < 0.12 * body.box.height &&
-    paletteLikeness(paletteOf(part, picture), paletteOf(body, picture)) < 0.4
+    gapBetween(part.box, body.box) < BODIES.partGap * body.box.height &&
+    paletteLikeness(paletteOf(part, picture), paletteOf(body, picture)) < BODIES.partColours
   );
 }

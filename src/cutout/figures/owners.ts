@@ -2,14 +2,20 @@
 import { median } from 'es-toolkit';
 import { leastBy } from '../../helpers/lists';
 import { greatest, smallest } from '../../helpers/numbers';
-import { bottomOf, encloses, gapBetween, inset, rightOf } from '../../pixels/geometry';
+import { bottomOf, centreXOf, encloses, gapBetween, inset, rightOf } from '../../pixels/geometry';
 import type { Rect, Size } from '../../pixels/pixels';
 import type { Region } from '../../pixels/regions';
 
-/** Of a figure's size. A piece further than this from every figure belongs to none. */
-const MOST_REACH = 1;
-/** Of a figure's area. */
-const SPECK = 0.0004;
+const OWNING = {
+  /** Of a figure's size. A piece further than this from every figure belongs to none, and a lone figure reaches further. */
+  reach: 1,
+  loneReach: 3,
+  /** A speck is less than this share of a figure's area, and must lie within this share of its size. */
+  speck: 0.0004,
+  speckReach: 0.03,
+  /** Poses that drift by more than this share of a cell along their line only happen to fit equal cells. */
+  drift: 0.2,
+};
 
 /** Each body with its pieces, the body first. Specks and strays are in none of the lists. */
 export function gatherPieces(
@@ -24,8 +30,9 @@ export function gatherPieces(
   const owned = new Map(bodies.map((body) => [body, [body]]));
   // The largest first, so that a cloud of sparks can follow the orb that it surrounds.
   for (const piece of pieces.toSorted((a, b) => b.area - a.area)) {
-    const isSpeck = piece.area < SPECK * typicalArea;
-    const reach = isSpeck ? 0.03 * size : MOST_REACH * size * (bodies.length === 1 ? 3 : 1);
+    const isSpeck = piece.area < OWNING.speck * typicalArea;
+    const reach =
+      size * (isSpeck ? OWNING.speckReach : bodies.length === 1 ? OWNING.loneReach : OWNING.reach);
     const inCell = cells && bodies.find((_, at) => encloses(cells[at], piece.box));
     const rivals = (inCell ? [inCell] : bodies).filter(
       ({ box }) => gapBetween(box, piece.box) <= reach + size,
@@ -33,7 +40,7 @@ export function gatherPieces(
     const distanceTo = (body: Region): number =>
       smallest(
         (owned.get(body) ?? [])
-          .filter((part) => part.area >= SPECK * typicalArea)
+          .filter((part) => part.area >= OWNING.speck * typicalArea)
           .map((part) => distanceFrom(piece, part)),
       );
     const owner = leastBy(rivals, distanceTo) as Region | undefined;
@@ -63,5 +70,10 @@ function regularCells(lines: readonly Region[][], picture: Size): Rect[] | null 
   const cells = lines.flatMap((line, row) =>
     line.map((_, column) => ({ x: column * width, y: row * height, width, height })),
   );
-  return lines.flat().every(({ box }, at) => encloses(inset(cells[at], -1), box)) ? cells : null;
+  const keepsPace = (line: readonly Region[]): boolean =>
+    Math.abs(centreXOf(line[line.length - 1].box) - centreXOf(line[0].box) - (line.length - 1) * width) <=
+    OWNING.drift * width;
+  return lines.some(keepsPace) && lines.flat().every(({ box }, at) => encloses(inset(cells[at], -1), box))
+    ? cells
+    : null;
 }

@@ -4,17 +4,33 @@ import { areaOf } from '../../pixels/geometry';
 import type { Size } from '../../pixels/pixels';
 import { connectedRegions, runsOf, stamp, stencilOf, type Region, type Run } from '../../pixels/regions';
 
-const FULL = 0.92;
-/** Lettering on a bar may be background-coloured. */
-const NEARLY_FULL = 0.7;
+const RULED = {
+  /** A shorter piece is never a line. */
+  leastLengthPx: 48,
+  /** A lone line spans this share of the picture, is this many times as long as it is thick, and fills this share of its box. */
+  span: 0.6,
+  slenderness: 25,
+  solidity: 0.6,
+  /** A band covers this share of its piece from side to side, or the second where it bears lettering of the background's colour. */
+  full: 0.92,
+  nearlyFull: 0.7,
+  /** Two pixels to either side it covers less than this, and it is no thicker than this share of its length. */
+  beside: 0.8,
+  thickest: 0.2,
+  /** A grid spans this share of the picture both ways. */
+  gridSpan: 0.9,
+  /** A ground line is in a piece this many times as wide as it is tall, below this share of its height. */
+  groundAspect: 2.5,
+  groundLevel: 0.8,
+};
 
 /** The piece without its ruled lines, as the pieces that are left. Null if it has none. */
 export function withoutRuledLines(piece: Region, picture: Size): Region[] | null {
   const { box, runs, area } = piece;
   const [long, short] = [Math.max(box.width, box.height), Math.min(box.width, box.height)];
-  if (long < 48) return null;
-  const spansPicture = box.width >= 0.6 * picture.width || box.height >= 0.6 * picture.height;
-  if (spansPicture && long >= 25 * short && area > 0.6 * areaOf(box)) return [];
+  if (long < RULED.leastLengthPx) return null;
+  const spansPicture = box.width >= RULED.span * picture.width || box.height >= RULED.span * picture.height;
+  if (spansPicture && long >= RULED.slenderness * short && area > RULED.solidity * areaOf(box)) return [];
 
   const [perRow, perColumn] = [new Float32Array(box.height), new Float32Array(box.width)];
   for (const [y, from, to] of runs) {
@@ -23,13 +39,13 @@ export function withoutRuledLines(piece: Region, picture: Size): Region[] | null
   }
   const [rows, columns] = [ruledBands(perRow, box.width), ruledBands(perColumn, box.height)];
   const isFrame = [rows, columns].every((bands) => bands.some(([from]) => from <= 1) && bands.length >= 2);
-  const isLong = box.width >= 0.6 * picture.width && box.width >= 2.5 * box.height;
+  const isLong = box.width >= RULED.span * picture.width && box.width >= RULED.groundAspect * box.height;
   const isGrid =
-    box.width >= 0.9 * picture.width &&
-    box.height >= 0.9 * picture.height &&
+    box.width >= RULED.gridSpan * picture.width &&
+    box.height >= RULED.gridSpan * picture.height &&
     rows.length + columns.length >= 3;
   // Outstretched arms that touch make a band too, but across the middle.
-  const isGround = rows.length > 0 && rows.every(([from]) => from > 0.8 * box.height);
+  const isGround = rows.length > 0 && rows.every(([from]) => from > RULED.groundLevel * box.height);
   if (!isFrame && !isGrid && !(isLong && isGround)) return null;
 
   const stencil = stencilOf(runs, box);
@@ -50,11 +66,12 @@ export function withoutRuledLines(piece: Region, picture: Size): Region[] | null
 function ruledBands(coverage: Float32Array, length: number): [from: number, to: number][] {
   const bands: [number, number][] = [];
   for (let at = 0; at < coverage.length; at++) {
-    if (coverage[at] < FULL) continue;
+    if (coverage[at] < RULED.full) continue;
     let last = at;
-    for (let next = at; coverage[next] >= NEARLY_FULL; next++) if (coverage[next] >= FULL) last = next;
-    const isAbrupt = [at - 2, last + 2].every((beside) => !(coverage[beside] >= FULL - 0.12));
-    if (isAbrupt && last - at < length / 5) bands.push([at, last + 1]);
+    for (let next = at; coverage[next] >= RULED.nearlyFull; next++)
+      if (coverage[next] >= RULED.full) last = next;
+    const isAbrupt = [at - 2, last + 2].every((beside) => !(coverage[beside] >= RULED.beside));
+    if (isAbrupt && last - at < RULED.thickest * length) bands.push([at, last + 1]);
     at = last;
   }
   return bands;

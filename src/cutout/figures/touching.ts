@@ -14,9 +14,30 @@ import {
 } from '../../pixels/regions';
 import { paletteLikeness, paletteOf } from './palette';
 
-/** Of a pose's height: the most art that a cut may cross. More, when its neighbours show that it must be two. */
-const MOST_CONTACT = { guessed: 0.3, evident: 0.55, expected: 0.8 };
-const MOST_POSES = 16;
+const TOUCHING = {
+  /** Of a pose's height: the most art that a cut may cross. More, when its neighbours or its name show that it must be two. */
+  contact: { guessed: 0.3, evident: 0.55, expected: 0.8 },
+  mostPoses: 16,
+  /** With no more than this share of the expected poses found, all may be touching. */
+  fewOfExpected: 0.67,
+  /** A body holds several poses if it has this many times one's area, and is this many times as tall or as wide. */
+  area: 1.6,
+  height: 1.7,
+  width: 1.45,
+  /** While poses are missing, width alone is enough. */
+  widthAlone: 1.55,
+  /** The count may differ by this share from what its area suggests. */
+  countSlack: 0.3,
+  /** A pose is at least this share as wide as it is tall, and has this share of the largest one's area. */
+  leastAspect: 0.3,
+  leastPart: 0.6,
+  /** Two parts are alike if their areas and heights agree within these shares, or they have this share of their colours in common. */
+  sameArea: 0.15,
+  sameHeight: 0.12,
+  sameColours: 0.7,
+  /** A cut may stray by this share of a pose's width from an even step. */
+  stray: 0.33,
+};
 
 /** `expected` is how many poses there should be in all, if that is known. */
 export function partTouching(bodies: readonly Region[], picture: Pixels, expected?: number): Region[] {
@@ -30,7 +51,7 @@ export function partTouching(bodies: readonly Region[], picture: Pixels, expecte
     ),
   );
   const parted = bodies.flatMap((body) => partBySize(body, unit, picture) ?? [body]);
-  const mayAllTouch = expected ? parted.length <= 0.67 * expected : parted.length <= 2;
+  const mayAllTouch = expected ? parted.length <= TOUCHING.fewOfExpected * expected : parted.length <= 2;
   if (!mayAllTouch) return partWidest(parted, picture, expected ?? 0);
   const guessed = parted.flatMap((body) => partByShape(body, picture) ?? [body]);
   // Two lobes are as likely one butterfly as two poses.
@@ -47,8 +68,8 @@ function partWidest(bodies: readonly Region[], picture: Pixels, expected: number
   const count = Math.round(widest.box.width / usualWidth);
   const parts =
     bodies.length < expected &&
-    widest.box.width > 1.55 * usualWidth &&
-    cutEvenly(widest, count, MOST_CONTACT.expected);
+    widest.box.width > TOUCHING.widthAlone * usualWidth &&
+    cutEvenly(widest, count, TOUCHING.contact.expected);
   if (
     !parts ||
     !parts.every((part) => part.area > widest.area / (3 * count) && isAlike(part, parts[0], picture))
@@ -58,33 +79,37 @@ function partWidest(bodies: readonly Region[], picture: Pixels, expected: number
 }
 
 function partBySize(body: Region, unit: Region, picture: Pixels): Region[] | null {
-  if (body.area < 1.6 * unit.area) return null;
-  const isTall = body.box.height >= 1.7 * unit.box.height;
-  const isWide = body.box.width >= 1.45 * unit.box.width;
+  if (body.area < TOUCHING.area * unit.area) return null;
+  const isTall = body.box.height >= TOUCHING.height * unit.box.height;
+  const isWide = body.box.width >= TOUCHING.width * unit.box.width;
   const lines = isTall
-    ? cutEvenly(transposed(body), Math.round(body.box.height / unit.box.height), MOST_CONTACT.guessed)?.map(
-        transposed,
-      )
+    ? cutEvenly(
+        transposed(body),
+        Math.round(body.box.height / unit.box.height),
+        TOUCHING.contact.guessed,
+      )?.map(transposed)
     : null;
-  if (lines?.every((line) => line.area > 0.6 * unit.area && isAlike(line, unit, picture))) {
+  if (lines?.every((line) => line.area > TOUCHING.leastPart * unit.area && isAlike(line, unit, picture))) {
     return lines.flatMap((line) => partBySize(line, unit, picture) ?? [line]);
   }
   if (!isWide) return null;
   const ratio = body.area / unit.area;
-  const counts = range(2, MOST_POSES + 1)
-    .filter((count) => Math.abs(count / ratio - 1) < 0.3)
+  const counts = range(2, TOUCHING.mostPoses + 1)
+    .filter((count) => Math.abs(count / ratio - 1) < TOUCHING.countSlack)
     .sort((a, b) => Math.abs(a - ratio) - Math.abs(b - ratio));
-  return firstGoodCut(body, counts, MOST_CONTACT.evident, picture);
+  return firstGoodCut(body, counts, TOUCHING.contact.evident, picture);
 }
 
 function partByShape(body: Region, picture: Pixels): Region[] | null {
-  const counts = range(2, MOST_POSES + 1).filter((count) => body.box.width / count >= 0.3 * body.box.height);
+  const counts = range(2, TOUCHING.mostPoses + 1).filter(
+    (count) => body.box.width / count >= TOUCHING.leastAspect * body.box.height,
+  );
   return (
-    firstGoodCut(body, counts.reverse(), MOST_CONTACT.guessed, picture) ??
+    firstGoodCut(body, counts.reverse(), TOUCHING.contact.guessed, picture) ??
     firstGoodCut(
       body,
       counts.filter((count) => count > 2),
-      MOST_CONTACT.evident,
+      TOUCHING.contact.evident,
       picture,
     )
   );
@@ -100,7 +125,10 @@ function firstGoodCut(
     const parts = cutEvenly(body, count, mostContact);
     if (!parts) continue;
     const areas = parts.map(({ area }) => area);
-    if (smallest(areas) >= 0.6 * greatest(areas) && parts.every((part) => isAlike(part, parts[0], picture)))
+    if (
+      smallest(areas) >= TOUCHING.leastPart * greatest(areas) &&
+      parts.every((part) => isAlike(part, parts[0], picture))
+    )
       return parts;
   }
   return null;
@@ -108,8 +136,10 @@ function firstGoodCut(
 
 /** In colour, or failing that in outline. A sword's trail is like its owner in neither. */
 function isAlike(a: Region, b: Region, picture: Pixels): boolean {
-  const isSameSize = Math.abs(a.area / b.area - 1) < 0.15 && Math.abs(a.box.height / b.box.height - 1) < 0.12;
-  return isSameSize || paletteLikeness(paletteOf(a, picture), paletteOf(b, picture)) >= 0.7;
+  const isSameSize =
+    Math.abs(a.area / b.area - 1) < TOUCHING.sameArea &&
+    Math.abs(a.box.height / b.box.height - 1) < TOUCHING.sameHeight;
+  return isSameSize || paletteLikeness(paletteOf(a, picture), paletteOf(b, picture)) >= TOUCHING.sameColours;
 }
 
 function transposed({ runs, box }: Region): Region {
@@ -129,8 +159,8 @@ function cutEvenly({ runs, box, area }: Region, count: number, mostContact: numb
   for (const step of range(1, count)) {
     const { xs, crossed } = cheapestSeam(
       stencil,
-      Math.round((step - 0.33) * pitch),
-      Math.round((step + 0.33) * pitch),
+      Math.round((step - TOUCHING.stray) * pitch),
+      Math.round((step + TOUCHING.stray) * pitch),
     );
     if (crossed > mostContact * thickness) return null;
     seams.push(xs);

@@ -15,15 +15,27 @@ import {
 } from '../../pixels/regions';
 import { distanceFromKey, middleOf, positionOnKey, type Key } from './recipe';
 
-/** A gap shows the very background. Paint is only like it. */
-const SAME_COLOUR = { vivid: 16, plain: 5 };
-/** A sliver this thin is darkened by the outlines on either side. */
-const SLIVER_PX = 5;
-/** Shares of the figure's size, within which a gap lies from the outside. */
-const SHALLOW = 0.2;
-/** Eyes and teeth are in this top share of a figure. */
-const FACE = 0.4;
-const MOST_GAPS = 12;
+/** Stored frames are keyed afresh at every render, so a change here changes them. */
+const GAPS = {
+  /** A gap shows the very background, within these many levels. Paint is only like it. */
+  sameVivid: 16,
+  samePlain: 5,
+  /** A sliver this thin is darkened by the outlines on either side. */
+  sliverPx: 5,
+  speckPx: 12,
+  /** A gap lies within this share of the figure's size from the outside, and is less than this share of its area. */
+  shallow: 0.2,
+  largest: 1 / 8,
+  /** A belly runs along the outline: this near it, for this share of its rim. */
+  hugging: 0.04,
+  huggingShare: 0.2,
+  /** Eyes and teeth are in this top share of a figure. */
+  face: 0.4,
+  /** An eye's white would be this many times as large without its pupil. */
+  pupil: 1.06,
+  /** A figure with more holes than this is painted in that colour. */
+  most: 12,
+};
 
 interface Surroundings {
   readonly pixels: Pixels;
@@ -47,14 +59,12 @@ export function gapsAmong(
   const isChecker = colourDistance(...key) > 12 && key.every((end) => chromaOf(end) < 24);
   // Artists paint with white and black all the time, and hardly ever with exactly the key.
   const isCommonPaint = Math.min(...tone) > 235 || Math.max(...tone) < 24;
-  // A figure with this many is painted in that colour.
-  if (isCommonPaint && holes.length > MOST_GAPS) return [];
+  if (isCommonPaint && holes.length > GAPS.most) return [];
   // A glint in a pupil, or a corner of white that the pupil cuts off, belongs to the eye.
   const eyes = holes.filter((hole) => !isSpeck(hole) && hasPupil(hole));
   return holes.filter((hole) => {
     const colours = coloursUnder(hole, pixels);
-    if (distanceFromKey(key, meanColour(colours)) > Math.max(SAME_COLOUR.plain, tolerance / 2.5))
-      return false;
+    if (distanceFromKey(key, meanColour(colours)) > Math.max(GAPS.samePlain, tolerance / 2.5)) return false;
     if (isCommonPaint && eyes.some(({ box }) => overlaps(inset(box, -3), hole.box))) return false;
     if (isChecker && showsBothTones(colours, key)) return true;
     // A gap of any size would span more than one square.
@@ -66,14 +76,14 @@ export function gapsAmong(
 }
 
 const isInFace = ({ box }: Region, figure: Region): boolean =>
-  centreYOf(box) < figure.box.y + FACE * figure.box.height;
-const isSpeck = ({ area }: Region): boolean => area < 12;
-const isThin = ({ area, box }: Region): boolean => area / Math.max(box.width, box.height) <= SLIVER_PX;
+  centreYOf(box) < figure.box.y + GAPS.face * figure.box.height;
+const isSpeck = ({ area }: Region): boolean => area < GAPS.speckPx;
+const isThin = ({ area, box }: Region): boolean => area / Math.max(box.width, box.height) <= GAPS.sliverPx;
 
 /** A small gap's mean is pulled off by its blended rim, but its middle is still the key. */
 function hasCore(colours: readonly Colour[], key: Key): boolean {
   return (
-    colours.filter((colour) => distanceFromKey(key, colour) <= SAME_COLOUR.vivid).length >= colours.length / 4
+    colours.filter((colour) => distanceFromKey(key, colour) <= GAPS.sameVivid).length >= colours.length / 4
   );
 }
 
@@ -93,10 +103,11 @@ function liesLikeGap(hole: Region, { pixels, depths, figure }: Surroundings): bo
 
   // A white belly or paw runs along the outline; a gap only comes near it where two parts meet.
   const hugsOutline =
-    nearest < 0.04 * size && rimDepths.filter((depth) => depth <= nearest + 2).length > rimDepths.length / 5;
+    nearest < GAPS.hugging * size &&
+    rimDepths.filter((depth) => depth <= nearest + 2).length > GAPS.huggingShare * rimDepths.length;
   return (
-    nearest <= SHALLOW * size &&
-    hole.area < figure.area / 8 &&
+    nearest <= GAPS.shallow * size &&
+    hole.area < GAPS.largest * figure.area &&
     !isInFace(hole, figure) &&
     !hugsOutline &&
     !hasPupil(hole)
@@ -115,5 +126,5 @@ export function hasPupil({ runs, box, area }: Region): boolean {
       bottoms.set(x, y + 1);
     }
   const downColumns = sum(range(box.x, rightOf(box)).map((x) => (bottoms.get(x) ?? 0) - (tops.get(x) ?? 0)));
-  return Math.max(acrossRows, downColumns) > 1.06 * area;
+  return Math.max(acrossRows, downColumns) > GAPS.pupil * area;
 }

@@ -14,10 +14,12 @@ import {
   type Stencil,
 } from '../../pixels/regions';
 
-/** A break in an outline is no wider than twice this. */
-const BREAK_HALF_PX = 1;
-/** Of the picture. Less than this behind a narrow opening is a crevice of the background. */
-const LEAST_LEAK = 0.004;
+const LEAKS = {
+  /** A break in an outline is no wider than twice this. */
+  halfBreakPx: 1,
+  /** Of the picture. Less than this behind a narrow opening is a crevice of the background. */
+  leastShare: 0.004,
+};
 
 /**
  * White art on white is kept only by its outline, and one faint spot lets the background in. This finds what
@@ -27,12 +29,12 @@ export function sealLeaks(figure: Stencil, open: Stencil): Region[] {
   const roomy = createStencil(open);
   const steps = distancesTo(figure);
   for (let pixel = 0; pixel < steps.length; pixel++)
-    if (open.data[pixel] && steps[pixel] > BREAK_HALF_PX) roomy.data[pixel] = 1;
+    if (open.data[pixel] && steps[pixel] > LEAKS.halfBreakPx) roomy.data[pixel] = 1;
   const rooms = connectedRegions(runsOf(roomy), 'sides').filter(
-    (room) => !touchesEdge(room, open) && room.area >= LEAST_LEAK * areaOf(open),
+    (room) => !touchesEdge(room, open) && room.area >= LEAKS.leastShare * areaOf(open),
   );
   return rooms.map(({ runs }) => {
-    const leak = stencilOf(grownRuns(runs, BREAK_HALF_PX), wholeOf(open));
+    const leak = stencilOf(grownRuns(runs, LEAKS.halfBreakPx), wholeOf(open));
     for (let pixel = 0; pixel < steps.length; pixel++) leak.data[pixel] &= open.data[pixel];
     const region = regionOf(runsOf(leak));
     stamp(open, region.runs, 0);

@@ -13,9 +13,13 @@ const SOFT_EDGE = {
   /** A pixel is a blend if it lies this near the line from backdrop to figure: so many levels, and this share of its length. */
   offLine: 8,
   offLineShare: 0.25,
+  /** Resampling and compression ring round a strong edge, by this share of its contrast. */
+  ringing: 0.1,
   /** Further in, a pixel is a blend only if one outside it is fainter than this. Otherwise it is a pale rim or a highlight. */
   faintOutside: 0.25,
   leastOpacity: 0.06,
+  /** A colour nearer the backdrop's than this, as cream is to white, says nothing of how much of it there is. */
+  leastContrast: 40,
 };
 
 /** The opacity of each pixel of `figure`, whose outline lies at the outside of a blend that is `blendPx` wide. */
@@ -57,14 +61,17 @@ function around({ width, height }: Size, pixel: number, samples: number, stride:
 function opacityOf({ data }: Pixels, pixel: number, [kr, kg, kb]: Colour, inner: readonly number[]): number {
   const [r, g, b] = [data[pixel * 4] - kr, data[pixel * 4 + 1] - kg, data[pixel * 4 + 2] - kb];
   const length = r * r + g * g + b * b;
-  const mostError = (SOFT_EDGE.offLine + SOFT_EDGE.offLineShare * Math.sqrt(length)) ** 2;
+  const slack = SOFT_EDGE.offLine + SOFT_EDGE.offLineShare * Math.sqrt(length);
+
   let least = 1;
   for (const other of inner) {
     const [fr, fg, fb] = [data[other * 4] - kr, data[other * 4 + 1] - kg, data[other * 4 + 2] - kb];
     const along = Math.max(0, r * fr + g * fg + b * fb);
-    const opacity = along / (fr * fr + fg * fg + fb * fb || 1);
-    if (opacity < least && length - along * opacity <= mostError && fr * fr + fg * fg + fb * fb > length)
-      least = opacity;
+    const contrast = fr * fr + fg * fg + fb * fb;
+    if (contrast <= Math.max(length, SOFT_EDGE.leastContrast ** 2)) continue;
+    const opacity = along / contrast;
+    const mostError = (slack + SOFT_EDGE.ringing * Math.sqrt(contrast)) ** 2;
+    if (opacity < least && length - along * opacity <= mostError) least = opacity;
   }
   return least;
 }

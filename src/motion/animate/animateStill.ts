@@ -18,7 +18,7 @@ import {
 import { fittedShape, shapeOfCell, type Shape } from '../../cutout/shape';
 import { present } from '../../helpers/lists';
 import { roundTo } from '../../helpers/numbers';
-import { bottomOf, centreXOf, cornersOf, inset, rectAround, rightOf, sameRect } from '../../pixels/geometry';
+import { bottomOf, centreXOf, inset, rectAround, rightOf, sameRect } from '../../pixels/geometry';
 import type { Rect } from '../../pixels/pixels';
 import { refitted } from '../steady/makeSteady';
 import type { Fit } from '../steady/placeSteadily';
@@ -125,7 +125,15 @@ function posed(base: Frame, shape: Shape, beat: Beat, strength: number, isJump: 
         })),
       ),
     ),
-    ...(sameRect(shape.box, shape.body) ? [] : cornersOf(shape.box)),
+    // Detached pieces may be anywhere down the sides, which a bend bows out.
+    ...(sameRect(shape.box, shape.body)
+      ? []
+      : range(9).flatMap((step) =>
+          [shape.box.x, rightOf(shape.box)].map((x) => ({
+            x,
+            y: shape.box.y + (step * shape.box.height) / 8,
+          })),
+        )),
   ];
   const amount = (value = 0, factor = 1): number => roundTo(value * strength * factor, 4);
   const bendAt = (sideways: number, squash: number): Bend => ({

@@ -58,7 +58,7 @@ export function placeSteadily(rows: readonly PoseRow[], options: SteadyOptions):
   const idle = standing ?? rows.find((row) => row.action === 'idle') ?? rows[0];
   const model = mostTypical(playedShapes(idle));
   const measured = rows.map((row) =>
-    measure(row, model, row.keptScale ?? (isOneScale && !standing ? 1 : scaleToIdle(row, idle))),
+    measure(row, model, row.keptScale ?? scaleToIdle(row, idle, isOneScale && !standing)),
   );
   const fitting = measured.map((each) => largestScale(each, baselineY));
   // Rows that come later must fit too.

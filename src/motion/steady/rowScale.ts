@@ -11,11 +11,12 @@ const LIKENESS = { stance: 0.8, drawing: 0.9 };
 /** How far one pose may overrule the row's median area: a little, or a lot if it is plainly idle's twin. */
 const MOST_OVERRULE = { stance: 1.07, drawing: 1.3 };
 
+/** A clip's pose that differs from idle's by more than this factor was drawn at another size. */
 const LEAST_CLIP_RESCALE = 1.18;
 
-/** Idle pixels per pixel of the row. */
-export function scaleToIdle(row: PoseRow, idle: PoseRow): number {
-  if (row === idle) return 1;
+/** Idle pixels per pixel of the row. With `isOneScale`, as for pixel art, the rows are taken to be drawn alike. */
+export function scaleToIdle(row: PoseRow, idle: PoseRow, isOneScale = false): number {
+  if (row === idle || (isOneScale && !row.isRegistered)) return 1;
   const [shapes, models] = [playedShapes(row), playedShapes(idle)];
   const model = mostTypical(models);
   const byMedian = Math.sqrt(median(models.map(({ area }) => area)) / median(shapes.map(({ area }) => area)));
@@ -33,7 +34,7 @@ export function scaleToIdle(row: PoseRow, idle: PoseRow): number {
   }
   const isSameDrawing = row.drawnWith !== undefined && row.drawnWith === idle.drawnWith;
   // Clips on one canvas are one drawing, however their poses differ, unless one stance plainly shows at two sizes.
-  if (isSameDrawing && row.isRegistered)
+  if ((isSameDrawing || isOneScale) && row.isRegistered)
     return best.likeness >= LIKENESS.stance && Math.abs(Math.log(byLikest)) > Math.log(LEAST_CLIP_RESCALE)
       ? byLikest
       : 1;
