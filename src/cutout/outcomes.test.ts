@@ -3,11 +3,11 @@ import { range } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { colourAt, paint } from '../../test/support/art';
 import { BODY, checkerboard, GREEN, inLine, noisy, strip, type Backdrop } from '../../test/support/strips';
-import { isPureKey, colourOf } from '../pixels/colour';
+import { colourOf, isPureKey } from '../pixels/colour';
 import { bottomOf } from '../pixels/geometry';
-import { createPixels, type Pixels } from '../pixels/pixels';
+import { createPixels, crop, wholeOf, type Pixels } from '../pixels/pixels';
 import { scaled } from '../pixels/resample';
-import { cutPicture } from './cutPicture';
+import { cutPicture, type CutFigure } from './cutPicture';
 
 const cut = (picture: Pixels, options = {}) =>
   cutPicture(picture, { source: 'id', edition: 2 }, 'strip.png', options);
@@ -151,3 +151,19 @@ test.each([[GREEN], [[250, 6, 245]], [[128, 128, 130]], [[253, 253, 252]]])(
     expect(lines.flat().flatMap(({ pixels }) => pixelsWhere(pixels, isPureKey))).toEqual([]);
   },
 );
+
+test('a codec’s specks round a figure on white are not kept as dust', async () => {
+  const clean = strip(inLine(3), () => [255, 255, 255]);
+  const isWhite = (x: number, y: number) => colourAt(clean, x, y)[2] === 255;
+  const specked = paint(crop(clean, wholeOf(clean)), (x, y) =>
+    (x * 7 + y * 3) % 11 === 0 &&
+    y > 135 &&
+    isWhite(x, y) &&
+    [-4, 4].some((step) => x > 4 && x < clean.width - 4 && !isWhite(x + step, y))
+      ? [236, 236, 236]
+      : null,
+  );
+  const isPaleBelowTheEyes = ({ pixels }: CutFigure) =>
+    pixelsWhere(pixels, (_, __, b) => b > 220).filter((at) => at > 45 * pixels.width);
+  expect((await cut(specked)).lines.flat().flatMap(isPaleBelowTheEyes)).toEqual([]);
+});

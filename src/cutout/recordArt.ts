@@ -15,7 +15,7 @@ import { addTo, createMatte, encodeMatte, type Matte } from './matte/matte';
 import { softEdge } from './matte/softEdge';
 import { needsMatte, type Separation } from './separate';
 
-export interface Recorded {
+interface Recorded {
   /** One for each of the crops, without its source. */
   readonly arts: readonly Omit<Art, keyof SourceRef>[];
   readonly matte?: Matte;

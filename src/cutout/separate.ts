@@ -6,6 +6,7 @@ import { runsOf, stamp, stencilOf, type Region, type Run, type Stencil } from '.
 import { regionsIn, stencilWhere } from '../pixels/stencils';
 import { separateFromSquares } from './background/checkerPattern';
 import { addFaintArt } from './background/faintArt';
+import { clearRinging } from './background/ringing';
 import { shadowsIn } from './background/shadows';
 import { middleOf, unlikeBackground, type Key } from './keyer/recipe';
 import type { Matte } from './matte/matte';
@@ -56,6 +57,7 @@ export function separate(picture: Pixels, backdrop: Backdrop): Separation {
     return pieces.filter(({ area }) => area >= PIECES.leastShare * pieces[0].area);
   };
   if (key && needsMatte(backdrop) && !squares) addFaintArt(picture, figure, largest(), background);
+  if (key && needsMatte(backdrop)) clearRinging(picture, figure, background);
   if (learned && key) stamp(figure, paleParts(picture, figure, learned, { ...background, key }, squares));
   let cleared = key && !squares ? shadowsIn(picture, largest(), background) : [];
   let kept: Run[] = [];

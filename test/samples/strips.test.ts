@@ -5,7 +5,7 @@ import { afterAll, expect, test } from 'vitest';
 import { decodeImage } from '../../src/pixels/codecs';
 import { leanToward } from '../../src/pixels/colour';
 import { petsmith, removeScratchFolders, scratchFolder } from '../support/cli';
-import { measure, sample, samplesIn } from '../support/samples';
+import { measure, recutTrial, sample, samplesIn } from '../support/samples';
 
 afterAll(removeScratchFolders);
 
@@ -44,4 +44,10 @@ test.each([
     (at) => data[at * 4 + 3] > 64 && lean(data[at * 4], data[at * 4 + 1], data[at * 4 + 2]) > 140,
   );
   expect([data[3], keyed.length]).toEqual([0, 0]);
+});
+
+test('the pets come back whole from every kind of background', { timeout: 300_000 }, async () => {
+  const tally = Object.entries(await recutTrial('--per-pet', '1', '--seed', '2'));
+  expect(tally).toHaveLength(12);
+  expect(tally.filter(([, [held, tried]]) => held < tried)).toEqual([]);
 });

@@ -20,7 +20,7 @@ import { markedSheet, markOf } from './art';
 import { bytesFor, type Files } from './files';
 
 export const jobs = localJobs;
-export const loadModel = () => gatherModel(async (file) => new Blob([readModelFile(file)]));
+const loadModel = () => gatherModel(async (file) => new Blob([readModelFile(file)]));
 export const newContext = () => new Engine(() => jobs, loadModel).context();
 export const context = newContext();
 export const { compositor } = context;

@@ -17,3 +17,16 @@ export async function measure(pet: string, ...args: string[]) {
   if (!out) throw new Error(err);
   return JSON.parse(out);
 }
+
+/** For each kind of background, how many of recut_trial.py's trials held, and how many there were. */
+export async function recutTrial(...args: string[]): Promise<Record<string, [number, number]>> {
+  const pets = samplesIn('pets').map(sample);
+  const { out, err } = await run('/usr/bin/python3', [
+    join(SHARED, 'tools/recut_trial.py'),
+    'dist/cli/main.js',
+    ...pets,
+    ...args,
+  ]);
+  if (!out) throw new Error(err);
+  return JSON.parse(out.trim().split('\n').at(-1));
+}

@@ -30,7 +30,7 @@ const PLAUSIBLE = {
   outlierSlack: 2,
 };
 
-export interface Proposal {
+interface Proposal {
   readonly kind: 'transparent' | 'checkerboard' | 'flat' | 'gradient' | 'panels';
   readonly background: Background;
 }

@@ -18,6 +18,14 @@ export const TOLERANCE = {
   slack: 6,
 };
 
+const BLENDED = {
+  /** A blended pixel differs from the next by more than this, and lies this near the line between its neighbours. */
+  leastStep: 8,
+  within: 12,
+  /** With more than this share of its edges so, a picture is not pixel art. */
+  leastShare: 1 / 6,
+};
+
 const MOST_SAMPLES = 500;
 
 /** `tones` are a checkerboard's, whose samples include whatever art is nearly white. */
@@ -38,7 +46,7 @@ export function keyedOn(colour: Colour, base: Background): Background {
   return { ...base, key: [colour, colour], tolerance: TOLERANCE.least[isVivid(colour) ? 'vivid' : 'plain'] };
 }
 
-/** Whether the first pixel of art is often part way between the background and the next. */
+/** Whether the first pixel of art is often part way between the background and the next, or a codec's ripple. */
 function hasBlendedEdges(picture: Pixels, key: Key): boolean {
   let [edges, blended] = [0, 0];
   for (let y = 0; y < picture.height; y += Math.ceil(picture.height / 64)) {
@@ -49,12 +57,15 @@ function hasBlendedEdges(picture: Pixels, key: Key): boolean {
       if (behind && !isBackground) {
         const next = colourOf(picture, at + 1);
         edges++;
-        if (colourDistance(colour, next) > 8 && distanceFromKey([behind, next], colour) < 12) blended++;
+        const isBetween =
+          colourDistance(colour, next) > BLENDED.leastStep &&
+          distanceFromKey([behind, next], colour) < BLENDED.within;
+        if (isBetween || distanceFromKey(key, colour) < BLENDED.within) blended++;
       }
       behind = isBackground ? colour : null;
     }
   }
-  return blended > edges / 6;
+  return blended > BLENDED.leastShare * edges;
 }
 
 /** The ends of the line that the colours lie along. Mere noise gives a line of no length. */

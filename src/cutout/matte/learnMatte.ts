@@ -35,7 +35,7 @@ const LEARNING = {
   leastSure: 0.5,
 };
 
-export interface Learned {
+interface Learned {
   readonly matte: Matte;
   /** From 0 to 1: how decided the model was. */
   readonly certainty: number;

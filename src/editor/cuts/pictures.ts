@@ -39,7 +39,7 @@ export async function withBoxesFound(source: Picture, cutting: Cutting, context:
 }
 
 export const METHODS = ['key', 'model', 'none'] as const;
-export type Method = (typeof METHODS)[number];
+type Method = (typeof METHODS)[number];
 
 export const methodOf = ({ background, learned }: Cutting): Method =>
   background.key ? 'key' : learned ? 'model' : 'none';

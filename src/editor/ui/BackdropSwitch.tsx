@@ -15,7 +15,7 @@ export function BackdropSwitch<Choice extends Backdrop | 'vivid'>({
 }: Props<Choice>): ReactNode {
   const options = choices.map((value) => ({
     value,
-    label: t(`backdrop.${value as Backdrop | 'vivid'}`),
+    label: t(`backdrop.${value}`),
     face: <span className="swatch" data-backdrop={value} />,
   }));
   return <Segmented label={t('backdrop.label')} options={options} {...props} />;
