@@ -28,5 +28,5 @@ export async function recutTrial(...args: string[]): Promise<Record<string, [num
     ...args,
   ]);
   if (!out) throw new Error(err);
-  return JSON.parse(out.trim().split('\n').at(-1));
+  return JSON.parse(out.trim().split('\n').at(-1) ?? '');
 }
