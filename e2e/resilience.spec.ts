@@ -26,14 +26,14 @@ test.describe('offline', () => {
   test.use({ serviceWorkers: 'allow' });
 
   test('after one visit it works with the server gone, and an update keeps the work and the other tabs', async ({
-    studio,
     page,
   }) => {
+    const studio = new Studio(page);
     const folder = scratchFolder();
     cpSync('dist/studio', folder, { recursive: true });
     const host = await startStaticHost(folder);
     const origins = new Set<string>();
-    await page.goto('about:blank');
+
     page.on('request', (request) => origins.add(new URL(request.url()).origin));
     await page.goto(`${host.address}tools/petsmith/`);
     await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 60_000 });

@@ -4,7 +4,9 @@ import { findBrowser } from './browser';
 
 const canUseApt = process.getuid?.() === 0 && spawnSync('apt-get', ['--version']).status === 0;
 const installers = [
-  ...(canUseApt ? ['apt-get update -qq && apt-get install -y -qq chromium'] : []),
+  ...(canUseApt
+    ? ['apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium-headless-shell']
+    : []),
   'npx playwright install --no-shell chromium',
 ];
 

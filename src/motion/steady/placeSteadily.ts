@@ -79,9 +79,10 @@ export function placeSteadily(rows: readonly PoseRow[], options: SteadyOptions):
     standing || idle.keptScale
       ? 1
       : limitScale(Math.min(roomToGrow, Math.max(smallest(limits), Math.min(wanted, yielded))));
-  const scales = measured.map(({ toIdle }, at) =>
-    standing ? limitScale(Math.min(toIdle, fitting[at])) : Math.min(overall * toIdle, fitting[at]),
-  );
+  const scales = measured.map(({ row, toIdle }, at) => {
+    const scale = Math.min(overall * toIdle, fitting[at]);
+    return standing && scale !== row.keptScale ? limitScale(scale) : scale;
+  });
 
   const isStanding = ({ row }: Measured): boolean =>
     !AIRBORNE_ACTIONS.some((action) => action === row.action);
