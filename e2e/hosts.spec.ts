@@ -11,7 +11,7 @@ test('the stage plays each host by its own rules', async ({ studio, page }) => {
   await studio.openOvals(2);
   await studio.button('Play as each host').click();
   const pet = (host: string) => page.getByRole('img', { name: host, exact: true });
-  const hosts = ['Codex desktop', 'Codex CLI', 'qwen-audio-agent', 'OpenPets'];
+  const hosts = ['ChatGPT desktop (Codex)', 'Codex CLI', 'qwen-audio-agent', 'OpenPets'];
   const rows = () =>
     Promise.all(hosts.map(async (host) => rowOf(Number(await pet(host).getAttribute('data-cell')))));
   await expect(pet('OpenPets')).toBeVisible();
@@ -43,11 +43,11 @@ test('the stage plays each host by its own rules', async ({ studio, page }) => {
   await page.mouse.move(centreXOf(feet) + 10, bottomOf(feet) + 10);
   await expect(pet('OpenPets')).toHaveAttribute('data-cell', '6');
 
-  const middle = centreOf(await studio.boxOf(pet('Codex desktop')));
+  const middle = centreOf(await studio.boxOf(pet('ChatGPT desktop (Codex)')));
   await studio.press(middle);
-  await expect(pet('Codex desktop')).toHaveAttribute('data-cell', '32');
+  await expect(pet('ChatGPT desktop (Codex)')).toHaveAttribute('data-cell', '32');
   await page.mouse.move(middle.x - 20, middle.y);
-  await expect(pet('Codex desktop')).toHaveAttribute('data-cell', '16');
+  await expect(pet('ChatGPT desktop (Codex)')).toHaveAttribute('data-cell', '16');
   await page.mouse.up();
 
   await studio.button('Play a workday').click();
@@ -96,9 +96,9 @@ test('each target has a verdict, and gets the file that it takes', async ({ stud
   await studio.openOvals(2);
   await studio.button('Export for…').click();
   const target = (name: string) => page.getByRole('option', { name: new RegExp(`^${name}`) });
-  await expect(target('OpenPets')).toHaveText('OpenPets Accepted');
+  await expect(target('OpenPets')).toHaveText('OpenPets Accepted · ready to export');
   await expect(target('awesome')).toContainText('Refused');
-  await expect(target('Codex CLI')).toContainText('Accepted with changes');
+  await expect(target('Codex CLI')).toContainText('Refused as it is · exports with changes');
 
   await target('ChatGPT web').click();
   expect(

@@ -16,7 +16,12 @@ test('findings are shown, fixed, reviewed and dismissed', async ({ studio, page,
   await studio.drop({ ...CINDER, 'spritesheet.webp': await encodeLosslessWebp(spoilt) });
   const findings = page.getByRole('list', { name: 'Findings' }).getByRole('listitem');
   await expect(findings).toHaveCount(3);
-  await studio.button('Fix all').click();
+  await studio.button('Repair this pet').click();
+  await expect(page.getByRole('dialog')).toContainText('3 findings are mended.');
+  await studio.button('Apply').click();
+  await expect(findings).toHaveCount(0);
+  await studio.button('Undo').click();
+  await studio.button('Erase them').click();
   await expect(findings).toHaveCount(2);
 
   await studio.button('Review one by one').click();

@@ -8,16 +8,17 @@ import { canLetter, drawText } from '../src/export/pictures/lettering';
 import { present } from '../src/helpers/lists';
 import type { Finding } from '../src/lint/finding';
 import { outlineOf } from '../src/lint/outline';
+import { prove, type Proof } from '../src/lint/prove';
 import { say } from '../src/messages';
 import { loadNodeCodecs } from '../src/node/nodeCodecs';
 import { encodeLossyWebp } from '../src/pixels/codecs';
 import { inset, shifted } from '../src/pixels/geometry';
 import { drawOver, fillRect } from '../src/pixels/painting';
 import { createPixels, wholeOf, type Pixels } from '../src/pixels/pixels';
-import { cellsOf, findingsOf } from '../test/support/core';
+import { cellsOf, judge } from '../test/support/core';
 import { FILE_EXAMPLES, findingsOnDisk, PET_EXAMPLES, samplePet } from '../test/support/ruleExamples';
 
-type Shown = Pick<Finding, 'cells' | 'marks' | 'message' | 'severity' | 'fix'>;
+type Shown = Pick<Finding, 'cells' | 'marks' | 'message' | 'severity'> & Proof;
 
 const STYLE = { size: 17, colour: [29, 33, 39] } as const;
 const SHOWN_CELLS = 4;
@@ -74,12 +75,9 @@ loadNodeCodecs();
 const pet = await samplePet();
 for (const [rule, { spoil, cell = 0 }] of Object.entries(PET_EXAMPLES)) {
   const spoilt = await spoil(pet);
-  await writePicture(
-    rule,
-    spoilt,
-    cell,
-    (await findingsOf(spoilt)).find((finding) => finding.rule === rule),
-  );
+  const judged = await judge(spoilt);
+  const found = judged.findings.find((finding) => finding.rule === rule);
+  await writePicture(rule, spoilt, cell, found && { ...found, ...(await prove(found, judged, judge)) });
 }
 for (const [rule, example] of Object.entries(FILE_EXAMPLES)) {
   const found = (await findingsOnDisk(example)).find((finding) => finding.rule === rule);

@@ -11,6 +11,7 @@ import {
   type Frame,
   type Loop,
   type Project,
+  type SourceId,
   type Take,
 } from '../atlas/project';
 import { changeTake, takeOf, withoutDoubt } from '../atlas/takes';
@@ -53,11 +54,12 @@ export function loopSettings(project: Project, row: number): Omit<Loop, 'span'> 
   return { row, background, keepsSpeed: !!stored?.keepsSpeed };
 }
 
-/** Every figure of a take that is a clip. Without `background`, each frame's is worked out as it was at import. */
+/** Every figure of a take that is a clip. Without `background`, each frame's is worked out as it was at import. `hold` hears of new mattes, which no project refers to yet. */
 export async function readClipAgain(
   take: Take,
   background: Background | undefined,
   tools: RereadTools,
+  hold?: (blobs: SourceId[]) => void,
 ): Promise<ReadTake | undefined> {
   const [{ source, edition, name }] = take.pictures;
   const reading = await tools.jobs.readPicture(await tools.sources.bytes(source), name, {
@@ -65,6 +67,7 @@ export async function readClipAgain(
     background,
   });
   if (reading.kind !== 'clip') return undefined;
+  hold?.([...reading.blobs.keys()]);
   takeIn(cargoOf(reading), tools);
   const [read] = takesIn(name, { ...reading, tags: take.pages ? [{ name: '', pages: take.pages }] : [] });
   return (
@@ -95,8 +98,13 @@ export function refitLoop(clip: ReadTake, loop: Loop, standing: PoseRow | undefi
   return (project) => {
     const [first] = clipFramesIn(project, row);
     if (!first || first.take !== clip.id) throw new Problem(msg('loop.rowChanged', { row: rowName(row) }));
+    // The artist has now seen the clip, whether or not anything changes.
+    const isDoubted = takeOf(project, first.take)?.pictures.some(({ doubt }) => doubt);
+    const seen = isDoubted
+      ? changeTake(first.take, (take) => ({ ...take, pictures: take.pictures.map(withoutDoubt) }))
+      : inOrder();
     if (isEqual(loop, { ...loopSettings(project, row), span: currentSpan(project, row, clip) }))
-      return project;
+      return seen(project);
     const again = figures.find(({ art }) => art.page === first.art.page)?.art;
     const isSame =
       !!again && Math.abs(Math.sqrt(areaOf(again.crop) / areaOf(first.art.crop)) - 1) <= SAME_FIGURE;
@@ -120,9 +128,9 @@ export function refitLoop(clip: ReadTake, loop: Loop, standing: PoseRow | undefi
       flipFrames(shareOf(before, ({ placement }) => placement.flipped) > 0.5 ? cells : []),
       isSame ? keepingEdits(cells, before) : inOrder(),
       tidy,
+      seen,
       changeTake(first.take, ({ loops = [], ...take }) => ({
         ...take,
-        pictures: take.pictures.map(withoutDoubt),
         loops: [...loops.filter((each) => each.row !== row), loop],
       })),
       timing(figures, loop, !!storedLoop(project, row)?.keepsSpeed),

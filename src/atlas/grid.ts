@@ -85,3 +85,9 @@ export function lookCellToward(dx: number, dy: number): number {
 export function lookDegrees(cell: number): number {
   return (cell - LOOK_CELLS[0]) * LOOK_STEP_DEGREES;
 }
+
+/** Hermes Agent's older sheet has nine columns and eight rows of the same cells. */
+export const OLDER_HERMES_GRID = { columns: 9, rows: 8 };
+
+export const isOlderHermesSize = ({ width, height }: Size): boolean =>
+  width === OLDER_HERMES_GRID.columns * CELL.width && height === OLDER_HERMES_GRID.rows * CELL.height;

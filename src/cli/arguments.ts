@@ -33,3 +33,9 @@ export function webAddress(text: string): string {
   const { origin, pathname } = new URL(text);
   return origin + pathname.replace(/\/*$/, '/');
 }
+
+/** For an option that may also repeat. */
+export const commaSeparated = (text: string, earlier: string[] = []): string[] => [
+  ...earlier,
+  ...text.split(',').map((each) => each.trim()),
+];

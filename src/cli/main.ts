@@ -4,7 +4,7 @@ import { version } from '../../package.json';
 import { PICTURE_BACKDROPS } from '../export/pictures/backdrop';
 import { SUBJECTS } from '../export/pictures/request';
 import { explain, say, t } from '../messages';
-import { positiveNumber, targetOption, webAddress, wholeNumber } from './arguments';
+import { commaSeparated, positiveNumber, targetOption, webAddress, wholeNumber } from './arguments';
 import type { BuildOptions } from './commands/build';
 import type { CheckOptions } from './commands/check';
 import type { FramesOptions } from './commands/frames';
@@ -51,6 +51,7 @@ function packaging(name: 'build' | 'install'): Command {
     .option('--description <text>', t('help.description'))
     .addOption(targetOption(t('help.buildFor')))
     .option('--fix', t('help.fix'))
+    .option('--apply <rules>', t('help.apply'), commaSeparated)
     .option('--lossy', t('help.lossy'))
     .option('--smallest', t('help.smallest'));
 }

@@ -14,12 +14,14 @@ export async function buildAndReport(
   choices: BuildChoices,
   isForced = false,
 ): Promise<Built | null> {
-  const pet = await withEngine((context) => buildPet(files, choices, context));
+  const pet = await withEngine((newContext) => buildPet(files, choices, newContext()));
   for (const { kind, message } of pet.remarks) print(labelled(t(LABELS[kind]), message));
   // The import has already said what was made up.
-  for (const finding of pet.findings.filter(({ rule }) => rule !== 'made-up'))
+  for (const finding of pet.summaries.filter(({ rule }) => rule !== 'made-up'))
     (isError(finding) ? printError : print)(findingLine(finding));
   if (isShippable(pet) || isForced) return pet;
   printError(t('cli.notWritten', { count: pet.findings.filter(isError).length }));
+  const fixes = pet.summaries.filter(isError).map(({ fix }) => fix);
+  if (fixes.some(Boolean)) printError(t(fixes.includes('review') ? 'cli.tryApply' : 'cli.tryFix'));
   return null;
 }

@@ -1,4 +1,4 @@
-import type { FindingSummary } from '../core/checkFiles';
+import type { FindingSummary } from '../core/summaries';
 import { say, t, type Message } from '../messages';
 
 export const EXIT = { fine: 0, petHasErrors: 1, badInput: 2 } as const;

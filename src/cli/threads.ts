@@ -12,11 +12,13 @@ const startThread: StartThread = (onCrash) => {
   return { endpoint: nodeEndpoint(worker), stop: () => void worker.terminate() };
 };
 
-export async function withEngine<Result>(work: (context: Context) => Promise<Result>): Promise<Result> {
+export async function withEngine<Result>(
+  work: (newContext: () => Context) => Promise<Result>,
+): Promise<Result> {
   const pool = new JobPool(startThread, Math.min(MOST_THREADS, availableParallelism()));
   try {
     pool.warmUp();
-    return await work(new Engine(pool.jobs, loadNodeModel).context());
+    return await work(() => new Engine(pool.jobs, loadNodeModel).context());
   } finally {
     pool.close();
   }

@@ -2,10 +2,12 @@ import { present } from '../helpers/lists';
 import { mostSheetBytes, type Target } from '../hosts/target';
 import { portable } from '../hosts/targets/portable';
 import type { InputFile } from '../import/file';
+import { checkRuleNames } from '../lint/applyFixes';
 import { msg, type Message } from '../messages';
 import type { Context } from './engine';
 import { openPet } from './open';
 import { packagePet, type Package, type PackageChoices } from './package';
+import { summariesOf, type FindingSummary } from './summaries';
 
 export interface BuildChoices extends Omit<PackageChoices, 'target'> {
   readonly id?: string;
@@ -21,6 +23,7 @@ export interface Remark {
 
 export interface Built extends Package {
   readonly remarks: readonly Remark[];
+  readonly summaries: readonly FindingSummary[];
 }
 
 /** Open and package in one go, with all that was said on the way. */
@@ -30,6 +33,7 @@ export async function buildPet(
   context: Context,
 ): Promise<Built> {
   const { id, name: displayName, description, for: target = portable } = choices;
+  checkRuleNames(choices.apply ?? []);
   const opened = await openPet(files, context, { id, displayName, description });
   const made = await packagePet(opened.project, { ...choices, target }, context);
   const sizes = { bytes: made.losslessBytes, most: mostSheetBytes(target) };
@@ -47,5 +51,5 @@ export async function buildPet(
       sizes.bytes > sizes.most && !choices.lossy && msg('cli.tryLossy', sizes),
     ]),
   ];
-  return { ...made, remarks };
+  return { ...made, remarks, summaries: await summariesOf(made.findings, made.project, target, context) };
 }

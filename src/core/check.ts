@@ -1,27 +1,29 @@
 // Check: what is wrong with a project, and what each target would make of it.
+import type { RenderedCells } from '../atlas/compositor';
 import type { Project } from '../atlas/project';
 import { outputFacts } from '../export/petPackage';
-import { convertFor, type Converted, type Target } from '../hosts/target';
-import { applyFixes, type Fixable, type Fixed } from '../lint/applyFixes';
-import { isError, type Finding } from '../lint/finding';
+import { convertFor, refusalsOf, type Converted, type Target } from '../hosts/target';
+import { isError, type Judge, type Judged } from '../lint/finding';
 import { lint } from '../lint/lint';
+import type { Message } from '../messages';
 import type { Context } from './engine';
 
 /** A project as it would be made for a target. */
-export interface Outlook extends Converted {
+export interface Outlook extends Converted, Judged {
   readonly target: Target;
-  readonly findings: readonly Finding[];
 }
 
-/** Judges the package that the project would make, so a fault that export mends is not found. Size is judged only if given. */
-export async function checkProject(
-  project: Project,
+/** Judges the package that a project would make, so a fault that export mends is not found. Size is judged only if given. */
+export function judgeFor(
   target: Target,
   { compositor }: Pick<Context, 'compositor'>,
   sheetByteLength?: number,
-): Promise<Finding[]> {
-  const cells = await compositor.renderSheet(project);
-  return lint({ project, cells, facts: outputFacts(project, target, sheetByteLength) }, target);
+): Judge {
+  return async (project) => {
+    const cells = await compositor.renderSheet(project);
+    const facts = outputFacts(project, cells, target, sheetByteLength);
+    return { project, cells, findings: lint({ project, cells, facts }, target) };
+  };
 }
 
 export async function outlookFor(
@@ -34,19 +36,19 @@ export async function outlookFor(
   return {
     ...converted,
     target,
-    findings: await checkProject(converted.project, target, context, sheetByteLength),
+    ...(await judgeFor(target, context, sheetByteLength)(converted.project)),
   };
 }
 
 /** The one verdict: Download saves without asking, `build` exits 0, and `check` says convertible. */
 export const isShippable = ({ findings }: Pick<Outlook, 'findings'>): boolean => !findings.some(isError);
 
-/** Applies the fixes that `wanted` picks. */
-export function fixProject(
+/** Why the target would refuse the pet as it stands: its two files, with nothing converted. */
+export function refusalsOfPet(
   project: Project,
+  cells: RenderedCells,
   target: Target,
-  wanted: (finding: Fixable) => boolean,
-  context: Context,
-): Promise<Fixed> {
-  return applyFixes(project, (draft) => checkProject(draft, target, context), wanted);
+  sheetByteLength?: number,
+): Message[] {
+  return refusalsOf(target, outputFacts(project, cells, {}, sheetByteLength)).map(({ reason }) => reason);
 }

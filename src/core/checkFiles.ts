@@ -2,6 +2,8 @@
 import { difference, filterAsync } from 'es-toolkit';
 import pLimit from 'p-limit';
 import { fillNeutral } from '../atlas/edits/cells';
+import type { Project } from '../atlas/project';
+import { present } from '../helpers/lists';
 import { refusalsOf, type Target } from '../hosts/target';
 import { TARGETS } from '../hosts/targets';
 import { takeIn } from '../import/cargo';
@@ -11,12 +13,12 @@ import { isZipFile, surveyFiles, type Entry } from '../import/inputFile';
 import { nothingUsable } from '../import/nothingUsable';
 import { isProjectEntry } from '../import/projectFile';
 import { readPackage, type ReadPackage } from '../import/readPackage';
-import type { Jobs } from '../jobs/jobs';
-import type { Finding, RuleId } from '../lint/finding';
 import { lint } from '../lint/lint';
 import { explain, msg, Problem, type Message } from '../messages';
-import { isShippable, outlookFor } from './check';
-import { Engine, type Context } from './engine';
+import type { Context } from './engine';
+import { openPet } from './open';
+import { isConvertible } from './package';
+import { summariesOf, type FindingSummary } from './summaries';
 
 const PETS_AT_ONCE = 3;
 
@@ -35,12 +37,6 @@ export interface Verdict {
   readonly reasons: readonly Message[];
   /** Packaged for the target, it would have no errors. */
   readonly convertible: boolean;
-}
-
-/** A finding without its fix, which would keep every pet of a gallery in memory. */
-export interface FindingSummary extends Pick<Finding, 'severity' | 'message' | 'cells'> {
-  readonly rule: RuleId | 'unreadable';
-  readonly fix: 'safe' | 'review' | null;
 }
 
 export interface Checked {
@@ -64,11 +60,11 @@ interface Waiting {
   readonly open: () => Promise<readonly Located[]>;
 }
 
-/** One that cannot be read stops nothing, and has the finding `unreadable`. */
+/** One that cannot be read stops nothing, and has the finding `unreadable`. Each has a context that is let go with it. */
 export async function checkFiles(
   inputs: readonly CheckInput[],
   target: Target,
-  jobs: Jobs,
+  newContext: () => Context,
   onProgress?: (done: number, total: number) => void,
 ): Promise<Checked[]> {
   const waiting = (await pLimit(1).map(inputs, splitInput)).flat();
@@ -77,7 +73,7 @@ export async function checkFiles(
   const checked = await pLimit(PETS_AT_ONCE).map(waiting, async ({ name, open }) => {
     try {
       return await pLimit(1).map(await open(), (pet) =>
-        judge(pet, target, jobs).catch((error: unknown) => unreadable(pet.name, error)),
+        judge(pet, target, newContext()).catch((error: unknown) => unreadable(pet.name, error)),
       );
     } catch (error) {
       return [unreadable(name, error)];
@@ -128,31 +124,34 @@ async function petsIn(files: readonly InputFile[], input: string): Promise<Omit<
   return [{ pet: { label: input, folder: '', manifest: null, sheet: pictures[0] }, entries }];
 }
 
-async function judge({ name, pet, entries }: Located, target: Target, jobs: Jobs): Promise<Checked> {
-  // An engine of its own, which is let go with the pet.
-  const context = new Engine(() => jobs).context();
+async function judge({ name, pet, entries }: Located, target: Target, context: Context): Promise<Checked> {
   const read = await readPackage(pet, entries, context);
   takeIn(read.cargo, context);
   const cells = read.hasCells ? await context.compositor.renderSheet(read.project) : [];
+  const built = await asBuilt(pet, read, context);
   return {
     input: name,
-    findings: lint({ ...read, cells }, target).map(summaryOf),
-    verdicts: await Promise.all(TARGETS.map((each) => verdictOn(read, each, context))),
+    findings: await summariesOf(lint({ ...read, cells }, target), read.project, target, context),
+    verdicts: await pLimit(1).map(TARGETS, async (each) => ({
+      target: each,
+      reasons: refusalsOf(each, read.facts).map(({ reason }) => reason),
+      convertible: !!built && (await isConvertible(built, each, context)),
+    })),
   };
 }
 
-async function verdictOn(
-  { project, facts, hasCells }: ReadPackage,
-  target: Target,
+/** The project that `build` would open, if any. A finished pet need not be read again for that. */
+async function asBuilt(
+  { manifest, sheet }: FoundPet,
+  read: ReadPackage,
   context: Context,
-): Promise<Verdict> {
-  // The sheet is not encoded just to be weighed: a WebP comes out at about the size it went in.
-  const byteLength = facts.sheet?.format === 'webp' ? facts.sheet.byteLength : 0;
-  return {
-    target,
-    reasons: refusalsOf(target, facts).map((refusal) => refusal.reason),
-    convertible: hasCells && isShippable(await outlookFor(fillNeutral(project), target, context, byteLength)),
-  };
+): Promise<Project | null> {
+  if (read.hasCells && read.facts.sheet?.hasAlpha) return fillNeutral(read.project);
+  if (!sheet) return null;
+  return openPet(present([manifest, sheet]), context).then(
+    ({ project }) => project,
+    () => null,
+  );
 }
 
 function unreadable(input: string, error: unknown): Checked {
@@ -163,8 +162,4 @@ function unreadable(input: string, error: unknown): Checked {
     findings: [{ rule: 'unreadable', severity: 'error', message: problem, cells: [], fix: null }],
     verdicts: TARGETS.map((target) => ({ target, reasons: [problem], convertible: false })),
   };
-}
-
-export function summaryOf({ rule, severity, message, cells, fix }: Finding): FindingSummary {
-  return { rule, severity, message, cells, fix: fix ? (fix.safe ? 'safe' : 'review') : null };
 }

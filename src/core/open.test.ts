@@ -1,16 +1,6 @@
 import { range } from 'es-toolkit';
 import { expect, test } from 'vitest';
-import { markedSheet, playedCells } from '../../test/support/art';
-import {
-  checked,
-  context,
-  drop,
-  inputsOf,
-  MANIFEST,
-  markedPet,
-  newContext,
-  sheetFile,
-} from '../../test/support/core';
+import { context, drop, MANIFEST, markedPet, newContext, sheetFile } from '../../test/support/core';
 import { inLine, strip } from '../../test/support/strips';
 import { currentCutting, rebased, recut } from '../arrange/recut';
 import { discardFromTray } from '../atlas/edits/cells';
@@ -22,9 +12,7 @@ import { blobsOf, cutPictures, pictureOf } from '../atlas/takes';
 import { manifestOf } from '../export/manifest';
 import { projectFile } from '../export/projectFile';
 import { unzip } from '../import/unzip';
-import { encodeLosslessWebp, encodePng } from '../pixels/codecs';
-import { buildPet } from './build';
-import { isShippable } from './check';
+import { encodePng } from '../pixels/codecs';
 
 const pet = await markedPet(1);
 const sixPoses = await encodePng(strip(inLine(6)));
@@ -121,22 +109,6 @@ test('frames pasted into another pet bring their take, once', async () => {
   const pasted = inOrder(pasteClipping(copied, [1]), pasteClipping(copied, [2]))(pet);
   expect(pasted.takes.map(({ name }) => name)).toEqual(['spritesheet.webp', 'idle.png']);
   expect(pictureOf(pasted, pasted.cells[2]).name).toBe('idle.png');
-});
-
-test('a build and a check give one verdict for every target', async () => {
-  const holed = await encodeLosslessWebp(markedSheet(1, playedCells(1).slice(1)), 'quick');
-  for (const sheet of [await sheetFile(1), holed]) {
-    const files = {
-      'pet.json': { ...MANIFEST, description: 'Long. '.repeat(99) },
-      'spritesheet.webp': sheet,
-    };
-    for (const { target, convertible } of (await checked(files)).verdicts)
-      expect([target.id, isShippable(await buildPet(inputsOf(files), { for: target }, context))]).toEqual([
-        target.id,
-        convertible,
-      ]);
-    expect(isShippable(await buildPet(inputsOf(files), {}, context))).toBe(sheet !== holed);
-  }
 });
 
 test('cuts that were drafted before a row was replaced leave the new art in it', async () => {

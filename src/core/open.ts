@@ -126,8 +126,8 @@ export async function openPet(
     },
   });
   const opened = await receive(arrival, propose(arrival, null).mapping, null, context);
-  const whole =
-    arrival.kind === 'art' ? await makeUpMissing(opened.project, context) : { ...opened, notes: [] };
+  const lacksRows = arrival.kind === 'pet' ? arrival.lacksRows : true;
+  const whole = lacksRows ? await makeUpMissing(opened.project, context) : { ...opened, notes: [] };
   return withDetails(
     { project: whole.project, notes: [...opened.notes, ...whole.notes] },
     omitBy(given, (value) => value === undefined),

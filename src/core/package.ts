@@ -1,4 +1,5 @@
 // Package: a project to the files that a target takes.
+import { sumBy } from 'es-toolkit';
 import type { Project } from '../atlas/project';
 import { manifestOf } from '../export/manifest';
 import { fileStem, packageFiles, type PackageFiles } from '../export/petPackage';
@@ -6,22 +7,24 @@ import { zipFiles } from '../export/zip';
 import type { Bytes } from '../helpers/bytes';
 import { convertFor, mostSheetBytes, type Target } from '../hosts/target';
 import { portable } from '../hosts/targets/portable';
-import type { Fixable } from '../lint/applyFixes';
+import { applyFixes, fixesNamed, type Mended, type Wanted } from '../lint/applyFixes';
 import { msg } from '../messages';
-import { checkProject, fixProject, type Outlook } from './check';
+import { isShippable, judgeFor, outlookFor, type Outlook } from './check';
 import { sheetPixels, type Context } from './engine';
 
 export interface PackageChoices {
   readonly target: Target;
   /** Apply the safe fixes. */
   readonly fix?: boolean;
+  /** Apply these rules' fixes, those for review included. See `fixesNamed`. */
+  readonly apply?: readonly string[];
   readonly smallest?: boolean;
   /** Give up detail, if nothing else brings the sheet under the target's limit. */
   readonly lossy?: boolean;
 }
 
 export interface Package extends Outlook {
-  readonly mended: readonly Fixable[];
+  readonly mended: readonly Mended[];
   readonly sheet: Bytes;
   /** Before any detail was given up. */
   readonly losslessBytes: number;
@@ -31,31 +34,47 @@ export interface Package extends Outlook {
 /** Converts, fixes, encodes and judges. The files are made whatever the verdict. */
 export async function packagePet(
   original: Project,
-  { target, fix, smallest, lossy }: PackageChoices,
+  { target, fix, apply = [], smallest, lossy }: PackageChoices,
   context: Context,
 ): Promise<Package> {
   const converted = convertFor(target, original);
-  const { project, mended } = fix
-    ? await fixProject(converted.project, target, (finding) => finding.fix.safe, context)
-    : { project: converted.project, mended: [] };
+  const judge = judgeFor(target, context);
+  const wanted: Wanted = (finding, each) => (!!fix && each.safe) || fixesNamed(apply)(finding, each);
+  const { project, mended } =
+    fix || apply.length > 0
+      ? await applyFixes(converted.project, judge, wanted)
+      : { project: converted.project, mended: [] };
   // Checking fills the wait for the encoder, and makes the last check quick.
   const [lossless] = await Promise.all([
     context.encode(project, smallest ? 'smallest' : 'usual'),
-    checkProject(project, target, context),
+    judge(project),
   ]);
   const sizes = { bytes: lossless.length, most: mostSheetBytes(target) };
   const givesUpDetail = lossy && sizes.bytes > sizes.most;
   const sheet = givesUpDetail ? (await context.encodeWithin(project, sizes.most)).file : lossless;
   return {
+    ...(await judgeFor(target, context, sheet.length)(project)),
     target,
-    project,
     mended,
     sheet,
     losslessBytes: lossless.length,
     losses: [...converted.losses, ...(givesUpDetail ? [msg('loss.lossy', sizes)] : [])],
-    findings: await checkProject(project, target, context, sheet.length),
+
     files: packageFiles(project, target, sheet),
   };
+}
+
+/** A lossless WebP takes less than its visible pixels do uncompressed, and this much for the rest. */
+const MOST_SHEET_OVERHEAD = 100_000;
+
+/** Whether its package would have no errors. The sheet is encoded only if it might be too large. */
+export async function isConvertible(project: Project, target: Target, context: Context): Promise<boolean> {
+  const outlook = await outlookFor(project, target, context);
+  const mostBytes = 4 * sumBy(outlook.cells, (cell) => cell?.filledPx ?? 0) + MOST_SHEET_OVERHEAD;
+  return (
+    isShippable(outlook) &&
+    (mostBytes <= mostSheetBytes(target) || isShippable(await packagePet(project, { target }, context)))
+  );
 }
 
 export function zipOfPackage({ files, target, project }: Package): Promise<Bytes> {

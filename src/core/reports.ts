@@ -1,6 +1,7 @@
 // Results as programs read them: `check --json`, and the library. These shapes are released.
 import { say } from '../messages';
-import type { Checked, FindingSummary } from './checkFiles';
+import type { Checked } from './checkFiles';
+import type { FindingSummary } from './summaries';
 
 type FindingJson = Omit<FindingSummary, 'message'> & { readonly message: string };
 

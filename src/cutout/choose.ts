@@ -17,7 +17,7 @@ import { findFigures } from './figures/findFigures';
 import type { Found, Hints, Pieces } from './figures/found';
 import { figuresInTiles, gridOf } from './figures/tiles';
 import { partTouching } from './figures/touching';
-import { CONFIDENCE, judge, overall, type Score } from './judge';
+import { CONFIDENCE, judge, overall, unlikeRectangles, type Score } from './judge';
 import { ALREADY_CLEAR, middleOf, unlikeBackground } from './keyer/recipe';
 import { learnMatte } from './matte/learnMatte';
 import type { Predict } from './matte/model';
@@ -167,8 +167,10 @@ export async function withModel(
       ...keyed,
       score: { ...keyed.score, background: Math.max(keyed.score.background, CONFIDENCE.enough) },
     };
+  // A portrait runs off its picture by right, so the border is no reason for doubt here. A rectangle is.
+  const bodies = outcome.found.lines.flat().map(([body]) => body);
   const background =
-    Math.max(outcome.score.background, CONFIDENCE.doubtful + CHOOSING.margin) *
+    Math.max(outcome.score.background, (CONFIDENCE.doubtful + CHOOSING.margin) * unlikeRectangles(bodies)) *
     ramp(learned.certainty, CHOOSING.certainty[0], CHOOSING.certainty[1]);
   return bestOf(present([keyed, { ...outcome, score: { ...outcome.score, background } }]));
 }

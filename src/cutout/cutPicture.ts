@@ -118,6 +118,9 @@ export async function cutPicture(
       wantsModel(picture, outcome));
   if (asksModel && predict) outcome = await withModel(picture, outcome, hints, predict);
   const verdict = { confidence: outcome ? overall(outcome.score) : 0, wantsModel: asksModel && !predict };
+  // The key or the strokes that were asked for have left nothing.
+  if ((options.background?.key || options.strokes?.length) && outcome?.found.lines.length === 0 && !isTiny)
+    return uncut({ lines: [], boxes: [] });
   if (!outcome || outcome.found.lines.length === 0) {
     const doubt = isTransparent ? undefined : ('background' as const);
     return uncut({ ...verdict, doubt, cutting: { background: ALREADY_CLEAR } });

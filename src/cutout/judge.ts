@@ -19,6 +19,8 @@ const OUTCOME = {
   crossings: [5, 2],
   /** The share of their boxes that the figures fill, row by row. A panel of background fills all of it. */
   boxFill: [0.985, 0.95],
+  /** The same, for sharp corners. A boxy robot's are rounded, and a picture that still has its background has none. */
+  rectangle: [0.998, 0.992],
   /** The share of what is not background that belongs to some figure. */
   owned: [0.3, 0.75],
   /** The share of the figures that has the colour of the picture's corner, where the key has not. They are then the background. */
@@ -45,6 +47,7 @@ const OUTCOME = {
 /** What is left of the score when such a fault is at its worst. */
 const AT_WORST = {
   tolerance: 0.4,
+  boxFill: 0.7,
   count: 0.88,
   spacing: 0.8,
   undersize: 0.6,
@@ -56,6 +59,8 @@ const AT_WORST = {
 };
 
 const SAME_COLOUR = 30;
+/** Pixel art no larger than this can be a plain square. */
+const MOST_SPRITE_PX = 64;
 
 export const CONFIDENCE = {
   /** Below this, the model is asked too. */
@@ -124,10 +129,20 @@ function judgeBackground({ lines, leftOver }: Found, picture: Size): number {
   return (
     graded('clearBorder', 1 - shareOf(border, Boolean)) *
     softened('crossings', graded('crossings', crossings / bodies.length)) *
-    graded('boxFill', sumBy(bodies, spannedArea) / sumBy(bodies, ({ box }) => areaOf(box))) *
+    softened('boxFill', graded('boxFill', boxFillOf(bodies))) *
+    unlikeRectangles(bodies) *
     graded('owned', owned / (owned + sumBy(leftOver, ({ area }) => area))) *
     graded('presence', owned / areaOf(picture))
   );
+}
+
+const boxFillOf = (bodies: readonly Region[]): number =>
+  sumBy(bodies, spannedArea) / sumBy(bodies, ({ box }) => areaOf(box));
+
+/** From 0, where the figures are rectangles of background, to 1. */
+export function unlikeRectangles(bodies: readonly Region[]): number {
+  const areSprites = bodies.every(({ box }) => Math.max(box.width, box.height) <= MOST_SPRITE_PX);
+  return areSprites ? 1 : graded('rectangle', boxFillOf(bodies));
 }
 
 /** For each pixel of the picture's border, clockwise, whether one of the pieces lies on it. */

@@ -2,7 +2,9 @@
 import { range } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { colourAt, paint } from '../../test/support/art';
+import { drop } from '../../test/support/core';
 import { BODY, checkerboard, GREEN, inLine, noisy, strip, type Backdrop } from '../../test/support/strips';
+import { encodeAnimatedWebp } from '../pixels/animationEncoders';
 import { colourOf, isPureKey } from '../pixels/colour';
 import { bottomOf } from '../pixels/geometry';
 import { createPixels, crop, wholeOf, type Pixels } from '../pixels/pixels';
@@ -166,4 +168,24 @@ test('a codec’s specks round a figure on white are not kept as dust', async ()
   const isPaleBelowTheEyes = ({ pixels }: CutFigure) =>
     pixelsWhere(pixels, (_, __, b) => b > 220).filter((at) => at > 45 * pixels.width);
   expect((await cut(specked)).lines.flat().flatMap(isPaleBelowTheEyes)).toEqual([]);
+});
+
+test('boxy figures on a vivid key are not taken for panels, and need no model', async () => {
+  const isRobot = (x: number, y: number) =>
+    Math.hypot(Math.max(0, Math.abs((x % 200) - 100) - 45), Math.max(0, Math.abs(y - 120) - 55)) < 20;
+  const robots = paint(createPixels(1200, 240), (x, y) =>
+    isRobot(x, y) ? [120 + (y >> 1), 90, 200 - ((x % 200) >> 1)] : GREEN,
+  );
+  const reading = await cutPicture(robots, { source: 'robots', edition: 2 }, 'a', {});
+  expect([reading.lines.flat().length, reading.doubt, reading.wantsModel]).toEqual([6, undefined, false]);
+});
+
+test('a clip’s frame that holds only its background is blank', async () => {
+  const strips = [100, 100, 104].map((x) => strip([{ x }], () => GREEN));
+  const frames = range(3).map((at) => ({
+    pixels: paint(createPixels(240, 300), (x, y) => (at === 1 ? GREEN : colourAt(strips[at], x, y))),
+    durationMs: 80,
+  }));
+  const { project } = await drop({ 'idle.webp': await encodeAnimatedWebp(frames) });
+  expect(new Set(project.cells.slice(0, 6).map((frame) => frame?.art.page))).toEqual(new Set([0, 2]));
 });

@@ -1,6 +1,6 @@
 // Which pixels of a picture are figure and which background, before it is cut into poses.
 import type { Background, Stroke } from '../atlas/project';
-import { chromaOf, colourDistance, isVivid } from '../pixels/colour';
+import { isVivid } from '../pixels/colour';
 import { VISIBLE_ALPHA, wholeOf, type Pixels } from '../pixels/pixels';
 import { runsOf, stamp, stencilOf, type Region, type Run, type Stencil } from '../pixels/regions';
 import { regionsIn, stencilWhere } from '../pixels/stencils';
@@ -8,7 +8,8 @@ import { separateFromSquares } from './background/checkerPattern';
 import { addFaintArt } from './background/faintArt';
 import { clearRinging } from './background/ringing';
 import { shadowsIn } from './background/shadows';
-import { middleOf, unlikeBackground, type Key } from './keyer/recipe';
+import { mayBeCheckerboard } from './keyer/gaps';
+import { middleOf, unlikeBackground } from './keyer/recipe';
 import type { Matte } from './matte/matte';
 import { paleParts } from './matte/paleArt';
 import { snappedStroke } from './strokes';
@@ -76,6 +77,3 @@ export function separate(picture: Pixels, backdrop: Backdrop): Separation {
   }
   return { ...backdrop, figure, cleared, kept, squares };
 }
-
-const mayBeCheckerboard = (key: Key): boolean =>
-  colourDistance(...key) > 11 && key.every((tone) => chromaOf(tone) <= 24);

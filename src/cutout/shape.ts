@@ -18,8 +18,6 @@ export interface Shape {
   /** The largest piece, with any others of nearly its size. */
   readonly body: Rect;
   readonly bodyArea: number;
-  /** Area per unit of contrast, which grows with the scale of a drawing whatever its pose. Only a cell's shape has it. */
-  readonly grain?: number;
   /** Of the body's mass. */
   readonly centreX: number;
   /** The body's left and right edges, at even steps from its feet up. */
@@ -59,31 +57,11 @@ export function shapeOf(
   };
 }
 
-function grainOf({ data, width, height }: Pixels): number {
-  const above = new Float32Array(width);
-  let [opacity, contrast] = [0, 0];
-  for (let y = 0, at = 0; y < height; y++) {
-    let before = 0;
-    for (let x = 0; x < width; x++, at += 4) {
-      // Lifted, so that black art stands out from nothing.
-      const light = (data[at] + data[at + 1] + data[at + 2] + 200) * data[at + 3];
-      if (light !== before || light !== above[x])
-        contrast += Math.sqrt((light - before) ** 2 + (light - above[x]) ** 2);
-      opacity += data[at + 3];
-      before = above[x] = light;
-    }
-  }
-  return opacity / (contrast || 1);
-}
-
 const shapes = new WeakMap<RenderedCell, Shape | null>();
 
 /** In cell pixels, including art beyond the cell's edges. */
 export function shapeOfCell(cell: RenderedCell | null | undefined): Shape | null {
-  if (cell && !shapes.has(cell)) {
-    const shape = shapeOf(cell.sprite, cell.spriteAt, piecesOf(cell));
-    shapes.set(cell, shape && { ...shape, grain: grainOf(cell.sprite) });
-  }
+  if (cell && !shapes.has(cell)) shapes.set(cell, shapeOf(cell.sprite, cell.spriteAt, piecesOf(cell)));
   return (cell && shapes.get(cell)) ?? null;
 }
 

@@ -1,22 +1,35 @@
+import type { RenderedCells } from '../atlas/compositor';
 import { sheetSize } from '../atlas/grid';
 import { toPortableId } from '../atlas/portableId';
 import type { Project } from '../atlas/project';
 import type { Bytes } from '../helpers/bytes';
 import type { JsonObject } from '../helpers/json';
-import { MANIFEST_FILE, SHEET_FILE, type PackageFacts } from '../hosts/packageFacts';
+import { MANIFEST_FILE, SHEET_FILE, SUBMISSION_FILE, type PackageFacts } from '../hosts/packageFacts';
 import type { Target } from '../hosts/target';
 import { formatJson, manifestOf } from './manifest';
 
 /** File contents by name. A manifest comes first. */
 export type PackageFiles = Readonly<Record<string, Bytes>>;
-const jsonBytes = (value: JsonObject): Bytes => new TextEncoder().encode(formatJson(value));
+const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
-function jsonFiles(project: Project, target: Target): Record<string, JsonObject> {
+/** In ASCII, so that a reader that takes it for a local code page cannot garble a name. */
+const jsonBytes = (value: JsonObject): Bytes =>
+  new TextEncoder().encode(formatJson(value).replace(/[\u0080-\uffff]/g, escaped));
+
+/** What a target asks of a package's files. */
+type Packing = Pick<Target, 'sheetOnly' | 'extraFiles'>;
+
+function jsonFiles(project: Project, target: Packing): Record<string, JsonObject> {
   return target.sheetOnly ? {} : { [MANIFEST_FILE]: manifestOf(project), ...target.extraFiles?.(project) };
 }
 
 /** What a host would find in the package, known without the wait for encoding it. */
-export function outputFacts(project: Project, target: Target, sheetByteLength = 0): PackageFacts {
+export function outputFacts(
+  project: Project,
+  cells: RenderedCells,
+  target: Packing,
+  sheetByteLength = 0,
+): PackageFacts {
   const files = jsonFiles(project, target);
   const fields = manifestOf(project);
   return {
@@ -32,7 +45,9 @@ export function outputFacts(project: Project, target: Target, sheetByteLength = 
       ...sheetSize(project.layout),
       byteLength: sheetByteLength,
       hasAlpha: true,
+      filledCells: cells.flatMap((cell, index) => (cell?.filledPx ? [index] : [])),
     },
+    submission: files[SUBMISSION_FILE] ?? null,
   };
 }
 

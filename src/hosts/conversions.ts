@@ -2,7 +2,6 @@ import { setLayout } from '../atlas/edits/cells';
 import { setDetails, shorten } from '../atlas/edits/details';
 import { isPortableId, toPortableId } from '../atlas/portableId';
 import { msg } from '../messages';
-import { LINK } from './requirements/manifest';
 import type { Conversion } from './target';
 
 export const toV1: Conversion = (project) =>
@@ -30,15 +29,9 @@ export function cutText(field: 'displayName' | 'description', most: number): Con
   };
 }
 
-export const withoutLinks: Conversion = (project) => {
-  const { displayName, description } = project.details;
-  if (!`${displayName} ${description}`.match(LINK)) return null;
-  const strip = (text: string): string => text.replace(LINK, '').replace(/ {2,}/g, ' ').trim();
-  const edit = setDetails({ displayName: strip(displayName), description: strip(description) });
-  return { project: edit(project), losses: [msg('loss.links')] };
-};
-
 export const withoutTracks: Conversion = (project) =>
   Object.keys(project.tracks).length === 0
     ? null
     : { project: { ...project, tracks: {} }, losses: [msg('loss.tracks')] };
+
+export const withoutManifest: Conversion = (project) => ({ project, losses: [msg('loss.manifest')] });

@@ -4,6 +4,7 @@ import type { Size } from '../pixels/pixels';
 
 export const MANIFEST_FILE = 'pet.json';
 export const SHEET_FILE = 'spritesheet.webp';
+export const SUBMISSION_FILE = 'submission.json';
 
 /** Ways in which a manifest is not plain UTF-8 JSON, though Petsmith can read it. */
 export type SyntaxFlaw = 'byteOrderMark' | 'encoding' | 'comments' | 'trailingComma';
@@ -23,6 +24,8 @@ export interface SheetFacts extends Size {
   /** Zero while the sheet is not yet encoded. */
   readonly byteLength: number;
   readonly hasAlpha: boolean;
+  /** Those with any pixel that is not clear. None if the sheet is off the grid. */
+  readonly filledCells: readonly number[];
 }
 
 /** What a host finds when it opens a package, whether that is on disk or about to be written. */
@@ -34,6 +37,8 @@ export interface PackageFacts {
   readonly paths: readonly string[];
   readonly manifest: ManifestFacts | null;
   readonly sheet: SheetFacts | null;
+  /** The fields of a gallery's own file beside the manifest. */
+  readonly submission: JsonObject | null;
 }
 
 export function fieldsOf(facts: PackageFacts): JsonObject {

@@ -32,6 +32,7 @@ export const COMMON_EVENTS = [
   'greeting',
   'listening',
   'thinking',
+  'working',
   'editing',
   'testing',
   'asking',

@@ -1,15 +1,17 @@
 import type { Action } from '../atlas/actions';
-import type { JsonObject } from '../helpers/json';
+import type { RenderedCells } from '../atlas/compositor';
 import type { Project } from '../atlas/project';
 import { stepsOf, type Step } from '../atlas/timing';
-import { say, type Message } from '../messages';
+import type { JsonObject } from '../helpers/json';
 import { present } from '../helpers/lists';
 import { smallest } from '../helpers/numbers';
+import { say, type Message } from '../messages';
 import type { PackageFacts } from './packageFacts';
-import { settingsOf, type PlayedPet, type Player } from './player';
+import { playedPet, settingsOf, type PlayedPet, type Player } from './player';
 
 export const REFUSAL_RULES = [
   'details-text',
+  'empty-cell',
   'extra-files',
   'file-size',
   'frame-field',
@@ -25,6 +27,7 @@ export const REFUSAL_RULES = [
   'sheet-format',
   'sheet-path',
   'sheet-size',
+  'spare-cell',
   'sprite-version',
   'submission-missing',
 ] as const;
@@ -60,6 +63,8 @@ export interface Target<Id extends string = string> {
   readonly player?: Player;
   /** Cells that it plays beyond the standard ones. */
   readonly extraCells?: (pet: PlayedPet) => number[];
+  /** A v2 sheet's neutral cell is a spare one. */
+  readonly wantsNeutralClear?: boolean;
   /** How a pet gets there: by Codex's pets folder, or as this says. */
   readonly install: 'codex' | Message;
   /** The target takes the sheet alone. */
@@ -95,5 +100,14 @@ export function convertFor(target: Target, project: Project): Converted {
       return step ? { project: step.project, losses: [...sofar.losses, ...step.losses] } : sofar;
     },
     { project, losses: [] },
+  );
+}
+
+/** The pet as the target gets it, once it is converted. */
+export function playedBy(target: Target, project: Project, cells: RenderedCells): PlayedPet {
+  const converted = convertFor(target, project).project;
+  return playedPet(
+    converted,
+    converted.cells.map((frame, cell) => (frame ? cells[cell] : null)),
   );
 }

@@ -1,6 +1,6 @@
 import { attemptAsync } from 'es-toolkit';
 import type { ModelFiles } from '../cutout/matte/modelFiles';
-import { msg, Problem, type Message } from '../messages';
+import { explain, msg, Problem, type Message } from '../messages';
 import type { ReadTools } from './context';
 import { baseName } from './paths';
 
@@ -22,5 +22,9 @@ export async function askingModelIfWanted<Reading extends { readonly wantsModel?
   if (problem instanceof Problem) return { reading, failure: problem.detail };
   if (!model) throw problem;
   onProgress?.(0, 0, msg('task.findingFigure', { file: baseName(file) }));
-  return { reading: await read(model) };
+  const [failure, better] = await attemptAsync<Reading, Error>(() => read(model));
+  if (failure?.name === 'AbortError') throw failure;
+  return better
+    ? { reading: better }
+    : { reading, failure: msg('model.failed', { cause: explain(failure) }) };
 }

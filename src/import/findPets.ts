@@ -1,4 +1,4 @@
-import { layoutOfSize } from '../atlas/grid';
+import { isOlderHermesSize, layoutOfSize } from '../atlas/grid';
 import { groupBy, leastBy } from '../helpers/lists';
 import { SHEET_FILE } from '../hosts/packageFacts';
 import type { Entry } from './inputFile';
@@ -19,7 +19,7 @@ export interface FoundPet {
 const SHEET_NAME = /sprite[ _-]?sheet/i;
 
 export const isSheetSized = ({ header }: Entry): boolean =>
-  header !== null && layoutOfSize(header) !== undefined;
+  header !== null && (layoutOfSize(header) !== undefined || isOlderHermesSize(header));
 
 /** The finished pets among the entries, however their files are named or nested. */
 export async function findPets(entries: readonly Entry[]): Promise<FoundPet[]> {

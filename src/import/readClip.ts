@@ -34,6 +34,7 @@ export interface ClipReading extends Size {
 
 const MOST_KEPT_BYTES = 96e6;
 const GLIMPSE_PX = 24;
+const SOLID_SHARE = 0.6;
 /** Of the figure's size. Less contact with an edge than this is only standing on it. */
 const CROPPED_CONTACT = 0.3;
 
@@ -85,9 +86,9 @@ export async function cutClip(
   };
 }
 
-/** A frame that holds nothing but its background is blank. One that is opaque from edge to edge still has it. */
+/** A frame that is this opaque still has its background. */
 const isSolid = ({ pixels }: CutFigure, picture: Size): boolean =>
-  countFilled(pixels) > 0.6 * areaOf(picture);
+  countFilled(pixels) > SOLID_SHARE * areaOf(picture);
 
 /** A GIF's palette, or a camera's exposure, can change from frame to frame. */
 function stillFits(background: Background, picture: Pixels): boolean {

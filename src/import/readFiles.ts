@@ -1,5 +1,6 @@
 import { difference } from 'es-toolkit';
 import { fillNeutral } from '../atlas/edits/cells';
+import { isOlderHermesSize } from '../atlas/grid';
 import type { Project } from '../atlas/project';
 import { present } from '../helpers/lists';
 import { msg } from '../messages';
@@ -23,6 +24,8 @@ import { findAtlases, needsBrowser, type Atlas } from './unpack';
 /** A project file, or a finished pet. */
 interface WholePet {
   readonly kind: 'pet';
+  /** Its format has no place for some actions, so they are to be made up as for loose art. */
+  readonly lacksRows?: boolean;
   readonly project: Project;
   readonly notes: readonly Note[];
 }
@@ -105,8 +108,10 @@ async function readFinishedPet(
 ): Promise<Read> {
   const read = await readPackage(pet, entries, tools);
   const unused = entries.filter((entry) => entry !== pet.manifest && entry !== sheet);
+  const lacksRows = !!read.facts.sheet && isOlderHermesSize(read.facts.sheet);
   // A sheet that is off the grid, or still has its background, is raw art.
-  if (!read.hasCells || !read.facts.sheet?.hasAlpha) return readLoose(pet.manifest, [sheet], unused, tools);
+  if (!(read.hasCells || lacksRows) || !read.facts.sheet?.hasAlpha)
+    return readLoose(pet.manifest, [sheet], unused, tools);
   const project = fillNeutral(read.project);
   const notes = present([
     ...read.notes,
@@ -114,7 +119,7 @@ async function readFinishedPet(
     ...unused.filter(isSheetSized).map(({ path }) => msg('note.extraSheet', { file: path })),
     ...leftOutNotes(unused.filter((entry) => !isSheetSized(entry))),
   ]);
-  return { arrival: { kind: 'pet', project, notes }, cargo: read.cargo };
+  return { arrival: { kind: 'pet', project, notes, lacksRows }, cargo: read.cargo };
 }
 
 async function readLoose(

@@ -1,11 +1,12 @@
 import { median } from 'es-toolkit';
 import { cellName, standardCells } from '../atlas/actions';
-import { cellRect, type Layout } from '../atlas/grid';
+import { CELL, isOlderHermesSize } from '../atlas/grid';
 import { BLANK_PROJECT, type Frame, type Project } from '../atlas/project';
+import type { JsonObject } from '../helpers/json';
 import { present } from '../helpers/lists';
-import type { PackageFacts } from '../hosts/packageFacts';
+import { SUBMISSION_FILE, type PackageFacts } from '../hosts/packageFacts';
 import { msg, say, type Message } from '../messages';
-import { bottomOf, shifted } from '../pixels/geometry';
+import { bottomOf } from '../pixels/geometry';
 import { FORMAT_NAMES } from '../pixels/imageHeader';
 import { boundsOf, VISIBLE_ALPHA } from '../pixels/pixels';
 import { NO_CARGO, type Cargo } from './cargo';
@@ -17,7 +18,8 @@ import { inputNameOf } from './inputName';
 import { parseManifest } from './manifest/parseManifest';
 import { declaredSheetPath, readFields } from './manifest/readFields';
 import type { Note } from './note';
-import { baseName, isInside, normalisePath, relativeTo } from './paths';
+import { fromOlderHermesSheet } from './olderHermesSheet';
+import { baseName, isInside, normalisePath, relativeTo, stemOf } from './paths';
 import type { SheetReading } from './readSheet';
 
 export interface ReadPackage {
@@ -26,7 +28,7 @@ export interface ReadPackage {
   readonly cargo: Cargo;
   /** The package as it was found, before anything was put right. */
   readonly facts: PackageFacts;
-  /** False when the sheet is missing or off the grid; the project's cells are then empty. */
+  /** False when the sheet is missing or off the standard grid. */
   readonly hasCells: boolean;
   readonly hiddenColourPx: number;
 }
@@ -73,11 +75,13 @@ export async function readPackage(
             height: reading.height,
             byteLength: sheet.blob.size,
             hasAlpha: reading.hasAlpha,
+            filledCells: reading.layout ? reading.cells.flatMap((cell, index) => (cell ? [index] : [])) : [],
           }
         : null,
+    submission: await submissionOf(pet, entries),
   };
 
-  const art = sheet && reading ? framesOfSheet(sheet.path, reading, layout) : {};
+  const art = sheet && reading ? framesOfSheet(sheet.path, reading) : {};
   const hiddenColourPx = reading?.hiddenColourPx ?? 0;
   return {
     project: { ...BLANK_PROJECT, ...contents, ...art, layout },
@@ -94,26 +98,45 @@ export async function readPackage(
   };
 }
 
+/** One that cannot be read has no fields. */
+async function submissionOf({ folder }: FoundPet, entries: readonly Entry[]): Promise<JsonObject | null> {
+  const entry = entries.find(
+    ({ path }) => isInside(folder, path) && relativeTo(folder, path) === SUBMISSION_FILE,
+  );
+  return entry
+    ? parseManifest(entry).then(
+        ({ fields }) => fields,
+        () => ({}),
+      )
+    : null;
+}
+
 function framesOfSheet(
   name: string,
-  { ref, width, height, cells }: SheetReading,
-  layout: Layout,
-): Pick<Project, 'takes' | 'cells' | 'baselineY'> {
+  { ref, width, height, cells, layout }: SheetReading,
+): Pick<Project, 'takes' | 'cells' | 'tray' | 'baselineY'> {
   const take = { id: 1, name, pictures: [{ ...ref, name, width, height }] };
-  const frames = BLANK_PROJECT.cells.map((_, index): Frame | null => {
-    const cell = cells[index];
+  const frames = cells.map((cell, index): Frame | null => {
     if (!cell) return null;
-
-    const { x, y } = shifted(cell.art.crop, -cellRect(index).x, -cellRect(index).y);
-    const placement = { x, y, scale: 1, flipped: false, crisp: false };
-    return { name: say(cellName(layout, index)), take: take.id, art: cell.art, placement };
+    const { x, y } = cell.art.crop;
+    const placement = { x: x % CELL.width, y: y % CELL.height, scale: 1, flipped: false, crisp: false };
+    return {
+      name: layout ? say(cellName(layout, index)) : `${stemOf(name)} ${index + 1}`,
+      take: take.id,
+      art: cell.art,
+      placement,
+    };
   });
+  const placed = isOlderHermesSize({ width, height })
+    ? fromOlderHermesSheet(frames)(BLANK_PROJECT)
+    : { cells: BLANK_PROJECT.cells.map((_, index) => frames[index] ?? null), tray: [] };
   const idleFeet = present(standardCells(0).map((index) => cells[index])).flatMap(({ art, pixels }) =>
     present([boundsOf(pixels, VISIBLE_ALPHA)]).map((box) => art.crop.y + bottomOf(box)),
   );
   return {
     takes: [take],
-    cells: frames,
+    cells: placed.cells,
+    tray: placed.tray,
     baselineY: idleFeet.length > 0 ? Math.round(median(idleFeet)) : BLANK_PROJECT.baselineY,
   };
 }
@@ -127,5 +150,6 @@ function sheetNotes({ manifest, sheet }: PackageFacts, hiddenColourPx: number): 
     sheet.format !== 'webp' &&
       msg(/\.webp$/i.test(file) ? 'note.sheetMisnamed' : 'note.sheetConverted', { file, format }),
     hiddenColourPx > 0 && msg('note.hiddenColour'),
+    isOlderHermesSize(sheet) && msg('note.olderHermes', { file }),
   ]);
 }

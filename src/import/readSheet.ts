@@ -1,5 +1,5 @@
 import { range } from 'es-toolkit';
-import { cellCount, cellRect, layoutOfSize, type Layout } from '../atlas/grid';
+import { CELL, isOlderHermesSize, layoutOfSize, type Layout } from '../atlas/grid';
 import type { Art, SourceRef } from '../atlas/project';
 import { cutArt } from '../cutout/cutArt';
 import { hashOf, type Bytes } from '../helpers/bytes';
@@ -9,8 +9,9 @@ import { readUpright } from './readers/still';
 
 export interface SheetReading extends Size {
   readonly ref: SourceRef;
-  /** Undefined, with no cells, when the picture is not the size of a sheet. */
+  /** Undefined when the picture is not the size of a v1 or v2 sheet. */
   readonly layout: Layout | undefined;
+  /** Row by row. None when the picture is no kind of sheet. */
   readonly cells: readonly ({ art: Art; pixels: Pixels } | null)[];
   readonly hasAlpha: boolean;
   readonly hiddenColourPx: number;
@@ -22,8 +23,11 @@ export async function readSheet(bytes: Bytes, name: string): Promise<SheetReadin
   const ref = { source, edition: LATEST_EDITION };
   const hiddenColourPx = clearHiddenColour(sheet);
   const layout = layoutOfSize(sheet);
-  const cells = range(layout ? cellCount(layout) : 0).map((cell) => {
-    const crop = boundsOf(sheet, 0, cellRect(cell));
+  const columns = sheet.width / CELL.width;
+  const count = layout || isOlderHermesSize(sheet) ? (columns * sheet.height) / CELL.height : 0;
+  const cells = range(count).map((cell) => {
+    const corner = { x: (cell % columns) * CELL.width, y: Math.floor(cell / columns) * CELL.height };
+    const crop = boundsOf(sheet, 0, { ...CELL, ...corner });
     return crop && { art: { ...ref, crop }, pixels: cutArt(sheet, { ...ref, crop }) };
   });
   const hasAlpha = sheet.data.some((value, at) => at % 4 === 3 && value < 255);

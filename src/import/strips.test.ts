@@ -106,6 +106,8 @@ test('Make steady mends a finished pet, and moves only what is selected', async 
     ).toBeLessThanOrEqual(1);
   }
   expect(after[25]?.box.x).toBe(STANDING.x + 9);
+  const steady = await makeSteady(spoilt, range(72), compositor);
+  expect(await makeSteady(steady, range(72), compositor)).toBe(steady);
 });
 
 describe('changing a cut', () => {

@@ -4,7 +4,7 @@ import { partition } from 'es-toolkit';
 import { manifestJsonSchema } from '../atlas/manifestSchema';
 import { buildPet } from '../core/build';
 import { isShippable } from '../core/check';
-import { checkFiles, summaryOf, type CheckInput } from '../core/checkFiles';
+import { checkFiles, type CheckInput } from '../core/checkFiles';
 import { Engine, sheetPixels, type Context } from '../core/engine';
 import { openPet } from '../core/open';
 import { zipOfPackage } from '../core/package';
@@ -55,6 +55,8 @@ export interface BuildSettings {
   description?: string;
   for?: TargetId;
   fix?: boolean;
+  /** Rules whose fixes are applied, those for review included. `all` names every rule but the matters of taste. */
+  apply?: string[];
   lossy?: boolean;
   smallest?: boolean;
 }
@@ -116,7 +118,7 @@ export async function check(
   const checked = await checkFiles(
     [...checkInputsAt(paths), ...inMemory],
     targetCalled(settings.for ?? 'portable'),
-    localJobs,
+    newContext,
   );
   return checked.map(checkedAsJson);
 }
@@ -129,7 +131,7 @@ export async function build(inputs: Input | Input[], settings: BuildSettings = {
     ok: isShippable(pet),
     files: pet.files,
     zip: await zipOfPackage(pet),
-    findings: pet.findings.map(summaryOf).map(findingAsJson),
+    findings: pet.summaries.map(findingAsJson),
     notes: pet.remarks.map(({ message }) => say(message)),
   };
 }

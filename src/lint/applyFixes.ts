@@ -1,32 +1,58 @@
+import { minBy, uniq } from 'es-toolkit';
 import type { Project } from '../atlas/project';
-import type { Finding } from './finding';
+import { REFUSAL_RULES } from '../hosts/target';
+import { msg, Problem } from '../messages';
+import { identityOf, isFault, type Finding, type Judge, type Judged } from './finding';
+import { prove } from './prove';
 import type { Fix } from './rule';
+import { RULES } from './rules';
 
-/** One fix can uncover or settle another, but a chain this long would be a cycle. */
-const MOST_FIXES = 60;
+/** A finding, with the fix that was proved and applied. */
+export type Mended = Finding & { readonly fix: Fix };
 
-export type Fixable = Finding & { readonly fix: Fix };
+export type Wanted = (finding: Finding, fix: Fix) => boolean;
 
-export interface Fixed {
-  readonly project: Project;
-  readonly mended: readonly Fixable[];
+export interface Fixed extends Judged {
+  readonly mended: readonly Mended[];
 }
 
-/** Applies the fixes that `wanted` picks, linting again after each so that none works from stale cells. */
-export async function applyFixes(
-  project: Project,
-  lintProject: (project: Project) => Promise<readonly Finding[]>,
-  wanted: (finding: Fixable) => boolean,
-): Promise<Fixed> {
-  const mended: Fixable[] = [];
-  let current = project;
-  while (mended.length < MOST_FIXES) {
-    const before = current;
-    const fixable = (await lintProject(before)).filter((finding): finding is Fixable => !!finding.fix);
-    const next = fixable.find((finding) => wanted(finding) && finding.fix.edit(before) !== before);
-    if (!next) break;
-    current = next.fix.edit(before);
-    mended.push(next);
+export const SAFE_FIXES: Wanted = (_, fix) => fix.safe;
+
+/** The fixes of those rules. `all` names every finding but the matters of taste. */
+export const fixesNamed =
+  (rules: readonly string[]): Wanted =>
+  (finding) =>
+    rules.includes(finding.rule) || (rules.includes('all') && isFault(finding));
+
+const turnOf = ({ rule }: Finding): number => RULES.findIndex(({ id }) => id === rule);
+
+/**
+ * Proves and applies the wanted fixes, in the order of the rules, until none is left that works.
+ * Each leaves fewer findings or fewer errors than there were, so this ends.
+ */
+export async function applyFixes(project: Project, judge: Judge, wanted: Wanted): Promise<Fixed> {
+  const mended: Mended[] = [];
+  let judged = await judge(project);
+  // What could not be mended is tried again only once the rest has been.
+  for (let countBefore = -1; countBefore < mended.length;) {
+    countBefore = mended.length;
+    const tried = new Set<string>();
+    const isDue = (finding: Finding): boolean =>
+      !tried.has(identityOf(finding)) && !!finding.fixes?.some((fix) => wanted(finding, fix));
+    for (let finding; (finding = minBy(judged.findings.filter(isDue), turnOf));) {
+      tried.add(identityOf(finding));
+      const { fix } = await prove(finding, judged, judge);
+      if (!fix || !wanted(finding, fix)) continue;
+      mended.push({ ...finding, fix });
+      judged = await judge(fix.edit(judged.project));
+    }
   }
-  return { project: current, mended };
+  return { ...judged, mended };
+}
+
+export function checkRuleNames(rules: readonly string[]): void {
+  const known: string[] = ['all', ...RULES.map(({ id }) => id), ...REFUSAL_RULES];
+  const unknown = rules.find((rule) => !known.includes(rule));
+  if (unknown !== undefined)
+    throw new Problem(msg('cli.unknownRule', { rule: unknown, choices: uniq(known).join(', ') }));
 }

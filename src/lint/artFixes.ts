@@ -1,36 +1,27 @@
 // Fixes that several rules share. Each changes only the cells that it is given.
-import { clamp } from 'es-toolkit';
+import { difference } from 'es-toolkit';
 import { rowName } from '../atlas/actions';
 import type { RenderedCell } from '../atlas/compositor';
-import { changeFrames } from '../atlas/edits/placement';
+import { changeFrames, moved } from '../atlas/edits/placement';
 import { erasePieces } from '../atlas/edits/retouch';
-import { CELL, cellsInRow, rowOf } from '../atlas/grid';
+import { cellsInRow, rowOf } from '../atlas/grid';
 import { inOrder, type Background, type Edit } from '../atlas/project';
 import { msg, type Message } from '../messages';
-import { refitted } from '../motion/steady/makeSteady';
-import { bottomOf, inset, rightOf } from '../pixels/geometry';
 import type { Region } from '../pixels/regions';
+import { LEAST_SCALE, ROOM, shiftInto } from './room';
 import { drawnRowsOf, framesText, type DrawnRow } from './rows';
 import type { Fix, Report, Subject } from './rule';
+import { spiltInto } from './spills';
 
-export function bringInside({ cells, project }: Subject, indices: readonly number[]): Fix {
-  const room = inset(CELL, 2);
+export const placing = (label: Message, edit: Edit): Fix => ({ label, edit, safe: false, isPlacement: true });
+
+/** Slides the frames in, each by the least that it needs. One that is too large is left for the whole pet to make room. */
+export function bringInside({ cells }: Subject, indices: readonly number[]): Fix {
   const edit = changeFrames(indices, (frame, cell) => {
-    const box = cells[cell]?.box ?? room;
-    const scale = Math.min(1, room.width / box.width, room.height / box.height);
-    const x = clamp(
-      (CELL.width / 2) * (1 - scale),
-      room.x - box.x * scale,
-      rightOf(room) - rightOf(box) * scale,
-    );
-    const y = clamp(
-      project.baselineY * (1 - scale),
-      room.y - box.y * scale,
-      bottomOf(room) - bottomOf(box) * scale,
-    );
-    return refitted(frame, { scale, x, y });
+    const { x, y } = shiftInto(ROOM, cells[cell]?.box ?? ROOM);
+    return moved(frame, x, y);
   });
-  return { label: msg('fix.bringInside'), safe: false, edit };
+  return { ...placing(msg('fix.bringInside'), edit), leastScale: LEAST_SCALE.forSize };
 }
 
 interface CellPieces {
@@ -39,7 +30,7 @@ interface CellPieces {
   readonly pieces: readonly Region[];
 }
 
-/** The pieces that `choose` picks in each cell, by row. */
+/** The pieces that `choose` picks in each cell, by row. What has spilt from a neighbour is not the cell's to lose. */
 export function piecesByRow(
   subject: Subject,
   choose: (art: RenderedCell, row: DrawnRow) => readonly Region[],
@@ -47,7 +38,11 @@ export function piecesByRow(
   return drawnRowsOf(subject, cellsInRow)
     .map((row) =>
       row.cells
-        .map((art, at) => ({ cell: row.indices[at], art, pieces: choose(art, row) }))
+        .map((art, at) => ({
+          cell: row.indices[at],
+          art,
+          pieces: difference(choose(art, row), spiltInto(subject, row.indices[at])),
+        }))
         .filter(({ pieces }) => pieces.length > 0),
     )
     .filter((found) => found.length > 0);
@@ -56,15 +51,17 @@ export function piecesByRow(
 export function erasing(
   found: readonly CellPieces[],
   safe: boolean,
-): Required<Pick<Report, 'cells' | 'marks' | 'fix'>> {
+): Required<Pick<Report, 'cells' | 'marks' | 'fixes'>> {
   return {
     cells: found.map(({ cell }) => cell),
     marks: found.map(({ cell, pieces }) => ({ cell, runs: pieces.flatMap(({ runs }) => runs) })),
-    fix: {
-      label: msg('fix.erase'),
-      safe,
-      edit: inOrder(...found.map(({ cell, art, pieces }) => erasePieces(cell, art, pieces))),
-    },
+    fixes: [
+      {
+        label: msg('fix.erase'),
+        safe,
+        edit: inOrder(...found.map(({ cell, art, pieces }) => erasePieces(cell, art, pieces))),
+      },
+    ],
   };
 }
 

@@ -1,4 +1,7 @@
+import type { RenderedCells } from '../atlas/compositor';
+import type { Project } from '../atlas/project';
 import type { RefusalRule } from '../hosts/target';
+import type { Message } from '../messages';
 import type { Report } from './rule';
 import type { RULES } from './rules';
 
@@ -7,6 +10,23 @@ export type RuleId = (typeof RULES)[number]['id'] | RefusalRule;
 export interface Finding extends Report {
   readonly rule: RuleId;
   readonly cells: readonly number[];
+  readonly byHand?: Message;
 }
 
+/** Findings, with the project that they are true of and its pixels. Their fixes fit no other. */
+export interface Judged {
+  readonly project: Project;
+  readonly cells: RenderedCells;
+  readonly findings: readonly Finding[];
+}
+
+export type Judge = (project: Project) => Promise<Judged>;
+
 export const isError = (finding: Pick<Finding, 'severity'>): boolean => finding.severity === 'error';
+
+/** A note is a matter of taste, so its fix is applied only when it is asked for by name. */
+export const isFault = (finding: Pick<Finding, 'severity'>): boolean => finding.severity !== 'note';
+
+/** Equal for two findings that say the same of the same cells. */
+export const identityOf = ({ rule, cells, message }: Finding): string =>
+  JSON.stringify([rule, cells, message]);

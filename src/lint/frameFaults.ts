@@ -1,54 +1,82 @@
-// A frame that is the wrong size is also off the ground and off centre. It is reported once, for the first of these.
+// Frames that are out of step with their row. One of the wrong size is off the ground too, and is reported only for its size.
+import { median, sum } from 'es-toolkit';
 import { rowName } from '../atlas/actions';
 import { changeFrames } from '../atlas/edits/placement';
 import { CELL } from '../atlas/grid';
 import { inOrder, type Edit } from '../atlas/project';
-import { refitted } from '../motion/steady/makeSteady';
-import { msg, type Message } from '../messages';
-import { present } from '../helpers/lists';
+import type { Shape } from '../cutout/shape';
+import { leastBy, present, shareOf } from '../helpers/lists';
 import { greatest, smallest } from '../helpers/numbers';
-import {
-  bodyMarks,
-  feetOf,
-  framesText,
-  isGrounded,
-  rowsToSteady,
-  stancesOf,
-  type DrawnRow,
-  type Stance,
-} from './rows';
+import { msg, type Message } from '../messages';
+import { slideFrom, swellsOf, typicalOf } from '../motion/stance';
+import { aboutFeet, refitted } from '../motion/steady/makeSteady';
+import { centreXOf } from '../pixels/geometry';
+import { placing } from './artFixes';
+import { perRow } from './remember';
+import { bodyMarks, feetOf, framesText, isGrounded, rowsToSteady, type DrawnRow } from './rows';
 import type { Report, Subject } from './rule';
 
 type FrameFault = 'size' | 'baseline' | 'sideways';
 
 /** Of 80 published pets, one in twenty moves its feet by 10 px in a grounded row, and half not at all. */
-const LEAST = { swell: 0.085, jumpSwell: 0.12, dropPx: 7, joltPx: 6, plainJoltPx: 9 };
+const LEAST = {
+  swell: 0.08,
+  /** A jump stretches, and a fall slumps. */
+  livelySwell: 0.12,
+  dropPx: 7,
+  /** From the row's usual place, or else from the frame before. */
+  joltPx: 7,
+  stepPx: 9,
+  /** In a row that jolts, frames this far out are lined up too. */
+  slidePx: 2.5,
+  /** A frame that breaks with how the rest were fitted to their cells needs to be only this share as far out. */
+  withWitness: 0.35,
+};
 
-function faultOf(row: DrawnRow, stances: readonly Stance[], at: number): FrameFault | null {
-  const { swell, bodyDx, feetDx, boxDx, feetDy, topDy } = stances[at];
-  // A jump crouches and spreads its arms.
-  const isPop = row.action === 'jumping' ? swell - 1 >= LEAST.jumpSwell : Math.abs(swell - 1) >= LEAST.swell;
-  if (isPop && row.action !== 'failed') return 'size';
-  if (!isGrounded(row)) return null;
-  // Feet that sink past the cell's edge are cut off, so the head must tell.
-  const hasSunkOut = feetOf(row.shapes[at]) >= CELL.height && feetDy > 0 && topDy >= LEAST.dropPx - 1;
-  if ((Math.abs(feetDy) >= LEAST.dropPx && !isBob(stances)) || hasSunkOut) return 'baseline';
-  if (Math.abs(boxDx) >= LEAST.dropPx + 0.5 && bodyDx * boxDx > 0 && Math.abs(bodyDx) >= 3) return 'sideways';
-  // A lean moves the body and leaves the feet.
-  const isShifted = Math.min(Math.abs(bodyDx), Math.abs(feetDx)) >= LEAST.joltPx && bodyDx * feetDx > 0;
-  return (isShifted ||
-    (Math.abs(bodyDx) >= LEAST.plainJoltPx && Math.abs(feetDx) >= 0.4 * Math.abs(bodyDx))) &&
-    bodyDx * feetDx > 0 &&
-    !isSway(stances)
-    ? 'sideways'
-    : null;
+/** How one frame differs from the rest of its row. */
+interface Stance {
+  readonly swell: number;
+  /** Only in a grounded row. */
+  readonly dx: number;
+  readonly feetDy: number;
+  readonly topDy: number;
 }
+
+/** Each value's distance from where most of them lie. On an even split, the first frame is right. */
+function offsets(values: readonly number[]): number[] {
+  const usual = leastBy(
+    values,
+    (value) =>
+      sum(values.map((other) => Math.min(8, Math.abs(other - value)))) + (value === values[0] ? -1 : 0),
+  );
+  const middle = median(values.filter((value) => Math.abs(value - usual) <= 3));
+  return values.map((value) => (values.length > 2 ? value - middle : 0));
+}
+
+const swellsIn = { grounded: perRow((cells) => swellsOf(cells, true)), lively: perRow(swellsOf) };
+
+export const slidesIn = perRow((cells) => {
+  const model = typicalOf(cells);
+  return offsets(cells.map((cell) => slideFrom(model, cell)));
+});
+
+function stancesOf(row: DrawnRow): Stance[] {
+  const { cells, shapes } = row;
+  const [feetDy, topDy] = [offsets(shapes.map(feetOf)), offsets(shapes.map(({ body }) => body.y))];
+  return swellsIn[isGrounded(row) ? 'grounded' : 'lively'](cells).map((swell, at) => ({
+    swell,
+    dx: isGrounded(row) ? slidesIn(cells)[at] : 0,
+    feetDy: feetDy[at],
+    topDy: topDy[at],
+  }));
+}
+
+const stepsBetween = (values: readonly number[]): number[] =>
+  values.map((value, at) => value - values[(at + values.length - 1) % values.length]);
 
 /** Goes one way and comes back, with no step much larger than the others. */
 function isWave(values: readonly number[]): boolean {
-  const steps = values
-    .map((value, at) => value - values[(at + values.length - 1) % values.length])
-    .filter((step) => Math.abs(step) >= 2);
+  const steps = stepsBetween(values).filter((step) => Math.abs(step) >= 2);
   const turns = steps.filter((step, at) => step * steps[(at + steps.length - 1) % steps.length] < 0).length;
   return (
     steps.length >= 4 &&
@@ -61,12 +89,61 @@ function isWave(values: readonly number[]): boolean {
 const isBob = (stances: readonly Stance[]): boolean =>
   isWave(stances.map(({ feetDy }) => feetDy)) &&
   stances.every(({ feetDy, topDy }) => Math.abs(feetDy) < 4 || feetDy * topDy > 0);
-const isSway = (stances: readonly Stance[]): boolean => isWave(stances.map(({ bodyDx }) => bodyDx));
+
+/** A smooth sway is no jolt. */
+function isJolting(slides: readonly number[]): boolean {
+  if (greatest(stepsBetween(slides).map(Math.abs)) >= LEAST.stepPx) return true;
+  return greatest(slides.map(Math.abs)) >= LEAST.joltPx && !isWave(slides);
+}
+
+/** In a row whose other frames all share a measure, as fitted ones do, how far the odd one is from it. Otherwise 0. */
+function oddOneOut(values: readonly number[], least: number): number[] {
+  const apart = values.map((value) => value - median(values));
+  const isAlone = values.length > 3 && apart.filter((each) => Math.abs(each) > least / 3).length === 1;
+  return apart.map((each) => (isAlone && Math.abs(each) >= least ? each : 0));
+}
+
+/** Feet that sink past the cell's edge are cut off, so the head must tell. */
+const hasSunkOut = (shape: Shape, { feetDy, topDy }: Stance): boolean =>
+  feetOf(shape) >= CELL.height && feetDy > 0 && topDy >= LEAST.dropPx - 1;
 
 export function faultyFrames(row: DrawnRow): { cell: number; fault: FrameFault; stance: Stance }[] {
-  const stances = stancesOf(row.cells);
-  return row.indices.flatMap((cell, at) =>
-    present([faultOf(row, stances, at)]).map((fault) => ({ cell, fault, stance: stances[at] })),
+  const stances = stancesOf(row);
+  const offCentre = oddOneOut(
+    row.shapes.map(({ box }) => centreXOf(box)),
+    LEAST.joltPx,
+  );
+  const offHeight = oddOneOut(
+    row.shapes.map(({ body }) => Math.log(body.height)),
+    1.5 * LEAST.swell,
+  );
+  const uprightFaults = stances.map((stance, at): FrameFault | null => {
+    const isLively = row.action === 'jumping' || row.action === 'failed';
+    if (isLively ? stance.swell - 1 >= LEAST.livelySwell : Math.abs(stance.swell - 1) >= LEAST.swell)
+      return 'size';
+    if (
+      isGrounded(row) &&
+      Math.sign(offHeight[at]) * (stance.swell - 1) >= LEAST.withWitness * 1.5 * LEAST.swell
+    )
+      return 'size';
+    const isOff =
+      (Math.abs(stance.feetDy) >= LEAST.dropPx && !isBob(stances)) || hasSunkOut(row.shapes[at], stance);
+    return isGrounded(row) && isOff ? 'baseline' : null;
+  });
+  // A wrong size explains a little of a slide, but not a whole jolt.
+  const slides = stances.map(({ dx }, at) =>
+    uprightFaults[at] === 'size' && Math.abs(dx) < LEAST.stepPx ? 0 : dx,
+  );
+  const isOut = slides.map((dx) => Math.abs(dx) >= LEAST.slidePx);
+  // Where most frames disagree, none can be called the right one.
+  const hasUsualPlace = shareOf(isOut, Boolean) < 0.5;
+  const jolts =
+    isJolting(slides) ||
+    slides.some((dx, at) => Math.sign(offCentre[at]) * dx >= LEAST.withWitness * LEAST.joltPx);
+  return stances.flatMap((stance, at) =>
+    present<FrameFault>([uprightFaults[at], jolts && (isOut[at] || !hasUsualPlace) && 'sideways']).map(
+      (fault) => ({ cell: row.indices[at], fault, stance }),
+    ),
   );
 }
 
@@ -91,21 +168,21 @@ export function reportFrames(
         message,
         cells,
         marks: bodyMarks(subject, cells),
-        fix: { label: msg('fix.matchRow'), safe: false, edit },
+        fixes: [placing(msg('fix.matchRow'), edit)],
       },
     ];
   });
 }
 
-function matchRow(
-  row: DrawnRow,
-  cell: number,
-  { swell, bodyDx, feetDy, topDy }: Stance,
-  fault: FrameFault,
-): Edit {
+function matchRow(row: DrawnRow, cell: number, stance: Stance, fault: FrameFault): Edit {
   const shape = row.shapes[row.indices.indexOf(cell)];
-  const scale = fault === 'size' ? 1 / swell : 1;
-  const drop = !isGrounded(row) ? 0 : feetOf(shape) >= CELL.height && fault === 'baseline' ? topDy : feetDy;
-  const fit = { scale, x: shape.centreX * (1 - scale) - bodyDx, y: feetOf(shape) * (1 - scale) - drop };
+  const drop = fault === 'baseline' && hasSunkOut(shape, stance) ? stance.topDy : stance.feetDy;
+  const fit = aboutFeet(
+    shape,
+    fault === 'size' ? 1 / stance.swell : 1,
+    fault === 'baseline' ? 0 : -stance.dx,
+
+    isGrounded(row) && fault !== 'sideways' ? -drop : 0,
+  );
   return changeFrames([cell], (frame) => refitted(frame, fit));
 }

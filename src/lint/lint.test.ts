@@ -1,21 +1,19 @@
 import { range } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { markedSheet, paint } from '../../test/support/art';
-import { context, drop, markedPet } from '../../test/support/core';
+import { drop, markedPet, judge } from '../../test/support/core';
 import { copyCell, moveToTray } from '../atlas/edits/cells';
 import { setDetails } from '../atlas/edits/details';
 import { moveFrames } from '../atlas/edits/placement';
 import { inOrder, type Edit, type Project } from '../atlas/project';
-import { checkProject } from '../core/check';
-import { portable } from '../hosts/targets/portable';
 import { encodePng } from '../pixels/codecs';
-import { applyFixes } from './applyFixes';
+import { applyFixes, fixesNamed } from './applyFixes';
 
 const pet = await markedPet(2);
 /** Ovals do not move, so the rules about motion are left to rules.test.ts. */
 const ABOUT_MOTION = ['flat-jump', 'still-row', 'runs-alike', 'looks-alike', 'loop-seam'];
 const findingsOf = async (project: Project) =>
-  (await checkProject(project, portable, context)).filter(({ rule }) => !ABOUT_MOTION.includes(rule));
+  (await judge(project)).findings.filter(({ rule }) => !ABOUT_MOTION.includes(rule));
 const withTracks =
   (tracks: Project['tracks']): Edit =>
   (project) => ({ ...project, tracks });
@@ -51,7 +49,7 @@ test.each<[rule: string, severity: string, cells: number[] | undefined, spoil: E
 ])('%s (%s) is found, and its fix settles it', async (rule, severity, cells, spoil) => {
   const spoilt = spoil(pet);
   expect(await findingsOf(spoilt)).toMatchObject([{ rule, severity, ...(cells && { cells }) }]);
-  const fixed = await applyFixes(spoilt, findingsOf, (finding) => finding.rule === rule);
+  const fixed = await applyFixes(spoilt, judge, fixesNamed([rule]));
   expect((await findingsOf(fixed.project)).filter((finding) => finding.rule === rule)).toEqual([]);
 });
 

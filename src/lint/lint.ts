@@ -3,10 +3,8 @@ import { refusalsOf, type Refusal, type Target } from '../hosts/target';
 import { isDismissed } from './dismissal';
 import { mendedByExport } from './exportFix';
 import type { Finding, RuleId } from './finding';
-import type { Severity, Subject } from './rule';
+import { rankOf, type Subject } from './rule';
 import { RULES } from './rules';
-
-const SEVERITY_ORDER: readonly Severity[] = ['error', 'warning', 'note'];
 
 /** Refusals that cannot apply to a package that Petsmith wrote. */
 const MENDED_BY_EXPORT: readonly RuleId[] = [
@@ -25,7 +23,12 @@ export function lint(subject: Subject, target: Target): Finding[] {
   const findings = RULES.flatMap((rule) =>
     rule
       .check(subject, target)
-      .map((report): Finding => ({ ...report, rule: rule.id, cells: report.cells ?? [] })),
+      .map((report): Finding => ({
+        ...report,
+        rule: rule.id,
+        byHand: rule.byHand,
+        cells: report.cells ?? [],
+      })),
   );
   const refused = groupBy<Refusal, RuleId>(refusalsOf(target, subject.facts), (refusal) => refusal.rule);
   return [
@@ -38,10 +41,10 @@ export function lint(subject: Subject, target: Target): Finding[] {
       .map(([refusal]) => findingOf(refusal, subject)),
   ]
     .filter((finding) => !isDismissed(subject.project, finding))
-    .sort((a, b) => SEVERITY_ORDER.indexOf(a.severity) - SEVERITY_ORDER.indexOf(b.severity));
+    .sort((a, b) => rankOf(a.severity) - rankOf(b.severity));
 }
 
 function findingOf({ rule, reason }: Refusal, { cells }: Subject): Finding {
-  const fix = cells.length > 0 && MENDED_BY_EXPORT.includes(rule) ? mendedByExport : undefined;
-  return { rule, severity: 'error', message: reason, cells: [], fix };
+  const fixes = cells.length > 0 && MENDED_BY_EXPORT.includes(rule) ? [mendedByExport] : [];
+  return { rule, severity: 'error', message: reason, cells: [], fixes };
 }

@@ -1,19 +1,31 @@
-import type { RenderedCells } from '../atlas/compositor';
 import { shapeOfCell } from '../cutout/shape';
 import { present } from '../helpers/lists';
+import { faultyFrames } from './frameFaults';
+import { rowNamed, rowsToSteady } from './rows';
+import type { Drawn } from './rule';
 import { fringeOf } from './rules/fringe';
 import { leftoversOf } from './rules/leftoverBackground';
+import { oddSizeOf } from './rules/rowSize';
 import { thumbnailOf } from './thumbnail';
 
 const SLICE_MS = 12;
 
-/** Measures new cells a few at a time, calling `pause` between, so that linting a whole pet never stalls a page. */
-export async function measureAhead(cells: RenderedCells, pause: () => Promise<void>): Promise<void> {
-  let sliceEndsAt = performance.now() + SLICE_MS;
-  for (const cell of present(cells)) {
-    for (const measure of [shapeOfCell, thumbnailOf, fringeOf, leftoversOf]) measure(cell);
+function* measurements(subject: Drawn): Generator<unknown> {
+  for (const cell of present(subject.cells))
+    yield [shapeOfCell, thumbnailOf, fringeOf, leftoversOf].map((measure) => measure(cell));
+  const idle = rowNamed(subject, 'idle');
+  for (const row of rowsToSteady(subject)) {
+    yield row.action && faultyFrames(row);
+    yield idle && oddSizeOf(row, idle);
+  }
+}
+
+/** Measures what is new a little at a time, so that linting a whole pet never stalls a page. `pause` says whether to go on. */
+export async function measureAhead(subject: Drawn, pause: () => Promise<boolean>): Promise<void> {
+  const steps = measurements(subject);
+  for (let sliceEndsAt = performance.now() + SLICE_MS; !steps.next().done;) {
     if (performance.now() < sliceEndsAt) continue;
-    await pause();
+    if (!(await pause())) return;
     sliceEndsAt = performance.now() + SLICE_MS;
   }
 }

@@ -5,7 +5,11 @@ import type { Target } from '../hosts/target';
 import type { Message } from '../messages';
 import type { Run } from '../pixels/regions';
 
-export type Severity = 'error' | 'warning' | 'note';
+const SEVERITIES = ['error', 'warning', 'note'] as const;
+export type Severity = (typeof SEVERITIES)[number];
+
+/** The worst is first. */
+export const rankOf = (severity: Severity): number => SEVERITIES.indexOf(severity);
 
 /** What is being judged: a pet as it is on disk, or as it is about to be written. */
 export interface Subject {
@@ -17,11 +21,18 @@ export interface Subject {
   readonly hiddenColourPx?: number;
 }
 
+/** Enough to judge the art by. */
+export type Drawn = Pick<Subject, 'project' | 'cells'>;
+
 export interface Fix {
   readonly label: Message;
   /** A safe fix loses nothing that the artist meant. */
   readonly safe: boolean;
   readonly edit: Edit;
+  /** It only moves and scales frames, so another fix may bring it along. */
+  readonly isPlacement?: boolean;
+  /** The least scale to which the whole pet may shrink to make room for it, if that is not the usual. */
+  readonly leastScale?: number;
 }
 
 export interface Mark {
@@ -35,12 +46,17 @@ export interface Report {
   readonly cells?: readonly number[];
   /** The pixels at fault, in each cell's own coordinates. */
   readonly marks?: readonly Mark[];
-  readonly fix?: Fix;
+  /** The art is too near its cell's edges, or beyond them. */
+  readonly needsRoom?: boolean;
+  /** What might mend it, best first. None is offered until it is proved: see prove.ts. */
+  readonly fixes?: readonly Fix[];
 }
 
 interface Rule<Id extends string> {
   /** Also names its file, and its page in docs/rules. */
   readonly id: Id;
+  /** What the artist can do when no fix works, if the message does not say. */
+  readonly byHand?: Message;
   readonly check: (subject: Subject, target: Target) => Report[];
 }
 

@@ -3,17 +3,17 @@ import { range } from 'es-toolkit';
 import { isAction, type Action } from '../atlas/actions';
 import { columnOf, ROWS } from '../atlas/grid';
 import type { Project, Track } from '../atlas/project';
-import type { Subject } from './rule';
+import type { Drawn } from './rule';
 
 /** hatch-pet's validator counts a cell with fewer pixels than this as empty. */
 const LEAST_FILLED_PX = 50;
 
-export function isEmptyCell({ cells }: Subject, cell: number): boolean {
+export function isEmptyCell({ cells }: Drawn, cell: number): boolean {
   return (cells[cell]?.filledPx ?? 0) < LEAST_FILLED_PX;
 }
 
 /** The rows whose pixels can be judged. */
-export function drawnRows({ project, cells }: Subject): number[] {
+export function drawnRows({ project, cells }: Drawn): number[] {
   return cells.length === 0 ? [] : range(ROWS[project.layout]);
 }
 

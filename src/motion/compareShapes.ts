@@ -1,6 +1,5 @@
 import { median, range, sum } from 'es-toolkit';
 import { spreadEvenly } from '../atlas/edits/cells';
-import { CELL } from '../atlas/grid';
 import { SHAPE_BANDS, sizeOf, type Shape } from '../cutout/shape';
 import { leastBy } from '../helpers/lists';
 
@@ -56,26 +55,4 @@ export function mostTypical(all: readonly Shape[]): Shape {
       Math.abs(shape.body.width - width) +
       2 * Math.abs(sizeOf(shape) - size),
   );
-}
-
-/**
- * How much larger than its row a pose is drawn. A new pose changes its area too, so that alone is not
- * believed: height and width must agree, or else the coarseness of its detail.
- */
-export function swellOf(shape: Shape, row: readonly Shape[]): number {
-  const excess = (measure: (each: Shape) => number): number => measure(shape) / median(row.map(measure)) - 1;
-  const size = excess(sizeOf);
-  const [height, width, grain] = [
-    excess(({ body }) => body.height),
-    excess(({ body }) => body.width),
-    excess((each) => each.grain ?? 1),
-  ].map((each) => each / size);
-  const isUniform = Math.min(height, width) > 0.5 && Math.max(height, width) < 1.6;
-  // Poses that were each fitted to their cell share its height or width, whatever their scale.
-  const isFitted = row.some(({ box }) => box.width >= 0.93 * CELL.width || box.height >= 0.93 * CELL.height);
-  const isCoarser =
-    grain > 0.55 &&
-    Math.min(height, width) > (isFitted ? -0.3 : 0.2) &&
-    matchShapes(shape, mostTypical(row)).likeness >= 0.74;
-  return isUniform || isCoarser ? 1 + size : 1;
 }

@@ -1,41 +1,60 @@
-import { median } from 'es-toolkit';
-import type { RenderedCells } from '../atlas/compositor';
+import { mean, median, sum } from 'es-toolkit';
+import { neighboursOf } from '../atlas/actions';
+import type { RenderedCell, RenderedCells } from '../atlas/compositor';
 import { changeFrames } from '../atlas/edits/placement';
 import { LOOK_CELLS } from '../atlas/grid';
 import type { Edit } from '../atlas/project';
-import { shapeOfCell, sizeOf, type Shape } from '../cutout/shape';
-import { present } from '../helpers/lists';
+import { shapeOfCell, sizeOf } from '../cutout/shape';
 import { bottomOf } from '../pixels/geometry';
-import { refitted } from './steady/makeSteady';
+import { sizeFrom, slideFrom } from './stance';
+import { aboutFeet, refitted } from './steady/makeSteady';
 
+/** From one look to the next. */
 interface Jump {
-  readonly shiftPx: number;
-  /** The larger area over the smaller. */
-  readonly areaRatio: number;
+  readonly dx: number;
+  readonly dy: number;
+  readonly scale: number;
 }
 
-/** Judged by the feet and the body's mass, since ears and a turning head move the outline by right. */
-export function jumpBetween(a: Shape, b: Shape): Jump {
-  const shiftPx = Math.max(Math.abs(bottomOf(a.body) - bottomOf(b.body)), Math.abs(a.centreX - b.centreX));
-  return { shiftPx, areaRatio: Math.max(a.area / b.area, b.area / a.area) };
+/** Just over hatch-pet's 8 px for neighbouring looks, in measure_direction_continuity.py. */
+const MOST_SHIFT_PX = 8.5;
+/** A turn hides a wing or a tail, so this is of the head's size. It is a tenth of the area. */
+const MOST_SCALE = 1.05;
+
+const isResized = (scale: number): boolean => Math.max(scale, 1 / scale) > MOST_SCALE;
+
+/** Null if either is empty. What a turn alone would explain is not looked into. */
+export function jumpBetween(from: RenderedCell | null, to: RenderedCell | null): Jump | null {
+  const [a, b] = [shapeOfCell(from), shapeOfCell(to)];
+  if (!from || !to || !a || !b) return null;
+  const [byMass, byArea] = [b.centreX - a.centreX, sizeOf(b) / sizeOf(a)];
+  return {
+    dx: Math.abs(byMass) > MOST_SHIFT_PX / 2 ? median([0, byMass, slideFrom(from, to)]) : byMass,
+    dy: bottomOf(b.body) - bottomOf(a.body),
+    scale: isResized(byArea) ? sizeFrom(from, to).scale : byArea,
+  };
 }
 
-/** Just over hatch-pet's limits for neighbouring looks, which are 8 px and 1.15 in measure_direction_continuity.py. */
-export const isLookJump = ({ shiftPx, areaRatio }: Jump): boolean => shiftPx > 8.5 || areaRatio > 1.17;
+export const shiftOf = ({ dx, dy }: Jump): number => Math.max(Math.abs(dx), Math.abs(dy));
 
-/** Brings every look to the size and place that is usual among them. */
+export const isLookJump = (jump: Jump): boolean => shiftOf(jump) > MOST_SHIFT_PX || isResized(jump.scale);
+
+/** What to add at each place of a ring so that these steps vanish. If they do not cancel, the rest is spread evenly. */
+function undoing(steps: readonly number[]): number[] {
+  const added = steps.map((_, at) => (at + 1) * mean(steps) - sum(steps.slice(0, at + 1)));
+  return added.map((each) => each - median(added));
+}
+
+/** Takes the jumps out from between the looks, and leaves their gradual turn. */
 export function evenOutLooks(rendered: RenderedCells): Edit {
-  const shapes = present(LOOK_CELLS.map((cell) => shapeOfCell(rendered[cell])));
+  const jumps = LOOK_CELLS.map((cell) => jumpBetween(rendered[neighboursOf(cell)[0]], rendered[cell]));
+  const beyond = (step: number, most: number): number => (Math.abs(step) > most ? step : 0);
+  const shifts = (axis: 'dx' | 'dy'): number[] =>
+    undoing(jumps.map((jump) => beyond(jump?.[axis] ?? 0, MOST_SHIFT_PX / 2)));
+  const [dx, dy] = [shifts('dx'), shifts('dy')];
+  const growth = undoing(jumps.map((jump) => beyond(Math.log(jump?.scale ?? 1), Math.log(MOST_SCALE))));
   return changeFrames(LOOK_CELLS, (frame, cell) => {
-    const shape = shapeOfCell(rendered[cell]);
-    if (!shape) return frame;
-    const wanted = median(shapes.map(sizeOf)) / sizeOf(shape);
-    const scale = Math.abs(wanted - 1) < 0.025 ? 1 : wanted;
-    const x = median(shapes.map(({ centreX }) => centreX)) - shape.centreX * scale;
-    return refitted(frame, {
-      scale,
-      x,
-      y: median(shapes.map(({ body }) => bottomOf(body))) - bottomOf(shape.body) * scale,
-    });
+    const [shape, at] = [shapeOfCell(rendered[cell]), LOOK_CELLS.indexOf(cell)];
+    return shape ? refitted(frame, aboutFeet(shape, Math.exp(growth[at]), dx[at], dy[at])) : frame;
   });
 }

@@ -2,15 +2,15 @@
 import { actionOfRow, ACTIONS, rowName } from '../atlas/actions';
 import { CELL, ROWS } from '../atlas/grid';
 import { stepsOfRow, type Step } from '../atlas/timing';
-import { settingsOf } from '../hosts/player';
-import { cycleFor, type PlayingTarget } from '../hosts/target';
-import { HOSTS } from '../hosts/targets';
-import { msg, say, t } from '../messages';
-import type { Opening } from '../share/link';
 import { BACKDROPS, type Backdrop } from '../browser/backdrops';
 import { followPointer } from '../browser/gaze';
 import { Playback, prefersStillness } from '../browser/playback';
 import { drawCell } from '../browser/sheetCanvas';
+import { settingsOf, type Settings } from '../hosts/player';
+import { cycleFor, type PlayingTarget } from '../hosts/target';
+import { HOSTS } from '../hosts/targets';
+import { msg, say, t } from '../messages';
+import type { Opening } from '../share/link';
 import { button, element } from './element';
 import type { ViewedPet } from './loadPet';
 
@@ -31,6 +31,11 @@ export function stage(pet: ViewedPet, opening: Opening, onMove: (opening: Openin
     look: null as number | null,
     host: undefined as PlayingTarget | undefined,
   };
+  const gazes = (chosen: Settings): boolean =>
+    !state.host || !!state.host.player.gaze?.(pet, settingsOf(state.host.player, chosen));
+  /** A host that follows its caret has looks too. */
+  const hasLooks = (): boolean => gazes({ hasCaret: true });
+  const followsPointer = (): boolean => gazes({});
   const steps = (): Step[] => {
     const action = actionOfRow(state.row);
     return action ? cycleFor(state.host ?? {}, action, pet) : stepsOfRow(state.row, pet.tracks);
@@ -45,7 +50,7 @@ export function stage(pet: ViewedPet, opening: Opening, onMove: (opening: Openin
 
   function draw(): void {
     // Hosts let a look stand in for idling, never for an action.
-    const looks = state.isPlaying && (state.row === 0 || state.row === LOOKS_ROW);
+    const looks = state.isPlaying && followsPointer() && (state.row === 0 || state.row === LOOKS_ROW);
     drawCell(canvas, pet.sheet, (looks ? state.look : null) ?? steps()[state.position].cell);
     counter.textContent = `${state.position + 1} / ${steps().length}`;
   }
@@ -57,7 +62,10 @@ export function stage(pet: ViewedPet, opening: Opening, onMove: (opening: Openin
     draw();
     Object.assign(canvas, { role: 'img', ariaLabel: nameOf(state.row) });
     toggle.textContent = t(state.isPlaying ? 'viewer.pause' : 'viewer.play');
-    tiles.forEach((tile, row) => (tile.ariaPressed = String(row === state.row)));
+    tiles.forEach((tile, row) => {
+      tile.ariaPressed = String(row === state.row);
+      tile.hidden = row === LOOKS_ROW && !hasLooks();
+    });
   }
 
   function move(change: Partial<typeof state>): void {
@@ -87,7 +95,8 @@ export function stage(pet: ViewedPet, opening: Opening, onMove: (opening: Openin
     const host = hosts.selectedIndex > 0 ? HOSTS[hosts.selectedIndex - 1] : undefined;
     canvas.style.width = host ? `${host.player.widthPx(settingsOf(host.player))}px` : '';
     canvas.style.imageRendering = host && !host.player.isSmooth ? 'pixelated' : '';
-    move({ host, position: 0 });
+    state.host = host;
+    move({ position: 0, row: state.row === LOOKS_ROW && !hasLooks() ? 0 : state.row });
   });
   const floor = element('div', { class: 'floor' }, canvas);
   const swatches = BACKDROPS.map((backdrop) =>

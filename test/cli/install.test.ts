@@ -45,6 +45,7 @@ test('a sheet over a size limit goes lossy only with consent', async () => {
   expect(JSON.parse(readFileSync(join(root, 'out/submission.json'), 'utf8'))).toMatchObject({
     slug: 'pip--ada',
     license: 'MIT',
-    primary_category: 'object',
+    canonical_key: 'original/ada/pip',
+    primary_category: 'Objects & Props',
   });
 });

@@ -3,7 +3,7 @@ import { readModelFile } from '../../scripts/model';
 import { assembleSheet } from '../../src/atlas/compositor';
 import type { Layout } from '../../src/atlas/grid';
 import type { Project } from '../../src/atlas/project';
-import { checkProject } from '../../src/core/check';
+import { judgeFor } from '../../src/core/check';
 import { checkFiles, type Checked } from '../../src/core/checkFiles';
 import { Engine } from '../../src/core/engine';
 import { propose, readDrop, receive } from '../../src/core/open';
@@ -55,7 +55,7 @@ export async function drop(files: Files, { open = null as Project | null, choice
 /** As `petsmith check` judges the files. */
 export async function checked(files: Files, target: Target = portable): Promise<Checked> {
   const read = async () => ({ files: inputsOf(files), isCollection: false });
-  return (await checkFiles([{ name: 'pet', nameOf: String, read }], target, jobs))[0];
+  return (await checkFiles([{ name: 'pet', nameOf: String, read }], target, newContext))[0];
 }
 
 export async function markedPet(layout: Layout, fields: object = {}): Promise<Project> {
@@ -67,4 +67,5 @@ export const cellsOf = (project: Project) => compositor.renderSheet(project);
 export const sheetOf = async (project: Project) => assembleSheet(project.layout, await cellsOf(project));
 export const marksOf = async (project: Project) =>
   (await cellsOf(project)).map((cell) => markOf(cell?.pixels));
-export const findingsOf = (project: Project) => checkProject(project, portable, context);
+export const judge = judgeFor(portable, context);
+export const findingsOf = async (project: Project) => (await judge(project)).findings;

@@ -1,15 +1,24 @@
 // One example of each rule, made from the sample pet. The tests run them, and the manual shows them.
 import { readFileSync } from 'node:fs';
-import { standardCells } from '../../src/atlas/actions';
-import { copyCell, copyCells, moveToTray } from '../../src/atlas/edits/cells';
+import { range } from 'es-toolkit';
+import { rowOfAction, standardCells, type SideRun } from '../../src/atlas/actions';
+import {
+  copyCell,
+  copyCells,
+  keepInTray,
+  mirrorRun,
+  moveToTray,
+  setLayout,
+} from '../../src/atlas/edits/cells';
 import { setDetails, setOtherField } from '../../src/atlas/edits/details';
-import { moveFrames, rotateFrames, scaleFrames } from '../../src/atlas/edits/placement';
+import { flipFrames, moveFrames, rotateFrames, scaleFrames } from '../../src/atlas/edits/placement';
 import { copyRow } from '../../src/atlas/edits/rows';
 import { snapToBaseline } from '../../src/atlas/edits/snapping';
-import { CELL } from '../../src/atlas/grid';
+import { CELL, cellRect } from '../../src/atlas/grid';
 import { inOrder, type Project } from '../../src/atlas/project';
-import type { FindingSummary } from '../../src/core/checkFiles';
+import type { FindingSummary } from '../../src/core/summaries';
 import type { JsonObject } from '../../src/helpers/json';
+import { smallest } from '../../src/helpers/numbers';
 import type { Target } from '../../src/hosts/target';
 import { awesomeCodexPet } from '../../src/hosts/targets/awesomeCodexPet';
 import { portable } from '../../src/hosts/targets/portable';
@@ -17,14 +26,14 @@ import { animateStill } from '../../src/motion/animate/animateStill';
 import { decodeImage, encodeLosslessWebp, encodePng } from '../../src/pixels/codecs';
 import { shifted } from '../../src/pixels/geometry';
 import { drawOver } from '../../src/pixels/painting';
-import { createPixels, crop, type Pixels } from '../../src/pixels/pixels';
+import { createPixels, crop, paste, type Pixels } from '../../src/pixels/pixels';
 import { scaled } from '../../src/pixels/resample';
 import { warp } from '../../src/pixels/warp';
 import { paint } from './art';
-import { cellsOf, checked, context, drop } from './core';
+import { cellsOf, checked, context, drop, sheetOf } from './core';
 import { zipOf, type Files } from './files';
 import { withFringe, withPixels, withSliver } from './spoiling';
-import { checkerboard } from './strips';
+import { checkerboard, inLine, strip } from './strips';
 
 type Spoil = (pet: Project) => Project | Promise<Project>;
 
@@ -57,6 +66,31 @@ const [idle, waiting] = [standardCells(0), standardCells(6)];
 const drifting = inOrder(
   ...waiting.map((cell, at) => inOrder(copyCell(48, cell), rotateFrames([cell], 3 * at))).reverse(),
 );
+
+/** Moves a cell's art on the sheet itself, so that it crosses into the next cell. */
+const slipOnSheet =
+  (cell: number, dx: number): Spoil =>
+  async (pet) => {
+    const [sheet, { x, y }] = [await sheetOf(pet), cellRect(cell)];
+    const art = crop(sheet, cellRect(cell));
+    paste(sheet, createPixels(CELL.width, CELL.height), x, y);
+    drawOver(sheet, art, x + dx, y);
+    return (await drop({ ...SAMPLE_FILES, 'spritesheet.webp': await encodePng(sheet) })).project;
+  };
+/** Until the cell's art is this far from its left edge. */
+const toLeftEdge =
+  (cells: number[], marginPx: number): Spoil =>
+  async (pet) => {
+    const art = await cellsOf(pet);
+    return moveFrames(cells, marginPx - smallest(cells.map((cell) => art[cell]?.box?.x ?? 0)), 0)(pet);
+  };
+const newRunOf =
+  (run: SideRun): Spoil =>
+  async (pet) => {
+    const [mirrored, cells] = [mirrorRun(run)(pet), standardCells(rowOfAction(run))];
+    const redrawn = await repaint(cells, (art) => crop(art, shifted(CELL, 0, 1)))(mirrored);
+    return keepInTray(cells.map((cell) => mirrored.cells[cell]))(redrawn);
+  };
 
 /** Each is found in the pet that `spoil` makes, at `cell`. */
 export const PET_EXAMPLES: Record<string, { spoil: Spoil; cell?: number }> = {
@@ -103,6 +137,10 @@ export const PET_EXAMPLES: Record<string, { spoil: Spoil; cell?: number }> = {
     ),
   },
   'touches-border': { cell: 11, spoil: repaint([11], (art) => crop(art, shifted(CELL, -40, 0))) },
+  spill: { cell: 43, spoil: slipOnSheet(43, -36) },
+  'thin-margin': { cell: 50, spoil: toLeftEdge(waiting, 1) },
+  'small-in-cell': { cell: 0, spoil: scaleFrames(range(88), 0.5) },
+  'stale-mirror': { cell: 16, spoil: newRunOf('running-right') },
   'size-pop': { cell: 2, spoil: scaleFrames([2], 0.85) },
   'row-size': { cell: 48, spoil: scaleFrames(waiting, 0.8) },
   'off-baseline': { cell: 2, spoil: moveFrames([2], 0, -12) },
@@ -133,6 +171,81 @@ export const PET_EXAMPLES: Record<string, { spoil: Spoil; cell?: number }> = {
   'state-row': { cell: 28, spoil: block({ states: { waving: { frames: 6 } } }) },
   'invalid-id': { spoil: setDetails({ id: 'My Fox!' }) },
   'details-text': { spoil: setDetails({ description: '' }) },
+};
+
+const dot = (x: number, y: number, colour: number[], radius = 2) =>
+  behind((px, py) => (Math.hypot(px - x, py - y) < radius ? colour : null));
+const together =
+  (...spoils: Spoil[]): Spoil =>
+  async (pet) => {
+    for (const spoil of spoils) pet = await spoil(pet);
+    return pet;
+  };
+/** The head stays as it is, and the rest is squashed. */
+const crouching = (art: Pixels) =>
+  warp(art, CELL, (x, y) => ({ x, y: y < 160 ? y - 30 : 130 + ((y - 160) * 72) / 42 }), false);
+const leaning = (art: Pixels) =>
+  warp(art, CELL, (x, y) => ({ x: x + Math.max(0, 165 - y) * 0.12, y }), false);
+
+/** Near misses: each comes close to its rule, and is not found by it. */
+export const VALID_PETS: Record<keyof typeof PET_EXAMPLES, Spoil[]> = {
+  'opaque-background': [repaint([1], dot(96, 110, [0, 90, 200], 90))],
+  'unsure-cut': [
+    async (pet) => (await drop({ 'waving.png': await encodePng(strip(inLine(4))) }, { open: pet })).project,
+  ],
+  'empty-cell': [copyCell(24, 25)],
+  'empty-neutral': [setLayout(1)],
+  'spare-cell': [copyCell(24, 6)],
+  'cropped-art': [toLeftEdge([9], 0)],
+  'leftover-background': [repaint([2], dot(30, 30, [70, 160, 80], 14))],
+  fringe: [repaint([2], (art) => withFringe(art, [40, 30, 60]))],
+  // Motion lines.
+  sliver: [
+    repaint(
+      [34, 35],
+      behind((x, y) => ([12, 18].includes(x - (x % 3)) && y > 30 && y < 55 ? [40, 30, 30] : null)),
+    ),
+  ],
+  specks: [repaint([3], dot(170, 16, [250, 220, 60], 7))],
+  'touches-border': [toLeftEdge([11], 1)],
+  spill: [slipOnSheet(43, -4)],
+  'thin-margin': [toLeftEdge(waiting, 2)],
+  'small-in-cell': [scaleFrames(range(88), 0.85)],
+  'stale-mirror': [mirrorRun('running-right'), flipFrames(standardCells(2))],
+  'size-pop': [repaint([2], crouching), scaleFrames([2], 0.96)],
+  'row-size': [repaint(waiting, crouching), scaleFrames(waiting, 0.93)],
+  // A hovering bob.
+  'off-baseline': [inOrder(...[0, 5, 11, 14, 10, 4].map((lift, cell) => moveFrames([cell], 0, -lift)))],
+  'row-off-baseline': [moveFrames(waiting, 0, -6)],
+  // A lean, and a smooth sway.
+  'sideways-jolt': [
+    repaint([2], leaning),
+    inOrder(...[0, 4, 9, 12, 8, 3].map((dx, cell) => moveFrames([cell], -dx, 0))),
+  ],
+  'flat-jump': [
+    together(
+      async (pet) => snapToBaseline(standardCells(4), await cellsOf(pet))(pet),
+      moveFrames([34], 0, -10),
+    ),
+  ],
+  'loop-seam': [inOrder(drifting, copyCells([48, 50, 52, 53, 51, 49], waiting))],
+  'shuffled-frames': [drifting],
+  'still-row': [inOrder(...waiting.slice(2).map((cell) => copyCell(48, cell)))],
+  'sleepy-idle': [scaleFrames(idle, 0.7)],
+  'runs-alike': [mirrorRun('running-left')],
+  'look-jump': [scaleFrames([75], 0.98)],
+  'looks-alike': [copyCell(75, 76)],
+  'made-up': [copyRow(0, 3)],
+  'unknown-action': [track('failed', [40, 41])],
+  'invalid-index': [track('idle', [0, 1, 1, 0], 2)],
+  'frame-outside-row': [track('idle', [5, 0], 2)],
+  'blank-step': [together(copyCell(24, 28), track('waving', [24, 25, 28]))],
+  'invalid-fps': [track('waving', [24, 25], 60)],
+  'implausible-fps': [track('waving', [...Array(5).fill(24), ...Array(5).fill(25)], 50)],
+  'unknown-state': [block({ states: { wave: { row: 3 } }, events: { hover: 'wave' } })],
+  'state-row': [block({ states: { waving: { frames: 3 } } })],
+  'invalid-id': [setDetails({ id: 'fox--ada' })],
+  'details-text': [setDetails({ description: 'd'.repeat(280) })],
 };
 
 const manifest = JSON.parse(SAMPLE_FILES['pet.json'].toString());
@@ -183,6 +296,33 @@ export const FILE_EXAMPLES: Record<string, { files: () => Files | Promise<Files>
   'id-unlike-folder': { files: () => folder({ id: 'ember' }) },
   'name-unlike-id': { files: () => folder({ name: 'Cinder the Fox' }) },
 };
+
+const SUBMISSION = {
+  slug: 'cinder',
+  pet_slug: 'cinder',
+  author_slug: 'petsmith',
+  name: 'Cinder',
+  author: 'Petsmith',
+  primary_category: 'Animals',
+  license: 'MIT',
+};
+
+/** Packages that are out of the ordinary, and that none of the rules of `FILE_EXAMPLES` finds. */
+export const VALID_FILES: (typeof FILE_EXAMPLES)[string][] = [
+  {
+    files: () =>
+      folder(
+        {
+          name: 'cinder',
+          frame: { ...CELL, columns: 8, rows: 11 },
+          animations: { idle: { frames: [0, 1], fps: 2 } },
+        },
+        { 'cinder/submission.json': SUBMISSION },
+      ),
+  },
+  { files: () => folder({}, { 'cinder/submission.json': SUBMISSION }), target: awesomeCodexPet },
+  { files: async () => ({ 'cinder.zip': await zipOf(folder({ id: 'ember', notes: 'x'.repeat(100_000) })) }) },
+];
 
 export async function findingsOnDisk({
   files,

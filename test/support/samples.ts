@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { run } from './cli';
+import type { Files } from './files';
 
 const SHARED = resolve(process.env.PETSMITH_SHARED ?? '../shared');
 if (!existsSync(join(SHARED, 'samples')))
@@ -30,3 +31,12 @@ export async function recutTrial(...args: string[]): Promise<Record<string, [num
   if (!out) throw new Error(err);
   return JSON.parse(out.trim().split('\n').at(-1) ?? '');
 }
+
+/** The files of each finished pet among the samples, by its name. */
+export const samplePets = (): [name: string, files: Files][] =>
+  [...samplesIn('pets'), ...samplesIn('zips')].map((path) => [
+    basename(path),
+    Object.fromEntries(
+      (path.endsWith('.zip') ? [path] : samplesIn(path)).map((each) => [each, readSample(each)]),
+    ),
+  ]);

@@ -1,7 +1,16 @@
 // Retouching. The source is never changed: each touch is a note on the frame.
 import { bottomOf, inset, rightOf } from '../../pixels/geometry';
 import type { Point } from '../../pixels/pixels';
-import { clipRuns, grownRuns, regionOf, runsOf, stamp, stencilOf, type Region } from '../../pixels/regions';
+import {
+  clipRuns,
+  grownRuns,
+  regionOf,
+  runsOf,
+  stamp,
+  stencilOf,
+  type Region,
+  type Run,
+} from '../../pixels/regions';
 import type { RenderedCell } from '../compositor';
 import { toCellPoint, toSourcePoint, toSourceRuns } from '../frameSpace';
 import { piecesOf } from '../pieces';
@@ -44,16 +53,25 @@ export function brush(cell: number, touch: Omit<Touch, 'runs'>, path: readonly P
   );
 }
 
-/** Erases pieces of a cell's art with their soft edges, and leaves its other pieces whole. */
+/** The pixels of some of a cell's pieces with their soft edges, but none of the rest of its art. */
+export function runsAround(rendered: RenderedCell, pieces: readonly Region[]): Run[] {
+  const runs = pieces.flatMap((piece) => piece.runs);
+  const area = inset(regionOf(runs).box, -HALO_PX);
+  const stencil = stencilOf(grownRuns(runs, HALO_PX), area);
+  const rest = stencilOf(
+    piecesOf(rendered).flatMap((piece) => clipRuns(piece.runs, area)),
+    area,
+  );
+  stamp(rest, runs, 0, area);
+  stamp(stencil, grownRuns(runsOf(rest, area), 1), 0, area);
+  stamp(stencil, runs, 1, area);
+  return runsOf(stencil, area);
+}
+
 export function erasePieces(cell: number, rendered: RenderedCell, pieces: readonly Region[]): Edit {
-  return changeFrames([cell], (frame) => {
-    const runs = pieces.flatMap((piece) => piece.runs);
-    const area = inset(regionOf(runs).box, -HALO_PX);
-    const stencil = stencilOf(grownRuns(runs, HALO_PX), area);
-    for (const kept of piecesOf(rendered))
-      if (!pieces.includes(kept)) stamp(stencil, grownRuns(clipRuns(kept.runs, inset(area, -1)), 1), 0, area);
-    return withTouch(frame, { kind: 'erase', runs: toSourceRuns(frame, runsOf(stencil, area)) });
-  });
+  return changeFrames([cell], (frame) =>
+    withTouch(frame, { kind: 'erase', runs: toSourceRuns(frame, runsAround(rendered, pieces)) }),
+  );
 }
 
 /** The frame cut afresh from the same picture. Its retouches are kept, and every pixel stays where it is in the cell. */

@@ -16,8 +16,8 @@ export interface CheckOptions {
 }
 
 export async function check(inputs: readonly string[], options: CheckOptions): Promise<ExitCode> {
-  const pets = await withEngine(({ jobs }) =>
-    checkFiles(checkInputsAt(inputs), options.for ?? portable, jobs, (done, total) =>
+  const pets = await withEngine((newContext) =>
+    checkFiles(checkInputsAt(inputs), options.for ?? portable, newContext, (done, total) =>
       showProgress(t('cli.progress', { done, total })),
     ),
   );

@@ -5,7 +5,7 @@ import { askingModelIfWanted } from '../../import/askModel';
 import { surveyFiles } from '../../import/inputFile';
 import { nothingUsable } from '../../import/nothingUsable';
 import { findAtlases, unpack } from '../../import/unpack';
-import { msg, Problem, t } from '../../messages';
+import { msg, Problem, say, t } from '../../messages';
 import { inputsAmong } from '../../node/backups';
 import { fileProblem } from '../../node/fileProblem';
 import { readInputs } from '../../node/readInputs';
@@ -29,7 +29,9 @@ export async function frames(input: string, options: FramesOptions): Promise<Exi
   const [picture] = pictures;
   const {
     reading: { rows: found, doubt },
-  } = await withEngine(async (context) => {
+    failure,
+  } = await withEngine(async (newContext) => {
+    const context = newContext();
     const { bytes, tags } = await unpack(picture, await findAtlases(entries), context);
     const given = { keepsBackground: !!options.keepBackground, tags };
     return askingModelIfWanted(
@@ -38,6 +40,7 @@ export async function frames(input: string, options: FramesOptions): Promise<Exi
       context,
     );
   });
+  if (failure) printError(say(failure));
   if (doubt && !options.keepBackground) printError(t(`doubt.${doubt}`, { file: picture.path }));
   const earlier = await framesOfEarlierRuns(options.out);
   const rows = found.map((line, row) =>

@@ -22,7 +22,8 @@ export async function preview(input: string, options: PreviewOptions): Promise<E
   if (!format) throw new Problem(msg('cli.pictureFormat', { path: options.out }));
   const target = options.for ?? portable;
   const files = await readInputs([input]);
-  return withEngine(async (context) => {
+  return withEngine(async (newContext) => {
+    const context = newContext();
     const { jobs, compositor } = context;
     const { project } = convertFor(target, (await openPet(files, context)).project);
     const choice = {

@@ -56,7 +56,7 @@ export function gapsAmong(
   const tone = middleOf(key);
   if (isVivid(tone)) return holes.filter((hole) => isThin(hole) || hasCore(coloursUnder(hole, pixels), key));
   const around = { pixels, key, depths: distancesTo(outside), figure: regionOf(runsOf(inverted(outside))) };
-  const isChecker = colourDistance(...key) > 12 && key.every((end) => chromaOf(end) < 24);
+  const isChecker = mayBeCheckerboard(key);
   // Artists paint with white and black all the time, and hardly ever with exactly the key.
   const isCommonPaint = Math.min(...tone) > 235 || Math.max(...tone) < 24;
   if (isCommonPaint && holes.length > GAPS.most) return [];
@@ -128,3 +128,7 @@ export function hasPupil({ runs, box, area }: Region): boolean {
   const downColumns = sum(range(box.x, rightOf(box)).map((x) => (bottoms.get(x) ?? 0) - (tops.get(x) ?? 0)));
   return Math.max(acrossRows, downColumns) > GAPS.pupil * area;
 }
+
+/** Two greys that can be told apart. */
+export const mayBeCheckerboard = (key: Key): boolean =>
+  colourDistance(...key) > 12 && key.every((tone) => chromaOf(tone) < 24);

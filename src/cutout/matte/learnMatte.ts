@@ -30,7 +30,12 @@ const LEARNING = {
   margin: 0.14,
   /** Of the largest figure's area. Smaller finds are left out. */
   leastFigure: 0.15,
-  mostFigures: 16,
+  /** Each second look takes seconds, so any more figures make do with the first. */
+  mostSecondLooks: 16,
+  /** How much of the first look counts where the second disagrees. */
+  firstLookWeight: 0.7,
+  /** Where the first look finds a figure. */
+  leastFound: 0.2,
   /** A first look that is nowhere surer than this has found nothing. */
   leastSure: 0.5,
 };
@@ -51,22 +56,23 @@ export async function learnMatte(
   const figures = boxes ?? (overview ? figuresIn(overview, picture) : []);
   const matte = createMatte(picture);
   const certainties: number[] = [];
-  for (const box of figures.slice(0, LEARNING.mostFigures)) {
+  for (const [at, box] of figures.entries()) {
     const area =
       intersection(
         inset(box, -Math.ceil(LEARNING.margin * Math.max(box.width, box.height))),
         wholeOf(picture),
       ) ?? box;
     const size = sizeWithin(area, LEARNING.workingPx);
-    const closer = resized(await predict(picture, area), size);
     const wider = overview && partOf(overview, area, picture, size);
+    const closer = at < LEARNING.mostSecondLooks ? resized(await predict(picture, area), size) : wider;
+    if (!closer) break;
     // Each look misses parts that the other sees.
     const prior = wider
       ? createPlane(size, (pixel) =>
           Math.max(
             closer.data[pixel],
             0.5 * (closer.data[pixel] + wider.data[pixel]),
-            0.7 * wider.data[pixel],
+            LEARNING.firstLookWeight * wider.data[pixel],
           ),
         )
       : closer;
@@ -112,7 +118,7 @@ function figuresIn(overview: Plane, picture: Size): Rect[] {
         greatest([...overview.data.subarray(y * overview.width + from, y * overview.width + to)]),
       ),
     );
-  const found = regionsIn(stencilAbove(overview, 0.2))
+  const found = regionsIn(stencilAbove(overview, LEARNING.leastFound))
     .filter((region) => peakOf(region) >= LEARNING.leastSure)
     .sort((a, b) => b.area - a.area);
   return found

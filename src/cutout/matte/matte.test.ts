@@ -1,6 +1,6 @@
 import { range } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
-import { colourAt } from '../../../test/support/art';
+import { colourAt, paint } from '../../../test/support/art';
 import { context, drop, findingsOf, jobs, sheetOf } from '../../../test/support/core';
 import { BODY, inLine, scene, strip } from '../../../test/support/strips';
 import { currentCutting, recut } from '../../arrange/recut';
@@ -12,9 +12,10 @@ import { isError } from '../../lint/finding';
 import { msg, Problem } from '../../messages';
 import { encodePng } from '../../pixels/codecs';
 import { colourDistance, colourOf } from '../../pixels/colour';
-import { samePixels } from '../../pixels/pixels';
-import { cutPicture } from '../cutPicture';
+import { createPixels, samePixels, type Rect } from '../../pixels/pixels';
+import { createPlane } from '../../pixels/planes';
 import { cutArt } from '../cutArt';
+import { cutPicture } from '../cutPicture';
 import { decodeMatte } from './matte';
 
 const picture = strip([{ x: 150, y: 270, size: 1.5 }], scene, 320);
@@ -90,4 +91,35 @@ test('a strip on a vivid key never asks for it', async () => {
   expect(
     (await cutPicture(strip(inLine(3)), { source: 'id' }, 'strip.png', {}, predict)).lines[0],
   ).toHaveLength(3);
+});
+
+describe('with a stand-in for the model', () => {
+  const ref = { source: 'scene', edition: 2 } as const;
+  /** Sure of whatever `isFigure` picks, wherever it is shown. */
+  const seeing = (isFigure: (x: number, y: number) => boolean) => async (_: unknown, area: Rect) =>
+    createPlane({ width: 320, height: 320 }, (pixel) =>
+      Number(
+        isFigure(area.x + ((pixel % 320) * area.width) / 320, area.y + ((pixel / 320) * area.height) / 320),
+      ),
+    );
+
+  test('a mask that keeps the whole picture is doubted', async () => {
+    expect(
+      (
+        await cutPicture(
+          picture,
+          ref,
+          'a',
+          {},
+          seeing(() => true),
+        )
+      ).doubt,
+    ).toBe('background');
+  });
+
+  test('figures past those that get a second look are kept', async () => {
+    const isDot = (x: number, y: number) => Math.hypot((x % 80) - 40, (y % 80) - 40) < 24;
+    const dots = paint(createPixels(480, 320), (x, y) => (isDot(x, y) ? BODY : scene(x, y)));
+    expect((await cutPicture(dots, ref, 'a', { learns: true }, seeing(isDot))).lines.flat()).toHaveLength(24);
+  });
 });

@@ -1,6 +1,7 @@
-import { uniq } from 'es-toolkit';
+import { clamp, uniq } from 'es-toolkit';
 import { MonitorPlay, RotateCcw } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { COLUMNS, ROWS } from '../../atlas/grid';
 import type { Edit } from '../../atlas/project';
 import {
   blockOf,
@@ -21,7 +22,8 @@ import {
 } from '../../hosts/animationBlock/block';
 import { resetState, setChain, setInBlock, setStateField } from '../../hosts/animationBlock/edits';
 import example from '../../hosts/animationBlock/example.json';
-import { playedPet } from '../../hosts/player';
+import { playedBy } from '../../hosts/target';
+import { codexMod } from '../../hosts/targets/codexMod';
 import { msg, t } from '../../messages';
 import { commit, useProject } from '../state/document';
 import { useRendered } from '../state/rendered';
@@ -33,6 +35,15 @@ import { Select } from '../ui/Select';
 import { ChainEditor } from './ChainEditor';
 import './behaviour.css';
 
+/** What the mod can play. */
+const STATE_LIMITS: Record<StateField, [least: number, most: number]> = {
+  row: [0, ROWS[1] - 1],
+  count: [1, COLUMNS],
+  durationMs: [1, Infinity],
+  lastDurationMs: [1, Infinity],
+  slowdown: [0.01, Infinity],
+};
+
 const change = (edit: Edit): void => commit(msg('edit.behaviour'), edit);
 
 export default function Behaviour(): ReactNode {
@@ -40,7 +51,7 @@ export default function Behaviour(): ReactNode {
   const cells = useRendered((rendered) => rendered.cells);
   const [state, setState] = useState('idle');
   const block = blockOf(project.otherFields);
-  const usual = usualValues(block, state, playedPet(project, cells).isDrawn);
+  const usual = usualValues(block, state, playedBy(codexMod, project, cells).isDrawn);
   const isEdited = (name: string): boolean =>
     name in objectAt(block, 'states') || name in objectAt(block, 'chains');
   const states = uniq([...statesOf(block), ...statesNamed(block)]);
@@ -84,7 +95,7 @@ export default function Behaviour(): ReactNode {
             label={t(`behaviour.${field}`)}
             decimals={field === 'slowdown' ? 2 : 0}
             value={givenValue(block, state, field) ?? usual[field]}
-            onChange={(value) => change(setStateField(state, field, Math.max(0, value)))}
+            onChange={(value) => change(setStateField(state, field, clamp(value, ...STATE_LIMITS[field])))}
           />
         ))}
       </div>

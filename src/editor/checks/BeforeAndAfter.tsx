@@ -3,6 +3,7 @@ import { cycleOfCell } from '../../atlas/actions';
 import type { RenderedCells } from '../../atlas/compositor';
 import type { Project } from '../../atlas/project';
 import type { Finding } from '../../lint/finding';
+import type { Fix } from '../../lint/rule';
 import { t } from '../../messages';
 import { compositor } from '../engine';
 import { usePlayedCell } from '../preview/usePlayback';
@@ -12,10 +13,12 @@ import { useComputed } from '../ui/useComputed';
 
 /** The moment of a finding, looping as it is and as its fix would leave it. */
 export function BeforeAndAfter({
-  finding: { cells, fix, marks },
+  finding: { cells, marks },
+  fix,
   project,
 }: {
   readonly finding: Finding;
+  readonly fix: Fix | undefined;
   readonly project: Project;
 }): ReactNode {
   const before = useRendered((rendered) => rendered.cells);

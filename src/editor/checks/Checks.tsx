@@ -2,34 +2,45 @@ import { CircleAlert, CircleCheck, CircleDashed, TriangleAlert, WandSparkles } f
 import type { ReactNode } from 'react';
 import { rowOfAction } from '../../atlas/actions';
 import { confirmPoses } from '../../atlas/edits/details';
+import { present } from '../../helpers/lists';
+import { portable } from '../../hosts/targets/portable';
+import { SAFE_FIXES } from '../../lint/applyFixes';
 import { CHECKLIST, findingsUnder } from '../../lint/checklist';
 import { undismissAll } from '../../lint/dismissal';
-import { isError, type Finding } from '../../lint/finding';
+import { isError, isFault, type Finding } from '../../lint/finding';
 import { msg, t } from '../../messages';
 import { perform } from '../commands/dispatch';
 import { LoopingRow } from '../preview/LoopingRow';
 import { commit, useProject } from '../state/document';
-import { useRendered } from '../state/rendered';
+import { useFindings, useRendered } from '../state/rendered';
+import { openRepair } from '../state/view';
 import { Button } from '../ui/Button';
-import { FindingList, pointAt } from './FindingList';
-import { fixAll } from './fixing';
+import { FindingList } from './FindingList';
+import { fixAll, useProofs } from './fixing';
+import { pointAt } from './pointAt';
 import './checks.css';
 
 export function Checks(): ReactNode {
   const judged = useRendered((rendered) => rendered.judged);
-  const findings = judged?.findings ?? [];
+  const findings = useFindings();
   const { dismissed } = useProject();
-  const toReview = findings.find(({ fix, cells }) => !fix?.safe && cells.length > 0);
-  const safeCount = findings.filter((finding) => finding.fix?.safe).length;
+  const proofOf = useProofs(judged?.project, findings, portable);
+  const fixes = present(findings.filter(isFault).map((finding) => proofOf(finding)?.fix));
+  const toReview = findings.find((finding) => !proofOf(finding)?.fix?.safe && finding.cells.length > 0);
   return (
     <div className="checks">
-      {(safeCount > 0 || toReview) && (
+      {(fixes.length > 0 || toReview) && (
         <div className="button-row">
-          {safeCount > 0 && (
+          {fixes.some(({ safe }) => !safe) && (
+            <Button look="small" icon={WandSparkles} onPress={() => openRepair(['all'])}>
+              {t('command.repair')}
+            </Button>
+          )}
+          {fixes.length > 0 && fixes.every(({ safe }) => safe) && (
             <Button
               look="small"
               icon={WandSparkles}
-              onPress={() => perform(() => fixAll(msg('checks.fixAll'), ({ fix }) => fix.safe))}
+              onPress={() => perform(() => fixAll(msg('checks.fixAll'), SAFE_FIXES))}
             >
               {t('checks.fixAll')}
             </Button>
@@ -41,7 +52,7 @@ export function Checks(): ReactNode {
           )}
         </div>
       )}
-      {judged && findings.length > 0 && <FindingList judged={judged} />}
+      {judged && findings.length > 0 && <FindingList project={judged.project} findings={findings} />}
       {dismissed && (
         <Button look="quiet small" onPress={() => commit(msg('checks.undismiss'), undismissAll)}>
           {t('checks.undismiss')}

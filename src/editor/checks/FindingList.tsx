@@ -1,107 +1,81 @@
-import { CircleAlert, Info, TriangleAlert } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { rowOf } from '../../atlas/grid';
-import type { Edit } from '../../atlas/project';
-import { prefersStillness } from '../../browser/playback';
-import { dismiss } from '../../lint/dismissal';
+import { ChevronDown } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { Edit, Project } from '../../atlas/project';
+import { groupBy } from '../../helpers/lists';
+import type { Target } from '../../hosts/target';
+import { portable } from '../../hosts/targets/portable';
 import type { Finding, RuleId } from '../../lint/finding';
-import { msg, say, t, type Message } from '../../messages';
+import { t, type Message } from '../../messages';
 import { perform } from '../commands/dispatch';
-import { revealCell } from '../sheet/camera';
 import { commit, currentProject, useProject } from '../state/document';
-import type { Judged } from '../state/rendered';
-import { openDialog, selectCells, showRow, useView, type SideTab } from '../state/view';
+import { openRepair, useView } from '../state/view';
 import { Button } from '../ui/Button';
-import { BeforeAndAfter } from './BeforeAndAfter';
+import { FindingItem } from './FindingItem';
+import { useProofs } from './fixing';
+import { keyOfFinding, pointAt } from './pointAt';
 
-const ICONS = { error: CircleAlert, warning: TriangleAlert, note: Info };
-const TAB_OF_RULE: Partial<Record<RuleId, SideTab>> = {
-  'invalid-id': 'details',
-  'details-text': 'details',
-  'submission-missing': 'details',
-  'unknown-state': 'behaviour',
-  'state-row': 'behaviour',
-};
-
-export const keyOfFinding = ({ rule, cells, message }: Finding): string =>
-  `${rule} ${cells[0] ?? JSON.stringify(message)}`;
-
-/** Selects its cells, outlines its pixels, and plays the row from just before it. */
-export function pointAt(finding: Finding): void {
-  const { cells, rule } = finding;
-  useView.setState(({ tab }) => ({
-    dialog: null,
-    tab: TAB_OF_RULE[rule] ?? tab,
-    shownFinding: keyOfFinding(finding),
-  }));
-  if (cells.length === 0) return;
-  revealCell(cells[0]);
-  showRow(rowOf(cells[0]));
-  selectCells(cells);
-  if (rule === 'unsure-cut')
-    openDialog(currentProject().cells[cells[0]]?.art.page === undefined ? 'cuts' : 'loop');
-  if (!prefersStillness()) useView.setState({ isPlaying: true });
+interface Props {
+  /** The project that the findings are true of. */
+  readonly project: Project;
+  readonly findings: readonly Finding[];
+  readonly target?: Target;
+  /** In a dialog, where nothing opens. */
+  readonly isPlain?: boolean;
 }
 
-export function FindingList({
-  judged,
-  isPlain,
-}: {
-  readonly judged: Judged;
-  readonly isPlain?: boolean;
-}): ReactNode {
+/** One card for each rule. */
+export function FindingList({ project, findings, target = portable, isPlain }: Props): ReactNode {
   const shown = useView((view) => view.shownFinding);
-  const { findings } = judged;
-  const isStale = useProject() !== judged.project;
+  const proofOf = useProofs(project, findings, target);
+  const isStale = useProject() !== project;
+  const [unfolded, setUnfolded] = useState<readonly RuleId[]>([]);
+  const isOpen = (finding: Finding): boolean => !isPlain && shown === keyOfFinding(finding);
+
+  /** A finding that was under review hands on to the next. */
+  function settle(finding: Finding, label: Message, edit: Edit): void {
+    if (currentProject() !== project) return;
+    commit(label, edit);
+    if (!isOpen(finding)) return;
+    const next = findings.slice(findings.indexOf(finding) + 1).find(({ cells }) => cells.length > 0);
+    if (next) pointAt(next);
+    else useView.setState({ shownFinding: null });
+  }
+
   return (
-    <ul className="findings" aria-label={t('checks.findings')} aria-busy={isStale}>
-      {findings.map((finding, at) => {
-        const { severity, message, fix, rule } = finding;
-        const [Icon, isOpen] = [ICONS[severity], !isPlain && shown === keyOfFinding(finding)];
-        const offersFix = fix && (isOpen || fix.safe || severity === 'error');
+    <ul
+      className="findings"
+      aria-label={t('checks.findings')}
+      aria-busy={isStale || !findings.every(proofOf)}
+    >
+      {[...groupBy(findings, ({ rule }) => rule)].map(([rule, all]) => {
+        const isFolded = !isPlain && all.length > 1 && !unfolded.includes(rule) && !all.some(isOpen);
+        const fixable = all.filter((finding) => proofOf(finding)?.fix);
         return (
-          <li
-            key={at}
-            data-tone={severity}
-            ref={(item) => void (isOpen && item?.scrollIntoView({ block: 'nearest' }))}
-          >
-            <button
-              type="button"
-              aria-expanded={isOpen}
-              onClick={() => (isOpen ? useView.setState({ shownFinding: null }) : pointAt(finding))}
-            >
-              <Icon size={15} role="img" aria-label={t(`severity.${severity}`)} />
-              {say(message)}
-            </button>
-            {isOpen && finding.cells.length > 0 && (
-              <BeforeAndAfter finding={finding} project={judged.project} />
-            )}
-            {(offersFix || isOpen) && (
+          <li key={rule} data-tone={all[0].severity}>
+            {(isFolded ? all.slice(0, 1) : all).map((finding, at) => (
+              <FindingItem
+                key={at}
+                {...{ finding, project, isStale }}
+                proof={proofOf(finding)}
+                isOpen={isOpen(finding)}
+                onSettle={(label, edit) => perform(() => settle(finding, label, edit))}
+              />
+            ))}
+            {!isPlain && all.length > 1 && (
               <div className="button-row">
-                {offersFix && (
-                  <Button
-                    look="small"
-                    isDisabled={isStale}
-                    onPress={() => perform(() => settle(finding, judged, fix.label, fix.edit))}
-                  >
-                    {say(fix.label)}
-                  </Button>
-                )}
-                {isOpen && severity !== 'error' && (
+                {isFolded && (
                   <Button
                     look="quiet small"
-                    isDisabled={isStale}
-                    onPress={() =>
-                      perform(() => settle(finding, judged, msg('checks.dismiss'), dismiss(finding)))
-                    }
+                    icon={ChevronDown}
+                    onPress={() => setUnfolded([...unfolded, rule])}
                   >
-                    {t('checks.dismiss')}
+                    {t('checks.more', { count: all.length - 1 })}
                   </Button>
                 )}
-                {isOpen && (
-                  <a href={`manual/rules/${rule}.html`} target="_blank" rel="noreferrer">
-                    {t('checks.about')}
-                  </a>
+                {fixable.length > 1 && (
+                  <Button look="quiet small" isDisabled={isStale} onPress={() => openRepair([rule])}>
+                    {t('checks.fixThese')}
+                  </Button>
                 )}
               </div>
             )}
@@ -110,14 +84,4 @@ export function FindingList({
       })}
     </ul>
   );
-}
-
-/** A finding that was under review hands on to the next. */
-function settle(finding: Finding, { project, findings }: Judged, label: Message, edit: Edit): void {
-  if (currentProject() !== project) return;
-  commit(label, edit);
-  if (useView.getState().shownFinding !== keyOfFinding(finding)) return;
-  const next = findings.slice(findings.indexOf(finding) + 1).find(({ cells }) => cells.length > 0);
-  if (next) pointAt(next);
-  else useView.setState({ shownFinding: null });
 }

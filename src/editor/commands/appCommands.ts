@@ -13,13 +13,14 @@ import {
   Share2,
   Undo2,
   Upload,
+  WandSparkles,
 } from 'lucide-react';
 import { saveProject } from '../download/saveProject';
 import { openPicker } from '../importing/pickers';
 import { currentProject, redo, session, undo } from '../state/document';
 import { toggleLanguage } from '../state/language';
 import { showNotice } from '../state/notices';
-import { openDialog, useView } from '../state/view';
+import { openDialog, openRepair, useView } from '../state/view';
 import type { Command } from './command';
 
 const hasPet = (): boolean => session.pet !== null;
@@ -64,6 +65,7 @@ export const appCommands = {
     run: () => saveProject(currentProject()),
   },
   share: { label: 'command.share', icon: Share2, isEnabled: hasPet, run: () => openDialog('share') },
+  repair: { label: 'command.repair', icon: WandSparkles, isEnabled: hasPet, run: () => openRepair(['all']) },
   stage: {
     label: 'command.stage',
     icon: MonitorPlay,

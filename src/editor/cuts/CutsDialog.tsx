@@ -1,4 +1,4 @@
-import { TriangleAlert, Undo2 } from 'lucide-react';
+import { Redo2, TriangleAlert, Undo2 } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { ListBox, ListBoxItem } from 'react-aria-components';
 import { currentCutting, rebased, recut, type CuttingDraft } from '../../arrange/recut';
@@ -17,10 +17,11 @@ import { allDrafts, useDraft } from '../state/drafts';
 import { record, startHistory, statesIn, stepBack, stepForward, type History } from '../state/history';
 import { showNotice } from '../state/notices';
 import { runTask } from '../state/task';
-import { useView } from '../state/view';
+import { openDialog, useView } from '../state/view';
 import { holdBlobs } from '../storage/housekeeping';
 import { Button, IconButton } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
+import { useWork } from '../ui/useWork';
 import { boxesOf } from './boxEdits';
 import { CutsEditor } from './CutsEditor';
 import './cuts.css';
@@ -58,6 +59,7 @@ function applyCuttings(changed: Cuttings, onApplied: () => void): Promise<void> 
     });
     if (!done) return;
     onApplied();
+    if (cutPictures(done.project).some((ref) => pictureAt(done.project, ref)?.doubt)) openDialog('cuts');
     showNotice(
       done.notes.length > 0 ? { kind: 'report', title: msg('command.cuts'), lines: done.notes } : null,
     );
@@ -78,13 +80,14 @@ export default function CutsDialog({ onClose }: { readonly onClose: () => void }
   );
   const ids = [...stored.keys()];
   const [chosen, setChosen] = useState(() => {
-    const { cells, row } = useView.getState();
+    const { cells, row, cutsOf } = useView.getState();
     const frame = project.cells[cells[0] ?? row * COLUMNS];
-    const selected = frame ? keyOf(refOf(frame)) : '';
+    const selected = cutsOf ?? (frame ? keyOf(refOf(frame)) : '');
     const doubted = ids.filter((each) => stored.get(each)?.picture.doubt);
     return doubted.includes(selected) ? selected : (doubted.at(0) ?? selected);
   });
   const id = stored.has(chosen) ? chosen : ids[0];
+  const work = useWork();
   const [draft, setHistory] = useDraft<History<Cuttings>>('cuts');
   // A matte that was only ever in a draft does not outlive a reload.
   const history = draft && mattesIn(draft).every((each) => engine.sources.has(each)) ? draft : UNCHANGED;
@@ -131,12 +134,18 @@ export default function CutsDialog({ onClose }: { readonly onClose: () => void }
         isDisabled={history.past.length === 0}
         onPress={() => setHistory(stepBack(history))}
       />
+      <IconButton
+        icon={Redo2}
+        label={t('command.redo')}
+        isDisabled={history.future.length === 0}
+        onPress={() => setHistory(stepForward(history))}
+      />
       <span className="spacer" />
       {lacksCuts && <span className="field-error">{t('cuts.needsOne')}</span>}
       <Button onPress={discard}>{t('ui.cancel')}</Button>
       <Button
         look="primary"
-        isDisabled={lacksCuts}
+        isDisabled={lacksCuts || work.isBusy}
         onPress={() => {
           onClose();
           // Applying with a doubtful picture in view is the artist's word that it is right.
@@ -164,7 +173,10 @@ export default function CutsDialog({ onClose }: { readonly onClose: () => void }
           disallowEmptySelection
           escapeKeyBehavior="none"
           selectedKeys={[id]}
-          onSelectionChange={(keys) => setChosen(String([...keys][0]))}
+          onSelectionChange={(keys) => {
+            work.cancel();
+            setChosen(String([...keys][0]));
+          }}
         >
           {ids.map((each) => (
             <ListBoxItem key={each} id={each} className="menu-item" textValue={nameOf(each)}>
@@ -178,6 +190,7 @@ export default function CutsDialog({ onClose }: { readonly onClose: () => void }
         </ListBox>
         <CutsEditor
           key={id}
+          work={work}
           source={shown.picture}
           cutting={cuttingOf(id)}
           onChange={(cutting) => setChanged({ ...changed, [id]: draftOf(id, cutting) })}

@@ -19,7 +19,7 @@ import { Segmented } from '../ui/Segmented';
 import { Select } from '../ui/Select';
 import { Slider } from '../ui/Slider';
 import { useComputed } from '../ui/useComputed';
-import { useWork } from '../ui/useWork';
+import type { Work } from '../ui/useWork';
 import { WorkProgress } from '../ui/WorkProgress';
 import { BackgroundForm, type Picking } from './BackgroundForm';
 import { BoxButtons } from './BoxButtons';
@@ -41,11 +41,12 @@ interface Props {
   readonly source: Picture;
   readonly cutting: Cutting;
   readonly onChange: (cutting: Cutting) => void;
+  readonly work: Work;
   readonly children: ReactNode;
 }
 
 /** One picture, with its cuts over it and its background's settings beside it. `children` go under those. */
-export function CutsEditor({ source, cutting, onChange, children }: Props): ReactNode {
+export function CutsEditor({ source, cutting, onChange, work, children }: Props): ReactNode {
   const [tool, setTool] = useState<(typeof TOOLS)[number]>('boxes');
   const [brush, setBrush] = useState(BRUSH.usual);
   const [side, setSide] = useState<'before' | 'after'>('after');
@@ -65,12 +66,14 @@ export function CutsEditor({ source, cutting, onChange, children }: Props): Reac
       [source, cutting],
     ),
   );
-  const work = useWork();
+  const [hasOwnBoxes, setHasOwnBoxes] = useState(false);
   const rework = (next: (context: Context, onProgress: OnProgress) => Promise<Cutting>): void =>
     work.start(async (signal, onProgress) => onChange(await next(engine.context({ signal }), onProgress)));
   const changeBoxes = (next: Cutting, nowChosen: readonly Rect[]): void => {
-    if (next !== cutting) onChange(next);
     setChosen(nowChosen);
+    if (next === cutting) return;
+    onChange(next);
+    setHasOwnBoxes(true);
   };
   const pick = ({ x, y }: Point): void => {
     if (!before.value) return;
@@ -101,7 +104,10 @@ export function CutsEditor({ source, cutting, onChange, children }: Props): Reac
               cutting={cutting}
               selected={selected}
               onChange={changeBoxes}
-              onFindAgain={() => rework((context) => withBoxesFound(source, cutting, context))}
+              onFindAgain={() => {
+                setHasOwnBoxes(false);
+                rework((context) => withBoxesFound(source, cutting, context));
+              }}
             />
           ) : (
             <>
@@ -138,7 +144,9 @@ export function CutsEditor({ source, cutting, onChange, children }: Props): Reac
               imageRendering: source.width < SMALL_PICTURE_PX * zoom ? 'pixelated' : undefined,
             }}
           >
-            {tool === 'keep' && <PixelsCanvas className="cuts-ghost" pixels={before.value} size={source} />}
+            {(tool === 'keep' || (tool === 'boxes' && hasOwnBoxes)) && (
+              <PixelsCanvas className="cuts-ghost" pixels={before.value} size={source} />
+            )}
             <PixelsCanvas
               pixels={side === 'before' || picking ? before.value : after.value}
               size={source}
@@ -194,7 +202,10 @@ export function CutsEditor({ source, cutting, onChange, children }: Props): Reac
           value={method}
           options={METHODS.map((value) => ({ value, label: t(`background.method.${value}`) }))}
           onChange={(next) =>
-            rework((context, onProgress) => withMethod(source, cutting, next, context, onProgress))
+            rework(async (context, onProgress) => {
+              const changed = await withMethod(source, cutting, next, context, onProgress);
+              return hasOwnBoxes ? changed : withBoxesFound(source, changed, context);
+            })
           }
         />
         {work.isBusy && <WorkProgress work={work} />}

@@ -44,7 +44,7 @@ type Method = (typeof METHODS)[number];
 export const methodOf = ({ background, learned }: Cutting): Method =>
   background.key ? 'key' : learned ? 'model' : 'none';
 
-/** The cutting with its background worked out afresh, in another way. The artist's strokes stay. */
+/** The cutting with its background worked out afresh, in another way. Its cuts and strokes stay. */
 export async function withMethod(
   source: Picture,
   { learned, ...cutting }: Cutting,
@@ -52,18 +52,18 @@ export async function withMethod(
   context: Context,
   onProgress: OnProgress,
 ): Promise<Cutting> {
-  if (method === 'none') return withBoxesFound(source, { ...cutting, background: ALREADY_CLEAR }, context);
+  if (method === 'none') return { ...cutting, background: ALREADY_CLEAR };
   if (method === 'key') {
     const found = (await readAgain(source, {}, context)).cutting?.background;
     const background = found?.key
       ? found
       : keyedOn(colourOf(await wholePicture(source, context), 0), ALREADY_CLEAR);
-    return withBoxesFound(source, { ...cutting, background }, context);
+    return { ...cutting, background };
   }
   const model = await context.loadModel?.(onProgress);
   onProgress(0, 0, msg('task.findingFigure', { file: baseName(source.name) }));
   const reading = await readAgain(source, { learns: true, model }, context);
   if (!reading.cutting?.learned) throw new Problem(msg('model.foundNothing'));
   takeIn(cargoOf(reading), context);
-  return withBoxesFound(source, { ...cutting, ...reading.cutting }, context);
+  return { ...cutting, ...reading.cutting };
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { setOtherField } from '../../atlas/edits/details';
 import type { Json } from '../../helpers/json';
 import { objectAt } from '../../hosts/animationBlock/block';
+import { KINDS } from '../../hosts/targets/codexPetsNet';
 import { msg, t } from '../../messages';
 import { commit, endMerge, useProject } from '../state/document';
 import { Checkbox } from '../ui/Checkbox';
@@ -9,7 +10,6 @@ import { Select } from '../ui/Select';
 import { Slider } from '../ui/Slider';
 import { TextField } from '../ui/TextField';
 
-const KINDS = ['animal', 'creature', 'person', 'object'] as const;
 const ANCHOR_AXES = ['x', 'y'] as const;
 
 const change = (field: string, value: Json | undefined): void =>

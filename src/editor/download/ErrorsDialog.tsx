@@ -1,9 +1,9 @@
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { portable } from '../../hosts/targets/portable';
 import { isError } from '../../lint/finding';
 import { msg, say, t } from '../../messages';
 import { FindingList } from '../checks/FindingList';
-import { fixAll } from '../checks/fixing';
+import { fixAll, useProofs } from '../checks/fixing';
 import { perform } from '../commands/dispatch';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
@@ -14,9 +14,10 @@ import { useOutlooks } from './useOutlooks';
 const ONLY_PORTABLE = [portable];
 
 export function ErrorsDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const { project, outlooks, isWeighed, problem } = useOutlooks(ONLY_PORTABLE);
-  const { findings = [], losses = [] } = outlooks.at(0) ?? {};
-  const errors = findings.filter(isError);
+  const { project, outlooks, sheetByteLength, problem } = useOutlooks(ONLY_PORTABLE);
+  const { findings, losses = [] } = outlooks.at(0) ?? {};
+  const errors = useMemo(() => findings?.filter(isError) ?? [], [findings]);
+  const proofOf = useProofs(project, errors, portable);
   const save = async (how: 'fixed' | 'asItIs'): Promise<void> => {
     onClose();
     if (how === 'fixed') await fixAll(msg('edit.fixErrors'), isError);
@@ -28,7 +29,7 @@ export function ErrorsDialog({ onClose }: { readonly onClose: () => void }): Rea
       <Button look={errors.length > 0 ? '' : 'primary'} onPress={() => perform(() => save('asItIs'))}>
         {t(errors.length > 0 ? 'errors.anyway' : 'errors.now')}
       </Button>
-      {errors.some((error) => error.fix) && (
+      {errors.some((error) => proofOf(error)?.fix) && (
         <Button look="primary" autoFocus onPress={() => perform(() => save('fixed'))}>
           {t('errors.fixFirst')}
         </Button>
@@ -38,11 +39,11 @@ export function ErrorsDialog({ onClose }: { readonly onClose: () => void }): Rea
   const title =
     errors.length > 0
       ? t('errors.title', { count: errors.length })
-      : t(losses.length > 0 ? 'errors.changes' : isWeighed ? 'errors.none' : 'task.packing');
+      : t(losses.length > 0 ? 'errors.changes' : sheetByteLength ? 'errors.none' : 'task.packing');
   return (
     <Dialog title={title} onClose={onClose} actions={actions}>
       {errors.length > 0 && <p className="muted">{t('errors.lead')}</p>}
-      <FindingList isPlain judged={{ project, findings: errors }} />
+      <FindingList isPlain project={project} findings={errors} />
       <Losses losses={losses} />
       {problem && <p className="field-error">{say(problem)}</p>}
     </Dialog>

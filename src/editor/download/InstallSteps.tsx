@@ -40,8 +40,9 @@ export function InstallSteps({ target, id }: { readonly target: Target; readonly
           </span>
         </li>
         <li>{t(target === codexCli ? 'install.restartCli' : `install.restart.${system}`)}</li>
-        <li>{t('install.choose')}</li>
+        <li>{t(target === codexCli ? 'install.chooseInCli' : 'install.choose')}</li>
       </ol>
+      {target === codexCli && <p className="muted">{t('install.terminals')}</p>}
       {system === 'Windows' && <p className="muted">{t('install.wsl')}</p>}
       {target === portable && <p className="muted">{t('install.others')}</p>}
     </div>

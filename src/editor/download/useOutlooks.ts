@@ -13,8 +13,8 @@ interface Outlooks {
   readonly project: Project;
   /** One for each target, or none yet. */
   readonly outlooks: readonly Outlook[];
-  /** Whether they have had their sheets encoded and weighed. */
-  readonly isWeighed: boolean;
+  /** Of the first target's sheet. Undefined until all have been encoded and weighed. */
+  readonly sheetByteLength?: number;
   readonly problem: Message | null;
 }
 
@@ -39,6 +39,6 @@ export function useOutlooks(targets: readonly Target[]): Outlooks {
   );
   const problem = weighed.problem ?? quick.problem;
   if (weighed.value && !weighed.isStale)
-    return { project, outlooks: weighed.value, isWeighed: true, problem };
-  return { project, outlooks: [], ...quick.value, isWeighed: false, problem };
+    return { project, outlooks: weighed.value, sheetByteLength: weighed.value[0].sheet.length, problem };
+  return { project, outlooks: [], ...quick.value, problem };
 }

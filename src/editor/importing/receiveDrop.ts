@@ -1,7 +1,9 @@
+import { difference } from 'es-toolkit';
 import { reassign, type Group, type Mapping } from '../../arrange/mapping';
 import { ACTIONS } from '../../atlas/actions';
 import { COLUMNS } from '../../atlas/grid';
-import type { Project } from '../../atlas/project';
+import { keyOf, type Project } from '../../atlas/project';
+import { cutPictures } from '../../atlas/takes';
 import { makeUpMissing, propose, readDrop, receive, type Opened } from '../../core/open';
 import { present } from '../../helpers/lists';
 import type { InputFile } from '../../import/file';
@@ -12,7 +14,7 @@ import { commit, commitWorkedOut, currentProject, session } from '../state/docum
 import { showNotice, type Offer } from '../state/notices';
 import { ask } from '../state/questions';
 import type { TaskTools } from '../state/task';
-import { openDialog } from '../state/view';
+import { openCuts, openDialog } from '../state/view';
 import { drawSvg } from './drawSvg';
 
 /** Reads files with the help that only a browser, and an artist to ask, can give. */
@@ -66,6 +68,10 @@ async function askMapping(mapping: Mapping): Promise<Mapping> {
   return reassign(mapping, await ask('mapping', mapping.filter(isMappable)));
 }
 
+/** The key of the first picture with cuts that `base` did not have. */
+const firstAdded = (project: Project, base: Project | null): string | undefined =>
+  difference(cutPictures(project).map(keyOf), base ? cutPictures(base).map(keyOf) : []).at(0);
+
 function report(landed: Landed): void {
   const [{ arrival, notes, base }, project] = [landed, currentProject()];
   const isArt = arrival.kind === 'art';
@@ -76,7 +82,7 @@ function report(landed: Landed): void {
         run: () =>
           commitWorkedOut(msg('command.animate'), (current) => makeUpMissing(current, engine.context())),
       },
-    isArt && arrival.wasCut && { label: msg('command.cuts'), run: () => openDialog('cuts') },
+    isArt && arrival.wasCut && { label: msg('command.cuts'), run: () => openCuts(firstAdded(project, base)) },
     landed.mapping.some(({ kind }) => kind === 'clip') && {
       label: msg('mapping.change'),
       run: () => remap(landed, project),

@@ -6,8 +6,10 @@ import { readBytes } from '../../import/file';
 import { cargoOf, takesIn } from '../../import/take';
 import { msg, Problem } from '../../messages';
 import { session } from '../state/document';
+import { showNotice } from '../state/notices';
 import { commitMeasured } from '../state/rendered';
 import { runTask } from '../state/task';
+import { openDialog, selectCells } from '../state/view';
 import { askForFiles } from './pickers';
 
 export async function replaceFrame(cell: number): Promise<void> {
@@ -16,7 +18,7 @@ export async function replaceFrame(cell: number): Promise<void> {
   if (!file) return;
   await runTask(msg('task.importing'), msg('notice.importFailed'), async (tools) => {
     const bytes = await readBytes(file);
-    const { reading } = await askingModelIfWanted(
+    const { reading, failure } = await askingModelIfWanted(
       file.path,
       (model) => tools.jobs.readStill(bytes, file.path, { isInSequence: true, model }),
       tools,
@@ -31,5 +33,10 @@ export async function replaceFrame(cell: number): Promise<void> {
     await commitMeasured(msg('command.replace'), (rendered) =>
       replaceArt(cell, take, shapeOfCell(rendered[cell])),
     );
+    if (failure) showNotice({ kind: 'report', title: msg('command.replace'), lines: [failure] });
+    if (reading.doubt) {
+      selectCells([cell]);
+      openDialog('cuts');
+    }
   });
 }

@@ -5,11 +5,10 @@ import { copyCells, moveCells, moveToTray, placeFromTray, setCells } from '../..
 import { posesOfRow } from '../../atlas/edits/rows';
 import { LOOK_CELLS, lookCellToward, lookDegrees, NEUTRAL_CELL } from '../../atlas/grid';
 import type { Frame } from '../../atlas/project';
-import { isLookJump, jumpBetween } from '../../motion/lookJump';
-import { shapeOfCell } from '../../cutout/shape';
-import { msg, say, t } from '../../messages';
-import { centreOf, turnedAbout } from '../../pixels/geometry';
 import { present } from '../../helpers/lists';
+import { msg, say, t } from '../../messages';
+import { isLookJump, jumpBetween, shiftOf } from '../../motion/lookJump';
+import { centreOf, turnedAbout } from '../../pixels/geometry';
 import { appCommands } from '../commands/appCommands';
 import { CommandButton } from '../commands/CommandButton';
 import { useShortcuts } from '../commands/useShortcuts';
@@ -163,8 +162,7 @@ function SpareFrame({
 function Sweep({ cell }: { readonly cell: number | null }): ReactNode {
   const cells = useRendered((rendered) => rendered.cells);
   const before = cell === null ? null : cells[neighboursOf(cell)[0]];
-  const [from, to] = [shapeOfCell(before), cell === null ? null : shapeOfCell(cells[cell])];
-  const jump = from && to && jumpBetween(from, to);
+  const jump = cell === null ? null : jumpBetween(before, cells[cell]);
   return (
     <figure className="look-sweep">
       <div data-backdrop="checker">
@@ -174,8 +172,8 @@ function Sweep({ cell }: { readonly cell: number | null }): ReactNode {
       <figcaption className={jump && isLookJump(jump) ? 'field-error' : 'field-hint'}>
         {jump
           ? t('looks.jump', {
-              pixels: Math.round(jump.shiftPx),
-              percent: Math.round(100 * (Math.sqrt(jump.areaRatio) - 1)),
+              pixels: Math.round(shiftOf(jump)),
+              percent: Math.round(100 * Math.abs(jump.scale - 1)),
             })
           : t('looks.sweep')}
       </figcaption>

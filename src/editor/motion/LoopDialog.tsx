@@ -9,7 +9,7 @@ import {
   refitLoop,
 } from '../../arrange/refitLoop';
 import { actionOfRow, rowName } from '../../atlas/actions';
-import type { Loop, Project, Take } from '../../atlas/project';
+import type { Loop, Project, SourceId, Take } from '../../atlas/project';
 import { takeOf } from '../../atlas/takes';
 import { ALREADY_CLEAR } from '../../cutout/keyer/recipe';
 import type { ReadTake } from '../../import/take';
@@ -23,6 +23,7 @@ import { FigurePlayer } from '../importing/FigurePlayer';
 import { useLoopingCell } from '../preview/usePlayback';
 import { commitWorkedOut, useProject } from '../state/document';
 import { useView } from '../state/view';
+import { holdBlobs } from '../storage/housekeeping';
 import { Button } from '../ui/Button';
 import { CellCanvas } from '../ui/CellCanvas';
 import { Checkbox } from '../ui/Checkbox';
@@ -30,6 +31,10 @@ import { Dialog } from '../ui/Dialog';
 import { Slider } from '../ui/Slider';
 import { useComputed } from '../ui/useComputed';
 import './motion.css';
+
+/** Those of the clip that was last read, which Apply may yet put in the pet. */
+let latestMattes: readonly SourceId[] = [];
+holdBlobs(() => latestMattes);
 
 export default function LoopDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const project = useProject();
@@ -61,7 +66,8 @@ function LoopFitter({
   const action = actionOfRow(row);
   const clip = useComputed(
     useCallback(
-      (signal: AbortSignal) => readClipAgain(take, background, engine.context({ signal })),
+      (signal: AbortSignal) =>
+        readClipAgain(take, background, engine.context({ signal }), (blobs) => (latestMattes = blobs)),
       [take, background],
     ),
   );

@@ -33,6 +33,7 @@ const DIALOGS: Partial<Record<DialogName, ComponentType<{ onClose: () => void }>
   looks: lazy(() => import('../looks/LookDial')),
   share: lazy(() => import('../sharing/ShareDialog')),
   stage: lazy(() => import('../stage/StageDialog')),
+  repair: lazy(() => import('../checks/RepairDialog')),
   targets: lazy(() => import('../targets/TargetsDialog')),
 };
 

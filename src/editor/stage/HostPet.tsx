@@ -6,14 +6,13 @@ import { followPointer } from '../../browser/gaze';
 import { Playback } from '../../browser/playback';
 import {
   dragDirection,
-  playedPet,
   stateIn,
   type Direction,
   type HostEvent,
   type Player,
   type Settings,
 } from '../../hosts/player';
-import { convertFor, type Target } from '../../hosts/target';
+import { playedBy, type Target } from '../../hosts/target';
 import { say, t } from '../../messages';
 import type { Point } from '../../pixels/pixels';
 import { useProject } from '../state/document';
@@ -33,13 +32,7 @@ interface Props {
 export function HostPet({ target, player, settings, fired }: Props): ReactNode {
   const project = useProject();
   const cells = useRendered((rendered) => rendered.cells);
-  const pet = useMemo(() => {
-    const converted = convertFor(target, project).project;
-    return playedPet(
-      converted,
-      converted.cells.map((frame, cell) => (frame ? cells[cell] : null)),
-    );
-  }, [target, project, cells]);
+  const pet = useMemo(() => playedBy(target, project, cells), [target, project, cells]);
   const [isHovered, setIsHovered] = useState(false);
   const [drag, setDrag] = useState<Direction | null>(null);
   const [offset, setOffset] = useState<Point>({ x: 0, y: 0 });

@@ -22,7 +22,7 @@ const WORKDAY: readonly HostEvent[] = [
   'editing',
   'testing',
   'error',
-  'editing',
+  'working',
   'asking',
   'success',
   'speaking',

@@ -3,9 +3,10 @@ import { useEffect, useState } from 'react';
 import { create } from 'zustand';
 import type { RenderedCell, RenderedCells } from '../../atlas/compositor';
 import type { Edit, Frame, Project } from '../../atlas/project';
-import { checkProject } from '../../core/check';
+import { judgeFor } from '../../core/check';
+import type { Target } from '../../hosts/target';
 import { portable } from '../../hosts/targets/portable';
-import type { Finding } from '../../lint/finding';
+import type { Finding, Judged } from '../../lint/finding';
 import { measureAhead } from '../../lint/measureAhead';
 import type { Message } from '../../messages';
 import { compositor, engine } from '../engine';
@@ -18,12 +19,6 @@ interface Rendered {
   readonly cells: RenderedCells;
   /** Null until this pet has first been checked. */
   readonly judged: Judged | null;
-}
-
-/** Findings, with the project that they are true of. Their fixes fit no other. */
-export interface Judged {
-  readonly project: Project;
-  readonly findings: readonly Finding[];
 }
 
 const NOTHING: Rendered = { project: null, cells: [], judged: null };
@@ -55,6 +50,20 @@ async function refresh(): Promise<void> {
   isRendering = false;
 }
 
+/** Checks in slices, so that the page never stalls. Null as soon as the result is no longer wanted. */
+export async function judgeGently(
+  project: Project,
+  isWanted: () => boolean,
+  target: Target = portable,
+): Promise<Judged | null> {
+  await measureAhead({ project, cells: await compositor.renderSheet(project) }, async () => {
+    await new Promise((resolve) => setTimeout(resolve));
+    return isWanted();
+  });
+  const judged = isWanted() ? await judgeFor(target, engine)(project) : null;
+  return isWanted() ? judged : null;
+}
+
 async function render(): Promise<void> {
   const { pet } = session;
   if (!pet) return;
@@ -65,10 +74,8 @@ async function render(): Promise<void> {
   // The art is shown at once, and checked afterwards.
   useRendered.setState({ project, cells });
   if (project !== saved || useRendered.getState().judged?.project === project) return;
-  await measureAhead(cells, () => new Promise((resolve) => setTimeout(resolve)));
-  if (currentProject() !== project) return;
-  const findings = await checkProject(project, portable, engine);
-  if (currentProject() === project) useRendered.setState({ judged: { project, findings } });
+  const judged = await judgeGently(project, () => currentProject() === project);
+  if (judged) useRendered.setState({ judged });
 }
 
 onPetEdited(() => void refresh());

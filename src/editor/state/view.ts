@@ -17,6 +17,7 @@ export type DialogName =
   | 'animate'
   | 'stage'
   | 'targets'
+  | 'repair'
   | 'looks'
   | 'myPets'
   | 'palette'
@@ -36,6 +37,10 @@ interface View {
   /** The key of the finding that is open. */
   readonly shownFinding: string | null;
   readonly dialog: DialogName | null;
+  /** The key of the picture that the cuts open on, if that is not the selected frame's. */
+  readonly cutsOf?: string;
+  /** The rules that Repair opens on, named as for `--apply`. */
+  readonly repairs: readonly string[];
 }
 
 const FRESH = { row: 0, cells: [], steps: [], trayItems: [], shownFinding: null };
@@ -45,13 +50,17 @@ export const useView = create<View>(() => ({
   isPlaying: true,
   showsOnionSkin: true,
   tab: 'checks',
+  repairs: [],
   dialog: null,
 }));
 
 /** The position in the frame list that the preview shows. Apart from the view, since it changes all the time. */
 export const usePlayhead = create<number>(() => 0);
 
-export const openDialog = (dialog: View['dialog']): void => useView.setState({ dialog });
+export const openDialog = (dialog: View['dialog']): void => useView.setState({ dialog, cutsOf: undefined });
+export const openCuts = (cutsOf?: string): void => useView.setState({ dialog: 'cuts', cutsOf });
+export const openRepair = (repairs: readonly string[]): void =>
+  useView.setState({ dialog: 'repair', repairs });
 export const closeDialog = (): void => openDialog(null);
 
 export function showRow(row: number): void {

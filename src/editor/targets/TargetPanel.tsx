@@ -1,12 +1,12 @@
 import { Download } from 'lucide-react';
-import { useCallback, useState, type ReactNode } from 'react';
+import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import type { Project } from '../../atlas/project';
 import { saveFile } from '../../browser/saveFile';
 import type { Outlook } from '../../core/check';
 import { packageAsFile, packageFileName, packagePet, type Package } from '../../core/package';
-import { fileStem } from '../../export/petPackage';
+import { fileStem, outputFacts } from '../../export/petPackage';
 import { installLink } from '../../hosts/installLink';
-import { mostSheetBytes } from '../../hosts/target';
+import { mostSheetBytes, refusalsOf } from '../../hosts/target';
 import { codexDesktop } from '../../hosts/targets/codexDesktop';
 import { portable } from '../../hosts/targets/portable';
 import { isError } from '../../lint/finding';
@@ -29,10 +29,15 @@ interface Props {
   readonly project: Project;
   /** Shown until the package itself is ready. */
   readonly outlook: Outlook;
+  /** Why the target refuses the pet as it stands. */
+  readonly reasons: readonly Message[];
   readonly problem: Message | null;
 }
 
-export function TargetPanel({ project, outlook, problem }: Props): ReactNode {
+const isExportRefused = ({ project, cells, target }: Outlook, sheetByteLength?: number): boolean =>
+  refusalsOf(target, outputFacts(project, cells, target, sheetByteLength)).length > 0;
+
+export function TargetPanel({ project, outlook, reasons, problem }: Props): ReactNode {
   const { target } = outlook;
   const [smallest, setSmallest] = useState(false);
   const [lossy, setLossy] = useState(false);
@@ -44,7 +49,7 @@ export function TargetPanel({ project, outlook, problem }: Props): ReactNode {
   );
   const made = packing.isStale ? undefined : packing.value;
   const shown = made ?? outlook;
-  const errors = shown.findings.filter(isError);
+  const errors = useMemo(() => shown.findings.filter(isError), [shown.findings]);
   const [mostBytes, losslessBytes] = [mostSheetBytes(target), packing.value?.losslessBytes ?? 0];
   const work = useWork();
   const save = (ready: Package): void =>
@@ -57,7 +62,22 @@ export function TargetPanel({ project, outlook, problem }: Props): ReactNode {
   return (
     <div className="form">
       <h3>{say(target.name)}</h3>
-      {errors.length > 0 && <FindingList isPlain judged={{ project, findings: errors }} />}
+      <h3 className="section-title">{t('targets.standing')}</h3>
+      {reasons.length === 0 && <p>{t('targets.takesIt', { target: target.name })}</p>}
+      {reasons.map((reason, at) => (
+        <p key={at} className="field-error">
+          {say(reason)}
+        </p>
+      ))}
+      <h3 className="section-title">{t('targets.exported')}</h3>
+      {errors.length > 0 && (
+        <>
+          <p>
+            {t(isExportRefused(shown, made?.sheet.length) ? 'targets.stillRefused' : 'targets.tolerated')}
+          </p>
+          <FindingList isPlain project={project} findings={errors} target={target} />
+        </>
+      )}
       {target === portable && project.layout === 2 && (
         <p className="callout" data-tone="warning">
           {t('install.v2')}

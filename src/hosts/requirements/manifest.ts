@@ -78,10 +78,3 @@ export function manifestAtMost(most: number): Requirement {
         }
       : null;
 }
-
-export const LINK = /\b(?:https?:\/\/|www\.)\S+/gi;
-
-export const noLinks: Requirement = (facts) => {
-  const field = ['displayName', 'description'].find((name) => textIn(fieldsOf(facts)[name])?.match(LINK));
-  return field ? { rule: 'details-text', reason: msg('refusal.link', { field }) } : null;
-};

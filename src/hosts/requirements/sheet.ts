@@ -16,6 +16,9 @@ export function declaredLayout(facts: PackageFacts): Layout {
   return fieldsOf(facts).spriteVersionNumber === 2 ? 2 : 1;
 }
 
+export const hasSheet: Requirement = ({ sheet }) =>
+  sheet ? null : { rule: 'sheet-path', reason: msg('refusal.noSheet') };
+
 export const sheetAtDeclaredPath: Requirement = (facts) => {
   const path = textIn(fieldsOf(facts).spritesheetPath) ?? SHEET_FILE;
   if (/^([/\\]|[a-z]:)/i.test(path) || path.split(/[/\\]/).includes('..')) {

@@ -1,8 +1,11 @@
 // Each row is a fact about what a host takes. The targets' files cite the sources.
+import { without } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
+import { playedCells } from '../../../test/support/art';
 import { MANIFEST } from '../../../test/support/core';
 import { sheetSize } from '../../atlas/grid';
 import { BLANK_PROJECT } from '../../atlas/project';
+import type { JsonObject } from '../../helpers/json';
 import { installLink } from '../installLink';
 import type { PackageFacts, SheetFacts, SyntaxFlaw } from '../packageFacts';
 import { refusalsOf } from '../target';
@@ -16,6 +19,7 @@ interface Change {
   readonly manifestPath?: string;
   readonly manifestBytes?: number;
   readonly folder?: string;
+  readonly submission?: JsonObject;
 }
 
 function factsWith({
@@ -26,6 +30,7 @@ function factsWith({
   manifestPath = 'pet.json',
   manifestBytes = 200,
   folder,
+  submission,
 }: Change): PackageFacts {
   return {
     container: folder ? 'folder' : 'zip',
@@ -43,8 +48,10 @@ function factsWith({
       ...sheetSize(1),
       byteLength: 2e6,
       hasAlpha: true,
+      filledCells: playedCells(1),
       ...sheet,
     },
+    submission: submission ?? null,
   };
 }
 
@@ -68,6 +75,16 @@ const submitted = (change: Change = {}): Change => ({
   paths: ['pet.json', 'spritesheet.webp', 'submission.json'],
   ...change,
   fields: { id: 'pip--ada', ...change.fields },
+  submission: {
+    slug: 'pip--ada',
+    pet_slug: 'pip',
+    author_slug: 'ada',
+    name: 'Pip',
+    author: 'Ada',
+    primary_category: 'Robots',
+    license: 'MIT',
+    ...change.submission,
+  },
 });
 const MIB = 2 ** 20;
 
@@ -108,6 +125,18 @@ const TABLE: Record<string, { accepts: Change[]; refuses: Change[] }> = {
   'chatgpt-web': {
     accepts: [{}, PNG, bytes(20 * MIB)],
     refuses: [V2, bytes(20 * MIB + 1), { sheet: { hasAlpha: false } }],
+  },
+  chatgpt: {
+    accepts: [{}, BARE, { sheet: { ...sheetSize(2), filledCells: without(playedCells(2), 6) } }],
+    refuses: [
+      { sheet: { ...sheetSize(2), filledCells: playedCells(2) } },
+      { sheet: { filledCells: playedCells(1).slice(1) } },
+      bytes(20 * MIB + 1),
+    ],
+  },
+  hermes: {
+    accepts: [{}, V2, BARE, PNG, { sheet: { width: 1728, height: 1664 } }],
+    refuses: [{ sheet: { width: 768, height: 936 } }],
   },
   qwen: {
     accepts: [
@@ -161,8 +190,16 @@ const TABLE: Record<string, { accepts: Change[]; refuses: Change[] }> = {
     ],
   },
   petdex: {
-    accepts: [{}, V2, field({ spriteVersionNumber: 1 }), { sheet: { width: 768, height: 936 } }],
+    accepts: [
+      {},
+      V2,
+      field({ spriteVersionNumber: 1 }),
+      { sheet: { width: 768, height: 936 } },
+      field({ description: 'Version 1.0, for Node.js. More on github.com' }),
+    ],
     refuses: [
+      field({ description: 'By ada.itch.io' }),
+      field({ displayName: 'pip (dot) com' }),
       field({ spriteVersionNumber: 2 }),
       { sheet: { width: 770, height: 936 } },
       bytes(8 * MIB + 1),
@@ -176,13 +213,16 @@ const TABLE: Record<string, { accepts: Change[]; refuses: Change[] }> = {
       submitted(field({ id: 'pip' })),
       submitted(bytes(5e6 + 1)),
       submitted({ folder: 'pip' }),
+      submitted({ submission: { primary_category: 'object' } }),
+      submitted({ submission: { license: '' } }),
       submitted({ paths: ['pet.json', 'spritesheet.webp', 'submission.json', 'a.txt'] }),
     ],
   },
   'codex-pets-net': {
-    accepts: [{}, V2],
+    accepts: [{}, V2, field({ kind: 'animal' })],
     refuses: [
       PNG,
+      field({ kind: 'robot' }),
       field({ spriteVersionNumber: 1 }),
       field({ displayName: 'n'.repeat(81) }),
       field({ description: 'd'.repeat(281) }),

@@ -1,10 +1,10 @@
 // Source: Kajdrak2/awesome-codex-pet at da49e11, scripts/validate-pets.mjs.
 import { toPortableId } from '../../atlas/portableId';
 import type { Project } from '../../atlas/project';
-import { textIn, type JsonObject } from '../../helpers/json';
+import { textIn, type Json, type JsonObject } from '../../helpers/json';
 import { msg } from '../../messages';
 import { respellId } from '../conversions';
-import { fieldsOf } from '../packageFacts';
+import { fieldsOf, SUBMISSION_FILE } from '../packageFacts';
 import { noExtraFiles } from '../requirements/container';
 import { idEqualsFolder, plainManifest, versionAmong } from '../requirements/manifest';
 import {
@@ -16,7 +16,27 @@ import {
 } from '../requirements/sheet';
 import { defineTarget, type Conversion, type Requirement } from '../target';
 
-const SUBMISSION_FILE = 'submission.json';
+const CATEGORIES = [
+  'Game Characters',
+  'Anime Characters',
+  'Original Characters',
+  'Mascots',
+  'Animals',
+  'Fantasy Creatures',
+  'Robots',
+  'Human Avatars',
+  'Memes',
+  'Objects & Props',
+  'Others',
+];
+const CATEGORY_OF_KIND = new Map<Json, string>([
+  ['animal', 'Animals'],
+  ['creature', 'Fantasy Creatures'],
+  ['person', 'Human Avatars'],
+  ['object', 'Objects & Props'],
+]);
+/** Pets that are already in the gallery need no `canonical_key`, so its absence is no refusal. */
+const REQUIRED_FIELDS = ['slug', 'pet_slug', 'author_slug', 'name', 'author', 'primary_category', 'license'];
 const PET_AND_AUTHOR = /^([a-z0-9]+(?:-[a-z0-9]+)*)--([a-z0-9]+(?:-[a-z0-9]+)*)$/;
 
 const idNamesAuthor: Requirement = (facts) =>
@@ -24,10 +44,34 @@ const idNamesAuthor: Requirement = (facts) =>
     ? null
     : { rule: 'invalid-id', reason: msg('refusal.idWithoutAuthor') };
 
-const hasSubmission: Requirement = ({ paths }) =>
-  paths.some((path) => path.split('/').at(-1) === SUBMISSION_FILE)
+const hasSubmission: Requirement = (facts) => {
+  const { submission } = facts;
+  if (!submission) return { rule: 'submission-missing', reason: msg('refusal.noSubmission') };
+  const isRight = (field: string): boolean => {
+    if (field === 'slug') return submission.slug === fieldsOf(facts).id;
+    return field === 'primary_category'
+      ? CATEGORIES.some((each) => each === submission[field])
+      : !!submission[field];
+  };
+  const fields = REQUIRED_FIELDS.filter((field) => !isRight(field));
+  return fields.length > 0
+    ? { rule: 'submission-missing', reason: msg('refusal.submissionFields', { fields }) }
+    : null;
+};
+
+const givenCategory = ({ otherFields }: Project): string | undefined =>
+  CATEGORIES.find((each) => each.toLowerCase() === textIn(otherFields.category)?.trim().toLowerCase());
+
+const categoryOf = (project: Project): string =>
+  givenCategory(project) ?? CATEGORY_OF_KIND.get(project.otherFields.kind) ?? 'Others';
+
+const sayCategory: Conversion = (project) =>
+  givenCategory(project)
     ? null
-    : { rule: 'submission-missing', reason: msg('refusal.noSubmission') };
+    : {
+        project,
+        losses: [msg('loss.category', { category: categoryOf(project), choices: CATEGORIES.join(', ') })],
+      };
 
 const addAuthorToId: Conversion = (project) => {
   const author = textIn(project.otherFields.author);
@@ -38,11 +82,11 @@ const addAuthorToId: Conversion = (project) => {
 };
 
 /** Left out when the pet does not say what it needs: a licence is not ours to guess. */
-function submission({ details, otherFields }: Project): Record<string, JsonObject> {
+function submission(project: Project): Record<string, JsonObject> {
+  const { details, otherFields } = project;
   const [, pet, author] = PET_AND_AUTHOR.exec(details.id) ?? [];
   const license = textIn(otherFields.license);
-  const category = textIn(otherFields.category) ?? textIn(otherFields.kind);
-  if (!author || !license || !category) return {};
+  if (!author || !license) return {};
   return {
     [SUBMISSION_FILE]: {
       slug: details.id,
@@ -50,7 +94,8 @@ function submission({ details, otherFields }: Project): Record<string, JsonObjec
       author_slug: author,
       name: details.displayName,
       author: textIn(otherFields.author) ?? author,
-      primary_category: category,
+      canonical_key: `original/${author}/${pet}`,
+      primary_category: categoryOf(project),
       license,
     },
   };
@@ -73,7 +118,7 @@ export const awesomeCodexPet = defineTarget({
     versionAmong(1, 2),
     sizeOfDeclaredLayout,
   ],
-  conversions: [addAuthorToId],
+  conversions: [addAuthorToId, sayCategory],
   inFolder: true,
   extraFiles: submission,
 });

@@ -1,13 +1,8 @@
 // Source: learn.chatgpt.com/docs/pets. Users report that v2 now uploads too; this follows the page.
 import { msg } from '../../messages';
-import { toV1, withoutTracks } from '../conversions';
-import { formatAmong, hasAlpha, sheetAtMost, v1Only } from '../requirements/sheet';
-import { defineTarget, type Conversion, type Requirement } from '../target';
-
-const hasSheet: Requirement = ({ sheet }) =>
-  sheet ? null : { rule: 'sheet-path', reason: msg('refusal.noSheet') };
-
-const withoutManifest: Conversion = (project) => ({ project, losses: [msg('loss.manifest')] });
+import { toV1, withoutManifest, withoutTracks } from '../conversions';
+import { formatAmong, hasAlpha, hasSheet, sheetAtMost, v1Only } from '../requirements/sheet';
+import { defineTarget } from '../target';
 
 export const chatgptWeb = defineTarget({
   id: 'chatgpt-web',

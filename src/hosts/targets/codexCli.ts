@@ -20,6 +20,7 @@ const player: Player = {
   events: {
     idle: 'idle',
     thinking: 'running',
+    working: 'running',
     editing: 'running',
     testing: 'running',
     asking: 'waiting',

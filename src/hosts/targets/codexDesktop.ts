@@ -17,11 +17,12 @@ const player: Player = {
     { name: 'hasCaret', values: [false, true], usual: false },
   ],
   widthPx: ({ width }) => Number(width),
-  isSmooth: true,
+  isSmooth: false,
   events: {
     idle: 'idle',
     greeting: 'waving',
     thinking: 'running',
+    working: 'running',
     editing: 'running',
     testing: 'running',
     asking: 'waiting',

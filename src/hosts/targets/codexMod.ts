@@ -13,7 +13,7 @@ const DRAG_EVENTS = { left: 'dragLeft', right: 'dragRight', up: 'dragUp', down: 
 const player: Player = {
   options: codexDesktop.player.options?.filter(({ name }) => name === 'width'),
   widthPx: codexDesktop.player.widthPx,
-  isSmooth: true,
+  isSmooth: false,
   events: {
     ...codexDesktop.player.events,
     ...Object.fromEntries(ACTIVITIES.map((state) => [state, state])),

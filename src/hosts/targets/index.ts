@@ -1,10 +1,12 @@
 import type { PlayingTarget } from '../target';
 import { awesomeCodexPet } from './awesomeCodexPet';
+import { chatgpt } from './chatgpt';
 import { chatgptWeb } from './chatgptWeb';
 import { codexCli } from './codexCli';
 import { codexDesktop } from './codexDesktop';
 import { codexMod } from './codexMod';
 import { codexPetsNet } from './codexPetsNet';
+import { hermes } from './hermes';
 import { openPets } from './openPets';
 import { petdex } from './petdex';
 import { portable } from './portable';
@@ -15,8 +17,10 @@ export const TARGETS = [
   codexDesktop,
   codexCli,
   chatgptWeb,
+  chatgpt,
   qwen,
   openPets,
+  hermes,
   codexMod,
   petdex,
   awesomeCodexPet,

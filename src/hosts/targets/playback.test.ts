@@ -1,11 +1,11 @@
-import { uniq } from 'es-toolkit';
+import { range, uniq } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
 import { playedCells } from '../../../test/support/art';
 import { context, findingsOf, markedPet } from '../../../test/support/core';
 import { copyCell } from '../../atlas/edits/cells';
 import { rowOf } from '../../atlas/grid';
 import { cycleMs } from '../../atlas/timing';
-import { checkProject } from '../../core/check';
+import { judgeFor } from '../../core/check';
 import { manifestOf } from '../../export/manifest';
 import type { JsonObject } from '../../helpers/json';
 import { setStateField } from '../animationBlock/edits';
@@ -24,6 +24,7 @@ import { HOSTS } from '.';
 import { codexCli } from './codexCli';
 import { codexDesktop } from './codexDesktop';
 import { codexMod } from './codexMod';
+import { hermes } from './hermes';
 import { openPets } from './openPets';
 import { qwen } from './qwen';
 
@@ -135,11 +136,12 @@ test('each host shows the pet at its own size', () => {
   expect(
     HOSTS.map(({ player }) => [Math.round(player.widthPx(settingsOf(player))), player.isSmooth]),
   ).toEqual([
-    [112, true],
+    [112, false],
     [69, true],
     [103, false],
     [144, true],
-    [112, true],
+    [63, true],
+    [112, false],
   ]);
 });
 
@@ -181,8 +183,26 @@ describe('the animation block', async () => {
   test('makes the cells that it plays no stray art for the mod', async () => {
     const longer = copyCell(64, 70)(pet);
     const rulesFor = async (target: Target) =>
-      (await checkProject(longer, target, context)).map(({ rule }) => rule);
+      (await judgeFor(target, context)(longer)).findings.map(({ rule }) => rule);
     expect(await rulesFor(codexDesktop)).toContain('spare-cell');
     expect(await rulesFor(codexMod)).not.toContain('spare-cell');
   });
+});
+
+test('Hermes plays six frames of any row in 1.1 s, and OpenPets waits when it asks', () => {
+  const failed = hermes.player.cycle('failed', EDITED, {});
+  expect([failed.map(({ cell }) => cell), Math.round(cycleMs(failed))]).toEqual([range(40, 46), 1100]);
+  expect(stateIn(openPets.player, { event: 'asking' }, V1)).toBe('waiting');
+});
+
+test('working plays the mod’s chain on running', () => {
+  const pet = withBlock({ chains: { running: { mode: 'loop', sequence: ['waving'] } } });
+  expect(
+    codexMod.player.schedule(
+      stateIn(codexMod.player, { event: 'working' }, pet),
+      pet,
+      {},
+      { event: 'working' },
+    ).loop[0].cell,
+  ).toBe(24);
 });

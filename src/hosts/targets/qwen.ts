@@ -40,6 +40,7 @@ const player: Player = {
     listening: 'waiting',
     thinking: 'review',
     speaking: 'waving',
+    working: 'running',
     editing: 'running',
     testing: 'running',
     error: 'failed',

@@ -25,6 +25,6 @@ export const blankStep = defineRule({
         frames: frameNumbers(cells),
         count: cells.length,
       });
-      return [{ severity: 'warning', message, cells, fix: dropStepsFix(action, cells) }];
+      return [{ severity: 'warning', message, cells, fixes: [dropStepsFix(action, cells)] }];
     }),
 });

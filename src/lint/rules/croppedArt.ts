@@ -6,6 +6,7 @@ import { defineRule } from '../rule';
 
 export const croppedArt = defineRule({
   id: 'cropped-art',
+  byHand: msg('byHand.inside'),
   check: (subject) => {
     const cells = subject.cells.flatMap((cell, index) =>
       cell?.box && !encloses(CELL, cell.box) ? [index] : [],
@@ -16,7 +17,8 @@ export const croppedArt = defineRule({
             severity: 'warning',
             message: msg('lint.cropped', { count: cells.length }),
             cells,
-            fix: bringInside(subject, cells),
+            needsRoom: true,
+            fixes: [bringInside(subject, cells)],
           },
         ]
       : [];

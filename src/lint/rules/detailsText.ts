@@ -25,7 +25,7 @@ export const detailsText = defineRule({
       if (text === undefined) {
         const edit = setDetails({ [field]: standIns[field] });
         const fix = { label: msg('fix.setText', { text: standIns[field] }), safe: true, edit };
-        return [{ severity: 'warning', message: msg('lint.blankText', { field: label }), fix }];
+        return [{ severity: 'warning', message: msg('lint.blankText', { field: label }), fixes: [fix] }];
       }
       const fix = {
         label: msg('fix.shorten'),
@@ -36,7 +36,7 @@ export const detailsText = defineRule({
         {
           severity: 'warning',
           message: msg('lint.longText', { field: label, length: text.length, most }),
-          fix,
+          fixes: [fix],
         },
       ];
     });

@@ -18,6 +18,7 @@ import { drawnRows, frameNumbers, isEmptyCell } from '../subject';
 
 export const emptyCell = defineRule({
   id: 'empty-cell',
+  byHand: msg('byHand.fill'),
   check: (subject) => {
     const actions = present(drawnRows(subject).map(actionOfRow));
     const missing = actions.filter((action) => drawnCells(subject, action).length === 0);
@@ -46,7 +47,7 @@ function checkAction(subject: Subject, action: Action): Report | null {
     severity: skipped ? 'warning' : 'error',
     message: msg(skipped ? 'lint.emptySkipped' : 'lint.emptyCell', slots),
     cells,
-    fix: { label: msg('fix.hold'), safe: true, edit: holdAcross(cycle, cells) },
+    fixes: [{ label: msg('fix.hold'), safe: true, edit: holdAcross(cycle, cells) }],
   };
 }
 
@@ -73,7 +74,7 @@ function checkMissing(
     run ? mirrorRun(run) : inOrder(),
     animateStill(atUsualStrength([...missing, ...missingActions(project)]), cells),
   );
-  return { ...report, fix: { label, safe: false, edit } };
+  return { ...report, fixes: [{ label, safe: false, edit }] };
 }
 
 function checkLooks(subject: Subject): Report | null {
@@ -81,8 +82,13 @@ function checkLooks(subject: Subject): Report | null {
   if (cells.length === 0) return null;
   if (cells.length < LOOK_CELLS.length) {
     const fix = { label: msg('fix.nearestLook'), safe: true, edit: holdNearestLook(cells) };
-    return { severity: 'error', message: msg('lint.emptyLooks', { count: cells.length }), cells, fix };
+    return {
+      severity: 'error',
+      message: msg('lint.emptyLooks', { count: cells.length }),
+      cells,
+      fixes: [fix],
+    };
   }
   const fix = { label: msg('fix.toV1'), safe: false, edit: setLayout(1) };
-  return { severity: 'error', message: msg('lint.noLooks'), cells, fix };
+  return { severity: 'error', message: msg('lint.noLooks'), cells, fixes: [fix] };
 }

@@ -1,3 +1,4 @@
+import { SUBMISSION_FILE } from '../../hosts/packageFacts';
 import { extraPaths } from '../../hosts/requirements/container';
 import { msg, shortList } from '../../messages';
 import { mendedByExport } from '../exportFix';
@@ -5,18 +6,15 @@ import { defineRule } from '../rule';
 
 export const extraFiles = defineRule({
   id: 'extra-files',
-  check: ({ facts }, target) => {
+  check: ({ facts }) => {
     // A zip's extras are each target's own to refuse.
-    const extra =
-      facts.container === 'folder' && facts.manifest
-        ? extraPaths(facts, target.extraFiles ? ['submission.json'] : [])
-        : [];
+    const extra = facts.container === 'folder' && facts.manifest ? extraPaths(facts, [SUBMISSION_FILE]) : [];
     return extra.length > 0
       ? [
           {
             severity: 'warning',
             message: msg('lint.extraFiles', { files: shortList(extra) }),
-            fix: mendedByExport,
+            fixes: [mendedByExport],
           },
         ]
       : [];

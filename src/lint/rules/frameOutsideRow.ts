@@ -16,6 +16,6 @@ export const frameOutsideRow = defineRule({
       );
       if (cells.length === 0) return [];
       const message = msg('lint.outsideRow', { row: rowName(row), indices: cells, count: cells.length });
-      return [{ severity: 'error', message, cells, fix: dropStepsFix(action, cells) }];
+      return [{ severity: 'error', message, cells, fixes: [dropStepsFix(action, cells)] }];
     }),
 });

@@ -60,6 +60,7 @@ export const fringeOf = perCell(
 
 export const fringe = defineRule({
   id: 'fringe',
+  byHand: msg('byHand.edge'),
   check: (subject) => {
     const found = subject.cells.flatMap((art, cell) =>
       present([art && fringeOf(art)]).map((each) => ({ cell, ...each })),
@@ -79,7 +80,7 @@ export const fringe = defineRule({
           message,
           cells,
           marks,
-          fix: edit && { label: msg('fix.removeFringe'), safe: key.isRarePaint, edit },
+          fixes: present([edit && { label: msg('fix.removeFringe'), safe: key.isRarePaint, edit }]),
         };
       });
   },

@@ -6,6 +6,6 @@ export const hiddenColour = defineRule({
   id: 'hidden-colour',
   check: ({ hiddenColourPx: count = 0 }) =>
     count > 0
-      ? [{ severity: 'warning', message: msg('lint.hiddenColour', { count }), fix: mendedByExport }]
+      ? [{ severity: 'warning', message: msg('lint.hiddenColour', { count }), fixes: [mendedByExport] }]
       : [],
 });

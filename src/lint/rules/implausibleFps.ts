@@ -30,7 +30,9 @@ export const implausibleFps = defineRule({
           severity: 'warning',
           message: msg(posesPerSecond > most ? 'lint.tooFast' : 'lint.tooSlow', { row: rowName(row), fps }),
           cells: standardCells(row),
-          fix: { label: msg('fix.setFps', { fps: suggested }), safe: false, edit: setFps(action, suggested) },
+          fixes: [
+            { label: msg('fix.setFps', { fps: suggested }), safe: false, edit: setFps(action, suggested) },
+          ],
         },
       ];
     }),

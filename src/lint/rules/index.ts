@@ -30,39 +30,48 @@ import { sidewaysJolt } from './sidewaysJolt';
 import { sizePop } from './sizePop';
 import { sleepyIdle } from './sleepyIdle';
 import { sliver } from './sliver';
+import { smallInCell } from './smallInCell';
 import { spareCell } from './spareCell';
 import { specks } from './specks';
+import { spill } from './spill';
+import { staleMirror } from './staleMirror';
 import { stateRow } from './stateRow';
 import { stillRow } from './stillRow';
+import { thinMargin } from './thinMargin';
 import { touchesBorder } from './touchesBorder';
 import { unknownAction } from './unknownAction';
 import { unknownState } from './unknownState';
 import { unsureCut } from './unsureCut';
 
+/** In the order that a repair takes them: what is in the cells, then its size, its place, and last the room round it. */
 export const RULES = [
   unsureCut,
   opaqueBackground,
   emptyCell,
   emptyNeutral,
+  staleMirror,
+  spill,
   spareCell,
-  croppedArt,
   leftoverBackground,
   fringe,
   sliver,
   specks,
-  touchesBorder,
+  runsAlike,
+  shuffledFrames,
   sizePop,
-  rowSize,
   offBaseline,
-  rowOffBaseline,
   sidewaysJolt,
+  rowSize,
+  lookJump,
+  rowOffBaseline,
   flatJump,
   loopSeam,
-  shuffledFrames,
+  croppedArt,
+  touchesBorder,
+  thinMargin,
+  smallInCell,
   stillRow,
   sleepyIdle,
-  runsAlike,
-  lookJump,
   looksAlike,
   hiddenColour,
   unknownAction,

@@ -17,7 +17,7 @@ export const invalidFps = defineRule({
           severity: 'error',
           message: msg('lint.invalidFps', { row: rowName(rowOfAction(action)), fps: given, most: MOST_FPS }),
           cells: standardCells(rowOfAction(action)),
-          fix: { label: msg('fix.setFps', { fps }), safe: false, edit: setFps(action, fps) },
+          fixes: [{ label: msg('fix.setFps', { fps }), safe: false, edit: setFps(action, fps) }],
         },
       ];
     }),

@@ -14,7 +14,7 @@ export const invalidId = defineRule({
       {
         severity: 'warning',
         message: given === undefined ? msg('lint.noId') : msg('lint.invalidId', { id: given }),
-        fix: { label: msg('fix.setId', { id }), safe: true, edit: setDetails({ id }) },
+        fixes: [{ label: msg('fix.setId', { id }), safe: true, edit: setDetails({ id }) }],
       },
     ];
   },

@@ -15,7 +15,7 @@ export const invalidIndex = defineRule({
       const cells = standardCells(rowOfAction(action));
       if (track.frames.length === 0) {
         const fix = { label: msg('fix.standardSteps'), safe: true, edit: setSteps(action, cells) };
-        return [{ severity: 'error', message: msg('lint.noSteps', { row }), cells, fix }];
+        return [{ severity: 'error', message: msg('lint.noSteps', { row }), cells, fixes: [fix] }];
       }
       const bad = uniq(track.frames).filter((index) => !isCellOf(project.layout, index));
       if (bad.length === 0) return [];
@@ -25,7 +25,7 @@ export const invalidIndex = defineRule({
           severity: 'error',
           message: msg('lint.invalidIndex', slots),
           cells,
-          fix: dropStepsFix(action, bad),
+          fixes: [dropStepsFix(action, bad)],
         },
       ];
     }),

@@ -93,6 +93,7 @@ export const leftoversOf = perCell(({ pixels }) => keyPatches(pixels) ?? checker
 
 export const leftoverBackground = defineRule({
   id: 'leftover-background',
+  byHand: msg('byHand.background'),
   check: (subject) =>
     drawnRowsOf(subject).flatMap((row): Report[] => {
       const marks = row.cells.flatMap((art, at) =>
@@ -111,7 +112,7 @@ export const leftoverBackground = defineRule({
           message: msg(`lint.leftover${kind}`, whereIn(cells)),
           cells,
           marks,
-          fix: edit && { label: msg('fix.removeBackground'), safe: false, edit },
+          fixes: present([edit && { label: msg('fix.removeBackground'), safe: false, edit }]),
         },
       ];
     }),

@@ -1,9 +1,10 @@
 import { uniq } from 'es-toolkit';
 import { neighboursOf } from '../../atlas/actions';
+import type { RenderedCell } from '../../atlas/compositor';
 import { LOOK_CELLS, lookDegrees } from '../../atlas/grid';
-import { shapeOfCell, type Shape } from '../../cutout/shape';
 import { msg, shortList, type Message } from '../../messages';
 import { evenOutLooks, isLookJump, jumpBetween } from '../../motion/lookJump';
+import { placing } from '../artFixes';
 import { bodyMarks } from '../rows';
 import { defineRule } from '../rule';
 
@@ -12,15 +13,16 @@ export const lookPair = ([from, to]: readonly number[]): Message =>
 
 export const lookJump = defineRule({
   id: 'look-jump',
+  byHand: msg('byHand.move'),
   check: (subject) => {
-    const shapeAt = (cell: number): Shape | null =>
-      subject.project.cells[cell]?.madeUp ? null : shapeOfCell(subject.cells[cell]);
-    const pairs = LOOK_CELLS.map((cell) => [neighboursOf(cell)[0], cell]).filter((pair) => {
-      const [from, to] = pair.map(shapeAt);
-      return from && to && isLookJump(jumpBetween(from, to));
+    const drawnAt = (cell: number): RenderedCell | null =>
+      subject.project.cells[cell]?.madeUp ? null : (subject.cells[cell] ?? null);
+    const pairs = LOOK_CELLS.map((cell) => [neighboursOf(cell)[0], cell]).filter(([from, to]) => {
+      const jump = jumpBetween(drawnAt(from), drawnAt(to));
+      return jump && isLookJump(jump);
     });
     if (pairs.length === 0) return [];
-    const fix = { label: msg('command.steady'), safe: false, edit: evenOutLooks(subject.cells) };
+    const fix = placing(msg('fix.evenOutLooks'), evenOutLooks(subject.cells));
     const message = msg('lint.lookJump', { pairs: shortList(pairs.map(lookPair)) });
     return [
       {
@@ -28,7 +30,7 @@ export const lookJump = defineRule({
         message,
         cells: LOOK_CELLS,
         marks: bodyMarks(subject, uniq(pairs.flat())),
-        fix,
+        fixes: [fix],
       },
     ];
   },

@@ -7,6 +7,7 @@ import { lookPair } from './lookJump';
 
 export const looksAlike = defineRule({
   id: 'looks-alike',
+  byHand: msg('byHand.redraw'),
   check: ({ cells }) => {
     const half = LOOK_CELLS.length / 2;
     const pairs = range(half)

@@ -11,7 +11,7 @@ export const loopOrFallback = defineRule({
       .map(([name]) => name);
     if (names.length === 0) return [];
     return [
-      { severity: 'error', message: msg('lint.loop', { tracks: shortList(names) }), fix: mendedByExport },
+      { severity: 'error', message: msg('lint.loop', { tracks: shortList(names) }), fixes: [mendedByExport] },
     ];
   },
 });

@@ -20,6 +20,7 @@ function hasSeam({ action, cells }: DrawnRow): boolean {
 
 export const loopSeam = defineRule({
   id: 'loop-seam',
+  byHand: msg('byHand.order'),
   check: (subject) =>
     rowsToSteady(subject)
       .filter((row) => hasSeam(row) && !((row.action ?? '') in subject.project.tracks))
@@ -34,7 +35,7 @@ export const loopSeam = defineRule({
           message: msg('lint.loopSeam', { row: rowName(row) }),
           cells: indices,
           marks: bodyMarks(subject, cells),
-          fix,
+          fixes: [fix],
         };
       }),
 });

@@ -12,7 +12,7 @@ export const nameUnlikeId = defineRule({
       (each) => each && each !== name,
     );
     return name && id
-      ? [{ severity: 'warning', message: msg('lint.nameUnlikeId', { name, id }), fix: mendedByExport }]
+      ? [{ severity: 'warning', message: msg('lint.nameUnlikeId', { name, id }), fixes: [mendedByExport] }]
       : [];
   },
 });

@@ -5,6 +5,7 @@ import { defineRule } from '../rule';
 
 export const offBaseline = defineRule({
   id: 'off-baseline',
+  byHand: msg('byHand.move'),
   check: (subject) =>
     reportFrames(subject, 'baseline', (where, stances) =>
       msg('lint.offBaseline', {

@@ -2,6 +2,7 @@ import type { RenderedCell } from '../../atlas/compositor';
 import { changeFrames } from '../../atlas/edits/placement';
 import { CELL } from '../../atlas/grid';
 import { bestBackground } from '../../cutout/choose';
+import { present } from '../../helpers/lists';
 import { msg } from '../../messages';
 import { crop } from '../../pixels/pixels';
 import { perCell } from '../remember';
@@ -30,6 +31,7 @@ const keyBehind = perCell(
 
 export const opaqueBackground = defineRule({
   id: 'opaque-background',
+  byHand: msg('byHand.background'),
   check: (subject) => {
     const cells = subject.cells.flatMap((cell, index) => (cell && hasBackground(cell) ? [index] : []));
     if (cells.length === 0) return [];
@@ -44,7 +46,9 @@ export const opaqueBackground = defineRule({
         severity: 'error',
         message: msg('lint.opaque', { count: cells.length }),
         cells,
-        fix: keyable.length > 0 ? { label: msg('fix.removeBackground'), safe: false, edit } : undefined,
+        fixes: present([
+          keyable.length > 0 ? { label: msg('fix.removeBackground'), safe: false, edit } : undefined,
+        ]),
       },
     ];
   },

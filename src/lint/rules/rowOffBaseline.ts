@@ -4,6 +4,7 @@ import { moveFrames } from '../../atlas/edits/placement';
 import { leastBy } from '../../helpers/lists';
 import { greatest, smallest } from '../../helpers/numbers';
 import { msg } from '../../messages';
+import { placing } from '../artFixes';
 import { bodyMarks, feetOf, isGrounded, rowNamed, rowsToSteady } from '../rows';
 import { defineRule, type Report } from '../rule';
 import { oddSizeOf } from './rowSize';
@@ -12,6 +13,7 @@ const MOST_PX = 8;
 
 export const rowOffBaseline = defineRule({
   id: 'row-off-baseline',
+  byHand: msg('byHand.move'),
   check: (subject) => {
     const idle = rowNamed(subject, 'idle');
     if (!idle) return [];
@@ -22,14 +24,20 @@ export const rowOffBaseline = defineRule({
       const stands = isGrounded(row) || !row.action;
       const candidates = stands ? [median(feet)] : [greatest(feet), median(feet), smallest(feet)];
       const dy = Math.round(leastBy(candidates, (y) => Math.abs(y - groundY)) - groundY);
-      if (Math.abs(dy) <= (stands ? MOST_PX : 1.5 * MOST_PX) || oddSizeOf(row, idle, subject)) return [];
+      if (Math.abs(dy) <= (stands ? MOST_PX : 1.5 * MOST_PX) || oddSizeOf(row, idle)) return [];
       const message = msg(dy < 0 ? 'lint.rowAbove' : 'lint.rowBelow', {
         row: rowName(row.row),
         pixels: Math.abs(dy),
       });
-      const fix = { label: msg('fix.matchIdle'), safe: false, edit: moveFrames(row.indices, 0, -dy) };
+      const fix = placing(msg('fix.matchIdle'), moveFrames(row.indices, 0, -dy));
       return [
-        { severity: 'warning', message, cells: row.indices, marks: bodyMarks(subject, row.indices), fix },
+        {
+          severity: 'warning',
+          message,
+          cells: row.indices,
+          marks: bodyMarks(subject, row.indices),
+          fixes: [fix],
+        },
       ];
     });
   },

@@ -1,45 +1,61 @@
 import { median } from 'es-toolkit';
 import { rowName } from '../../atlas/actions';
-import { shapeOfCell, sizeOf } from '../../cutout/shape';
+import { changeFrames } from '../../atlas/edits/placement';
+import type { Edit } from '../../atlas/project';
+import { sizeOf } from '../../cutout/shape';
+import { greatest } from '../../helpers/numbers';
 import { msg } from '../../messages';
-import { rowOfCells, steadyCells } from '../../motion/steady/makeSteady';
-import type { PoseRow } from '../../motion/steady/poses';
-import { scaleToIdle } from '../../motion/steady/rowScale';
-import { bodyMarks, rowNamed, rowsToSteady, type DrawnRow } from '../rows';
-import { defineRule, type Report, type Subject } from '../rule';
+import { rowSizeFrom } from '../../motion/stance';
+import { refitted } from '../../motion/steady/makeSteady';
+import { placing } from '../artFixes';
+import { LEAST_SCALE } from '../room';
+import { bodyMarks, feetOf, isGrounded, rowNamed, rowsToSteady, type DrawnRow } from '../rows';
+import { defineRule, type Report } from '../rule';
 
 const LEAST_RATIO = 1.12;
+/** A row whose area is nearer to idle's than this is not looked into. */
+const LEAST_BY_AREA = 1.06;
 
-const posesIn = ({ indices }: DrawnRow, { cells }: Subject): PoseRow => ({
-  ...rowOfCells(indices, (cell) => shapeOfCell(cells[cell])),
-  drawnWith: undefined,
-});
+const isOut = (ratio: number, least: number): boolean => Math.max(ratio, 1 / ratio) >= least;
 
 /** How large the row is drawn beside idle, if that is far enough out to be seen. */
-export function oddSizeOf(row: DrawnRow, idle: DrawnRow, subject: Subject): number | null {
-  if (row === idle || row.action === 'failed') return null;
-  const byArea = median(row.shapes.map(sizeOf)) / median(idle.shapes.map(sizeOf));
-  const isOut = (ratio: number): boolean => Math.max(ratio, 1 / ratio) >= LEAST_RATIO;
-  if (!isOut(byArea)) return null;
-  // A prop changes the area too, so the row's most idle-like pose must agree.
-  const ratio = 1 / scaleToIdle(posesIn(row, subject), posesIn(idle, subject));
-  return isOut(ratio) ? ratio : null;
+export function oddSizeOf(row: DrawnRow, idle: DrawnRow): number | null {
+  if (!isOut(median(row.shapes.map(sizeOf)) / median(idle.shapes.map(sizeOf)), LEAST_BY_AREA)) return null;
+  const { scale, isSure } = rowSizeFrom(idle.cells, row.cells);
+  // A slump is like nothing in idle, and covers less by right.
+  return isOut(scale, LEAST_RATIO) && (isSure || row.action !== 'failed') ? scale : null;
+}
+
+/** At idle's size, in its place, and on its ground. */
+function matchIdle(row: DrawnRow, idle: DrawnRow, ratio: number): Edit {
+  const [centreX, idleX] = [row, idle].map(({ shapes }) => median(shapes.map((shape) => shape.centreX)));
+  const feet = row.shapes.map(feetOf);
+  const groundY = isGrounded(row) || !row.action ? median(feet) : greatest(feet);
+  const fit = {
+    scale: 1 / ratio,
+    x: idleX - centreX / ratio,
+    y: median(idle.shapes.map(feetOf)) - groundY / ratio,
+  };
+  return changeFrames(row.indices, (frame) => refitted(frame, fit));
 }
 
 export const rowSize = defineRule({
   id: 'row-size',
+  byHand: msg('byHand.scale'),
   check: (subject) => {
     const idle = rowNamed(subject, 'idle');
     return rowsToSteady(subject).flatMap((row): Report[] => {
-      const ratio = idle && oddSizeOf(row, idle, subject);
+      const ratio = idle && oddSizeOf(row, idle);
       if (!ratio) return [];
       const message = msg(ratio > 1 ? 'lint.rowLarger' : 'lint.rowSmaller', {
         row: rowName(row.row),
         percent: Math.round(100 * Math.abs(ratio - 1)),
       });
-      const fix = { label: msg('fix.matchIdle'), safe: false, edit: steadyCells(row.indices, subject.cells) };
+      const fixes = [
+        { ...placing(msg('fix.matchIdle'), matchIdle(row, idle, ratio)), leastScale: LEAST_SCALE.forSize },
+      ];
       return [
-        { severity: 'warning', message, cells: row.indices, marks: bodyMarks(subject, row.indices), fix },
+        { severity: 'warning', message, cells: row.indices, marks: bodyMarks(subject, row.indices), fixes },
       ];
     });
   },

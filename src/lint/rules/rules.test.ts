@@ -1,13 +1,22 @@
 import { existsSync } from 'node:fs';
 import { range } from 'es-toolkit';
 import { expect, test } from 'vitest';
-import { cellsOf, findingsOf } from '../../../test/support/core';
-import { FILE_EXAMPLES, findingsOnDisk, PET_EXAMPLES, samplePet } from '../../../test/support/ruleExamples';
-import { moveFrames } from '../../atlas/edits/placement';
+import { cellsOf, findingsOf, judge } from '../../../test/support/core';
+import {
+  FILE_EXAMPLES,
+  findingsOnDisk,
+  PET_EXAMPLES,
+  samplePet,
+  VALID_FILES,
+  VALID_PETS,
+} from '../../../test/support/ruleExamples';
+import { moveFrames, scaleFrames } from '../../atlas/edits/placement';
 import { inOrder, type Project } from '../../atlas/project';
 import { present } from '../../helpers/lists';
+import { say } from '../../messages';
 import { dismiss } from '../dismissal';
-import { stancesOf } from '../rows';
+import { slidesIn } from '../frameFaults';
+import { prove } from '../prove';
 import { RULES } from '.';
 
 const pet = await samplePet();
@@ -15,30 +24,34 @@ const pet = await samplePet();
 test('the sample pet has no findings', async () => expect(await findingsOf(pet)).toEqual([]));
 
 test.each(Object.entries(PET_EXAMPLES))(
-  '%s is found, and its fix settles it within its own cells',
+  '%s is found, and any fix that it proposes is proved',
   async (rule, { spoil, cell }) => {
-    const spoilt = await spoil(pet);
-    const ofRule = async (project: Project) =>
-      (await findingsOf(project)).filter((finding) => finding.rule === rule);
-    const found = await ofRule(spoilt);
+    const judged = await judge(await spoil(pet));
+    const found = judged.findings.filter((finding) => finding.rule === rule);
     expect(found).toMatchObject([{ cells: cell === undefined ? [] : expect.arrayContaining([cell]) }]);
-
-    const [{ fix, cells }] = found;
-    if (!fix) return;
-    const fixed = fix.edit(spoilt);
-    expect(await ofRule(fixed)).toEqual([]);
-    expect(
-      range(88).filter((each) => fixed.cells[each] !== spoilt.cells[each] && !cells.includes(each)),
-    ).toEqual([]);
+    if (!found[0].fixes?.length) return;
+    const { fix, advice } = await prove(found[0], judged, judge);
+    expect(advice && say(advice)).toBeUndefined();
+    expect((await findingsOf(fix.edit(judged.project))).map((finding) => finding.rule)).not.toContain(rule);
   },
 );
+
+test.each(Object.entries(VALID_PETS))('%s lets its near misses be', async (rule, spoils) => {
+  for (const spoil of spoils)
+    expect((await findingsOf(await spoil(pet))).map((finding) => finding.rule)).not.toContain(rule);
+});
+
+test.each(VALID_FILES)('unusual package %# has nothing wrong with its files', async (example) => {
+  expect((await findingsOnDisk(example)).filter(({ rule }) => rule in FILE_EXAMPLES)).toEqual([]);
+});
 
 test.each(Object.entries(FILE_EXAMPLES))('%s is found on disk', async (rule, example) => {
   expect((await findingsOnDisk(example)).map((finding) => finding.rule)).toContain(rule);
 });
 
-test('every rule has an example, a page and a picture', () => {
+test('every rule has examples of both kinds, a page and a picture', () => {
   const ids = Object.keys({ ...PET_EXAMPLES, ...FILE_EXAMPLES });
+  expect(Object.keys(VALID_PETS).sort()).toEqual(Object.keys(PET_EXAMPLES).sort());
   expect(RULES.map(({ id }) => id).filter((id) => !ids.includes(id))).toEqual([]);
   expect(
     ids.filter((id) => !existsSync(`docs/rules/${id}.md`) || !existsSync(`docs/rules/${id}.webp`)),
@@ -54,9 +67,11 @@ test.each(['size-pop', 'off-baseline', 'row-size', 'sliver', 'fringe'])(
   },
 );
 
-test('a hovering bob is not a fault', async () => {
-  const bobbing = inOrder(...[0, 5, 11, 14, 10, 4].map((lift, cell) => moveFrames([cell], 0, -lift)))(pet);
-  expect((await findingsOf(bobbing)).filter(({ rule }) => rule === 'off-baseline')).toEqual([]);
+test('looks that shrink by degrees and then snap back are found at the snap', async () => {
+  const shrinking = inOrder(...range(8).map((at) => scaleFrames([72 + at], 1 - 0.01 * at)))(pet);
+  expect((await findingsOf(shrinking)).map(({ message }) => say(message))).toEqual([
+    expect.stringContaining('at 157.5°–180°.'),
+  ]);
 });
 
 test('a dismissed finding stays away until it is somewhere new', async () => {
@@ -68,7 +83,7 @@ test('a dismissed finding stays away until it is somewhere new', async () => {
 
 test('after an edit, other rows are not measured again', async () => {
   const stances = async (project: Project, row: number) =>
-    stancesOf(present((await cellsOf(project)).slice(row * 8, row * 8 + 4)));
+    slidesIn(present((await cellsOf(project)).slice(row * 8, row * 8 + 4)));
   const edited = moveFrames([25], 3, 0)(pet);
   expect([
     (await stances(pet, 6)) === (await stances(edited, 6)),

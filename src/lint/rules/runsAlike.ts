@@ -32,6 +32,7 @@ const blurOf = perRow((cells): Pixels => {
 
 export const runsAlike = defineRule({
   id: 'runs-alike',
+  byHand: msg('byHand.redraw'),
   check: (subject) => {
     const [right, left] = [rowNamed(subject, 'running-right'), rowNamed(subject, 'running-left')];
     if (!right || !left) return [];
@@ -53,7 +54,7 @@ export const runsAlike = defineRule({
         severity: 'warning',
         message: msg(isIdentical ? 'lint.runsIdentical' : 'lint.runsSameWay'),
         cells: [...left.indices, ...right.indices],
-        fix,
+        fixes: [fix],
       },
     ];
   },

@@ -1,4 +1,4 @@
-import { range, sum } from 'es-toolkit';
+import { partition, range, sum } from 'es-toolkit';
 import { rowName } from '../../atlas/actions';
 import { copyCells } from '../../atlas/edits/cells';
 import { leastBy } from '../../helpers/lists';
@@ -47,6 +47,7 @@ const betterOrder = perRow((cells): number[] | null => {
 
 export const shuffledFrames = defineRule({
   id: 'shuffled-frames',
+  byHand: msg('byHand.order'),
   check: (subject) =>
     rowsToSteady(subject).flatMap(({ row, action, indices, cells }): Report[] => {
       const order =
@@ -55,13 +56,22 @@ export const shuffledFrames = defineRule({
         cells.length >= 5 &&
         betterOrder(cells)?.map((at) => indices[at]);
       if (!order) return [];
+      // A motion that never comes back would jump where it loops.
+      const [out, back] = partition(order, (cell) => order.indexOf(cell) % 2 === 0);
       const message = msg('lint.shuffled', { row: rowName(row), order: frameNumbers(order).join(' ') });
       return [
         {
           severity: 'warning',
           message,
           cells: indices,
-          fix: { label: msg('fix.reorder'), safe: false, edit: copyCells(order, indices) },
+          fixes: [
+            { label: msg('fix.reorder'), safe: false, edit: copyCells(order, indices) },
+            {
+              label: msg('fix.reorderAsLoop'),
+              safe: false,
+              edit: copyCells([...out, ...back.reverse()], indices),
+            },
+          ],
         },
       ];
     }),

@@ -5,11 +5,12 @@ import { defineRule } from '../rule';
 
 export const sidewaysJolt = defineRule({
   id: 'sideways-jolt',
+  byHand: msg('byHand.move'),
   check: (subject) =>
     reportFrames(subject, 'sideways', (where, stances) =>
       msg('lint.jolt', {
         ...where,
-        pixels: Math.round(greatest(stances.map(({ bodyDx }) => Math.abs(bodyDx)))),
+        pixels: Math.round(greatest(stances.map(({ dx }) => Math.abs(dx)))),
       }),
     ),
 });

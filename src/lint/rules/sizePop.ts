@@ -5,6 +5,7 @@ import { defineRule } from '../rule';
 
 export const sizePop = defineRule({
   id: 'size-pop',
+  byHand: msg('byHand.scale'),
   check: (subject) =>
     reportFrames(subject, 'size', (where, stances) =>
       msg('lint.sizePop', {

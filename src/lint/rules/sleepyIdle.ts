@@ -13,6 +13,7 @@ const uprightness = ({ shapes }: DrawnRow): number =>
 
 export const sleepyIdle = defineRule({
   id: 'sleepy-idle',
+  byHand: msg('byHand.redraw'),
   check: (subject) => {
     const [idle, ...others] = drawnRowsOf(subject).filter(isGrounded);
     if (

@@ -1,6 +1,6 @@
 import { isSpareCell, rowName } from '../../atlas/actions';
 import { isPlayedByTrack, moveToTray } from '../../atlas/edits/cells';
-import { cellsInRow } from '../../atlas/grid';
+import { cellsInRow, NEUTRAL_CELL } from '../../atlas/grid';
 import { present } from '../../helpers/lists';
 import { hasBlock } from '../../hosts/animationBlock/block';
 import { cellsPlayedByBlock } from '../../hosts/animationBlock/play';
@@ -11,6 +11,7 @@ import { drawnRows, frameNumbers } from '../subject';
 
 export const spareCell = defineRule({
   id: 'spare-cell',
+  byHand: msg('byHand.spare'),
   check: (subject, target) =>
     drawnRows(subject).flatMap((row) => {
       const { project } = subject;
@@ -21,7 +22,9 @@ export const spareCell = defineRule({
       ];
       const filled = cellsInRow(row).filter(
         (cell) =>
-          isSpareCell(project.layout, cell) && subject.cells[cell]?.filledPx && !ofTarget.includes(cell),
+          (isSpareCell(project.layout, cell) || (cell === NEUTRAL_CELL && target.wantsNeutralClear)) &&
+          subject.cells[cell]?.filledPx &&
+          !ofTarget.includes(cell),
       );
       const played = filled.filter((cell) => isPlayedByTrack(project, cell));
       const idle = filled.filter((cell) => !played.includes(cell));
@@ -35,11 +38,13 @@ export const spareCell = defineRule({
           severity: 'warning',
           message: msg('lint.spareCell', slots(idle)),
           cells: idle,
-          fix: {
-            label: msg('fix.toTray'),
-            safe: !idle.some((cell) => ofBlock.includes(cell)),
-            edit: moveToTray(idle),
-          },
+          fixes: [
+            {
+              label: msg('fix.toTray'),
+              safe: !idle.some((cell) => ofBlock.includes(cell)),
+              edit: moveToTray(idle),
+            },
+          ],
         },
         played.length > 0 && {
           severity: 'warning',

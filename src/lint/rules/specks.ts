@@ -1,3 +1,4 @@
+import { difference } from 'es-toolkit';
 import { standardCells } from '../../atlas/actions';
 import { rowOf } from '../../atlas/grid';
 import { piecesOf } from '../../atlas/pieces';
@@ -7,30 +8,32 @@ import { clipRuns, type Region } from '../../pixels/regions';
 import { erasing, piecesByRow, whereIn } from '../artFixes';
 import { perCell } from '../remember';
 import { defineRule, type Report } from '../rule';
-import { sliversOf } from './sliver';
+import { sliversIn } from '../slivers';
 
-const MOST_AREA_PX = 24;
+/** Of the body's area, so that scaling the pet makes no new ones. It is about 24 px in a full cell. */
+const MOST_SHARE = 1 / 750;
 /** Nearer than this, it reads as part of what it is beside. */
 const LEAST_GAP_PX = 4;
 
 const specksOf = perCell((cell): Region[] => {
   const pieces = piecesOf(cell);
-  const large = pieces.filter(({ area }, at) => at === 0 || area > MOST_AREA_PX);
+  const large = pieces.filter(({ area }, at) => at === 0 || area > MOST_SHARE * pieces[0].area);
   const isApart = ({ box }: Region): boolean =>
     large.every(
       (other) =>
         !overlaps(other.box, inset(box, -LEAST_GAP_PX)) ||
         clipRuns(other.runs, inset(box, -LEAST_GAP_PX)).length === 0,
     );
-  return pieces.filter(
-    (piece) => !large.includes(piece) && !sliversOf(cell).includes(piece) && isApart(piece),
-  );
+  return pieces.filter((piece) => !large.includes(piece) && isApart(piece));
 });
 
 export const specks = defineRule({
   id: 'specks',
+  byHand: msg('byHand.erase'),
   check: (subject) =>
-    piecesByRow(subject, specksOf).map((found): Report => {
+    piecesByRow(subject, (art, row) =>
+      difference(specksOf(art), sliversIn(row.cells)[row.cells.indexOf(art)]),
+    ).map((found): Report => {
       const erased = erasing(found, false);
       // An effect runs through its row, where dirt is here and there.
       const isEffect = found.length > standardCells(rowOf(found[0].cell)).length / 2;

@@ -27,7 +27,7 @@ export const stateRow = defineRule({
           {
             severity: 'warning',
             message: msg('lint.stateRow', { state, row, last: ROWS[1] - 1 }),
-            fix: reset('row'),
+            fixes: [reset('row')],
           },
         ];
       }
@@ -42,7 +42,7 @@ export const stateRow = defineRule({
           severity: 'warning',
           message: msg('lint.stateEmptyCells', slots),
           cells: empty,
-          fix: reset('count'),
+          fixes: [reset('count')],
         },
       ];
     });

@@ -9,6 +9,7 @@ const isStill = perRow((cells) => cells.every((cell) => looksTheSame(cell, cells
 
 export const stillRow = defineRule({
   id: 'still-row',
+  byHand: msg('byHand.redraw'),
   check: (subject) => {
     // A jump that only stands is the flat jump's to report.
     const still = drawnRowsOf(subject).filter(

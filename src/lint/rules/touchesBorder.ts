@@ -9,7 +9,8 @@ import { faultyFrames } from '../frameFaults';
 import { perCell } from '../remember';
 import { drawnRowsOf } from '../rows';
 import { defineRule, type Report } from '../rule';
-import { sliversOf } from './sliver';
+import { edgeSliversOf } from '../slivers';
+import { spillsOf } from '../spills';
 
 const LEAST_PX = 4;
 const INSIDE = inset(CELL, 1);
@@ -17,7 +18,7 @@ const INSIDE = inset(CELL, 1);
 const borderRunsOf = perCell((cell): Run[] => {
   if (!cell.box || encloses(INSIDE, cell.box) || !encloses(CELL, cell.box)) return [];
   const runs = piecesOf(cell)
-    .filter((piece) => !sliversOf(cell).includes(piece))
+    .filter((piece) => !edgeSliversOf(cell).includes(piece))
     .flatMap((piece) => piece.runs);
   const border = stencilOf(runs, CELL);
   stamp(
@@ -31,10 +32,14 @@ const borderRunsOf = perCell((cell): Run[] => {
 
 export const touchesBorder = defineRule({
   id: 'touches-border',
+  byHand: msg('byHand.inside'),
   check: (subject) =>
     drawnRowsOf(subject).flatMap((row): Report[] => {
       // A frame that has slipped or swollen to the edge is reported for that.
-      const explained = row.action ? faultyFrames(row).map(({ cell }) => cell) : [];
+      const explained = [
+        ...(row.action ? faultyFrames(row).map(({ cell }) => cell) : []),
+        ...spillsOf(subject).flatMap(({ from, into }) => [from, into]),
+      ];
       const marks = row.cells
         .map((art, at) => ({ cell: row.indices[at], runs: borderRunsOf(art) }))
         .filter(({ cell, runs }) => runs.length > 0 && !explained.includes(cell));
@@ -46,7 +51,8 @@ export const touchesBorder = defineRule({
               message: msg('lint.border', whereIn(cells)),
               cells,
               marks,
-              fix: bringInside(subject, cells),
+              needsRoom: true,
+              fixes: [bringInside(subject, cells)],
             },
           ]
         : [];

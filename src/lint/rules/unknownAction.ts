@@ -20,7 +20,7 @@ export const unknownAction = defineRule({
           severity: 'error',
           message: msg('lint.unknownAction', { track: name }),
           cells: uniq(track?.frames ?? []).filter((cell) => isCellOf(project.layout, cell)),
-          fix: track ? fixFor(name, track, project) : mendedByExport,
+          fixes: [track ? fixFor(name, track, project) : mendedByExport],
         };
       }),
 });

@@ -49,9 +49,9 @@ export const cli = {
   'cli.fixed': 'fixed',
   'cli.fixedBy': '{{message}} (applied “{{fix}}”)',
   'cli.wrote': 'Wrote {{path}}',
-  'cli.notWritten_one': 'Nothing was written, because of this error. Try --fix; build also takes --force.',
+  'cli.notWritten_one': 'Nothing was written, because of this error. “build --force” writes it anyway.',
   'cli.notWritten_other':
-    'Nothing was written, because of these {{count}} errors. Try --fix; build also takes --force.',
+    'Nothing was written, because of these {{count}} errors. “build --force” writes it anyway.',
   'cli.checked': '{{input}}: {{errors}}, {{warnings}}',
   'cli.refusedBy': 'As it stands, not accepted by {{targets}}.',
 
@@ -94,10 +94,14 @@ export const cli = {
     '{{total}} pets: {{failing}} with errors, {{warned}} with warnings only, {{clean}} clean. Pets with each finding:',
 
   'help.smallest': 'make the sheet as small as it can be, slowly',
+  'help.apply': 'apply these rules’ fixes, those for review included: a list with commas, or “all”',
 
-  'cli.inTray': 'What the notes put in the tray is not in the package.',
+  'cli.inTray': 'Frames that are in the tray are not in the package.',
   'cli.backedUp': '{{path}} is also an input, so a copy of it was kept as {{backup}}',
   'cli.removedFrames_one': 'Removed {{count}} frame that an earlier run left in {{path}}',
   'cli.removedFrames_other': 'Removed {{count}} frames that an earlier run left in {{path}}',
   'cli.unknownTarget': '“for” is “{{target}}”. It must be one of: {{choices}}.',
+  'cli.unknownRule': 'There is no rule called “{{rule}}”. Choose from: {{choices}}.',
+  'cli.tryFix': '--fix can mend some of it.',
+  'cli.tryApply': '“--apply all” can mend some of it.',
 } as const;

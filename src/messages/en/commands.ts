@@ -105,6 +105,7 @@ export const commands = {
   'command.noMatch': 'No command that applies now has that name.',
   'command.myPets': 'Library',
   'command.saveProject': 'Save project file',
+  'command.repair': 'Repair this pet',
   'edit.rotate': 'Rotate',
   'edit.swapRows': 'Swap rows',
   'edit.copyRow': 'Copy the row',

@@ -96,9 +96,9 @@ export const editor = {
   'timeline.fps': 'fps',
   'timeline.default': '{{seconds}} s a cycle, at the hosts’ default timing.',
   'timeline.edited':
-    '{{seconds}} s a cycle in Codex CLI and qwen-audio-agent. Codex desktop and OpenPets keep their own order and timing.',
+    '{{seconds}} s a cycle in Codex CLI and qwen-audio-agent. ChatGPT desktop and OpenPets keep their own order and timing.',
   'timeline.looks':
-    'Clockwise from up. Only OpenPets follows the mouse; Codex desktop follows its caret, and the other hosts never look.',
+    'Clockwise from up. Only OpenPets follows the mouse; ChatGPT desktop follows its caret, and the other hosts never look.',
 
   'preview.label': 'Preview',
   'preview.action': 'Action',
@@ -152,7 +152,8 @@ export const editor = {
   'install.moreErrors_other': 'It has {{count}} more errors.',
 
   'welcome.strips': 'Strips and sheets',
-  'welcome.stripsHint': 'On a flat colour, named like idle.png. They are cut, cleaned and made steady.',
+  'welcome.stripsHint':
+    'Named like idle.png, on a flat colour or a scene. They are cut, cleaned and made steady.',
 
   'sheet.rotation': 'Turn',
   'timeline.scrub': 'Playhead',
@@ -232,6 +233,9 @@ export const editor = {
   'checks.review': 'Review one by one',
   'checks.undismiss': 'Bring back dismissed findings',
   'checks.pending': 'not checked yet',
+  'checks.more': '{{count}} more like this',
+  'checks.fixThese': 'Fix these…',
+  'checks.proving': 'Trying a fix…',
 
   'language.switch': '切换到中文',
   'update.ready': 'A new version is ready',
@@ -257,4 +261,18 @@ export const editor = {
     '{{row}} had {{steps}} steps for {{cells}} cells, so {{count}} step was dropped. Undo brings it back.',
   'bake.dropped_other':
     '{{row}} had {{steps}} steps for {{cells}} cells, so {{count}} steps were dropped. Undo brings them back.',
+  'repair.working': 'Trying each fix…',
+  'repair.nothing': 'No fix applies.',
+  'repair.mended_one': '{{count}} finding is mended.',
+  'repair.mended_other': '{{count}} findings are mended.',
+  'repair.left_one': '{{count}} is left in Checks.',
+  'repair.left_other': '{{count}} are left in Checks.',
+  'repair.smaller': 'The whole pet becomes {{percent}}% smaller, to make room.',
+  'repair.larger': 'The whole pet becomes {{percent}}% larger.',
+  'repair.done_one': 'Mended by “{{fix}}”.',
+  'repair.done_other': '{{count}} like this are mended by “{{fix}}”.',
+  'repair.undone': 'No fix works for {{count}}.',
+  'repair.settled': 'Another fix settles it.',
+  'repair.everyAction': 'Every action',
+  'repair.show': 'Show',
 } as const;

@@ -1,6 +1,6 @@
 export const hosts = {
   'target.portable': 'Portable',
-  'target.codex-desktop': 'Codex desktop',
+  'target.codex-desktop': 'ChatGPT desktop (Codex)',
   'target.codex-cli': 'Codex CLI',
   'target.chatgpt-web': 'ChatGPT web',
   'target.qwen': 'qwen-audio-agent',
@@ -9,6 +9,8 @@ export const hosts = {
   'target.petdex': 'petdex',
   'target.awesome-codex-pet': 'awesome-codex-pet',
   'target.codex-pets-net': 'codex-pets.net',
+  'target.chatgpt': 'ChatGPT Pets plugin',
+  'target.hermes': 'Hermes Agent',
 
   'refusal.by': '{{reason}} {{hosts}} will refuse it.',
   'refusal.noManifest': 'There is no pet.json.',
@@ -22,7 +24,7 @@ export const hosts = {
   'refusal.idUnlikeFolder': 'The id is “{{id}}” but the folder is called “{{folder}}”.',
   'refusal.idWithoutAuthor': 'The id must have the form pet--author.',
   'refusal.noSubmission':
-    'There is no submission.json. Petsmith writes one when pet.json has “license”, and “category” or “kind”.',
+    'There is no submission.json. Petsmith writes one when pet.json has “author” and “license”.',
   'refusal.version':
     '“spriteVersionNumber” is {{version}}; leave it out for v1, and write the number 2 for v2.',
   'refusal.fileTooLarge': '{{file}} is over the limit of {{most}} bytes.',
@@ -43,6 +45,11 @@ export const hosts = {
   'refusal.fallback': 'The fallback of “{{track}}” names no animation.',
   'refusal.nested': 'The pet is neither at the top of the zip nor in its only folder.',
   'refusal.extraFiles': 'The package also holds {{files}}.',
+  'refusal.empty-cell': 'These cells must be filled, and are empty: {{cells}}.',
+  'refusal.spare-cell': 'These cells must be clear, and hold art: {{cells}}.',
+  'refusal.kind': '“kind” is {{kind}}, which is none of {{kinds}}.',
+  'refusal.submissionFields':
+    'In submission.json, {{fields}} must be filled in with what the gallery allows.',
 
   'loss.looks': 'The sixteen looks and the neutral pose are left out: this target takes only v1.',
   'loss.id': 'The id “{{from}}” becomes “{{to}}”.',
@@ -52,6 +59,9 @@ export const hosts = {
   'loss.manifest': 'pet.json is left out: this target takes the sheet alone.',
 
   'loss.lossy': 'The lossless sheet is {{bytes}} bytes, over the limit of {{most}}, so it is saved lossy.',
+  'loss.cells': 'Cells that this target wants clear are left out: {{cells}}.',
+  'loss.kind': '“kind” is left out: this target does not know {{kind}}.',
+  'loss.category': 'It is filed under {{category}}. To choose, set “category” to one of: {{choices}}.',
 
   'host.reported': 'reported',
   'host.reportedHint': 'Others have reported this. It was not read in the host’s source or seen in a run.',
@@ -59,7 +69,7 @@ export const hosts = {
   'host.readsTracks': 'Plays edited frame orders and speeds.',
   'host.desktop.passes': 'Plays a state three times and then idles, even while the task goes on.',
   'host.desktop.looks': 'Looks follow the reply box’s caret, not your mouse.',
-  'host.desktop.size': '112 px wide at first; greets with a wave.',
+  'host.desktop.size': '112 px wide at first, and unsmoothed; greets with a wave.',
   'host.cli.states': 'Shows only idle, running, waiting, review and failed.',
   'host.cli.waiting': 'How 0.177.3 repeats waiting is not known.',
   'host.qwen.once': 'Idle, running and dragging loop. The rest play once.',
@@ -69,6 +79,8 @@ export const hosts = {
   'host.openPets.twice': 'Waving, jumping and failed play twice.',
   'host.mod.block': 'Needs a patched app. Plays the Behaviour tab, and ignores the timeline.',
   'host.mod.activities': 'An activity that you have not set up plays the idle row, unslowed.',
+  'host.hermes.six': 'Plays at most six frames of a row, in 1.1 s, so Failed is cut short.',
+  'host.hermes.rows': 'Never shows the two runs or the looks.',
 
   'install.qwen':
     'Import the zip as a skin in qwen-audio-agent’s desktop app. The steps are the same on every system.',
@@ -80,4 +92,7 @@ export const hosts = {
   'install.awesome-codex-pet':
     'Unzip the folder into pets/ in your fork of awesome-codex-pet, and open a pull request.',
   'install.codex-pets-net': 'Unzip it, and upload the two files on codex-pets.net.',
+  'install.chatgpt': 'Give the picture to the Pets plugin in ChatGPT. It takes v1 too, but prefers v2.',
+  'install.hermes':
+    'Unzip the two files into a folder named after the id, inside “pets” in Hermes’ home folder. Then choose it with /pet.',
 } as const;

@@ -123,8 +123,11 @@ export const importing = {
   'note.learned_other': 'The figures in {{files}} were cut out of their scenes.',
   'note.unsure_one': '{{files}} did not cut out cleanly, and needs a look.',
   'note.unsure_other': '{{files}} did not cut out cleanly, and need a look.',
+  'note.olderHermes':
+    '{{file}} is an older Hermes sheet, with nine columns. Its rows were moved to their usual places, and frames that have none are in the tray.',
   'model.unreachable':
     'The figure finder could not be downloaded. It needs the network once, and works offline after that.',
+  'model.failed': 'The model that finds figures could not be run, so only a colour was removed. {{cause}}',
   'task.fetchingModel': 'Downloading the figure finder ({{megabytes}} MB, once)…',
   'task.findingFigure': 'Finding the figure in {{file}}…',
 } as const;

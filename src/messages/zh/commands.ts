@@ -105,6 +105,7 @@ export const commands = {
   'command.noMatch': '当前可用的命令中没有匹配项。',
   'command.myPets': '宠物库',
   'command.saveProject': '保存工程文件',
+  'command.repair': '修复这只宠物',
   'edit.rotate': '旋转',
   'edit.swapRows': '交换行',
   'edit.copyRow': '复制行',

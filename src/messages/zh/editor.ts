@@ -90,9 +90,9 @@ export const editor = {
   'timeline.fps': 'fps',
   'timeline.default': '按宿主的默认节奏，每轮 {{seconds}} 秒。',
   'timeline.edited':
-    '在 Codex CLI 和 qwen-audio-agent 中每轮 {{seconds}} 秒。Codex 桌面版和 OpenPets 仍用各自的顺序和节奏。',
+    '在 Codex CLI 和 qwen-audio-agent 中每轮 {{seconds}} 秒。ChatGPT 桌面版和 OpenPets 仍用各自的顺序和节奏。',
   'timeline.looks':
-    '从正上方起顺时针排列。只有 OpenPets 跟随鼠标；Codex 桌面版跟随输入光标，其他宿主不使用视线。',
+    '从正上方起顺时针排列。只有 OpenPets 跟随鼠标；ChatGPT 桌面版跟随输入光标，其他宿主不使用视线。',
 
   'preview.label': '预览',
   'preview.action': '动作',
@@ -142,7 +142,7 @@ export const editor = {
   'install.moreErrors_other': '另有 {{count}} 个错误。',
 
   'welcome.strips': '动作条与精灵图',
-  'welcome.stripsHint': '纯色背景，按 idle.png 这样命名。会自动切分、抠图并稳定帧。',
+  'welcome.stripsHint': '文件名如 idle.png，背景可以是纯色或场景。会自动切分、去背景并稳定。',
 
   'sheet.rotation': '旋转',
   'timeline.scrub': '播放头',
@@ -218,6 +218,9 @@ export const editor = {
   'checks.review': '逐条查看',
   'checks.undismiss': '恢复已忽略的结果',
   'checks.pending': '尚未检查',
+  'checks.more': '还有 {{count}} 条同类问题',
+  'checks.fixThese': '修复这些…',
+  'checks.proving': '正在试修…',
 
   'language.switch': 'Switch to English',
   'update.ready': '新版本已就绪',
@@ -240,4 +243,15 @@ export const editor = {
   'confirm.discard': '放弃更改',
   'bake.dropped_other':
     '{{row}} 有 {{steps}} 步，但只有 {{cells}} 个格子，因此舍弃了 {{count}} 步。撤销即可恢复。',
+  'repair.working': '正在逐项试修…',
+  'repair.nothing': '没有可用的修复。',
+  'repair.mended_other': '修好了 {{count}} 个问题。',
+  'repair.left_other': '“检查”中还剩 {{count}} 个。',
+  'repair.smaller': '为腾出空间，整只宠物会缩小 {{percent}}%。',
+  'repair.larger': '整只宠物会放大 {{percent}}%。',
+  'repair.done_other': '“{{fix}}”修好了 {{count}} 处。',
+  'repair.undone': '有 {{count}} 处无法自动修复。',
+  'repair.settled': '已由其他修复一并解决。',
+  'repair.everyAction': '所有动作',
+  'repair.show': '显示',
 };

@@ -1,6 +1,6 @@
 export const hosts = {
   'target.portable': '通用',
-  'target.codex-desktop': 'Codex 桌面版',
+  'target.codex-desktop': 'ChatGPT 桌面版（Codex）',
   'target.codex-cli': 'Codex CLI',
   'target.chatgpt-web': 'ChatGPT 网页版',
   'target.qwen': 'qwen-audio-agent',
@@ -9,6 +9,8 @@ export const hosts = {
   'target.petdex': 'petdex',
   'target.awesome-codex-pet': 'awesome-codex-pet',
   'target.codex-pets-net': 'codex-pets.net',
+  'target.chatgpt': 'ChatGPT 宠物插件',
+  'target.hermes': 'Hermes Agent',
 
   'refusal.by': '{{reason}}{{hosts}} 会拒绝它。',
   'refusal.noManifest': '缺少 pet.json。',
@@ -21,8 +23,7 @@ export const hosts = {
   'refusal.idSpelling': '标识符“{{id}}”过长，或含有不允许的字符。',
   'refusal.idUnlikeFolder': '标识符是“{{id}}”，文件夹却名为“{{folder}}”。',
   'refusal.idWithoutAuthor': '标识符必须写成 pet--author 的形式。',
-  'refusal.noSubmission':
-    '缺少 submission.json。pet.json 中有“license”，且有“category”或“kind”时，Petsmith 会自动生成。',
+  'refusal.noSubmission': '缺少 submission.json。pet.json 中有“author”和“license”时，Petsmith 会写出该文件。',
   'refusal.version': '“spriteVersionNumber”是 {{version}}；v1 应省略此项，v2 应写数字 2。',
   'refusal.fileTooLarge': '{{file}} 超过了 {{most}} 字节的上限。',
   'refusal.link': '“{{field}}”中含有网址。',
@@ -42,6 +43,10 @@ export const hosts = {
   'refusal.fallback': '“{{track}}”的 fallback 指向的动画不存在。',
   'refusal.nested': '宠物既不在 zip 的根目录，也不在其中唯一的文件夹里。',
   'refusal.extraFiles': '包里还有 {{files}}。',
+  'refusal.empty-cell': '这些格子必须有图，但现在是空的：{{cells}}。',
+  'refusal.spare-cell': '这些格子必须留空，但现在有图：{{cells}}。',
+  'refusal.kind': '“kind”为 {{kind}}，不属于 {{kinds}} 之一。',
+  'refusal.submissionFields': 'submission.json 中的 {{fields}} 必须填写画廊允许的值。',
 
   'loss.looks': '不含十六个视线和中立姿势：此目标只接受 v1。',
   'loss.id': '标识符“{{from}}”将改为“{{to}}”。',
@@ -51,6 +56,9 @@ export const hosts = {
   'loss.manifest': '不含 pet.json：此目标只接受精灵图。',
 
   'loss.lossy': '无损精灵图有 {{bytes}} 字节，超过了 {{most}} 字节的上限，因此改用有损压缩保存。',
+  'loss.cells': '此目标要求留空的格子不会导出：{{cells}}。',
+  'loss.kind': '“kind”不会导出：此目标不认识 {{kind}}。',
+  'loss.category': '它将归入 {{category}}。如需自选，请将“category”设为以下之一：{{choices}}。',
 
   'host.reported': '据反馈',
   'host.reportedHint': '此信息来自他人反馈，未经宿主源码或实际运行证实。',
@@ -58,7 +66,7 @@ export const hosts = {
   'host.readsTracks': '按改过的帧顺序和速度播放。',
   'host.desktop.passes': '每个状态播放三遍后回到待机，即使任务仍在进行。',
   'host.desktop.looks': '视线跟随回复框中的输入光标，而不是鼠标。',
-  'host.desktop.size': '初始宽度为 112 像素；会挥手问候。',
+  'host.desktop.size': '初始宽 112 px，不做平滑；以挥手打招呼。',
   'host.cli.states': '只显示待机、工作中、等待、审阅和失败。',
   'host.cli.waiting': '尚不清楚 0.177.3 如何重复播放“等待”。',
   'host.qwen.once': '待机、工作中和拖动会循环播放，其余只播放一遍。',
@@ -67,6 +75,8 @@ export const hosts = {
   'host.openPets.twice': '挥手、跳跃和失败会播放两遍。',
   'host.mod.block': '需要打过补丁的应用。按“行为”页的设置播放，忽略时间轴。',
   'host.mod.activities': '未设置的活动会播放待机行，且不减速。',
+  'host.hermes.six': '每行最多播放六帧，用时 1.1 秒，因此“失败”会被截短。',
+  'host.hermes.rows': '从不显示左右奔跑和视线方向。',
 
   'install.qwen': '在 qwen-audio-agent 的桌面应用中把 zip 作为皮肤导入。各系统的步骤相同。',
   'install.openpets': '在 OpenPets 中直接安装 zip，包里不能有任何多余文件。它也会读取 Codex 的 pets 文件夹。',
@@ -75,4 +85,6 @@ export const hosts = {
   'install.awesome-codex-pet':
     '把文件夹解压到你 fork 的 awesome-codex-pet 的 pets/ 下，再发起 pull request。',
   'install.codex-pets-net': '解压后，在 codex-pets.net 上传这两个文件。',
+  'install.chatgpt': '把图片交给 ChatGPT 的宠物插件。它也接受 v1，但更推荐 v2。',
+  'install.hermes': '把两个文件解压到 Hermes 主目录下“pets”中以 id 命名的文件夹，然后用 /pet 选择它。',
 };

@@ -96,7 +96,9 @@ export const importing = {
   'note.madeUp_other': '{{rows}}没有动画，已由单个姿势生成。',
   'note.learned_other': '已从 {{files}} 的场景中抠出角色。',
   'note.unsure_other': '{{files}} 没能干净地抠出，需要检查。',
+  'note.olderHermes': '{{file}} 是旧版 Hermes 的九列精灵表。各行已移到标准位置，放不下的帧在托盘中。',
   'model.unreachable': '未能下载角色识别模型。它只需联网一次，之后即可离线使用。',
+  'model.failed': '无法运行用于识别主体的模型，因此只去除了一种颜色。{{cause}}',
   'task.fetchingModel': '正在下载角色识别模型（{{megabytes}} MB，仅一次）…',
   'task.findingFigure': '正在 {{file}} 中寻找角色…',
 };

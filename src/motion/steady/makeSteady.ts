@@ -1,21 +1,21 @@
 // The same placement, for frames that are already in cells.
-import { median, range } from 'es-toolkit';
+import { median, range, sumBy, zip } from 'es-toolkit';
 import { actionOfRow, rowOfAction, standardCells, type Action } from '../../atlas/actions';
 import { Compositor, type RenderedCells } from '../../atlas/compositor';
 import { changeFrames, moved, placed, scaledAbout } from '../../atlas/edits/placement';
 import { cellsInRow, LOOK_CELLS, NEUTRAL_CELL, rowOf, ROWS } from '../../atlas/grid';
-import type { Edit, Frame, Project } from '../../atlas/project';
+import { frameRect, type Edit, type Frame, type Project } from '../../atlas/project';
 import { pictureOf } from '../../atlas/takes';
 import { shapeOfCell, type Shape } from '../../cutout/shape';
 import { groupBy, present } from '../../helpers/lists';
 import { greatest } from '../../helpers/numbers';
-import { bottomOf } from '../../pixels/geometry';
-import { swellOf } from '../compareShapes';
+import { bottomOf, cornersOf, distanceBetween } from '../../pixels/geometry';
+import { swellsOf } from '../stance';
 import { placeSteadily, type Fit } from './placeSteadily';
 import type { PoseRow } from './poses';
 
 /** Frames of one row differ in size by this much through their poses alone. */
-const POSE_SPREAD = 0.03;
+const POSE_SPREAD = 0.04;
 
 /** A smaller change is not worth resampling for. */
 const LEAST_RESCALE = 0.02;
@@ -32,6 +32,11 @@ export function refitted(frame: Frame, { scale, x, y }: Fit): Frame {
     x: settle(from.x * scale + x),
     y: settle(from.y * scale + y),
   });
+}
+
+/** Scales a pose about its feet, and then moves it. */
+export function aboutFeet({ centreX, body }: Shape, scale: number, dx = 0, dy = 0): Fit {
+  return { scale, x: centreX * (1 - scale) + dx, y: bottomOf(body) * (1 - scale) + dy };
 }
 
 export function rowOfCells(cells: readonly number[], shapeAt: (cell: number) => Shape | null): PoseRow {
@@ -62,14 +67,14 @@ function evenOutSizes(cells: readonly number[], rendered: RenderedCells): Edit {
         pictureOf(project, frame)?.cutting &&
         row.every((each) => project.cells[each]?.placement.scale === frame.placement.scale);
       if (!shape || isAsDrawn || frame.madeUp) return frame;
-      const scale = 1 / swellOf(shape, present(row.map((each) => shapeOfCell(rendered[each]))));
+      const scale = 1 / swellsOf(present(row.map((each) => rendered[each])))[row.indexOf(cell)];
       if (Math.abs(scale - 1) <= POSE_SPREAD) return frame;
       return scaledAbout(frame, { x: shape.centreX, y: bottomOf(shape.box) }, frame.placement.scale * scale);
     })(project);
 }
 
 /** With idle among them, the frames may all shrink to make room. Otherwise they are matched to idle. */
-export function steadyCells(cells: readonly number[], rendered: RenderedCells): Edit {
+function steadyCells(cells: readonly number[], rendered: RenderedCells): Edit {
   return (project) => {
     const shapeAt = (cell: number): Shape | null => shapeOfCell(rendered[cell]);
     const groupOf = (cell: number): number =>
@@ -120,27 +125,33 @@ function relativeTo(staying: readonly Fit[], { scale, x, y }: Fit): Fit {
   };
 }
 
+/** How far the frames' corners have moved, in all. */
+function distanceMoved(from: Project, to: Project): number {
+  return sumBy(zip(from.cells, to.cells), ([a, b]) =>
+    a && b
+      ? sumBy(zip(cornersOf(frameRect(a)), cornersOf(frameRect(b))), (pair) => distanceBetween(...pair))
+      : 0,
+  );
+}
+
+/** A step must leave no more than this share of itself to do. Otherwise it only stirs the noise of measuring. */
+const MOST_LEFT = 0.7;
+
+/** Takes steps for as long as they lead somewhere. The one that it declines would be declined again, so a second call changes nothing. */
 export async function makeSteady(
   project: Project,
   cells: readonly number[],
   compositor: Compositor,
 ): Promise<Project> {
-  const even = evenOutSizes(cells, await compositor.renderSheet(project))(project);
-  return steadyCells(cells, await compositor.renderSheet(even))(even);
-}
-
-/** Stands each pose on the ground and gives the row an arc, shrinking it if that needs headroom. */
-export function restoreJump(cells: readonly number[], rendered: RenderedCells): Edit {
-  return (project) => {
-    const drawn = rowOfCells(cells, (cell) => shapeOfCell(rendered[cell]));
-    // Each on a ground line of its own, so that whatever lift it had is forgotten.
-    const row = { ...drawn, poses: drawn.poses.map((pose, at) => ({ ...pose, line: String(at) })) };
-    const limitScale = (fitting: number): number => Math.min(1, fitting);
-    const [fits] = placeSteadily([row], {
-      baselineY: project.baselineY,
-      standing: standingRow(rendered) ?? row,
-      limitScale,
-    }).fits;
-    return changeFrames(cells, (frame, cell) => refitted(frame, fits[cells.indexOf(cell)]))(project);
+  const step = async (from: Project): Promise<Project> => {
+    const even = evenOutSizes(cells, await compositor.renderSheet(from))(from);
+    return steadyCells(cells, await compositor.renderSheet(even))(even);
   };
+  let [current, next] = [project, await step(project)];
+  while (distanceMoved(current, next) > 0) {
+    const further = await step(next);
+    if (distanceMoved(next, further) > MOST_LEFT * distanceMoved(current, next)) break;
+    [current, next] = [next, further];
+  }
+  return current;
 }

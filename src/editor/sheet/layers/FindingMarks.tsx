@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Group, Image } from 'react-konva';
 import { cellRect } from '../../../atlas/grid';
 import { outlineOf } from '../../../lint/outline';
-import { keyOfFinding } from '../../checks/FindingList';
+import { keyOfFinding } from '../../checks/pointAt';
 import { useFindings } from '../../state/rendered';
 import { useView } from '../../state/view';
 import { canvasOf } from '../../ui/canvasOf';

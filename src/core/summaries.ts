@@ -1,0 +1,36 @@
+import pLimit from 'p-limit';
+import type { Project } from '../atlas/project';
+import type { Target } from '../hosts/target';
+import type { Finding, RuleId } from '../lint/finding';
+import { prove } from '../lint/prove';
+import { msg } from '../messages';
+import { judgeFor } from './check';
+import type { Context } from './engine';
+
+/** A finding as it is reported: with what kind of fix it has, but not the fix, which would keep its pet in memory. */
+export interface FindingSummary extends Pick<Finding, 'severity' | 'message' | 'cells'> {
+  readonly rule: RuleId | 'unreadable';
+  readonly fix: 'safe' | 'review' | null;
+}
+
+/** `findings` are of `project`, or of the files that it was read from. */
+export async function summariesOf(
+  findings: readonly Finding[],
+  project: Project,
+  target: Target,
+  context: Context,
+): Promise<FindingSummary[]> {
+  const judge = judgeFor(target, context);
+  const before = await judge(project);
+  return pLimit(1).map(findings, async (finding): Promise<FindingSummary> => {
+    const { rule, severity, message, cells } = finding;
+    const { fix, advice } = await prove(finding, before, judge);
+    return {
+      rule,
+      severity,
+      message: advice ? msg('advice.after', { message, advice }) : message,
+      cells,
+      fix: fix ? (fix.safe ? 'safe' : 'review') : null,
+    };
+  });
+}

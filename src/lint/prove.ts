@@ -1,0 +1,118 @@
+// A fix is tried on a draft before anyone is offered it. See docs/checks.md.
+import { countBy, uniqBy } from 'es-toolkit';
+import { CELL, rowOf } from '../atlas/grid';
+import { inOrder, type Edit } from '../atlas/project';
+import { msg, type Message } from '../messages';
+import { encloses } from '../pixels/geometry';
+import { identityOf, isError, type Finding, type Judge, type Judged } from './finding';
+import { AS_IT_IS, LEAST_SCALE, refitPet, roomFor, slideRows, withRoomSaid } from './room';
+import { rankOf, type Fix, type Severity } from './rule';
+
+/** A fix that is known to work, or else why there is none and what to do instead. */
+export interface Proof {
+  readonly fix?: Fix;
+  readonly advice?: Message;
+}
+
+/** Putting frames in place can uncover others that are out of place. A longer chain than this is a cycle. */
+const MOST_FOLLOW_UPS = 8;
+
+interface Trial {
+  readonly after: Judged;
+  /** What stands in the fix's way. None if it works. */
+  readonly obstacles: readonly Finding[];
+  /** The cells whose art it leaves without room. */
+  readonly crowded: readonly number[];
+}
+
+const placesOf = ({ rule, cells, message }: Finding): string[] =>
+  cells.length > 0 ? cells.map((cell) => `${rule} ${rowOf(cell)}`) : [`${rule} ${message.key}`];
+
+/** What is left of `finding`, and whatever is new or worse. Cells count by the row, as a fix may reorder them. */
+function obstaclesTo(finding: Finding, before: Judged, after: Judged): Finding[] {
+  const others = before.findings.filter((each) => identityOf(each) !== identityOf(finding));
+  const countsIn = (findings: readonly Finding[], severity: Severity): Record<string, number> =>
+    countBy(findings.filter((each) => rankOf(each.severity) <= rankOf(severity)).flatMap(placesOf), String);
+  // A finding about a whole row is no worse for a cell that has been filled.
+  const inOldCells = after.findings.map((each) => ({
+    ...each,
+    cells: each.cells.filter((cell) => before.cells[cell] || !after.cells[cell]),
+  }));
+  const isNew = (each: Finding): boolean => {
+    const [had, has] = [others, inOldCells].map((findings) => countsIn(findings, each.severity));
+    return placesOf(each).some((place) => !had[place] || has[place] > had[place]);
+  };
+  const isFairTrade = (each: Finding): boolean => isError(finding) && !isError(each);
+  return after.findings.filter((each) => isNew(each) && !isFairTrade(each));
+}
+
+const croppedIn = ({ cells }: Judged): number[] =>
+  cells.flatMap((art, cell) => (art?.box && !encloses(CELL, art.box) ? [cell] : []));
+
+/** Tries a fix. If it does not work alone, it makes room, and brings along the fixes of what it uncovers. */
+async function tryFix(finding: Finding, fix: Fix, before: Judged, judge: Judge): Promise<Proof & Trial> {
+  const trialOf = async (edit: Edit, { project }: Judged): Promise<Trial> => {
+    const after = await judge(edit(project));
+    const obstacles = obstaclesTo(finding, before, after);
+    // A finding about cropped art may have been dismissed.
+    const cropped = croppedIn(after).length > croppedIn(before).length ? croppedIn(after) : [];
+    return {
+      after,
+      obstacles,
+      crowded: [...cropped, ...obstacles.flatMap(({ needsRoom, cells }) => (needsRoom ? cells : []))],
+    };
+  };
+  const works = ({ obstacles, crowded }: Trial): boolean => obstacles.length + crowded.length === 0;
+  let trial = await trialOf(fix.edit, before);
+  if (works(trial)) return { ...trial, fix };
+
+  let room = AS_IT_IS;
+  const slid = new Set<number>();
+  for (let step = 0; step < MOST_FOLLOW_UPS && !works(trial); step++) {
+    const { after, obstacles, crowded } = trial;
+    const toSlide = crowded.filter((cell) => !slid.has(rowOf(cell)));
+    if (toSlide.length > 0) {
+      for (const cell of toSlide) slid.add(rowOf(cell));
+      trial = await trialOf(slideRows(toSlide, after.cells), after);
+    } else if (crowded.length > 0) {
+      const more = roomFor(crowded, after.cells);
+      room = { ...more, scale: room.scale * more.scale };
+      if (room.scale < (fix.leastScale ?? LEAST_SCALE.usual)) break;
+      trial = await trialOf(refitPet(more), after);
+    } else {
+      const followUps = followUpsTo(obstacles);
+      if (followUps.length === 0) break;
+      trial = await trialOf(inOrder(...followUps), after);
+    }
+  }
+  if (!works(trial)) return trial;
+  const { project } = trial.after;
+  return { ...trial, fix: { label: withRoomSaid(fix.label, room), safe: false, edit: () => project } };
+}
+
+/** Only what loses nothing, and one to a row, since each was worked out for the cells as they are. */
+function followUpsTo(obstacles: readonly Finding[]): Edit[] {
+  const harmless = obstacles.flatMap(({ cells, fixes = [] }) =>
+    fixes
+      .filter(({ safe, isPlacement }) => safe || isPlacement)
+      .map(({ edit }) => ({ edit, row: rowOf(cells[0] ?? -1) })),
+  );
+  return uniqBy(harmless, ({ row }) => row).map(({ edit }) => edit);
+}
+
+export async function prove(finding: Finding, before: Judged, judge: Judge): Promise<Proof> {
+  const { fixes = [], byHand } = finding;
+  let failed: Trial | undefined;
+  for (const proposed of fixes) {
+    const { fix, ...trial } = await tryFix(finding, proposed, before, judge);
+    if (fix) return { fix };
+    failed ??= trial;
+  }
+  if (!failed) return { advice: byHand };
+  const other = failed.obstacles.find(({ rule }) => rule !== finding.rule);
+  const slots = { fix: fixes[0].label, byHand: byHand ?? '' };
+  if (failed.crowded.length > 0) return { advice: msg('advice.noRoom', slots) };
+  return {
+    advice: other ? msg('advice.brings', { ...slots, other: other.message }) : msg('advice.remains', slots),
+  };
+}

@@ -1,0 +1,99 @@
+// A frame never shrinks alone to fit its cell, since the pet would then pop. The whole pet does.
+import { clamp, median, uniqBy } from 'es-toolkit';
+import type { RenderedCells } from '../atlas/compositor';
+import { mapFrames } from '../atlas/edits/cells';
+import { moveFrames, setBaseline } from '../atlas/edits/placement';
+import { CELL, cellsInRow, LOOK_CELLS, rowOf } from '../atlas/grid';
+import { inOrder, type Edit } from '../atlas/project';
+import { present } from '../helpers/lists';
+import { greatest } from '../helpers/numbers';
+import { msg, type Message } from '../messages';
+import { refitted } from '../motion/steady/makeSteady';
+import type { Fit } from '../motion/steady/placeSteadily';
+import { bottomOf, inset, rightOf, unionOf } from '../pixels/geometry';
+import type { Point, Rect } from '../pixels/pixels';
+
+/** Art keeps this far from its cell's edges. Nearer, it bleeds into the neighbour when a gallery scales the sheet. */
+export const ROOM = inset(CELL, 2);
+
+/** A fix that costs more of the pet's size is no help. Art that is too large is worth more than a wobble. */
+export const LEAST_SCALE = { usual: 0.85, forSize: 0.7 };
+
+/** A row can stand this far from the others without seeming to jump. */
+const MOST_SLIDE_PX = { x: 12, y: 5 };
+
+export const AS_IT_IS: Fit = { scale: 1, x: 0, y: 0 };
+
+/** The least move that puts `box` in `room`. One that is too wide or tall for that overhangs evenly. */
+export function shiftInto(room: Rect, box: Rect): Point {
+  const along = (least: number, most: number): number =>
+    Math.round(least <= most ? clamp(0, least, most) : (least + most) / 2);
+  return {
+    x: along(room.x - box.x, rightOf(room) - rightOf(box)),
+    y: along(room.y - box.y, bottomOf(room) - bottomOf(box)),
+  };
+}
+
+const boxesOf = (cells: RenderedCells): Rect[] => present(cells.map((cell) => cell?.box));
+
+/** Scales about the middle of the ground, and then keeps the pet's top and bottom inside `room`. */
+export function scaledInPlace(scale: number, cells: RenderedCells, room: Rect): Fit {
+  const all = unionOf(boxesOf(cells));
+  const groundY = median(boxesOf(cells).map(bottomOf));
+  const y = clamp(groundY * (1 - scale), room.y - all.y * scale, bottomOf(room) - bottomOf(all) * scale);
+  return { scale, x: (CELL.width / 2) * (1 - scale), y };
+}
+
+/** The largest scale of the pet at which the `crowded` cells fit in `room`. */
+export function largestScaleIn(room: Rect, crowded: readonly number[], cells: RenderedCells): number {
+  const reach = greatest(
+    boxesOf(crowded.map((cell) => cells[cell])).map((box) =>
+      Math.max(CELL.width / 2 - box.x, rightOf(box) - CELL.width / 2),
+    ),
+  );
+  return Math.min(room.width / 2 / reach, room.height / unionOf(boxesOf(cells)).height);
+}
+
+/** Slides the rows of the `crowded` cells a little way toward where they fit, which is cheaper than shrinking. */
+export function slideRows(crowded: readonly number[], cells: RenderedCells): Edit {
+  const rows = uniqBy(
+    crowded.map((cell) => (LOOK_CELLS.includes(cell) ? LOOK_CELLS : cellsInRow(rowOf(cell)))),
+    ([first]) => first,
+  );
+  return inOrder(
+    ...rows.map((row) => {
+      const { x, y } = shiftInto(ROOM, unionOf(boxesOf(row.map((cell) => cells[cell]))));
+      return moveFrames(
+        row,
+        clamp(x, -MOST_SLIDE_PX.x, MOST_SLIDE_PX.x),
+        Math.abs(y) <= MOST_SLIDE_PX.y ? y : 0,
+      );
+    }),
+  );
+}
+
+/** The least change to the whole pet that brings the `crowded` cells inside. */
+export function roomFor(crowded: readonly number[], cells: RenderedCells): Fit {
+  if (largestScaleIn(ROOM, crowded, cells) >= 1) return scaledInPlace(1, cells, ROOM);
+  // Resampling softens an edge outwards.
+  const room = inset(ROOM, 1);
+  return scaledInPlace(Math.floor(100 * largestScaleIn(room, crowded, cells)) / 100, cells, room);
+}
+
+/** Refits every frame, the tray's and the baseline too, so that what is placed later still matches. */
+export function refitPet(fit: Fit): Edit {
+  return (project) => {
+    const baselineY = project.baselineY * fit.scale + fit.y;
+    return inOrder(
+      mapFrames((frame) => refitted(frame, fit)),
+      setBaseline(baselineY),
+    )(project);
+  };
+}
+
+export function withRoomSaid(fix: Message, room: Fit): Message {
+  if (room === AS_IT_IS) return fix;
+  return room.scale < 1
+    ? msg('fix.andShrink', { fix, percent: Math.round(100 * (1 - room.scale)) })
+    : msg('fix.andMove', { fix, pixels: Math.abs(Math.round(room.y)) });
+}

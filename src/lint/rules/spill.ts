@@ -1,0 +1,78 @@
+import { median, range } from 'es-toolkit';
+import { cellName } from '../../atlas/actions';
+import { changeFrames, moveFrames } from '../../atlas/edits/placement';
+import { erasePieces, runsAround, withCut } from '../../atlas/edits/retouch';
+import { toSourcePoint, toSourceRuns } from '../../atlas/frameSpace';
+import { CELL } from '../../atlas/grid';
+import { inOrder, type Edit } from '../../atlas/project';
+import { present } from '../../helpers/lists';
+import { msg } from '../../messages';
+import { bottomOf, cornersOf, distanceBetween, rightOf, unionOf } from '../../pixels/geometry';
+import type { Point, Rect } from '../../pixels/pixels';
+import { clipRuns, inverted, regionOf, runsOf, stamp, stencilOf, type Run } from '../../pixels/regions';
+import { slidesIn } from '../frameFaults';
+import { drawnRowsOf } from '../rows';
+import { defineRule, type Report, type Subject } from '../rule';
+import { spillsOf, type Spill } from '../spills';
+
+/** Gives the pieces back to their frame. Null unless the two frames still lie as they did on one sheet. */
+function rejoin({ project, cells }: Subject, { from, into, offset, pieces }: Spill): Edit | null {
+  const [owner, holder, art] = [project.cells[from], project.cells[into], cells[into]];
+  if (!owner || !holder || !art || owner.art.source !== holder.art.source) return null;
+  const liesBeside = cornersOf(CELL).every((corner) => {
+    const inOwner = toSourcePoint(owner, { x: corner.x + offset.x, y: corner.y + offset.y });
+    return distanceBetween(inOwner, toSourcePoint(holder, corner)) < 1;
+  });
+  if (!liesBeside) return null;
+  const taken = toSourceRuns(holder, clipRuns(runsAround(art, pieces), CELL));
+  const crop = unionOf([owner.art.crop, regionOf(taken).box]);
+  const own = stencilOf(taken, crop);
+  stamp(own, runsOfRect(owner.art.crop), 1, crop);
+  const without = [...(owner.art.without ?? []), ...runsOf(inverted(own), crop)];
+  return inOrder(
+    erasePieces(into, art, pieces),
+    changeFrames([from], (frame) => withCut(frame, { ...frame.art, crop, without })),
+  );
+}
+
+const runsOfRect = (rect: Rect): Run[] =>
+  range(rect.y, bottomOf(rect)).map((y) => [y, rect.x, rightOf(rect)]);
+
+/** How far the frame has slipped from its row, the way that it spills. */
+function slipOf(subject: Subject, { from, offset }: Spill): Point {
+  const row = drawnRowsOf(subject).find(({ indices }) => indices.includes(from));
+  if (!row) return { x: 0, y: 0 };
+  const at = row.indices.indexOf(from);
+  const dy = row.shapes[at].body.y - median(row.shapes.map(({ body }) => body.y));
+  const toward = (way: number, slip: number): number => (way * slip > 0 ? Math.round(slip) : 0);
+  return { x: toward(offset.x, slidesIn(row.cells)[at]), y: toward(offset.y, dy) };
+}
+
+export const spill = defineRule({
+  id: 'spill',
+  byHand: msg('byHand.spill'),
+  check: (subject) =>
+    spillsOf(subject).map((found): Report => {
+      const { from, into, pieces } = found;
+      const [slip, edit] = [slipOf(subject, found), rejoin(subject, found)];
+      const { layout } = subject.project;
+      const slots = {
+        frame: cellName(layout, from),
+        next: cellName(layout, into),
+        pixels: Math.abs(slip.x + slip.y),
+      };
+      return {
+        severity: 'warning',
+        message: msg(slots.pixels >= 3 ? 'lint.slipped' : 'lint.spill', slots),
+        cells: [from, into],
+        marks: [{ cell: into, runs: pieces.flatMap(({ runs }) => runs) }],
+        fixes: present([
+          edit && {
+            label: msg('fix.rejoin'),
+            safe: false,
+            edit: inOrder(edit, moveFrames([from], -slip.x, -slip.y)),
+          },
+        ]),
+      };
+    }),
+});

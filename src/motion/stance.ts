@@ -1,0 +1,65 @@
+// How a frame stands beside others: found by registering them, since a new pose changes a box or an area by right.
+import { median, range } from 'es-toolkit';
+import type { RenderedCell } from '../atlas/compositor';
+import { shapeOfCell, sizeOf, type Shape } from '../cutout/shape';
+import { mostTypical } from './compareShapes';
+import { register, registerFeet } from './register';
+
+const MATCH = {
+  /** Feet that match this well are the same feet, standing. */
+  planted: 0.5,
+  /** Unrelated poses of one pet reach about 0.28. Over this, the scale that was found needs no second witness. */
+  sure: 0.35,
+};
+
+/** A change of area under this share of the size is not worth looking into. */
+const LEAST_BY_AREA = 0.03;
+
+const shapeOf = (cell: RenderedCell): Shape => shapeOfCell(cell) as Shape;
+
+/** The frame that is most like the others. All must have something visible. */
+export function typicalOf(cells: readonly RenderedCell[]): RenderedCell {
+  const shapes = cells.map(shapeOf);
+  return cells[shapes.indexOf(mostTypical(shapes))];
+}
+
+/** How far the whole pet has slid to the right from `model`. A lean leaves the feet, and a step leaves the body. */
+export function slideFrom(model: RenderedCell, cell: RenderedCell): number {
+  if (cell === model) return 0;
+  const feet = registerFeet(model, cell);
+  if (feet.match >= MATCH.planted) return feet.dx;
+  return median([feet.dx, register(model, cell).dx, shapeOf(cell).centreX - shapeOf(model).centreX]);
+}
+
+/** How many times as large as in `model` the pet is drawn. A crouch or a prop changes its area, but not its head. */
+export function sizeFrom(model: RenderedCell, cell: RenderedCell): { scale: number; isSure: boolean } {
+  const [{ scale, match }, byArea] = [register(model, cell), sizeOf(shapeOf(cell)) / sizeOf(shapeOf(model))];
+  // Without a good match, the area must tell at least half as much.
+  const isSure = match >= MATCH.sure;
+  return { scale: isSure ? scale : median([1, scale, byArea ** 2]), isSure };
+}
+
+/** How many times as large as the rest of its row each frame is drawn. Those of the usual area are passed over, unless `isThorough`. */
+export function swellsOf(cells: readonly RenderedCell[], isThorough = false): number[] {
+  const sizes = cells.map((cell) => sizeOf(shapeOf(cell)));
+  const [model, usual] = [typicalOf(cells), median(sizes)];
+  const scales = cells.map((cell, at) =>
+    cells.length < 3 || cell === model || (!isThorough && Math.abs(sizes[at] / usual - 1) < LEAST_BY_AREA)
+      ? 1
+      : sizeFrom(model, cell).scale,
+  );
+  return scales.map((scale) => scale / median(scales));
+}
+
+/** How many times as large as `idle` a row is drawn, and whether any of its frames is plainly idle's like. */
+export function rowSizeFrom(
+  idle: readonly RenderedCell[],
+  row: readonly RenderedCell[],
+): { scale: number; isSure: boolean } {
+  const model = typicalOf(idle);
+  const sizes = row.map((cell) => sizeFrom(model, cell));
+  const [sure, swells] = [range(row.length).filter((at) => sizes[at].isSure), swellsOf(row)];
+  const scales =
+    sure.length > 0 ? sure.map((at) => sizes[at].scale / swells[at]) : sizes.map(({ scale }) => scale);
+  return { scale: median(scales), isSure: sure.length > 0 };
+}
