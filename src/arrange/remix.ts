@@ -10,8 +10,9 @@ import { sizeOf, type Shape } from '../cutout/shape';
 import { isJsonList, type Json, type JsonObject } from '../helpers/json';
 import { present } from '../helpers/lists';
 import { mostTypical } from '../motion/compareShapes';
-import { refitted, standingRow } from '../motion/steady/makeSteady';
+import { standingRow } from '../motion/steady/makeSteady';
 import { playedShapes } from '../motion/steady/poses';
+import { refitted } from '../motion/steady/refit';
 import { bottomOf, rightOf, unionOf } from '../pixels/geometry';
 
 export interface RenderedPet {

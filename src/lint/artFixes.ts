@@ -8,7 +8,7 @@ import { cellsInRow, rowOf } from '../atlas/grid';
 import { inOrder, type Background, type Edit } from '../atlas/project';
 import { msg, type Message } from '../messages';
 import type { Region } from '../pixels/regions';
-import { LEAST_SCALE, ROOM, shiftInto } from './room';
+import { ROOM, shiftInto } from './room';
 import { drawnRowsOf, framesText, type DrawnRow } from './rows';
 import type { Fix, Report, Subject } from './rule';
 import { spiltInto } from './spills';
@@ -21,7 +21,7 @@ export function bringInside({ cells }: Subject, indices: readonly number[]): Fix
     const { x, y } = shiftInto(ROOM, cells[cell]?.box ?? ROOM);
     return moved(frame, x, y);
   });
-  return { ...placing(msg('fix.bringInside'), edit), leastScale: LEAST_SCALE.forSize };
+  return { ...placing(msg('fix.bringInside'), edit), mendsSize: true };
 }
 
 interface CellPieces {

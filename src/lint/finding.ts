@@ -1,4 +1,5 @@
 import type { RenderedCells } from '../atlas/compositor';
+import { rowOf } from '../atlas/grid';
 import type { Project } from '../atlas/project';
 import type { RefusalRule } from '../hosts/target';
 import type { Message } from '../messages';
@@ -30,3 +31,7 @@ export const isFault = (finding: Pick<Finding, 'severity'>): boolean => finding.
 /** Equal for two findings that say the same of the same cells. */
 export const identityOf = ({ rule, cells, message }: Finding): string =>
   JSON.stringify([rule, cells, message]);
+
+/** Its rule with the row of each cell, or else with what it says. These outlast a change of degree or of order. */
+export const placesOf = ({ rule, cells, message }: Finding): string[] =>
+  cells.length > 0 ? cells.map((cell) => `${rule} ${rowOf(cell)}`) : [`${rule} ${message.key}`];

@@ -9,7 +9,7 @@ import { leastBy, present, shareOf } from '../helpers/lists';
 import { greatest, smallest } from '../helpers/numbers';
 import { msg, type Message } from '../messages';
 import { slideFrom, swellsOf, typicalOf } from '../motion/stance';
-import { aboutFeet, refitted } from '../motion/steady/makeSteady';
+import { aboutFeet, refitted } from '../motion/steady/refit';
 import { centreXOf } from '../pixels/geometry';
 import { placing } from './artFixes';
 import { perRow } from './remember';
@@ -60,11 +60,25 @@ export const slidesIn = perRow((cells) => {
   return offsets(cells.map((cell) => slideFrom(model, cell)));
 });
 
+/** For poses too unlike to register: a frame whose height alone is odd, though its proportions are the row's. */
+function swellsByHeight(shapes: readonly Shape[]): (number | undefined)[] {
+  const aspects = shapes.map(({ body }) => body.width / body.height);
+  return oddOneOut(
+    shapes.map(({ body }) => Math.log(body.height)),
+    1.5 * LEAST.swell,
+  ).map((excess, at) => {
+    const others = aspects.toSpliced(at, 1);
+    const isInProportion = aspects[at] > 0.95 * smallest(others) && aspects[at] < 1.05 * greatest(others);
+    return excess !== 0 && isInProportion ? Math.exp(excess) : undefined;
+  });
+}
+
 function stancesOf(row: DrawnRow): Stance[] {
   const { cells, shapes } = row;
   const [feetDy, topDy] = [offsets(shapes.map(feetOf)), offsets(shapes.map(({ body }) => body.y))];
+  const byHeight = isGrounded(row) ? swellsByHeight(shapes) : [];
   return swellsIn[isGrounded(row) ? 'grounded' : 'lively'](cells).map((swell, at) => ({
-    swell,
+    swell: Math.abs(swell - 1) < LEAST.swell ? (byHeight[at] ?? swell) : swell,
     dx: isGrounded(row) ? slidesIn(cells)[at] : 0,
     feetDy: feetDy[at],
     topDy: topDy[at],
@@ -113,19 +127,11 @@ export function faultyFrames(row: DrawnRow): { cell: number; fault: FrameFault; 
     row.shapes.map(({ box }) => centreXOf(box)),
     LEAST.joltPx,
   );
-  const offHeight = oddOneOut(
-    row.shapes.map(({ body }) => Math.log(body.height)),
-    1.5 * LEAST.swell,
-  );
   const uprightFaults = stances.map((stance, at): FrameFault | null => {
     const isLively = row.action === 'jumping' || row.action === 'failed';
     if (isLively ? stance.swell - 1 >= LEAST.livelySwell : Math.abs(stance.swell - 1) >= LEAST.swell)
       return 'size';
-    if (
-      isGrounded(row) &&
-      Math.sign(offHeight[at]) * (stance.swell - 1) >= LEAST.withWitness * 1.5 * LEAST.swell
-    )
-      return 'size';
+
     const isOff =
       (Math.abs(stance.feetDy) >= LEAST.dropPx && !isBob(stances)) || hasSunkOut(row.shapes[at], stance);
     return isGrounded(row) && isOff ? 'baseline' : null;

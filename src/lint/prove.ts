@@ -4,8 +4,8 @@ import { CELL, rowOf } from '../atlas/grid';
 import { inOrder, type Edit } from '../atlas/project';
 import { msg, type Message } from '../messages';
 import { encloses } from '../pixels/geometry';
-import { identityOf, isError, type Finding, type Judge, type Judged } from './finding';
-import { AS_IT_IS, LEAST_SCALE, refitPet, roomFor, slideRows, withRoomSaid } from './room';
+import { identityOf, isError, placesOf, type Finding, type Judge, type Judged } from './finding';
+import { AS_IT_IS, isWorth, refitPet, roomFor, slideRows, withRoomSaid } from './room';
 import { rankOf, type Fix, type Severity } from './rule';
 
 /** A fix that is known to work, or else why there is none and what to do instead. */
@@ -24,9 +24,6 @@ interface Trial {
   /** The cells whose art it leaves without room. */
   readonly crowded: readonly number[];
 }
-
-const placesOf = ({ rule, cells, message }: Finding): string[] =>
-  cells.length > 0 ? cells.map((cell) => `${rule} ${rowOf(cell)}`) : [`${rule} ${message.key}`];
 
 /** What is left of `finding`, and whatever is new or worse. Cells count by the row, as a fix may reorder them. */
 function obstaclesTo(finding: Finding, before: Judged, after: Judged): Finding[] {
@@ -77,7 +74,7 @@ async function tryFix(finding: Finding, fix: Fix, before: Judged, judge: Judge):
     } else if (crowded.length > 0) {
       const more = roomFor(crowded, after.cells);
       room = { ...more, scale: room.scale * more.scale };
-      if (room.scale < (fix.leastScale ?? LEAST_SCALE.usual)) break;
+      if (!isWorth(fix, room.scale, before.cells)) break;
       trial = await trialOf(refitPet(more), after);
     } else {
       const followUps = followUpsTo(obstacles);

@@ -1,5 +1,6 @@
 // A frame never shrinks alone to fit its cell, since the pet would then pop. The whole pet does.
 import { clamp, median, uniqBy } from 'es-toolkit';
+import { standardCells } from '../atlas/actions';
 import type { RenderedCells } from '../atlas/compositor';
 import { mapFrames } from '../atlas/edits/cells';
 import { moveFrames, setBaseline } from '../atlas/edits/placement';
@@ -8,16 +9,33 @@ import { inOrder, type Edit } from '../atlas/project';
 import { present } from '../helpers/lists';
 import { greatest } from '../helpers/numbers';
 import { msg, type Message } from '../messages';
-import { refitted } from '../motion/steady/makeSteady';
 import type { Fit } from '../motion/steady/placeSteadily';
+import { refitted } from '../motion/steady/refit';
 import { bottomOf, inset, rightOf, unionOf } from '../pixels/geometry';
 import type { Point, Rect } from '../pixels/pixels';
+import type { Fix } from './rule';
 
 /** Art keeps this far from its cell's edges. Nearer, it bleeds into the neighbour when a gallery scales the sheet. */
 export const ROOM = inset(CELL, 2);
 
-/** A fix that costs more of the pet's size is no help. Art that is too large is worth more than a wobble. */
-export const LEAST_SCALE = { usual: 0.85, forSize: 0.7 };
+/**
+ * What a fix may cost: the least scale of the pet, and the least that idle is then to fill of its cell, so that
+ * one fix after another cannot whittle it away. Art of the wrong size is worth more than a wobble.
+ */
+const MOST_COST = { wobble: { scale: 0.85, fill: 0.62 }, size: { scale: 0.7, fill: 0.5 } };
+
+/** Of its cell's height or width, whichever idle fills more of. */
+export const fillOf = (cells: RenderedCells): number =>
+  median(
+    boxesOf(standardCells(0).map((cell) => cells[cell])).map(({ width, height }) =>
+      Math.max(width / CELL.width, height / CELL.height),
+    ),
+  );
+
+export function isWorth({ mendsSize }: Fix, scale: number, before: RenderedCells): boolean {
+  const most = MOST_COST[mendsSize ? 'size' : 'wobble'];
+  return scale === 1 || (scale >= most.scale && !(scale * fillOf(before) < most.fill));
+}
 
 /** A row can stand this far from the others without seeming to jump. */
 const MOST_SLIDE_PX = { x: 12, y: 5 };

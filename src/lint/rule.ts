@@ -31,8 +31,8 @@ export interface Fix {
   readonly edit: Edit;
   /** It only moves and scales frames, so another fix may bring it along. */
   readonly isPlacement?: boolean;
-  /** The least scale to which the whole pet may shrink to make room for it, if that is not the usual. */
-  readonly leastScale?: number;
+  /** It is worth more of the pet's size than other fixes, should it need room. */
+  readonly mendsSize?: boolean;
 }
 
 export interface Mark {

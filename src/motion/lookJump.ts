@@ -7,7 +7,7 @@ import type { Edit } from '../atlas/project';
 import { shapeOfCell, sizeOf } from '../cutout/shape';
 import { bottomOf } from '../pixels/geometry';
 import { sizeFrom, slideFrom } from './stance';
-import { aboutFeet, refitted } from './steady/makeSteady';
+import { aboutFeet, refitted } from './steady/refit';
 
 /** From one look to the next. */
 interface Jump {
@@ -46,14 +46,14 @@ function undoing(steps: readonly number[]): number[] {
 }
 
 /** Takes the jumps out from between the looks, and leaves their gradual turn. */
-export function evenOutLooks(rendered: RenderedCells): Edit {
+export function evenOutLooks(rendered: RenderedCells, moving: readonly number[] = LOOK_CELLS): Edit {
   const jumps = LOOK_CELLS.map((cell) => jumpBetween(rendered[neighboursOf(cell)[0]], rendered[cell]));
   const beyond = (step: number, most: number): number => (Math.abs(step) > most ? step : 0);
   const shifts = (axis: 'dx' | 'dy'): number[] =>
     undoing(jumps.map((jump) => beyond(jump?.[axis] ?? 0, MOST_SHIFT_PX / 2)));
   const [dx, dy] = [shifts('dx'), shifts('dy')];
   const growth = undoing(jumps.map((jump) => beyond(Math.log(jump?.scale ?? 1), Math.log(MOST_SCALE))));
-  return changeFrames(LOOK_CELLS, (frame, cell) => {
+  return changeFrames(moving, (frame, cell) => {
     const [shape, at] = [shapeOfCell(rendered[cell]), LOOK_CELLS.indexOf(cell)];
     return shape ? refitted(frame, aboutFeet(shape, Math.exp(growth[at]), dx[at], dy[at])) : frame;
   });

@@ -1,11 +1,11 @@
-import { median, range } from 'es-toolkit';
+import { intersection, median, range } from 'es-toolkit';
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import { rowName, standardCells } from '../../atlas/actions';
 import { ROWS } from '../../atlas/grid';
 import type { Project } from '../../atlas/project';
 import { groupBy, present } from '../../helpers/lists';
 import { fixesNamed, type Fixed, type Wanted } from '../../lint/applyFixes';
-import { isFault, type Judged, type RuleId } from '../../lint/finding';
+import { isFault, placesOf, type Finding, type Judged, type RuleId } from '../../lint/finding';
 import { RULES } from '../../lint/rules';
 import { msg, say, t } from '../../messages';
 import { usePlayedCell } from '../preview/usePlayback';
@@ -36,7 +36,9 @@ export default function RepairDialog({ onClose }: { readonly onClose: () => void
   );
   const result = repair.isStale ? undefined : repair.value;
   const { mended = [], findings: left = [] } = repair.value ?? {};
-  const offered = groupBy([...mended, ...findings.filter(({ fixes }) => fixes?.length)], ({ rule }) => rule);
+  const offered = groupBy([...findings.filter(({ fixes }) => fixes?.length), ...mended], ({ rule }) => rule);
+  // One fix can settle several findings, so they are counted by what is left.
+  const gone = findings.filter((finding) => !left.some((each) => isSameFault(each, finding)));
   const rules = RULES.map(({ id }) => id).filter((rule) => offered.has(rule));
 
   const apply = (): void => {
@@ -58,14 +60,18 @@ export default function RepairDialog({ onClose }: { readonly onClose: () => void
         <Comparison before={project} after={repair.value} />
         <div className="form">
           <p role="status">
-            {repair.problem ? say(repair.problem) : result ? summaryOf(project, result) : t('repair.working')}
+            {repair.problem
+              ? say(repair.problem)
+              : result
+                ? summaryOf(project, result, gone.length)
+                : t('repair.working')}
           </p>
           {rules.map((rule) => {
             const [first] = offered.get(rule) ?? [];
             const isOn = (offered.get(rule) ?? []).some((finding) =>
               finding.fixes?.some((fix) => wanted(finding, fix)),
             );
-            const [done, undone] = [mended, left].map(
+            const [done, undone] = [gone, left].map(
               (some) => some.filter((each) => each.rule === rule).length,
             );
             return (
@@ -78,9 +84,8 @@ export default function RepairDialog({ onClose }: { readonly onClose: () => void
                 {result && isOn && (
                   <p className="field-hint">
                     {present([
-                      done > 0 && t('repair.done', { count: done, fix: first.fixes?.[0].label ?? '' }),
+                      done > 0 && t('repair.done', { count: done }),
                       undone > 0 && t('repair.undone', { count: undone }),
-                      done + undone === 0 && t('repair.settled'),
                     ]).join(' ')}
                   </p>
                 )}
@@ -93,13 +98,15 @@ export default function RepairDialog({ onClose }: { readonly onClose: () => void
   );
 }
 
-function summaryOf(before: Project, { mended, findings, project }: Fixed): string {
+const isSameFault = (a: Finding, b: Finding): boolean => intersection(placesOf(a), placesOf(b)).length > 0;
+
+function summaryOf(before: Project, { findings, project }: Fixed, mendedCount: number): string {
   const scaleOf = ({ cells }: Project): number =>
     median(present(standardCells(0).map((cell) => cells[cell]?.placement.scale)));
   const percent = Math.round(100 * (scaleOf(project) / scaleOf(before) - 1)) || 0;
   const leftCount = findings.filter(isFault).length;
   return present([
-    mended.length > 0 ? t('repair.mended', { count: mended.length }) : t('repair.nothing'),
+    mendedCount > 0 ? t('repair.mended', { count: mendedCount }) : t('repair.nothing'),
     percent !== 0 && t(percent < 0 ? 'repair.smaller' : 'repair.larger', { percent: Math.abs(percent) }),
     leftCount > 0 && t('repair.left', { count: leftCount }),
   ]).join(' ');

@@ -6,9 +6,8 @@ import { sizeOf } from '../../cutout/shape';
 import { greatest } from '../../helpers/numbers';
 import { msg } from '../../messages';
 import { rowSizeFrom } from '../../motion/stance';
-import { refitted } from '../../motion/steady/makeSteady';
+import { refitted } from '../../motion/steady/refit';
 import { placing } from '../artFixes';
-import { LEAST_SCALE } from '../room';
 import { bodyMarks, feetOf, isGrounded, rowNamed, rowsToSteady, type DrawnRow } from '../rows';
 import { defineRule, type Report } from '../rule';
 
@@ -51,9 +50,7 @@ export const rowSize = defineRule({
         row: rowName(row.row),
         percent: Math.round(100 * Math.abs(ratio - 1)),
       });
-      const fixes = [
-        { ...placing(msg('fix.matchIdle'), matchIdle(row, idle, ratio)), leastScale: LEAST_SCALE.forSize },
-      ];
+      const fixes = [{ ...placing(msg('fix.matchIdle'), matchIdle(row, idle, ratio)), mendsSize: true }];
       return [
         { severity: 'warning', message, cells: row.indices, marks: bodyMarks(subject, row.indices), fixes },
       ];

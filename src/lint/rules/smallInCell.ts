@@ -1,13 +1,12 @@
-import { median, range } from 'es-toolkit';
+import { range } from 'es-toolkit';
 import { CELL } from '../../atlas/grid';
 import { CELL_MARGIN } from '../../atlas/project';
 import { msg } from '../../messages';
 import { inset } from '../../pixels/geometry';
-import { largestScaleIn, refitPet, scaledInPlace } from '../room';
+import { fillOf, largestScaleIn, refitPet, scaledInPlace } from '../room';
 import { rowNamed } from '../rows';
 import { defineRule } from '../rule';
 
-/** Of the cell's height or width, whichever idle fills more of. */
 const LEAST_FILL = 0.6;
 /** Less is not worth resampling for. */
 const LEAST_GROWTH = 1.2;
@@ -20,14 +19,12 @@ export const smallInCell = defineRule({
   check: (subject) => {
     const idle = rowNamed(subject, 'idle');
     if (!idle) return [];
-    const fill = median(
-      idle.shapes.map(({ box }) => Math.max(box.width / CELL.width, box.height / CELL.height)),
-    );
+    const fill = fillOf(subject.cells);
     const { cells, project } = subject;
     const largest = largestScaleIn(INSIDE, range(cells.length), cells);
     // Pixel art grows by whole pixels.
-    const { crisp, scale: present } = project.cells[idle.indices[0]]?.placement ?? { scale: 1 };
-    const scale = crisp ? Math.floor(largest * present) / present : Math.floor(100 * largest) / 100;
+    const { crisp, scale: now } = project.cells[idle.indices[0]]?.placement ?? { scale: 1 };
+    const scale = crisp ? Math.floor(largest * now) / now : Math.floor(100 * largest) / 100;
     if (fill >= LEAST_FILL || scale < LEAST_GROWTH) return [];
     const label = msg('fix.fillCell', { percent: Math.round(100 * (scale - 1)) });
     return [

@@ -140,7 +140,7 @@ export const commands = {
   'tool.axes.y': 'Up',
   'tool.align': 'Align the row',
 
-  'steady.already': 'These frames were steady already.',
+  'steady.already': 'Nothing was moved: no steadier placement was found.',
   'steady.moved_one': '{{count}} frame was lined up.',
   'steady.moved_other': '{{count}} frames were lined up.',
   'steady.scaled': 'To match idle and fit their cells, they are now {{least}}–{{most}}% of their old size.',

@@ -269,10 +269,9 @@ export const editor = {
   'repair.left_other': '{{count}} are left in Checks.',
   'repair.smaller': 'The whole pet becomes {{percent}}% smaller, to make room.',
   'repair.larger': 'The whole pet becomes {{percent}}% larger.',
-  'repair.done_one': 'Mended by “{{fix}}”.',
-  'repair.done_other': '{{count}} like this are mended by “{{fix}}”.',
+  'repair.done_one': 'Mended.',
+  'repair.done_other': '{{count}} like this are mended.',
   'repair.undone': 'No fix works for {{count}}.',
-  'repair.settled': 'Another fix settles it.',
   'repair.everyAction': 'Every action',
   'repair.show': 'Show',
 } as const;

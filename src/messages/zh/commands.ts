@@ -140,7 +140,7 @@ export const commands = {
   'tool.axes.y': '垂直',
   'tool.align': '对齐整行',
 
-  'steady.already': '这些帧已经很稳了。',
+  'steady.already': '没有移动任何帧：未找到更稳定的摆放方式。',
   'steady.moved_other': '已对齐 {{count}} 帧。',
   'steady.scaled': '为了与待机一致并放进格子，已缩放到原来的 {{least}}–{{most}}%。',
   'row.overflowed': '另一行的格子较少，多出的帧已放入素材栏。',

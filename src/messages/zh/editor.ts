@@ -249,9 +249,8 @@ export const editor = {
   'repair.left_other': '“检查”中还剩 {{count}} 个。',
   'repair.smaller': '为腾出空间，整只宠物会缩小 {{percent}}%。',
   'repair.larger': '整只宠物会放大 {{percent}}%。',
-  'repair.done_other': '“{{fix}}”修好了 {{count}} 处。',
+  'repair.done_other': '修好了 {{count}} 处。',
   'repair.undone': '有 {{count}} 处无法自动修复。',
-  'repair.settled': '已由其他修复一并解决。',
   'repair.everyAction': '所有动作',
   'repair.show': '显示',
 };

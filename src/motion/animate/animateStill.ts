@@ -20,8 +20,8 @@ import { present } from '../../helpers/lists';
 import { roundTo } from '../../helpers/numbers';
 import { bottomOf, centreXOf, inset, rectAround, rightOf, sameRect } from '../../pixels/geometry';
 import type { Rect } from '../../pixels/pixels';
-import { refitted } from '../steady/makeSteady';
 import type { Fit } from '../steady/placeSteadily';
+import { refitted } from '../steady/refit';
 import { LEANS, MOTIONS, type Beat } from './motions';
 
 export type Animated = Action | 'looks';

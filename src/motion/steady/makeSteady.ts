@@ -1,18 +1,20 @@
 // The same placement, for frames that are already in cells.
-import { median, range, sumBy, zip } from 'es-toolkit';
+import { median, partition, range, sumBy, zip } from 'es-toolkit';
 import { actionOfRow, rowOfAction, standardCells, type Action } from '../../atlas/actions';
-import { Compositor, type RenderedCells } from '../../atlas/compositor';
-import { changeFrames, moved, placed, scaledAbout } from '../../atlas/edits/placement';
+import { Compositor, type RenderedCell, type RenderedCells } from '../../atlas/compositor';
+import { changeFrames, scaledAbout } from '../../atlas/edits/placement';
 import { cellsInRow, LOOK_CELLS, NEUTRAL_CELL, rowOf, ROWS } from '../../atlas/grid';
-import { frameRect, type Edit, type Frame, type Project } from '../../atlas/project';
+import { frameRect, inOrder, type Edit, type Project } from '../../atlas/project';
 import { pictureOf } from '../../atlas/takes';
 import { shapeOfCell, type Shape } from '../../cutout/shape';
 import { groupBy, present } from '../../helpers/lists';
 import { greatest } from '../../helpers/numbers';
 import { bottomOf, cornersOf, distanceBetween } from '../../pixels/geometry';
-import { swellsOf } from '../stance';
+import { evenOutLooks } from '../lookJump';
+import { slideFrom, swellsOf, typicalOf } from '../stance';
 import { placeSteadily, type Fit } from './placeSteadily';
 import type { PoseRow } from './poses';
+import { refitted } from './refit';
 
 /** Frames of one row differ in size by this much through their poses alone. */
 const POSE_SPREAD = 0.04;
@@ -20,24 +22,6 @@ const POSE_SPREAD = 0.04;
 /** A smaller change is not worth resampling for. */
 const LEAST_RESCALE = 0.02;
 const STANDING_ACTIONS: readonly Action[] = ['idle', 'waiting', 'review', 'waving', 'running'];
-
-/** Moves and scales a frame as `fit` says of the cell that it is in. */
-export function refitted(frame: Frame, { scale, x, y }: Fit): Frame {
-  const from = frame.placement;
-  // Whole steps copy pixels exactly, where a fraction would blur them.
-  if (Math.abs(scale - 1) < 1e-9) return moved(frame, Math.abs(x) < 1.5 ? 0 : Math.round(x), Math.round(y));
-  const settle = from.crisp ? Math.round : (value: number): number => value;
-  return placed(frame, {
-    scale: from.scale * scale,
-    x: settle(from.x * scale + x),
-    y: settle(from.y * scale + y),
-  });
-}
-
-/** Scales a pose about its feet, and then moves it. */
-export function aboutFeet({ centreX, body }: Shape, scale: number, dx = 0, dy = 0): Fit {
-  return { scale, x: centreX * (1 - scale) + dx, y: bottomOf(body) * (1 - scale) + dy };
-}
 
 export function rowOfCells(cells: readonly number[], shapeAt: (cell: number) => Shape | null): PoseRow {
   const poses = present(cells.map(shapeAt)).map((shape) => ({ shape, line: 'cells' }));
@@ -73,19 +57,30 @@ function evenOutSizes(cells: readonly number[], rendered: RenderedCells): Edit {
     })(project);
 }
 
+/** Standing poses are lined up as Checks judges them. The looks have been evened out already, and keep their places. */
+function withSlides(row: PoseRow, cells: readonly RenderedCell[]): PoseRow {
+  if (row.action && !STANDING_ACTIONS.includes(row.action)) return row;
+  const model = typicalOf(cells);
+  return {
+    ...row,
+    poses: row.poses.map((pose, at) => ({ ...pose, slide: row.action ? slideFrom(model, cells[at]) : 0 })),
+  };
+}
+
 /** With idle among them, the frames may all shrink to make room. Otherwise they are matched to idle. */
 function steadyCells(cells: readonly number[], rendered: RenderedCells): Edit {
   return (project) => {
     const shapeAt = (cell: number): Shape | null => shapeOfCell(rendered[cell]);
-    const groupOf = (cell: number): number =>
-      cell === NEUTRAL_CELL || LOOK_CELLS.includes(cell) ? ROWS[1] : rowOf(cell);
+    const groupOf = (cell: number): number => (cell === NEUTRAL_CELL ? -1 : Math.min(ROWS[1], rowOf(cell)));
     const drawn = range(rendered.length).filter(shapeAt);
     // A frame is judged among all of its row, though only the chosen ones move.
     const groups = [...groupBy(drawn, groupOf).values()].filter((group) =>
       group.some((cell) => cells.includes(cell)),
     );
     if (groups.length === 0) return project;
-    const rows = groups.map((group) => rowOfCells(group, shapeAt));
+    const rows = groups.map((group) =>
+      withSlides(rowOfCells(group, shapeAt), present(group.map((cell) => rendered[cell]))),
+    );
     const isWholePet = drawn.every((cell) => cells.includes(cell));
     const idle = isWholePet ? undefined : standingRow(rendered);
     const frames = present(project.cells);
@@ -144,7 +139,9 @@ export async function makeSteady(
   compositor: Compositor,
 ): Promise<Project> {
   const step = async (from: Project): Promise<Project> => {
-    const even = evenOutSizes(cells, await compositor.renderSheet(from))(from);
+    const rendered = await compositor.renderSheet(from);
+    const [looks, others] = partition(cells, (cell) => LOOK_CELLS.includes(cell));
+    const even = inOrder(evenOutSizes(others, rendered), evenOutLooks(rendered, looks))(from);
     return steadyCells(cells, await compositor.renderSheet(even))(even);
   };
   let [current, next] = [project, await step(project)];

@@ -118,9 +118,11 @@ function measure(row: PoseRow, model: Shape, toIdle: number): Measured {
   const lead = mostTypical(playedShapes(row));
   const onIdle = matchShapes(lead, model, toIdle);
   const leadShift = onIdle.likeness > 0.7 ? onIdle.x - lead.centreX : 0;
+  const leadSlide = row.poses.find(({ shape }) => shape === lead)?.slide ?? 0;
   const poses = footingsOf(row).map((footing, at) => {
-    const { shape } = row.poses[at];
-    return { ...footing, shape, anchorX: matchShapes(shape, lead, 1).x + leadShift };
+    const { shape, slide } = row.poses[at];
+    const x = slide === undefined ? matchShapes(shape, lead, 1).x : lead.centreX + slide - leadSlide;
+    return { ...footing, shape, anchorX: x + leadShift };
   });
   const anchors = poses.slice(0, row.playedCount).map(({ anchorX }) => anchorX);
   const staysInPlace =

@@ -5,6 +5,8 @@ export interface Pose {
   readonly shape: Shape;
   /** Poses drawn along one ground line share this, so that their heights can be compared. */
   readonly line: string;
+  /** How far to the right of its row's other poses it stands, where that is known better than its outline tells. */
+  readonly slide?: number;
 }
 
 export interface PoseRow {
