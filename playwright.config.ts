@@ -1,6 +1,12 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/browser';
 
+/** What `npm test` has time for. */
+const MAIN_JOB = ['mainJob', 'editing', 'strips', 'repair', 'hosts', 'released'].map(
+  (name) => `${name}.spec.ts`,
+);
+const OTHER_SUITES = ['samples/**', 'firefox/**'];
+
 export default defineConfig({
   outputDir: 'test-results',
   fullyParallel: true,
@@ -17,7 +23,8 @@ export default defineConfig({
     launchOptions: launchOptions(),
   },
   projects: [
-    { name: 'studio', testDir: 'e2e', testIgnore: ['samples/**', 'firefox/**'] },
+    { name: 'studio', testDir: 'e2e', testMatch: MAIN_JOB, testIgnore: OTHER_SUITES },
+    { name: 'further', testDir: 'e2e', testIgnore: [...MAIN_JOB, ...OTHER_SUITES] },
     { name: 'firefox', testDir: 'e2e/firefox' },
     { name: 'samples', testDir: 'e2e/samples' },
   ],

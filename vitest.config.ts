@@ -1,6 +1,12 @@
 import { defineConfig } from 'vitest/config';
 
-const shared = { setupFiles: ['test/support/setup.ts'], testTimeout: 120_000, hookTimeout: 120_000 };
+// Files share a worker, and so its loaded modules and warm codecs.
+const shared = {
+  isolate: false,
+  setupFiles: ['test/support/setup.ts'],
+  testTimeout: 120_000,
+  hookTimeout: 120_000,
+};
 
 export default defineConfig({
   test: {

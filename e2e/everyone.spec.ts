@@ -16,6 +16,7 @@ const DIALOGS = [
   'Library',
   'Share',
   'Export for',
+  'Repair this pet',
   'Play as each host',
   'Look dial',
   'Cuts and background',
@@ -25,59 +26,65 @@ const DIALOGS = [
   'Keys and gestures',
 ];
 
-for (const colorScheme of ['light', 'dark'] as const) {
-  test(`axe finds nothing serious on any ${colorScheme} screen`, async ({ studio, page }) => {
-    test.slow();
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    const found: string[] = [];
-    const audit = async (screen: string) => {
-      const builder = new AxeBuilder({ page }).setLegacyMode();
-      const { violations } = await (
-        (await page.getByRole('dialog').isVisible()) ? builder.include('[role=dialog]') : builder
-      ).analyze();
-      const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-      found.push(...serious.map(({ id, nodes }) => `${screen}: ${id} ${nodes[0].html.slice(0, 90)}`));
-    };
-    await audit('welcome');
-    await studio.drop({
-      'hero.aseprite': (await clipFiles())['a.aseprite'],
-      'wave.png': await encodePng(strip(inLine(4))),
-      'spare.png': await encodePng(cellArt(1)),
-    });
-    await studio.button('Import').waitFor();
-    await audit('mapping');
-    await studio.button('Import').click();
-    await studio.button('Review one by one').click();
-    await audit('workspace');
-    await studio.dismissNotice();
-    await studio.showAction('Idle');
-    for (const tab of ['Details', 'Behaviour']) {
-      await page.getByRole('tab', { name: tab }).click();
-      await page.getByRole('tabpanel').getByRole('combobox').first().waitFor();
-      await audit(tab);
+test('axe finds nothing serious on any screen, light or dark', async ({ studio, page }) => {
+  test.slow();
+
+  const found: string[] = [];
+  const audit = async (screen: string) => {
+    const inDialog = await page.getByRole('dialog').isVisible();
+    for (const colorScheme of ['light', 'dark'] as const) {
+      await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+      const builder = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+      if (inDialog) builder.include('[role=dialog]');
+      // Only the colours differ.
+      if (colorScheme === 'dark') builder.withRules('color-contrast');
+      const serious = (await builder.analyze()).violations.filter(
+        ({ impact }) => impact === 'serious' || impact === 'critical',
+      );
+      found.push(
+        ...serious.map(({ id, nodes }) => `${screen}, ${colorScheme}: ${id} ${nodes[0].html.slice(0, 90)}`),
+      );
     }
-    await studio.button('All commands').click();
-    await audit('palette');
-    await studio.button('Close').click();
-    for (const dialog of DIALOGS) {
-      await studio.command(dialog);
-      await page
-        .getByRole('dialog')
-        .filter({ hasNot: page.getByRole('menu') })
-        .waitFor();
-      await audit(dialog);
-      await studio.button('Close').click();
-    }
-    await studio.command('Eraser');
-    await audit('cell');
-    await studio.button('Share').click();
-    await studio.button('Create link').click();
-    await page.goto(await studio.field('Link').inputValue());
-    await studio.preview().waitFor();
-    await audit('viewer');
-    expect(found).toEqual([]);
+  };
+  await audit('welcome');
+  await studio.drop({
+    'hero.aseprite': (await clipFiles())['a.aseprite'],
+    'wave.png': await encodePng(strip(inLine(4))),
+    'spare.png': await encodePng(cellArt(1)),
   });
-}
+  await studio.button('Import').waitFor();
+  await audit('mapping');
+  await studio.button('Import').click();
+  await studio.button('Review one by one').click();
+  await audit('workspace');
+  await studio.dismissNotice();
+  await studio.showAction('Idle');
+  for (const tab of ['Details', 'Behaviour']) {
+    await page.getByRole('tab', { name: tab }).click();
+    await page.getByRole('tabpanel').getByRole('combobox').first().waitFor();
+    await audit(tab);
+  }
+  await studio.button('All commands').click();
+  await audit('palette');
+  await studio.button('Close').click();
+  for (const dialog of DIALOGS) {
+    await studio.command(dialog);
+    await page
+      .getByRole('dialog')
+      .filter({ hasNot: page.getByRole('menu') })
+      .waitFor();
+    await audit(dialog);
+    await studio.button('Close').click();
+  }
+  await studio.command('Eraser');
+  await audit('cell');
+  await studio.button('Share').click();
+  await studio.button('Create link').click();
+  await page.goto(await studio.field('Link').inputValue());
+  await studio.preview().waitFor();
+  await audit('viewer');
+  expect(found).toEqual([]);
+});
 
 test('the main job needs only a keyboard', async ({ studio, page }) => {
   const tabTo = async (target: Locator) => {

@@ -7,7 +7,6 @@ import { msg, type Message } from '../messages';
 import type { Context } from './engine';
 import { openPet } from './open';
 import { packagePet, type Package, type PackageChoices } from './package';
-import { summariesOf, type FindingSummary } from './summaries';
 
 export interface BuildChoices extends Omit<PackageChoices, 'target'> {
   readonly id?: string;
@@ -23,7 +22,6 @@ export interface Remark {
 
 export interface Built extends Package {
   readonly remarks: readonly Remark[];
-  readonly summaries: readonly FindingSummary[];
 }
 
 /** Open and package in one go, with all that was said on the way. */
@@ -51,5 +49,5 @@ export async function buildPet(
       sizes.bytes > sizes.most && !choices.lossy && msg('cli.tryLossy', sizes),
     ]),
   ];
-  return { ...made, remarks, summaries: await summariesOf(made.findings, made.project, target, context) };
+  return { ...made, remarks };
 }

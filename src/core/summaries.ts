@@ -21,10 +21,10 @@ export async function summariesOf(
   context: Context,
 ): Promise<FindingSummary[]> {
   const judge = judgeFor(target, context);
-  const before = await judge(project);
+
   return pLimit(1).map(findings, async (finding): Promise<FindingSummary> => {
     const { rule, severity, message, cells } = finding;
-    const { fix, advice } = await prove(finding, before, judge);
+    const { fix, advice } = await prove(finding, await judge(project), judge);
     return {
       rule,
       severity,

@@ -9,6 +9,7 @@ import { Engine, sheetPixels, type Context } from '../core/engine';
 import { openPet } from '../core/open';
 import { zipOfPackage } from '../core/package';
 import { checkedAsJson, findingAsJson } from '../core/reports';
+import { summariesOf } from '../core/summaries';
 import { manifestOf } from '../export/manifest';
 import type { Target } from '../hosts/target';
 import { TARGETS } from '../hosts/targets';
@@ -126,12 +127,13 @@ export async function check(
 /** Makes a package in memory. */
 export async function build(inputs: Input | Input[], settings: BuildSettings = {}): Promise<BuiltPet> {
   const choices = { ...settings, for: settings.for && targetCalled(settings.for) };
-  const pet = await buildPet(await filesOf(inputs), choices, newContext());
+  const context = newContext();
+  const pet = await buildPet(await filesOf(inputs), choices, context);
   return {
     ok: isShippable(pet),
     files: pet.files,
     zip: await zipOfPackage(pet),
-    findings: pet.summaries.map(findingAsJson),
+    findings: (await summariesOf(pet.findings, pet.project, pet.target, context)).map(findingAsJson),
     notes: pet.remarks.map(({ message }) => say(message)),
   };
 }

@@ -45,8 +45,9 @@ export const edgeSliversOf = perCell((cell): Region[] =>
     const isUpright =
       box.width <= SLIVER.mostThicknessPx && box.height >= Math.max(SLIVER.leastLengthPx, 1.5 * box.width);
     const marginPx = Math.min(box.x, CELL.width - rightOf(box));
-    const isCut = marginPx <= 0 || SIDES.some((side) => straightness(piece, side) >= SLIVER.straight);
-    return isUpright && marginPx <= SLIVER.edgePx && isCut;
+    // Straight on both sides, it is a drawn stroke, unless it lies right at the edge.
+    const straightSides = SIDES.filter((side) => straightness(piece, side) >= SLIVER.straight).length;
+    return isUpright && marginPx <= [0, SLIVER.edgePx, SLIVER.edgePx / 2][straightSides];
   }),
 );
 

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { encodePng } from '../../src/pixels/codecs';
@@ -21,6 +21,7 @@ test('an input that --out replaces is first copied, and never over an earlier co
   const { code, err } = await petsmith('preview', path, '--out', path);
   expect([code, holds(backup, art), holds(path, art)]).toEqual([0, true, false]);
   expect(err).toContain(backup);
+  writeFileSync(path, await encodePng(strip(inLine(4))));
   await petsmith('preview', path, '--out', path, '--state', 'idle');
   expect([holds(backup, art), existsSync(join(folder, 'art.png.petsmith-backup-2'))]).toEqual([true, true]);
 });
