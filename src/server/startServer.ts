@@ -35,6 +35,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     throw new Problem(msg('server.storeFailed', { cause: error.message }));
   });
 
+  // Compressing for the same machine takes longer than it saves.
+  const isOwnMachine = host === '127.0.0.1' && !options.publicUrl;
   const app = new Hono()
     // Whether to insist on https is for whoever provides it to say.
     .use(secureHeaders({ strictTransportSecurity: false, crossOriginResourcePolicy: false }))
@@ -43,7 +45,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       await next();
     })
     .route(`/${SHARES_PATH}`, shareRoutes(store, ledger, options))
-    .use(compress(), async (context, next) => {
+    .use(isOwnMachine ? (_, next) => next() : compress(), async (context, next) => {
       // Assets are named by their contents.
       context.header(
         'Cache-Control',
