@@ -175,6 +175,8 @@ export const projectSchema = object({
   details,
   /** Manifest fields that Petsmith does not edit, written back as they came. */
   otherFields: jsonObject,
+  /** A gallery's submission.json that came with the pet. Only an export for that gallery writes it. */
+  submission: jsonObject.optional(),
   takes: list(take),
   /** Always as many as v2 has, so that the looks outlive a switch to v1. */
   cells: z.array(frame.nullable()).length(cellCount(2)).readonly(),

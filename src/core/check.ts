@@ -2,6 +2,7 @@
 import type { RenderedCells } from '../atlas/compositor';
 import type { Project } from '../atlas/project';
 import { outputFacts } from '../export/petPackage';
+import { SUBMISSION_FILE } from '../hosts/packageFacts';
 import { convertFor, refusalsOf, type Converted, type Target } from '../hosts/target';
 import { isError, type Judge, type Judged } from '../lint/finding';
 import { lint } from '../lint/lint';
@@ -43,12 +44,17 @@ export async function outlookFor(
 /** The one verdict: Download saves without asking, `build` exits 0, and `check` says convertible. */
 export const isShippable = ({ findings }: Pick<Outlook, 'findings'>): boolean => !findings.some(isError);
 
-/** Why the target would refuse the pet as it stands: its two files, with nothing converted. */
+/** Why the target would refuse the pet as it stands: its own files, with nothing converted. */
 export function refusalsOfPet(
   project: Project,
   cells: RenderedCells,
   target: Target,
   sheetByteLength?: number,
 ): Message[] {
-  return refusalsOf(target, outputFacts(project, cells, {}, sheetByteLength)).map(({ reason }) => reason);
+  const { submission } = project;
+  const packing =
+    submission && target.extraFiles ? { extraFiles: () => ({ [SUBMISSION_FILE]: submission }) } : {};
+  return refusalsOf(target, outputFacts(project, cells, packing, sheetByteLength)).map(
+    ({ reason }) => reason,
+  );
 }

@@ -11,6 +11,7 @@ import type { InputFile } from '../import/file';
 import { findPets, type FoundPet } from '../import/findPets';
 import { isZipFile, surveyFiles, type Entry } from '../import/inputFile';
 import { nothingUsable } from '../import/nothingUsable';
+import { isInside } from '../import/paths';
 import { isProjectEntry } from '../import/projectFile';
 import { readPackage, type ReadPackage } from '../import/readPackage';
 import { lint } from '../lint/lint';
@@ -128,7 +129,7 @@ async function judge({ name, pet, entries }: Located, target: Target, context: C
   const read = await readPackage(pet, entries, context);
   takeIn(read.cargo, context);
   const cells = read.hasCells ? await context.compositor.renderSheet(read.project) : [];
-  const built = await asBuilt(pet, read, context);
+  const built = await asBuilt(pet, entries, read, context);
   return {
     input: name,
     findings: await summariesOf(lint({ ...read, cells }, target), read.project, target, context),
@@ -142,13 +143,15 @@ async function judge({ name, pet, entries }: Located, target: Target, context: C
 
 /** The project that `build` would open, if any. A finished pet need not be read again for that. */
 async function asBuilt(
-  { manifest, sheet }: FoundPet,
+  { folder, manifest, sheet }: FoundPet,
+  entries: readonly Entry[],
+
   read: ReadPackage,
   context: Context,
 ): Promise<Project | null> {
   if (read.hasCells && read.facts.sheet?.hasAlpha) return fillNeutral(read.project);
-  if (!sheet) return null;
-  return openPet(present([manifest, sheet]), context).then(
+  const files = sheet ? present([manifest, sheet]) : entries.filter(({ path }) => isInside(folder, path));
+  return openPet(files, context).then(
     ({ project }) => project,
     () => null,
   );

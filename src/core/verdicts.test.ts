@@ -13,10 +13,12 @@ import {
   marksOf,
   sheetFile,
 } from '../../test/support/core';
+import { inLine, strip } from '../../test/support/strips';
 import { CELL } from '../atlas/grid';
 import { frameKey, framesOf } from '../atlas/project';
 import { manifestOf } from '../export/manifest';
 import { TARGETS } from '../hosts/targets';
+import { awesomeCodexPet } from '../hosts/targets/awesomeCodexPet';
 import { chatgpt } from '../hosts/targets/chatgpt';
 import { portable } from '../hosts/targets/portable';
 import { qwen } from '../hosts/targets/qwen';
@@ -136,4 +138,31 @@ test('an older Hermes sheet opens with its rows in their places, and is converti
     'hermes',
   ]);
   expect(verdicts[0].convertible).toBe(true);
+});
+
+test('a pet from the gallery keeps its submission', async () => {
+  const submission = {
+    slug: 'pip--ada',
+    pet_slug: 'pip',
+    author_slug: 'ada',
+    name: 'Pip',
+    author: 'Ada',
+    primary_category: 'Memes',
+    license: 'MIT',
+    canonical_key: 'game/pip',
+    tags: ['oval'],
+  };
+  const { project } = await drop({
+    'pet.json': { ...MANIFEST, id: 'pip--ada' },
+    'spritesheet.webp': await sheetFile(1),
+    'submission.json': submission,
+  });
+  const { files, cells } = await packagePet(project, { target: awesomeCodexPet }, unweighed);
+  expect(refusalsOfPet(project, cells, awesomeCodexPet)).toEqual([]);
+  expect(JSON.parse(new TextDecoder().decode(files['submission.json']))).toEqual(submission);
+});
+
+test('a manifest beside loose art is convertible, as build takes it', async () => {
+  const { verdicts } = await checked({ 'pet.json': MANIFEST, 'idle.png': await encodePng(strip(inLine(6))) });
+  expect([verdicts[0].reasons.length > 0, verdicts[0].convertible]).toEqual([true, true]);
 });

@@ -84,7 +84,13 @@ export async function readPackage(
   const art = sheet && reading ? framesOfSheet(sheet.path, reading) : {};
   const hiddenColourPx = reading?.hiddenColourPx ?? 0;
   return {
-    project: { ...BLANK_PROJECT, ...contents, ...art, layout },
+    project: {
+      ...BLANK_PROJECT,
+      ...contents,
+      ...art,
+      layout,
+      ...(facts.submission && { submission: facts.submission }),
+    },
     notes: [...(parsed?.notes ?? []), ...fieldNotes, ...sheetNotes(facts, hiddenColourPx)],
     cargo: reading
       ? {

@@ -13,7 +13,12 @@ import { drawnRowsOf, framesText, type DrawnRow } from './rows';
 import type { Fix, Report, Subject } from './rule';
 import { spiltInto } from './spills';
 
-export const placing = (label: Message, edit: Edit): Fix => ({ label, edit, safe: false, isPlacement: true });
+export const placing = (label: Message, edit: Edit, placement: Fix['placement'] = 'moves'): Fix => ({
+  label,
+  edit,
+  safe: false,
+  placement,
+});
 
 /** Slides the frames in, each by the least that it needs. One that is too large is left for the whole pet to make room. */
 export function bringInside({ cells }: Subject, indices: readonly number[]): Fix {

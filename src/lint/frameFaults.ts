@@ -174,7 +174,7 @@ export function reportFrames(
         message,
         cells,
         marks: bodyMarks(subject, cells),
-        fixes: [placing(msg('fix.matchRow'), edit)],
+        fixes: [placing(msg('fix.matchRow'), edit, fault === 'size' ? 'scales' : 'moves')],
       },
     ];
   });

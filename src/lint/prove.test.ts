@@ -4,12 +4,14 @@ import { cellsOf, findingsOf, judge } from '../../test/support/core';
 import { PET_EXAMPLES, samplePet } from '../../test/support/ruleExamples';
 import { standardCells } from '../atlas/actions';
 import { copyCells } from '../atlas/edits/cells';
-import { moveFrames } from '../atlas/edits/placement';
-import { CELL } from '../atlas/grid';
+import { moveFrames, scaleFrames } from '../atlas/edits/placement';
+import { CELL, LOOK_CELLS } from '../atlas/grid';
 import { piecesOf } from '../atlas/pieces';
 import { inOrder, type Edit, type Project } from '../atlas/project';
+import { compositor } from '../editor/engine';
 import { smallest } from '../helpers/numbers';
 import { msg, say } from '../messages';
+import { makeSteady } from '../motion/steady/makeSteady';
 import { encloses } from '../pixels/geometry';
 import { applyFixes, checkRuleNames, fixesNamed, SAFE_FIXES } from './applyFixes';
 import type { Finding } from './finding';
@@ -89,4 +91,10 @@ test('a repair mends every fault, leaves matters of taste, and a second changes 
 
 test('a misspelt rule is refused by name', () => {
   expect(() => checkRuleNames(['all', 'row-sise'])).toThrow('row-sise');
+});
+
+test('a scrap among the looks is not blown up to their size', async () => {
+  const scrap = scaleFrames([74], 0.03)(pet);
+  expect(await rulesOf(scrap)).not.toContain('look-jump');
+  expect((await makeSteady(scrap, LOOK_CELLS, compositor)).cells[74].placement.scale).toBeLessThan(0.05);
 });

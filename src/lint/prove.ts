@@ -1,9 +1,10 @@
 // A fix is tried on a draft before anyone is offered it. See docs/checks.md.
-import { countBy, uniqBy } from 'es-toolkit';
+import { countBy, sumBy, uniqBy } from 'es-toolkit';
 import { CELL, rowOf } from '../atlas/grid';
 import { inOrder, type Edit } from '../atlas/project';
+import { present } from '../helpers/lists';
 import { msg, type Message } from '../messages';
-import { encloses } from '../pixels/geometry';
+import { areaOf, encloses, intersection } from '../pixels/geometry';
 import { identityOf, isError, placesOf, type Finding, type Judge, type Judged } from './finding';
 import { AS_IT_IS, isWorth, refitPet, roomFor, slideRows, withRoomSaid } from './room';
 import { rankOf, type Fix, type Severity } from './rule';
@@ -43,6 +44,13 @@ function obstaclesTo(finding: Finding, before: Judged, after: Judged): Finding[]
   return after.findings.filter((each) => isNew(each) && !isFairTrade(each));
 }
 
+/** How much of the cells' boxes lies beyond them. */
+const overhangOf = ({ cells }: Judged): number =>
+  sumBy(
+    present(cells.map((art) => art?.box)),
+    (box) => areaOf(box) - areaOf(intersection(box, CELL) ?? { width: 0, height: 0 }),
+  );
+
 const croppedIn = ({ cells }: Judged): number[] =>
   cells.flatMap((art, cell) => (art?.box && !encloses(CELL, art.box) ? [cell] : []));
 
@@ -52,7 +60,7 @@ async function tryFix(finding: Finding, fix: Fix, before: Judged, judge: Judge):
     const after = await judge(edit(project));
     const obstacles = obstaclesTo(finding, before, after);
     // A finding about cropped art may have been dismissed.
-    const cropped = croppedIn(after).length > croppedIn(before).length ? croppedIn(after) : [];
+    const cropped = overhangOf(after) > overhangOf(before) ? croppedIn(after) : [];
     return {
       after,
       obstacles,
@@ -63,7 +71,7 @@ async function tryFix(finding: Finding, fix: Fix, before: Judged, judge: Judge):
   let trial = await trialOf(fix.edit, before);
   if (works(trial)) return { ...trial, fix };
 
-  let room = AS_IT_IS;
+  let [room, hasFollowUps] = [AS_IT_IS, false];
   const slid = new Set<number>();
   for (let step = 0; step < MOST_FOLLOW_UPS && !works(trial); step++) {
     const { after, obstacles, crowded } = trial;
@@ -77,21 +85,26 @@ async function tryFix(finding: Finding, fix: Fix, before: Judged, judge: Judge):
       if (!isWorth(fix, room.scale, before.cells)) break;
       trial = await trialOf(refitPet(more), after);
     } else {
-      const followUps = followUpsTo(obstacles);
+      const followUps = followUpsTo(finding, obstacles);
+      hasFollowUps = true;
       if (followUps.length === 0) break;
       trial = await trialOf(inOrder(...followUps), after);
     }
   }
   if (!works(trial)) return trial;
   const { project } = trial.after;
-  return { ...trial, fix: { label: withRoomSaid(fix.label, room), safe: false, edit: () => project } };
+  const label = hasFollowUps ? msg('fix.andFollowUps', { fix: fix.label }) : fix.label;
+  return { ...trial, fix: { label: withRoomSaid(label, room), safe: false, edit: () => project } };
 }
 
-/** Only what loses nothing, and one to a row, since each was worked out for the cells as they are. */
-function followUpsTo(obstacles: readonly Finding[]): Edit[] {
-  const harmless = obstacles.flatMap(({ cells, fixes = [] }) =>
+/**
+ * More of the same, or else only moves: a size that looks wrong only in the draft is more likely a fault of measuring.
+ * One to a row, since each was worked out for the cells as they are.
+ */
+function followUpsTo(finding: Finding, obstacles: readonly Finding[]): Edit[] {
+  const harmless = obstacles.flatMap(({ rule, cells, fixes = [] }) =>
     fixes
-      .filter(({ safe, isPlacement }) => safe || isPlacement)
+      .filter(({ placement }) => placement === 'moves' || (placement && rule === finding.rule))
       .map(({ edit }) => ({ edit, row: rowOf(cells[0] ?? -1) })),
   );
   return uniqBy(harmless, ({ row }) => row).map(({ edit }) => edit);

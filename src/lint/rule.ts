@@ -29,8 +29,8 @@ export interface Fix {
   /** A safe fix loses nothing that the artist meant. */
   readonly safe: boolean;
   readonly edit: Edit;
-  /** It only moves and scales frames, so another fix may bring it along. */
-  readonly isPlacement?: boolean;
+  /** It does no more than this to frames, so another fix may bring it along. */
+  readonly placement?: 'moves' | 'scales';
   /** It is worth more of the pet's size than other fixes, should it need room. */
   readonly mendsSize?: boolean;
 }

@@ -21,12 +21,16 @@ const MOST_SHIFT_PX = 8.5;
 /** A turn hides a wing or a tail, so this is of the head's size. It is a tenth of the area. */
 const MOST_SCALE = 1.05;
 
+/** Less than this of its neighbour is a scrap, not a look. */
+const LEAST_AREA_SHARE = 0.15;
+
 const isResized = (scale: number): boolean => Math.max(scale, 1 / scale) > MOST_SCALE;
 
-/** Null if either is empty. What a turn alone would explain is not looked into. */
+/** Null if either is empty, or nearly. What a turn alone would explain is not looked into. */
 export function jumpBetween(from: RenderedCell | null, to: RenderedCell | null): Jump | null {
   const [a, b] = [shapeOfCell(from), shapeOfCell(to)];
-  if (!from || !to || !a || !b) return null;
+  if (!from || !to || !a || !b || Math.min(a.area, b.area) < LEAST_AREA_SHARE * Math.max(a.area, b.area))
+    return null;
   const [byMass, byArea] = [b.centreX - a.centreX, sizeOf(b) / sizeOf(a)];
   return {
     dx: Math.abs(byMass) > MOST_SHIFT_PX / 2 ? median([0, byMass, slideFrom(from, to)]) : byMass,

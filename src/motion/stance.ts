@@ -15,6 +15,9 @@ const MATCH = {
 /** A change of area under this share of the size is not worth looking into. */
 const LEAST_BY_AREA = 0.03;
 
+/** Art that differs in size by more than this is not the same pet, but a scrap or a prop. */
+const MOST_RATIO = 2.5;
+
 const shapeOf = (cell: RenderedCell): Shape => shapeOfCell(cell) as Shape;
 
 /** The frame that is most like the others. All must have something visible. */
@@ -36,6 +39,7 @@ export function sizeFrom(model: RenderedCell, cell: RenderedCell): { scale: numb
   const [{ scale, match }, byArea] = [register(model, cell), sizeOf(shapeOf(cell)) / sizeOf(shapeOf(model))];
   // Without a good match, the area must tell at least half as much.
   const isSure = match >= MATCH.sure;
+  if (Math.max(byArea, 1 / byArea) > MOST_RATIO) return { scale: 1, isSure: false };
   return { scale: isSure ? scale : median([1, scale, byArea ** 2]), isSure };
 }
 

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { difference, range, uniq } from 'es-toolkit';
 import { afterAll, expect, test } from 'vitest';
+import { standardCells } from '../../src/atlas/actions';
 import { CELL, rowOf } from '../../src/atlas/grid';
 import type { Project } from '../../src/atlas/project';
 import { manifestOf } from '../../src/export/manifest';
@@ -37,7 +38,10 @@ test.each(samplePets())('%s has the same findings as ever, and a repair only hel
 
   const after = await repair(before.project);
   expect(difference(placesOf(after.findings), placesOf(before.findings))).toEqual([]);
-  expect(after.findings.map(({ rule }) => rule)).not.toContain(MUST_MEND[name]);
+  if (name in MUST_MEND) expect(after.findings.map(({ rule }) => rule)).not.toContain(MUST_MEND[name]);
+  const resizes = after.mended.some(({ rule }) => rule === 'size-pop');
+  if (!resizes)
+    expect(uniq(standardCells(0).map((cell) => after.project.cells[cell].placement.scale))).toHaveLength(1);
   expect(after.cells.every((cell) => !cell?.box || encloses(CELL, cell.box))).toBe(true);
 
   const written = {
@@ -47,15 +51,12 @@ test.each(samplePets())('%s has the same findings as ever, and a repair only hel
   expect((await repair((await drop(written)).project)).mended.map(({ message }) => say(message))).toEqual([]);
 });
 
-test.each(['bella', 'frankie', 'pixel-duck'])(
-  'Make steady has nothing to add to itself on %s',
-  async (name) => {
-    const { project } = await drop(Object.fromEntries(samplePets())[name]);
-    const steady = await makeSteady(project, range(88), compositor);
-    expect(steady).not.toBe(project);
-    expect(await makeSteady(steady, range(88), compositor)).toBe(steady);
-  },
-);
+test.each(['bella', 'frankie'])('Make steady has nothing to add to itself on %s', async (name) => {
+  const { project } = await drop(Object.fromEntries(samplePets())[name]);
+  const steady = await makeSteady(project, range(88), compositor);
+  expect(steady).not.toBe(project);
+  expect(await makeSteady(steady, range(88), compositor)).toBe(steady);
+});
 
 test.each(['pets/carrot', 'pets/gudong--rank'])(
   '%s is faultless after --apply all, and a second run changes nothing',

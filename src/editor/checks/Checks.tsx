@@ -53,6 +53,7 @@ export function Checks(): ReactNode {
         </div>
       )}
       {judged && findings.length > 0 && <FindingList project={judged.project} findings={findings} />}
+      {judged && findings.length === 0 && <p className="muted">{t('checks.clean')}</p>}
       {dismissed && (
         <Button look="quiet small" onPress={() => commit(msg('checks.undismiss'), undismissAll)}>
           {t('checks.undismiss')}

@@ -1,7 +1,7 @@
-import { intersection, median, range } from 'es-toolkit';
+import { intersection, median, range, uniq } from 'es-toolkit';
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import { rowName, standardCells } from '../../atlas/actions';
-import { ROWS } from '../../atlas/grid';
+import { rowOf, ROWS } from '../../atlas/grid';
 import type { Project } from '../../atlas/project';
 import { groupBy, present } from '../../helpers/lists';
 import { fixesNamed, type Fixed, type Wanted } from '../../lint/applyFixes';
@@ -84,6 +84,11 @@ export default function RepairDialog({ onClose }: { readonly onClose: () => void
                 {result && isOn && (
                   <p className="field-hint">
                     {present([
+                      ...uniq(
+                        mended
+                          .filter((each) => each.rule === rule)
+                          .map(({ fix }) => t('repair.applies', { fix: fix.label })),
+                      ),
                       done > 0 && t('repair.done', { count: done }),
                       undone > 0 && t('repair.undone', { count: undone }),
                     ]).join(' ')}
@@ -146,7 +151,9 @@ function Comparison({
         ).map(([label, shown]) => (
           <figure key={label} className="tile">
             <CellCanvas cell={shown[cell]} data-backdrop="checker" />
-            <figcaption>{t(label)}</figcaption>
+            <figcaption>
+              {t(label)}: {say(rowName(rowOf(cell)))}
+            </figcaption>
           </figure>
         ))}
       </div>

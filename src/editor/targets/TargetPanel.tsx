@@ -63,7 +63,7 @@ export function TargetPanel({ project, outlook, reasons, problem }: Props): Reac
     <div className="form">
       <h3>{say(target.name)}</h3>
       <h3 className="section-title">{t('targets.standing')}</h3>
-      {reasons.length === 0 && <p>{t('targets.takesIt', { target: target.name })}</p>}
+      {reasons.length === 0 && <p>{t('targets.takesIt')}</p>}
       {reasons.map((reason, at) => (
         <p key={at} className="field-error">
           {say(reason)}

@@ -59,8 +59,12 @@ const hasSubmission: Requirement = (facts) => {
     : null;
 };
 
-const givenCategory = ({ otherFields }: Project): string | undefined =>
-  CATEGORIES.find((each) => each.toLowerCase() === textIn(otherFields.category)?.trim().toLowerCase());
+const givenCategory = ({ otherFields, submission }: Project): string | undefined =>
+  [otherFields.category, submission?.primary_category]
+    .flatMap((given) =>
+      CATEGORIES.filter((each) => each.toLowerCase() === textIn(given)?.trim().toLowerCase()),
+    )
+    .at(0);
 
 const categoryOf = (project: Project): string =>
   givenCategory(project) ?? CATEGORY_OF_KIND.get(project.otherFields.kind) ?? 'Others';
@@ -83,18 +87,19 @@ const addAuthorToId: Conversion = (project) => {
 
 /** Left out when the pet does not say what it needs: a licence is not ours to guess. */
 function submission(project: Project): Record<string, JsonObject> {
-  const { details, otherFields } = project;
+  const { details, otherFields, submission: earlier = {} } = project;
   const [, pet, author] = PET_AND_AUTHOR.exec(details.id) ?? [];
-  const license = textIn(otherFields.license);
+  const license = textIn(otherFields.license) ?? textIn(earlier.license);
   if (!author || !license) return {};
   return {
     [SUBMISSION_FILE]: {
+      ...earlier,
       slug: details.id,
       pet_slug: pet,
       author_slug: author,
       name: details.displayName,
-      author: textIn(otherFields.author) ?? author,
-      canonical_key: `original/${author}/${pet}`,
+      author: textIn(otherFields.author) ?? textIn(earlier.author) ?? author,
+      canonical_key: textIn(earlier.canonical_key) ?? `original/${author}/${pet}`,
       primary_category: categoryOf(project),
       license,
     },

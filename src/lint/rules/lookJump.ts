@@ -22,7 +22,7 @@ export const lookJump = defineRule({
       return jump && isLookJump(jump);
     });
     if (pairs.length === 0) return [];
-    const fix = placing(msg('fix.evenOutLooks'), evenOutLooks(subject.cells));
+    const fix = placing(msg('fix.evenOutLooks'), evenOutLooks(subject.cells), 'scales');
     const message = msg('lint.lookJump', { pairs: shortList(pairs.map(lookPair)) });
     return [
       {

@@ -50,7 +50,9 @@ export const rowSize = defineRule({
         row: rowName(row.row),
         percent: Math.round(100 * Math.abs(ratio - 1)),
       });
-      const fixes = [{ ...placing(msg('fix.matchIdle'), matchIdle(row, idle, ratio)), mendsSize: true }];
+      const fixes = [
+        { ...placing(msg('fix.matchIdle'), matchIdle(row, idle, ratio), 'scales'), mendsSize: true },
+      ];
       return [
         { severity: 'warning', message, cells: row.indices, marks: bodyMarks(subject, row.indices), fixes },
       ];

@@ -7,12 +7,14 @@ import { regionOf, runsOf, stamp, stencilOf, type Run } from '../../pixels/regio
 import { bringInside, whereIn } from '../artFixes';
 import { faultyFrames } from '../frameFaults';
 import { perCell } from '../remember';
-import { drawnRowsOf } from '../rows';
+import { drawnRowsOf, rowNamed } from '../rows';
 import { defineRule, type Report } from '../rule';
 import { edgeSliversOf } from '../slivers';
 import { spillsOf } from '../spills';
 
 const LEAST_PX = 4;
+/** Along this much of the edge, art has been cut off, and moving it in would only hide that. */
+const CUT_OFF_PX = 40;
 const INSIDE = inset(CELL, 1);
 
 const borderRunsOf = perCell((cell): Run[] => {
@@ -44,15 +46,20 @@ export const touchesBorder = defineRule({
         .map((art, at) => ({ cell: row.indices[at], runs: borderRunsOf(art) }))
         .filter(({ cell, runs }) => runs.length > 0 && !explained.includes(cell));
       const cells = marks.map(({ cell }) => cell);
+      // Unless idle lies on the edge too, as a pet with flat feet does.
+      const isAlong = (runs: readonly Run[]): boolean => runs.length > 0 && regionOf(runs).area >= CUT_OFF_PX;
+      const isCutOff =
+        marks.some(({ runs }) => isAlong(runs)) &&
+        !rowNamed(subject, 'idle')?.cells.every((art) => isAlong(borderRunsOf(art)));
       return cells.length > 0
         ? [
             {
               severity: 'warning',
-              message: msg('lint.border', whereIn(cells)),
+              message: msg(isCutOff ? 'lint.cutOff' : 'lint.border', whereIn(cells)),
               cells,
               marks,
               needsRoom: true,
-              fixes: [bringInside(subject, cells)],
+              fixes: isCutOff ? [] : [bringInside(subject, cells)],
             },
           ]
         : [];

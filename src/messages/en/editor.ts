@@ -236,6 +236,7 @@ export const editor = {
   'checks.more': '{{count}} more like this',
   'checks.fixThese': 'Fix these…',
   'checks.proving': 'Trying a fix…',
+  'checks.clean': 'The checks found nothing.',
 
   'language.switch': '切换到中文',
   'update.ready': 'A new version is ready',
@@ -269,9 +270,10 @@ export const editor = {
   'repair.left_other': '{{count}} are left in Checks.',
   'repair.smaller': 'The whole pet becomes {{percent}}% smaller, to make room.',
   'repair.larger': 'The whole pet becomes {{percent}}% larger.',
-  'repair.done_one': 'Mended.',
-  'repair.done_other': '{{count}} like this are mended.',
+  'repair.done_one': 'That finding goes.',
+  'repair.done_other': '{{count}} findings like this go.',
   'repair.undone': 'No fix works for {{count}}.',
   'repair.everyAction': 'Every action',
   'repair.show': 'Show',
+  'repair.applies': '{{fix}}.',
 } as const;

@@ -45,8 +45,8 @@ export const hosts = {
   'refusal.fallback': 'The fallback of “{{track}}” names no animation.',
   'refusal.nested': 'The pet is neither at the top of the zip nor in its only folder.',
   'refusal.extraFiles': 'The package also holds {{files}}.',
-  'refusal.empty-cell': 'These cells must be filled, and are empty: {{cells}}.',
-  'refusal.spare-cell': 'These cells must be clear, and hold art: {{cells}}.',
+  'refusal.empty-cell': 'These cells are empty, but must be filled: {{cells}}.',
+  'refusal.spare-cell': 'These cells hold art, but must be clear: {{cells}}.',
   'refusal.kind': '“kind” is {{kind}}, which is none of {{kinds}}.',
   'refusal.submissionFields':
     'In submission.json, {{fields}} must be filled in with what the gallery allows.',

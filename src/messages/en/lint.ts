@@ -131,6 +131,7 @@ export const lint = {
   'fix.fillCell': 'Enlarge the whole pet by {{percent}}%',
   'fix.evenOutLooks': 'Even out the looks',
   'fix.reorderAsLoop': 'Put them in an order that loops',
+  'fix.andFollowUps': '{{fix}}, and line up the frames that this shows to be out',
   'lint.madeUp_one': '{{rows}} is made up from one pose. Drop in drawn frames to replace it.',
   'lint.madeUp_other': '{{rows}} are made up from one pose. Drop in drawn frames to replace them.',
   'lint.unsureCut':
@@ -143,6 +144,8 @@ export const lint = {
     '{{row}}: the art ends 1 px from the cell’s edge in {{frames}}. In a gallery’s scaled cards it can bleed into its neighbour.',
   'lint.smallInCell': 'The pet fills only {{percent}}% of its cell, so it will look small beside others.',
   'lint.staleMirror': '{{row}} still mirrors the old {{original}}, which has been replaced.',
+  'lint.cutOff':
+    '{{row}}: the art is cut off by the cell’s edge in {{frames}}. Moving it would not bring the rest back.',
   'doubt.background': 'The background of {{file}} could not be told from its art.',
   'doubt.figures': 'The poses in {{file}} could not be told apart with confidence.',
   'advice.after': '{{message}} {{advice}}',
@@ -155,7 +158,7 @@ export const lint = {
   'byHand.scale': 'Select the frames, and set their scale by eye.',
   'byHand.move': 'Turn on the onion skin, and nudge the frames with the arrow keys.',
   'byHand.jump': 'Move the middle frames up, after scaling the whole pet down if they need room.',
-  'byHand.inside': 'Move the frames in, or scale the whole pet down.',
+  'byHand.inside': 'Move the frames in, or scale the whole pet down. Redraw whatever is missing.',
   'byHand.order': 'Drag the frames into another order, or drop in new ones.',
   'byHand.redraw': 'Drop in new frames.',
   'byHand.fill': 'Drop in art, or copy a frame there.',

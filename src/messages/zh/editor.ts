@@ -221,6 +221,7 @@ export const editor = {
   'checks.more': '还有 {{count}} 条同类问题',
   'checks.fixThese': '修复这些…',
   'checks.proving': '正在试修…',
+  'checks.clean': '检查未发现问题。',
 
   'language.switch': 'Switch to English',
   'update.ready': '新版本已就绪',
@@ -249,8 +250,9 @@ export const editor = {
   'repair.left_other': '“检查”中还剩 {{count}} 个。',
   'repair.smaller': '为腾出空间，整只宠物会缩小 {{percent}}%。',
   'repair.larger': '整只宠物会放大 {{percent}}%。',
-  'repair.done_other': '修好了 {{count}} 处。',
+  'repair.done_other': '此类问题消除了 {{count}} 个。',
   'repair.undone': '有 {{count}} 处无法自动修复。',
   'repair.everyAction': '所有动作',
   'repair.show': '显示',
+  'repair.applies': '{{fix}}。',
 };

@@ -43,8 +43,8 @@ export const hosts = {
   'refusal.fallback': '“{{track}}”的 fallback 指向的动画不存在。',
   'refusal.nested': '宠物既不在 zip 的根目录，也不在其中唯一的文件夹里。',
   'refusal.extraFiles': '包里还有 {{files}}。',
-  'refusal.empty-cell': '这些格子必须有图，但现在是空的：{{cells}}。',
-  'refusal.spare-cell': '这些格子必须留空，但现在有图：{{cells}}。',
+  'refusal.empty-cell': '这些格子是空的，但必须有图：{{cells}}。',
+  'refusal.spare-cell': '这些格子有图，但必须留空：{{cells}}。',
   'refusal.kind': '“kind”为 {{kind}}，不属于 {{kinds}} 之一。',
   'refusal.submissionFields': 'submission.json 中的 {{fields}} 必须填写画廊允许的值。',
 
