@@ -21,14 +21,12 @@ const MENDED_BY_EXPORT: readonly RuleId[] = [
 /** Everything wrong with the subject, worst first. Whatever `target` would refuse is an error. */
 export function lint(subject: Subject, target: Target): Finding[] {
   const findings = RULES.flatMap((rule) =>
-    rule
-      .check(subject, target)
-      .map((report): Finding => ({
-        ...report,
-        rule: rule.id,
-        byHand: rule.byHand,
-        cells: report.cells ?? [],
-      })),
+    rule.check(subject, target).map((report): Finding => ({
+      ...report,
+      rule: rule.id,
+      byHand: rule.byHand,
+      cells: report.cells ?? [],
+    })),
   );
   const refused = groupBy<Refusal, RuleId>(refusalsOf(target, subject.facts), (refusal) => refusal.rule);
   return [

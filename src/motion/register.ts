@@ -15,7 +15,7 @@ interface Guess {
   readonly dy: number;
 }
 
-export interface Registration extends Guess {
+interface Registration extends Guess {
   readonly pivot: Point;
   /** How much of the model was found, from 0 to 1. */
   readonly match: number;

@@ -23,7 +23,7 @@ const POSE_SPREAD = 0.04;
 const LEAST_RESCALE = 0.02;
 const STANDING_ACTIONS: readonly Action[] = ['idle', 'waiting', 'review', 'waving', 'running'];
 
-export function rowOfCells(cells: readonly number[], shapeAt: (cell: number) => Shape | null): PoseRow {
+function rowOfCells(cells: readonly number[], shapeAt: (cell: number) => Shape | null): PoseRow {
   const poses = present(cells.map(shapeAt)).map((shape) => ({ shape, line: 'cells' }));
   return {
     action: cells[0] === NEUTRAL_CELL ? undefined : actionOfRow(rowOf(cells[0])),
