@@ -1,6 +1,6 @@
 import { range } from 'es-toolkit';
 import { expect, test } from 'vitest';
-import { cellsOf, findingsOf, judge } from '../../test/support/core';
+import { cellsOf, findingsOf, judge, compositor } from '../../test/support/core';
 import { PET_EXAMPLES, samplePet } from '../../test/support/ruleExamples';
 import { standardCells } from '../atlas/actions';
 import { copyCells } from '../atlas/edits/cells';
@@ -8,7 +8,6 @@ import { moveFrames, scaleFrames } from '../atlas/edits/placement';
 import { CELL, LOOK_CELLS } from '../atlas/grid';
 import { piecesOf } from '../atlas/pieces';
 import { inOrder, type Edit, type Project } from '../atlas/project';
-import { compositor } from '../editor/engine';
 import { smallest } from '../helpers/numbers';
 import { msg, say } from '../messages';
 import { makeSteady } from '../motion/steady/makeSteady';

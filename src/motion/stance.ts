@@ -20,6 +20,10 @@ const MOST_RATIO = 2.5;
 
 const shapeOf = (cell: RenderedCell): Shape => shapeOfCell(cell) as Shape;
 
+/** The middle of the lowest part of the outline. */
+const footingOf = ({ bands }: Shape): number =>
+  median(bands.slice(1, 6).map(([left, right]) => (left + right) / 2));
+
 /** The frame that is most like the others. All must have something visible. */
 export function typicalOf(cells: readonly RenderedCell[]): RenderedCell {
   const shapes = cells.map(shapeOf);
@@ -30,8 +34,11 @@ export function typicalOf(cells: readonly RenderedCell[]): RenderedCell {
 export function slideFrom(model: RenderedCell, cell: RenderedCell): number {
   if (cell === model) return 0;
   const feet = registerFeet(model, cell);
-  if (feet.match >= MATCH.planted) return feet.dx;
-  return median([feet.dx, register(model, cell).dx, shapeOf(cell).centreX - shapeOf(model).centreX]);
+  const [from, to] = [shapeOf(model), shapeOf(cell)];
+  const byMass = to.centreX - from.centreX;
+  // A pose that narrows about its middle matches along either side, though nothing has moved.
+  if (Math.max(Math.abs(byMass), Math.abs(footingOf(to) - footingOf(from))) < 1) return 0;
+  return feet.match >= MATCH.planted ? feet.dx : median([feet.dx, register(model, cell).dx, byMass]);
 }
 
 /** How many times as large as in `model` the pet is drawn. A crouch or a prop changes its area, but not its head. */
