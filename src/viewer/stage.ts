@@ -8,7 +8,7 @@ import { Playback, prefersStillness } from '../browser/playback';
 import { drawCell } from '../browser/sheetCanvas';
 import { settingsOf, type Settings } from '../hosts/player';
 import { cycleFor, type PlayingTarget } from '../hosts/target';
-import { HOSTS } from '../hosts/targets';
+import { HOSTS } from '../hosts/targets/hosts';
 import { msg, say, t } from '../messages';
 import type { Opening } from '../share/link';
 import { button, element } from './element';

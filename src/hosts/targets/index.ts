@@ -1,4 +1,3 @@
-import type { PlayingTarget } from '../target';
 import { awesomeCodexPet } from './awesomeCodexPet';
 import { chatgpt } from './chatgpt';
 import { chatgptWeb } from './chatgptWeb';
@@ -28,6 +27,3 @@ export const TARGETS = [
 ];
 
 export type TargetId = (typeof TARGETS)[number]['id'];
-
-/** Those that run on a desktop, and so can be put on the stage. */
-export const HOSTS = TARGETS.filter((target): target is typeof target & PlayingTarget => !!target.player);

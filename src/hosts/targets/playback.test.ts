@@ -20,11 +20,12 @@ import {
   type Situation,
 } from '../player';
 import type { PlayingTarget, Target } from '../target';
-import { HOSTS } from '.';
+import { TARGETS } from '.';
 import { codexCli } from './codexCli';
 import { codexDesktop } from './codexDesktop';
 import { codexMod } from './codexMod';
 import { hermes } from './hermes';
+import { HOSTS } from './hosts';
 import { openPets } from './openPets';
 import { qwen } from './qwen';
 
@@ -205,4 +206,8 @@ test('working plays the mod’s chain on running', () => {
       { event: 'working' },
     ).loop[0].cell,
   ).toBe(24);
+});
+
+test('every target that has a player is among the hosts', () => {
+  expect(HOSTS).toEqual(TARGETS.filter(({ player }) => player));
 });
