@@ -85,7 +85,7 @@ async function tryFix(finding: Finding, fix: Fix, before: Judged, judge: Judge):
       if (!isWorth(fix, room.scale, before.cells)) break;
       trial = await trialOf(refitPet(more), after);
     } else {
-      const followUps = followUpsTo(finding, obstacles);
+      const followUps = followUpsTo(obstacles, fix.placement === 'scales' ? finding : null);
       hasFollowUps = true;
       if (followUps.length === 0) break;
       trial = await trialOf(inOrder(...followUps), after);
@@ -98,13 +98,17 @@ async function tryFix(finding: Finding, fix: Fix, before: Judged, judge: Judge):
 }
 
 /**
- * More of the same, or else only moves: a size that looks wrong only in the draft is more likely a fault of measuring.
+ * Moves. Changes of size too, but only of the kind or in the rows that the artist expects from `resized`.
  * One to a row, since each was worked out for the cells as they are.
  */
-function followUpsTo(finding: Finding, obstacles: readonly Finding[]): Edit[] {
+function followUpsTo(obstacles: readonly Finding[], resized: Finding | null): Edit[] {
+  const rows = resized?.cells.map(rowOf) ?? [];
   const harmless = obstacles.flatMap(({ rule, cells, fixes = [] }) =>
     fixes
-      .filter(({ placement }) => placement === 'moves' || (placement && rule === finding.rule))
+      .filter(
+        ({ placement }) =>
+          placement === 'moves' || (placement && (rule === resized?.rule || rows.includes(rowOf(cells[0])))),
+      )
       .map(({ edit }) => ({ edit, row: rowOf(cells[0] ?? -1) })),
   );
   return uniqBy(harmless, ({ row }) => row).map(({ edit }) => edit);

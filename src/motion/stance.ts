@@ -15,6 +15,9 @@ const MATCH = {
 /** A change of area under this share of the size is not worth looking into. */
 const LEAST_BY_AREA = 0.03;
 
+/** The share of a change of size that a side must show. */
+const BORNE_OUT = 0.3;
+
 /** Art that differs in size by more than this is not the same pet, but a scrap or a prop. */
 const MOST_RATIO = 2.5;
 
@@ -50,6 +53,15 @@ export function sizeFrom(model: RenderedCell, cell: RenderedCell): { scale: numb
   return { scale: isSure ? scale : median([1, scale, byArea ** 2]), isSure };
 }
 
+/** Within a row, a size that no good match vouches for is believed only if both height and width bear it out. */
+function swellFrom(model: RenderedCell, cell: RenderedCell): number {
+  const [{ scale, isSure }, from, to] = [sizeFrom(model, cell), shapeOf(model).body, shapeOf(cell).body];
+  const isBorneOut = [to.width / from.width, to.height / from.height].every(
+    (ratio) => (ratio - 1) / (scale - 1) >= BORNE_OUT,
+  );
+  return isSure || isBorneOut ? scale : 1;
+}
+
 /** How many times as large as the rest of its row each frame is drawn. Those of the usual area are passed over, unless `isThorough`. */
 export function swellsOf(cells: readonly RenderedCell[], isThorough = false): number[] {
   const sizes = cells.map((cell) => sizeOf(shapeOf(cell)));
@@ -57,7 +69,7 @@ export function swellsOf(cells: readonly RenderedCell[], isThorough = false): nu
   const scales = cells.map((cell, at) =>
     cells.length < 3 || cell === model || (!isThorough && Math.abs(sizes[at] / usual - 1) < LEAST_BY_AREA)
       ? 1
-      : sizeFrom(model, cell).scale,
+      : swellFrom(model, cell),
   );
   return scales.map((scale) => scale / median(scales));
 }

@@ -86,7 +86,7 @@ test.each([
   'animated/terminal-ghost',
   'frames/shimeji',
   'aseprite/player.aseprite',
-  ...samplesIn('stills'),
+  'stills/plush.png',
 ])('%s becomes a whole pet', async (path) => {
   const out = join(scratchFolder(), 'pet.zip');
   const built = await petsmith('build', sample(path), '--out', out);

@@ -32,7 +32,8 @@ async function fetchImporter() {
 }
 
 const qwenAccepts = await fetchImporter();
-const PETS = [...samplesIn('pets'), ...samplesIn('zips')];
+/** Export makes all pets alike, so these are the ones that start out least like a package. */
+const PETS = ['pets/bella', 'pets/raincoat-cat', 'pets/volt', ...samplesIn('zips')];
 
 async function buildFor(path: string, target: string) {
   const out = join(scratchFolder(), 'pet.zip');
@@ -44,10 +45,7 @@ test.each(PETS)('%s, exported for qwen, is taken by its importer', async (path) 
   expect(await qwenAccepts(await buildFor(path, 'qwen'))).toBe(true);
 });
 
-const isV2 = (path: string) =>
-  JSON.parse(readFileSync(sample(`${path}/pet.json`), 'utf8')).spriteVersionNumber === 2;
-
-test.each(samplesIn('pets').filter(isV2))(
+test.each(['pets/bella', 'pets/raincoat-cat'])(
   '%s, exported for Codex CLI, is a faultless v1 pet',
   async (path) => {
     const out = await buildFor(path, 'codex-cli');
