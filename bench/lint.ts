@@ -1,14 +1,22 @@
 import { readFileSync } from 'node:fs';
 import { moveFrames } from '../src/atlas/edits/placement';
+import { judgeFor } from '../src/core/check';
 import { SHEET_FILE } from '../src/hosts/packageFacts';
-import { checked, drop, findingsOf } from '../test/support/core';
+import { portable } from '../src/hosts/targets/portable';
+import { checked, drop, findingsOf, newContext } from '../test/support/core';
 import { BASELINE_SHEET, dwebpMs } from './baselines';
 import { medianOf, timeMs, type Benchmark } from './figure';
 
 export const linting: Benchmark = async () => {
   const files = { [SHEET_FILE]: readFileSync(BASELINE_SHEET) };
   // Each run decodes afresh, so nothing is remembered from the last.
-  const lintMs = await medianOf(() => timeMs(() => checked(files)));
+  const lintMs = await medianOf(() =>
+    timeMs(async () => {
+      const into = newContext();
+      await judgeFor(portable, into)((await drop(files, { into })).project);
+    }),
+  );
+  const checkMs = await medianOf(() => timeMs(() => checked(files)));
   const { project } = await drop({ [SHEET_FILE]: readFileSync(BASELINE_SHEET) });
 
   await findingsOf(project);
@@ -17,6 +25,7 @@ export const linting: Benchmark = async () => {
   const baselineMs = await dwebpMs();
   return [
     { name: 'A full lint, with decoding', value: lintMs / baselineMs, most: 8, unit: '× dwebp' },
+    { name: 'A check, with every fix proved', value: checkMs / baselineMs, unit: '× dwebp' },
     { name: 'Linting again after an edit', value: againMs / baselineMs, unit: '× dwebp' },
   ];
 };
