@@ -7,7 +7,7 @@ import { zipFiles } from '../export/zip';
 import type { Bytes } from '../helpers/bytes';
 import { convertFor, mostSheetBytes, type Target } from '../hosts/target';
 import { portable } from '../hosts/targets/portable';
-import { applyFixes, fixesNamed, type Mended, type Wanted } from '../lint/applyFixes';
+import { applyFixes, fixesNamed, SAFE_FIXES, type Mended, type Wanted } from '../lint/applyFixes';
 import { msg } from '../messages';
 import { isShippable, judgeFor, outlookFor, type Outlook } from './check';
 import { sheetPixels, type Context } from './engine';
@@ -39,7 +39,8 @@ export async function packagePet(
 ): Promise<Package> {
   const converted = convertFor(target, original);
   const judge = judgeFor(target, context);
-  const wanted: Wanted = (finding, each) => (!!fix && each.safe) || fixesNamed(apply)(finding, each);
+  const wanted: Wanted = (finding, each) =>
+    (!!fix && SAFE_FIXES(finding, each)) || fixesNamed(apply)(finding, each);
   const { project, mended } =
     fix || apply.length > 0
       ? await applyFixes(converted.project, judge, wanted)

@@ -20,11 +20,13 @@ export async function summariesOf(
   target: Target,
   context: Context,
 ): Promise<FindingSummary[]> {
+  if (findings.length === 0) return [];
   const judge = judgeFor(target, context);
+  const before = await judge(project);
 
   return pLimit(1).map(findings, async (finding): Promise<FindingSummary> => {
     const { rule, severity, message, cells } = finding;
-    const { fix, advice } = await prove(finding, await judge(project), judge);
+    const { fix, advice } = await prove(finding, before, judge);
     return {
       rule,
       severity,

@@ -2,7 +2,7 @@
 import { median, sumBy } from 'es-toolkit';
 import type { Background, Picture } from '../atlas/project';
 import { groupBy, leastBy, shareOf } from '../helpers/lists';
-import { greatest, quantile, ramp, smallest } from '../helpers/numbers';
+import { factorOff, greatest, quantile, ramp, smallest } from '../helpers/numbers';
 import { colourDistance, colourOf, isVivid } from '../pixels/colour';
 import { areaOf, centreXOf } from '../pixels/geometry';
 import type { Pixels, Size } from '../pixels/pixels';
@@ -184,7 +184,7 @@ function judgeFigures({ lines }: Found, picture: Pixels, { expected, siblings }:
     softened('oversize', graded('oversize', greatest(areas) / usual)) *
     softened('undersize', graded('undersize', usual / smallest(areas))) *
     softened('spacing', graded('spacing', greatest(spacings))) *
-    softened('aspect', graded('aspect', greatest(aspects.map((aspect) => Math.max(aspect, 1 / aspect))))) *
+    softened('aspect', graded('aspect', greatest(aspects.map(factorOff)))) *
     softened('siblings', siblings ? agreement(likenessOf(bodies, picture), siblings) : 1)
   );
 }

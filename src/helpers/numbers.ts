@@ -43,3 +43,10 @@ export function leastSquares(rows: readonly (readonly number[])[], values: reado
   });
   return system.map((line, at) => line[count] / line[at]);
 }
+
+/** The factor by which a ratio is off 1, whichever way. */
+export const factorOff = (ratio: number): number => Math.max(ratio, 1 / ratio);
+
+/** Clamps. Limits that cross cannot both be kept, so they are missed evenly. */
+export const clampOrSplit = (wanted: number, least: number, most: number): number =>
+  least <= most ? clamp(wanted, least, most) : (least + most) / 2;

@@ -7,7 +7,7 @@ import { moveFrames, setBaseline } from '../atlas/edits/placement';
 import { CELL, cellsInRow, LOOK_CELLS, rowOf } from '../atlas/grid';
 import { inOrder, type Edit } from '../atlas/project';
 import { present } from '../helpers/lists';
-import { greatest } from '../helpers/numbers';
+import { clampOrSplit, greatest } from '../helpers/numbers';
 import { msg, type Message } from '../messages';
 import type { Fit } from '../motion/steady/placeSteadily';
 import { refitted } from '../motion/steady/refit';
@@ -44,8 +44,7 @@ export const AS_IT_IS: Fit = { scale: 1, x: 0, y: 0 };
 
 /** The least move that puts `box` in `room`. One that is too wide or tall for that overhangs evenly. */
 export function shiftInto(room: Rect, box: Rect): Point {
-  const along = (least: number, most: number): number =>
-    Math.round(least <= most ? clamp(0, least, most) : (least + most) / 2);
+  const along = (least: number, most: number): number => Math.round(clampOrSplit(0, least, most));
   return {
     x: along(room.x - box.x, rightOf(room) - rightOf(box)),
     y: along(room.y - box.y, bottomOf(room) - bottomOf(box)),

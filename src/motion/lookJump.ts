@@ -5,6 +5,7 @@ import { changeFrames } from '../atlas/edits/placement';
 import { LOOK_CELLS } from '../atlas/grid';
 import type { Edit } from '../atlas/project';
 import { shapeOfCell, sizeOf } from '../cutout/shape';
+import { factorOff } from '../helpers/numbers';
 import { bottomOf } from '../pixels/geometry';
 import { sizeFrom, slideFrom } from './stance';
 import { aboutFeet, refitted } from './steady/refit';
@@ -24,7 +25,7 @@ const MOST_SCALE = 1.05;
 /** Less than this of its neighbour is a scrap, not a look. */
 const LEAST_AREA_SHARE = 0.15;
 
-const isResized = (scale: number): boolean => Math.max(scale, 1 / scale) > MOST_SCALE;
+const isResized = (scale: number): boolean => factorOff(scale) > MOST_SCALE;
 
 /** Null if either is empty, or nearly. What a turn alone would explain is not looked into. */
 export function jumpBetween(from: RenderedCell | null, to: RenderedCell | null): Jump | null {

@@ -2,6 +2,7 @@
 import { median, range } from 'es-toolkit';
 import type { RenderedCell } from '../atlas/compositor';
 import { shapeOfCell, sizeOf, type Shape } from '../cutout/shape';
+import { factorOff } from '../helpers/numbers';
 import { mostTypical } from './compareShapes';
 import { register, registerFeet } from './register';
 
@@ -49,7 +50,7 @@ export function sizeFrom(model: RenderedCell, cell: RenderedCell): { scale: numb
   const [{ scale, match }, byArea] = [register(model, cell), sizeOf(shapeOf(cell)) / sizeOf(shapeOf(model))];
   // Without a good match, the area must tell at least half as much.
   const isSure = match >= MATCH.sure;
-  if (Math.max(byArea, 1 / byArea) > MOST_RATIO) return { scale: 1, isSure: false };
+  if (factorOff(byArea) > MOST_RATIO) return { scale: 1, isSure: false };
   return { scale: isSure ? scale : median([1, scale, byArea ** 2]), isSure };
 }
 

@@ -74,6 +74,10 @@ export function runsOf({ data, width, height }: Stencil, origin: Point = { x: 0,
   return runs;
 }
 
+export function runsOfRect({ x, y, width, height }: Rect): Run[] {
+  return range(y, y + height).map((row) => [row, x, x + width]);
+}
+
 export function clipRuns(runs: readonly Run[], area: Rect): Run[] {
   return runs
     .filter(([y, from, to]) => y >= area.y && y < bottomOf(area) && to > area.x && from < rightOf(area))

@@ -1,6 +1,6 @@
 // A game's sheet is a regular grid of tiles, whose sprites may fill them and so touch.
 import { range } from 'es-toolkit';
-import { greatest } from '../../helpers/numbers';
+import { factorOff, greatest } from '../../helpers/numbers';
 import { rectBetween } from '../../pixels/geometry';
 import { wholeOf, type Point, type Rect } from '../../pixels/pixels';
 import { connectedRegions, runsOf, type Stencil } from '../../pixels/regions';
@@ -57,9 +57,7 @@ export function gridOf(figure: Stencil): Grid | null {
     rows: countAlong(perRow, (y) => ({ x: 0, y })),
   };
   const aspect = width / grid.columns / (height / grid.rows);
-  return grid.columns * grid.rows >= TILES.leastCount && Math.max(aspect, 1 / aspect) <= TILES.mostAspect
-    ? grid
-    : null;
+  return grid.columns * grid.rows >= TILES.leastCount && factorOff(aspect) <= TILES.mostAspect ? grid : null;
 }
 
 /** Every seam must be thin, or a multiple of the true count would pass too. */

@@ -3,7 +3,7 @@ import { rowName } from '../../atlas/actions';
 import { changeFrames } from '../../atlas/edits/placement';
 import type { Edit } from '../../atlas/project';
 import { sizeOf } from '../../cutout/shape';
-import { greatest } from '../../helpers/numbers';
+import { factorOff, greatest } from '../../helpers/numbers';
 import { msg } from '../../messages';
 import { rowSizeFrom } from '../../motion/stance';
 import { refitted } from '../../motion/steady/refit';
@@ -15,7 +15,7 @@ const LEAST_RATIO = 1.12;
 /** A row whose area is nearer to idle's than this is not looked into. */
 const LEAST_BY_AREA = 1.06;
 
-const isOut = (ratio: number, least: number): boolean => Math.max(ratio, 1 / ratio) >= least;
+const isOut = (ratio: number, least: number): boolean => factorOff(ratio) >= least;
 
 /** How large the row is drawn beside idle, if that is far enough out to be seen. */
 export function oddSizeOf(row: DrawnRow, idle: DrawnRow): number | null {

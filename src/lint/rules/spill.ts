@@ -1,4 +1,4 @@
-import { median, range } from 'es-toolkit';
+import { median } from 'es-toolkit';
 import { cellName } from '../../atlas/actions';
 import { changeFrames, moveFrames } from '../../atlas/edits/placement';
 import { erasePieces, runsAround, withCut } from '../../atlas/edits/retouch';
@@ -7,9 +7,9 @@ import { CELL } from '../../atlas/grid';
 import { inOrder, type Edit } from '../../atlas/project';
 import { present } from '../../helpers/lists';
 import { msg } from '../../messages';
-import { bottomOf, cornersOf, distanceBetween, rightOf, unionOf } from '../../pixels/geometry';
-import type { Point, Rect } from '../../pixels/pixels';
-import { clipRuns, inverted, regionOf, runsOf, stamp, stencilOf, type Run } from '../../pixels/regions';
+import { cornersOf, distanceBetween, unionOf } from '../../pixels/geometry';
+import type { Point } from '../../pixels/pixels';
+import { clipRuns, inverted, regionOf, runsOf, runsOfRect, stamp, stencilOf } from '../../pixels/regions';
 import { slidesIn } from '../frameFaults';
 import { drawnRowsOf } from '../rows';
 import { defineRule, type Report, type Subject } from '../rule';
@@ -34,9 +34,6 @@ function rejoin({ project, cells }: Subject, { from, into, offset, pieces }: Spi
     changeFrames([from], (frame) => withCut(frame, { ...frame.art, crop, without })),
   );
 }
-
-const runsOfRect = (rect: Rect): Run[] =>
-  range(rect.y, bottomOf(rect)).map((y) => [y, rect.x, rightOf(rect)]);
 
 /** How far the frame has slipped from its row, the way that it spills. */
 function slipOf(subject: Subject, { from, offset }: Spill): Point {

@@ -1,9 +1,8 @@
-import { range } from 'es-toolkit';
 import { CELL } from '../../atlas/grid';
 import { piecesOf } from '../../atlas/pieces';
 import { msg } from '../../messages';
 import { encloses, inset } from '../../pixels/geometry';
-import { regionOf, runsOf, stamp, stencilOf, type Run } from '../../pixels/regions';
+import { regionOf, runsOf, runsOfRect, stamp, stencilOf, type Run } from '../../pixels/regions';
 import { bringInside, whereIn } from '../artFixes';
 import { faultyFrames } from '../frameFaults';
 import { perCell } from '../remember';
@@ -23,11 +22,7 @@ const borderRunsOf = perCell((cell): Run[] => {
     .filter((piece) => !edgeSliversOf(cell).includes(piece))
     .flatMap((piece) => piece.runs);
   const border = stencilOf(runs, CELL);
-  stamp(
-    border,
-    range(1, INSIDE.height + 1).map((y): Run => [y, 1, CELL.width - 1]),
-    0,
-  );
+  stamp(border, runsOfRect(INSIDE), 0);
   const touching = runsOf(border);
   return touching.length > 0 && regionOf(touching).area >= LEAST_PX ? touching : [];
 });

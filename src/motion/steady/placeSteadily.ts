@@ -1,10 +1,10 @@
 // One size, one ground line, a real jump. See docs/strips.md for the method.
-import { clamp, median, range } from 'es-toolkit';
+import { median, range } from 'es-toolkit';
 import { AIRBORNE_ACTIONS } from '../../atlas/actions';
 import { CELL } from '../../atlas/grid';
 import { CELL_MARGIN } from '../../atlas/project';
 import type { Shape } from '../../cutout/shape';
-import { greatest, smallest } from '../../helpers/numbers';
+import { clampOrSplit, greatest, smallest } from '../../helpers/numbers';
 import { bottomOf, rightOf } from '../../pixels/geometry';
 import type { Point } from '../../pixels/pixels';
 import { matchShapes, mostTypical } from '../compareShapes';
@@ -148,7 +148,7 @@ function reachOfRow({ poses, row }: Measured, scale: number): Reach {
 function slideInside(wanted: number, reaches: readonly Reach[]): number {
   const least = CELL_MARGIN - smallest(reaches.map(([left]) => left));
   const most = CELL.width - CELL_MARGIN - greatest(reaches.map(([, right]) => right));
-  return least <= most ? clamp(wanted, least, most) : (least + most) / 2;
+  return clampOrSplit(wanted, least, most);
 }
 
 function largestScale(measured: Measured, baselineY: number): number {
