@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect, type Locator, type Page } from '@playwright/test';
-import { CELL, cellRect, type Layout } from '../../src/atlas/grid';
+import { CELL, cellRect, COLUMNS, type Layout } from '../../src/atlas/grid';
 import type { Point, Rect } from '../../src/pixels/pixels';
 import { MANIFEST, sheetFile } from '../../test/support/core';
 import { bytesFor, openPackage, type Files } from '../../test/support/files';
@@ -44,13 +44,14 @@ export class Studio {
     await expect(this.surface().locator('canvas').first()).toBeVisible({ timeout: 60_000 });
   }
 
-  async drop(files: Files, how: 'drop' | 'paste' = 'drop') {
+  /** `at` is a point of the page. Without one, the files land on no row. */
+  async drop(files: Files, how: 'drop' | 'dragover' | 'paste' = 'drop', at: Point = { x: 0, y: 0 }) {
     const encoded = Object.entries(files).map(([name, contents]) => [
       name,
       Buffer.from(bytesFor(contents)).toString('base64'),
     ]);
     await this.page.evaluate(
-      ([list, type]) => {
+      ([list, type, { x, y }]) => {
         const transfer = new DataTransfer();
         for (const [name, base64] of list) {
           transfer.items.add(
@@ -59,11 +60,32 @@ export class Studio {
         }
         const init = { bubbles: true, cancelable: true, dataTransfer: transfer, clipboardData: transfer };
         document.body.dispatchEvent(
-          type === 'drop' ? new DragEvent(type, init) : new ClipboardEvent(type, init),
+          type === 'paste'
+            ? new ClipboardEvent(type, init)
+            : new DragEvent(type, { ...init, clientX: x, clientY: y }),
         );
       },
-      [encoded, how] as const,
+      [encoded, how, at] as const,
     );
+  }
+
+  async dropOnRow(row: number, files: Files) {
+    await this.drop(files, 'drop', await this.pointOf(row * COLUMNS));
+  }
+
+  /** All that the last import reported, one click behind its line. */
+  async details() {
+    await this.button('Details').click();
+    return this.page.getByRole('dialog', { name: 'Details' });
+  }
+
+  async expectNote(text: string | RegExp) {
+    await expect((await this.details()).getByText(text)).toBeVisible();
+    await this.page.keyboard.press('Escape');
+  }
+
+  async showTab(name: 'Inspector' | 'Checks') {
+    await this.page.getByRole('tab', { name }).click();
   }
 
   async pickFolder(folder: string) {

@@ -26,7 +26,7 @@ export function fileTakes(mapping: Mapping, firstId: TakeId): Filed {
     if (known !== undefined) continue;
     const pictures = parts.flatMap(({ take }) =>
       take.pictures.map((picture) =>
-        withChoices(
+        withRowsOfLines(
           picture,
           (line) => parts.find((part) => part.take === take && (part.line ?? line) === line)?.group,
         ),
@@ -38,7 +38,7 @@ export function fileTakes(mapping: Mapping, firstId: TakeId): Filed {
 }
 
 /** Records where each line of a cut picture went. */
-function withChoices(picture: Picture, groupOfLine: (line: number) => Group | undefined): Picture {
+function withRowsOfLines(picture: Picture, groupOfLine: (line: number) => Group | undefined): Picture {
   const { cutting } = picture;
   if (!cutting) return picture;
   const lines = cutting.lines.map((line, at) => ({ ...line, to: choiceOfGroup(groupOfLine(at)) }));

@@ -1,14 +1,10 @@
-import { median, uniq } from 'es-toolkit';
-import { OPPOSITE_RUN, rowOfAction, SIDE_RUNS, standardCells, type SideRun } from '../atlas/actions';
-import {
-  fillNeutral,
-  holdNearestLook,
-  keepInTray,
-  mirrorRun,
-  setCells,
-  setLayout,
-} from '../atlas/edits/cells';
-import { cellsInRow, LOOK_CELLS, NEUTRAL_CELL, sheetSize } from '../atlas/grid';
+import { differenceBy, median, partition, uniq } from 'es-toolkit';
+import { OPPOSITE_RUN, rowName, rowOfAction, SIDE_RUNS, standardCells } from '../atlas/actions';
+import { fillNeutral, holdNearestLook, keepInTray, setCells, setLayout } from '../atlas/edits/cells';
+import { mirrorRun, withMirrorFollowing } from '../atlas/edits/mirror';
+import { flipped } from '../atlas/edits/placement';
+import { keyOfTake, replaceRow, shelve } from '../atlas/edits/shelf';
+import { cellsInRow, LOOK_CELLS, NEUTRAL_CELL, rowOf, sheetSize } from '../atlas/grid';
 import { inOrder, type Edit, type Project } from '../atlas/project';
 import { nextTakeId } from '../atlas/takes';
 import { present } from '../helpers/lists';
@@ -21,6 +17,7 @@ import {
   actionOfGroup,
   cellsOfDestination,
   isLooks,
+  isWholeTake,
   nameOfGroup,
   notesOnMapping,
   rowIn,
@@ -28,39 +25,42 @@ import {
   type Mapping,
 } from './mapping';
 import { placeGroups, type Placed } from './placeGroups';
+import { hasDrawnArt } from './proposeFromArt';
 
 export interface LaidOut {
   readonly project: Project;
   readonly notes: readonly Message[];
 }
 
-/** Lays a mapping on the grid. What has no place waits in the tray. `standing` is the size for it to match. */
-export function layOut(project: Project, groups: Mapping, standing?: PoseRow): LaidOut {
+/** Lays a mapping on the grid. What has no place is kept. `standing` is the size for it to match. */
+export function layOut(project: Project, mapping: Mapping, standing?: PoseRow): LaidOut {
+  const [images, groups] = partition(mapping, (group) => isImageOfOtherRun(group, mapping));
   const isEmpty = project.cells.every((frame) => !frame);
   const { takes, takeIdOf } = fileTakes(groups, nextTakeId(project));
   const baselineY = (isEmpty ? drawnBaseline(groups) : undefined) ?? project.baselineY;
   const { placed, notes: placeNotes } = placeGroups(groups, { project, baselineY, standing, takeIdOf });
 
-  const filled = inOrder(...placed.map(fill))({
+  const filled = withMirrorFollowing(inOrder(...placed.map(fill)))({
     ...(groups.some(isLooks) ? setLayout(2)(project) : project),
     takes: [...project.takes, ...takes],
     baselineY,
   });
   const lookGaps = groups.some(isLooks) ? LOOK_CELLS.filter((cell) => !filled.cells[cell]) : [];
-  const mirrored = runToMirror(filled, groups);
+  const arrivedRun = SIDE_RUNS.find(
+    (run) =>
+      groups.some((group) => actionOfGroup(group) === run) &&
+      (images.length > 0 || !hasDrawnArt(filled, standardCells(rowOfAction(OPPOSITE_RUN[run])))),
+  );
   const finished = inOrder(
-    ...(mirrored ? [mirrorRun(mirrored)] : []),
+    arrivedRun ? mirrorRun(arrivedRun) : inOrder(),
     holdNearestLook(lookGaps),
     fillNeutral,
-    keepInTray(placed.flatMap(({ spare }) => spare)),
+    ...placed.map(keepSpare),
   )(filled);
 
-  const replaces = groups.some(({ destination }) =>
-    cellsOfDestination(destination).some((cell) => project.cells[cell] && !project.cells[cell].madeUp),
-  );
   const unplaced = uniq(
     groups
-      .filter(({ destination }) => !destination)
+      .filter(({ destination, keptFor }) => !destination && keptFor === undefined)
       .flatMap(({ figures }) => figures.map(({ name }) => name)),
   );
   return {
@@ -68,18 +68,43 @@ export function layOut(project: Project, groups: Mapping, standing?: PoseRow): L
     notes: present([
       ...notesOnMapping(groups),
       ...placeNotes,
-      mirrored &&
-        msg('note.mirrored', {
-          row: msg(`action.${OPPOSITE_RUN[mirrored]}`),
-          from: msg(`action.${mirrored}`),
-        }),
+      mirrorNote(finished, groups),
       ...groups.map(countNote),
       lookGaps.length > 0 && msg('note.looksHeld', { count: lookGaps.length }),
       !filled.cells[NEUTRAL_CELL] && !!finished.cells[NEUTRAL_CELL] && msg('note.neutralFilled'),
-      replaces && msg('note.replaced'),
+      ...replacedNotes(project, filled),
       unplaced.length > 0 && msg('note.toTray', { count: unplaced.length, files: shortList(unplaced) }),
     ]),
   };
+}
+
+/** It is the other run's figures, mirrored, and so can follow that run. */
+function isImageOfOtherRun(group: Group, mapping: Mapping): boolean {
+  const run = SIDE_RUNS.find((each) => each === actionOfGroup(group));
+  const isOriginal = (other: Group): boolean =>
+    !!run &&
+    actionOfGroup(other) === OPPOSITE_RUN[run] &&
+    !other.isMirrored &&
+    other.figures[0] === group.figures[0];
+  return !!group.isMirrored && mapping.some(isOriginal);
+}
+
+function mirrorNote({ mirroredRun: run }: Project, groups: Mapping): Message | false {
+  return (
+    !!run &&
+    groups.some((group) => actionOfGroup(group) === OPPOSITE_RUN[run]) &&
+    msg('note.mirrored', { row: msg(`action.${run}`), from: msg(`action.${OPPOSITE_RUN[run]}`) })
+  );
+}
+
+/** Where the art that gave way has gone, if any has. */
+function replacedNotes(before: Project, after: Project): (Message | false)[] {
+  const rows = present(differenceBy(after.shelf, before.shelf, keyOfTake).map(({ row }) => row));
+  const count = after.tray.length - before.tray.length;
+  return [
+    rows.length > 0 && msg('note.takeKept', { rows: rows.map(rowName), count: rows.length }),
+    count > 0 && msg('note.replaced', { count }),
+  ];
 }
 
 /** Cell-sized idle frames, or a scaled sheet's, already say where the ground is. */
@@ -93,22 +118,19 @@ function drawnBaseline(groups: readonly Group[]): number | undefined {
 
 function fill({ group, played }: Placed): Edit {
   const cells = group.kind === 'grid' ? cellsInRow(rowIn(group) ?? 0) : cellsOfDestination(group.destination);
-  return (project) => {
-    if (cells[0] === NEUTRAL_CELL && project.layout === 1)
-      return keepInTray([project.parkedNeutral])({ ...project, parkedNeutral: played[0] });
-    return setCells(played.map((frame, at) => [cells[at], frame]))(project);
-  };
+  const put = setCells(played.map((frame, at) => [cells[at], group.isMirrored ? flipped(frame) : frame]));
+  if (cells.length !== 1) return uniq(cells.map(rowOf)).reduce((edit, row) => replaceRow(row, edit), put);
+  return (project) =>
+    cells[0] === NEUTRAL_CELL && project.layout === 1
+      ? keepInTray([project.parkedNeutral])({ ...project, parkedNeutral: played[0] })
+      : put(project);
 }
 
-/** The run that has just come in, if the pet has none the other way. */
-function runToMirror(project: Project, groups: readonly Group[]): SideRun | undefined {
-  return SIDE_RUNS.find(
-    (run) =>
-      groups.some((group) => actionOfGroup(group) === run) &&
-      standardCells(rowOfAction(OPPOSITE_RUN[run])).every(
-        (cell) => !project.cells[cell] || project.cells[cell].madeUp,
-      ),
-  );
+/** A take with no row stays whole. Single pictures, and frames that were sampled out, go to the tray. */
+function keepSpare({ group, spare }: Placed): Edit {
+  const { destination, keptFor: row } = group;
+  if (destination || !(isWholeTake(group) || row !== undefined)) return keepInTray(spare);
+  return shelve([{ ...(row !== undefined && { row }), frames: spare, isFitted: false }]);
 }
 
 function countNote(group: Group): Message | null {

@@ -6,10 +6,12 @@ import type { RowChoice } from '../atlas/project';
 import type { PictureKind } from '../cutout/cutPicture';
 import type { Figure } from '../cutout/figure';
 import { groupBy, present } from '../helpers/lists';
-import { facesEndOn, type Destination } from '../import/frameNames';
+import { facesEndOn, sequenceOf, type Destination } from '../import/frameNames';
+import { folderOf } from '../import/paths';
 import type { ReadTake } from '../import/take';
 import { msg, type Message } from '../messages';
 import type { Span } from '../motion/loopFitter';
+import type { Cue } from './guessActions';
 
 /** A line of a take, or all of it. */
 export interface Part {
@@ -19,7 +21,7 @@ export interface Part {
 
 /** Figures that go to one place. */
 export interface Group {
-  /** Null is the tray. */
+  /** Null is no place yet. */
   readonly destination: Destination;
   readonly kind: PictureKind;
   readonly parts: readonly Part[];
@@ -30,6 +32,11 @@ export interface Group {
   readonly isByOrder?: boolean;
   /** The name of the rival that got its cells. */
   readonly outrankedBy?: string;
+  /** With no destination, the row that keeps it as one of its other takes. */
+  readonly keptFor?: number;
+  /** Its action was guessed from its art, which showed these. */
+  readonly cues?: readonly Cue[];
+  readonly isMirrored?: boolean;
   /** The artist has said where it goes. */
   readonly isChosen?: boolean;
   /** The part of a clip that the artist has chosen. */
@@ -75,7 +82,10 @@ export function choiceOfGroup(group: Group | undefined): RowChoice {
 export function joined(groups: Mapping, mayJoin: (group: Group) => boolean): Group[] {
   const placeOf = (group: Group): unknown =>
     mayJoin(group)
-      ? JSON.stringify([group.destination ?? group.figures[0].canvas, group.guessedFrom])
+      ? JSON.stringify([
+          group.destination ?? [group.figures[0].canvas, folderOf(group.figures[0].name)],
+          group.guessedFrom,
+        ])
       : group;
   const drawn = groups.filter(({ figures }) => figures.length > 0);
   return [...groupBy(drawn, placeOf).values()].map((same) => ({
@@ -103,9 +113,13 @@ export function settleRivals(groups: Mapping): Mapping {
   return groups
     .map((group) => {
       const winner = beatenBy.get(group);
-      return winner ? { ...group, destination: null, outrankedBy: winner.figures[0].name } : group;
+      return winner ? outranked(group, winner) : group;
     })
     .sort((a, b) => order(a) - order(b));
+}
+
+export function outranked(group: Group, winner: Group): Group {
+  return { ...group, destination: null, keptFor: rowIn(winner), outrankedBy: winner.figures[0].name };
 }
 
 function misfit({ destination, figures, guessedFrom, parts }: Group): number {
@@ -120,16 +134,39 @@ function misfit({ destination, figures, guessedFrom, parts }: Group): number {
   );
 }
 
-/** The mapping with some of its groups sent where the artist says. */
-export function reassign(mapping: Mapping, choices: ReadonlyMap<Group, RowChoice>): Mapping {
-  return settleRivals(
-    mapping.map((group) => {
-      const choice = choices.get(group);
-      if (choice === undefined || choice === choiceOfGroup(group)) return group;
-      const { kind, parts, figures } = group;
-      return { kind, parts, figures, destination: destinationOfChoice(choice), isChosen: true };
-    }),
-  );
+/** What the artist has said of one group. */
+export interface GroupChoice {
+  readonly group: Group;
+  readonly to: RowChoice;
+  readonly isMirrored?: boolean;
+}
+
+/** The mapping with the artist's choices in it. A group that is chosen twice is used twice. */
+export function withChoices(mapping: Mapping, choices: readonly GroupChoice[]): Mapping {
+  const chosen = ({ group, to, isMirrored }: GroupChoice): Group => {
+    const { kind, parts, figures } = group;
+    const isAsProposed = to === choiceOfGroup(group) && !isMirrored === !group.isMirrored;
+    return isAsProposed
+      ? { ...group, isChosen: true }
+      : { kind, parts, figures, destination: destinationOfChoice(to), isMirrored, isChosen: true };
+  };
+  const untouched = mapping.filter(({ figures }) => !choices.some(({ group }) => group.figures === figures));
+  return settleRivals([...choices.map(chosen), ...untouched]);
+}
+
+export const isStillGroup = ({ kind, figures }: Group): boolean => kind === 'frame' && figures.length === 1;
+
+/** Poses that belong together, as opposed to a single picture or several that only share a size. */
+export const isWholeTake = ({ kind, parts, figures }: Group): boolean =>
+  figures.length > 1 &&
+  (kind !== 'frame' || uniq(parts.map(({ take }) => sequenceOf(take.name))).length === 1);
+
+/** Its file, and its place in that where the file holds several lines. */
+export function sourceName({ parts: [{ take, line }] }: Group): Message {
+  const file = take.name;
+  return line === undefined || take.lines.length === 1
+    ? msg('source.file', { file })
+    : msg('source.line', { file, number: line + 1 });
 }
 
 /** Each line of one take goes where the artist says. */
@@ -142,15 +179,29 @@ export function chosenMapping(take: ReadTake, choices: readonly RowChoice[]): Ma
 
 /** What the mapping decided that the artist did not say. */
 export function notesOnMapping(mapping: Mapping): Message[] {
-  const ordered = uniq(mapping.filter(({ isByOrder }) => isByOrder).map(({ parts }) => parts[0].take));
+  const unasked = mapping.filter(({ isChosen }) => !isChosen);
+  const ordered = uniq(unasked.filter(({ isByOrder }) => isByOrder).map(({ parts }) => parts[0].take));
   return present([
     ...ordered.map(
       ({ name, lines }) => lines.length > 1 && msg('note.rowsProposed', { file: name, rows: lines.length }),
     ),
-    ...mapping.map((group) => {
-      const { outrankedBy, guessedFrom, figures } = group;
-      if (outrankedBy) return msg('note.rivalTake', { file: outrankedBy, other: figures[0].name });
-      return !!guessedFrom && msg('note.guessed', { word: guessedFrom, row: nameOfGroup(group) });
-    }),
+    ...unasked.map(noteOnGroup),
   ]);
 }
+
+function noteOnGroup(group: Group): Message | false {
+  const { outrankedBy, guessedFrom, cues, figures, isMirrored } = group;
+  if (outrankedBy) return msg('note.rivalTake', { file: outrankedBy, other: figures[0].name });
+  if (guessedFrom) return msg('note.guessed', { word: guessedFrom, row: nameOfGroup(group) });
+  if (!cues) return false;
+  const [source, row] = [
+    sourceName(group),
+    isMirrored ? msg('source.mirrored', { row: nameOfGroup(group) }) : nameOfGroup(group),
+  ];
+  return cues.length > 0
+    ? msg('note.proposed', { source, row, cues: wordCues(group) })
+    : msg('note.proposedBlind', { source, row });
+}
+
+export const wordCues = ({ cues = [], figures }: Group): Message[] =>
+  cues.map((cue) => (cue === 'count' ? msg('count.frames', { count: figures.length }) : msg(`cue.${cue}`)));

@@ -65,12 +65,16 @@ export function placeGroups(
   const hasFigures = groups.some(
     ({ kind, destination }) => kind !== 'frame' && kind !== 'grid' && destination,
   );
-  // A lone pose that comes with strips is matched to them.
+  const scales = scalesByCanvas(setting.project);
+  const sharesCanvas = ({ canvas, art }: Figure): boolean =>
+    scales.has(sizeKey(canvas)) && !art.background?.key;
+  // Loose poses are matched to the strips that they come with, or to an open pet that was not drawn on their canvas.
+  const isMatched = ({ figures, destination }: Group): boolean =>
+    (hasFigures && (figures.length === 1 || !!destination)) ||
+    (!!setting.standing && !figures.every(sharesCanvas));
   const isSteadied = (group: Group): boolean =>
     group.kind === 'frame'
-      ? hasFigures &&
-        !group.figures.every(fillsCellExactly) &&
-        (group.figures.length === 1 || !!group.destination)
+      ? !group.figures.every(fillsCellExactly) && isMatched(group)
       : group.kind !== 'grid';
   const frames = new Map<Group, Recipe[]>();
   const notes = [
@@ -94,6 +98,17 @@ export function placeGroups(
     return { group, played: all.slice(0, playedCount), spare: all.slice(playedCount) };
   });
   return { placed, notes };
+}
+
+/** The scale that the pet's frames have, for each size of canvas that they were drawn on. */
+function scalesByCanvas(project: Project): Map<string, number> {
+  return new Map(
+    present(project.cells).flatMap((frame) =>
+      present([pictureOf(project, frame)]).map(
+        (picture) => [sizeKey(picture), frame.placement.scale] as const,
+      ),
+    ),
+  );
 }
 
 function placeOnGrid(groups: readonly Group[], frames: Map<Group, Recipe[]>): Message[] {
@@ -136,12 +151,18 @@ function placeAfresh(groups: readonly Group[], setting: Setting, frames: Map<Gro
   ];
   const rowOfGroup = (group: Group): PoseRow => {
     const { figures, playedCount } = lineUp(group);
+    const canvas = sizeKey(figures[0].canvas);
+    const isSequence =
+      group.kind === 'frame' &&
+      figures.length > 1 &&
+      figures.every((figure) => sizeKey(figure.canvas) === canvas);
+    const isRegistered = group.kind === 'clip' || isSequence;
     return {
       action: actionOfGroup(group),
-      poses: figures,
+      poses: isSequence ? figures.map(({ shape }) => ({ shape, line: canvas })) : figures,
       playedCount: playedCount || figures.length,
-      drawnWith: group.kind === 'clip' ? sizeKey(figures[0].canvas) : figures[0].art.source,
-      isRegistered: group.kind === 'clip',
+      drawnWith: isRegistered ? canvas : figures[0].art.source,
+      isRegistered,
       keptScale: group.keptScale,
     };
   };
@@ -196,13 +217,7 @@ function placeAsDrawn(
   const placed = new Map<Figure, Recipe>();
 
   // Frames that join others from the same size of canvas take their scale.
-  const scales = new Map(
-    present(project.cells).flatMap((frame) =>
-      present([pictureOf(project, frame)]).map(
-        (picture) => [sizeKey(picture), frame.placement.scale] as const,
-      ),
-    ),
-  );
+  const scales = scalesByCanvas(project);
   const place = (rows: readonly FigureRow[]): void => {
     const figures = rows.flatMap((row) => row.figures);
     const mostScale = smallest(figures.map(({ canvas }) => scales.get(sizeKey(canvas)) ?? Infinity));

@@ -1,51 +1,111 @@
 // Proposes where each take's figures go, from their names.
-import { difference, median, uniq } from 'es-toolkit';
-import { ACTIONS, rowOfAction, SIDE_RUNS } from '../atlas/actions';
-import { ROWS } from '../atlas/grid';
+import { difference, isEqual, median, partition, uniq, uniqWith } from 'es-toolkit';
+import { actionOfRow, ACTIONS, rowOfAction, SIDE_RUNS } from '../atlas/actions';
+import { LOOK_CELLS, rowOf, ROWS } from '../atlas/grid';
 import type { Project } from '../atlas/project';
 import { sizeOf } from '../cutout/shape';
 import { groupBy, leastBy, present } from '../helpers/lists';
-import { destinationsOf, facesEndOn, guessIn, sequenceOf } from '../import/frameNames';
+import {
+  destinationsOf,
+  facesEndOn,
+  guessIn,
+  namesPet,
+  sequenceOf,
+  speaksOf,
+  type Destination,
+} from '../import/frameNames';
 import { stemOf } from '../import/paths';
 import type { ReadTake } from '../import/take';
-import { actionOfGroup, groupOf, joined, settleRivals, type Group, type Mapping } from './mapping';
+import {
+  actionOfGroup,
+  groupOf,
+  isStillGroup,
+  joined,
+  outranked,
+  settleRivals,
+  type Group,
+  type Mapping,
+} from './mapping';
+
+/** More poses than this on several lines are several actions. Fewer are one that was wrapped. */
+const MOST_WRAPPED_POSES = 12;
+
+/** More sources than this, even of one length, are a set of actions. */
+const MOST_TRIES = 4;
 
 const isWholeSheet = ({ lines }: ReadTake): boolean => lines.length === ROWS[1] || lines.length === ROWS[2];
+const isSheet = ({ lines }: ReadTake): boolean =>
+  lines.length > 1 && lines.flat().length > MOST_WRAPPED_POSES;
 
-/** In an empty project, art that names no action is given one. */
+/** Art that names no action is left without one, unless it is all that an empty project gets. */
 export function proposeMapping(takes: readonly ReadTake[], isEmpty: boolean): Mapping {
   const names = takes.map(({ name }) => name);
-  const named = destinationsOf(names);
-  // One picture called `happy-cat` is a pet, not an action.
-  const guesses = names.map((name, at) =>
-    named[at] || (isEmpty && new Set(names.map(sequenceOf)).size === 1) ? undefined : guessIn(name),
-  );
+  const isOneSequence = isEmpty && new Set(names.map(sequenceOf)).size === 1;
+
+  // One picture called `sad-cloud` or `happy-cat` is a pet, not an action.
+  const isPetsName = isEmpty && takes.length === 1 && namesPet(names[0], takes[0].lines.flat().length === 1);
+  const named = isPetsName ? names.map(() => null) : destinationsOf(names);
+  const guesses = names.map((name, at) => (named[at] || isOneSequence ? undefined : guessIn(name)));
   const destinations = named.map((destination, at) => {
     const guess = guesses[at];
     return guess ? { row: rowOfAction(guess.action) } : destination;
   });
   const isUnnamed = isEmpty && destinations.every((destination) => !destination);
-  const isOneRun =
-    isUnnamed && takes.every(({ kind }) => kind === 'frame') && new Set(names.map(sequenceOf)).size === 1;
+  const [stills, moving] = partition(
+    takes,
+    ({ kind, lines }) => kind === 'frame' && lines.flat().length === 1,
+  );
+  const isOneRun = isUnnamed && isOneSequence && stills.length === takes.length;
+  const inOrderOfRows = isUnnamed ? (moving.length === 1 ? moving[0] : moving.find(isSheet)) : undefined;
+
   const groups = takes.flatMap((take, at): Group[] => {
     const { kind, lines } = take;
     if (kind === 'grid') return lines.map((_, row) => groupOf({ take, line: row }, { row }));
-    const isOnlySheet =
-      isUnnamed && kind !== 'frame' && takes.find((other) => other.kind !== 'frame') === take;
-    if (isOnlySheet || (takes.length === 1 && isWholeSheet(take))) {
+    if (take === inOrderOfRows || (takes.length === 1 && isWholeSheet(take))) {
       const rows = ROWS[lines.length === ROWS[2] ? 2 : 1];
       return lines.map((_, row) => ({
         ...groupOf({ take, line: row }, row < rows ? { row } : null),
         isByOrder: true,
       }));
     }
+    if (!destinations[at] && isSheet(take)) return lines.map((_, line) => groupOf({ take, line }, null));
     return [
       { ...groupOf({ take }, isOneRun ? { row: 0 } : destinations[at]), guessedFrom: guesses[at]?.word },
     ];
   });
-  const claimed = withFrontWalkAsRunning(withRunAsSideRun(groups));
+  const claimed = withFrontWalkAsRunning(groups);
   const outsiders = outsidersAmong(claimed);
-  return settleRivals(joined(claimed, (group) => group.kind === 'frame' && !outsiders.has(group)));
+  const sequences = joined(claimed, (group) => isStillGroup(group) && !outsiders.has(group));
+  return settleRivals(withRunAsSideRun(sequences));
+}
+
+/** Too many poses for one row of looks are all sixteen. */
+export const destinationOnRow = (row: number, count: number): Destination =>
+  !actionOfRow(row) && count > MOST_WRAPPED_POSES ? 'looks' : { row };
+
+/**
+ * Where art goes that was dropped on a row, whatever its name. Several tries at one action become that row's takes.
+ * Null for a drop that is plainly more than one action.
+ */
+export function mappingOnRow(takes: readonly ReadTake[], row: number): Mapping | null {
+  const named = present(destinationsOf(takes.map(({ name }) => name)));
+  const isSavedFrame = named.some(
+    (place) => place !== 'looks' && 'cell' in place && rowOf(place.cell) === row,
+  );
+  const isSeveral = ({ kind, lines }: ReadTake): boolean =>
+    kind === 'grid' || (lines.length > 1 && lines.flat().length > LOOK_CELLS.length);
+  if (isSavedFrame || uniqWith(named, isEqual).length > 1 || takes.some(isSeveral)) return null;
+  const [first, ...others] = joined(
+    takes.map((take) => groupOf({ take }, { row })),
+    isStillGroup,
+  );
+  if (others.length >= MOST_TRIES || others.some(({ figures }) => figures.length !== first.figures.length))
+    return null;
+
+  return [
+    { ...first, destination: destinationOnRow(row, first.figures.length), isChosen: true },
+    ...others.map((group) => ({ ...group, destination: null, keptFor: row, isChosen: true })),
+  ];
 }
 
 /** A pose this many times larger or smaller than a sequence's was not drawn for it. */
@@ -67,16 +127,17 @@ function outsidersAmong(groups: readonly Group[]): Set<Group> {
   );
 }
 
-/** To a game, `run` is to the side. It stays the busy `running` only beside a walk. */
+/** To a game or a pack, `run` is to the side. Beside a walk, it is another take of the run. */
 function withRunAsSideRun(groups: readonly Group[]): readonly Group[] {
-  if (groups.some((group) => SIDE_RUNS.some((run) => run === actionOfGroup(group)))) return groups;
-  const isGameRun = (group: Group): boolean =>
-    actionOfGroup(group) === 'running' &&
-    group.kind !== 'frame' &&
-    /(^|[^a-z])run([^a-z]|$)/i.test(stemOf(group.figures[0].name));
-  return groups.map((group) =>
-    isGameRun(group) ? { ...group, destination: { row: rowOfAction('running-right') } } : group,
-  );
+  const sideRuns = groups.filter((group) => SIDE_RUNS.some((run) => run === actionOfGroup(group)));
+  const walk = sideRuns.find(({ figures }) => speaksOf('walk', figures[0].name));
+  // A pack that names its runs by their sides means the working row by the plain word, as hosts do.
+  if (sideRuns.length > 0 && !walk) return groups;
+  return groups.map((group) => {
+    if (actionOfGroup(group) !== 'running' || !speaksOf('run', group.figures[0].name)) return group;
+    if (walk) return outranked(group, walk);
+    return group.kind === 'frame' ? group : { ...group, destination: { row: rowOfAction('running-right') } };
+  });
 }
 
 /** A game has a walk for each direction. With one to the side, the one toward the viewer can be `running`. */
@@ -92,7 +153,7 @@ function withFrontWalkAsRunning(groups: readonly Group[]): Group[] {
 }
 
 /** Idle and most of the other actions, which would leave little of an open pet that has its own. */
-export function isWholePet(takes: readonly ReadTake[], open: Project): boolean {
-  const actions = uniq(present(proposeMapping(takes, false).map(actionOfGroup)));
+export function isWholePet(mapping: Mapping, open: Project): boolean {
+  const actions = uniq(present(mapping.map(actionOfGroup)));
   return actions.includes('idle') && actions.length > ACTIONS.length / 2 && !!open.cells[0];
 }

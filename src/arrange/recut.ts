@@ -1,5 +1,5 @@
 // Applies the artist's changes to how a picture was cut. Retouches, and frames used elsewhere, are kept.
-import { range } from 'es-toolkit';
+import { difference, range } from 'es-toolkit';
 import { keepInTray, mapFrames } from '../atlas/edits/cells';
 import { withCut } from '../atlas/edits/retouch';
 import { ROWS } from '../atlas/grid';
@@ -82,13 +82,19 @@ export async function recut(
   const isRedone = (frame: Frame): boolean =>
     redone.some(({ boxes }) => boxes.some((box) => isCutBy(frame, ref, box)));
   const vacated = redone.flatMap(({ to }) => cellsOfChoice(to));
-  const removed = [...present(vacated.map((cell) => changed.cells[cell])), ...changed.tray].filter(isRedone);
+  const shelved = changed.shelf.filter(({ frames }) => present(frames).every(isRedone));
+  const removed = [
+    ...present(vacated.map((cell) => changed.cells[cell])),
+    ...changed.tray,
+    ...present(shelved.flatMap(({ frames }) => frames)),
+  ].filter(isRedone);
   const cleared = {
     ...changed,
     cells: changed.cells.map((frame, cell) =>
       frame && vacated.includes(cell) && isRedone(frame) ? null : frame,
     ),
     tray: changed.tray.filter((frame) => !isRedone(frame)),
+    shelf: difference(changed.shelf, shelved),
   };
   const take: ReadTake = {
     ...takes[0],
@@ -101,6 +107,9 @@ export async function recut(
     chosenMapping(
       take,
       lines.map(({ to }) => to),
+    ).map((group) =>
+      // One of a row's other takes stays that.
+      group.destination ? group : { keptFor: shelved.length === 1 ? shelved[0].row : undefined, ...group },
     ),
     standingRow(await tools.compositor.renderSheet(cleared)),
   );

@@ -1,5 +1,6 @@
 import { clamp, isEqual, median, uniqBy } from 'es-toolkit';
 import { actionOfRow, rowName, standardCells } from '../atlas/actions';
+import { moveToTray } from '../atlas/edits/cells';
 import { changeFrames, flipFrames, moved } from '../atlas/edits/placement';
 import { withCut } from '../atlas/edits/retouch';
 import { removeTrack, setFps } from '../atlas/edits/tracks';
@@ -114,8 +115,9 @@ export function refitLoop(clip: ReadTake, loop: Loop, standing: PoseRow | undefi
       span: loop.span,
       keptScale: isSame ? first.placement.scale : undefined,
     };
-    const fitted = layOut(project, [group], standing).project;
     const cells = cellsOfDestination(destination);
+    // It is the same take, so the row keeps no copy of it.
+    const fitted = layOut(moveToTray(cells)(project), [group], standing).project;
     // The clip's other frames are still here, in the fitter, so they need not fill the tray.
     const tidy: Edit = (next) => {
       const shown = present(cells.map((cell) => next.cells[cell]?.art.page));

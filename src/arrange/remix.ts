@@ -3,6 +3,7 @@ import { clamp } from 'es-toolkit';
 import { standardCells } from '../atlas/actions';
 import type { RenderedCells } from '../atlas/compositor';
 import { fillRow } from '../atlas/edits/cells';
+import { replaceRow } from '../atlas/edits/shelf';
 import { CELL } from '../atlas/grid';
 import { inOrder, type Edit, type Project } from '../atlas/project';
 import { borrow, lend } from '../atlas/takes';
@@ -45,7 +46,7 @@ export function takeRow(donor: RenderedPet, from: number, to: number, ownCells: 
       refitted(frame, fit),
     );
     return inOrder(
-      borrow(lend(donor.project, frames), (borrowed) => fillRow(to, borrowed)),
+      borrow(lend(donor.project, frames), (borrowed) => replaceRow(to, fillRow(to, borrowed))),
       credit(donor.project),
     )(project);
   };

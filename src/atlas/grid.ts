@@ -91,3 +91,7 @@ export const OLDER_HERMES_GRID = { columns: 9, rows: 8 };
 
 export const isOlderHermesSize = ({ width, height }: Size): boolean =>
   width === OLDER_HERMES_GRID.columns * CELL.width && height === OLDER_HERMES_GRID.rows * CELL.height;
+
+/** As a row is saved for another editor. */
+export const isRowOfCells = ({ width, height }: Size): boolean =>
+  height === CELL.height && width % CELL.width === 0 && width <= sheetSize(1).width;

@@ -12,6 +12,7 @@ export type {
   Cutting,
   Details,
   Frame,
+  KeptTake,
   Loop,
   Picture,
   Placement,
@@ -45,6 +46,7 @@ export const BLANK_PROJECT: Project = {
   cells: Array<null>(cellCount(2)).fill(null),
   parkedNeutral: null,
   tray: [],
+  shelf: [],
   tracks: {},
   baselineY: DEFAULT_BASELINE_Y,
   posesConfirmed: false,
@@ -56,8 +58,8 @@ export function sheetFrames(project: Project): readonly (Frame | null)[] {
 }
 
 /** Every frame that the project holds, shown or not. */
-export function framesOf({ cells, parkedNeutral, tray }: Project): Frame[] {
-  return present([...cells, parkedNeutral, ...tray]);
+export function framesOf({ cells, parkedNeutral, tray, shelf }: Project): Frame[] {
+  return present([...cells, parkedNeutral, ...tray, ...shelf.flatMap(({ frames }) => frames)]);
 }
 
 export function inOrder(...edits: readonly Edit[]): Edit {
@@ -85,3 +87,9 @@ export function keyOf(value: object): string {
 export function frameKey({ name, take, madeUp, art, ...rest }: Recipe & Partial<Frame>): string {
   return keyOf(art) + keyOf(rest);
 }
+
+/** Frames that are the same art of the same take, placed alike. */
+export const frameIdentity = (frame: Frame): string => `${frame.take} ${frameKey(frame)}`;
+
+/** A made-up frame that the artist has not touched can be made again, so nothing needs to keep it. */
+export const isWorthKeeping = ({ madeUp, art }: Frame): boolean => !madeUp || !!art.touches;

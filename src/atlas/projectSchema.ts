@@ -1,7 +1,8 @@
 // The one definition of the document. Only `storedProject.ts` runs it; the rest take its types from `project.ts`.
 import { z } from 'zod';
 import { isJsonObject, type JsonObject } from '../helpers/json';
-import { cellCount, LAYOUTS } from './grid';
+import { SIDE_RUNS } from './actions';
+import { cellCount, LAYOUTS, ROWS } from './grid';
 
 // zod would otherwise probe for `eval`, which the pages' Content-Security-Policy forbids.
 z.config({ jitless: true });
@@ -167,6 +168,20 @@ const track = object({
   otherFields: jsonObject.optional(),
 });
 
+/** A take that no row shows: one of a row's others, or one that has no row yet. */
+const keptTake = object({
+  row: z
+    .int()
+    .min(0)
+    .max(ROWS[2] - 1)
+    .optional(),
+  frames: list(frame.nullable()),
+  /** The frames are a row's cells as they stood. Otherwise they are poses, still to be fitted to a row. */
+  isFitted: z.boolean(),
+  /** The timing that its row had. */
+  track: track.optional(),
+});
+
 const details = object({ id: z.string(), displayName: z.string(), description: z.string() });
 
 export const projectSchema = object({
@@ -182,7 +197,11 @@ export const projectSchema = object({
   cells: z.array(frame.nullable()).length(cellCount(2)).readonly(),
   /** The neutral pose while the layout is v1, which wants its cell clear. */
   parkedNeutral: frame.nullable(),
+  /** Single frames that have no cell. */
   tray: list(frame),
+  shelf: list(keptTake).default([]),
+  /** The run that is the other's mirror image, and follows it. See `edits/mirror.ts`. */
+  mirroredRun: z.literal(SIDE_RUNS).optional(),
   /** Only the tracks that were imported or edited. */
   tracks: z.record(z.string(), track).readonly(),
   /** The guide that feet stand on, in pixels from the top of a cell. */
@@ -199,6 +218,7 @@ export type Bend = z.infer<typeof bend>;
 export type Cutting = z.infer<typeof cutting>;
 export type Details = z.infer<typeof details>;
 export type Frame = z.infer<typeof frame>;
+export type KeptTake = z.infer<typeof keptTake>;
 export type Loop = z.infer<typeof loop>;
 export type Picture = z.infer<typeof picture>;
 export type Placement = z.infer<typeof placement>;

@@ -39,3 +39,5 @@ export const commaSeparated = (text: string, earlier: string[] = []): string[] =
   ...earlier,
   ...text.split(',').map((each) => each.trim()),
 ];
+
+export const repeated = (text: string, earlier: string[] = []): string[] => [...earlier, text];

@@ -4,7 +4,7 @@ import { version } from '../../package.json';
 import { PICTURE_BACKDROPS } from '../export/pictures/backdrop';
 import { SUBJECTS } from '../export/pictures/request';
 import { explain, say, t } from '../messages';
-import { commaSeparated, positiveNumber, targetOption, webAddress, wholeNumber } from './arguments';
+import { commaSeparated, positiveNumber, repeated, targetOption, webAddress, wholeNumber } from './arguments';
 import type { BuildOptions } from './commands/build';
 import type { CheckOptions } from './commands/check';
 import type { FramesOptions } from './commands/frames';
@@ -12,6 +12,7 @@ import type { InstallOptions } from './commands/install';
 import type { PreviewOptions } from './commands/preview';
 import type { StudioOptions } from './commands/studio';
 import { EXIT, printError } from './terminal';
+import '../messages/allWording';
 
 /** Autosaved work belongs to an address, so the port stays the same from one run to the next. */
 const DEFAULT_PORT = 4747;
@@ -50,6 +51,7 @@ function packaging(name: 'build' | 'install'): Command {
     .option('--name <text>', t('help.name'))
     .option('--description <text>', t('help.description'))
     .addOption(targetOption(t('help.buildFor')))
+    .option('--map <file=action>', t('help.map'), repeated)
     .option('--fix', t('help.fix'))
     .option('--apply <rules>', t('help.apply'), commaSeparated)
     .option('--lossy', t('help.lossy'))

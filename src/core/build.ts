@@ -13,6 +13,8 @@ export interface BuildChoices extends Omit<PackageChoices, 'target'> {
   readonly name?: string;
   readonly description?: string;
   readonly for?: Target;
+  /** Each as `--map` takes it. */
+  readonly map?: readonly string[];
 }
 
 export interface Remark {
@@ -30,9 +32,9 @@ export async function buildPet(
   choices: BuildChoices,
   context: Context,
 ): Promise<Built> {
-  const { id, name: displayName, description, for: target = portable } = choices;
+  const { id, name: displayName, description, map, for: target = portable } = choices;
   checkRuleNames(choices.apply ?? []);
-  const opened = await openPet(files, context, { id, displayName, description });
+  const opened = await openPet(files, context, { id, displayName, description, map });
   const made = await packagePet(opened.project, { ...choices, target }, context);
   const sizes = { bytes: made.losslessBytes, most: mostSheetBytes(target) };
   const as = (kind: Remark['kind'], messages: readonly (Message | false)[]): Remark[] =>
@@ -45,7 +47,8 @@ export async function buildPet(
       made.mended.map(({ message, fix }) => msg('cli.fixedBy', { message, fix: fix.label })),
     ),
     ...as('note', [
-      made.project.tray.length > 0 && msg('cli.inTray'),
+      opened.notes.some(({ key }) => key.startsWith('note.proposed')) && msg('cli.tryMap'),
+      made.project.tray.length + made.project.shelf.length > 0 && msg('cli.inTray'),
       sizes.bytes > sizes.most && !choices.lossy && msg('cli.tryLossy', sizes),
     ]),
   ];

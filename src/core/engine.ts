@@ -10,6 +10,7 @@ import type { Jobs } from '../jobs/jobs';
 import type { JobOptions } from '../jobs/pool';
 import type { Effort } from '../pixels/codecs';
 import type { Pixels } from '../pixels/pixels';
+import '../messages/allWording';
 
 export type LoadModel = (onProgress?: OnProgress, signal?: AbortSignal) => Promise<ModelFiles>;
 

@@ -1,13 +1,16 @@
 // Open: files → takes → a proposed mapping → a project.
 import { omitBy } from 'es-toolkit';
 import { layOut } from '../arrange/layOut';
+import { destinationsByOptions, parseMapOption, withMapOptions, type MapOption } from '../arrange/mapOptions';
 import type { Mapping } from '../arrange/mapping';
-import { isWholePet, proposeMapping } from '../arrange/proposeMapping';
+import { proposeFromArt } from '../arrange/proposeFromArt';
+import { isWholePet, mappingOnRow, proposeMapping } from '../arrange/proposeMapping';
 import { setDetails } from '../atlas/edits/details';
 import { isPortableId, proposeId } from '../atlas/portableId';
 import { BLANK_PROJECT, type Details, type Project } from '../atlas/project';
 import { takeIn } from '../import/cargo';
 import type { InputFile } from '../import/file';
+import { destinationsOf, guessIn, type Destination } from '../import/frameNames';
 import { readFields } from '../import/manifest/readFields';
 import type { Note } from '../import/note';
 import {
@@ -17,6 +20,7 @@ import {
   type LooseArt,
   type ReadOptions,
 } from '../import/readFiles';
+import { noteOnUnreadable } from '../import/unreadable';
 import { msg, Problem, shortList } from '../messages';
 import { animateStill, atUsualStrength, missingActions } from '../motion/animate/animateStill';
 import { standingRow } from '../motion/steady/makeSteady';
@@ -45,11 +49,34 @@ export async function readDrop(
   return arrival;
 }
 
-export function propose(arrival: Arrival, open: Project | null): Proposal {
+export interface Aim {
+  /** The row of the open pet that it was dropped on. */
+  readonly row?: number;
+  readonly map?: readonly MapOption[];
+  /** An artist will look the proposal over, so even a sheet's rows are judged by their art. */
+  readonly isShown?: boolean;
+}
+
+export async function propose(
+  arrival: Arrival,
+  open: Project | null,
+  { compositor }: Context,
+  { row, map = [], isShown = false }: Aim = {},
+): Promise<Proposal> {
   if (arrival.kind !== 'art') return { isNewPet: arrival.kind === 'pet' || !open, mapping: [] };
+  const { takes, manifest } = arrival;
+  const onRow = open && !manifest && row !== undefined && mappingOnRow(takes, row);
+  if (onRow) return { isNewPet: false, mapping: onRow };
+  const mappingFor = async (base: Project | null): Promise<Mapping> =>
+    proposeFromArt(withMapOptions(proposeMapping(takes, !base?.cells.some(Boolean)), takes, map), {
+      pet: base ? { project: base, cells: await compositor.renderSheet(base) } : undefined,
+      judgesSheets: isShown,
+      compositor,
+    });
   // Art that brings its own manifest, or most of the rows, is another pet.
-  const isNewPet = !open || !!arrival.manifest || isWholePet(arrival.takes, open);
-  return { isNewPet, mapping: proposeMapping(arrival.takes, isNewPet || !open.cells.some(Boolean)) };
+  const alone = await mappingFor(null);
+  const isNewPet = !open || !!manifest || isWholePet(alone, open);
+  return { isNewPet, mapping: isNewPet ? alone : await mappingFor(open) };
 }
 
 /** What `base` becomes with the arrival in it, or with no base, the new pet. */
@@ -66,7 +93,10 @@ export async function receive(
     mapping,
     base ? standingRow(await compositor.renderSheet(base)) : undefined,
   );
-  const added = { project: laid.project, notes: [...arrival.notes, ...laid.notes, ...arrival.leftOut] };
+  const added = {
+    project: laid.project,
+    notes: [...arrival.unreadable.map(noteOnUnreadable), ...arrival.notes, ...laid.notes, ...arrival.leftOut],
+  };
   return base ? added : named(added, arrival);
 }
 
@@ -118,20 +148,41 @@ export async function makeUpMissing(project: Project, { compositor }: Context): 
 export async function openPet(
   files: readonly InputFile[],
   context: Context,
-  given: Partial<Details> = {},
+  { map: options = [], ...given }: Partial<Details> & { readonly map?: readonly string[] } = {},
 ): Promise<Opened> {
+  const map = options.map(parseMapOption);
+  const destinationsGiven = (paths: readonly string[]): Destination[] => destinationsByOptions(paths, map);
   const arrival = await readDrop(files, context, {
+    destinationsGiven,
     choosePet: (labels) => {
       throw new Problem(msg('cli.severalPets', { count: labels.length, pets: shortList(labels, 8) }));
     },
   });
-  const opened = await receive(arrival, propose(arrival, null).mapping, null, context);
+  if (arrival.kind === 'art') refuseLostRows(arrival, destinationsGiven);
+  else if (map.length > 0) throw new Problem(msg('map.finishedPet'));
+  const opened = await receive(
+    arrival,
+    (await propose(arrival, null, context, { map })).mapping,
+    null,
+    context,
+  );
   const lacksRows = arrival.kind === 'pet' ? arrival.lacksRows : true;
   const whole = lacksRows ? await makeUpMissing(opened.project, context) : { ...opened, notes: [] };
   return withDetails(
     { project: whole.project, notes: [...opened.notes, ...whole.notes] },
     omitBy(given, (value) => value === undefined),
   );
+}
+
+/** With nobody watching, a row must not be made up in place of a file that was meant for it. */
+function refuseLostRows(
+  { unreadable, takes }: LooseArt,
+  given: (paths: readonly string[]) => Destination[],
+): void {
+  const paths = [...unreadable.map(({ path }) => path), ...takes.map(({ name }) => name)];
+  const [named, told] = [destinationsOf(paths), given(paths)];
+  const lost = unreadable.find(({ path }, at) => told[at] ?? named[at] ?? guessIn(path));
+  if (lost) throw new Problem(lost.cause);
 }
 
 async function withDetails({ project, notes }: Opened, given: Partial<Details>): Promise<Opened> {

@@ -1,5 +1,5 @@
 import { range } from 'es-toolkit';
-import { CELL, cellRect, sheetSize } from '../atlas/grid';
+import { CELL, cellRect, isRowOfCells } from '../atlas/grid';
 import type { Art, Cutting, Picture, SourceId, SourceRef } from '../atlas/project';
 import type { Bytes } from '../helpers/bytes';
 import { present } from '../helpers/lists';
@@ -178,9 +178,6 @@ export async function cutPicture(
     blobs: new Map([...recorded.blobs, ...present([learned])]),
   };
 }
-
-const isRowOfCells = ({ width, height }: Size): boolean =>
-  height === CELL.height && width % CELL.width === 0 && width <= sheetSize(1).width;
 
 function isOnlyFeatures({ separation, found }: Outcome, size: Size): boolean {
   const pieces = found.lines.flat(2);

@@ -4,6 +4,7 @@ import type { Message } from '../messages';
 import { encodePng } from '../pixels/codecs';
 import type { Pixels } from '../pixels/pixels';
 import type { InputFile } from './file';
+import type { Destination } from './frameNames';
 import { unpackAtlas } from './readers/spriteAtlas';
 import { unpackVideo, videoSeconds, type Trim } from './readers/video';
 import { readStill, type readPicture } from './readPicture';
@@ -29,4 +30,6 @@ export interface ReadTools {
   };
   readonly loadModel?: (onProgress?: OnProgress) => Promise<ModelFiles>;
   readonly onProgress?: OnProgress;
+  /** Where each picture is bound for, if that is known already. Its row's count helps to cut it. */
+  readonly destinationsGiven?: (paths: readonly string[]) => Destination[];
 }

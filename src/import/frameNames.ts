@@ -5,9 +5,11 @@ import {
   ACTION_WORDS,
   COMPASS_WORDS,
   END_ON_WORDS,
+  GAIT_WORDS,
   GUESSED_WORDS,
   LOOK_WORDS,
   NEUTRAL_WORDS,
+  PLAIN_WORDS,
   SIDE_WORDS,
 } from './actionWords';
 import { folderOf, stemOf } from './paths';
@@ -15,20 +17,26 @@ import { folderOf, stemOf } from './paths';
 /** Where a picture's name says it belongs. `looks` means "somewhere in the sweep, in file order". */
 export type Destination = { row: number } | { cell: number } | 'looks' | null;
 
-const CHINESE_WORDS = [ACTION_WORDS, GUESSED_WORDS, SIDE_WORDS, { LOOK_WORDS }]
+const UNSPACED_WORDS = [ACTION_WORDS, GUESSED_WORDS, SIDE_WORDS, { LOOK_WORDS }]
   .flatMap((lists) => Object.values(lists).flat())
-  .filter((word) => /\p{Script=Han}/u.test(word));
-/** Chinese has no spaces, so its known words are picked out of the running text. */
-const WORD = new RegExp(`${CHINESE_WORDS.join('|')}|[a-z]+|\\d+(?:\\.\\d+)?`, 'g');
+  .filter((word) => !/[a-z]/.test(word))
+  .sort((a, b) => b.length - a.length);
+/** Chinese, Japanese and Korean join their words, so the known ones are picked out of the running text, longest first. */
+const WORD = new RegExp(`${UNSPACED_WORDS.join('|')}|[a-z]+|\\d+(?:\\.\\d+)?`, 'g');
+const [ANY_SIDE, ANY_ACTION] = [SIDE_WORDS, ACTION_WORDS].map((lists) =>
+  Object.values(lists).flat().join('|'),
+);
+/** `leftwalk` and `walkleft`. */
+const JOINED_SIDE = new RegExp(`^(${ANY_SIDE})(${ANY_ACTION})$|^(${ANY_ACTION})(${ANY_SIDE})$`);
 
 function wordsOf(name: string): string[] {
-  return (
+  const words =
     name
       .normalize('NFKC')
       .replace(/([a-z])([A-Z])/g, '$1 $2')
       .toLowerCase()
-      .match(WORD) ?? []
-  );
+      .match(WORD) ?? [];
+  return words.flatMap((word) => JOINED_SIDE.exec(word)?.slice(1).filter(Boolean) ?? word);
 }
 
 const actionOfWord = (word: string): Action | undefined =>
@@ -41,6 +49,27 @@ export function actionNamed(name: string): Action | undefined {
   return words.every((word) => actionOfWord(word) ?? (sides.includes(word) || /^\d/.test(word)))
     ? actionIn(words, [])
     : undefined;
+}
+
+/** Whether the nearest name that holds an action word has one of this gait's. */
+export function speaksOf(gait: keyof typeof GAIT_WORDS, path: string): boolean {
+  const word = path
+    .split('/')
+    .flatMap((part) => wordsOf(stemOf(part)))
+    .findLast(actionOfWord);
+  return GAIT_WORDS[gait].includes(word ?? '');
+}
+
+/**
+ * Whether the action word in a lone file's name describes its subject, as in `sad-cloud`. An animation may
+ * well be called `cloud-sad`, but a still is no action.
+ */
+export function namesPet(path: string, isStill: boolean): boolean {
+  const parts = path.split('/').map((part) => wordsOf(stemOf(part)).filter((word) => !/^\d/.test(word)));
+  const words = parts.findLast((part) => part.some(actionOfWord)) ?? [];
+  const isSubject = (word: string): boolean => !actionOfWord(word) && !PLAIN_WORDS.includes(word);
+  const from = words.findLastIndex(actionOfWord);
+  return from >= 0 && !words.includes('cell') && words.slice(isStill ? 0 : from).some(isSubject);
 }
 
 /** The last action word wins, so that `review-owl-idle` is idle. */

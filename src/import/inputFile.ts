@@ -5,6 +5,7 @@ import { inMegabytes, LIMITS } from './limits';
 import { baseName, inNaturalOrder, normalisePath } from './paths';
 import { formatOf, HEAD_BYTES, type Format } from './readers/formats';
 import { decodeText } from './text';
+import { readEach, type Unreadable } from './unreadable';
 
 /** An input file that has been looked at. A zip's files continue its path: `pet.zip/pet.json`. */
 export interface Entry extends InputFile {
@@ -24,8 +25,19 @@ const JSON_NAME = /\.json[c5]?(\.txt)?$/i;
 /** Unpacks zips and tells files apart, by their bytes where those decide it. */
 export async function surveyFiles(files: readonly InputFile[]): Promise<Entry[]> {
   const entries = await Promise.all(files.map((file) => survey(file, null, 0)));
-  return entries.flat().sort((a, b) => inNaturalOrder(a.path, b.path));
+  return inPathOrder(entries);
 }
+
+/** The same, but a file that cannot be opened is set aside. */
+export async function surveyEach(
+  files: readonly InputFile[],
+): Promise<{ entries: Entry[]; unreadable: Unreadable[] }> {
+  const { read, unreadable } = await readEach(files, (file) => survey(file, null, 0));
+  return { entries: inPathOrder(read), unreadable };
+}
+
+const inPathOrder = (entries: readonly Entry[][]): Entry[] =>
+  entries.flat().sort((a, b) => inNaturalOrder(a.path, b.path));
 
 async function survey(file: InputFile, zip: string | null, depth: number): Promise<Entry[]> {
   const path = normalisePath(file.path);
@@ -39,7 +51,7 @@ async function survey(file: InputFile, zip: string | null, depth: number): Promi
     throw new Problem(msg('file.tooLarge', { file: path, most: inMegabytes(LIMITS.fileBytes) }));
   }
   if (isZip) return surveyZip({ path, blob: file.blob }, depth);
-  // A file that only claims to be a picture counts as one, so that it is refused rather than passed over.
+  // A file that only claims to be a picture counts as one, so that its fault is named.
   if (format || PICTURE_NAME.test(path)) return [{ ...entry, header, format, kind: 'picture' }];
   const isJson =
     /^\s*{/.test(decodeText(head).text) || JSON_NAME.test(path) || /^pet(\.txt)?$/i.test(baseName(path));

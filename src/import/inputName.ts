@@ -3,7 +3,10 @@ import { stemOf } from './paths';
 
 /** Names that say what a file is, rather than whose. */
 const GENERIC =
-  /^(pet|sprites?|sheets?|sprite[ _-]?sheet|atlas|frames?|strips?|looks?|images?|imgs?|final|out(put)?|dist|untitled)?[\d._ -]*$/i;
+  /^(pet|sprites?|sheets?|sprite[ _-]?sheet|atlas|frames?|strips?|looks?|images?|imgs?|actions?|anim(ation)?s?|assets?|final|out(put)?|dist|untitled)?[\d._ -]*$/i;
+
+/** What generators and screenshot tools call their files. */
+const GENERATED = /^(ChatGPT[ _]Image|Gemini[ _]Generated[ _]Image|DALL.E |Screen ?shot)/i;
 
 /** What the artist calls the thing at `path`: its own name, or that of the nearest folder with one. */
 export function inputNameOf(path: string): string {
@@ -13,5 +16,5 @@ export function inputNameOf(path: string): string {
       .replace(/\.(codex-pet|pet)$/i, '')
       .replace(/(?<=.)[ _.-]+(sprite[ _-]?sheet|sheet|frames|strips)$/i, ''),
   );
-  return names.findLast((name) => !GENERIC.test(name) && !actionNamed(name)) ?? '';
+  return names.findLast((name) => !GENERIC.test(name) && !GENERATED.test(name) && !actionNamed(name)) ?? '';
 }

@@ -3,23 +3,24 @@ import { fillNeutral } from '../atlas/edits/cells';
 import { isOlderHermesSize } from '../atlas/grid';
 import type { Project } from '../atlas/project';
 import { present } from '../helpers/lists';
-import { msg } from '../messages';
+import { msg, Problem, shortList } from '../messages';
 import { NO_CARGO, type Cargo } from './cargo';
 import type { ReadTools } from './context';
 import type { InputFile } from './file';
 import { findPets, isSheetSized, type FoundPet } from './findPets';
-import { surveyFiles, type Entry } from './inputFile';
+import { surveyEach, type Entry } from './inputFile';
 import { inputNameOf } from './inputName';
 import { leftOutNotes } from './leftOut';
 import { parseManifest, type ParsedManifest } from './manifest/parseManifest';
 import type { Note } from './note';
 import { nothingUsable } from './nothingUsable';
-import { folderOf, isInside } from './paths';
+import { baseName, folderOf, isInside } from './paths';
 import { isProjectEntry, readProjectFile } from './projectFile';
-import { gatherShimeji, isShimejiList } from './readers/shimeji';
+import { gatherShimeji, isShimejiList, shimejiFolders } from './readers/shimeji';
 import { readPackage } from './readPackage';
 import { readTakes, type ReadTakes } from './readTakes';
 import { findAtlases, needsBrowser, type Atlas } from './unpack';
+import { noteOnUnreadable, type Unreadable } from './unreadable';
 
 /** A project file, or a finished pet. */
 interface WholePet {
@@ -52,6 +53,8 @@ export type Arrival = WholePet | LooseArt | LoneManifest;
 export interface ReadOptions extends ReadTools {
   /** Asked when there are several pets. Answers with a position in `labels`. */
   readonly choosePet: (labels: readonly string[]) => Promise<number>;
+  /** The same, for the characters of one pack. With nobody to ask, the first is taken. */
+  readonly chooseCharacter?: ReadOptions['choosePet'];
 }
 
 interface Read {
@@ -61,7 +64,26 @@ interface Read {
 
 /** Reads whatever was dropped, and changes nothing. It throws a Problem that names the file at fault. */
 export async function readFiles(files: readonly InputFile[], options: ReadOptions): Promise<Read> {
-  const entries = await surveyFiles(files);
+  const { entries, unreadable } = await surveyEach(files);
+  try {
+    const { arrival, cargo } = await readEntries(entries, options);
+    return { arrival: withUnreadable(arrival, unreadable), cargo };
+  } catch (error) {
+    // With nothing else to go on, the file that could not be opened is the cause.
+    const isEmpty = !entries.some(({ kind }) => kind === 'picture');
+    throw isEmpty && unreadable.length > 0 ? new Problem(unreadable[0].cause) : error;
+  }
+}
+
+function withUnreadable(arrival: Arrival, unreadable: readonly Unreadable[]): Arrival {
+  if (arrival.kind === 'art') return { ...arrival, unreadable: [...unreadable, ...arrival.unreadable] };
+  const notes = unreadable.map(noteOnUnreadable);
+  return arrival.kind === 'pet'
+    ? { ...arrival, notes: [...notes, ...arrival.notes] }
+    : { ...arrival, leftOut: [...notes, ...arrival.leftOut] };
+}
+
+async function readEntries(entries: readonly Entry[], options: ReadOptions): Promise<Read> {
   const projects = entries.filter(isProjectEntry);
   if (projects.length > 0) return readProject(projects, entries, options);
   const atlases = await findAtlases(entries);
@@ -80,12 +102,33 @@ export async function readFiles(files: readonly InputFile[], options: ReadOption
     );
   const own = entries.filter((entry) => !ofOtherPets(entry));
   if (pet?.sheet) return readFinishedPet(pet, pet.sheet, own, options);
-  const pictures = own.filter((entry) => entry.kind === 'picture');
+  const { pictures, note } = await oneCharacterOf(
+    own.filter((entry) => entry.kind === 'picture'),
+    options,
+  );
   const unused = own.filter(
     (entry) =>
       entry.kind !== 'picture' && entry !== pet?.manifest && !atlases.some(({ json }) => json === entry),
   );
-  return readLoose(pet?.manifest ?? null, pictures, unused, options, atlases);
+  const { arrival, cargo } = await readLoose(pet?.manifest ?? null, pictures, unused, options, atlases);
+  return {
+    arrival: note && arrival.kind === 'art' ? { ...arrival, notes: [note, ...arrival.notes] } : arrival,
+    cargo,
+  };
+}
+
+async function oneCharacterOf(
+  pictures: readonly Entry[],
+  { chooseCharacter }: ReadOptions,
+): Promise<{ pictures: readonly Entry[]; note?: Note }> {
+  const folders = shimejiFolders(pictures.map(({ path }) => path));
+  if (folders.length < 2) return { pictures };
+  const names = folders.map(baseName);
+  const chosen = (await chooseCharacter?.(names)) ?? 0;
+  return {
+    pictures: pictures.filter(({ path }) => folderOf(path) === folders[chosen]),
+    note: msg('note.oneCharacter', { count: names.length, names: shortList(names, 8), name: names[chosen] }),
+  };
 }
 
 async function readProject(
@@ -140,7 +183,9 @@ async function readLoose(
   // One video among other art need not stop the command line.
   const skipped = tools.browser || pictures.every(needsBrowser) ? [] : pictures.filter(needsBrowser);
   const { cargo, ...read } = await readTakes(difference(pictures, skipped), atlases, tools);
-  const list = unused.find(isShimejiList);
+  const lists = unused.filter(isShimejiList);
+  // A character's own list wins over the pack's.
+  const list = lists.find(({ path }) => isInside(sharedPath(pictures), path)) ?? lists.at(0);
   const arrival: LooseArt = {
     ...read,
     kind: 'art',

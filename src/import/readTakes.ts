@@ -9,19 +9,21 @@ import { msg, Problem, shortList, type Message } from '../messages';
 import { askingModelIfWanted } from './askModel';
 import { joinCargo, type Cargo } from './cargo';
 import type { ReadTools } from './context';
-import { destinationsOf, sequenceOf } from './frameNames';
+import { destinationsOf, sequenceOf, type Destination } from './frameNames';
 import type { Entry } from './inputFile';
 import { MEGABYTE } from './limits';
 import type { Note } from './note';
 import { baseName } from './paths';
 import { cargoOf, takesIn, type ReadTake } from './take';
 import { unpack, type Atlas } from './unpack';
+import { readEach, type Unreadable } from './unreadable';
 
 export interface ReadTakes {
   readonly takes: readonly ReadTake[];
   readonly notes: readonly Note[];
   /** A background, a caption or a neighbour was taken out of some picture. */
   readonly wasCut: boolean;
+  readonly unreadable: readonly Unreadable[];
   readonly cargo: Cargo;
 }
 
@@ -46,7 +48,8 @@ export async function readTakes(
   atlases: readonly Atlas[],
   tools: ReadTools,
 ): Promise<ReadTakes> {
-  const hints = hintsFor(pictures.map(({ path }) => path));
+  const paths = pictures.map(({ path }) => path);
+  const hints = hintsFor(paths, tools.destinationsGiven?.(paths));
   let [done, decodedBytes] = [0, 0];
   // The compositor would not keep more than this.
   const isWorthKeeping = ([, { data }]: Decoded): boolean =>
@@ -57,19 +60,21 @@ export async function readTakes(
     return { ...file, cargo: { ...file.cargo, decoded: file.cargo.decoded.filter(isWorthKeeping) } };
   };
   // A few at once, or a big drop would read every file into memory before the first was done.
-  const alone = await pLimit(READ_AT_ONCE).map(pictures, (entry, at) => read(entry, hints[at]));
+  const limit = pLimit(READ_AT_ONCE);
+  const { read: alone, unreadable } = await readEach(pictures, (entry, at) => limit(read, entry, hints[at]));
   const siblings = usualLikeness(present(alone.map(({ poses }) => poses)));
-  const files = await pLimit(READ_AT_ONCE).map(alone, (file, at) =>
-    siblings && file.poses && hints[at].expected && agreement(file.poses.likeness, siblings) < 1
-      ? read(file.entry, { ...hints[at], siblings })
-      : file,
-  );
+  const files = await limit.map(alone, (file) => {
+    const given = hints[pictures.indexOf(file.entry)];
+    return siblings && file.poses && given.expected && agreement(file.poses.likeness, siblings) < 1
+      ? read(file.entry, { ...given, siblings })
+      : file;
+  });
   const [drawn, blank] = partition(files, ({ takes }) => takes.length > 0);
   const blankNote = msg('note.blank', {
     files: shortList(blank.map(({ entry }) => entry.path)),
     count: blank.length,
   });
-  if (drawn.length === 0) throw new Problem(blankNote);
+  if (drawn.length === 0) throw new Problem(unreadable.at(0)?.cause ?? blankNote);
   return {
     takes: drawn.flatMap(({ takes }) => takes),
     notes: present([
@@ -80,6 +85,7 @@ export async function readTakes(
     wasCut: drawn.some(
       ({ takes: [{ kind }], facts }) => kind !== 'clip' && (kind !== 'frame' || facts.length > 0),
     ),
+    unreadable,
     cargo: joinCargo(drawn.map(({ cargo }) => cargo)),
   };
 }
@@ -127,8 +133,9 @@ function noteOn(fact: Fact, files: readonly ReadFile[]): Note | false {
   return names.length > 0 && msg(`note.${fact}`, { files: shortList(names, 2), count: names.length });
 }
 
-export function hintsFor(paths: readonly string[]): Hints[] {
-  const destinations = destinationsOf(paths);
+/** A destination that is `given` wins over what the name says. */
+export function hintsFor(paths: readonly string[], given: readonly Destination[] = []): Hints[] {
+  const destinations = destinationsOf(paths).map((named, at) => given[at] ?? named);
   const runOf = (at: number): string => JSON.stringify(destinations[at]) + sequenceOf(paths[at]);
   const runs = groupBy(paths.keys(), runOf);
   return destinations.map((destination, at) => ({

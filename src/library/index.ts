@@ -55,6 +55,8 @@ export interface BuildSettings {
   name?: string;
   description?: string;
   for?: TargetId;
+  /** Where files go, each as `FILE=ACTION`. */
+  map?: string[];
   fix?: boolean;
   /** Rules whose fixes are applied, those for review included. `all` names every rule but the matters of taste. */
   apply?: string[];

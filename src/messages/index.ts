@@ -1,5 +1,6 @@
 import { createInstance } from 'i18next';
-import { en } from './en';
+import type { en } from './en';
+import { base } from './en/base';
 
 type Catalogue = typeof en;
 type PluralKey<Key> = Key extends `${infer Stem}_${'one' | 'other'}` ? Stem : never;
@@ -31,7 +32,7 @@ const i18n = createInstance();
 void i18n.init({
   lng: 'en',
   fallbackLng: 'en',
-  resources: { en: { translation: en } },
+  resources: { en: { translation: base } },
   initAsync: false,
   showSupportNotice: false,
   keySeparator: false,
@@ -39,6 +40,9 @@ void i18n.init({
   // Results are only ever shown as text, never as markup.
   interpolation: { escapeValue: false },
 });
+
+export const addEnglish = (wording: Catalogue): void =>
+  void i18n.addResourceBundle('en', 'translation', wording);
 
 export const LANGUAGES = ['en', 'zh'] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -49,6 +53,8 @@ export async function setLanguage(language: Language): Promise<void> {
   if (language === 'zh') i18n.addResourceBundle('zh', 'translation', (await import('./zh')).zh);
   await i18n.changeLanguage(language);
 }
+
+export const isMessageKey = (key: string): key is MessageKey => i18n.exists(key);
 
 export function msg<Key extends MessageKey>(key: Key, ...[slots]: SlotArguments<Key>): Message {
   return slots ? { key, slots } : { key };

@@ -27,10 +27,13 @@ const DECODERS: Record<ImageFormat, (file: ArrayBuffer) => Promise<Pixels>> = {
     (await import('@jsquash/jpeg/decode.js')).default(file, { preserveOrientation: true }),
 };
 
+export const notAPicture = (bytes: Bytes, file: string): Problem =>
+  new Problem(msg(bytes.length === 0 ? 'file.empty' : 'image.unknown', { file }));
+
 /** Decodes a still picture by its bytes. `file` names it in the Problem that a bad one throws. */
 export async function decodeImage(bytes: Bytes, file: string): Promise<Pixels> {
   const header = readImageHeader(bytes);
-  if (!header) throw new Problem(msg('image.unknown', { file }));
+  if (!header) throw notAPicture(bytes, file);
   const format = FORMAT_NAMES[header.format];
   if (!header.complete) throw new Problem(msg('image.truncated', { file, format }));
   if (header.animated) throw new Problem(msg('image.animated', { file, format }));

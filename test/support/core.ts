@@ -42,14 +42,30 @@ export function sheetFile(layout: Layout): Promise<Bytes> {
 export const inputsOf = (files: Files): InputFile[] =>
   Object.entries(files).map(([path, contents]) => ({ path, blob: new Blob([bytesFor(contents)]) }));
 
-export async function drop(files: Files, { open = null as Project | null, choice = 0, into = context } = {}) {
+export async function drop(
+  files: Files,
+  {
+    open = null as Project | null,
+    choice = 0,
+    into = context,
+    row = undefined as number | undefined,
+    isShown = false,
+  } = {},
+) {
   const offered: string[] = [];
   const arrival = await readDrop(inputsOf(files), into, {
     choosePet: async (labels) => (offered.push(...labels), choice),
   });
-  const { isNewPet, mapping } = propose(arrival, open);
+  const { isNewPet, mapping } = await propose(arrival, open, into, { row, isShown });
   const { project, notes } = await receive(arrival, mapping, isNewPet ? null : open, into);
-  return { project, isNewPet, offered, notes: notes.map(say).join('\n'), manifest: manifestOf(project) };
+  return {
+    project,
+    isNewPet,
+    mapping,
+    offered,
+    notes: notes.map(say).join('\n'),
+    manifest: manifestOf(project),
+  };
 }
 
 /** As `petsmith check` judges the files. */

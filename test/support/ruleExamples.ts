@@ -2,15 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { range } from 'es-toolkit';
 import { rowOfAction, standardCells, type SideRun } from '../../src/atlas/actions';
-import {
-  copyCell,
-  copyCells,
-  keepInTray,
-  mirrorRun,
-  moveToTray,
-  setLayout,
-} from '../../src/atlas/edits/cells';
+import { copyCell, copyCells, keepInTray, moveToTray, setLayout } from '../../src/atlas/edits/cells';
 import { setDetails, setOtherField } from '../../src/atlas/edits/details';
+import { mirrorRun } from '../../src/atlas/edits/mirror';
 import { flipFrames, moveFrames, rotateFrames, scaleFrames } from '../../src/atlas/edits/placement';
 import { copyRow } from '../../src/atlas/edits/rows';
 import { snapToBaseline } from '../../src/atlas/edits/snapping';

@@ -1,18 +1,16 @@
 // Edits that move frames between cells and the tray. Only `discardFromTray` lets go of one.
 import { range, uniqBy } from 'es-toolkit';
 import { leastBy, present } from '../../helpers/lists';
-import { actionOfRow, OPPOSITE_RUN, rowOfAction, standardCells, type SideRun } from '../actions';
+import { actionOfRow, standardCells } from '../actions';
 import { LOOK_CELLS, NEUTRAL_CELL, type Layout } from '../grid';
-import { frameKey, framesOf, type Edit, type Frame, type Project } from '../project';
-import { flipped } from './placement';
+import { framesOf, frameIdentity, isWorthKeeping, type Edit, type Frame, type Project } from '../project';
 
 /** Adds to the tray those of `frames` that the project would otherwise no longer hold. Made-up ones can be made again. */
 export function keepInTray(frames: readonly (Frame | null)[]): Edit {
   return (project) => {
-    const identityOf = (frame: Frame): string => `${frame.take} ${frameKey(frame)}`;
-    const held = new Set(framesOf(project).map(identityOf));
-    const homeless = uniqBy(present(frames), identityOf).filter(
-      (frame) => !(frame.madeUp && !frame.art.touches) && !held.has(identityOf(frame)),
+    const held = new Set(framesOf(project).map(frameIdentity));
+    const homeless = uniqBy(present(frames), frameIdentity).filter(
+      (frame) => isWorthKeeping(frame) && !held.has(frameIdentity(frame)),
     );
     return homeless.length > 0 ? { ...project, tray: [...project.tray, ...homeless] } : project;
   };
@@ -128,14 +126,9 @@ export function mapFrames(change: (frame: Frame) => Frame | null): Edit {
     ...project,
     cells: project.cells.map((frame) => frame && change(frame)),
     tray: present(project.tray.map(change)),
+    shelf: project.shelf
+      .map((kept) => ({ ...kept, frames: kept.frames.map((frame) => frame && change(frame)) }))
+      .filter(({ frames }) => frames.some(Boolean)),
     parkedNeutral: project.parkedNeutral && change(project.parkedNeutral),
   });
-}
-
-/** Fills the opposite run with this one's mirror image, frame by frame in order. */
-export function mirrorRun(run: SideRun): Edit {
-  return (project) => {
-    const frames = present(standardCells(rowOfAction(run)).map((cell) => project.cells[cell]));
-    return fillRow(rowOfAction(OPPOSITE_RUN[run]), frames.map(flipped))(project);
-  };
 }

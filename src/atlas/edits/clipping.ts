@@ -5,6 +5,7 @@ import type { Edit, Project } from '../project';
 import { borrow, lend, type Loan } from '../takes';
 import { fillRow, keepInTray, setCells } from './cells';
 import { wholeRowOf } from './rows';
+import { replaceRow } from './shelf';
 
 /** Copied frames, and the cells that they were in. */
 export interface Clipping extends Loan {
@@ -23,7 +24,7 @@ export function pasteClipping({ cells, ...loan }: Clipping, selected: readonly n
   return borrow(loan, (frames) => (project) => {
     if (frames.length === 1) return setCells(selected.map((cell) => [cell, frames[0]]))(project);
     if (wholeRowOf(cells) !== undefined && columnOf(first) === 0)
-      return fillRow(rowOf(first), frames)(project);
+      return replaceRow(rowOf(first), fillRow(rowOf(first), frames))(project);
     const targets = cells.map((cell) => offsetCells(project.layout, [cell], cells[0], first)?.[0]);
     const landed = targets.flatMap((cell, at) => (cell === undefined ? [] : [[cell, frames[at]] as const]));
     return keepInTray(frames)(setCells(landed)(project));

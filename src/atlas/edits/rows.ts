@@ -3,22 +3,17 @@ import { present } from '../../helpers/lists';
 import { roundTo } from '../../helpers/numbers';
 import { isSpareCell, rowOfAction, standardCells, type Action } from '../actions';
 import { cellsInRow, LOOK_CELLS, rowOf } from '../grid';
-import { frameKey, inOrder, type Edit, type Frame, type Project } from '../project';
+import { inOrder, type Edit, type Frame, type Project } from '../project';
 import { cycleMs, DEFAULT_FPS, defaultTrack, MOST_FPS, stepsOf } from '../timing';
 import { fillRow, keepInTray, moveToTray, setCells } from './cells';
 import { flipped } from './placement';
+import { posesOfTake, replaceRow, shownTake } from './shelf';
 import { removeTrack, setFps, setSteps } from './tracks';
 
-/** A row's poses in order, each hold counted once. */
-export function posesOfRow({ cells }: Project, row: number): Frame[] {
-  const frames = present(standardCells(row).map((cell) => cells[cell]));
-  return frames.filter((frame, at) => at === 0 || frameKey(frame) !== frameKey(frames[at - 1]));
-}
-
-/** As they are if they fit, and else without their holds, to be spread again. */
-function refittedFor(project: Project, from: number, to: number): Frame[] {
-  const frames = present(standardCells(from).map((cell) => project.cells[cell]));
-  return frames.length === standardCells(to).length ? frames : posesOfRow(project, from);
+/** A row's poses in order, each hold counted once. With `to`, as they are if they fit that row. */
+export function posesOfRow(project: Project, row: number, to?: number): Frame[] {
+  const shown = shownTake(project, row);
+  return shown ? posesOfTake(shown, to) : [];
 }
 
 function putRow(row: number, frames: readonly Frame[]): Edit {
@@ -26,14 +21,14 @@ function putRow(row: number, frames: readonly Frame[]): Edit {
 }
 
 export function copyRow(from: number, to: number): Edit {
-  return (project) => putRow(to, refittedFor(project, from, to))(project);
+  return (project) => replaceRow(to, putRow(to, posesOfRow(project, from, to)))(project);
 }
 
 export function swapRows(a: number, b: number): Edit {
   return (project) => {
     const swapped = inOrder(
-      putRow(b, refittedFor(project, a, b)),
-      putRow(a, refittedFor(project, b, a)),
+      putRow(b, posesOfRow(project, a, b)),
+      putRow(a, posesOfRow(project, b, a)),
     )(project);
     // The first half of the swap sends frames to the tray that the second half takes up again.
     return keepInTray([...posesOfRow(project, a), ...posesOfRow(project, b)])({

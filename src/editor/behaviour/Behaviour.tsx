@@ -1,5 +1,5 @@
 import { clamp, uniq } from 'es-toolkit';
-import { MonitorPlay, RotateCcw } from 'lucide-react';
+import { RotateCcw } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { COLUMNS, ROWS } from '../../atlas/grid';
 import type { Edit } from '../../atlas/project';
@@ -27,7 +27,6 @@ import { codexMod } from '../../hosts/targets/codexMod';
 import { msg, t } from '../../messages';
 import { commit, useProject } from '../state/document';
 import { useRendered } from '../state/rendered';
-import { openDialog } from '../state/view';
 import { Button, IconButton } from '../ui/Button';
 import { Checkbox } from '../ui/Checkbox';
 import { NumberField } from '../ui/NumberField';
@@ -46,7 +45,7 @@ const STATE_LIMITS: Record<StateField, [least: number, most: number]> = {
 
 const change = (edit: Edit): void => commit(msg('edit.behaviour'), edit);
 
-export default function Behaviour(): ReactNode {
+export function Behaviour(): ReactNode {
   const project = useProject();
   const cells = useRendered((rendered) => rendered.cells);
   const [state, setState] = useState('idle');
@@ -58,12 +57,10 @@ export default function Behaviour(): ReactNode {
   const options = states.map((value) => ({ value, label: value }));
 
   return (
-    <div className="form behaviour">
+    <section className="form behaviour" aria-label={t('behaviour.title')}>
+      <h3>{t('behaviour.title')}</h3>
       <p className="field-hint">{t('behaviour.onlyMod')}</p>
       <div className="button-row">
-        <Button look="small" icon={MonitorPlay} onPress={() => openDialog('stage')}>
-          {t('behaviour.try')}
-        </Button>
         {hasBlock(project.otherFields) ? (
           <Button look="small" onPress={() => change(setInBlock([], undefined))}>
             {t('behaviour.remove')}
@@ -144,6 +141,6 @@ export default function Behaviour(): ReactNode {
         isOn={block.autoDetectFrames !== false}
         onChange={(isOn) => change(setInBlock(['autoDetectFrames'], isOn))}
       />
-    </div>
+    </section>
   );
 }

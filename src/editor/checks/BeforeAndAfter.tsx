@@ -38,7 +38,7 @@ export function BeforeAndAfter({
   const cell = usePlayedCell(steps);
   const side = (label: string, rendered: RenderedCells): ReactNode => (
     <figure className="tile">
-      <CellCanvas cell={rendered[cell]} data-backdrop="checker" />
+      <CellCanvas cell={rendered[cell]} data-backdrop="chosen" />
       <figcaption>{label}</figcaption>
     </figure>
   );

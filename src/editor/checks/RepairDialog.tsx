@@ -150,7 +150,7 @@ function Comparison({
           ] as const
         ).map(([label, shown]) => (
           <figure key={label} className="tile">
-            <CellCanvas cell={shown[cell]} data-backdrop="checker" />
+            <CellCanvas cell={shown[cell]} data-backdrop="chosen" />
             <figcaption>
               {t(label)}: {say(rowName(rowOf(cell)))}
             </figcaption>

@@ -3,15 +3,11 @@ import { prefersStillness } from '../../browser/playback';
 import type { Finding, RuleId } from '../../lint/finding';
 import { revealCell } from '../sheet/camera';
 import { currentProject } from '../state/document';
-import { openDialog, selectCells, showRow, useView, type SideTab } from '../state/view';
+import { inspect, openDialog, selectCells, showRow, showTab, useView } from '../state/view';
 
-const TAB_OF_RULE: Partial<Record<RuleId, SideTab>> = {
-  'invalid-id': 'details',
-  'details-text': 'details',
-  'submission-missing': 'details',
-  'unknown-state': 'behaviour',
-  'state-row': 'behaviour',
-};
+/** Findings that are mended in the pet's details, or in its behaviour on the stage. */
+const IN_DETAILS: readonly RuleId[] = ['invalid-id', 'details-text', 'submission-missing'];
+const IN_BEHAVIOUR: readonly RuleId[] = ['unknown-state', 'state-row'];
 
 export const keyOfFinding = ({ rule, cells, message }: Finding): string =>
   `${rule} ${cells[0] ?? JSON.stringify(message)}`;
@@ -19,11 +15,12 @@ export const keyOfFinding = ({ rule, cells, message }: Finding): string =>
 /** Selects its cells, outlines its pixels, and plays the row from just before it. */
 export function pointAt(finding: Finding): void {
   const { cells, rule } = finding;
-  useView.setState(({ tab }) => ({
-    dialog: null,
-    tab: TAB_OF_RULE[rule] ?? tab,
+  useView.setState({
+    dialog: IN_BEHAVIOUR.includes(rule) ? 'behaviour' : null,
     shownFinding: keyOfFinding(finding),
-  }));
+  });
+  showTab('checks');
+  if (IN_DETAILS.includes(rule)) inspect([]);
   if (cells.length === 0) return;
   revealCell(cells[0]);
   showRow(rowOf(cells[0]));

@@ -2,6 +2,7 @@ import { useSyncExternalStore, type ReactNode } from 'react';
 import { t } from '../../messages';
 import { useCamera } from '../sheet/camera';
 import { session } from '../state/document';
+import { useScreen } from '../state/screen';
 import { useTools } from '../state/tools';
 import { useView } from '../state/view';
 import { Button, IconButton } from '../ui/Button';
@@ -9,7 +10,9 @@ import { isAvailable, spellKeys, type Command } from './command';
 import { dispatch } from './dispatch';
 
 function subscribe(onChange: () => void): () => void {
-  const stops = [session.store, useView, useTools, useCamera].map((store) => store.subscribe(onChange));
+  const stops = [session.store, useView, useTools, useCamera, useScreen].map((store) =>
+    store.subscribe(onChange),
+  );
   return () => stops.forEach((stop) => stop());
 }
 
@@ -17,17 +20,19 @@ interface Props {
   readonly command: Command;
   /** A fuller wording for the tooltip. */
   readonly tip?: string;
+  /** Its label is shown beside its icon. */
+  readonly isWorded?: boolean;
 }
 
 /** An icon button, or a text button for a command without an icon. */
-export function CommandButton({ command, tip }: Props): ReactNode {
+export function CommandButton({ command, tip, isWorded }: Props): ReactNode {
   const isEnabled = useSyncExternalStore(subscribe, () => isAvailable(command));
   const isOn = useSyncExternalStore(subscribe, () => command.isOn?.());
   const label = t(command.label);
   const shared = { isDisabled: !isEnabled, 'aria-pressed': isOn, onPress: () => dispatch(command) };
-  if (!command.icon) {
+  if (isWorded || !command.icon) {
     return (
-      <Button look="quiet small" {...shared}>
+      <Button look="quiet small" icon={command.icon} {...shared}>
         {label}
       </Button>
     );
@@ -39,4 +44,21 @@ export function CommandButton({ command, tip }: Props): ReactNode {
     </>
   );
   return <IconButton icon={command.icon} label={label} tip={hint} {...shared} />;
+}
+
+/** Commands as buttons with words, in columns. */
+export function CommandGrid({
+  label,
+  commands,
+}: {
+  readonly label: string;
+  readonly commands: readonly Command[];
+}): ReactNode {
+  return (
+    <div className="command-grid" role="group" aria-label={label}>
+      {commands.map((command) => (
+        <CommandButton key={command.label} command={command} isWorded />
+      ))}
+    </div>
+  );
 }

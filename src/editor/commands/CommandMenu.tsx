@@ -1,9 +1,11 @@
+import { Ellipsis } from 'lucide-react';
 import { Fragment, useEffect, useRef, useState, type ReactNode } from 'react';
 import { Menu as AriaMenu, Popover, Separator } from 'react-aria-components';
 import { t } from '../../messages';
 import type { Point } from '../../pixels/pixels';
+import { Button } from '../ui/Button';
 import { clientPoint } from '../ui/followDrag';
-import { MenuItem } from '../ui/Menu';
+import { Menu, MenuItem } from '../ui/Menu';
 import { isAvailable, spellKeys, type Command } from './command';
 import { dispatch } from './dispatch';
 
@@ -40,23 +42,19 @@ export function CommandItems({ sections }: { readonly sections: Sections }): Rea
   ));
 }
 
-/** Offers each area's commands on a right click, a long press or the menu key. */
-export function ContextMenu({
-  menus,
-}: {
-  readonly menus: Record<NonNullable<Command['scope']>, Sections>;
-}): ReactNode {
+/** Offers the commands of each area that has a `data-menu`, on a right click, a long press or the menu key. */
+export function ContextMenu({ menus }: { readonly menus: Readonly<Record<string, Sections>> }): ReactNode {
   const [open, setOpen] = useState<{ at: Point; sections: Sections } | null>(null);
   const anchor = useRef<HTMLSpanElement>(null);
   useEffect(() => {
     const onMenu = (event: MouseEvent): void => {
       const area =
         event.target instanceof Element && !event.target.closest('input')
-          ? event.target.closest<HTMLElement>('[data-keys]')
+          ? event.target.closest<HTMLElement>('[data-menu]')
           : null;
       if (!area) return;
       event.preventDefault();
-      setOpen({ at: clientPoint(event), sections: menus[area.dataset.keys as keyof typeof menus] });
+      setOpen({ at: clientPoint(event), sections: menus[area.dataset.menu ?? ''] });
     };
     addEventListener('contextmenu', onMenu);
     return () => removeEventListener('contextmenu', onMenu);
@@ -79,5 +77,22 @@ export function ContextMenu({
         </Popover>
       )}
     </>
+  );
+}
+
+/** A “more” button over a menu of commands. */
+export function MoreMenu({
+  label = t('command.more'),
+  sections,
+  onOpen,
+}: {
+  readonly label?: string;
+  readonly sections: Sections;
+  readonly onOpen?: () => void;
+}): ReactNode {
+  return (
+    <Menu trigger={<Button look="quiet icon" icon={Ellipsis} aria-label={label} onPressStart={onOpen} />}>
+      <CommandItems sections={sections} />
+    </Menu>
   );
 }

@@ -7,7 +7,7 @@ import {
   useFilter,
 } from 'react-aria-components';
 import { groupBy } from '../../helpers/lists';
-import { t } from '../../messages';
+import { isMessageKey, say, t, type PlainKey } from '../../messages';
 import { Dialog } from '../ui/Dialog';
 import { MenuItem } from '../ui/Menu';
 import { APP_COMMANDS, appCommands } from './appCommands';
@@ -15,6 +15,12 @@ import { isAvailable } from './command';
 import { CommandFace } from './CommandMenu';
 import { dispatch } from './dispatch';
 import { WORKSPACE_COMMANDS } from './workspaceCommands';
+
+/** Other words that an artist may know a command by. */
+function synonymsOf(label: PlainKey): string {
+  const key = `also.${label}`;
+  return isMessageKey(key) ? say({ key }) : '';
+}
 
 export function CommandPalette({ onClose }: { readonly onClose: () => void }): ReactNode {
   const filter = useFilter({ sensitivity: 'base' });
@@ -36,7 +42,7 @@ export function CommandPalette({ onClose }: { readonly onClose: () => void }): R
             {commands.map((command) => (
               <MenuItem
                 key={command.label}
-                textValue={t(command.label)}
+                textValue={`${t(command.label)} ${synonymsOf(command.label)}`}
                 onAction={() => {
                   onClose();
                   dispatch(command);

@@ -1,5 +1,7 @@
 import {
   BookOpen,
+  FolderOpen,
+  Globe,
   Keyboard,
   Languages,
   LibraryBig,
@@ -11,6 +13,7 @@ import {
   Save,
   Search,
   Share2,
+  SunMoon,
   Undo2,
   Upload,
   WandSparkles,
@@ -20,7 +23,8 @@ import { openPicker } from '../importing/pickers';
 import { currentProject, redo, session, undo } from '../state/document';
 import { toggleLanguage } from '../state/language';
 import { showNotice } from '../state/notices';
-import { openDialog, openRepair, useView } from '../state/view';
+import { toggleTheme } from '../state/theme';
+import { inspect, openDialog, openRepair, showTab, useView } from '../state/view';
 import type { Command } from './command';
 
 const hasPet = (): boolean => session.pet !== null;
@@ -49,6 +53,8 @@ export const appCommands = {
     inFields: 'always',
     run: () => openPicker('files'),
   },
+  importFolder: { label: 'welcome.chooseFolder', icon: FolderOpen, run: () => openPicker('folder') },
+  importAddress: { label: 'import.fromAddress', icon: Globe, run: () => openDialog('address') },
   download: {
     label: 'command.download',
     keys: ['$mod+S'],
@@ -94,7 +100,10 @@ export const appCommands = {
     label: 'pets.rename',
     icon: Pencil,
     isEnabled: hasPet,
-    run: () => useView.setState({ tab: 'details' }),
+    run: () => {
+      inspect([]);
+      showTab('inspector');
+    },
   },
   palette: {
     label: 'command.palette',
@@ -104,6 +113,8 @@ export const appCommands = {
     isEnabled: hasPet,
     run: () => openDialog('palette'),
   },
+  behaviour: { label: 'behaviour.title', isEnabled: hasPet, run: () => openDialog('behaviour') },
+  theme: { label: 'theme.switch', icon: SunMoon, run: toggleTheme },
   language: { label: 'language.switch', icon: Languages, run: toggleLanguage },
   manual: {
     label: 'command.manual',

@@ -1,38 +1,84 @@
 // Commands on the row that is showing.
-import { ArrowDownUp, Compass, Film, ImageDown, Sparkles } from 'lucide-react';
+import {
+  ArrowDownUp,
+  Columns3,
+  Compass,
+  Eraser,
+  Film,
+  FlipHorizontal2,
+  ImageDown,
+  Link2,
+  Replace,
+  Sparkles,
+} from 'lucide-react';
 import { clipFramesIn } from '../../arrange/refitLoop';
-import { actionOfRow, SIDE_RUNS, standardCells, type SideRun } from '../../atlas/actions';
-import { mirrorRun, setLayout } from '../../atlas/edits/cells';
+import {
+  actionOfRow,
+  OPPOSITE_RUN,
+  rowOfAction,
+  SIDE_RUNS,
+  standardCells,
+  type SideRun,
+} from '../../atlas/actions';
+import { setLayout } from '../../atlas/edits/cells';
+import { mirrorRun } from '../../atlas/edits/mirror';
 import { flipFrames } from '../../atlas/edits/placement';
 import { copyRow, posesOfRow, swapRows } from '../../atlas/edits/rows';
-import { msg } from '../../messages';
+import { clearRow } from '../../atlas/edits/shelf';
+import { msg, type PlainKey } from '../../messages';
 import { saveCells } from '../download/saveCells';
+import { chooseForRow } from '../importing/runImport';
 import { commit, currentProject } from '../state/document';
 import { showNotice } from '../state/notices';
-import { openDialog, selectCells, useView } from '../state/view';
+import { inspectRow, openDialog, useView } from '../state/view';
 import type { Command } from './command';
 
 const shownRow = (): number => useView.getState().row;
 const shownRun = (): SideRun | undefined => SIDE_RUNS.find((run) => run === actionOfRow(shownRow()));
 const hasArt = (): boolean => posesOfRow(currentProject(), shownRow()).length > 0;
 
+/** `originalOf` gives the run to be mirrored, from the one that is showing. */
+function mirroring(label: PlainKey, originalOf: (shown: SideRun) => SideRun): Command {
+  const original = (): SideRun => originalOf(shownRun() ?? 'running-right');
+  return {
+    label,
+    icon: Link2,
+    isEnabled: () =>
+      !!shownRun() &&
+      !currentProject().mirroredRun &&
+      posesOfRow(currentProject(), rowOfAction(original())).length > 0,
+    run: () => commit(msg(label), mirrorRun(original())),
+  };
+}
+
 export const rowCommands = {
   select: {
     label: 'command.selectRow',
     keys: ['Shift+A'],
-    run: () => selectCells(standardCells(shownRow())),
+    run: () => inspectRow(shownRow()),
+  },
+  replace: { label: 'command.replaceRow', icon: Replace, run: () => chooseForRow(shownRow()) },
+  takes: {
+    label: 'command.takes',
+    icon: Columns3,
+    isEnabled: () => currentProject().shelf.some(({ row }) => row === shownRow()),
+    run: () => openDialog('takes'),
+  },
+  clear: {
+    label: 'command.clearRow',
+    icon: Eraser,
+    isEnabled: hasArt,
+    run: () => commit(msg('command.clearRow'), clearRow(shownRow())),
   },
   send: { label: 'command.sendRow', icon: ArrowDownUp, isEnabled: hasArt, run: () => openDialog('sendRow') },
   flip: {
     label: 'command.flipRow',
+    icon: FlipHorizontal2,
     isEnabled: hasArt,
     run: () => commit(msg('command.flipRow'), flipFrames(standardCells(shownRow()))),
   },
-  mirrorRun: {
-    label: 'command.mirrorRun',
-    isEnabled: () => hasArt() && shownRun() !== undefined,
-    run: () => commit(msg('command.mirrorRun'), mirrorRun(shownRun() ?? 'running-right')),
-  },
+  mirrorRun: mirroring('command.mirrorRun', (run) => run),
+  mirrorOtherRun: mirroring('command.mirrorOtherRun', (run) => OPPOSITE_RUN[run]),
   save: {
     label: 'command.saveRow',
     icon: ImageDown,
@@ -48,6 +94,12 @@ export const rowCommands = {
   animate: { label: 'command.animate', icon: Sparkles, run: () => openDialog('animate') },
   looks: { label: 'command.looks', icon: Compass, run: openLookDial },
 } satisfies Record<string, Command>;
+
+export const ROW_MENU: readonly (readonly Command[])[] = [
+  [rowCommands.replace, rowCommands.takes],
+  [rowCommands.flip, rowCommands.mirrorRun, rowCommands.mirrorOtherRun, rowCommands.send],
+  [rowCommands.save, rowCommands.clear],
+];
 
 export function openLookDial(): void {
   commit(msg('edit.layout', { layout: 2 }), setLayout(2));

@@ -17,7 +17,7 @@ import { neighboursOf } from '../../atlas/actions';
 import { COLUMNS } from '../../atlas/grid';
 import { fitSheet, openCell, useCamera } from '../sheet/camera';
 import { useTools, type Tool } from '../state/tools';
-import { useView } from '../state/view';
+import { showTab, useView } from '../state/view';
 import type { Command } from './command';
 
 const cellInHand = (): number =>
@@ -28,6 +28,7 @@ function choose(tool: Tool, icon: LucideIcon, key: string): Command {
   const run = (): void => {
     useTools.setState({ tool });
     if (tool !== 'move' && useCamera.getState().openedCell === null) openCell(cellInHand());
+    if (tool !== 'move') showTab('inspector');
   };
   return { label: `tool.${tool}`, icon, keys: [key], isOn: () => useTools.getState().tool === tool, run };
 }

@@ -90,7 +90,14 @@ export const trackCommands = {
     run: () => reorderSteps(selectedSteps(), Math.max(...selectedSteps()) + 2),
   },
   repeat: {
-    ...onTrack('command.repeat', repeatSteps, hasSelection),
+    label: 'command.repeat',
+    isEnabled: hasSelection,
+    run: () => {
+      const [action, steps] = [shownAction(), selectedSteps()];
+      if (action) commit(msg('command.repeat'), repeatSteps(action, steps));
+      // The copies stay selected, so that the keys can be pressed again.
+      useView.setState({ steps: steps.map((position, at) => position + at + 1) });
+    },
     icon: CopyPlus,
     keys: ['$mod+D'],
     scope: 'timeline',

@@ -28,13 +28,14 @@ export function useShortcuts(commands: readonly Command[], owner: 'page' | 'dial
     const onKeyDown = (event: KeyboardEvent): void => {
       const { target } = event;
       if (!isForUs(target) || event.isComposing) return;
-      const command = commands.find(
-        (each) => !each.isPaste && answers(each, event, target) && isAvailable(each),
-      );
-      if (!command) return;
+      const bound = commands.filter((each) => !each.isPaste && answers(each, event, target));
+      const command = bound.find(isAvailable);
+      // A chord stays ours while its command cannot run, or Alt+← would leave the page.
+      const isChord = event.altKey || event.ctrlKey || event.metaKey;
+      if (!command && !(isChord && bound.length > 0)) return;
       event.preventDefault();
       event.stopPropagation();
-      dispatch(command);
+      if (command) dispatch(command);
     };
     const onPaste = ({ target, defaultPrevented }: Event): void => {
       if (defaultPrevented || !isForUs(target) || target.closest(TEXT_ENTRY)) return;

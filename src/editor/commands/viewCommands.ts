@@ -1,10 +1,11 @@
 // Commands that change what is selected or shown, and never the pet.
 import { clamp, range } from 'es-toolkit';
-import { Layers2, Maximize, ZoomIn, ZoomOut } from 'lucide-react';
+import { Layers2, PanelBottom, PanelLeft, PanelRight, ZoomIn, ZoomOut, type LucideIcon } from 'lucide-react';
 import { cellCount, columnOf, COLUMNS, rowOf, ROWS } from '../../atlas/grid';
 import { fitSheet, openCell, revealCell, useCamera, zoomBy, zoomTo } from '../sheet/camera';
 import { currentProject } from '../state/document';
-import { selectCells, useView } from '../state/view';
+import { setFolded, useScreen, type PanelName } from '../state/screen';
+import { inspect, selectCells, useView } from '../state/view';
 import type { Command } from './command';
 import { ARROWS, selectedFrames } from './frameCommands';
 
@@ -19,8 +20,18 @@ function selectNeighbour(dx: number, dy: number): void {
       ? useView.getState().row
       : clamp(rowOf(from) + dy, 0, ROWS[currentProject().layout] - 1);
   const cell = row * COLUMNS + (from === undefined ? 0 : clamp(columnOf(from) + dx, 0, COLUMNS - 1));
-  selectCells([cell]);
+  inspect([cell]);
   revealCell(cell);
+}
+
+function fitting(fit: 'whole' | 'width'): Pick<Command, 'isOn' | 'run'> {
+  return {
+    isOn: () => useCamera.getState().isFitted && useScreen.getState().fit === fit,
+    run: () => {
+      useScreen.setState({ fit });
+      fitSheet();
+    },
+  };
 }
 
 export const viewCommands = {
@@ -35,6 +46,7 @@ export const viewCommands = {
     label: 'command.openCell',
     keys: ['Z'],
     isEnabled: () => lastSelected() !== undefined,
+    icon: ZoomIn,
     run: () => openCell(lastSelected() ?? 0),
   },
   back: {
@@ -63,8 +75,21 @@ export const viewCommands = {
     run: () => zoomBy(1 / ZOOM_STEP),
   },
   actualSize: { label: 'command.actualSize', keys: ['$mod+Digit0'], run: () => zoomTo(1) },
-  fit: { label: 'command.fit', icon: Maximize, keys: ['Shift+Digit1'], run: fitSheet },
+  fit: { ...fitting('whole'), label: 'command.fit', keys: ['Shift+Digit1'] },
+  fitWidth: { ...fitting('width'), label: 'command.fitWidth', keys: ['Shift+Digit2'] },
 } satisfies Record<string, Command>;
+
+const folding = (name: PanelName, icon: LucideIcon): Command => ({
+  label: `fold.${name}`,
+  icon,
+  run: () => setFolded(name, !useScreen.getState().folded.includes(name)),
+});
+
+export const foldCommands = {
+  tray: folding('tray', PanelLeft),
+  timeline: folding('timeline', PanelBottom),
+  side: folding('side', PanelRight),
+} satisfies Record<PanelName, Command>;
 
 export const NEIGHBOUR_COMMANDS = Object.entries(ARROWS).flatMap(([key, [dx, dy]]): Command[] => {
   const command: Command = {

@@ -2,17 +2,17 @@ import { clipboardCommands } from './clipboardCommands';
 import type { Command } from './command';
 import { frameCommands, NUDGE_COMMANDS } from './frameCommands';
 import { playCommands } from './playCommands';
-import { rowCommands } from './rowCommands';
+import { ROW_MENU, rowCommands } from './rowCommands';
 import { cellCommands, toolCommands } from './toolCommands';
 import { trackCommands } from './trackCommands';
 import { trayCommands } from './trayCommands';
-import { NEIGHBOUR_COMMANDS, viewCommands } from './viewCommands';
+import { foldCommands, NEIGHBOUR_COMMANDS, viewCommands } from './viewCommands';
 
 export const COMMAND_GROUPS = {
   frames: [...NUDGE_COMMANDS, ...Object.values(frameCommands), ...Object.values(clipboardCommands)],
   rows: Object.values(rowCommands),
   tools: [...Object.values(toolCommands), ...Object.values(cellCommands)],
-  view: [...NEIGHBOUR_COMMANDS, ...Object.values(viewCommands)],
+  view: [...NEIGHBOUR_COMMANDS, ...Object.values(viewCommands), ...Object.values(foldCommands)],
   timeline: [...Object.values(playCommands), ...Object.values(trackCommands)],
   tray: Object.values(trayCommands),
 } satisfies Record<string, readonly Command[]>;
@@ -25,8 +25,9 @@ export const CONTEXT_MENUS = {
   sheet: [
     [viewCommands.openCell, ...Object.values(clipboardCommands), duplicate, toTray],
     [flip, steady, replace, save, cuts],
-    COMMAND_GROUPS.rows,
+    [rowCommands.select],
   ],
+  rows: ROW_MENU,
   timeline: [Object.values(trackCommands)],
   tray: [COMMAND_GROUPS.tray],
 };

@@ -1,3 +1,4 @@
+import { sortBy } from 'es-toolkit';
 import { Redo2, TriangleAlert, Undo2 } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { ListBox, ListBoxItem } from 'react-aria-components';
@@ -7,7 +8,7 @@ import { keyOf, type Cutting, type Picture, type SourceId } from '../../atlas/pr
 import { cutPictures, pictureAt, refOf } from '../../atlas/takes';
 import { present } from '../../helpers/lists';
 import { baseName } from '../../import/paths';
-import { msg, t, type Message } from '../../messages';
+import { msg, say, t, type Message } from '../../messages';
 import { appCommands } from '../commands/appCommands';
 import { perform } from '../commands/dispatch';
 import { useShortcuts } from '../commands/useShortcuts';
@@ -19,6 +20,7 @@ import { showNotice } from '../state/notices';
 import { runTask } from '../state/task';
 import { openDialog, useView } from '../state/view';
 import { holdBlobs } from '../storage/housekeeping';
+import { placeOfPicture } from '../takes/takeNames';
 import { Button, IconButton } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { useWork } from '../ui/useWork';
@@ -71,9 +73,13 @@ export default function CutsDialog({ onClose }: { readonly onClose: () => void }
   const stored = useMemo(
     () =>
       new Map(
-        cutPictures(project).map((ref) => [
+        sortBy(cutPictures(project), [(ref) => placeOfPicture(project, ref).order]).map((ref) => [
           keyOf(ref),
-          { picture: pictureAt(project, ref) as Picture, cutting: currentCutting(project, ref) as Cutting },
+          {
+            place: placeOfPicture(project, ref).name,
+            picture: pictureAt(project, ref) as Picture,
+            cutting: currentCutting(project, ref) as Cutting,
+          },
         ]),
       ),
     [project],
@@ -84,7 +90,7 @@ export default function CutsDialog({ onClose }: { readonly onClose: () => void }
     const frame = project.cells[cells[0] ?? row * COLUMNS];
     const selected = cutsOf ?? (frame ? keyOf(refOf(frame)) : '');
     const doubted = ids.filter((each) => stored.get(each)?.picture.doubt);
-    return doubted.includes(selected) ? selected : (doubted.at(0) ?? selected);
+    return cutsOf || cells.length > 0 || doubted.includes(selected) ? selected : (doubted.at(0) ?? selected);
   });
   const id = stored.has(chosen) ? chosen : ids[0];
   const work = useWork();
@@ -180,7 +186,10 @@ export default function CutsDialog({ onClose }: { readonly onClose: () => void }
         >
           {ids.map((each) => (
             <ListBoxItem key={each} id={each} className="menu-item" textValue={nameOf(each)}>
-              <span>{baseName(nameOf(each))}</span>{' '}
+              <span className="cuts-name">
+                {say(stored.get(each)?.place as Message)}{' '}
+                <span className="one-line">{baseName(nameOf(each))}</span>
+              </span>{' '}
               {stored.get(each)?.picture.doubt && (
                 <TriangleAlert size={14} data-tone="warning" role="img" aria-label={t('cuts.needsLook')} />
               )}

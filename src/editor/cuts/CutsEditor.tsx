@@ -10,6 +10,7 @@ import { colourOf } from '../../pixels/colour';
 import { sameRect } from '../../pixels/geometry';
 import type { Point, Rect } from '../../pixels/pixels';
 import { engine } from '../engine';
+import { useScreen } from '../state/screen';
 import { BackdropSwitch } from '../ui/BackdropSwitch';
 import { Button } from '../ui/Button';
 import { pointIn } from '../ui/followDrag';
@@ -50,7 +51,7 @@ export function CutsEditor({ source, cutting, onChange, work, children }: Props)
   const [tool, setTool] = useState<(typeof TOOLS)[number]>('boxes');
   const [brush, setBrush] = useState(BRUSH.usual);
   const [side, setSide] = useState<'before' | 'after'>('after');
-  const [backdrop, setBackdrop] = useState<(typeof PROOF_BACKDROPS)[number]>('checker');
+  const [backdrop, setBackdrop] = useState<(typeof PROOF_BACKDROPS)[number]>(useScreen.getState().backdrop);
   const [zoom, setZoom] = useState(1);
   const [picking, setPicking] = useState<Picking>(null);
   const [chosen, setChosen] = useState<readonly Rect[]>([]);

@@ -8,8 +8,6 @@ import { perform } from '../commands/dispatch';
 import { commit, endMerge, useProject } from '../state/document';
 import { Button } from '../ui/Button';
 import { TextField } from '../ui/TextField';
-import { ListingFields } from './ListingFields';
-import { ManifestText } from './ManifestText';
 
 export function DetailsForm(): ReactNode {
   const { details } = useProject();
@@ -32,8 +30,6 @@ export function DetailsForm(): ReactNode {
         </Button>
       )}
       <DetailField field="description" hint={count('description')} />
-      <ListingFields />
-      <ManifestText />
     </div>
   );
 }
@@ -50,7 +46,7 @@ function DetailField({ field, hint, isInvalid }: FieldProps): ReactNode {
     <TextField
       label={t(`details.${field}`)}
       hint={hint}
-      rows={field === 'description' ? 4 : undefined}
+      rows={field === 'description' ? 2 : undefined}
       value={value}
       isInvalid={isInvalid}
       spellCheck={field === 'id' ? 'false' : undefined}

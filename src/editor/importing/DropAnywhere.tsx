@@ -1,6 +1,15 @@
+import { uniq } from 'es-toolkit';
 import { Upload } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
+import { rowName } from '../../atlas/actions';
+import { rowOf } from '../../atlas/grid';
 import { t } from '../../messages';
+import type { Point } from '../../pixels/pixels';
+import { rowUnder } from '../sheet/cellUnder';
+import { showFeedback, useFeedback } from '../sheet/gestures/gesture';
+import { usePet } from '../state/document';
+import { useView } from '../state/view';
+import { clientPoint } from '../ui/followDrag';
 import { importAddress } from './importAddress';
 import { runImport } from './runImport';
 import { transferredFiles } from './transferredFiles';
@@ -8,17 +17,24 @@ import './importing.css';
 
 const holdsFiles = (transfer: DataTransfer | null): boolean => !!transfer?.types.includes('Files');
 
-function importTransfer(event: Event, transfer: DataTransfer | null): void {
+function importTransfer(event: Event, transfer: DataTransfer | null, row: number | undefined): void {
   if (!transfer) return;
   event.preventDefault();
   const files = transferredFiles(transfer);
-  void runImport(() => files);
+  void runImport(() => files, { row });
 }
 
-function importPaste(event: ClipboardEvent): void {
+/** The row that is selected, or has the selected cells, unless a dialog covers it. */
+function selectedRow(): number | undefined {
+  const rows = uniq(useView.getState().cells.map(rowOf));
+  return rows.length === 1 && !useView.getState().dialog ? rows[0] : undefined;
+}
+
+function importPaste(event: ClipboardEvent, pointer: Point | null): void {
   const text = event.clipboardData?.getData('text/plain').trim() ?? '';
   const isTyping = event.target instanceof Element && event.target.closest('input, textarea') !== null;
-  if (holdsFiles(event.clipboardData)) importTransfer(event, event.clipboardData);
+  if (holdsFiles(event.clipboardData))
+    importTransfer(event, event.clipboardData, selectedRow() ?? (pointer ? rowUnder(pointer) : undefined));
   else if (!isTyping && /^https?:\/\/\S+$/.test(text)) {
     event.preventDefault();
     void importAddress(text);
@@ -28,6 +44,8 @@ function importPaste(event: ClipboardEvent): void {
 /** Takes files, and addresses, that are dropped or pasted anywhere on the page. */
 export function DropAnywhere(): ReactNode {
   const [isOver, setIsOver] = useState(false);
+  const targetRow = useFeedback((feedback) => feedback.targetRow);
+  const hasPet = usePet(Boolean);
 
   useEffect(() => {
     const listening = new AbortController();
@@ -37,20 +55,31 @@ export function DropAnywhere(): ReactNode {
       if (!holdsFiles(event.dataTransfer)) return;
       event.preventDefault();
       event.stopPropagation();
-      setIsOver(event.type === 'dragleave' ? event.relatedTarget !== null : event.type !== 'drop');
-      if (event.type === 'drop') importTransfer(event, event.dataTransfer);
+      const [stays, row] = [
+        event.type === 'dragleave' ? event.relatedTarget !== null : event.type !== 'drop',
+        rowUnder(clientPoint(event)),
+      ];
+      setIsOver(stays);
+      showFeedback(stays ? { targetRow: row } : {});
+      if (event.type === 'drop') importTransfer(event, event.dataTransfer, row);
     };
+    let pointer: Point | null = null;
     for (const type of ['dragenter', 'dragover', 'dragleave', 'drop'] as const)
       addEventListener(type, onDrag, options);
-    addEventListener('paste', importPaste, options);
+    addEventListener('pointermove', (event) => (pointer = clientPoint(event)), options);
+    addEventListener('paste', (event) => importPaste(event, pointer), options);
     return () => listening.abort();
   }, []);
 
   return (
     isOver && (
-      <div className="drop-veil">
+      <div className="drop-veil" data-on-row={targetRow !== undefined}>
         <Upload size={32} aria-hidden />
-        {t('import.dropNow')}
+        <span>
+          {targetRow === undefined
+            ? t(hasPet ? 'import.dropOffRows' : 'import.dropNow')
+            : t('import.dropOnRow', { row: rowName(targetRow) })}
+        </span>
       </div>
     )
   );

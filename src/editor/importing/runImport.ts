@@ -1,17 +1,27 @@
 import { MANIFEST_FILE, SHEET_FILE } from '../../hosts/packageFacts';
 import type { InputFile } from '../../import/file';
 import { msg, Problem } from '../../messages';
+import { session } from '../state/document';
 import { runTask, type TaskTools } from '../state/task';
+import { askForFiles } from './pickers';
+import type { Where } from './receiveDrop';
 
-/** Imports as one undo step. If anything fails, the open pet is as it was. `apart` never adds to it. */
+/** Imports as one undo step. If anything fails, the open pet is as it was. */
 export function runImport(
   getFiles: (tools: TaskTools) => Promise<readonly InputFile[]>,
-  where: 'open' | 'apart' = 'open',
+  where: Where = {},
 ): Promise<void> {
+  const visit = session.pet?.visit;
   return runTask(msg('task.importing'), msg('notice.importFailed'), async (tools) => {
     const [{ receiveDrop }, files] = await Promise.all([import('./receiveDrop'), getFiles(tools)]);
-    await receiveDrop(files, where, tools);
+    // A row belongs to the pet that was open at the drop, and the task may have waited its turn since.
+    await receiveDrop(files, session.pet?.visit === visit ? where : { isApart: where.isApart }, tools);
   });
+}
+
+export async function chooseForRow(row: number): Promise<void> {
+  const files = await askForFiles({ multiple: true });
+  if (files.length > 0) await runImport(() => Promise.resolve(files), { row });
 }
 
 export const sampleAddress = (file: string): string => `${import.meta.env.BASE_URL}sample/${file}`;

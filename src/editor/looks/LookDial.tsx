@@ -1,8 +1,10 @@
+import { isEqual } from 'es-toolkit';
 import { useState, type CSSProperties, type ReactNode } from 'react';
 import { cellName, neighboursOf } from '../../atlas/actions';
 import type { RenderedCell } from '../../atlas/compositor';
 import { copyCells, moveCells, moveToTray, placeFromTray, setCells } from '../../atlas/edits/cells';
 import { posesOfRow } from '../../atlas/edits/rows';
+import { posesOfTake, unplacedTakes } from '../../atlas/edits/shelf';
 import { LOOK_CELLS, lookCellToward, lookDegrees, NEUTRAL_CELL } from '../../atlas/grid';
 import type { Frame } from '../../atlas/project';
 import { present } from '../../helpers/lists';
@@ -57,6 +59,15 @@ export default function LookDial({ onClose }: { readonly onClose: () => void }):
   useShortcuts(UNDO_COMMANDS, 'dialog');
   const heldCell = held && 'cell' in held ? held.cell : null;
 
+  /** Two clicks, in either order. A frame goes to the look, and an empty look takes rather than gives. */
+  const choose = (next: Held): void => {
+    if (!held || ('frame' in held && 'frame' in next)) return setHeld(isEqual(held, next) ? null : next);
+    const isGiver = (each: Held): boolean => 'frame' in each || !!project.cells[each.cell];
+    const [from, to] = 'frame' in next || !isGiver(held) ? [next, held] : [held, next];
+    if ('cell' in to && isGiver(from) && !isEqual(from, to)) assign(from, to.cell);
+    setHeld(isGiver(from) || isEqual(from, to) ? null : next);
+  };
+
   const slot = (cell: number, style?: CSSProperties): ReactNode => (
     <button
       key={cell}
@@ -72,12 +83,9 @@ export default function LookDial({ onClose }: { readonly onClose: () => void }):
       }
       onFocus={() => setSwept(cell === NEUTRAL_CELL ? null : cell)}
       onPointerDown={({ nativeEvent }) => cells[cell] && dragHeld(nativeEvent, { cell }, cells[cell])}
-      onClick={() => {
-        if (held && cell !== heldCell) assign(held, cell);
-        setHeld(held ? null : { cell });
-      }}
+      onClick={() => choose({ cell })}
     >
-      <CellCanvas cell={cells[cell]} data-backdrop="checker" />
+      <CellCanvas cell={cells[cell]} data-backdrop="chosen" />
       <span>
         {cell === NEUTRAL_CELL ? t('sheet.neutral') : t(`looks.facing.${LOOK_CELLS.indexOf(cell) as 0}`)}
       </span>
@@ -95,7 +103,11 @@ export default function LookDial({ onClose }: { readonly onClose: () => void }):
     const { x, y } = centreOf(currentTarget.getBoundingClientRect());
     setSwept(Math.hypot(clientX - x, clientY - y) < 24 ? null : lookCellToward(clientX - x, clientY - y));
   };
-  const spare = [...project.tray, ...[0, 1, 2].flatMap((row) => posesOfRow(project, row))];
+  const spare = [
+    ...project.tray,
+    ...unplacedTakes(project).flatMap((take) => posesOfTake(take)),
+    ...[0, 1, 2].flatMap((row) => posesOfRow(project, row)),
+  ];
 
   return (
     <Dialog title={t('command.looks')} width="full" onClose={onClose}>
@@ -124,7 +136,7 @@ export default function LookDial({ onClose }: { readonly onClose: () => void }):
                 key={at}
                 frame={frame}
                 isHeld={!!held && 'frame' in held && held.frame === frame}
-                onHold={() => setHeld({ frame })}
+                onHold={() => choose({ frame })}
               />
             ))}
           </div>
@@ -153,7 +165,7 @@ function SpareFrame({
       onClick={onHold}
       onPointerDown={({ nativeEvent }) => dragHeld(nativeEvent, { frame }, cell)}
     >
-      <CellCanvas cell={cell} data-backdrop="checker" />
+      <CellCanvas cell={cell} data-backdrop="chosen" />
     </button>
   );
 }
@@ -165,7 +177,7 @@ function Sweep({ cell }: { readonly cell: number | null }): ReactNode {
   const jump = cell === null ? null : jumpBetween(before, cells[cell]);
   return (
     <figure className="look-sweep">
-      <div data-backdrop="checker">
+      <div data-backdrop="chosen">
         <CellCanvas cell={before} />
         <CellCanvas cell={cells[cell ?? NEUTRAL_CELL]} />
       </div>

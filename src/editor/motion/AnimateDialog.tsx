@@ -81,7 +81,7 @@ function MotionTile({ name, cells, strength, onChange }: TileProps): ReactNode {
   const label = t(name === 'looks' ? 'animate.leans' : `action.${name}`);
   return (
     <li>
-      <CellCanvas cell={cells?.[cell]} data-backdrop="checker" />
+      <CellCanvas cell={cells?.[cell]} data-backdrop="chosen" />
       <Slider
         label={label}
         least={0}

@@ -11,6 +11,7 @@ import {
 import { actionOfRow, rowName } from '../../atlas/actions';
 import type { Loop, Project, SourceId, Take } from '../../atlas/project';
 import { takeOf } from '../../atlas/takes';
+import type { Figure } from '../../cutout/figure';
 import { ALREADY_CLEAR } from '../../cutout/keyer/recipe';
 import type { ReadTake } from '../../import/take';
 import { msg, say, t } from '../../messages';
@@ -19,7 +20,7 @@ import { standingRow } from '../../motion/steady/makeSteady';
 import { perform } from '../commands/dispatch';
 import { BackgroundForm } from '../cuts/BackgroundForm';
 import { compositor, engine } from '../engine';
-import { FigurePlayer } from '../importing/FigurePlayer';
+import { usePlayedFigure } from '../importing/usePlayedFigure';
 import { useLoopingCell } from '../preview/usePlayback';
 import { commitWorkedOut, useProject } from '../state/document';
 import { useView } from '../state/view';
@@ -120,11 +121,11 @@ function LoopFitter({
         <div className="form">
           <div className="comparison">
             <figure className="tile">
-              {source ? <FigurePlayer figures={source} /> : <CellCanvas cell={null} />}
+              {source ? <SourcePlayer figures={source} /> : <CellCanvas cell={null} />}
               <figcaption>{t('loop.source')}</figcaption>
             </figure>
             <figure className="tile">
-              <CellCanvas cell={result.value?.cells[cell]} data-backdrop="checker" />
+              <CellCanvas cell={result.value?.cells[cell]} data-backdrop="chosen" />
               <figcaption>{t('loop.result')}</figcaption>
             </figure>
           </div>
@@ -171,4 +172,8 @@ function LoopFitter({
       </div>
     </Dialog>
   );
+}
+
+function SourcePlayer({ figures }: { readonly figures: readonly Figure[] }): ReactNode {
+  return <CellCanvas cell={usePlayedFigure(figures)} data-backdrop="chosen" />;
 }

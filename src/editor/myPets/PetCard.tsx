@@ -43,7 +43,7 @@ export function PetCard({ pet, change, leaveFor }: CardProps): ReactNode {
       <button
         type="button"
         className="my-pets-face"
-        data-backdrop="checker"
+        data-backdrop="chosen"
         aria-label={t('pets.open', { name })}
         onClick={leaveFor(() => openStoredPet(key))}
       >

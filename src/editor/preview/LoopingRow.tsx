@@ -11,7 +11,7 @@ export function LoopingRow({ row }: { readonly row: number }): ReactNode {
   const rendered = useRendered(({ cells }) => cells[cell]);
   return (
     <figure className="tile">
-      <CellCanvas cell={rendered} data-backdrop="checker" />
+      <CellCanvas cell={rendered} data-backdrop="chosen" />
       <figcaption>{say(rowName(row))}</figcaption>
     </figure>
   );

@@ -1,24 +1,22 @@
 import { range } from 'es-toolkit';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { actionOfRow, rowName } from '../../atlas/actions';
+import { actionOfRow, rowName, standardCells } from '../../atlas/actions';
+import { wholeRowOf } from '../../atlas/edits/rows';
 import { ROWS } from '../../atlas/grid';
 import { stepsOfRow } from '../../atlas/timing';
-import type { Backdrop } from '../../browser/backdrops';
 import { followPointer } from '../../browser/gaze';
 import { Playback } from '../../browser/playback';
 import { say, t } from '../../messages';
-import { appCommands } from '../commands/appCommands';
-import { CommandButton } from '../commands/CommandButton';
 import { useProject } from '../state/document';
 import { useRendered } from '../state/rendered';
-import { showRow, usePlayhead, useView } from '../state/view';
-import { BackdropSwitch } from '../ui/BackdropSwitch';
+import { selectCells, showRow, usePlayhead, useView } from '../state/view';
+import { ChosenBackdropSwitch } from '../ui/BackdropSwitch';
 import { CellCanvas } from '../ui/CellCanvas';
 import { Select } from '../ui/Select';
 import './preview.css';
 
-export function Preview(): ReactNode {
-  const [backdrop, setBackdrop] = useState<Backdrop>('checker');
+/** `children` are further buttons for its bar. */
+export function Preview({ children }: { readonly children?: ReactNode }): ReactNode {
   const { layout } = useProject();
   const row = useView((view) => view.row);
   return (
@@ -28,19 +26,23 @@ export function Preview(): ReactNode {
           label={t('preview.action')}
           isLabelHidden
           value={row}
-          onChange={showRow}
+          onChange={(next) =>
+            wholeRowOf(useView.getState().cells) === undefined
+              ? showRow(next)
+              : selectCells(standardCells(next))
+          }
           options={range(ROWS[layout]).map((value) => ({ value, label: say(rowName(value)) }))}
         />
         <span className="spacer" />
-        <CommandButton command={appCommands.stage} />
-        <BackdropSwitch value={backdrop} onChange={setBackdrop} />
+        <ChosenBackdropSwitch />
+        {children}
       </div>
-      <PlayingPet row={row} backdrop={backdrop} />
+      <PlayingPet row={row} />
     </section>
   );
 }
 
-function PlayingPet({ row, backdrop }: { readonly row: number; readonly backdrop: Backdrop }): ReactNode {
+function PlayingPet({ row }: { readonly row: number }): ReactNode {
   const { tracks } = useProject();
   const isPlaying = useView((view) => view.isPlaying);
   const stage = useRef<HTMLDivElement>(null);
@@ -60,7 +62,7 @@ function PlayingPet({ row, backdrop }: { readonly row: number; readonly backdrop
   const cell = look ?? step.cell;
   const rendered = useRendered(({ cells }) => cells[cell]);
   return (
-    <div ref={stage} className="preview-stage" data-backdrop={backdrop}>
+    <div ref={stage} className="preview-stage" data-backdrop="chosen">
       <CellCanvas cell={rendered} role="img" aria-label={say(rowName(row))} data-cell={cell} />
     </div>
   );

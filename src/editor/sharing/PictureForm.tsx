@@ -53,7 +53,7 @@ export function PictureForm(): ReactNode {
           setChoice(KINDS[next]);
         }}
       />
-      <div className="picture" data-backdrop="checker" aria-busy={isBusy}>
+      <div className="picture" data-backdrop="chosen" aria-busy={isBusy}>
         {problem ? (
           <p role="alert">{say(problem)}</p>
         ) : (

@@ -4,19 +4,18 @@ import { Stage } from 'react-konva/lib/ReactKonvaCore';
 import { cellName } from '../../atlas/actions';
 import { say, t } from '../../messages';
 import { useProject } from '../state/document';
+import { useScreen } from '../state/screen';
 import { useTheme } from '../state/theme';
 import { useView } from '../state/view';
 import { resizeViewport, useCamera } from './camera';
-import { Carried } from './Carried';
-import { CellTools } from './CellTools';
 import { listenForGestures } from './gestures/listen';
 import { ArtLayers } from './layers/ArtLayers';
 import { CellAids } from './layers/CellAids';
 import { FindingMarks } from './layers/FindingMarks';
 import { BackdropLayer, GuideLayer } from './layers/GridLayers';
 import { SelectionMarks } from './layers/SelectionMarks';
-import { PALETTES } from './palette';
-import { RowLabels } from './RowLabels';
+import { paletteFor } from './palette';
+import { RowBands } from './RowBands';
 import { SheetBar } from './SheetBar';
 import { SheetScrollbar } from './SheetScrollbar';
 import 'konva/lib/shapes/Image';
@@ -29,13 +28,11 @@ export function Sheet(): ReactNode {
     <section className="sheet" aria-label={t('sheet.label')}>
       <SheetBar />
       <div className="sheet-body">
-        <RowLabels />
+        <RowBands />
         <Surface />
         <SheetScrollbar />
-        <CellTools />
       </div>
       <SelectionStatus />
-      <Carried />
     </section>
   );
 }
@@ -43,7 +40,10 @@ export function Sheet(): ReactNode {
 function Surface(): ReactNode {
   const surface = useRef<HTMLDivElement>(null);
   const { x, y, zoom, viewport } = useCamera();
-  const palette = PALETTES[useTheme()];
+  const palette = paletteFor(
+    useTheme(),
+    useScreen(({ backdrop }) => backdrop),
+  );
 
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([{ contentRect }]) =>
@@ -62,6 +62,7 @@ function Surface(): ReactNode {
       aria-label={t('sheet.cells')}
       tabIndex={0}
       data-keys="sheet"
+      data-menu="sheet"
       data-camera={[x, y, zoom].join()}
     >
       {viewport.width > 0 && (

@@ -5,19 +5,20 @@ import { CELL, cellRect, sheetSize } from '../../atlas/grid';
 import { bottomOf, centreXOf, centreYOf, rightOf } from '../../pixels/geometry';
 import type { Point, Rect, Size } from '../../pixels/pixels';
 import { currentProject, onPetEdited, onPetSwitched } from '../state/document';
+import { useScreen } from '../state/screen';
 import { selectCells } from '../state/view';
 
 export interface Camera extends Point {
   readonly zoom: number;
   readonly viewport: Size;
-  /** Fitted to the sheet's width, which it stays as the window is resized. */
+  /** Fitted to the sheet, which it stays as the window is resized. */
   readonly isFitted: boolean;
   /** The cell that was opened to be worked on close up. */
   readonly openedCell: number | null;
 }
 
 const ZOOM_LIMITS = { least: 0.12, most: 24 };
-const MARGIN_PX = 10;
+export const MARGIN_PX = 8;
 
 export const useCamera = create<Camera>(() => ({
   x: MARGIN_PX,
@@ -28,14 +29,14 @@ export const useCamera = create<Camera>(() => ({
   openedCell: null,
 }));
 
-/** Keeps the sheet from being lost off screen. Close up there is slack, to see past its edges. */
+/** Keeps the sheet on screen, and in the middle where it fits. Close up there is slack, to see past its edges. */
 function aim(change: Partial<Camera>): void {
   const camera = { ...useCamera.getState(), ...change };
   const sheet = sheetSize(currentProject().layout);
   const within = (offset: number, content: number, room: number): number => {
-    const slack = camera.zoom > 1 ? room / 2 : MARGIN_PX;
+    const slack = camera.zoom > 1 && !camera.isFitted ? room / 2 : MARGIN_PX;
     const [near, far] = [slack, room - content * camera.zoom - slack];
-    return clamp(offset, Math.min(near, far), Math.max(near, far));
+    return far >= near ? (near + far) / 2 : clamp(offset, far, near);
   };
   useCamera.setState({
     ...camera,
@@ -72,7 +73,11 @@ export function zoomBy(factor: number, about?: Point): void {
 
 export function fitSheet(): void {
   const { viewport, openedCell, y, zoom: before } = useCamera.getState();
-  const zoom = Math.max(ZOOM_LIMITS.least, (viewport.width - 2 * MARGIN_PX) / sheetSize(1).width);
+  const sheet = sheetSize(currentProject().layout);
+  const zoomFor = (side: keyof Size): number => (viewport[side] - 2 * MARGIN_PX) / sheet[side];
+  const fitting =
+    useScreen.getState().fit === 'whole' ? Math.min(zoomFor('width'), zoomFor('height')) : zoomFor('width');
+  const zoom = Math.max(ZOOM_LIMITS.least, fitting);
   const top = openedCell === null ? Math.min(0, y - MARGIN_PX) * (zoom / before) : 0;
   aim({ zoom, x: MARGIN_PX, y: top + MARGIN_PX, isFitted: true, openedCell: null });
   if (openedCell !== null) revealCell(openedCell);

@@ -1,13 +1,26 @@
-import { cellAt } from '../../atlas/grid';
+import { cellAt, rowOf } from '../../atlas/grid';
 import type { Point } from '../../pixels/pixels';
 import { currentProject } from '../state/document';
 import { toSheet } from './camera';
 
+const surfaceAt = ({ x, y }: Point): DOMRect | undefined =>
+  document
+    .elementFromPoint(x, y)
+    ?.closest('.sheet-body')
+    ?.querySelector('.sheet-surface')
+    ?.getBoundingClientRect();
+
 /** The cell at a point of the page, for drags that start outside the sheet. A row's label counts as its first cell. */
 export function cellUnder({ x, y }: Point): number | null {
-  const surface = document.elementFromPoint(x, y)?.closest('.sheet-body')?.querySelector('.sheet-surface');
+  const surface = surfaceAt({ x, y });
   if (!surface) return null;
-  const { left, top } = surface.getBoundingClientRect();
-  const point = toSheet({ x: x - left, y: y - top });
-  return cellAt(currentProject().layout, x < left ? { ...point, x: 0 } : point);
+  const point = toSheet({ x: x - surface.left, y: y - surface.top });
+  return cellAt(currentProject().layout, { ...point, x: Math.max(0, point.x) });
+}
+
+/** The row at a point of the page. It reaches from its label to the far side of its takes. */
+export function rowUnder({ x, y }: Point): number | undefined {
+  const surface = surfaceAt({ x, y });
+  const cell = surface && cellAt(currentProject().layout, { x: 0, y: toSheet({ x, y: y - surface.top }).y });
+  return cell === null || cell === undefined ? undefined : rowOf(cell);
 }

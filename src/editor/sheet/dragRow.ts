@@ -1,10 +1,9 @@
-import { standardCells } from '../../atlas/actions';
 import type { RenderedCell } from '../../atlas/compositor';
-import { COLUMNS, rowOf } from '../../atlas/grid';
+import { COLUMNS } from '../../atlas/grid';
 import { sendRow } from '../commands/rowCommands';
 import { useRendered } from '../state/rendered';
 import { clientPoint, followDrag } from '../ui/followDrag';
-import { cellUnder } from './cellUnder';
+import { rowUnder } from './cellUnder';
 import { showFeedback } from './gestures/gesture';
 
 /** Follows a drag whose target is a whole row of the sheet. */
@@ -13,21 +12,15 @@ export function dragToRow(
   face: RenderedCell | null,
   onDrop: (row: number, event: PointerEvent) => void,
 ): void {
-  const rowAt = (event: PointerEvent): number | null => {
-    const cell = cellUnder(clientPoint(event));
-    return cell === null ? null : rowOf(cell);
-  };
   followDrag(press, {
-    move: (event) => {
-      const row = rowAt(event);
+    move: (event) =>
       showFeedback({
         carried: { cell: face, at: clientPoint(event) },
-        targets: row === null ? [] : standardCells(row),
-      });
-    },
+        targetRow: rowUnder(clientPoint(event)),
+      }),
     drop: (event) => {
-      const row = rowAt(event);
-      if (row !== null) onDrop(row, event);
+      const row = rowUnder(clientPoint(event));
+      if (row !== undefined) onDrop(row, event);
     },
     end: () => showFeedback({}),
   });

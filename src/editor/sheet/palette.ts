@@ -1,3 +1,4 @@
+import type { Backdrop } from '../../browser/backdrops';
 import type { Theme } from '../state/theme';
 
 /** A canvas cannot read CSS variables, so the sheet has colours of its own to match theme.css. */
@@ -13,7 +14,7 @@ export interface Palette {
   readonly panel: string;
 }
 
-export const PALETTES: Record<Theme, Palette> = {
+const PALETTES: Record<Theme, Palette> = {
   light: {
     checker: ['#ffffff', '#f4f5f7'],
     grid: '#d3d7de',
@@ -37,3 +38,10 @@ export const PALETTES: Record<Theme, Palette> = {
     panel: '#1c1f24',
   },
 };
+
+/** On a plain backdrop, the lines take the colours that show on it, whatever the theme. */
+export function paletteFor(theme: Theme, backdrop: Backdrop): Palette {
+  if (backdrop === 'checker') return PALETTES[theme];
+  const plain = backdrop === 'light' ? '#ffffff' : '#000000';
+  return { ...PALETTES[backdrop], checker: [plain, plain] };
+}

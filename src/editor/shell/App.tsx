@@ -3,6 +3,7 @@ import { APP_COMMANDS } from '../commands/appCommands';
 import { useShortcuts } from '../commands/useShortcuts';
 import { DropAnywhere } from '../importing/DropAnywhere';
 import { FilePickers } from '../importing/FilePickers';
+import { Carried } from '../sheet/Carried';
 import { usePet } from '../state/document';
 import { useLanguage } from '../state/language';
 import { useQuestion } from '../state/questions';
@@ -33,9 +34,10 @@ export function App({ ready }: { readonly ready: Promise<void> }): ReactNode {
     <div key={language} className="app" data-screen={hasPet ? 'workspace' : 'welcome'}>
       <TopBar />
       {parts ? <parts.Workspace key={visit} /> : !hasPet && isReady && <Welcome />}
-      <Notices />
+      <Notices hasReportLine={!!parts} />
       <FilePickers />
       <DropAnywhere />
+      <Carried />
       <Suspense>{isAsking && <QuestionDialog />}</Suspense>
       <Suspense>{dialog === 'myPets' && <MyPetsDialog onClose={closeDialog} />}</Suspense>
       <Suspense>{dialog === 'address' && <AddressDialog onClose={closeDialog} />}</Suspense>

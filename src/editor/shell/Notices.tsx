@@ -3,19 +3,20 @@ import { lazy, Suspense, type ReactNode } from 'react';
 import { say, t } from '../../messages';
 import { perform } from '../commands/dispatch';
 import { Losses } from '../download/Losses';
-import { showNotice, useNotice, type Notice } from '../state/notices';
+import { showNotice, useNotice, type Notice, type Offer } from '../state/notices';
 import { useQuestion } from '../state/questions';
 import { useTask } from '../state/task';
 import { Button } from '../ui/Button';
 
 const PortableSteps = lazy(() => import('../download/InstallSteps'));
 
-/** Cards that report on work without getting in its way. */
-export function Notices(): ReactNode {
+/** Cards beside the art. A report goes to the workspace's own line instead, when there is one. */
+export function Notices({ hasReportLine }: { readonly hasReportLine: boolean }): ReactNode {
   const notice = useNotice((state) => state.notice);
+  const isCard = notice?.kind === 'install' || (notice?.kind === 'report' && !hasReportLine);
   return (
     <div className="notices">
-      <div role="status">{notice && notice.kind !== 'problem' && <NoticeCard notice={notice} />}</div>
+      <div role="status">{isCard && <NoticeCard notice={notice} />}</div>
       {notice?.kind === 'problem' && (
         <div role="alert">
           <NoticeCard notice={notice} />
@@ -49,18 +50,7 @@ function NoticeCard({ notice }: { readonly notice: Notice }): ReactNode {
       )}
       {notice.kind !== 'install' && notice.offers && notice.offers.length > 0 && (
         <footer>
-          {notice.offers.map(({ label, run }) => (
-            <Button
-              key={label.key}
-              look="small"
-              onPress={() => {
-                showNotice(null);
-                perform(run);
-              }}
-            >
-              {say(label)}
-            </Button>
-          ))}
+          <Offers offers={notice.offers} />
         </footer>
       )}
     </div>
@@ -98,4 +88,19 @@ function TaskCard(): ReactNode {
       </Button>
     </div>
   );
+}
+
+export function Offers({ offers }: { readonly offers: readonly Offer[] }): ReactNode {
+  return offers.map(({ label, run }) => (
+    <Button
+      key={label.key}
+      look="small"
+      onPress={() => {
+        showNotice(null);
+        perform(run);
+      }}
+    >
+      {say(label)}
+    </Button>
+  ));
 }

@@ -8,6 +8,7 @@ import { msg, say, t } from '../../messages';
 import { appCommands } from '../commands/appCommands';
 import { dispatch } from '../commands/dispatch';
 import { commit, currentProject, repository, useProject } from '../state/document';
+import { useIsPhone } from '../state/screen';
 import { useTask } from '../state/task';
 import { openDialog } from '../state/view';
 import { Button } from '../ui/Button';
@@ -17,10 +18,12 @@ import { PetMenu } from './PetMenu';
 export function PetControls(): ReactNode {
   const { layout } = useProject();
   const saveState = useStore(repository.saveState);
+  const isPhone = useIsPhone();
   const switchTo = (next: Layout): void => {
     commit(msg('edit.layout', { layout: next }), setLayout(next));
     if (next === 2 && LOOK_CELLS.some((cell) => !currentProject().cells[cell])) openDialog('looks');
   };
+  if (isPhone) return <PetMenu />;
   return (
     <>
       <span className="divider" />
@@ -47,9 +50,10 @@ export function PetControls(): ReactNode {
 
 export function PetActions(): ReactNode {
   const isBusy = useTask((state) => state.task !== null);
+  const isPhone = useIsPhone();
   return (
     <>
-      {[appCommands.targets, appCommands.share].map((command) => (
+      {(isPhone ? [] : [appCommands.targets, appCommands.share]).map((command) => (
         <Button
           key={command.label}
           icon={command.icon}

@@ -6,6 +6,7 @@ import { appCommands } from '../commands/appCommands';
 import { CommandItems } from '../commands/CommandMenu';
 import { perform } from '../commands/dispatch';
 import { session, useProject } from '../state/document';
+import { useIsPhone } from '../state/screen';
 import { openStoredPet } from '../storage/autosave';
 import { formatSavedAt, titleOf, useStoredPets } from '../storage/useStoredPets';
 import { Button } from '../ui/Button';
@@ -15,6 +16,7 @@ const MOST_RECENT = 5;
 
 export function PetMenu(): ReactNode {
   const { displayName } = useProject().details;
+  const isPhone = useIsPhone();
   const trigger = (
     <Button look="quiet pet-name">
       <h1>{displayName.trim() || t('pet.unnamed')}</h1>
@@ -28,7 +30,8 @@ export function PetMenu(): ReactNode {
         sections={[
           [myPets, newPet, rename],
           [importFiles, saveProject],
-          [palette, showKeys, appCommands.manual],
+          isPhone ? [appCommands.targets, appCommands.language, appCommands.theme] : [palette, showKeys],
+          [appCommands.manual],
         ]}
       />
       <OtherPets />

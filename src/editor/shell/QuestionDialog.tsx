@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { ChoosePetDialog } from '../importing/ChoosePetDialog';
-import { MappingDialog } from '../importing/MappingDialog';
+import { MappingDialog } from '../importing/mapping/MappingDialog';
+import { StrangersDialog } from '../importing/StrangersDialog';
 import { TrimDialog } from '../importing/TrimDialog';
 import { useQuestion } from '../state/questions';
 import { ConfirmDialog } from './ConfirmDialog';
@@ -10,5 +11,6 @@ export default function QuestionDialog(): ReactNode {
   if (question?.kind === 'confirm') return <ConfirmDialog {...question} />;
   if (question?.kind === 'pet') return <ChoosePetDialog {...question} />;
   if (question?.kind === 'trim') return <TrimDialog key={question.given.video.path} {...question} />;
+  if (question?.kind === 'strangers') return <StrangersDialog {...question} />;
   return question && <MappingDialog {...question} />;
 }

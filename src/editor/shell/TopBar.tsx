@@ -4,6 +4,7 @@ import { t } from '../../messages';
 import { appCommands } from '../commands/appCommands';
 import { CommandButton } from '../commands/CommandButton';
 import { usePet } from '../state/document';
+import { useIsPhone } from '../state/screen';
 import { toggleTheme, useTheme } from '../state/theme';
 import { IconButton } from '../ui/Button';
 import { useWorkspaceParts } from './workspaceParts';
@@ -12,6 +13,8 @@ export function TopBar(): ReactNode {
   const history = usePet((pet) => pet?.history);
   const parts = useWorkspaceParts();
   const theme = useTheme();
+  // A phone's bar leaves these to the pet's menu.
+  const isTight = useIsPhone() && !!history;
   const [undoes, redoes] = [history?.past.at(-1)?.label, history?.future.at(-1)?.label];
   return (
     <header className="top-bar">
@@ -24,18 +27,27 @@ export function TopBar(): ReactNode {
       {history && (
         <>
           <CommandButton command={appCommands.undo} tip={undoes && t('command.undoWhat', { edit: undoes })} />
-          <CommandButton command={appCommands.redo} tip={redoes && t('command.redoWhat', { edit: redoes })} />
+          {!isTight && (
+            <CommandButton
+              command={appCommands.redo}
+              tip={redoes && t('command.redoWhat', { edit: redoes })}
+            />
+          )}
           <span className="divider" />
         </>
       )}
-      <CommandButton command={appCommands.myPets} />
-      {history && <CommandButton command={appCommands.palette} />}
-      <CommandButton command={appCommands.language} />
-      <IconButton
-        icon={theme === 'dark' ? Sun : Moon}
-        label={t(`theme.leave.${theme}`)}
-        onPress={toggleTheme}
-      />
+      {!isTight && (
+        <>
+          <CommandButton command={appCommands.myPets} isWorded />
+          {history && <CommandButton command={appCommands.palette} />}
+          <CommandButton command={appCommands.language} />
+          <IconButton
+            icon={theme === 'dark' ? Sun : Moon}
+            label={t(`theme.leave.${theme}`)}
+            onPress={toggleTheme}
+          />
+        </>
+      )}
       {parts && <parts.PetActions />}
     </header>
   );

@@ -2,7 +2,6 @@ import { useState, type ReactNode } from 'react';
 import { settingsOf, type HostEvent, type Settings } from '../../hosts/player';
 import { convertFor, type PlayingTarget } from '../../hosts/target';
 import { say, t } from '../../messages';
-import type { Backdrop } from '../../browser/backdrops';
 import { useProject } from '../state/document';
 import { Checkbox } from '../ui/Checkbox';
 import { Reported } from '../ui/Reported';
@@ -11,14 +10,15 @@ import { HostPet } from './HostPet';
 
 interface Props {
   readonly target: PlayingTarget;
-  readonly backdrop: Backdrop;
+
   /** Every event so far. The host acts on the last that it knows. */
   readonly history: readonly { readonly event: HostEvent }[];
+  readonly children?: ReactNode;
 }
 
 const AT_REST = { event: 'idle' } as const;
 
-export function HostCard({ target, backdrop, history }: Props): ReactNode {
+export function HostCard({ target, history, children }: Props): ReactNode {
   const { player } = target;
   const [settings, setSettings] = useState(() => settingsOf(player));
   const { losses } = convertFor(target, useProject());
@@ -27,9 +27,10 @@ export function HostCard({ target, backdrop, history }: Props): ReactNode {
   return (
     <section className="host-card" aria-label={say(target.name)}>
       <h3>{say(target.name)}</h3>
-      <div data-backdrop={backdrop}>
+      <div data-backdrop="chosen">
         <HostPet target={target} player={player} settings={settings} fired={fired} />
       </div>
+      {children}
       {last !== fired && <p className="field-hint">{t('stage.noEvent')}</p>}
       <div className="button-row">
         {player.options?.map(({ name, values }) => {

@@ -1,14 +1,14 @@
 import { uniq } from 'es-toolkit';
 import { Pause, Play } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import type { Backdrop } from '../../browser/backdrops';
 import { present } from '../../helpers/lists';
 import { ACTIVITIES, COMMON_EVENTS, type HostEvent } from '../../hosts/player';
 import { codexMod } from '../../hosts/targets/codexMod';
 import { HOSTS } from '../../hosts/targets/hosts';
 import { say, t } from '../../messages';
+import { Behaviour } from '../behaviour/Behaviour';
 import { useView } from '../state/view';
-import { BackdropSwitch } from '../ui/BackdropSwitch';
+import { ChosenBackdropSwitch } from '../ui/BackdropSwitch';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { Segmented } from '../ui/Segmented';
@@ -31,8 +31,8 @@ const WORKDAY: readonly HostEvent[] = [
 const WORKDAY_STEP_MS = 4000;
 
 export default function StageDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const [host, setHost] = useState(() => (useView.getState().tab === 'behaviour' ? codexMod.id : 'all'));
-  const [backdrop, setBackdrop] = useState<Backdrop>('checker');
+  const [host, setHost] = useState(() => (useView.getState().dialog === 'behaviour' ? codexMod.id : 'all'));
+
   const [history, setHistory] = useState<readonly { event: HostEvent }[]>([]);
   const [isWorkday, setIsWorkday] = useState(false);
   const fire = (event: HostEvent): void => setHistory((before) => [...before, { event }]);
@@ -67,7 +67,7 @@ export default function StageDialog({ onClose }: { readonly onClose: () => void 
           ]}
         />
         <span className="spacer" />
-        <BackdropSwitch value={backdrop} onChange={setBackdrop} />
+        <ChosenBackdropSwitch />
       </div>
       <div className="button-row" role="group" aria-label={t('stage.events')}>
         {events.map((event) => (
@@ -95,8 +95,15 @@ export default function StageDialog({ onClose }: { readonly onClose: () => void 
       </div>
       <div className="host-cards">
         {shown.map((target) => (
-          <HostCard key={target.id} target={target} backdrop={backdrop} history={history} />
+          <HostCard key={target.id} target={target} history={history}>
+            {target === codexMod && host !== codexMod.id && (
+              <Button look="small" onPress={() => setHost(codexMod.id)}>
+                {t('behaviour.edit')}
+              </Button>
+            )}
+          </HostCard>
         ))}
+        {host === codexMod.id && <Behaviour />}
       </div>
     </Dialog>
   );

@@ -14,6 +14,10 @@ export type Notice =
       readonly title: Message;
       readonly lines: readonly Message[];
       readonly offers?: readonly Offer[];
+      /** The title says enough, and the lines are only details. */
+      readonly isSummary?: boolean;
+      /** Something did not go as the artist meant. */
+      readonly isWarning?: boolean;
       /** It goes when another pet is opened. */
       readonly isAboutPet?: boolean;
     }

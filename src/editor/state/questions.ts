@@ -1,14 +1,16 @@
 // What the studio stops to ask. One question is open at a time.
 import { create } from 'zustand';
-import type { Group } from '../../arrange/mapping';
-import type { RowChoice } from '../../atlas/project';
+import type { Group, GroupChoice, Mapping } from '../../arrange/mapping';
 import type { InputFile } from '../../import/file';
 import type { Trim } from '../../import/readers/video';
 import type { Message } from '../../messages';
 
 interface Questions {
   pet: { given: readonly string[]; answer: number };
-  mapping: { given: readonly Group[]; answer: ReadonlyMap<Group, RowChoice> };
+  /** `drawnRows` are those of the open pet that have art already. */
+  mapping: { given: { mapping: Mapping; drawnRows: readonly number[] }; answer: readonly GroupChoice[] };
+  /** Art that would replace a row, and looks nothing like the pet. */
+  strangers: { given: readonly Group[]; answer: 'replace' | 'keep' };
   confirm: { given: { title: Message; body: Message; action: Message }; answer: true };
   trim: { given: { video: InputFile; seconds: number }; answer: Trim };
 }

@@ -2,6 +2,7 @@
 import { useEffect, useState } from 'react';
 import { create } from 'zustand';
 import type { RenderedCell, RenderedCells } from '../../atlas/compositor';
+import { withMirrorFollowing } from '../../atlas/edits/mirror';
 import type { Edit, Frame, Project } from '../../atlas/project';
 import { judgeFor } from '../../core/check';
 import type { Target } from '../../hosts/target';
@@ -68,7 +69,7 @@ async function render(): Promise<void> {
   const { pet } = session;
   if (!pet) return;
   const saved = pet.history.present;
-  const project = draft?.(saved) ?? saved;
+  const project = draft ? withMirrorFollowing(draft)(saved) : saved;
   const cells = await compositor.renderSheet(project);
   if (session.pet?.visit !== pet.visit) return;
   // The art is shown at once, and checked afterwards.

@@ -3,6 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { stringify } from 'safe-stable-stringify';
 import { createStore } from 'zustand/vanilla';
 import { setDetails } from '../../atlas/edits/details';
+import { withMirrorFollowing } from '../../atlas/edits/mirror';
 import { toPortableId } from '../../atlas/portableId';
 import type { Edit, Project, SourceId } from '../../atlas/project';
 import { blobsOf, dropUnusedTakes } from '../../atlas/takes';
@@ -60,7 +61,7 @@ export class Session {
   /** Applies an edit as one undo step. An edit that changes nothing leaves no step. */
   commit = (label: Message, edit: Edit, mergeKey?: string): void =>
     this.change((history) => {
-      const project = dropUnusedTakes(edit(history.present));
+      const project = dropUnusedTakes(withMirrorFollowing(edit)(history.present));
       return isEqual(project, history.present) ? history : record(history, project, label, mergeKey);
     });
 

@@ -1,11 +1,13 @@
 // What the artist has selected and is looking at. None of it is undone or saved.
 import { uniq } from 'es-toolkit';
 import { create } from 'zustand';
+import { standardCells } from '../../atlas/actions';
 import { cellsBetween, isCellOf, rowOf, ROWS } from '../../atlas/grid';
 import { prefersStillness } from '../../browser/playback';
 import { onPetEdited, onPetSwitched } from './document';
+import { setFolded } from './screen';
 
-export type SideTab = 'checks' | 'details' | 'behaviour';
+export type SideTab = 'inspector' | 'checks';
 
 export type DialogName =
   | 'keys'
@@ -21,7 +23,9 @@ export type DialogName =
   | 'looks'
   | 'myPets'
   | 'palette'
-  | 'sendRow';
+  | 'sendRow'
+  | 'takes'
+  | 'behaviour';
 
 interface View {
   /** The row that the timeline and the preview show. */
@@ -49,7 +53,7 @@ export const useView = create<View>(() => ({
   ...FRESH,
   isPlaying: true,
   showsOnionSkin: true,
-  tab: 'checks',
+  tab: 'inspector',
   repairs: [],
   dialog: null,
 }));
@@ -77,11 +81,24 @@ export function selectCells(cells: readonly number[]): void {
     showRow(rowOf(last));
 }
 
+export function showTab(tab: SideTab): void {
+  useView.setState({ tab });
+  setFolded('side', false);
+}
+
+/** Selects for the artist, who is then shown what they chose. No cells is the whole pet. */
+export function inspect(cells: readonly number[]): void {
+  selectCells(cells);
+  useView.setState({ tab: 'inspector' });
+}
+
+export const inspectRow = (row: number): void => inspect(standardCells(row));
+
 /** A click on a cell: Shift selects the block of cells up to it, and Ctrl or Cmd adds or removes it. */
 export function pickCell(cell: number, { shift, mod }: { shift: boolean; mod: boolean }): void {
   const { cells } = useView.getState();
-  if (mod) selectCells(cells.includes(cell) ? cells.filter((other) => other !== cell) : [...cells, cell]);
-  else selectCells(shift && cells.length > 0 ? uniq([cells[0], ...cellsBetween(cells[0], cell)]) : [cell]);
+  if (mod) inspect(cells.includes(cell) ? cells.filter((other) => other !== cell) : [...cells, cell]);
+  else inspect(shift && cells.length > 0 ? uniq([cells[0], ...cellsBetween(cells[0], cell)]) : [cell]);
 }
 
 // A selection must not outlive what it points at.

@@ -51,7 +51,7 @@ export function LossyOffer({ project, losslessBytes, mostBytes, isAgreed, onAgre
       <div className="comparison">
         {value.worst.map((pixels, at) => (
           <figure key={at} className="tile">
-            <PixelsCanvas pixels={pixels} data-backdrop="checker" />
+            <PixelsCanvas pixels={pixels} data-backdrop="chosen" />
             <figcaption>{captions[at]}</figcaption>
           </figure>
         ))}

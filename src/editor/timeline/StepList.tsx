@@ -1,5 +1,6 @@
+import { uniq } from 'es-toolkit';
 import { Plus } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { ListBox, ListBoxItem } from 'react-aria-components';
 import { actionOfRow, cellName, rowOfAction, type Action } from '../../atlas/actions';
 import { addStep } from '../../atlas/edits/tracks';
@@ -13,7 +14,7 @@ import { usePlayhead, useView } from '../state/view';
 import { Button } from '../ui/Button';
 import { CellCanvas } from '../ui/CellCanvas';
 import { Menu, MenuItem } from '../ui/Menu';
-import { positionsIn } from '../ui/selection';
+import { usePositionSelection } from '../ui/selection';
 import { dragSteps } from './dragSteps';
 
 /** The row's frames in the order that they play. */
@@ -25,9 +26,17 @@ export function StepList({ row }: { readonly row: number }): ReactNode {
 
   const select = (positions: number[]): void => {
     const cells = positions.map((position) => steps[position].cell).filter((cell) => isCellOf(layout, cell));
-    useView.setState({ steps: positions, cells: [...new Set(cells)] });
+    useView.setState({ steps: positions, cells: uniq(cells), tab: 'inspector' });
     if (!useView.getState().isPlaying && positions.length === 1) usePlayhead.setState(positions[0]);
   };
+  const selection = usePositionSelection(selected, steps.length, select);
+  const list = useRef<HTMLDivElement>(null);
+  // Items are keyed by position, so focus would stay behind when a frame moves.
+  useEffect(() => {
+    const focused = document.activeElement;
+    if (list.current?.contains(focused) && focused?.ariaSelected !== 'true')
+      list.current.querySelector<HTMLElement>('[aria-selected=true]')?.focus();
+  }, [tracks, selected]);
   const captionOf = (cell: number): string => {
     if (!action) return `${lookDegrees(cell)}°`;
     return rowOf(cell) === row ? String(columnOf(cell) + 1) : `#${cell}`;
@@ -41,8 +50,8 @@ export function StepList({ row }: { readonly row: number }): ReactNode {
         orientation="horizontal"
         selectionMode="multiple"
         selectionBehavior="replace"
-        selectedKeys={selected}
-        onSelectionChange={(keys) => select(positionsIn(keys, steps.length))}
+        ref={list}
+        {...selection}
       >
         {steps.map(({ cell }, position) => (
           <ListBoxItem key={position} id={position} className="tile-slot" textValue={captionOf(cell)}>
@@ -76,7 +85,7 @@ function StepFace({
       data-gap={gap}
       onPointerDownCapture={({ nativeEvent }) => dragSteps(nativeEvent, position, rendered)}
     >
-      <CellCanvas cell={rendered} data-backdrop="checker" />
+      <CellCanvas cell={rendered} data-backdrop="chosen" />
       <span data-showing={isShowing}>{caption}</span>
     </div>
   );
@@ -98,7 +107,7 @@ function AddStep({ action }: { readonly action: Action }): ReactNode {
           aria-label={say(cellName(layout, cell))}
           onAction={() => commit(msg('timeline.add'), addStep(action, cell))}
         >
-          <CellCanvas cell={cells[cell]} data-backdrop="checker" />
+          <CellCanvas cell={cells[cell]} data-backdrop="chosen" />
           <span>{columnOf(cell) + 1}</span>
         </MenuItem>
       ))}

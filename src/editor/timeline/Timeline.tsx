@@ -1,19 +1,20 @@
 import { clamp } from 'es-toolkit';
-import { Compass, Pause, Play } from 'lucide-react';
+import { Pause, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Toolbar } from 'react-aria-components';
 import { actionOfRow, rowName, type Action } from '../../atlas/actions';
 import { setFps } from '../../atlas/edits/tracks';
-import { COLUMNS } from '../../atlas/grid';
-import { cycleMs, DEFAULT_FPS, defaultTrack, MOST_FPS, stepsOf, stepsOfRow } from '../../atlas/timing';
+import { DEFAULT_FPS, defaultTrack, MOST_FPS, stepsOfRow } from '../../atlas/timing';
 import { msg, say, t } from '../../messages';
 import { CommandButton } from '../commands/CommandButton';
+import { MoreMenu } from '../commands/CommandMenu';
 import { pauseAt, playCommands } from '../commands/playCommands';
-import { openLookDial, rowCommands } from '../commands/rowCommands';
+import { rowCommands } from '../commands/rowCommands';
 import { trackCommands } from '../commands/trackCommands';
-import { commit, currentProject, endMerge, useProject } from '../state/document';
+import { foldCommands } from '../commands/viewCommands';
+import { commit, endMerge, useProject } from '../state/document';
+import { useIsFolded } from '../state/screen';
 import { usePlayhead, useView } from '../state/view';
-import { Button } from '../ui/Button';
 import { NumberField } from '../ui/NumberField';
 import { StepList } from './StepList';
 import './timeline.css';
@@ -25,34 +26,29 @@ const SLIDER = { min: 1, max: 24, step: 1 };
 export function Timeline(): ReactNode {
   const row = useView((view) => view.row);
   const isPlaying = useView((view) => view.isPlaying);
+  const isFolded = useIsFolded('timeline');
   const action = actionOfRow(row);
-  const isMadeUp = useProject().cells[row * COLUMNS + 1]?.madeUp ?? !currentProject().cells[row * COLUMNS];
-  const playCommand = { ...playCommands.toggle, icon: isPlaying ? Pause : Play };
+  const { earlier, later, repeat, remove, ...others } = trackCommands;
   return (
-    <section className="timeline" aria-label={t('timeline.label')} data-keys="timeline">
+    <section className="timeline" aria-label={t('timeline.label')} data-keys="timeline" data-menu="timeline">
       <div className="panel-bar">
-        <CommandButton command={playCommand} />
+        <CommandButton command={{ ...playCommands.toggle, icon: isPlaying ? Pause : Play }} />
         <h2>{say(action ? rowName(row) : msg('row.looks'))}</h2>
         <Scrubber row={row} />
-        <CommandButton command={isMadeUp ? rowCommands.animate : rowCommands.loop} />
         <span className="spacer" />
-        {!action && (
-          <Button look="small" icon={Compass} onPress={openLookDial}>
-            {t('command.looks')}
-          </Button>
-        )}
-        {action && <Speed action={action} />}
-        {action && (
+        {action ? <Speed action={action} /> : <CommandButton command={rowCommands.looks} isWorded />}
+        <span className="divider" />
+        {action && !isFolded && (
           <Toolbar aria-label={t('timeline.tools')}>
-            <span className="divider" />
-            {Object.values(trackCommands).map((command) => (
+            {[earlier, later, repeat, remove].map((command) => (
               <CommandButton key={command.label} command={command} />
             ))}
+            <MoreMenu sections={[Object.values(others)]} />
           </Toolbar>
         )}
+        <CommandButton command={foldCommands.timeline} />
       </div>
-      <StepList row={row} />
-      <p className="timeline-note">{action ? <TimingNote action={action} /> : t('timeline.looks')}</p>
+      {!isFolded && <StepList row={row} />}
     </section>
   );
 }
@@ -92,12 +88,4 @@ function Speed({ action }: { readonly action: Action }): ReactNode {
       <NumberField label={t('timeline.fps')} decimals={2} value={fps} onChange={change} />
     </div>
   );
-}
-
-function TimingNote({ action }: { readonly action: Action }): ReactNode {
-  const { tracks, layout } = useProject();
-  const track = tracks[action];
-  const seconds = (cycleMs(stepsOf(action, track)) / 1000).toFixed(2);
-  const timing = t(track ? 'timeline.edited' : 'timeline.default', { seconds });
-  return action === 'idle' && layout === 2 ? `${timing} ${t('timeline.neutralInstead')}` : timing;
 }

@@ -33,7 +33,7 @@ export function DonorRows({ donor: { project, cells } }: { readonly donor: Rende
               dragToRow(nativeEvent, cells[row * COLUMNS], (to) => takeDonorRow(row, to))
             }
           >
-            <CellCanvas cell={cells[row * COLUMNS + 1]} data-backdrop="checker" />
+            <CellCanvas cell={cells[row * COLUMNS + 1]} data-backdrop="chosen" />
             <span>{say(rowName(row))}</span>
             <IconButton
               icon={ArrowRight}

@@ -1,24 +1,22 @@
-import { FolderOpen, Globe, ImagePlus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { GridLayout, ListBox, ListBoxItem, Size, Virtualizer } from 'react-aria-components';
+import { keyOfTake, unplacedTakes } from '../../atlas/edits/shelf';
 import type { Frame } from '../../atlas/project';
 import { baseName } from '../../import/paths';
 import { t } from '../../messages';
-import { CommandButton } from '../commands/CommandButton';
-import { CommandItems } from '../commands/CommandMenu';
+import { CommandButton, CommandGrid } from '../commands/CommandButton';
 import { trayCommands } from '../commands/trayCommands';
-import { openPicker } from '../importing/pickers';
+import { foldCommands } from '../commands/viewCommands';
 import { useFeedback } from '../sheet/gestures/gesture';
 import { useProject } from '../state/document';
 import { useRenderedFrame } from '../state/rendered';
-import { openDialog, useView } from '../state/view';
-import { Button } from '../ui/Button';
+import { useView } from '../state/view';
 import { CellCanvas } from '../ui/CellCanvas';
-import { Menu, MenuItem } from '../ui/Menu';
-import { positionsIn } from '../ui/selection';
+import { usePositionSelection } from '../ui/selection';
 import { useDonor } from './donor';
 import { DonorRows } from './DonorRows';
 import { dragFromTray } from './dragFromTray';
+import { TakeCard } from './TakeCard';
 import './tray.css';
 
 const TILES = {
@@ -28,57 +26,49 @@ const TILES = {
   preserveAspectRatio: true,
 };
 
+/** It is closed while it has nothing to show. */
+export function useHasTray(): boolean {
+  const project = useProject();
+  return useDonor(({ donor }) => !!donor) || project.tray.length + unplacedTakes(project).length > 0;
+}
+
+/** Takes that have no row, and single frames that have no cell. */
 export function Tray(): ReactNode {
-  const { tray } = useProject();
+  const project = useProject();
+  const [{ tray }, takes] = [project, unplacedTakes(project)];
   const isTarget = useFeedback((feedback) => feedback.isOverTray);
   const { donor } = useDonor();
-  const trigger = (
-    <Button look="small" icon={Plus} aria-label={t('tray.add')}>
-      <span className="wide-only">{t('tray.add')}</span>
-    </Button>
-  );
   return (
-    <section className="tray" aria-label={t('tray.title')} data-keys="tray" data-target={isTarget}>
+    <section className="tray" aria-label={t('tray.title')} data-target={isTarget}>
       <div className="panel-bar">
         <h2>{t('tray.title')}</h2>
-        {tray.length > 0 && <span className="badge">{tray.length}</span>}
         <span className="spacer" />
-        <Menu trigger={trigger}>
-          <MenuItem textValue={t('welcome.chooseFiles')} onAction={() => openPicker('files')}>
-            <ImagePlus size={15} aria-hidden /> {t('welcome.chooseFiles')}
-          </MenuItem>
-          <MenuItem textValue={t('welcome.chooseFolder')} onAction={() => openPicker('folder')}>
-            <FolderOpen size={15} aria-hidden /> {t('welcome.chooseFolder')}
-          </MenuItem>
-          <MenuItem textValue={t('import.fromAddress')} onAction={() => openDialog('address')}>
-            <Globe size={15} aria-hidden /> {t('import.fromAddress')}
-          </MenuItem>
-          <CommandItems sections={[[trayCommands.remix]]} />
-        </Menu>
+        <CommandButton command={foldCommands.tray} />
       </div>
       {donor && <DonorRows donor={donor} />}
-      {tray.length === 0 ? (
-        !donor && (
-          <p className="tray-empty">
-            <ImagePlus size={22} aria-hidden />
-            {t('tray.empty')}
-          </p>
-        )
-      ) : (
-        <>
+      {takes.length > 0 && (
+        <ul className="tray-takes" aria-label={t('tray.takes')}>
+          {takes.map((take) => (
+            <TakeCard key={keyOfTake(take)} take={take} />
+          ))}
+        </ul>
+      )}
+      {tray.length > 0 && (
+        <div className="tray-frames" data-keys="tray" data-menu="tray">
           <TrayList frames={tray} />
-          <div className="panel-bar tray-tools">
-            <CommandButton command={trayCommands.place} />
-            <CommandButton command={trayCommands.discard} />
-          </div>
-        </>
+          <CommandGrid label={t('keys.tray')} commands={[trayCommands.place, trayCommands.discard]} />
+        </div>
       )}
     </section>
   );
 }
 
 function TrayList({ frames }: { readonly frames: readonly Frame[] }): ReactNode {
-  const selected = useView((view) => view.trayItems);
+  const selection = usePositionSelection(
+    useView((view) => view.trayItems),
+    frames.length,
+    (trayItems) => useView.setState({ trayItems }),
+  );
   return (
     <Virtualizer layout={GridLayout} layoutOptions={TILES}>
       <ListBox
@@ -87,8 +77,7 @@ function TrayList({ frames }: { readonly frames: readonly Frame[] }): ReactNode 
         layout="grid"
         selectionMode="multiple"
         selectionBehavior="replace"
-        selectedKeys={selected}
-        onSelectionChange={(keys) => useView.setState({ trayItems: positionsIn(keys, frames.length) })}
+        {...selection}
 
         items={frames.map((frame, id) => ({ id, frame }))}
       >
@@ -109,7 +98,7 @@ function TrayTile({ frame, position }: { readonly frame: Frame; readonly positio
       className="tile"
       onPointerDownCapture={({ nativeEvent }) => dragFromTray(nativeEvent, position, cell)}
     >
-      <CellCanvas cell={cell} data-backdrop="checker" />
+      <CellCanvas cell={cell} data-backdrop="chosen" />
       <span title={frame.name}>{baseName(frame.name)}</span>
     </div>
   );

@@ -11,6 +11,7 @@ import { compositor, engine } from '../engine';
 import { askForFiles } from '../importing/pickers';
 import { currentProject, onPetSwitched, repository } from '../state/document';
 import { commitMeasured } from '../state/rendered';
+import { setFolded } from '../state/screen';
 import { runTask } from '../state/task';
 import { showRow } from '../state/view';
 import { holdBlobs } from '../storage/housekeeping';
@@ -19,6 +20,7 @@ export const useDonor = create<{ readonly donor: RenderedPet | null }>(() => ({ 
 
 async function show(project: Project): Promise<void> {
   useDonor.setState({ donor: { project, cells: await compositor.renderSheet(project) } });
+  setFolded('tray', false);
 }
 
 export async function openDonorFiles(): Promise<void> {
@@ -30,7 +32,7 @@ export async function openDonorFiles(): Promise<void> {
       import('../../core/open'),
     ]);
     const arrival = await readInStudio(files, tools);
-    await show((await receive(arrival, propose(arrival, null).mapping, null, tools)).project);
+    await show((await receive(arrival, (await propose(arrival, null, tools)).mapping, null, tools)).project);
   });
 }
 

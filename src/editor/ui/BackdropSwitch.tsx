@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
-import { t } from '../../messages';
 import { BACKDROPS, type Backdrop } from '../../browser/backdrops';
+import { t } from '../../messages';
+import { setBackdrop, useScreen } from '../state/screen';
 import { Segmented } from './Segmented';
 
 interface Props<Choice> {
@@ -21,4 +22,9 @@ export function BackdropSwitch<Choice extends Backdrop | 'vivid'>({
     face: <span className="swatch" data-backdrop={value} />,
   }));
   return <Segmented label={t('backdrop.label')} options={options} {...props} />;
+}
+
+/** The one choice that the sheet, the preview and every dialog share. */
+export function ChosenBackdropSwitch(): ReactNode {
+  return <BackdropSwitch value={useScreen(({ backdrop }) => backdrop)} onChange={setBackdrop} />;
 }

@@ -12,10 +12,21 @@ interface Props {
   /** Closing would throw changes away, so it asks first. */
   readonly hasUnapplied?: boolean;
   readonly role?: 'dialog' | 'alertdialog';
-  readonly width?: 'normal' | 'wide' | 'full';
+  readonly width?: 'normal' | 'wide' | 'widest' | 'full';
   /** The buttons along the bottom. */
   readonly actions?: ReactNode;
   readonly children: ReactNode;
+}
+
+/** Focus falls to the page when its element is removed or disabled, and Escape would then reach nothing. */
+function keepFocus(dialog: HTMLElement): () => void {
+  const observer = new MutationObserver(() => {
+    const focused = document.activeElement;
+    if (focused === document.body || (focused?.matches(':disabled') && dialog.contains(focused)))
+      dialog.focus();
+  });
+  observer.observe(dialog, { subtree: true, childList: true, attributeFilter: ['disabled'] });
+  return () => observer.disconnect();
 }
 
 export function Dialog({
@@ -40,7 +51,7 @@ export function Dialog({
   return (
     <ModalOverlay className="dialog-veil" isOpen isDismissable={width !== 'full'} onOpenChange={close}>
       <Modal className="dialog" data-width={width}>
-        <AriaDialog role={role}>
+        <AriaDialog ref={keepFocus} role={role}>
           <header>
             <Heading slot="title">{title}</Heading>
             <Button look="quiet icon" icon={X} aria-label={t('ui.close')} onPress={close} />

@@ -1,5 +1,6 @@
 import type { Bytes } from '../../helpers/bytes';
 import { msg, Problem } from '../../messages';
+import { notAPicture } from '../../pixels/codecs';
 import { hasText, imageFormatOf } from '../../pixels/imageHeader';
 import type { Pixels } from '../../pixels/pixels';
 import { stillClip, type Clip, type Reader } from './clip';
@@ -64,7 +65,7 @@ export const formatOf = (bytes: Uint8Array): Format | undefined =>
 export async function openClip(bytes: Bytes, file: string, edition = LATEST_EDITION): Promise<Clip> {
   if (edition > LATEST_EDITION) throw new Problem(msg('project.newer'));
   const format = formatOf(bytes);
-  if (!format) throw new Problem(msg('image.unknown', { file }));
+  if (!format) throw notAPicture(bytes, file);
   if (!format.load) throw new Problem(msg('import.browserOnly', { file, format: format.name }));
   const { read } = await format.load();
   const plainly = (error: unknown): Problem =>

@@ -60,18 +60,21 @@ async function listedPoses(list: Entry | undefined): Promise<Map<unknown, string
   }
 }
 
+/** The folder of each character. A pack may hold several. */
+export function shimejiFolders(paths: readonly string[]): string[] {
+  const byFolder = groupBy(
+    paths.filter((path) => POSE_FILE.test(baseName(path))),
+    folderOf,
+  );
+  return [...byFolder].filter(([, poses]) => poses.length >= LEAST_POSES).map(([folder]) => folder);
+}
+
 /** Gathers a Shimeji's single poses into a take for each action. Other takes pass through. */
 export async function gatherShimeji(
   takes: readonly ReadTake[],
   list: Entry | undefined,
 ): Promise<readonly ReadTake[]> {
-  const folders = [
-    ...groupBy(
-      takes.filter(({ name }) => POSE_FILE.test(baseName(name))),
-      ({ name }) => folderOf(name),
-    ),
-  ];
-  const [folder] = folders.find(([, poses]) => poses.length >= LEAST_POSES) ?? [];
+  const [folder] = shimejiFolders(takes.map(({ name }) => name)) as (string | undefined)[];
   if (folder === undefined) return takes;
   const listed = await listedPoses(list);
   const poseIn = (file: string): ReadTake | undefined =>

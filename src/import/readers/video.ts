@@ -9,6 +9,7 @@ import { VIDEO } from './formats';
 /** A cell is 208 px tall, and hosts play under ten poses a second. */
 const MOST_SIDE_PX = 720;
 const MOST_FPS = 15;
+const MOST_SHORTFALL_SECONDS = 0.5;
 
 export interface Trim {
   readonly fromSeconds: number;
@@ -45,13 +46,14 @@ export function unpackVideo(blob: Blob, file: string, { fromSeconds, toSeconds }
     checkSize(file, full);
     const stride = Math.ceil((await track.computePacketStats(60)).averagePacketRate / MOST_FPS - 0.05) || 1;
     async function* timed(): AsyncIterable<TimedPixels> {
-      let count = 0;
-      for await (const { canvas, duration } of new CanvasSink(track, {
+      let [count, reachedSeconds] = [0, fromSeconds];
+      for await (const { canvas, timestamp, duration } of new CanvasSink(track, {
         ...size,
         fit: 'fill',
         alpha: true,
         poolSize: 1,
       }).canvases(fromSeconds, toSeconds)) {
+        reachedSeconds = timestamp + duration;
         if (count++ % stride !== 0) continue;
         checkSize(file, size, Math.ceil(count / stride));
         const context = canvas.getContext('2d') as OffscreenCanvasRenderingContext2D;
@@ -60,6 +62,9 @@ export function unpackVideo(blob: Blob, file: string, { fromSeconds, toSeconds }
           durationMs: 1000 * duration * stride,
         };
       }
+      // A file that is cut off still lists all its frames, and its decoder just stops.
+      if (count === 0 || reachedSeconds < toSeconds - MOST_SHORTFALL_SECONDS)
+        throw new Problem(msg('image.truncated', { file, format: VIDEO.name }));
     }
     return { bytes: await encodeAnimatedWebp(timed()) };
   });

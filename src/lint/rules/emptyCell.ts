@@ -7,7 +7,8 @@ import {
   standardCells,
   type Action,
 } from '../../atlas/actions';
-import { holdAcross, holdNearestLook, mirrorRun, moveToTray, setLayout } from '../../atlas/edits/cells';
+import { holdAcross, holdNearestLook, moveToTray, setLayout } from '../../atlas/edits/cells';
+import { mirrorRun } from '../../atlas/edits/mirror';
 import { LOOK_CELLS } from '../../atlas/grid';
 import { inOrder } from '../../atlas/project';
 import { present } from '../../helpers/lists';

@@ -6,7 +6,7 @@ import {
   standardCells,
   type SideRun,
 } from '../../atlas/actions';
-import { mirrorRun } from '../../atlas/edits/cells';
+import { mirrorRun } from '../../atlas/edits/mirror';
 import { keyOf, type Frame, type Project } from '../../atlas/project';
 import { present, shareOf } from '../../helpers/lists';
 import { msg } from '../../messages';
@@ -14,8 +14,9 @@ import { defineRule, type Report } from '../rule';
 
 const drawingOf = ({ art: { source, page, crop } }: Frame): string => keyOf({ source, page, crop });
 
-/** Whether the run mirrors frames that have since given up their row to other art, and wait in the tray. */
-function isStale({ cells, tray }: Project, run: SideRun): boolean {
+/** Whether the run mirrors frames that have since given up their row to other art, and are only kept. */
+function isStale({ cells, tray, shelf }: Project, run: SideRun): boolean {
+  const kept = present([...tray, ...shelf.flatMap(({ frames }) => frames)]);
   const [own, opposite] = [run, OPPOSITE_RUN[run]].map((each) =>
     present(standardCells(rowOfAction(each)).map((cell) => cells[cell])),
   );
@@ -23,7 +24,7 @@ function isStale({ cells, tray }: Project, run: SideRun): boolean {
     others.some(
       (other) => drawingOf(other) === drawingOf(frame) && other.placement.flipped !== frame.placement.flipped,
     );
-  const isOrphan = (frame: Frame): boolean => isMirrorOf(frame, tray) && !isMirrorOf(frame, opposite);
+  const isOrphan = (frame: Frame): boolean => isMirrorOf(frame, kept) && !isMirrorOf(frame, opposite);
   return (
     opposite.length > 0 &&
     own.length > 0 &&

@@ -95,8 +95,9 @@ export const cli = {
 
   'help.smallest': 'make the sheet as small as it can be, slowly',
   'help.apply': 'apply these rules’ fixes, those for review included: a list with commas, or “all”',
+  'help.map': 'say where a file goes, as FILE=ACTION; it repeats',
 
-  'cli.inTray': 'Frames that are in the tray are not in the package.',
+  'cli.inTray': 'Frames and takes that no row shows are not in the package.',
   'cli.backedUp': '{{path}} is also an input, so a copy of it was kept as {{backup}}',
   'cli.removedFrames_one': 'Removed {{count}} frame that an earlier run left in {{path}}',
   'cli.removedFrames_other': 'Removed {{count}} frames that an earlier run left in {{path}}',
@@ -104,4 +105,11 @@ export const cli = {
   'cli.unknownRule': 'There is no rule called “{{rule}}”. Choose from: {{choices}}.',
   'cli.tryFix': '--fix can mend some of it.',
   'cli.tryApply': '“--apply all” can mend some of it.',
+  'cli.tryMap': 'To put a file elsewhere, add --map FILE=ACTION.',
+  'map.malformed':
+    '“{{option}}” is not FILE=ACTION. The action is one of {{choices}}, and may end in :mirror.',
+  'map.noFile': '{{file}} is given a row, but is not among the pictures of the input.',
+  'map.noLine_one': '{{file}} has no row {{line}}: {{count}} row was found in it.',
+  'map.noLine_other': '{{file}} has no row {{line}}: {{count}} rows were found in it.',
+  'map.finishedPet': 'The input is a finished pet or a project, so it has no files to give rows to.',
 } as const;

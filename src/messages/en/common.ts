@@ -4,6 +4,8 @@ export const common = {
   'count.errors_other': '{{count}} errors',
   'count.warnings_one': '{{count}} warning',
   'count.warnings_other': '{{count}} warnings',
+  'count.frames_one': '{{count}} frame',
+  'count.frames_other': '{{count}} frames',
   'severity.error': 'error',
   'severity.warning': 'warning',
   'severity.note': 'note',
@@ -15,7 +17,7 @@ export const common = {
   'action.jumping': 'Jumping',
   'action.failed': 'Failed',
   'action.waiting': 'Waiting',
-  'action.running': 'Running',
+  'action.running': 'Working',
   'action.review': 'Review',
   'row.looks': 'Looks',
   'row.looksRight': 'Looks, right',
@@ -48,4 +50,7 @@ export const common = {
 
   'project.inFile': '{{file}}: {{cause}}',
   'project.lacksSource': '{{file}} is damaged: its copy of {{source}} is missing or has been changed.',
+  'app.name': 'Petsmith',
+  'language.switch': '切换到中文',
+  'preview.label': 'Preview',
 } as const;

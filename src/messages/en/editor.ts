@@ -1,5 +1,4 @@
 export const editor = {
-  'app.name': 'Petsmith',
   'ui.close': 'Close',
   'ui.dismiss': 'Dismiss',
   'ui.cancel': 'Cancel',
@@ -54,8 +53,8 @@ export const editor = {
   'notice.openFailed': 'The pet could not be opened',
   'notice.importFailed': 'Nothing was imported',
   'notice.packFailed': 'The pet could not be packed',
-  'notice.opened': 'Opened {{name}}',
-  'notice.added': 'Added to {{name}}',
+  'notice.opened': 'Opened {{name}}.',
+  'notice.added': 'Added to {{name}}.',
 
   'sheet.label': 'Sprite sheet',
   'sheet.cells': 'Cells',
@@ -63,7 +62,6 @@ export const editor = {
   'sheet.neutral': 'Neutral',
   'sheet.selected_one': '{{count}} cell selected',
   'sheet.selected_other': '{{count}} cells selected',
-  'sheet.frameTools': 'Frame tools',
   'sheet.viewTools': 'View',
   'sheet.x': 'X',
   'sheet.xHint': 'Pixels to the right of the centre guide',
@@ -79,14 +77,13 @@ export const editor = {
   'trigger.jumping': 'Hover, success',
   'trigger.failed': 'An error',
   'trigger.waiting': 'Needs your answer',
-  'trigger.running': 'Working on a task',
-  'trigger.review': 'Thinking, ready for review',
+  'trigger.running': 'Busy with a task',
+  'trigger.review': 'Thinking, or done',
   'trigger.looks': 'Follows a cursor',
 
   'tray.title': 'Tray',
-  'tray.add': 'Add',
+  'tray.add': 'Add art',
   'tray.frames': 'Frames in the tray',
-  'tray.empty': 'Frames without a cell wait here. Drop pictures anywhere to add more.',
 
   'timeline.label': 'Timeline',
   'timeline.tools': 'Frame list tools',
@@ -100,11 +97,9 @@ export const editor = {
   'timeline.looks':
     'Clockwise from up. Only OpenPets follows the mouse; ChatGPT desktop follows its caret, and the other hosts never look.',
 
-  'preview.label': 'Preview',
   'preview.action': 'Action',
   'side.label': 'Panels',
   'side.checks': 'Checks',
-  'side.details': 'Details',
 
   'checks.findings': 'Findings',
   'checks.checklist': 'Producer checklist',
@@ -115,8 +110,8 @@ export const editor = {
   'checklist.rows': 'Each action plays its own row',
   'checklist.fps': 'The speed suits the motion',
   'checklist.loop': 'No “loop” or “fallback”',
-  'checklist.poses': 'Idle is awake, and Running runs',
-  'checklist.posesHint': 'Your call: for Codex, Running may show being busy.',
+  'checklist.poses': 'Idle is awake, and Working suits your host',
+  'checklist.posesHint': 'Your call. Hosts name this row “running”: Codex means being busy, and qwen a run.',
 
   'details.displayName': 'Name',
   'details.id': 'Id',
@@ -126,7 +121,8 @@ export const editor = {
   'details.proposeId': 'Make it portable',
   'details.draftBehind':
     'The pet has changed since you began typing. Applying changes only the fields that you edited here.',
-  'details.unapplied': 'Your changes to pet.json, under Details, are not applied yet, so they were left out.',
+  'details.unapplied':
+    'Your changes to pet.json, in the inspector, are not applied yet, so they were left out.',
   'details.hasDraft': 'not applied',
 
   'errors.title_one': 'This pet has an error',
@@ -155,7 +151,7 @@ export const editor = {
   'welcome.stripsHint':
     'Named like idle.png, on a flat colour or a scene. They are cut, cleaned and made steady.',
 
-  'sheet.rotation': 'Turn',
+  'sheet.rotation': 'Rotation',
   'timeline.scrub': 'Playhead',
   'task.saving': 'Saving…',
   'save.retry': 'Try again',
@@ -228,7 +224,7 @@ export const editor = {
   'looks.facing.14': 'Up left',
   'looks.facing.15': 'Up, a bit left',
 
-  'checks.dismiss': 'It is meant',
+  'checks.dismiss': 'Keep as it is',
   'checks.about': 'About this',
   'checks.review': 'Review one by one',
   'checks.undismiss': 'Bring back dismissed findings',
@@ -238,7 +234,6 @@ export const editor = {
   'checks.proving': 'Trying a fix…',
   'checks.clean': 'The checks found nothing.',
 
-  'language.switch': '切换到中文',
   'update.ready': 'A new version is ready',
   'update.note': 'Your work is saved, and will be there after the update.',
   'update.now': 'Update now',

@@ -81,7 +81,6 @@ export const importing = {
     '{{file}} was used for its cell; {{count}} other pictures for the same cell are in the tray.',
   'note.looksHeld_one': '{{count}} look was missing, and repeats the nearest one.',
   'note.looksHeld_other': '{{count}} looks were missing, and repeat the nearest ones.',
-  'note.replaced': 'The frames that were replaced are in the tray.',
   'note.toTray_one': '{{files}} has no row, so it waits in the tray.',
   'note.toTray_other': '{{files}} have no row, so they wait in the tray.',
 
@@ -92,15 +91,14 @@ export const importing = {
   'note.steadied': 'The poses were brought to one size and stood on the baseline.',
   'note.jump.flattened': 'The jump was too tall for its cells, so its arc was flattened.',
   'note.jump.restored': 'The jump did not leave the ground, so it was given an arc.',
-  'note.mirrored': '{{row}} was missing, so it is {{from}} mirrored.',
+  'note.mirrored': '{{row}} is {{from}} mirrored.',
   'note.rowsProposed': '{{file}} has {{rows}} rows, which were given the actions in their usual order.',
   'note.scaledSheet': '{{file}} is a pet sheet at {{percent}}% of the size, and was scaled to fit the grid.',
   'note.rivalTake': '{{file}} was used instead of {{other}}, which is for the same row.',
 
   'note.named': 'There was no pet.json, so the pet is called “{{name}}”, with the id “{{id}}”.',
 
-  'note.guessed':
-    'Hosts have no “{{word}}” action, so it was put in {{row}}. Drag the row’s label to swap it.',
+  'note.guessed': 'Hosts have no “{{word}}” action, so it was put in {{row}}.',
 
   'import.browserOnly': '{{file}} was not read: {{format}} needs a browser. Drop it into the studio.',
   'import.foreignJson':
@@ -125,9 +123,28 @@ export const importing = {
   'note.unsure_other': '{{files}} did not cut out cleanly, and need a look.',
   'note.olderHermes':
     '{{file}} is an older Hermes sheet, with nine columns. Its rows were moved to their usual places, and frames that have none are in the tray.',
+  'note.unreadable': '{{cause}} It was left out.',
+  'note.oneCharacter': 'This pack holds {{count}} characters, {{names}}. {{name}} was used.',
+  'note.replaced_one': 'The frame that was replaced is in the tray.',
+  'note.replaced_other': 'The {{count}} frames that were replaced are in the tray.',
+  'note.takeKept_one': '{{rows}} keeps its earlier take.',
+  'note.takeKept_other': '{{rows}} keep their earlier takes.',
+  'note.proposed': '{{source}} was taken for {{row}}: {{cues}}.',
+  'note.proposedBlind': '{{source}} was put in {{row}}, though nothing in its art says so.',
   'model.unreachable':
     'The figure finder could not be downloaded. It needs the network once, and works offline after that.',
   'model.failed': 'The model that finds figures could not be run, so only a colour was removed. {{cause}}',
   'task.fetchingModel': 'Downloading the figure finder ({{megabytes}} MB, once)…',
   'task.findingFigure': 'Finding the figure in {{file}}…',
+  'source.file': '{{file}}',
+  'source.line': '{{file}}, row {{number}}',
+  'source.mirrored': '{{row}}, mirrored',
+  'cue.lift': 'it leaves the ground',
+  'cue.stride': 'its legs alternate',
+  'cue.facesRight': 'it faces right',
+  'cue.facesLeft': 'it faces left',
+  'cue.slump': 'it slumps',
+  'cue.limb': 'it raises a limb',
+  'cue.still': 'it is nearly still',
+  'cue.rest': 'it stands at rest',
 } as const;

@@ -1,24 +1,23 @@
+import { base } from './base';
 import { cli } from './cli';
 import { commands } from './commands';
-import { common } from './common';
 import { cuts } from './cuts';
 import { editor } from './editor';
-import { hosts } from './hosts';
-import { importing } from './importing';
 import { lint } from './lint';
 import { motion } from './motion';
-import { sharing } from './sharing';
 import { stage } from './stage';
+import { synonyms } from './synonyms';
+import { workspace } from './workspace';
 
 /** All wording. `{{name}}` is a slot; `_one` and `_other` are the plural forms of one key. */
 export const en = {
-  ...common,
-  ...importing,
-  ...hosts,
+  ...base,
   ...lint,
   ...editor,
   ...commands,
-  ...sharing,
+  ...synonyms,
+  ...workspace,
+
   ...cuts,
   ...stage,
   ...motion,

@@ -15,9 +15,9 @@ export const motion = {
   'animate.missing': 'Make up the missing actions',
   'animate.lead': 'Each empty row is made by bending one pose about its feet. Drawn art is never replaced.',
   'animate.nothing': 'Every row has drawn art, or there is no pose to start from.',
-  'animate.leans': 'Leans, as v2 looks',
+  'animate.leans': 'Sixteen looks (v2)',
   'animate.off': 'Off',
-  'looks.leans': 'Make up leans',
+  'looks.leans': 'Make looks by leaning the pose',
   'welcome.still': 'Just one picture',
   'welcome.stillHint': 'Petsmith can make up all nine actions from it.',
 } as const;

@@ -32,6 +32,8 @@ export const sharing = {
   'viewer.pause': 'Pause',
   'viewer.previous': 'Previous frame',
   'viewer.next': 'Next frame',
+  'viewer.playAs': 'Play as',
+  'viewer.asWritten': 'As written',
 
   'share.how': 'What to send',
   'share.live': 'The live pet',
@@ -39,7 +41,7 @@ export const sharing = {
   'share.kind': 'Kind',
   'share.short': 'Short',
   'share.contained': 'Self-contained',
-  'share.hosted': 'Hosted pet',
+  'share.hosted': 'From a web address',
   'share.shortMeans':
     'The whole pet is encrypted here and then uploaded. The key stays in the link, so the server never sees your art. It lasts {{days}} days, and you can revoke it.',
   'share.containedMeans':

@@ -2,6 +2,7 @@ export const common = {
   'list.more': '另外 {{count}} 项',
   'count.errors_other': '{{count}} 个错误',
   'count.warnings_other': '{{count}} 个警告',
+  'count.frames_other': '{{count}} 帧',
   'severity.error': '错误',
   'severity.warning': '警告',
   'severity.note': '提示',
@@ -44,4 +45,7 @@ export const common = {
 
   'project.inFile': '{{file}}：{{cause}}',
   'project.lacksSource': '{{file}} 已损坏：其中的 {{source}} 丢失或被改动过。',
+  'app.name': 'Petsmith',
+  'language.switch': 'Switch to English',
+  'preview.label': '预览',
 };

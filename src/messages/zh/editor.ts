@@ -1,5 +1,4 @@
 export const editor = {
-  'app.name': 'Petsmith',
   'ui.close': '关闭',
   'ui.dismiss': '知道了',
   'ui.cancel': '取消',
@@ -49,15 +48,14 @@ export const editor = {
   'notice.openFailed': '无法打开宠物',
   'notice.importFailed': '未导入任何内容',
   'notice.packFailed': '无法打包宠物',
-  'notice.opened': '已打开 {{name}}',
-  'notice.added': '已添加到 {{name}}',
+  'notice.opened': '已打开 {{name}}。',
+  'notice.added': '已添加到 {{name}}。',
 
   'sheet.label': '精灵图',
   'sheet.cells': '格子',
   'sheet.rows': '行',
   'sheet.neutral': '中立',
   'sheet.selected_other': '已选 {{count}} 格',
-  'sheet.frameTools': '帧工具',
   'sheet.viewTools': '视图',
   'sheet.x': 'X',
   'sheet.xHint': '中心线右侧的像素数',
@@ -74,13 +72,12 @@ export const editor = {
   'trigger.failed': '出错时',
   'trigger.waiting': '等你回复',
   'trigger.running': '正在执行任务',
-  'trigger.review': '思考、等待审阅',
+  'trigger.review': '思考中或已完成',
   'trigger.looks': '跟随光标',
 
   'tray.title': '素材栏',
-  'tray.add': '添加',
+  'tray.add': '添加图像',
   'tray.frames': '素材栏中的帧',
-  'tray.empty': '还没放进格子的帧会留在这里。把图片拖到任意位置即可添加。',
 
   'timeline.label': '时间轴',
   'timeline.tools': '帧列表工具',
@@ -94,11 +91,9 @@ export const editor = {
   'timeline.looks':
     '从正上方起顺时针排列。只有 OpenPets 跟随鼠标；ChatGPT 桌面版跟随输入光标，其他宿主不使用视线。',
 
-  'preview.label': '预览',
   'preview.action': '动作',
   'side.label': '面板',
   'side.checks': '检查',
-  'side.details': '信息',
 
   'checks.findings': '检查结果',
   'checks.checklist': '制作者清单',
@@ -109,8 +104,8 @@ export const editor = {
   'checklist.rows': '每个动作只播放自己的行',
   'checklist.fps': '速度与动作相称',
   'checklist.loop': '不含“loop”或“fallback”',
-  'checklist.poses': '“待机”是醒着的，“工作中”在奔跑',
-  'checklist.posesHint': '由你决定：用于 Codex 时，“工作中”也可以是忙碌的样子。',
+  'checklist.poses': '待机是醒着的，“工作中”适合你的宿主',
+  'checklist.posesHint': '由你决定。宿主把这一行叫作“running”：Codex 指忙碌，qwen 指跑步。',
 
   'details.displayName': '名称',
   'details.id': '标识符',
@@ -119,7 +114,7 @@ export const editor = {
   'details.idInvalid': '只能用小写字母、数字和连字符，最多 64 个字符。',
   'details.proposeId': '改为通用写法',
   'details.draftBehind': '开始输入后宠物已有其他改动。应用时只会更改你在此处编辑过的字段。',
-  'details.unapplied': '你在“详情”中对 pet.json 的更改尚未应用，因此没有包含在内。',
+  'details.unapplied': '你在检查器里对 pet.json 的修改还没有应用，所以没有包含进去。',
   'details.hasDraft': '未应用',
 
   'errors.title_other': '这只宠物有 {{count}} 个错误',
@@ -213,7 +208,7 @@ export const editor = {
   'looks.facing.14': '左上',
   'looks.facing.15': '上偏左',
 
-  'checks.dismiss': '有意为之',
+  'checks.dismiss': '保持原样',
   'checks.about': '查看说明',
   'checks.review': '逐条查看',
   'checks.undismiss': '恢复已忽略的结果',
@@ -223,7 +218,6 @@ export const editor = {
   'checks.proving': '正在试修…',
   'checks.clean': '检查未发现问题。',
 
-  'language.switch': 'Switch to English',
   'update.ready': '新版本已就绪',
   'update.note': '作品已保存，更新后仍然都在。',
   'update.now': '立即更新',

@@ -1,3 +1,5 @@
+import { synonyms } from './synonyms';
+import { workspace } from './workspace';
 import type { Translation } from '../en';
 import { commands } from './commands';
 import { common } from './common';
@@ -18,6 +20,8 @@ export const zh: Translation = {
   ...lint,
   ...editor,
   ...commands,
+  ...synonyms,
+  ...workspace,
   ...sharing,
   ...cuts,
   ...stage,

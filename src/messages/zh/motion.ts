@@ -15,9 +15,9 @@ export const motion = {
   'animate.missing': '生成缺少的动作',
   'animate.lead': '以脚为支点让一个姿势变形，生成每个空行。画好的图像不会被替换。',
   'animate.nothing': '每一行都已画好，或者没有可用的起始姿势。',
-  'animate.leans': '倾身，用作 v2 视线',
+  'animate.leans': '十六个朝向（v2）',
   'animate.off': '关闭',
-  'looks.leans': '生成倾身姿势',
+  'looks.leans': '用倾斜姿势生成朝向',
   'welcome.still': '只有一张图',
   'welcome.stillHint': 'Petsmith 能用它生成全部九个动作。',
 };

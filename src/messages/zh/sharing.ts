@@ -29,6 +29,8 @@ export const sharing = {
   'viewer.pause': '暂停',
   'viewer.previous': '上一帧',
   'viewer.next': '下一帧',
+  'viewer.playAs': '模拟宿主',
+  'viewer.asWritten': '按原样',
 
   'share.how': '分享内容',
   'share.live': '会动的宠物',
@@ -36,7 +38,7 @@ export const sharing = {
   'share.kind': '类型',
   'share.short': '短链接',
   'share.contained': '自包含',
-  'share.hosted': '已托管宠物',
+  'share.hosted': '来自网址',
   'share.shortMeans':
     '整只宠物先在本地加密再上传。密钥只在链接里，服务器看不到你的作品。有效期 {{days}} 天，可随时撤回。',
   'share.containedMeans':

@@ -6,7 +6,7 @@ import { contains, overlaps, rectBetween } from '../../../pixels/geometry';
 import { commit, currentProject } from '../../state/document';
 import { showDraft, useRendered } from '../../state/rendered';
 import { useTools } from '../../state/tools';
-import { pickCell, selectCells, useView } from '../../state/view';
+import { inspect, pickCell, useView } from '../../state/view';
 import { panBy, useCamera } from '../camera';
 import { dragFrames } from './dragFrames';
 import { gripHandle } from './dragHandle';
@@ -18,7 +18,7 @@ const GRIP_SCREEN_PX = 4;
 export function chooseGesture(pointer: Pointer): Choice {
   const project = currentProject();
   const cell = cellAt(project.layout, pointer.sheet);
-  const click = (): void => (cell === null ? selectCells([]) : pickCell(cell, pointer));
+  const click = (): void => (cell === null ? inspect([]) : pickCell(cell, pointer));
   const [{ openedCell }, { tool }] = [useCamera.getState(), useTools.getState()];
   if (openedCell !== null && tool !== 'move')
     return { cursor: 'crosshair', begin: () => toolGesture(tool, openedCell, pointer) };
@@ -71,7 +71,7 @@ function marquee(start: Pointer): Gesture {
         overlaps(area, cellRect(cell)),
       );
       showFeedback({ marquee: area });
-      selectCells(uniq([...kept, ...touched]));
+      inspect(uniq([...kept, ...touched]));
     },
   };
 }

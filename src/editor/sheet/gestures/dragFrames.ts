@@ -47,7 +47,7 @@ export function dragFrames(grabbed: number, start: Pointer): Gesture {
 
   function outcomeAt(pointer: Pointer): Outcome {
     const carried = { cell: rendered, at: pointer.client };
-    if (document.elementFromPoint(pointer.client.x, pointer.client.y)?.closest('[data-keys=tray]')) {
+    if (document.elementFromPoint(pointer.client.x, pointer.client.y)?.closest('.tray')) {
       return {
         label: msg('command.toTray'),
         edit: moveToTray(cells),

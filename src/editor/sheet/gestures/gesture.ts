@@ -27,6 +27,9 @@ export interface Gesture {
 /** What the gesture under way shows. */
 export interface Feedback {
   readonly targets?: readonly number[];
+  readonly targetRow?: number;
+  /** A position among the places of the mapping dialog. */
+  readonly targetPlace?: number;
   /** `at` is a point of the page. */
   readonly carried?: { readonly cell: RenderedCell | null; readonly at: Point };
   /** The position in the frame list that a dragged step would land before. */

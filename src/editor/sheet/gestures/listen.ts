@@ -5,7 +5,7 @@ import type { Point } from '../../../pixels/pixels';
 import { currentProject } from '../../state/document';
 import { showDraft } from '../../state/rendered';
 import { brushOf, useTools } from '../../state/tools';
-import { selectCells, useView } from '../../state/view';
+import { selectCells, showTab, useView } from '../../state/view';
 import { clientPoint, DRAG_THRESHOLD_PX } from '../../ui/followDrag';
 import { fitSheet, openCell, panBy, toSheet, useCamera, zoomBy } from '../camera';
 import { chooseGesture, pan } from './chooseGesture';
@@ -119,7 +119,10 @@ export function listenForGestures(surface: HTMLElement): () => void {
     const { openedCell } = useCamera.getState();
     if (cell === openedCell || (openedCell !== null && useTools.getState().tool !== 'move')) return;
     if (cell === null) fitSheet();
-    else openCell(cell);
+    else {
+      openCell(cell);
+      showTab('inspector');
+    }
   }
 
   const listening = new AbortController();

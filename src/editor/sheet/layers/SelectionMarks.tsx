@@ -1,7 +1,8 @@
 import { uniq } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { Line, Rect } from 'react-konva/lib/ReactKonvaCore';
-import { cellRect } from '../../../atlas/grid';
+import { shownTake } from '../../../atlas/edits/shelf';
+import { cellRect, rowOf } from '../../../atlas/grid';
 import { isError } from '../../../lint/finding';
 import { bottomOf, centreXOf, inset, rightOf } from '../../../pixels/geometry';
 import { useProject } from '../../state/document';
@@ -17,7 +18,11 @@ export function SelectionMarks({ palette }: { readonly palette: Palette }): Reac
   const findings = useFindings();
   const { targets = [], marquee, snapped } = useFeedback();
   const outline = (cell: number, by: number) => inset(toScreen(cellRect(cell), camera), by);
-  const faulty = uniq(findings.filter(isError).flatMap((finding) => finding.cells));
+  const project = useProject();
+  // An empty row says so itself.
+  const faulty = uniq(findings.filter(isError).flatMap((finding) => finding.cells)).filter((cell) =>
+    shownTake(project, rowOf(cell)),
+  );
   const wash = { fill: `${palette.accent}22`, stroke: palette.accent };
 
   return (

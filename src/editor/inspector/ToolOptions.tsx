@@ -1,56 +1,26 @@
 import { useState, type ReactNode } from 'react';
-import { Toolbar } from 'react-aria-components';
-import { cellName } from '../../atlas/actions';
+import { msg, t } from '../../messages';
 import { alignOnLandmarks, type Axes } from '../../motion/landmark';
-import { msg, say, t } from '../../messages';
 import { hexOf, parseHex } from '../../pixels/colour';
-import { CommandButton } from '../commands/CommandButton';
-import { cellCommands, toolCommands } from '../commands/toolCommands';
-import { commit, useProject } from '../state/document';
+import { commit } from '../state/document';
 import { brushOf, useTools } from '../state/tools';
 import { Button } from '../ui/Button';
 import { Checkbox } from '../ui/Checkbox';
 import { Segmented } from '../ui/Segmented';
 import { Slider } from '../ui/Slider';
-import { useCamera } from './camera';
 
 const AXES: readonly Axes[] = ['both', 'x', 'y'];
 const MOST_BRUSH_PX = 48;
 
-/** The tools of the opened cell, floating over the sheet. */
-export function CellTools(): ReactNode {
-  const openedCell = useCamera((camera) => camera.openedCell);
-  const { layout } = useProject();
-  if (openedCell === null) return null;
-  return (
-    <>
-      <Toolbar
-        className="floating cell-tools"
-        orientation="vertical"
-        aria-label={t('tool.label')}
-        data-keys="sheet"
-      >
-        {Object.values(toolCommands).map((command) => (
-          <CommandButton key={command.label} command={command} />
-        ))}
-      </Toolbar>
-      <div className="floating cell-title" data-keys="sheet">
-        <CommandButton command={cellCommands.previous} />
-        <strong>{say(cellName(layout, openedCell))}</strong>
-        <CommandButton command={cellCommands.next} />
-        <CommandButton command={cellCommands.close} />
-      </div>
-      <ToolOptions />
-    </>
-  );
-}
+/** A key can choose a tool while its options lie below the fold. */
+const reveal = (options: Element | null): void => void options?.scrollIntoView({ block: 'nearest' });
 
-function ToolOptions(): ReactNode {
+export function ToolOptions(): ReactNode {
   const { tool, sizes, colour, revealsBackground } = useTools();
   const kind = brushOf(tool);
   if (tool === 'move') return null;
   return (
-    <div className="floating tool-options">
+    <div key={tool} ref={reveal} className="tool-options">
       {kind && (
         <Slider
           label={t('tool.size')}

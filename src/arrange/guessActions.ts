@@ -1,0 +1,143 @@
+// Which action each unnamed run of poses is, from the art alone. See docs/importing.md for the method.
+import { difference, median, sumBy } from 'es-toolkit';
+import { ACTIONS, OPPOSITE_RUN, rowOfAction, standardCells, type Action } from '../atlas/actions';
+import type { Shape } from '../cutout/shape';
+import { leastBy } from '../helpers/lists';
+import { greatest, quantile, ramp } from '../helpers/numbers';
+import { matchShapes } from '../motion/compareShapes';
+import type { Traits } from '../motion/traits';
+
+/** What can be seen in a run of poses. Each has a wording, for telling the artist why. */
+export type Cue =
+  'count' | 'lift' | 'stride' | 'facesRight' | 'facesLeft' | 'slump' | 'limb' | 'still' | 'rest';
+
+export interface Candidate {
+  readonly count: number;
+  readonly traits: Traits;
+  readonly firstPose: Shape;
+  /** The action that its place in a sheet would give it. */
+  readonly usual?: Action;
+}
+
+export interface Guess {
+  readonly action: Action;
+  /** What is plain in the art and speaks for the action. */
+  readonly cues: readonly Cue[];
+  /** It is a run that faces the other way. */
+  readonly isMirrored: boolean;
+}
+
+/** How much each cue speaks for an action, or against it. The right count speaks for every one. */
+const WEIGHTS: Record<Action, Partial<Record<Cue, number>>> = {
+  idle: { still: 0.8, rest: 0.3, lift: -1, slump: -0.6, stride: -0.3, limb: -0.2 },
+  'running-right': { stride: 0.9, facesRight: 0.6, facesLeft: -0.1, slump: -0.4, still: -0.3 },
+  'running-left': { stride: 0.9, facesLeft: 0.6, facesRight: -0.1, slump: -0.4, still: -0.3 },
+  waving: { limb: 0.9, lift: -0.6, slump: -0.4, stride: -0.3 },
+  jumping: { lift: 2, still: -0.4 },
+  failed: { slump: 1.3, lift: -0.6, stride: -0.3 },
+  waiting: { limb: 0.15, lift: -0.6, slump: -0.2, stride: -0.1 },
+  running: { stride: 0.3, still: 0.15, lift: -0.6, slump: -0.3 },
+  review: { slump: -0.1, lift: -0.6, stride: -0.15, limb: -0.05 },
+};
+const FAVOUR = {
+  count: 1,
+  /** A source with nothing against it is better used than skipped. */
+  any: 0.1,
+  /** Beside files that name their actions, one that does not may be no action at all. */
+  besideNamed: -0.6,
+  /** A pet cannot do without it. */
+  idle: 0.5,
+  usual: 0.5,
+  /** A row that already has art is the less likely to be meant. */
+  drawn: -0.3,
+  /** Among equals, sources keep their order. */
+  order: 0.001,
+};
+const PLAIN_FROM = 0.6;
+
+/** Each from 0 to 1. `usualStature` is that of the pet's other poses. */
+function cuesOf(
+  { lift, legs, head, motion, sink, stature, reach, facing }: Traits,
+  usualStature: number,
+): Record<Exclude<Cue, 'count' | 'rest'>, number> {
+  // A pose that sinks about its middle leaves the ground by half as much, and that is no jump.
+  const isLifted = ramp(lift - sink / 2, 0.04, 0.14);
+  return {
+    lift: isLifted,
+    stride: ramp(legs / (head + 0.05), 0.6, 1.3) * ramp(legs, 0.06, 0.16),
+    facesRight: ramp(facing, 0.02, 0.08),
+    facesLeft: ramp(-facing, 0.02, 0.08),
+    slump: (1 - isLifted) * Math.max(ramp(sink, 0.14, 0.32), ramp(stature / usualStature, 0.95, 0.85)),
+    limb: ramp(reach, 0.08, 0.2) * ramp(legs, 0.3, 0.14) * ramp(sink, 0.2, 0.1),
+    still: ramp(motion, 0.3, 0.02) ** 2 * ramp(reach, 0.6, 0),
+  };
+}
+
+/** Most actions begin in the pose that the pet rests in. From 0 to 1, how nearly each one's first pose is that. */
+function restingOf(candidates: readonly Candidate[]): number[] {
+  const likenesses = candidates.map((own) => {
+    const others = difference(candidates, [own]).map(
+      ({ firstPose }) => matchShapes(own.firstPose, firstPose).likeness,
+    );
+    return others.length > 1 ? quantile(others, 0.75) : 0;
+  });
+  return likenesses.map((likeness) =>
+    likeness > 0 ? ramp(likeness - greatest(likenesses), -0.08, -0.02) : 0,
+  );
+}
+
+/** The likeliest action of each, or none. No two get the same one, and none gets one that is `taken`. */
+export function guessActions(
+  candidates: readonly Candidate[],
+  { taken, drawn }: { readonly taken: readonly Action[]; readonly drawn: readonly Action[] },
+): (Guess | undefined)[] {
+  const usualStature = median(candidates.map(({ traits }) => traits.stature));
+  const [actions, resting] = [difference(ACTIONS, taken), restingOf(candidates)];
+  const judged = candidates.map(({ count, traits, usual }, at) => {
+    const seen = cuesOf(traits, usualStature);
+    return actions.map((action) => {
+      const strengths = {
+        ...seen,
+        rest: resting[at],
+        count: Number(count === standardCells(rowOfAction(action)).length),
+      };
+      const weights = Object.entries({ count: FAVOUR.count, ...WEIGHTS[action] }) as [Cue, number][];
+      const favour =
+        (taken.length > 0 ? FAVOUR.besideNamed : FAVOUR.any) +
+        FAVOUR.order * (at / candidates.length) * rowOfAction(action) +
+        (action === usual ? FAVOUR.usual : 0) +
+        (drawn.includes(action) ? FAVOUR.drawn : action === 'idle' ? FAVOUR.idle : 0);
+      const isAway = strengths[action === 'running-right' ? 'facesLeft' : 'facesRight'] >= PLAIN_FROM;
+      return {
+        score: favour + sumBy(weights, ([cue, weight]) => weight * strengths[cue]),
+        guess: {
+          action,
+          cues: weights
+            .filter(([cue, weight]) => weight > 0.3 && strengths[cue] >= PLAIN_FROM)
+            .map(([cue]) => cue),
+          isMirrored: action in OPPOSITE_RUN && isAway,
+        },
+      };
+    });
+  });
+  const chosen = bestAssignment(judged.map((each) => each.map(({ score }) => score)));
+  return chosen.map((column, at) => (column === undefined ? undefined : judged[at][column].guess));
+}
+
+/** A column for each row of `scores`, or none, with the highest total. There are few enough columns to try every set. */
+function bestAssignment(scores: readonly (readonly number[])[]): (number | undefined)[] {
+  let best = new Map([[0, { total: 0, columns: [] as (number | undefined)[] }]]);
+  for (const row of scores) {
+    const next: typeof best = new Map();
+    for (const [used, { total, columns }] of best)
+      for (const column of [undefined, ...row.keys()].filter(
+        (each) => each === undefined || !(used & (1 << each)),
+      )) {
+        const [key, sum] = column === undefined ? [used, total] : [used | (1 << column), total + row[column]];
+        if (sum > (next.get(key)?.total ?? -Infinity))
+          next.set(key, { total: sum, columns: [...columns, column] });
+      }
+    best = next;
+  }
+  return leastBy([...best.values()], ({ total }) => -total).columns;
+}

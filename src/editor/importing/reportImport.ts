@@ -1,0 +1,97 @@
+// What the artist is told after an import: one line, the next step, and the details behind a click.
+import { differenceBy, uniq } from 'es-toolkit';
+import { cellsOfDestination, isWholeTake, nameOfGroup, type Mapping } from '../../arrange/mapping';
+import { ACTIONS, rowName } from '../../atlas/actions';
+import { shownTake, takesOfRow, unplacedTakes } from '../../atlas/edits/shelf';
+import { COLUMNS, rowOf } from '../../atlas/grid';
+import { keyOf, type Project } from '../../atlas/project';
+import { cutPictures, isFrom, pictureAt, type PictureRef } from '../../atlas/takes';
+import { makeUpMissing, type Opened } from '../../core/open';
+import { present } from '../../helpers/lists';
+import { baseName } from '../../import/paths';
+import type { Arrival } from '../../import/readFiles';
+import { msg, shortList, type Message } from '../../messages';
+import { engine } from '../engine';
+import { revealCell } from '../sheet/camera';
+import { commitWorkedOut, currentProject } from '../state/document';
+import { showNotice, type Offer } from '../state/notices';
+import { setFolded, useIsPhone } from '../state/screen';
+import { inspectRow, openCuts, openDialog, showTab } from '../state/view';
+
+/** An import that has been carried out, and can be done over. */
+export interface Landed extends Opened {
+  readonly arrival: Arrival;
+  readonly mapping: Mapping;
+  readonly base: Project | null;
+}
+
+export function reportImport(
+  landed: Landed,
+  remap: (landed: Landed, imported: Project) => Promise<void>,
+): void {
+  const [{ arrival, mapping, notes, base }, project] = [landed, currentProject()];
+  const rows = uniq(mapping.flatMap(({ destination }) => cellsOfDestination(destination).map(rowOf)));
+  const oneRow = base && rows.length === 1 ? rows[0] : undefined;
+  if (oneRow !== undefined) {
+    inspectRow(oneRow);
+    revealCell(oneRow * COLUMNS);
+  }
+  if (
+    base &&
+    unplacedTakes(project).length + project.tray.length > unplacedTakes(base).length + base.tray.length
+  )
+    setFolded('tray', false);
+
+  const isArt = arrival.kind === 'art';
+  const cut = differenceBy(cutPictures(project), base ? cutPictures(base) : [], keyOf);
+  const offers = present<Offer>([
+    oneRow !== undefined &&
+      takesOfRow(project, oneRow).length > 1 && { label: msg('command.takes'), run: () => showTakes(oneRow) },
+    isArt &&
+      ACTIONS.some((_, row) => !shownTake(project, row)) && {
+        label: msg('animate.missing'),
+        run: () =>
+          commitWorkedOut(msg('command.animate'), (current) => makeUpMissing(current, engine.context())),
+      },
+    !useIsPhone.getState() && { label: msg('notice.seeChecks'), run: () => showTab('checks') },
+    isArt &&
+      arrival.wasCut &&
+      cut.length > 0 && { label: msg('command.cuts'), run: () => openCuts(keyOf(cut[0])) },
+    mapping.some(isWholeTake) && { label: msg('mapping.change'), run: () => remap(landed, project) },
+  ]);
+  const unreadCount = notes.filter(({ key }) => key === 'note.unreadable').length;
+  const summary = summaryOf(landed, rows);
+  showNotice({
+    kind: 'report',
+    title: unreadCount > 0 ? msg('notice.withUnread', { summary, count: unreadCount }) : summary,
+    lines: notes,
+    offers,
+    isSummary: true,
+    isWarning: unreadCount > 0,
+    isAboutPet: true,
+  });
+
+  const isShown = (ref: PictureRef): boolean => present(project.cells).some((frame) => isFrom(frame, ref));
+  const doubted = cut.find((ref) => pictureAt(project, ref)?.doubt && isShown(ref));
+  if (doubted) openCuts(keyOf(doubted));
+}
+
+function showTakes(row: number): void {
+  inspectRow(row);
+  openDialog('takes');
+}
+
+function summaryOf({ arrival, mapping, project, base }: Landed, rows: readonly number[]): Message {
+  const name = project.details.displayName;
+  if (arrival.kind !== 'art') return msg(base ? 'notice.added' : 'notice.opened', { name });
+  if (!base) {
+    const count = ACTIONS.filter((_, row) => shownTake(project, row)).length;
+    return count === ACTIONS.length ? msg('notice.madeWhole', { name }) : msg('notice.made', { name, count });
+  }
+  const placed = mapping.filter(({ destination }) => destination);
+  const files = shortList(uniq(mapping.map(({ figures }) => baseName(figures[0].name))), 1);
+  if (placed.length === 0) return msg('notice.keptAside', { files });
+  if (placed.length > 1 || cellsOfDestination(placed[0].destination).length === 1)
+    return msg('notice.placedIn', { rows: shortList(rows.map(rowName), 2) });
+  return msg('notice.placed', { row: nameOfGroup(placed[0]), count: placed[0].figures.length });
+}

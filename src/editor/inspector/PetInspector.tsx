@@ -1,0 +1,69 @@
+import { useState, type ReactNode } from 'react';
+import { setBaseline } from '../../atlas/edits/placement';
+import { MANIFEST_FILE } from '../../hosts/packageFacts';
+import { msg, t } from '../../messages';
+import { appCommands } from '../commands/appCommands';
+import { CommandGrid } from '../commands/CommandButton';
+import { frameCommands } from '../commands/frameCommands';
+import { rowCommands } from '../commands/rowCommands';
+import { DetailsForm } from '../details/DetailsForm';
+import { ListingFields } from '../details/ListingFields';
+import { ManifestText } from '../details/ManifestText';
+import { commit, useProject } from '../state/document';
+import { useDraft } from '../state/drafts';
+import { NumberField } from '../ui/NumberField';
+import { Part } from './Part';
+
+export function PetInspector(): ReactNode {
+  const { baselineY } = useProject();
+  const [manifestDraft] = useDraft('manifest');
+  return (
+    <>
+      <DetailsForm />
+      <Part title={t('inspector.wholePet')}>
+        <CommandGrid
+          label={t('inspector.wholePet')}
+          commands={[
+            appCommands.repair,
+            frameCommands.steady,
+            rowCommands.animate,
+            rowCommands.looks,
+            frameCommands.cuts,
+          ]}
+        />
+        <div className="inspector-fields">
+          <NumberField
+            label={t('sheet.baseline')}
+            hint={t('sheet.baselineHint')}
+            value={baselineY}
+            onChange={(y) => commit(msg('edit.baseline'), setBaseline(y))}
+          />
+        </div>
+      </Part>
+      <Fold title={t('inspector.listing')}>
+        <ListingFields />
+      </Fold>
+      <Fold title={MANIFEST_FILE} startsOpen={manifestDraft !== null}>
+        <ManifestText />
+      </Fold>
+    </>
+  );
+}
+
+function Fold({
+  title,
+  startsOpen,
+  children,
+}: {
+  readonly title: string;
+  readonly startsOpen?: boolean;
+  readonly children: ReactNode;
+}): ReactNode {
+  const [isOpen] = useState(startsOpen);
+  return (
+    <details className="fold inspector-part" open={isOpen}>
+      <summary>{title}</summary>
+      <div className="form">{children}</div>
+    </details>
+  );
+}

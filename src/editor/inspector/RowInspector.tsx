@@ -1,0 +1,71 @@
+import { useMemo, type ReactNode } from 'react';
+import { actionOfRow, OPPOSITE_RUN, standardCells, type Action } from '../../atlas/actions';
+import { takesOfRow } from '../../atlas/edits/shelf';
+import { cycleMs, stepsOf } from '../../atlas/timing';
+import { present } from '../../helpers/lists';
+import { msg, t } from '../../messages';
+import { isAvailable } from '../commands/command';
+import { CommandGrid } from '../commands/CommandButton';
+import { frameCommands } from '../commands/frameCommands';
+import { rowCommands } from '../commands/rowCommands';
+import { trackCommands } from '../commands/trackCommands';
+import { useProject } from '../state/document';
+import { TakeButton } from '../takes/TakeButton';
+import { Part } from './Part';
+import { Placing } from './Placing';
+
+export function RowInspector({ row }: { readonly row: number }): ReactNode {
+  const project = useProject();
+  const takes = useMemo(() => takesOfRow(project, row), [project, row]);
+  const action = actionOfRow(row);
+  const { mirroredRun } = project;
+  const isMadeUp = present(standardCells(row).map((cell) => project.cells[cell])).some(
+    ({ madeUp }) => madeUp,
+  );
+  const { replace, takes: compare, animate, loop, looks } = rowCommands;
+  const isEmpty = !takes.some(({ isShown }) => isShown);
+  const fitting = [compare, loop, frameCommands.cuts].filter(isAvailable);
+  return (
+    <>
+      <Part title={t('inspector.takes')}>
+        <div className="take-grid">
+          {takes.map((each, position) => (
+            <TakeButton key={position} row={row} rowTake={each} position={position} isCaptioned />
+          ))}
+        </div>
+        <p className="field-hint">
+          {mirroredRun && mirroredRun === action
+            ? t('row.follows', { row: msg(`action.${OPPOSITE_RUN[mirroredRun]}`) })
+            : t(isEmpty ? 'row.emptyHint' : 'row.takesHint', { count: standardCells(row).length })}
+        </p>
+        <CommandGrid
+          label={t('inspector.takes')}
+          commands={present([replace, ...fitting, (isEmpty || isMadeUp) && animate, !action && looks])}
+        />
+      </Part>
+      <Part title={t('inspector.timing')}>
+        <p className="field-hint">{action ? <TimingNote action={action} /> : t('timeline.looks')}</p>
+        {action && (
+          <CommandGrid
+            label={t('inspector.timing')}
+            commands={[
+              trackCommands.reverse,
+              trackCommands.pingPong,
+              trackCommands.bake,
+              trackCommands.reset,
+            ]}
+          />
+        )}
+      </Part>
+      {!isEmpty && <Placing />}
+    </>
+  );
+}
+
+function TimingNote({ action }: { readonly action: Action }): ReactNode {
+  const { tracks, layout } = useProject();
+  const track = tracks[action];
+  const seconds = (cycleMs(stepsOf(action, track)) / 1000).toFixed(2);
+  const timing = t(track ? 'timeline.edited' : 'timeline.default', { seconds });
+  return action === 'idle' && layout === 2 ? `${timing} ${t('timeline.neutralInstead')}` : timing;
+}

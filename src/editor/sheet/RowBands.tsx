@@ -1,0 +1,131 @@
+import { range, uniq } from 'es-toolkit';
+import { Plus } from 'lucide-react';
+import { useMemo, type CSSProperties, type ReactNode } from 'react';
+import { actionOfRow, OPPOSITE_RUN, rowName, standardCells } from '../../atlas/actions';
+import { takesOfRow } from '../../atlas/edits/shelf';
+import { CELL, COLUMNS, ROWS } from '../../atlas/grid';
+import { msg, say, t } from '../../messages';
+import { MoreMenu } from '../commands/CommandMenu';
+import { perform } from '../commands/dispatch';
+import { ROW_MENU } from '../commands/rowCommands';
+import { chooseForRow } from '../importing/runImport';
+import { useProject } from '../state/document';
+import { inspect, inspectRow, useView } from '../state/view';
+import { TakeButton } from '../takes/TakeButton';
+import { Button } from '../ui/Button';
+import { MARGIN_PX, revealCell, useCamera } from './camera';
+import { dragRow } from './dragRow';
+import { useFeedback } from './gestures/gesture';
+
+const LEAST_ROW_PX_FOR_TRIGGER = 38;
+const MOST_TAKES_BESIDE = 4;
+
+/** What lies round each row of the canvas: its label and menu, its takes, and an invitation while it is empty. */
+export function RowBands(): ReactNode {
+  const { layout } = useProject();
+  const { x, y, zoom } = useCamera();
+  const place = {
+    '--sheet-x': `${x}px`,
+    '--cell-width': `${CELL.width * zoom}px`,
+    '--label-x': `${Math.max(0, x - MARGIN_PX)}px`,
+  };
+  return (
+    <div className="row-bands" role="group" aria-label={t('sheet.rows')} style={place as CSSProperties}>
+      {range(ROWS[layout]).map((row) => (
+        <RowBand key={row} row={row} top={y + row * CELL.height * zoom} height={CELL.height * zoom} />
+      ))}
+    </div>
+  );
+}
+
+function RowBand({
+  row,
+  top,
+  height,
+}: {
+  readonly row: number;
+  readonly top: number;
+  readonly height: number;
+}): ReactNode {
+  const project = useProject();
+  const isTarget = useFeedback(({ targetRow }) => targetRow === row);
+  const isClose = useCamera(({ openedCell }) => openedCell !== null);
+  const hasRoomBeside = useCamera(({ x }) => x > height);
+  const takes = useMemo(() => takesOfRow(project, row), [project, row]);
+  return (
+    <div className="row-band" style={{ top, height }} data-target={isTarget}>
+      <RowLabel row={row} takeCount={takes.length} showsTrigger={height >= LEAST_ROW_PX_FOR_TRIGGER} />
+      {!isClose && !takes.some(({ isShown }) => isShown) && <Invitation row={row} />}
+      {!isClose && hasRoomBeside && takes.some(({ isShown }) => !isShown) && (
+        <div className="row-takes">
+          {takes.slice(-MOST_TAKES_BESIDE).map((each, at) => (
+            <TakeButton key={at} row={row} rowTake={each} position={takes.indexOf(each)} />
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** Pressing it selects the row, and dragging it swaps two. */
+function RowLabel({
+  row,
+  takeCount,
+  showsTrigger,
+}: {
+  readonly row: number;
+  readonly takeCount: number;
+  readonly showsTrigger: boolean;
+}): ReactNode {
+  const isShown = useView((view) => view.row === row);
+  const { mirroredRun } = useProject();
+  const trigger =
+    mirroredRun && mirroredRun === actionOfRow(row)
+      ? t('row.mirrors', { row: msg(`action.${OPPOSITE_RUN[mirroredRun]}`) })
+      : t(`trigger.${actionOfRow(row) ?? 'looks'}`);
+  return (
+    <div className="row-label" data-current={isShown} data-menu="rows" onContextMenu={() => inspectRow(row)}>
+      <button
+        type="button"
+        aria-current={isShown}
+        data-keys="sheet"
+        onFocus={({ target }) =>
+          useCamera.getState().openedCell === null &&
+          target.matches(':focus-visible') &&
+          revealCell(row * COLUMNS)
+        }
+        onPointerDown={({ nativeEvent }) => dragRow(nativeEvent, row)}
+        onClick={({ shiftKey, ctrlKey, metaKey }) => {
+          const kept = shiftKey || ctrlKey || metaKey ? useView.getState().cells : [];
+          inspect(uniq([...kept, ...standardCells(row)]));
+        }}
+      >
+        <strong className="one-line">
+          {say(rowName(row))} {takeCount > 1 && <small>{t('takes.count', { count: takeCount })}</small>}
+        </strong>{' '}
+        {showsTrigger && <span className="one-line">{trigger}</span>}
+      </button>
+      <MoreMenu
+        label={t('row.menu', { row: rowName(row) })}
+        sections={ROW_MENU}
+        onOpen={() => inspectRow(row)}
+      />
+    </div>
+  );
+}
+
+function Invitation({ row }: { readonly row: number }): ReactNode {
+  const count = standardCells(row).length;
+  return (
+    <div className="row-invitation" style={{ '--cells': count } as CSSProperties}>
+      <Button
+        look="small"
+        icon={Plus}
+        aria-label={t('row.inviteFor', { count, row: rowName(row) })}
+        onPress={() => perform(() => chooseForRow(row))}
+      >
+        {t('row.invite', { count })}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+import { useDeferredValue, type ReactNode } from 'react';
+import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
+import { Group, Panel } from 'react-resizable-panels';
+import { t } from '../../messages';
+import { Checks } from '../checks/Checks';
+import { appCommands } from '../commands/appCommands';
+import { CommandButton } from '../commands/CommandButton';
+import { foldCommands } from '../commands/viewCommands';
+import { Inspector } from '../inspector/Inspector';
+import { Preview } from '../preview/Preview';
+import { Sheet } from '../sheet/Sheet';
+import { useDraft } from '../state/drafts';
+import { useFindings } from '../state/rendered';
+import { useIsFolded, type PanelName } from '../state/screen';
+import { showTab, useView, type SideTab } from '../state/view';
+import { Timeline } from '../timeline/Timeline';
+import { Tray, useHasTray } from '../tray/Tray';
+import { Dock } from './Dock';
+
+/** The sheet, with the tray to its left, the timeline under it, and the preview and inspector to its right. */
+export function DeskLayout(): ReactNode {
+  // The pet plays first, and the rest is then built in slices.
+  const isSettled = useDeferredValue(true, false);
+  const hasTray = useHasTray();
+  const [isTrayFolded, isSideFolded] = [useIsFolded('tray'), useIsFolded('side')];
+  return (
+    <Group>
+      {hasTray && <Dock name="tray">{isTrayFolded ? <Rail name="tray" /> : <Tray />}</Dock>}
+      <Panel id="middle" minSize={340}>
+        <Group orientation="vertical">
+          <Panel id="sheet" minSize={160}>
+            {isSettled && <Sheet />}
+          </Panel>
+          <Dock name="timeline">{isSettled && <Timeline />}</Dock>
+        </Group>
+      </Panel>
+      <Dock name="side">
+        {isSideFolded ? (
+          <Rail name="side" />
+        ) : (
+          <div className="side">
+            <Preview>
+              <CommandButton command={foldCommands.side} />
+            </Preview>
+            {isSettled && <SideTabs />}
+          </div>
+        )}
+      </Dock>
+    </Group>
+  );
+}
+
+/** All that is left of a folded panel. */
+function Rail({ name }: { readonly name: PanelName }): ReactNode {
+  return (
+    <div className="rail">
+      <CommandButton command={foldCommands[name]} />
+    </div>
+  );
+}
+
+function SideTabs(): ReactNode {
+  const tab = useView((view) => view.tab);
+  const findings = useFindings();
+  const [manifestDraft] = useDraft('manifest');
+  return (
+    <Tabs className="tabs" selectedKey={tab} onSelectionChange={(key) => showTab(key as SideTab)}>
+      <div className="side-tabs">
+        <TabList aria-label={t('side.label')}>
+          <Tab id="inspector">
+            {t('side.inspector')}
+            {manifestDraft !== null && (
+              <span className="badge" data-tone="warning" role="img" aria-label={t('details.hasDraft')}>
+                •
+              </span>
+            )}
+          </Tab>
+          <Tab id="checks">
+            {t('side.checks')}
+            {findings.length > 0 && (
+              <span className="badge" data-tone={findings[0].severity}>
+                {findings.length}
+              </span>
+            )}
+          </Tab>
+        </TabList>
+        <CommandButton command={appCommands.stage} isWorded />
+      </div>
+      <TabPanel id="inspector">
+        <Inspector />
+      </TabPanel>
+      <TabPanel id="checks">
+        <Checks />
+      </TabPanel>
+    </Tabs>
+  );
+}

@@ -1,0 +1,67 @@
+import { clamp } from 'es-toolkit';
+import { useCallback, useEffect, type ReactNode } from 'react';
+import { Panel, Separator, usePanelRef, type PanelSize } from 'react-resizable-panels';
+import { t } from '../../messages';
+import { setFolded, useIsFolded, useScreen, type PanelName } from '../state/screen';
+
+const FOLDED_PX = 36;
+
+/** `usual` grows with the window. */
+const SIZES_PX: Record<PanelName, { least: number; usual: () => number; most: number }> = {
+  tray: { least: 140, usual: () => clamp(0.125 * innerWidth, 160, 260), most: 440 },
+  timeline: { least: 96, usual: () => clamp(0.145 * innerHeight, 104, 150), most: 260 },
+  side: { least: 264, usual: () => clamp(0.2 * innerWidth, 300, 400), most: 560 },
+};
+
+/** A panel that is resized by its edge, and folds. Both are remembered. */
+export function Dock({
+  name,
+  children,
+}: {
+  readonly name: PanelName;
+  readonly children: ReactNode;
+}): ReactNode {
+  const { least, usual, most } = SIZES_PX[name];
+  const [panel, isFolded] = [usePanelRef(), useIsFolded(name)];
+  const sizeNow = useCallback(
+    (): number =>
+      useScreen.getState().folded.includes(name)
+        ? FOLDED_PX
+        : (useScreen.getState().sizesPx[name] ?? usual()),
+    [name, usual],
+  );
+  useEffect(() => {
+    // After the group has measured itself, which it has not when a panel has just joined it.
+    const frame = requestAnimationFrame(
+      () => panel.current?.isCollapsed() !== isFolded && panel.current?.resize(sizeNow()),
+    );
+    return () => cancelAnimationFrame(frame);
+  }, [isFolded, panel, sizeNow]);
+
+  const remember = ({ inPixels }: PanelSize, _: unknown, before: PanelSize | undefined): void => {
+    if (!before) return;
+    setFolded(name, inPixels < least - 1);
+    if (inPixels >= least - 1)
+      useScreen.setState(({ sizesPx }) => ({ sizesPx: { ...sizesPx, [name]: Math.round(inPixels) } }));
+  };
+  const edge = <Separator className="dock-edge" aria-label={t(`resize.${name}`)} />;
+  return (
+    <>
+      {name !== 'tray' && edge}
+      <Panel
+        id={name}
+        panelRef={panel}
+        defaultSize={sizeNow()}
+        minSize={least}
+        maxSize={most}
+        collapsible
+        collapsedSize={FOLDED_PX}
+        groupResizeBehavior="preserve-pixel-size"
+        onResize={remember}
+      >
+        {children}
+      </Panel>
+      {name === 'tray' && edge}
+    </>
+  );
+}

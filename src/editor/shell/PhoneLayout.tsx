@@ -1,0 +1,61 @@
+import { Upload } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { ACTIONS, rowName } from '../../atlas/actions';
+import { say, t } from '../../messages';
+import { Checks } from '../checks/Checks';
+import { appCommands } from '../commands/appCommands';
+import { dispatch } from '../commands/dispatch';
+import { DetailsForm } from '../details/DetailsForm';
+import { openPicker } from '../importing/pickers';
+import { Preview } from '../preview/Preview';
+import { useLoopingCell } from '../preview/usePlayback';
+import { useProject } from '../state/document';
+import { useRendered } from '../state/rendered';
+import { showRow, useView } from '../state/view';
+import { Button } from '../ui/Button';
+import { CellCanvas } from '../ui/CellCanvas';
+import { ReportLine } from './ReportLine';
+import './phone.css';
+/** A phone has no room for the sheet. It opens, plays, repairs, shares and downloads. */
+export function PhoneLayout(): ReactNode {
+  const shownRow = useView((view) => view.row);
+  return (
+    <div className="phone">
+      <Preview />
+      <div className="phone-rest">
+        <ReportLine />
+        <div className="phone-actions" role="group" aria-label={t('sheet.rows')}>
+          {ACTIONS.map((action, row) => (
+            <ActionButton key={action} row={row} isShown={row === shownRow} />
+          ))}
+        </div>
+        <section aria-label={t('side.checks')}>
+          <h2 className="section-title">{t('side.checks')}</h2>
+          <Checks />
+        </section>
+        <DetailsForm />
+        <p className="field-hint">{t('phone.larger')}</p>
+      </div>
+      <div className="phone-bar">
+        <Button icon={Upload} onPress={() => openPicker('files')}>
+          {t('phone.open')}
+        </Button>
+        {[appCommands.repair, appCommands.share].map((command) => (
+          <Button key={command.label} icon={command.icon} onPress={() => dispatch(command)}>
+            {t(command.label)}
+          </Button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function ActionButton({ row, isShown }: { readonly row: number; readonly isShown: boolean }): ReactNode {
+  const cell = useLoopingCell(row, useProject().tracks);
+  return (
+    <button type="button" className="tile take-button" aria-pressed={isShown} onClick={() => showRow(row)}>
+      <CellCanvas cell={useRendered(({ cells }) => cells[cell])} data-backdrop="chosen" />
+      <span>{say(rowName(row))}</span>
+    </button>
+  );
+}

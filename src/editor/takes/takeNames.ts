@@ -1,0 +1,45 @@
+import { range, uniq } from 'es-toolkit';
+import { actionOfRow, rowName } from '../../atlas/actions';
+import { takesOfRow, type RowTake } from '../../atlas/edits/shelf';
+import { ROWS } from '../../atlas/grid';
+import type { KeptTake, Project } from '../../atlas/project';
+import { isFrom, takeOf, type PictureRef } from '../../atlas/takes';
+import { present } from '../../helpers/lists';
+import { baseName } from '../../import/paths';
+import { msg, type Message } from '../../messages';
+
+/** The files that a take's frames come from. */
+export function filesOfTake(project: Project, { frames }: KeptTake): string {
+  const ids = uniq(present(frames).map(({ take }) => take));
+  return ids.map((id) => baseName(takeOf(project, id)?.name ?? '')).join(' + ');
+}
+
+/** What to call one of a row's takes. Generators' file names do not tell them apart, so they are numbered. */
+export function nameOfTake({ mirroredRun }: Project, { take, isShown }: RowTake, position: number): Message {
+  if (isShown && mirroredRun && mirroredRun === actionOfRow(take.row ?? -1)) return msg('takes.mirror');
+  return present(take.frames).some(({ madeUp }) => madeUp)
+    ? msg('takes.madeUp')
+    : msg('takes.numbered', { number: position + 1 });
+}
+
+/** Where a picture's frames are now, and a number that sorts pictures by that. */
+export function placeOfPicture(project: Project, ref: PictureRef): { name: Message; order: number } {
+  const uses = range(ROWS[2]).flatMap((row) => {
+    const takes = takesOfRow(project, row);
+    const position = takes.findIndex(({ take }) =>
+      present(take.frames).some((frame) => isFrom(frame, ref) && !frame.madeUp),
+    );
+    const isMirror =
+      !!project.mirroredRun && project.mirroredRun === actionOfRow(row) && takes[position]?.isShown;
+    return position < 0 || isMirror ? [] : [{ row, position, isOnly: takes.length === 1 }];
+  });
+  if (uses.length === 0) return { name: msg('tray.title'), order: Infinity };
+  const [{ row, position, isOnly }] = uses;
+  const name =
+    uses.length > 1
+      ? msg('takes.inRows', { count: uses.length })
+      : isOnly
+        ? rowName(row)
+        : msg('takes.ofRow', { row: rowName(row), number: position + 1 });
+  return { name, order: row };
+}

@@ -1,0 +1,53 @@
+import { isEqual, range } from 'es-toolkit';
+import { useCallback, useMemo, useState } from 'react';
+import { actionOfRow } from '../../atlas/actions';
+import type { RenderedCell, RenderedCells } from '../../atlas/compositor';
+import { spreadEvenly } from '../../atlas/edits/cells';
+import { columnOf } from '../../atlas/grid';
+import type { Frame, KeptTake } from '../../atlas/project';
+import { stepsOf, type Step } from '../../atlas/timing';
+import { compositor } from '../engine';
+import { usePlayedCell } from '../preview/usePlayback';
+import { useComputed } from '../ui/useComputed';
+
+const POSE_MS = 140;
+/** Enough to judge a motion by, without filling memory. */
+export const MOST_PLAYED = 48;
+
+/** Poses that have no timing yet, one after another. */
+export const evenSteps = (count: number): Step[] =>
+  range(count).map((cell) => ({ cell, durationMs: POSE_MS }));
+
+interface TakeCells {
+  /** In the order of a row's cells. */
+  readonly frames: readonly (Frame | null)[];
+  readonly cells: RenderedCells;
+  /** The one that is playing now. */
+  readonly playing: RenderedCell | null | undefined;
+}
+
+/** Renders a take, and plays it as its row would. */
+export function useTakeCells({ row, isFitted, ...take }: KeptTake): TakeCells {
+  const all = useSame(take.frames);
+  const track = useSame(take.track);
+  const frames = useMemo(
+    () => spreadEvenly(all.length, Math.min(all.length, MOST_PLAYED)).map((at) => all[at]),
+    [all],
+  );
+  const cells = useComputed(useCallback(() => compositor.render(frames), [frames])).value ?? [];
+  const steps = useMemo(() => {
+    const action = isFitted ? actionOfRow(row ?? -1) : undefined;
+    return action
+      ? stepsOf(action, track).map((step) => ({ ...step, cell: columnOf(step.cell) }))
+      : evenSteps(frames.length);
+  }, [row, isFitted, track, frames.length]);
+  return { frames, cells, playing: cells[usePlayedCell(steps)] };
+}
+
+/** The same object for as long as it is equal, since what a row shows is gathered afresh after every edit. */
+function useSame<Value>(value: Value): Value {
+  const [kept, keep] = useState(value);
+  if (isEqual(kept, value)) return kept;
+  keep(value);
+  return value;
+}
