@@ -157,7 +157,7 @@ test('handles, copy and paste, and replacing art', async ({ studio, page }) => {
   await expect(studio.field('Scale')).toHaveValue(/^(49|50)/);
   const top = await studio.pointOf(9, { x: 96, y: 130 });
   await studio.drag({ x: top.x, y: top.y - 18 }, await studio.pointOf(9, { x: 170, y: 166 }));
-  await expect(studio.field('Turn')).toHaveValue('90');
+  await expect(studio.field('Rotation')).toHaveValue('90');
   await studio.choose(
     'new.png',
     await encodePng(oval(400, 400, { x: 9, y: 9, width: 300, height: 214 }, 250)),

@@ -13,11 +13,11 @@ import { expect, test } from './support/fixtures';
 import { Studio } from './support/studio';
 
 const DIALOGS = [
-  'Library',
+  'My pets',
   'Share',
   'Export for',
   'Repair this pet',
-  'Play as each host',
+  'Try in hosts',
   'Look dial',
   'Cuts and background',
   'Animate a still',

@@ -9,7 +9,7 @@ import { expect, test } from './support/fixtures';
 test('the stage plays each host by its own rules', async ({ studio, page }) => {
   await page.clock.install();
   await studio.openOvals(2);
-  await studio.button('Play as each host').click();
+  await studio.button('Try in hosts').click();
   const pet = (host: string) => page.getByRole('img', { name: host, exact: true });
   const hosts = ['ChatGPT desktop (Codex)', 'Codex CLI', 'qwen-audio-agent', 'OpenPets'];
   const rows = () =>
@@ -57,7 +57,7 @@ test('the stage plays each host by its own rules', async ({ studio, page }) => {
 
 test('behaviour, details and the text of pet.json all reach the download', async ({ studio, page }) => {
   await studio.openOvals();
-  await page.getByRole('tab', { name: 'Behaviour' }).click();
+  await studio.command('Behaviour');
   await page.getByRole('combobox', { name: 'State' }).selectOption({ label: 'thinking' });
   await studio.type('Row', '8');
   await studio.button('waving').click();
@@ -69,7 +69,7 @@ test('behaviour, details and the text of pet.json all reach the download', async
   });
   await page.getByRole('combobox', { name: 'At its end' }).selectOption({ label: 'Loop' });
 
-  await page.getByRole('tab', { name: 'Details' }).click();
+  await studio.inspectPet();
   await studio.field('Licence').fill('CC0');
   await page.getByRole('checkbox', { name: /PetGen/ }).check();
   const text = await studio.field('pet.json').inputValue();

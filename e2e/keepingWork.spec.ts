@@ -28,18 +28,18 @@ test('undo never switches pets, and a name typed in the library holds however th
 }) => {
   await openTwoPets(studio);
   await expect(studio.button('Undo')).toBeDisabled();
-  await studio.button('Library').click();
+  await studio.button('My pets').click();
   await studio.field('Name of Pop').fill('Popcorn');
   await page.keyboard.press('Escape');
   await expect(title(studio)).toHaveText('Popcorn');
-  await studio.button('Library').click();
+  await studio.button('My pets').click();
   await studio.field('Name of Pip').fill('Pippin');
   await page.getByRole('button', { name: /^Open Pip/ }).click({ delay: 300 });
   await expect(title(studio)).toHaveText('Pippin');
   await studio.type('fps', '4');
   await studio.reload();
   await expect(title(studio)).toHaveText('Pippin');
-  await studio.button('Library').click();
+  await studio.button('My pets').click();
   await expect(page.getByRole('button', { name: /^Open / })).toHaveCount(2);
 });
 
@@ -158,9 +158,9 @@ test('Escape asks before it throws cuts away', async ({ studio, page }) => {
 test('Bake says what it drops, and a chain link dropped where it was stays', async ({ studio, page }) => {
   await studio.openOvals();
   await studio.command('Ping-pong');
-  await studio.command('Bake into cells');
+  await studio.command('Bake order into cells');
   await expect(page.getByText('Idle had 10 steps for 6 cells, so 4 steps were dropped')).toBeVisible();
-  await page.getByRole('tab', { name: 'Behaviour' }).click();
+  await studio.command('Behaviour');
   await page.getByRole('combobox', { name: 'State' }).selectOption({ label: 'review' });
   const links = page.getByRole('group', { name: 'Chain' }).getByRole('button');
   const before = await links.allTextContents();

@@ -15,7 +15,7 @@ test('save a project, and open it in a fresh profile and with petsmith build', a
 }) => {
   await studio.openOvals();
   await studio.clickCell(1);
-  await studio.type('Turn', '20');
+  await studio.type('Rotation', '20');
   await studio.clickCell(2);
   await page.keyboard.press('Delete');
   await studio.button('Hold the neighbouring frames').click();
@@ -41,7 +41,7 @@ test('pets are duplicated, renamed, deleted and restored', async ({ studio, page
     await studio.button(`More for ${pet}`).click();
     await page.getByRole('menuitem', { name: item }).click();
   };
-  await studio.button('Library').click();
+  await studio.button('My pets').click();
   await choose('Pip', 'Duplicate');
   await studio.type('Name of Pip copy', 'Pop');
   await choose('Pop', 'Delete');
@@ -54,7 +54,7 @@ test('pets are duplicated, renamed, deleted and restored', async ({ studio, page
   await studio.button('Delete for good').click();
   await expect(studio.button('Restore Pip')).toBeHidden();
   await page.reload();
-  await studio.button('Library').click();
+  await studio.button('My pets').click();
   await expect(page.getByRole('button', { name: /^Open / })).toHaveCount(1);
   await studio.button('Open Pop').click();
   expect(samePixels((await studio.download()).sheet, markedSheet(1))).toBe(true);

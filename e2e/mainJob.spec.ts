@@ -10,7 +10,7 @@ test('drop, move a frame, change the fps, reload, download', async ({ studio, pa
   await studio.openOvals();
   await studio.drag(await studio.pointOf(25), await studio.pointOf(25, { x: 96 + 20, y: 104 - 30 }));
   await studio.type('fps', '12');
-  await page.getByRole('tab', { name: 'Details' }).click();
+  await studio.inspectPet();
   await studio.field('Name').fill('<b>小皮</b>');
   await studio.reload();
 

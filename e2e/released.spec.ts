@@ -30,7 +30,7 @@ test('its autosaved pets, bin and links are all there', async ({ browser, addres
   await studio.button('Share').click();
   await expect(studio.button('Revoke')).toBeVisible();
   await page.keyboard.press('Escape');
-  await studio.button('Library').click();
+  await studio.button('My pets').click();
   await expect(studio.button('Restore Pip copy')).toBeVisible();
   await page.close();
 });

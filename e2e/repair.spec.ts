@@ -34,7 +34,7 @@ test('findings are shown, fixed, reviewed and dismissed', async ({ studio, page,
     .poll(() => about.getByRole('img').evaluate((picture: HTMLImageElement) => picture.naturalWidth))
     .toBe(768);
   await about.close();
-  await studio.button('It is meant').click();
+  await studio.button('Keep as it is').click();
   await studio.button('Restore the jump').click();
   await expect(findings).toHaveCount(0);
   await studio.reload();

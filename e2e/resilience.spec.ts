@@ -51,7 +51,7 @@ test.describe('offline', () => {
     await studio.ready();
 
     // The other tab still runs the old version, whose files the server no longer has.
-    await other.button('Play as each host').click();
+    await other.button('Try in hosts').click();
     await expect(other.page.getByRole('dialog')).toContainText('OpenPets');
     await other.page.keyboard.press('Escape');
     await Promise.all([other.page.waitForEvent('load'), other.button('Update now').click()]);
@@ -87,7 +87,7 @@ test('a worker that crashes is replaced', async ({ studio, page }) => {
 test('if the interface fails, it offers the project file', async ({ studio, page }) => {
   await studio.openOvals();
   await page.route('**/StageDialog-*.js', (route) => route.abort());
-  await studio.button('Play as each host').click();
+  await studio.button('Try in hosts').click();
   await expect(page.getByRole('alert')).toContainText('Something broke');
   const { bytes } = await studio.saved(() => studio.button('Save project file').click());
   expect(samePixels(await sheetOf((await drop({ 'pip.petsmith': bytes })).project), markedSheet(1))).toBe(

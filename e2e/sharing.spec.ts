@@ -45,7 +45,7 @@ test('a short link shows the pet, gives the same zip, and can be revoked', async
   address,
 }) => {
   await studio.openSample();
-  await page.getByRole('tab', { name: 'Details' }).click();
+  await studio.inspectPet();
   await studio.field('Name').fill('<img src=x onerror=alert(1)>');
   const { bytes } = await studio.download();
   const link = await makeLink(studio);
@@ -130,7 +130,7 @@ test('the static build, under a sub-path, makes self-contained and hosted links'
   await expectMoving(
     await visit(
       browser,
-      await makeLink(studio, { kind: 'Hosted pet', hostedAt: `${host.address}open/pet.json` }),
+      await makeLink(studio, { kind: 'From a web address', hostedAt: `${host.address}open/pet.json` }),
     ),
   );
 });

@@ -88,6 +88,12 @@ export class Studio {
     await this.page.getByRole('tab', { name }).click();
   }
 
+  /** Shows the pet in the inspector, with one of its folds open. */
+  async inspectPet(fold?: string) {
+    await this.command('Rename');
+    if (fold) await this.page.locator('summary', { hasText: fold }).click();
+  }
+
   async pickFolder(folder: string) {
     await this.page.getByLabel('Import a folder').setInputFiles(folder);
     await this.ready();

@@ -27,6 +27,13 @@ export interface Guess {
   readonly isMirrored: boolean;
 }
 
+interface Circumstances {
+  /** Actions that other files of the drop have, and those that the open pet has art for. */
+  readonly taken: readonly Action[];
+  readonly drawn: readonly Action[];
+  readonly isBesideNamed: boolean;
+}
+
 /** How much each cue speaks for an action, or against it. The right count speaks for every one. */
 const WEIGHTS: Record<Action, Partial<Record<Cue, number>>> = {
   idle: { still: 0.8, rest: 0.3, lift: -1, slump: -0.6, stride: -0.3, limb: -0.2 },
@@ -49,7 +56,7 @@ const FAVOUR = {
   idle: 0.5,
   usual: 0.5,
   /** A row that already has art is the less likely to be meant. */
-  drawn: -0.3,
+  drawn: -0.45,
   /** Among equals, sources keep their order. */
   order: 0.001,
 };
@@ -89,7 +96,7 @@ function restingOf(candidates: readonly Candidate[]): number[] {
 /** The likeliest action of each, or none. No two get the same one, and none gets one that is `taken`. */
 export function guessActions(
   candidates: readonly Candidate[],
-  { taken, drawn }: { readonly taken: readonly Action[]; readonly drawn: readonly Action[] },
+  { taken, drawn, isBesideNamed }: Circumstances,
 ): (Guess | undefined)[] {
   const usualStature = median(candidates.map(({ traits }) => traits.stature));
   const [actions, resting] = [difference(ACTIONS, taken), restingOf(candidates)];
@@ -103,7 +110,7 @@ export function guessActions(
       };
       const weights = Object.entries({ count: FAVOUR.count, ...WEIGHTS[action] }) as [Cue, number][];
       const favour =
-        (taken.length > 0 ? FAVOUR.besideNamed : FAVOUR.any) +
+        (isBesideNamed ? FAVOUR.besideNamed : FAVOUR.any) +
         FAVOUR.order * (at / candidates.length) * rowOfAction(action) +
         (action === usual ? FAVOUR.usual : 0) +
         (drawn.includes(action) ? FAVOUR.drawn : action === 'idle' ? FAVOUR.idle : 0);

@@ -35,6 +35,7 @@ interface Setting {
 /** A run of poses that nothing has given a row. */
 export const isUnnamedSource = (group: Group): boolean =>
   !group.destination &&
+  !group.isChosen &&
   group.keptFor === undefined &&
   !group.outrankedBy &&
   isWholeTake(group) &&
@@ -47,7 +48,9 @@ export async function proposeFromArt(
   mapping: Mapping,
   { pet, judgesSheets, compositor }: Setting,
 ): Promise<Mapping> {
-  const hasNames = mapping.some(({ destination, isByOrder }) => destination && !isByOrder);
+  const hasNames = mapping.some(
+    ({ destination, isByOrder, isChosen }) => destination && !isByOrder && !isChosen,
+  );
   const isOpen = (group: Group): boolean =>
     (judgesSheets && isLineOfSheet(group) && !isLooks(group)) ||
     // Single poses that are left over from a pack are no animation, however they are numbered.
@@ -69,6 +72,7 @@ export async function proposeFromArt(
       usual: actionOfGroup(open[at]),
     })),
     {
+      isBesideNamed: hasNames,
       taken: present(difference(mapping, open).map(actionOfGroup)),
       drawn: ACTIONS.filter((action) => pet && hasDrawnArt(pet.project, standardCells(rowOfAction(action)))),
     },

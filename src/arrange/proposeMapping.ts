@@ -33,9 +33,15 @@ const MOST_WRAPPED_POSES = 12;
 /** More sources than this, even of one length, are a set of actions. */
 const MOST_TRIES = 4;
 
-const isWholeSheet = ({ lines }: ReadTake): boolean => lines.length === ROWS[1] || lines.length === ROWS[2];
-const isSheet = ({ lines }: ReadTake): boolean =>
-  lines.length > 1 && lines.flat().length > MOST_WRAPPED_POSES;
+/** No sheet has rows longer than this, but a picture of text does. */
+const MOST_POSES_IN_ROW = 24;
+
+const isSheet = ({ lines }: ReadTake, leastPoses = MOST_WRAPPED_POSES + 1): boolean =>
+  lines.length > 1 &&
+  lines.flat().length >= leastPoses &&
+  lines.every(({ length }) => length <= MOST_POSES_IN_ROW);
+const isWholeSheet = (take: ReadTake): boolean =>
+  isSheet(take, 0) && Object.values(ROWS).includes(take.lines.length);
 
 /** Art that names no action is left without one, unless it is all that an empty project gets. */
 export function proposeMapping(takes: readonly ReadTake[], isEmpty: boolean): Mapping {
@@ -56,7 +62,11 @@ export function proposeMapping(takes: readonly ReadTake[], isEmpty: boolean): Ma
     ({ kind, lines }) => kind === 'frame' && lines.flat().length === 1,
   );
   const isOneRun = isUnnamed && isOneSequence && stills.length === takes.length;
-  const inOrderOfRows = isUnnamed ? (moving.length === 1 ? moving[0] : moving.find(isSheet)) : undefined;
+  const inOrderOfRows = isUnnamed
+    ? moving.length === 1
+      ? moving[0]
+      : moving.find((take) => isSheet(take))
+    : undefined;
 
   const groups = takes.flatMap((take, at): Group[] => {
     const { kind, lines } = take;
@@ -92,8 +102,7 @@ export function mappingOnRow(takes: readonly ReadTake[], row: number): Mapping |
   const isSavedFrame = named.some(
     (place) => place !== 'looks' && 'cell' in place && rowOf(place.cell) === row,
   );
-  const isSeveral = ({ kind, lines }: ReadTake): boolean =>
-    kind === 'grid' || (lines.length > 1 && lines.flat().length > LOOK_CELLS.length);
+  const isSeveral = (take: ReadTake): boolean => take.kind === 'grid' || isSheet(take, LOOK_CELLS.length + 1);
   if (isSavedFrame || uniqWith(named, isEqual).length > 1 || takes.some(isSeveral)) return null;
   const [first, ...others] = joined(
     takes.map((take) => groupOf({ take }, { row })),

@@ -6,6 +6,7 @@ import { currentCutting, rebased, recut } from '../arrange/recut';
 import { discardFromTray } from '../atlas/edits/cells';
 import { clip, pasteClipping } from '../atlas/edits/clipping';
 import { setOtherField } from '../atlas/edits/details';
+import { splitTake } from '../atlas/edits/shelf';
 import { setFps } from '../atlas/edits/tracks';
 import { inOrder, type Project } from '../atlas/project';
 import { blobsOf, cutPictures, pictureOf } from '../atlas/takes';
@@ -68,11 +69,9 @@ test('a manifest on its own leaves the details that it does not give', async () 
   expect(manifest).toEqual({ ...manifestOf(edited), description: 'New.' });
 });
 
-test('reading changes nothing until every file has been read', async () => {
+test('a read that fails leaves no bytes behind', async () => {
   const into = newContext();
-  await expect(
-    drop({ 'idle.png': sixPoses, 'waving.png': sixPoses.slice(0, 900) }, { into }),
-  ).rejects.toThrow('waving.png');
+  await expect(drop({ 'idle.png': sixPoses, 'pet.json': '{' }, { into })).rejects.toThrow('pet.json');
   expect(into.sources.ids).toEqual([]);
 });
 
@@ -91,11 +90,12 @@ test('the same strip under two names is two takes, with their own cuts and one s
     { to: 6, boxes: { length: 3 } },
   ]);
   expect(after.cells.slice(0, 6)).toEqual(project.cells.slice(0, 6));
-  expect((await drop({ 'a.png': sixPoses, 'b.png': sixPoses }, { open: pet })).project.tray).toHaveLength(12);
+  expect((await drop({ 'a.png': sixPoses, 'b.png': sixPoses }, { open: pet })).project.shelf).toHaveLength(2);
 });
 
 test('discarded art is not in the project file', async () => {
-  const { project } = await drop({ 'spare.png': sixPoses }, { open: pet });
+  const added = (await drop({ 'spare.png': sixPoses }, { open: pet })).project;
+  const project = splitTake(added.shelf[0])(added);
   const sourcesIn = async (saved: Project) =>
     (await unzip(await projectFile(saved, context.sources), 'a')).length - 1;
   expect([

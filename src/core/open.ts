@@ -3,8 +3,9 @@ import { omitBy } from 'es-toolkit';
 import { layOut } from '../arrange/layOut';
 import { destinationsByOptions, parseMapOption, withMapOptions, type MapOption } from '../arrange/mapOptions';
 import type { Mapping } from '../arrange/mapping';
-import { proposeFromArt } from '../arrange/proposeFromArt';
+import { isUnnamedSource, proposeFromArt } from '../arrange/proposeFromArt';
 import { isWholePet, mappingOnRow, proposeMapping } from '../arrange/proposeMapping';
+import { ACTIONS } from '../atlas/actions';
 import { setDetails } from '../atlas/edits/details';
 import { isPortableId, proposeId } from '../atlas/portableId';
 import { BLANK_PROJECT, type Details, type Project } from '../atlas/project';
@@ -73,10 +74,18 @@ export async function propose(
       judgesSheets: isShown,
       compositor,
     });
-  // Art that brings its own manifest, or most of the rows, is another pet.
-  const alone = await mappingFor(null);
-  const isNewPet = !open || !!manifest || isWholePet(alone, open);
-  return { isNewPet, mapping: isNewPet ? alone : await mappingFor(open) };
+  // Art that brings its own manifest, or names most of the rows, is another pet.
+  if (!open || manifest || isWholePet(proposeMapping(takes, false), open))
+    return { isNewPet: true, mapping: await mappingFor(null) };
+  const joining = await mappingFor(open);
+  // So is a whole set of unnamed actions, if it is not this pet's.
+  const alone =
+    joining.filter(isUnnamedSource).length > ACTIONS.length / 2 &&
+    !joining.some(({ destination }) => destination) &&
+    (await mappingFor(null));
+  return alone && isWholePet(alone, open)
+    ? { isNewPet: true, mapping: alone }
+    : { isNewPet: false, mapping: joining };
 }
 
 /** What `base` becomes with the arrival in it, or with no base, the new pet. */

@@ -78,10 +78,10 @@ test('pixel art scales by a whole number', async () => {
   expect(project.cells[0]?.placement).toMatchObject({ scale: 7, crisp: true });
 });
 
-test('frames added to an open pet send what they replace to the tray', async () => {
+test('frames added to an open pet leave what they replace as the row’s earlier take', async () => {
   const open = await markedPet(1);
   const { project, isNewPet } = await drop(await pngs([['wave.png', cellArt(222)]]), { open });
   expect(isNewPet).toBe(false);
   expect((await marksOf(project)).slice(23, 28)).toEqual([23, 222, 222, 222, 222]);
-  expect(project.tray).toEqual(open.cells.slice(24, 28));
+  expect(project.shelf).toEqual([{ row: 3, frames: open.cells.slice(24, 32), isFitted: true }]);
 });

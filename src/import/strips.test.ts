@@ -20,6 +20,7 @@ import { assembleSheet, Compositor } from '../atlas/compositor';
 import { copyCell } from '../atlas/edits/cells';
 import { flipped, moveFrames, scaleFrames } from '../atlas/edits/placement';
 import { brush } from '../atlas/edits/retouch';
+import { unplacedTakes } from '../atlas/edits/shelf';
 import { CELL, cellRect, LOOK_CELLS, NEUTRAL_CELL } from '../atlas/grid';
 import { inOrder, type Project } from '../atlas/project';
 import { parseProject } from '../atlas/storedProject';
@@ -77,7 +78,7 @@ test('look strips make a v2 pet at the same size, and other strips wait in the t
     { open: project },
   );
   const all = await shapesOf(added.project);
-  expect([added.project.layout, added.project.tray.length]).toEqual([2, 8]);
+  expect([added.project.layout, unplacedTakes(added.project)[0].frames.length]).toEqual([2, 8]);
   expect(
     spread([0, NEUTRAL_CELL, ...LOOK_CELLS].map((cell) => all[cell]?.box.height ?? 0)),
   ).toBeLessThanOrEqual(3);

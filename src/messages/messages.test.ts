@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { onTestFinished, expect, test } from 'vitest';
 import { msg, say, setLanguage } from '.';
 import { en } from './en';
 import { zh } from './zh';
@@ -14,6 +14,7 @@ test('each Chinese message has the slots of its English one', () => {
 test('a message made in one language can be said in the other', async () => {
   const message = msg('lint.emptyRows', { rows: [msg('action.idle')], count: 1 });
   expect(say(message)).toMatch(/^Idle has no frames/);
+  onTestFinished(() => setLanguage('en'));
   await setLanguage('zh');
   expect(say(message)).toMatch(/待机/);
   expect(say(message)).not.toMatch(/[a-z]{3}/);

@@ -1,8 +1,9 @@
 // Raw strips with known answers.
-import { range, sum } from 'es-toolkit';
-import { ACTIONS, standardCells } from '../../src/atlas/actions';
+import { median, range, sum } from 'es-toolkit';
+import { ACTIONS, rowOfAction, standardCells, type Action } from '../../src/atlas/actions';
 import type { Bytes } from '../../src/helpers/bytes';
 import { encodePng } from '../../src/pixels/codecs';
+import { areaOf } from '../../src/pixels/geometry';
 import { createPixels, type Pixels } from '../../src/pixels/pixels';
 import { paint } from './art';
 
@@ -18,17 +19,31 @@ export interface Creature {
   readonly with?: 'arm' | 'ball' | 'gap';
   /** The colour of a patch on its chest. */
   readonly patch?: readonly number[];
+  /** How far to the right its head is, how far apart its legs are, and how much of its height it has lost. */
+  readonly lean?: number;
+  readonly stride?: number;
+  readonly slump?: number;
 }
 
 /** A body and a head, with white eyes. At size 1 it is 80 wide and 150 tall. */
-function creatureAt({ x, y = 250, size = 1, with: extra, patch }: Creature, across: number, down: number) {
-  const [u, v] = [(across - x) / size, (y - down) / size];
+function creatureAt(
+  { x, y = 250, size = 1, with: extra, patch, lean = 0, stride, slump = 0 }: Creature,
+  across: number,
+  down: number,
+) {
+  const [u, v] = [(across - x) / size, (y - down) / size / (1 - slump)];
   const inOval = (cx: number, cy: number, rx: number, ry = rx) =>
     ((u - cx) / rx) ** 2 + ((v - cy) / ry) ** 2 < 1;
-  if (inOval(-11, 122, 2) || inOval(11, 122, 2)) return [20, 20, 30];
-  if (inOval(-11, 122, 7) || inOval(11, 122, 7)) return [255, 255, 255];
+  if (inOval(1.5 * lean - 11, 122, 2) || inOval(1.5 * lean + 11, 122, 2)) return [20, 20, 30];
+  if (inOval(1.5 * lean - 11, 122, 7) || inOval(1.5 * lean + 11, 122, 7)) return [255, 255, 255];
   if (patch && inOval(0, 60, 12)) return patch;
-  if (inOval(0, 50, 40, 50) || inOval(0, 120, 30)) return BODY;
+  if (inOval(lean, 120, 30)) return BODY;
+  if (
+    stride === undefined
+      ? inOval(0, 50, 40, 50)
+      : inOval(0, 65, 40, 35) || inOval(-stride, 25, 10, 25) || inOval(stride, 25, 10, 25)
+  )
+    return BODY;
   if (extra === 'arm' && inOval(55, 75, 35, 8)) return BODY;
   if (extra === 'gap' && inOval(44, 50, 22) && !inOval(48, 50, 12)) return BODY;
   return extra === 'ball' && inOval(48, 160, 12) ? [60, 80, 220] : null;
@@ -88,4 +103,43 @@ export async function stripSet(): Promise<Record<string, Bytes>> {
     files[`${action}.png`] = await encodePng(strip(inLine(standardCells(row).length, 170, pose)));
   }
   return files;
+}
+
+const ACTED: Record<Action, (at: number) => Partial<Creature>> = {
+  idle: () => ({}),
+  'running-right': (at) => ({ lean: 12, stride: at % 2 ? 30 : 8 }),
+  'running-left': (at) => ({ lean: -12, stride: at % 2 ? 30 : 8 }),
+  waving: (at) => ({ with: at % 2 ? 'arm' : undefined }),
+  jumping: (at) => ({ y: 250 - [0, 45, 80, 45, 0][at % 5] }),
+  failed: (at) => ({ slump: 0.4 * Math.sin((at * Math.PI) / 8) }),
+  waiting: (at) => ({ lean: at % 2 ? 8 : -8, with: at % 3 === 1 ? 'arm' : undefined }),
+  running: (at) => ({ stride: at % 2 ? 24 : 10 }),
+  review: (at) => ({ lean: at % 2 ? 10 : -10 }),
+};
+
+/** A strip that acts out its action, with a patch whose blue is 20 times its row. */
+export function actedStrip(
+  action: Action,
+  count = standardCells(rowOfAction(action)).length,
+  more: Partial<Creature> = {},
+) {
+  const patch = [40, 40, 20 * rowOfAction(action)];
+  return encodePng(strip(inLine(count, 170, (at) => ({ patch, ...ACTED[action](at), ...more }))));
+}
+
+/** The row that a cell's art was acted for. */
+export function actedRowOf(cell: Pixels): number {
+  const patch = range(areaOf(cell))
+    .map((pixel) => cell.data.subarray(pixel * 4, pixel * 4 + 4))
+    .filter(([red, green, , alpha]) => alpha === 255 && Math.abs(red - 40) < 3 && Math.abs(green - 40) < 3);
+  return Math.round(median(patch.map(([, , blue]) => blue)) / 20);
+}
+
+/** All nine, named as a generator names them, in an order that says nothing. */
+export async function unnamedStrips(): Promise<Record<string, Bytes>> {
+  const named = ACTIONS.map(
+    async (action, row) =>
+      [`ChatGPT Image 10_1${(4 * row + 3) % 9}_22.png`, await actedStrip(action)] as const,
+  );
+  return Object.fromEntries(await Promise.all(named));
 }

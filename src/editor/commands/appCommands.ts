@@ -22,7 +22,7 @@ import { saveProject } from '../download/saveProject';
 import { openPicker } from '../importing/pickers';
 import { currentProject, redo, session, undo } from '../state/document';
 import { toggleLanguage } from '../state/language';
-import { showNotice } from '../state/notices';
+import { showNotice, useNotice } from '../state/notices';
 import { toggleTheme } from '../state/theme';
 import { inspect, openDialog, openRepair, showTab, useView } from '../state/view';
 import type { Command } from './command';
@@ -36,7 +36,11 @@ export const appCommands = {
     keys: ['$mod+Z'],
     inFields: 'settled',
     isEnabled: () => !!session.pet?.history.past.length,
-    run: undo,
+    run: () => {
+      // A report of what has just been done would no longer be true.
+      if (useNotice.getState().notice?.kind === 'report') showNotice(null);
+      undo();
+    },
   },
   redo: {
     label: 'command.redo',

@@ -1,15 +1,15 @@
-import { uniq } from 'es-toolkit';
-import type { ReactNode } from 'react';
+import { pick, uniq } from 'es-toolkit';
+import { useState, type ReactNode } from 'react';
 import { cellsOfDestination, nameOfGroup, type Group } from '../../arrange/mapping';
-import { rowOf } from '../../atlas/grid';
+import { CELL, rowOf } from '../../atlas/grid';
 import { baseName } from '../../import/paths';
 import { shortList, t } from '../../messages';
 import { LoopingRow } from '../preview/LoopingRow';
 import type { Asking } from '../state/questions';
+import { useRenderedFrame } from '../state/rendered';
 import { Button } from '../ui/Button';
 import { CellCanvas } from '../ui/CellCanvas';
 import { Dialog } from '../ui/Dialog';
-import { usePlayedFigure } from './usePlayedFigure';
 
 export function StrangersDialog({ given: groups, answer }: Asking<'strangers'>): ReactNode {
   const actions = (
@@ -26,7 +26,7 @@ export function StrangersDialog({ given: groups, answer }: Asking<'strangers'>):
   const files = shortList(uniq(groups.map(({ figures }) => baseName(figures[0].name))));
   return (
     <Dialog
-      title={t('strangers.title', { rows: groups.map(nameOfGroup) })}
+      title={t('strangers.title', { rows: groups.map(nameOfGroup), count: groups.length })}
       role="alertdialog"
       onClose={() => answer(null)}
       actions={actions}
@@ -40,11 +40,23 @@ export function StrangersDialog({ given: groups, answer }: Asking<'strangers'>):
 }
 
 function Comparison({ group }: { readonly group: Group }): ReactNode {
+  // The picture as it came, which the artist knows better than whatever was cut out of it.
+  const [whole] = useState(() => {
+    const { name, canvas, origin = { x: 0, y: 0 }, art } = group.figures[0];
+    const scale = Math.min(CELL.width / canvas.width, CELL.height / canvas.height);
+    const [x, y] = [(CELL.width - scale * canvas.width) / 2, (CELL.height - scale * canvas.height) / 2];
+    return {
+      name,
+      art: { ...pick(art, ['source', 'edition', 'page']), crop: { ...origin, ...canvas } },
+      placement: { x, y, scale, flipped: false, crisp: false },
+    };
+  });
+  const cell = useRenderedFrame(whole);
   return (
     <div className="comparison">
       <LoopingRow row={rowOf(cellsOfDestination(group.destination)[0])} />
       <figure className="tile">
-        <CellCanvas cell={usePlayedFigure(group.figures)} data-backdrop="chosen" />
+        <CellCanvas cell={cell} data-backdrop="chosen" />
         <figcaption>{baseName(group.figures[0].name)}</figcaption>
       </figure>
     </div>

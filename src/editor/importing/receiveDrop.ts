@@ -51,7 +51,7 @@ export async function receiveDrop(
   });
   const target = isNewPet ? null : openProject();
   const mapping = proposed.some(isUnsure)
-    ? await askMapping(proposed, target)
+    ? await askMapping(proposed, target, !target && !!session.pet)
     : await askAboutStrangers(proposed, target);
   const land = async (base: Project | null): Promise<Landed> => {
     const opened = await receive(arrival, mapping, base, tools);
@@ -73,11 +73,11 @@ const isUnsure = (group: Group): boolean =>
     isLineOfSheet(group) ||
     isUnnamedSource(group));
 
-async function askMapping(mapping: Mapping, base: Project | null): Promise<Mapping> {
+async function askMapping(mapping: Mapping, base: Project | null, isBesidePet = false): Promise<Mapping> {
   const drawnRows = range(ROWS[2]).filter(
     (row) => base && hasDrawnArt(base, standardCells(row)) && base.mirroredRun !== (actionOfRow(row) ?? null),
   );
-  return withChoices(mapping, await ask('mapping', { mapping, drawnRows }));
+  return withChoices(mapping, await ask('mapping', { mapping, drawnRows, isBesidePet }));
 }
 
 async function askAboutStrangers(mapping: Mapping, project: Project | null): Promise<Mapping> {

@@ -18,7 +18,6 @@ import { dragRow } from './dragRow';
 import { useFeedback } from './gestures/gesture';
 
 const LEAST_ROW_PX_FOR_TRIGGER = 38;
-const MOST_TAKES_BESIDE = 4;
 
 /** What lies round each row of the canvas: its label and menu, its takes, and an invitation while it is empty. */
 export function RowBands(): ReactNode {
@@ -50,15 +49,16 @@ function RowBand({
   const project = useProject();
   const isTarget = useFeedback(({ targetRow }) => targetRow === row);
   const isClose = useCamera(({ openedCell }) => openedCell !== null);
-  const hasRoomBeside = useCamera(({ x }) => x > height);
+  // The sheet lies in the middle, so there is as much room to its right as to its left.
+  const besideCount = useCamera(({ x, zoom }) => Math.floor((x - MARGIN_PX) / (CELL.width * zoom)));
   const takes = useMemo(() => takesOfRow(project, row), [project, row]);
   return (
     <div className="row-band" style={{ top, height }} data-target={isTarget}>
       <RowLabel row={row} takeCount={takes.length} showsTrigger={height >= LEAST_ROW_PX_FOR_TRIGGER} />
       {!isClose && !takes.some(({ isShown }) => isShown) && <Invitation row={row} />}
-      {!isClose && hasRoomBeside && takes.some(({ isShown }) => !isShown) && (
+      {!isClose && besideCount >= Math.min(2, takes.length) && takes.some(({ isShown }) => !isShown) && (
         <div className="row-takes">
-          {takes.slice(-MOST_TAKES_BESIDE).map((each, at) => (
+          {takes.slice(-besideCount).map((each, at) => (
             <TakeButton key={at} row={row} rowTake={each} position={takes.indexOf(each)} />
           ))}
         </div>

@@ -7,8 +7,11 @@ import type { Message } from '../../messages';
 
 interface Questions {
   pet: { given: readonly string[]; answer: number };
-  /** `drawnRows` are those of the open pet that have art already. */
-  mapping: { given: { mapping: Mapping; drawnRows: readonly number[] }; answer: readonly GroupChoice[] };
+  /** `drawnRows` are those of the open pet that have art already. With `isBesidePet`, it will not go into that pet. */
+  mapping: {
+    given: { mapping: Mapping; drawnRows: readonly number[]; isBesidePet: boolean };
+    answer: readonly GroupChoice[];
+  };
   /** Art that would replace a row, and looks nothing like the pet. */
   strangers: { given: readonly Group[]; answer: 'replace' | 'keep' };
   confirm: { given: { title: Message; body: Message; action: Message }; answer: true };

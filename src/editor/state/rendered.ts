@@ -3,7 +3,7 @@ import { useEffect, useState } from 'react';
 import { create } from 'zustand';
 import type { RenderedCell, RenderedCells } from '../../atlas/compositor';
 import { withMirrorFollowing } from '../../atlas/edits/mirror';
-import type { Edit, Frame, Project } from '../../atlas/project';
+import type { Edit, Project, Recipe } from '../../atlas/project';
 import { judgeFor } from '../../core/check';
 import type { Target } from '../../hosts/target';
 import { portable } from '../../hosts/targets/portable';
@@ -93,7 +93,7 @@ export const useFindings = (): readonly Finding[] =>
   useRendered(({ judged }) => judged?.findings ?? NO_FINDINGS);
 
 /** A frame that is not on the sheet, rendered only once something shows it. */
-export function useRenderedFrame(frame: Frame): RenderedCell | null {
+export function useRenderedFrame(frame: Recipe): RenderedCell | null {
   const [cell, setCell] = useState<RenderedCell | null>(null);
   useEffect(() => {
     let isWanted = true;

@@ -43,7 +43,7 @@ export default function TakesDialog({ onClose }: { readonly onClose: () => void 
   return (
     <Dialog
       title={t('takes.title', { row: rowName(row) })}
-      width="widest"
+      width="fitted"
       onClose={onClose}
       actions={actions}
     >

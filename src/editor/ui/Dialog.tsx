@@ -12,7 +12,7 @@ interface Props {
   /** Closing would throw changes away, so it asks first. */
   readonly hasUnapplied?: boolean;
   readonly role?: 'dialog' | 'alertdialog';
-  readonly width?: 'normal' | 'wide' | 'widest' | 'full';
+  readonly width?: 'normal' | 'wide' | 'fitted' | 'full';
   /** The buttons along the bottom. */
   readonly actions?: ReactNode;
   readonly children: ReactNode;

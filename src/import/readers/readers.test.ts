@@ -107,7 +107,7 @@ test.each(Object.entries(read))(
   },
 );
 
-test('a game’s run is to the side, unless it has a walk', async () => {
+test('a game’s run is to the side, and never the working row', async () => {
   const rowsOf = async (...names: string[]) => {
     const { project } = await drop(Object.fromEntries(names.map((name) => [name, files['a.webp']])));
     return range(9).filter((row) => project.cells[row * 8]);
@@ -116,7 +116,7 @@ test('a game’s run is to the side, unless it has a walk', async () => {
     await rowsOf('run.webp'),
     await rowsOf('run.webp', 'walk.webp'),
     await rowsOf('running.webp'),
-  ]).toEqual([[1, 2], [1, 2, 7], [7]]);
+  ]).toEqual([[1, 2], [1, 2], [7]]);
 });
 
 test('PetGen’s row names each get an action, and say so', async () => {
@@ -132,6 +132,7 @@ test('PetGen’s row names each get an action, and say so', async () => {
     range(9)
       .map((row) => stemOf(project.cells[row * 8]?.name ?? ''))
       .join(),
-  ).toBe('idle,walk,walk,happy,play,sleep,sit,run,eat');
+  ).toBe('idle,walk,walk,happy,play,sleep,sit,,eat');
+  expect(project.shelf.map(({ row, frames }) => [row, frames[0]?.name])).toEqual([[1, 'run.webp']]);
   expect(notes).toContain('Hosts have no “sit” action, so it was put in Waiting');
 });

@@ -1,5 +1,5 @@
 export const stage = {
-  'command.stage': 'Play as each host',
+  'command.stage': 'Try in hosts',
   'command.targets': 'Export for…',
   'stage.host': 'Host',
   'stage.all': 'Side by side',

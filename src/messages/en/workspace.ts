@@ -69,11 +69,12 @@ export const workspace = {
   'notice.withUnread_other': '{{summary}} {{count}} files could not be read.',
   'import.dropOnRow': 'Drop to put it in {{row}}',
   'import.dropOffRows': 'Drop on a row to put it there, or here to have it sorted',
-  'strangers.title': 'Replace {{rows}}?',
   'strangers.lead_one': '{{files}} does not look like this pet.',
   'strangers.lead_other': '{{files}} do not look like this pet.',
   'strangers.keep': 'Keep it in the tray',
   'strangers.replace': 'Replace anyway',
+  'strangers.title_one': 'Replace the {{rows}} row?',
+  'strangers.title_other': 'Replace the {{rows}} rows?',
   'mapping.lead':
     'Drag each one to its action, and drag between two actions to swap them. One can fill several. Any that is skipped waits in the tray.',
   'mapping.sources': 'What you dropped',
@@ -86,4 +87,5 @@ export const workspace = {
   'mapping.stays': 'Stays as it is',
   'mapping.empty': 'Empty',
   'mapping.because': 'Seen: {{cues}}',
+  'mapping.newPet': 'These will be a new pet.',
 } as const;

@@ -1,5 +1,5 @@
 export const stage = {
-  'command.stage': '模拟各宿主播放',
+  'command.stage': '在宿主中试玩',
   'command.targets': '导出到…',
   'stage.host': '宿主',
   'stage.all': '并排对比',

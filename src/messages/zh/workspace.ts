@@ -62,10 +62,10 @@ export const workspace = {
   'notice.withUnread_other': '{{summary}}有 {{count}} 个文件无法读取。',
   'import.dropOnRow': '松手放入{{row}}',
   'import.dropOffRows': '拖到某一行即放入该行；在这里松手则自动归类',
-  'strangers.title': '要替换{{rows}}吗？',
   'strangers.lead_other': '{{files}} 看起来不像这只宠物。',
   'strangers.keep': '留在素材栏',
   'strangers.replace': '仍然替换',
+  'strangers.title_other': '要替换“{{rows}}”这一行吗？',
   'mapping.lead':
     '把每一段拖到对应的动作上；在两个动作之间拖动可以互换。同一段可以用于多个动作，跳过的会留在素材栏。',
   'mapping.sources': '拖入的内容',
@@ -78,4 +78,5 @@ export const workspace = {
   'mapping.stays': '保持不变',
   'mapping.empty': '空',
   'mapping.because': '依据：{{cues}}',
+  'mapping.newPet': '这些会成为一只新宠物。',
 } as const;

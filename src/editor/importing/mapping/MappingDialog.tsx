@@ -23,7 +23,10 @@ import {
 import './mapping.css';
 
 /** Each source plays beside the actions, and is dragged to the one that it is. */
-export function MappingDialog({ given: { mapping, drawnRows }, answer }: Asking<'mapping'>): ReactNode {
+export function MappingDialog({
+  given: { mapping, drawnRows, isBesidePet },
+  answer,
+}: Asking<'mapping'>): ReactNode {
   const [sources] = useState(() => sourcesOf(mapping));
   const [slots, setSlots] = useState(() => slotsOf(mapping, sources));
   const [places] = useState(() => placesFor(slots, sources));
@@ -64,7 +67,10 @@ export function MappingDialog({ given: { mapping, drawnRows }, answer }: Asking<
   );
   return (
     <Dialog title={t('mapping.title')} width="full" onClose={() => answer(null)} actions={actions}>
-      <p className="muted">{t('mapping.lead')}</p>
+      <p className="muted">
+        {isBesidePet && <strong>{t('mapping.newPet')} </strong>}
+        {t('mapping.lead')}
+      </p>
       <div className="mapping">
         <ul className="mapping-sources" aria-label={t('mapping.sources')}>
           {sources.map((group, source) => (

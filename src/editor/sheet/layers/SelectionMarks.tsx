@@ -1,10 +1,11 @@
 import { uniq } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { Line, Rect } from 'react-konva/lib/ReactKonvaCore';
+import { wholeRowOf } from '../../../atlas/edits/rows';
 import { shownTake } from '../../../atlas/edits/shelf';
 import { cellRect, rowOf } from '../../../atlas/grid';
 import { isError } from '../../../lint/finding';
-import { bottomOf, centreXOf, inset, rightOf } from '../../../pixels/geometry';
+import { bottomOf, centreXOf, inset, rightOf, unionOf } from '../../../pixels/geometry';
 import { useProject } from '../../state/document';
 import { useFindings } from '../../state/rendered';
 import { useView } from '../../state/view';
@@ -23,6 +24,8 @@ export function SelectionMarks({ palette }: { readonly palette: Palette }): Reac
   const faulty = uniq(findings.filter(isError).flatMap((finding) => finding.cells)).filter((cell) =>
     shownTake(project, rowOf(cell)),
   );
+  const outlines = selected.map((cell) => outline(cell, 1));
+  const framed = wholeRowOf(selected) === undefined ? outlines : [unionOf(outlines)];
   const wash = { fill: `${palette.accent}22`, stroke: palette.accent };
 
   return (
@@ -38,8 +41,8 @@ export function SelectionMarks({ palette }: { readonly palette: Palette }): Reac
           opacity={0.6}
         />
       ))}
-      {selected.map((cell) => (
-        <Rect key={cell} {...outline(cell, 1)} stroke={palette.accent} strokeWidth={2} cornerRadius={3} />
+      {framed.map((rect, at) => (
+        <Rect key={at} {...rect} stroke={palette.accent} strokeWidth={2} cornerRadius={3} />
       ))}
       {targets.map((cell) => (
         <Rect key={cell} {...outline(cell, 1)} {...wash} strokeWidth={2} dash={[6, 4]} />
