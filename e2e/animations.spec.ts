@@ -20,7 +20,7 @@ test('an SVG becomes a whole v2 pet, and neither runs nor fetches anything', asy
   });
   await studio.ready();
   await studio.command('Animate a still');
-  await page.getByRole('slider', { name: 'Leans' }).fill('1');
+  await page.getByRole('slider', { name: 'Sixteen looks' }).fill('1');
   await page.getByRole('slider', { name: 'Jumping' }).fill('0.5');
   await studio.button('Apply').click();
 
@@ -33,7 +33,8 @@ test('an SVG becomes a whole v2 pet, and neither runs nor fetches anything', asy
 
 test('the mapping of tags is changed before it is applied', async ({ studio, page }) => {
   await studio.drop({ 'hero.aseprite': (await clipFiles())['a.aseprite'] });
-  await page.getByRole('combobox', { name: 'walk' }).selectOption({ label: 'Waving' });
+  await page.getByRole('combobox', { name: 'Running right' }).selectOption({ index: 0 });
+  await page.getByRole('combobox', { name: 'Waving' }).selectOption({ label: '2. walk' });
   await studio.button('Import').click();
   await studio.button('Make up the missing actions').click();
   await expect(page.getByText(/^Running right, Running left, Jumping, .* made up/)).toBeVisible();
@@ -47,7 +48,8 @@ test('the loop fitter takes in and out points, and the original speed', async ({
       range(20).map((at) => ({ pixels: cellArt(100 + 5 * at), durationMs: 50 })),
     ),
   });
-  await expect(page.getByText('Waving has 20 frames')).toBeVisible();
+  await studio.button('Replace anyway').click();
+  await studio.expectNote('Waving has 20 frames');
   await studio.showAction('Waving');
   await studio.button('Fit the loop').click();
   await page.getByRole('slider', { name: 'Out' }).fill('14');

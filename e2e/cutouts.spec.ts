@@ -14,11 +14,12 @@ test('a figure on a scene is found, with the model fetched once and only then', 
   expect(fetched).toEqual([]);
 
   await studio.drop({ 'idle.png': await encodePng(SCENE) });
-  await expect(page.getByText('idle.png was cut out of its scene')).toBeVisible({ timeout: 60_000 });
+  await page.getByText('Idle has a new take').waitFor();
+  await studio.expectNote('idle.png was cut out of its scene');
   await studio.reload();
   await page.route('**/model/*', (route) => route.abort());
   await studio.drop({ 'review.png': await encodePng(SCENE) });
-  await expect(page.getByText('review.png was cut out of its scene')).toBeVisible({ timeout: 60_000 });
+  await studio.expectNote('review.png was cut out of its scene');
   expect(fetched).toHaveLength(2);
   const { width, height } = boundsOf(cellOf((await studio.downloadDespiteErrors()).sheet, 0), 128);
   expect(width / height).toBeCloseTo(80 / 150, 1);
@@ -33,7 +34,8 @@ test('a doubtful picture opens its cuts, and is an error until the artist has se
   const dialog = page.getByRole('dialog', { name: 'Cuts and background' });
   await expect(dialog.getByText(/background of idle.png/)).toBeVisible();
   await studio.button('Cancel').click();
-  await expect(page.getByText('could not be downloaded')).toBeVisible();
+  await studio.expectNote('could not be downloaded');
+  await studio.showTab('Checks');
   const finding = page.getByRole('listitem').filter({ hasText: /background of idle.png/ });
   await finding.getByRole('button', { name: 'Cuts and background' }).click();
   await studio.button('Apply').click();

@@ -18,6 +18,7 @@ const DIALOGS = [
   'Export for',
   'Repair this pet',
   'Try in hosts',
+  'Behaviour',
   'Look dial',
   'Cuts and background',
   'Animate a still',
@@ -55,15 +56,23 @@ test('axe finds nothing serious on any screen, light or dark', async ({ studio, 
   await studio.button('Import').waitFor();
   await audit('mapping');
   await studio.button('Import').click();
+  await studio.details();
+  await audit('details');
+  await page.keyboard.press('Escape');
+  await audit('pet');
+  await studio.showTab('Checks');
   await studio.button('Review one by one').click();
   await audit('workspace');
   await studio.dismissNotice();
-  await studio.showAction('Idle');
-  for (const tab of ['Details', 'Behaviour']) {
-    await page.getByRole('tab', { name: tab }).click();
-    await page.getByRole('tabpanel').getByRole('combobox').first().waitFor();
-    await audit(tab);
-  }
+  await studio.dropOnRow(3, { 'again.png': await encodePng(strip(inLine(4, 160))) });
+  await studio.button('Take 2').waitFor();
+  await audit('row');
+  await studio.command('Compare takes');
+  await studio.button('Done').waitFor();
+  await audit('takes');
+  await studio.button('Done').click();
+
+  await page.getByRole('button', { name: /^Idle Nothing/ }).click();
   await studio.button('All commands').click();
   await audit('palette');
   await studio.button('Close').click();
@@ -78,6 +87,9 @@ test('axe finds nothing serious on any screen, light or dark', async ({ studio, 
   }
   await studio.command('Eraser');
   await audit('cell');
+  await page.setViewportSize({ width: 390, height: 844 });
+  await studio.button('Open').waitFor();
+  await audit('phone');
   await studio.button('Share').click();
   await studio.button('Create link').click();
   await page.goto(await studio.field('Link').inputValue());
@@ -152,8 +164,9 @@ test('it follows a Chinese browser, takes an input method, and can be switched',
   await page
     .getByLabel(zh['import.filesInput'], { exact: true })
     .setInputFiles({ name: 'idle.png', mimeType: '', buffer: Buffer.from(await encodePng(cellArt(1))) });
+  await page.getByRole('tab', { name: zh['side.checks'] }).click();
   await expect(page.getByRole('list', { name: zh['checks.findings'] })).toContainText('挥手');
-  await page.getByRole('tab', { name: zh['side.details'] }).click();
+  await page.getByRole('tab', { name: zh['side.inspector'] }).click();
   await studio.field(zh['details.displayName']).fill('');
   const devTools = await page.context().newCDPSession(page);
   for (const text of ['m', 'mi', 'mi f', 'mi fen'])

@@ -69,7 +69,8 @@ test('behaviour, details and the text of pet.json all reach the download', async
   });
   await page.getByRole('combobox', { name: 'At its end' }).selectOption({ label: 'Loop' });
 
-  await studio.inspectPet();
+  await page.keyboard.press('Escape');
+  await studio.inspectPet('Author', 'pet.json');
   await studio.field('Licence').fill('CC0');
   await page.getByRole('checkbox', { name: /PetGen/ }).check();
   const text = await studio.field('pet.json').inputValue();

@@ -78,14 +78,13 @@ test('a number goes to what it was typed for, and the keys work after Enter', as
 
 test('a pet.json draft stays with its pet, and changes only what was typed', async ({ studio, page }) => {
   await openTwoPets(studio);
-  const showTab = (name: string) => page.getByRole('tab', { name }).click();
-  await showTab('Details');
+  await studio.inspectPet('pet.json');
   const draft = (await studio.field('pet.json').inputValue()).replace('An oval.', 'Drafted.');
   await studio.field('pet.json').fill(draft);
-  await showTab('Checks');
+  await studio.showTab('Checks');
   await studio.type('fps', '3');
-  await showTab('Details');
   await studio.openPet('Pip');
+  await studio.inspectPet('pet.json');
   await expect(studio.field('pet.json')).toHaveValue(/An oval/);
   await studio.openPet('Pop');
   await expect(studio.field('pet.json')).toHaveValue(draft);
@@ -127,7 +126,7 @@ test('the loop fitter reopens as it was left, and keeps what is dropped while it
   ])
     await expect(slider(name)).toHaveValue(value);
   await studio.drop({ 'spare.png': await encodePng(cellArt(9)) });
-  await expect(page.getByText('Added to')).toBeAttached();
+  await expect(page.getByText('No row changed')).toBeAttached();
   await apply();
   await expect(studio.trayFrames()).toHaveText(['spare.png']);
   expect(samePixels((await studio.downloadDespiteErrors()).sheet, before)).toBe(true);
@@ -143,7 +142,7 @@ test('the loop fitter reopens as it was left, and keeps what is dropped while it
 
 test('Escape asks before it throws cuts away', async ({ studio, page }) => {
   await studio.drop({ 'idle.png': await encodePng(strip(inLine(6))) });
-  await page.getByRole('status').getByRole('button', { name: 'Cuts and background' }).click();
+  await (await studio.details()).getByRole('button', { name: 'Cuts and background' }).click();
   const tolerance = page.getByRole('slider', { name: 'Tolerance' });
   await tolerance.fill('90');
   await page.keyboard.press('Escape');

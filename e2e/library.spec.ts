@@ -18,6 +18,7 @@ test('save a project, and open it in a fresh profile and with petsmith build', a
   await studio.type('Rotation', '20');
   await studio.clickCell(2);
   await page.keyboard.press('Delete');
+  await studio.showTab('Checks');
   await studio.button('Hold the neighbouring frames').click();
   const { sheet } = await studio.download();
   const { fileName, bytes } = await studio.saved(() => studio.command('Save project file'));

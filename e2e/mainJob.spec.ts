@@ -38,6 +38,7 @@ test('frames swap, nudge, flip, scale and snap; Escape and undo take them back',
   await page.keyboard.press('Shift+H');
   await studio.clickCell(3);
   await studio.type('Scale', '50');
+  await studio.inspectPet();
   await studio.type('Baseline', '180');
   await studio.clickCell(4);
   await studio.button('Stand on the baseline').click();
@@ -60,6 +61,7 @@ test('frames swap, nudge, flip, scale and snap; Escape and undo take them back',
 
 test('the baseline can be dragged, and the sheet zoomed and panned', async ({ studio, page }) => {
   await studio.openOvals();
+  await studio.button('Fit width').click();
   await studio.drag(await studio.pointOf(0, { x: 12, y: 200 }), await studio.pointOf(0, { x: 12, y: 170 }));
   await expect(studio.field('Baseline')).toHaveValue('170');
   const before = await studio.pointOf(32);
@@ -85,11 +87,12 @@ test('the frame list is edited while the preview plays', async ({ studio, page }
   await studio
     .steps()
     .nth(0)
-    .dragTo(studio.steps().nth(2), { targetPosition: { x: 50, y: 30 } });
+    .dragTo(studio.steps().nth(2), { targetPosition: { x: 34, y: 30 } });
   await expect(studio.steps()).toHaveText(['2', '3', '1', '4']);
   await studio.steps().nth(3).click();
   await studio.button('Remove from the list').click();
-  await studio.button('Ping-pong').click();
+  await studio.button('More commands').click();
+  await page.getByRole('menuitem', { name: 'Ping-pong' }).click();
   await studio.button('Add a frame').click();
   await page.getByRole('menuitem', { name: 'Waving 4' }).click();
   await expect(studio.steps()).toHaveText(['2', '3', '1', '3', '4']);
@@ -97,7 +100,7 @@ test('the frame list is edited while the preview plays', async ({ studio, page }
   expect((await studio.download()).manifest.animations).toEqual({
     waving: { frames: [25, 26, 24, 26, 27], fps: 5.71 },
   });
-  await studio.button('Reset to the default').click();
+  await studio.command('Reset to the default');
   expect((await studio.download()).manifest).toEqual(MANIFEST);
 });
 
@@ -106,6 +109,7 @@ test('a finding selects its cells, and Download offers to fix it', async ({ stud
   await studio.clickCell(25);
   await page.keyboard.press('Delete');
   await studio.clickCell(0);
+  await studio.showTab('Checks');
   await page.getByRole('button', { name: /Waving: frame 2 is empty/ }).click();
   await expect(studio.selection()).toHaveAttribute('data-selected-cells', '25');
   await expect(page.getByRole('list', { name: 'Producer checklist' }).getByRole('listitem')).toHaveCount(6);

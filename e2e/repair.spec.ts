@@ -14,6 +14,7 @@ test('findings are shown, fixed, reviewed and dismissed', async ({ studio, page,
   for (const rule of ['sliver', 'specks', 'flat-jump']) pet = await PET_EXAMPLES[rule].spoil(pet);
   const spoilt = await sheetOf(pet);
   await studio.drop({ ...CINDER, 'spritesheet.webp': await encodeLosslessWebp(spoilt) });
+  await studio.button('See the checks').click();
   const findings = page.getByRole('list', { name: 'Findings' }).getByRole('listitem');
   await expect(findings).toHaveCount(3);
   await studio.button('Repair this pet').click();
@@ -38,6 +39,7 @@ test('findings are shown, fixed, reviewed and dismissed', async ({ studio, page,
   await studio.button('Restore the jump').click();
   await expect(findings).toHaveCount(0);
   await studio.reload();
+  await studio.showTab('Checks');
   await expect(studio.button('Bring back dismissed findings')).toBeVisible();
 
   const { sheet } = await studio.download();

@@ -64,7 +64,8 @@ test.describe('offline', () => {
     await host.stop();
     await studio.reload();
     await studio.drop({ 'wave.gif': (await clipFiles())['a.gif'], 'spare.avif': await avifFile() });
-    await expect(page.getByText('Added to Pip')).toBeVisible();
+    await studio.button('Replace anyway').click();
+    await expect(page.getByText('Waving has a new take')).toBeVisible();
     expect(markOf(cellOf((await studio.downloadDespiteErrors()).sheet, 24))).toBe(248);
     expect([...origins]).toEqual([new URL(host.address).origin]);
   });

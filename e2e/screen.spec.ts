@@ -108,7 +108,7 @@ test('a phone opens, plays, repairs, shares and downloads', async ({ studio, pag
 
   await studio.button('Repair this pet').last().click();
   await studio.button('Apply').click();
-  await expect(page.getByText(/mended/)).toBeVisible();
+  await expect(page.getByText(/frame 2 is empty/)).toHaveCount(0);
   expect(markOf(cellOf((await studio.download()).sheet, 25))).toBe(24);
   await studio.dismissNotice();
   await studio.button('Share').click();

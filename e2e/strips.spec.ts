@@ -8,7 +8,7 @@ import { expect, test } from './support/fixtures';
 test('strips become a pet, and their cuts can be changed after a reload', async ({ studio, page }) => {
   await studio.drop(await stripSet());
   await studio.ready();
-  await expect(page.getByText('Running right mirrored')).toBeVisible();
+  await studio.expectNote('Running right mirrored');
   const before = (await studio.download()).sheet;
   await studio.reload();
 
@@ -33,7 +33,7 @@ test('strips become a pet, and their cuts can be changed after a reload', async 
     { x: last.x + 0.63 * last.width, y: centreYOf(last) },
   );
   await studio.button('Apply').click();
-  await expect(page.getByText('Waving has 3 frames for 4 cells')).toBeVisible();
+  await studio.expectNote('Waving has 3 frames for 4 cells');
 
   const { sheet } = await studio.download();
   const hasArm = (from: Pixels, cell: number) => (boundsOf(cellOf(from, cell), 16)?.width ?? 0) > 125;
@@ -53,7 +53,7 @@ test('a colour that the key took is brought back by protecting it', async ({ stu
       .locator('canvas')
       .evaluate((canvas: HTMLCanvasElement) => canvas.getContext('2d')?.getImageData(96, 130, 1, 1).data[3]);
   await expect.poll(chest).toBe(0);
-  await page.getByRole('status').getByRole('button', { name: 'Cuts and background' }).click();
+  await (await studio.details()).getByRole('button', { name: 'Cuts and background' }).click();
   await studio.button('Protect a colour').click();
   const picture = page.locator('.cuts-stage canvas');
   await expect(page.locator('.cuts-stage')).toHaveAttribute('aria-busy', 'false');

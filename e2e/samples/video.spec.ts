@@ -33,7 +33,7 @@ async function greenScreen(name: string, seconds: number) {
 test('a green-screen MP4 becomes a clean jump', async ({ studio, page }) => {
   await page.getByLabel('Import files').setInputFiles(await greenScreen('jump.mp4', 3));
   await studio.button('Make up the missing actions').click();
-  await expect(page.getByText(/are made up from one pose/)).toBeVisible();
+  await expect(page.getByText(/made up from one pose/)).toBeVisible();
   const { sheet } = await studio.downloadDespiteErrors();
   const boxes = standardCells(4).map((cell) => boundsOf(cellOf(sheet, cell), 128) ?? CELL);
   expect(bottomOf(boxes[0]) - bottomOf(boxes[2])).toBeGreaterThanOrEqual(12);
@@ -49,5 +49,5 @@ test('a long WebM is trimmed first', async ({ studio, page }) => {
   await page.getByLabel('Import files').setInputFiles(await greenScreen('idle.webm', 12));
   await page.getByRole('slider', { name: 'Out' }).fill('2');
   await studio.button('Import').click();
-  await expect(page.getByText('Idle has 24 frames')).toBeVisible();
+  await studio.expectNote('Idle has 24 frames');
 });

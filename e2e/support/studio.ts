@@ -88,10 +88,11 @@ export class Studio {
     await this.page.getByRole('tab', { name }).click();
   }
 
-  /** Shows the pet in the inspector, with one of its folds open. */
-  async inspectPet(fold?: string) {
+  /** Shows the pet in the inspector, with these folds open. */
+  async inspectPet(...folds: string[]) {
     await this.command('Rename');
-    if (fold) await this.page.locator('summary', { hasText: fold }).click();
+    for (const hasText of folds)
+      await this.page.locator('details:not([open]) > summary', { hasText }).click();
   }
 
   async pickFolder(folder: string) {

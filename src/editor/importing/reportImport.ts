@@ -44,14 +44,15 @@ export function reportImport(
 
   const isArt = arrival.kind === 'art';
   const cut = differenceBy(cutPictures(project), base ? cutPictures(base) : [], keyOf);
+  const isShown = (ref: PictureRef): boolean => present(project.cells).some((frame) => isFrom(frame, ref));
+  const doubted = cut.find((ref) => pictureAt(project, ref)?.doubt && isShown(ref));
   const offers = present<Offer>([
     oneRow !== undefined &&
       takesOfRow(project, oneRow).length > 1 && { label: msg('command.takes'), run: () => showTakes(oneRow) },
     isArt &&
       ACTIONS.some((_, row) => !shownTake(project, row)) && {
         label: msg('animate.missing'),
-        run: () =>
-          commitWorkedOut(msg('command.animate'), (current) => makeUpMissing(current, engine.context())),
+        run: makeUpRows,
       },
     !useIsPhone.getState() && { label: msg('notice.seeChecks'), run: () => showTab('checks') },
     isArt &&
@@ -67,13 +68,19 @@ export function reportImport(
     lines: notes,
     offers,
     isSummary: true,
-    isWarning: unreadCount > 0,
+    isWarning: unreadCount > 0 || !!doubted,
     isAboutPet: true,
   });
 
-  const isShown = (ref: PictureRef): boolean => present(project.cells).some((frame) => isFrom(frame, ref));
-  const doubted = cut.find((ref) => pictureAt(project, ref)?.doubt && isShown(ref));
   if (doubted) openCuts(keyOf(doubted));
+}
+
+async function makeUpRows(): Promise<void> {
+  const done = await commitWorkedOut(msg('command.animate'), (current) =>
+    makeUpMissing(current, engine.context()),
+  );
+  const [title] = done?.notes ?? [];
+  if (title) showNotice({ kind: 'report', title, lines: [], isAboutPet: true });
 }
 
 function showTakes(row: number): void {

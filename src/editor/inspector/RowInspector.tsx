@@ -22,9 +22,9 @@ export function RowInspector({ row }: { readonly row: number }): ReactNode {
   const isMadeUp = present(standardCells(row).map((cell) => project.cells[cell])).some(
     ({ madeUp }) => madeUp,
   );
-  const { replace, takes: compare, animate, loop, looks } = rowCommands;
+  const { replace, takes: compare, animate, looks } = rowCommands;
   const isEmpty = !takes.some(({ isShown }) => isShown);
-  const fitting = [compare, loop, frameCommands.cuts].filter(isAvailable);
+  const fitting = [compare, frameCommands.cuts].filter(isAvailable);
   return (
     <>
       <Part title={t('inspector.takes')}>

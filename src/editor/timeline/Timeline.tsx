@@ -2,6 +2,7 @@ import { clamp } from 'es-toolkit';
 import { Pause, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Toolbar } from 'react-aria-components';
+import { clipFramesIn } from '../../arrange/refitLoop';
 import { actionOfRow, rowName, type Action } from '../../atlas/actions';
 import { setFps } from '../../atlas/edits/tracks';
 import { DEFAULT_FPS, defaultTrack, MOST_FPS, stepsOfRow } from '../../atlas/timing';
@@ -28,6 +29,7 @@ export function Timeline(): ReactNode {
   const isPlaying = useView((view) => view.isPlaying);
   const isFolded = useIsFolded('timeline');
   const action = actionOfRow(row);
+  const isClip = clipFramesIn(useProject(), row).length > 0;
   const { earlier, later, repeat, remove, ...others } = trackCommands;
   return (
     <section className="timeline" aria-label={t('timeline.label')} data-keys="timeline" data-menu="timeline">
@@ -35,6 +37,7 @@ export function Timeline(): ReactNode {
         <CommandButton command={{ ...playCommands.toggle, icon: isPlaying ? Pause : Play }} />
         <h2>{say(action ? rowName(row) : msg('row.looks'))}</h2>
         <Scrubber row={row} />
+        {isClip && <CommandButton command={rowCommands.loop} isWorded />}
         <span className="spacer" />
         {action ? <Speed action={action} /> : <CommandButton command={rowCommands.looks} isWorded />}
         <span className="divider" />

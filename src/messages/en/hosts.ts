@@ -77,7 +77,7 @@ export const hosts = {
   'host.openPets.neutral':
     'A v2 pet idles on its neutral pose and follows the mouse. Its idle row never plays.',
   'host.openPets.twice': 'Waving, jumping and failed play twice.',
-  'host.mod.block': 'Needs a patched app. Plays the Behaviour tab, and ignores the timeline.',
+  'host.mod.block': 'Needs a patched app. Plays the pet’s behaviour, and ignores the timeline.',
   'host.mod.activities': 'An activity that you have not set up plays the idle row, unslowed.',
   'host.hermes.six': 'Plays at most six frames of a row, in 1.1 s, so Failed is cut short.',
   'host.hermes.rows': 'Never shows the two runs or the looks.',

@@ -73,7 +73,7 @@ export const hosts = {
   'host.qwen.looks': '不显示视线，也不对图像做平滑处理。',
   'host.openPets.neutral': 'v2 宠物待机时显示中立姿势并跟随鼠标，不会播放待机行。',
   'host.openPets.twice': '挥手、跳跃和失败会播放两遍。',
-  'host.mod.block': '需要打过补丁的应用。按“行为”页的设置播放，忽略时间轴。',
+  'host.mod.block': '需要打过补丁的应用。按“行为”的设置播放，忽略时间轴。',
   'host.mod.activities': '未设置的活动会播放待机行，且不减速。',
   'host.hermes.six': '每行最多播放六帧，用时 1.1 秒，因此“失败”会被截短。',
   'host.hermes.rows': '从不显示左右奔跑和视线方向。',
