@@ -19,6 +19,8 @@ const DIALOGS = [
   'Repair this pet',
   'Try in hosts',
   'Behaviour',
+  'Start from an idea',
+  'Draw it yourself',
   'Look dial',
   'Cuts and background',
   'Animate a still',
@@ -66,6 +68,8 @@ test('axe finds nothing serious on any screen, light or dark', async ({ studio, 
   await studio.dismissNotice();
   await studio.dropOnRow(3, { 'again.png': await encodePng(strip(inLine(4, 160))) });
   await studio.button('Take 2').waitFor();
+  await studio.command('Get a prompt for this row');
+  await page.getByRole('img', { name: 'Guide' }).waitFor();
   await audit('row');
   await studio.command('Compare takes');
   await studio.button('Done').waitFor();

@@ -45,6 +45,8 @@ test('panels resize and fold, the backdrop reaches the sheet and dialogs, and al
   await page.keyboard.press('Escape');
   await studio.button('Fold or unfold the timeline').click();
   await expect(studio.steps().first()).toBeInViewport({ ratio: 1 });
+  await page.setViewportSize({ width: 900, height: 600 });
+  await expect(studio.preview()).toBeInViewport({ ratio: 1 });
 });
 
 test('the palette knows other words for a command', async ({ studio, page }) => {

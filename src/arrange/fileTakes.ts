@@ -15,7 +15,9 @@ interface Filed {
 export function fileTakes(mapping: Mapping, firstId: TakeId): Filed {
   const placed = mapping.flatMap((group, at) => group.parts.map((part) => ({ ...part, group, at })));
   const byTake = groupBy(placed, ({ take, at }) =>
-    take.kind === 'frame' && take.lines.length === 1 ? `${at} ${sequenceOf(take.name)}` : take,
+    take.id === undefined && take.kind === 'frame' && take.lines.length === 1
+      ? `${at} ${sequenceOf(take.name)}`
+      : take,
   );
   const takes: Take[] = [];
   const ids = new Map<Figure, TakeId>();

@@ -19,9 +19,11 @@ export function spanFor(figures: readonly Figure[], destination: Destination): S
 }
 
 /** Which figure goes in each of the destination's cells. */
-export function picksOf({ figures, destination, span: given }: Group): number[] {
+export function picksOf({ figures, destination, kind, span: given }: Group): number[] {
   const cells = cellsOfDestination(destination);
   if (cells.length === 0) return [];
+  // A template's frames were drawn for these very cells.
+  if (kind === 'cells' && !given) return spreadEvenly(figures.length, cells.length);
   const [from, to] = given ?? spanFor(figures, destination);
   const chosen = figures.slice(from, to);
   const motion = present(chosen.map((figure) => figure.motion));

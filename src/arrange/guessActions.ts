@@ -80,6 +80,11 @@ function cuesOf(
   };
 }
 
+export function facesAway(traits: Traits, action: Action): boolean {
+  const { facesLeft, facesRight } = cuesOf(traits, traits.stature);
+  return action in OPPOSITE_RUN && (action === 'running-right' ? facesLeft : facesRight) >= PLAIN_FROM;
+}
+
 /** Most actions begin in the pose that the pet rests in. From 0 to 1, how nearly each one's first pose is that. */
 function restingOf(candidates: readonly Candidate[]): number[] {
   const likenesses = candidates.map((own) => {
@@ -114,7 +119,6 @@ export function guessActions(
         FAVOUR.order * (at / candidates.length) * rowOfAction(action) +
         (action === usual ? FAVOUR.usual : 0) +
         (drawn.includes(action) ? FAVOUR.drawn : action === 'idle' ? FAVOUR.idle : 0);
-      const isAway = strengths[action === 'running-right' ? 'facesLeft' : 'facesRight'] >= PLAIN_FROM;
       return {
         score: favour + sumBy(weights, ([cue, weight]) => weight * strengths[cue]),
         guess: {
@@ -122,7 +126,7 @@ export function guessActions(
           cues: weights
             .filter(([cue, weight]) => weight > 0.3 && strengths[cue] >= PLAIN_FROM)
             .map(([cue]) => cue),
-          isMirrored: action in OPPOSITE_RUN && isAway,
+          isMirrored: facesAway(traits, action),
         },
       };
     });

@@ -1,13 +1,23 @@
-import { differenceBy, median, partition, uniq } from 'es-toolkit';
-import { OPPOSITE_RUN, rowName, rowOfAction, SIDE_RUNS, standardCells } from '../atlas/actions';
+import { differenceBy, isEqual, median, partition, sum, uniq } from 'es-toolkit';
+import {
+  DEFAULT_DURATIONS_MS,
+  OPPOSITE_RUN,
+  rowName,
+  rowOfAction,
+  SIDE_RUNS,
+  standardCells,
+} from '../atlas/actions';
 import { fillNeutral, holdNearestLook, keepInTray, setCells, setLayout } from '../atlas/edits/cells';
 import { mirrorRun, withMirrorFollowing } from '../atlas/edits/mirror';
 import { flipped } from '../atlas/edits/placement';
-import { keyOfTake, replaceRow, shelve } from '../atlas/edits/shelf';
+import { hasDrawnArt, keyOfTake, replaceRow, shelve } from '../atlas/edits/shelf';
+import { setFps } from '../atlas/edits/tracks';
 import { cellsInRow, LOOK_CELLS, NEUTRAL_CELL, rowOf, sheetSize } from '../atlas/grid';
 import { inOrder, type Edit, type Project } from '../atlas/project';
 import { nextTakeId } from '../atlas/takes';
+import { MOST_FPS } from '../atlas/timing';
 import { present } from '../helpers/lists';
+import { roundTo } from '../helpers/numbers';
 import { msg, shortList, type Message } from '../messages';
 import { fillsCellExactly } from '../motion/keepOffsets';
 import type { PoseRow } from '../motion/steady/poses';
@@ -25,7 +35,6 @@ import {
   type Mapping,
 } from './mapping';
 import { placeGroups, type Placed } from './placeGroups';
-import { hasDrawnArt } from './proposeFromArt';
 
 export interface LaidOut {
   readonly project: Project;
@@ -40,7 +49,7 @@ export function layOut(project: Project, mapping: Mapping, standing?: PoseRow): 
   const baselineY = (isEmpty ? drawnBaseline(groups) : undefined) ?? project.baselineY;
   const { placed, notes: placeNotes } = placeGroups(groups, { project, baselineY, standing, takeIdOf });
 
-  const filled = withMirrorFollowing(inOrder(...placed.map(fill)))({
+  const filled = withMirrorFollowing(inOrder(...placed.map(fill), ...groups.map(timeAsDrawn)))({
     ...(groups.some(isLooks) ? setLayout(2)(project) : project),
     takes: [...project.takes, ...takes],
     baselineY,
@@ -124,6 +133,21 @@ function fill({ group, played }: Placed): Edit {
     cells[0] === NEUTRAL_CELL && project.layout === 1
       ? keepInTray([project.parkedNeutral])({ ...project, parkedNeutral: played[0] })
       : put(project);
+}
+
+/** A template comes with the hosts' durations. Where the artist has changed them, the row keeps its new length. */
+function timeAsDrawn(group: Group): Edit {
+  const [action, durationsMs] = [
+    actionOfGroup(group),
+    present(group.figures.map(({ motion }) => motion?.durationMs)),
+  ];
+  if (group.kind !== 'cells' || !action) return inOrder();
+  const usualMs = DEFAULT_DURATIONS_MS[action];
+  const isRetimed =
+    durationsMs.length >= usualMs.length && !isEqual(durationsMs, usualMs) && sum(durationsMs) > 0;
+  return isRetimed
+    ? setFps(action, Math.min(MOST_FPS, roundTo((1000 * usualMs.length) / sum(durationsMs), 2)))
+    : inOrder();
 }
 
 /** A take with no row stays whole. Single pictures, and frames that were sampled out, go to the tray. */

@@ -1,12 +1,12 @@
 // `--map FILE=ACTION`: the word of someone who has no dialog to answer.
-import { range } from 'es-toolkit';
-import { ACTIONS } from '../atlas/actions';
+import { range, uniqBy } from 'es-toolkit';
+import { fileNameOfRow } from '../atlas/actions';
 import { ROWS } from '../atlas/grid';
 import type { RowChoice } from '../atlas/project';
 import type { Destination } from '../import/frameNames';
 import { normalisePath } from '../import/paths';
 import type { ReadTake } from '../import/take';
-import { msg, Problem } from '../messages';
+import { msg, Problem, shortList } from '../messages';
 import {
   destinationOfChoice,
   figuresOf,
@@ -26,8 +26,7 @@ export interface MapOption {
 }
 
 const PLACES = new Map<string, RowChoice>([
-  ...ACTIONS.map((action, row) => [action, row] as const),
-  ...range(ROWS[1], ROWS[2]).map((row) => [`look-row-${row}`, row] as const),
+  ...range(ROWS[2]).map((row) => [fileNameOfRow(row), row] as const),
   ['looks', 'looks'],
   ['skip', 'tray'],
 ]);
@@ -44,12 +43,17 @@ export function parseMapOption(option: string): MapOption {
 function pathsMeantBy(file: string, paths: readonly string[]): string[] {
   const parts = normalisePath(file.normalize()).split('/');
   const endings = parts.map((_, from) => `/${parts.slice(from).join('/')}/`);
-  return (
-    endings
-      .map((ending) => paths.filter((path) => `/${path.normalize()}/`.includes(ending)))
-      .find(({ length }) => length > 0) ?? []
-  );
+  const startIn = (path: string, ending: string): number => `/${path.normalize()}/`.indexOf(ending);
+  const ending = endings.find((each) => paths.some((path) => startIn(path, each) >= 0));
+  const meant = ending === undefined ? [] : paths.filter((path) => startIn(path, ending) >= 0);
+  const places = uniqBy(meant, (path) => path.normalize().slice(0, startIn(path, ending ?? '')));
+  if (places.length > 1) throw new Problem(msg('map.ambiguous', { file, files: shortList(places) }));
+  return meant;
 }
+
+/** The paths that the option skips. None for one that gives them a row. */
+export const pathsSkippedBy = ({ file, line, to }: MapOption, paths: readonly string[]): string[] =>
+  to === 'tray' && line === undefined ? pathsMeantBy(file, paths) : [];
 
 export function destinationsByOptions(
   paths: readonly string[],

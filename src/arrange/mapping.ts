@@ -6,7 +6,7 @@ import type { RowChoice } from '../atlas/project';
 import type { PictureKind } from '../cutout/cutPicture';
 import type { Figure } from '../cutout/figure';
 import { groupBy, present } from '../helpers/lists';
-import { facesEndOn, sequenceOf, type Destination } from '../import/frameNames';
+import { facesEndOn, isBaseName, sequenceOf, type Destination } from '../import/frameNames';
 import { folderOf } from '../import/paths';
 import type { ReadTake } from '../import/take';
 import { msg, type Message } from '../messages';
@@ -37,6 +37,8 @@ export interface Group {
   /** Its action was guessed from its art, which showed these. */
   readonly cues?: readonly Cue[];
   readonly isMirrored?: boolean;
+  /** It is mirrored because it faced away from its run. */
+  readonly isTurnedRound?: boolean;
   /** The artist has said where it goes. */
   readonly isChosen?: boolean;
   /** The part of a clip that the artist has chosen. */
@@ -185,13 +187,18 @@ export function notesOnMapping(mapping: Mapping): Message[] {
     ...ordered.map(
       ({ name, lines }) => lines.length > 1 && msg('note.rowsProposed', { file: name, rows: lines.length }),
     ),
-    ...unasked.map(noteOnGroup),
+    ...mapping.map(noteOnGroup),
   ]);
 }
 
 function noteOnGroup(group: Group): Message | false {
   const { outrankedBy, guessedFrom, cues, figures, isMirrored } = group;
-  if (outrankedBy) return msg('note.rivalTake', { file: outrankedBy, other: figures[0].name });
+  if (outrankedBy)
+    return (
+      !isBaseName(figures[0].name) && msg('note.rivalTake', { file: outrankedBy, other: figures[0].name })
+    );
+  if (group.isTurnedRound) return msg('note.turnedRound', { row: nameOfGroup(group) });
+  if (group.isChosen) return false;
   if (guessedFrom) return msg('note.guessed', { word: guessedFrom, row: nameOfGroup(group) });
   if (!cues) return false;
   const [source, row] = [

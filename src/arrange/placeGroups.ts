@@ -63,7 +63,7 @@ export function placeGroups(
   setting: Setting,
 ): { placed: Placed[]; notes: Message[] } {
   const hasFigures = groups.some(
-    ({ kind, destination }) => kind !== 'frame' && kind !== 'grid' && destination,
+    ({ kind, destination }) => (kind === 'figures' || kind === 'clip') && destination,
   );
   const scales = scalesByCanvas(setting.project);
   const sharesCanvas = ({ canvas, art }: Figure): boolean =>
@@ -75,7 +75,7 @@ export function placeGroups(
   const isSteadied = (group: Group): boolean =>
     group.kind === 'frame'
       ? !group.figures.every(fillsCellExactly) && isMatched(group)
-      : group.kind !== 'grid';
+      : group.kind === 'figures' || group.kind === 'clip';
   const frames = new Map<Group, Recipe[]>();
   const notes = [
     ...placeAsDrawn(
@@ -89,6 +89,8 @@ export function placeGroups(
       frames,
     ),
   ];
+  for (const group of groups.filter(({ kind }) => kind === 'cells'))
+    frames.set(group, lineUp(group).figures.map(inItsCell));
   const placed = groups.map((group) => {
     const { figures, playedCount } = lineUp(group);
     const all = (frames.get(group) ?? []).map((recipe, at) => ({
@@ -126,6 +128,16 @@ function placeOnGrid(groups: readonly Group[], frames: Map<Group, Recipe[]>): Me
     );
   }
   return scale === 1 ? [] : [msg('note.scaledSheet', { file, percent: Math.round(100 / scale) })];
+}
+
+/** Pixel art that was drawn large stays crisp, if its blocks come out as whole pixels. */
+function inItsCell(figure: Figure): Recipe {
+  const scale = CELL.width / figure.canvas.width;
+  return frameAt(
+    figure,
+    { scale, x: 0, y: 0 },
+    figure.block !== null && Number.isInteger(figure.block * scale),
+  );
 }
 
 function frameAt(figure: Figure, { scale, x, y }: Fit, crisp: boolean): Recipe {

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import type { RenderedCell } from '../atlas/compositor';
 import { setLayout } from '../atlas/edits/cells';
 import { showTake, unshelve } from '../atlas/edits/shelf';
@@ -6,14 +7,14 @@ import { artRect, type Frame, type KeptTake, type Picture, type Project, type Ta
 import { pictureOf, takeOf } from '../atlas/takes';
 import type { Figure } from '../cutout/figure';
 import { fittedShape, shapeOfCell } from '../cutout/shape';
-import { present } from '../helpers/lists';
+import { groupBy, present } from '../helpers/lists';
 import type { ReadTake } from '../import/take';
 import { standingRow } from '../motion/steady/makeSteady';
 import { encloses } from '../pixels/geometry';
 import { pixelArtBlock } from '../pixels/pixelArt';
 import { boundsOf, crop, wholeOf } from '../pixels/pixels';
 import { layOut, type LaidOut } from './layOut';
-import { groupOf } from './mapping';
+import { groupOf, joined } from './mapping';
 import { destinationOnRow } from './proposeMapping';
 import { readClipAgain } from './refitLoop';
 import type { RereadTools } from './tools';
@@ -27,15 +28,23 @@ export async function placeKept(
 ): Promise<LaidOut> {
   const withRoom = row < ROWS[1] ? project : setLayout(2)(project);
   if (kept.isFitted) return { project: showTake(kept, row)(withRoom), notes: [] };
-  const take = await readKept(project, present(kept.frames), tools);
-
+  const byTake = groupBy(present(kept.frames), ({ take }) => take);
+  const takes = await Promise.all([...byTake.values()].map((frames) => readKept(project, frames, tools)));
+  const destination = destinationOnRow(
+    row,
+    sumBy(takes, ({ lines }) => lines.flat().length),
+  );
   return layOut(
     unshelve(kept)(withRoom),
-    [groupOf({ take }, destinationOnRow(row, take.lines.flat().length))],
+    joined(
+      takes.map((take) => groupOf({ take }, destination)),
+      () => true,
+    ),
     standingRow(await tools.compositor.renderSheet(project)),
   );
 }
 
+/** `frames` are all of one take. */
 async function readKept(project: Project, frames: readonly Frame[], tools: RereadTools): Promise<ReadTake> {
   const take = takeOf(project, frames[0].take) as Take;
   const isClip = frames[0].art.page !== undefined;

@@ -1,25 +1,16 @@
 // Completes a mapping with what the art itself shows.
-import { difference, range } from 'es-toolkit';
-import { ACTIONS, rowOfAction, standardCells } from '../atlas/actions';
+import { difference } from 'es-toolkit';
+import { ACTIONS, OPPOSITE_RUN, rowOfAction, standardCells } from '../atlas/actions';
 import type { Compositor } from '../atlas/compositor';
-import { ROWS } from '../atlas/grid';
-import { isWorthKeeping, type Project } from '../atlas/project';
-import { shapeOfCell } from '../cutout/shape';
+import { hasDrawnArt } from '../atlas/edits/shelf';
 import { present } from '../helpers/lists';
-import { portraitsOf, type Portrait } from '../motion/portraits';
-import { resembles, type Appearance } from '../motion/resemblance';
+import { portraitsOf } from '../motion/portraits';
+import { resembles } from '../motion/resemblance';
 import { traitsOf } from '../motion/traits';
-import { guessActions } from './guessActions';
-import {
-  actionOfGroup,
-  cellsOfDestination,
-  isLooks,
-  isWholeTake,
-  settleRivals,
-  type Group,
-  type Mapping,
-} from './mapping';
+import { facesAway, guessActions } from './guessActions';
+import { actionOfGroup, isLooks, isWholeTake, settleRivals, type Group, type Mapping } from './mapping';
 import type { RenderedPet } from './remix';
+import { isLikePet } from './strangers';
 
 /** Fewer numbered pictures than this are not taken for an animation. */
 const LEAST_SEQUENCE = 3;
@@ -84,35 +75,16 @@ export async function proposeFromArt(
   return settleRivals([...difference(mapping, open), ...guessed]);
 }
 
-export const hasDrawnArt = ({ cells }: Project, among: readonly number[]): boolean =>
-  present(among.map((cell) => cells[cell])).some(isWorthKeeping);
-
-/** Like idle, or like the row that it would replace, since a pet may change colour with its mood. */
-function isLikePet(art: readonly Portrait[], group: Group, { cells }: RenderedPet): boolean {
-  const posesIn = (among: readonly number[]): Appearance[] =>
-    present(among.map((cell) => cells[cell])).flatMap((cell) =>
-      present([shapeOfCell(cell)]).map((shape) => ({ shape, pixels: cell.pixels })),
-    );
-  const firstDrawn = range(ROWS[1])
-    .map((row) => posesIn(standardCells(row)))
-    .find(({ length }) => length > 0);
-  const models = present([firstDrawn, posesIn(cellsOfDestination(group.destination))]).filter(
-    ({ length }) => length > 0,
+/** A run that plainly faces the other way than its row is mirrored. */
+export function withRunsFacingOn(mapping: Mapping, compositor: Compositor): Promise<Mapping> {
+  return Promise.all(
+    mapping.map(async (group) => {
+      const action = actionOfGroup(group);
+      const isAway =
+        !!action &&
+        action in OPPOSITE_RUN &&
+        facesAway(traitsOf(await portraitsOf(group.figures, compositor)), action);
+      return isAway ? { ...group, isMirrored: true, isTurnedRound: true } : group;
+    }),
   );
-  // What is left of a picture that would not cut out says nothing of its subject.
-  const isDoubted = group.parts.some(({ take }) => take.pictures.some(({ doubt }) => doubt));
-  return models.length === 0 || (!isDoubted && models.some((model) => resembles(art, model)));
-}
-
-/** The groups that would replace drawn art, and look nothing like the pet. */
-export async function strangersIn(
-  mapping: Mapping,
-  pet: RenderedPet,
-  compositor: Compositor,
-): Promise<Group[]> {
-  const replacing = mapping.filter(({ destination }) =>
-    hasDrawnArt(pet.project, cellsOfDestination(destination)),
-  );
-  const portraits = await Promise.all(replacing.map(({ figures }) => portraitsOf(figures, compositor)));
-  return replacing.filter((group, at) => !isLikePet(portraits[at], group, pet));
 }

@@ -9,6 +9,7 @@ import {
   destinationsOf,
   facesEndOn,
   guessIn,
+  isBaseName,
   namesPet,
   sequenceOf,
   speaksOf,
@@ -18,6 +19,7 @@ import { stemOf } from '../import/paths';
 import type { ReadTake } from '../import/take';
 import {
   actionOfGroup,
+  cellsOfDestination,
   groupOf,
   isStillGroup,
   joined,
@@ -30,7 +32,7 @@ import {
 /** More poses than this on several lines are several actions. Fewer are one that was wrapped. */
 const MOST_WRAPPED_POSES = 12;
 
-/** More sources than this, even of one length, are a set of actions. */
+/** More sources than this are a set of actions. */
 const MOST_TRIES = 4;
 
 /** No sheet has rows longer than this, but a picture of text does. */
@@ -49,8 +51,12 @@ export function proposeMapping(takes: readonly ReadTake[], isEmpty: boolean): Ma
   const isOneSequence = isEmpty && new Set(names.map(sequenceOf)).size === 1;
 
   // One picture called `sad-cloud` or `happy-cat` is a pet, not an action.
-  const isPetsName = isEmpty && takes.length === 1 && namesPet(names[0], takes[0].lines.flat().length === 1);
-  const named = isPetsName ? names.map(() => null) : destinationsOf(names);
+  const [byName, count] = [destinationsOf(names), takes[0].lines.flat().length];
+  const fitsItsRow = count > 1 && cellsOfDestination(byName[0]).length === count;
+  const isPetsName = isEmpty && takes.length === 1 && !fitsItsRow && namesPet(names[0], count === 1);
+  const named = isPetsName
+    ? names.map(() => null)
+    : byName.map((place, at) => (isBaseName(names[at]) ? { row: 0 } : place));
   const guesses = names.map((name, at) => (named[at] || isOneSequence ? undefined : guessIn(name)));
   const destinations = named.map((destination, at) => {
     const guess = guesses[at];
@@ -108,8 +114,7 @@ export function mappingOnRow(takes: readonly ReadTake[], row: number): Mapping |
     takes.map((take) => groupOf({ take }, { row })),
     isStillGroup,
   );
-  if (others.length >= MOST_TRIES || others.some(({ figures }) => figures.length !== first.figures.length))
-    return null;
+  if (others.length >= MOST_TRIES) return null;
 
   return [
     { ...first, destination: destinationOnRow(row, first.figures.length), isChosen: true },

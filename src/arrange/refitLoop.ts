@@ -16,7 +16,7 @@ import {
   type Take,
 } from '../atlas/project';
 import { changeTake, takeOf, withoutDoubt } from '../atlas/takes';
-import { MOST_FPS } from '../atlas/timing';
+import { LEAST_FPS, MOST_FPS } from '../atlas/timing';
 import type { Figure } from '../cutout/figure';
 import { present, shareOf } from '../helpers/lists';
 import { greatest, roundTo, smallest } from '../helpers/numbers';
@@ -164,6 +164,6 @@ function timing(figures: readonly Figure[], { row, span, keepsSpeed }: Loop, kep
   const cycleMs = lengthMs(present(figures.slice(...span).map(({ motion }) => motion)));
   return inOrder(
     removeTrack(action),
-    setFps(action, clamp(roundTo((1000 * standardCells(row).length) / cycleMs, 2), 0.1, MOST_FPS)),
+    setFps(action, clamp(roundTo((1000 * standardCells(row).length) / cycleMs, 2), LEAST_FPS, MOST_FPS)),
   );
 }

@@ -96,3 +96,6 @@ export function neighboursOf(cell: number): number[] {
   const at = cycle.indexOf(cell);
   return at < 0 ? [] : [cycle[(at + cycle.length - 1) % cycle.length], cycle[(at + 1) % cycle.length]];
 }
+
+/** What a row is called in file names, tags and options. */
+export const fileNameOfRow = (row: number): string => actionOfRow(row) ?? `look-row-${row}`;

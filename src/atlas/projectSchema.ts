@@ -74,6 +74,8 @@ const picture = object({
   ...size,
   /** If figures were cut from it, so that the artist can go back to the cuts. */
   cutting: cutting.optional(),
+  /** Some of its poses touched, and were parted. */
+  hasTouching: z.boolean().optional(),
   /** What looked wrong about its cut-out. It goes once the artist has applied the cuts, or fitted the loop. */
   doubt: z.enum(['background', 'figures']).optional(),
 });
@@ -182,6 +184,26 @@ const keptTake = object({
   track: track.optional(),
 });
 
+/** What the prompts for a generator are written from. */
+export const ideaSchema = object({
+  description: z.string(),
+  /** A preset's name, the artist's own words, or blank for that of the reference. */
+  style: z.string(),
+  /** The working row is to be a run, as qwen-audio-agent means it. */
+  runsAtWork: z.boolean().optional(),
+  /** For a generator that makes only this shape of picture. */
+  shape: z.enum(['3:2', '3:1']).optional(),
+});
+
+/** A pet that began as an idea, whose rows are a list of jobs. */
+const kit = object({
+  ...ideaSchema.unwrap().shape,
+  /** The hash of a PNG to draw the base character from. */
+  reference: z.string().optional(),
+  /** The take that is the base character. */
+  base: z.int().optional(),
+});
+
 const details = object({ id: z.string(), displayName: z.string(), description: z.string() });
 
 export const projectSchema = object({
@@ -204,6 +226,7 @@ export const projectSchema = object({
   mirroredRun: z.literal(SIDE_RUNS).optional(),
   /** Only the tracks that were imported or edited. */
   tracks: z.record(z.string(), track).readonly(),
+  kit: kit.optional(),
   /** The guide that feet stand on, in pixels from the top of a cell. */
   baselineY: z.number(),
   /** The artist's answer to item 6 of the producer checklist. */
@@ -218,7 +241,9 @@ export type Bend = z.infer<typeof bend>;
 export type Cutting = z.infer<typeof cutting>;
 export type Details = z.infer<typeof details>;
 export type Frame = z.infer<typeof frame>;
+export type Idea = z.infer<typeof ideaSchema>;
 export type KeptTake = z.infer<typeof keptTake>;
+export type Kit = z.infer<typeof kit>;
 export type Loop = z.infer<typeof loop>;
 export type Picture = z.infer<typeof picture>;
 export type Placement = z.infer<typeof placement>;

@@ -39,7 +39,9 @@ export const nextTakeId = ({ takes }: Project): TakeId => greatest([0, ...takes.
 
 /** Every blob that the project refers to. Project files, storage and memory all keep exactly these. */
 export function blobsOf(project: Project): Set<SourceId> {
-  return blobsOfLoan(lend(dropUnusedTakes(project), framesOf(project)));
+  return new Set(
+    present([...blobsOfLoan(lend(dropUnusedTakes(project), framesOf(project))), project.kit?.reference]),
+  );
 }
 
 /** Lets go of the takes, and the pictures of a sequence, whose last frame has been discarded. */

@@ -5,6 +5,7 @@ import { LOOK_CELLS } from './grid';
 import type { Project, Track } from './project';
 
 export const DEFAULT_FPS = 8;
+export const LEAST_FPS = 0.1;
 export const MOST_FPS = 60;
 
 export interface Step {

@@ -9,6 +9,7 @@ import type { BuildOptions } from './commands/build';
 import type { CheckOptions } from './commands/check';
 import type { FramesOptions } from './commands/frames';
 import type { InstallOptions } from './commands/install';
+import type { PlanOptions } from './commands/plan';
 import type { PreviewOptions } from './commands/preview';
 import type { StudioOptions } from './commands/studio';
 import { EXIT, printError } from './terminal';
@@ -61,6 +62,7 @@ function packaging(name: 'build' | 'install'): Command {
 packaging('build')
   .requiredOption('--out <path>', t('help.buildOut'))
   .option('--force', t('help.force'))
+  .option('--json', t('help.buildJson'))
   .action(async (inputs: string[], options: BuildOptions) => {
     process.exitCode = await (await import('./commands/build')).build(inputs, options);
   });
@@ -70,6 +72,29 @@ packaging('install')
   .option('--force', t('help.replace'))
   .action(async (inputs: string[], options: InstallOptions) => {
     process.exitCode = await (await import('./commands/install')).install(inputs, options);
+  });
+
+program
+  .command('plan')
+  .description(t('help.plan'))
+  .argument('<description>', t('help.planDescription'))
+  .requiredOption('--out <folder>', t('help.framesOut'))
+  .option('--reference <picture>', t('help.reference'))
+  .option('--style <style>', t('help.style'))
+  .option('--name <text>', t('help.name'))
+  .addOption(new Option('--shape <shape>', t('help.shape')).choices(['3:2', '3:1']))
+  .option('--run', t('help.run'))
+  .option('--json', t('help.json'))
+  .action(async (description: string, options: PlanOptions) => {
+    process.exitCode = await (await import('./commands/plan')).plan(description, options);
+  });
+
+program
+  .command('skill')
+  .description(t('help.skill'))
+  .option('--dir <folder>', t('help.skillDir'))
+  .action(async (options: { dir?: string }) => {
+    process.exitCode = await (await import('./commands/skill')).skill(options);
   });
 
 program

@@ -1,9 +1,16 @@
 // Open: files → takes → a proposed mapping → a project.
-import { omitBy } from 'es-toolkit';
+import { difference, omitBy } from 'es-toolkit';
+import { keepWhole } from '../arrange/keepWhole';
 import { layOut } from '../arrange/layOut';
-import { destinationsByOptions, parseMapOption, withMapOptions, type MapOption } from '../arrange/mapOptions';
+import {
+  destinationsByOptions,
+  parseMapOption,
+  pathsSkippedBy,
+  withMapOptions,
+  type MapOption,
+} from '../arrange/mapOptions';
 import type { Mapping } from '../arrange/mapping';
-import { isUnnamedSource, proposeFromArt } from '../arrange/proposeFromArt';
+import { isUnnamedSource, proposeFromArt, withRunsFacingOn } from '../arrange/proposeFromArt';
 import { isWholePet, mappingOnRow, proposeMapping } from '../arrange/proposeMapping';
 import { ACTIONS } from '../atlas/actions';
 import { setDetails } from '../atlas/edits/details';
@@ -11,7 +18,7 @@ import { isPortableId, proposeId } from '../atlas/portableId';
 import { BLANK_PROJECT, type Details, type Project } from '../atlas/project';
 import { takeIn } from '../import/cargo';
 import type { InputFile } from '../import/file';
-import { destinationsOf, guessIn, type Destination } from '../import/frameNames';
+import { destinationsOf, guessIn, isBaseName, type Destination } from '../import/frameNames';
 import { readFields } from '../import/manifest/readFields';
 import type { Note } from '../import/note';
 import {
@@ -66,8 +73,15 @@ export async function propose(
 ): Promise<Proposal> {
   if (arrival.kind !== 'art') return { isNewPet: arrival.kind === 'pet' || !open, mapping: [] };
   const { takes, manifest } = arrival;
-  const onRow = open && !manifest && row !== undefined && mappingOnRow(takes, row);
-  if (onRow) return { isNewPet: false, mapping: onRow };
+  // A lone still is a kit's base, unless the pet has one and it was put on another row.
+  const isBase =
+    !!open?.kit &&
+    takes.length === 1 &&
+    takes[0].lines.flat().length === 1 &&
+    (row === undefined || !open.cells.some(Boolean));
+  const aimedAt = isBase ? 0 : row;
+  const onRow = open && !manifest && aimedAt !== undefined && mappingOnRow(takes, aimedAt);
+  if (onRow) return { isNewPet: false, mapping: await withRunsFacingOn(onRow, compositor) };
   const mappingFor = async (base: Project | null): Promise<Mapping> =>
     proposeFromArt(withMapOptions(proposeMapping(takes, !base?.cells.some(Boolean)), takes, map), {
       pet: base ? { project: base, cells: await compositor.renderSheet(base) } : undefined,
@@ -98,13 +112,20 @@ export async function receive(
   if (arrival.kind === 'pet') return arrival;
   if (arrival.kind === 'manifest') return withManifest(arrival, base);
   const laid = layOut(
-    base ?? BLANK_PROJECT,
+    base ?? { ...BLANK_PROJECT, ...(arrival.idea && { kit: arrival.idea }) },
     mapping,
     base ? standingRow(await compositor.renderSheet(base)) : undefined,
   );
+  const whole = await keepWhole(laid.project, mapping, compositor);
   const added = {
-    project: laid.project,
-    notes: [...arrival.unreadable.map(noteOnUnreadable), ...arrival.notes, ...laid.notes, ...arrival.leftOut],
+    project: whole.project,
+    notes: [
+      ...arrival.unreadable.map(noteOnUnreadable),
+      ...arrival.notes,
+      ...laid.notes,
+      ...whole.notes,
+      ...arrival.leftOut,
+    ],
   };
   return base ? added : named(added, arrival);
 }
@@ -115,7 +136,10 @@ async function named({ project, notes }: Opened, { manifest, inputName }: LooseA
   const naming: readonly Note[] = manifest
     ? [...manifest.notes, ...mended]
     : [{ ...msg('note.named', { name, id }), about: ['id', 'displayName'] }];
-  return { project: { ...project, ...contents }, notes: [...notes, ...naming] };
+  return {
+    project: { ...project, ...contents, tracks: { ...project.tracks, ...contents.tracks } },
+    notes: [...notes, ...naming],
+  };
 }
 
 /** What the manifest does not mention stays as it is. */
@@ -167,11 +191,11 @@ export async function openPet(
       throw new Problem(msg('cli.severalPets', { count: labels.length, pets: shortList(labels, 8) }));
     },
   });
-  if (arrival.kind === 'art') refuseLostRows(arrival, destinationsGiven);
-  else if (map.length > 0) throw new Problem(msg('map.finishedPet'));
+  if (arrival.kind !== 'art' && map.length > 0) throw new Problem(msg('map.finishedPet'));
+  const forReadable = arrival.kind === 'art' ? withoutUnreadable(arrival, map) : map;
   const opened = await receive(
     arrival,
-    (await propose(arrival, null, context, { map })).mapping,
+    (await propose(arrival, null, context, { map: forReadable })).mapping,
     null,
     context,
   );
@@ -183,15 +207,21 @@ export async function openPet(
   );
 }
 
-/** With nobody watching, a row must not be made up in place of a file that was meant for it. */
-function refuseLostRows(
-  { unreadable, takes }: LooseArt,
-  given: (paths: readonly string[]) => Destination[],
-): void {
-  const paths = [...unreadable.map(({ path }) => path), ...takes.map(({ name }) => name)];
-  const [named, told] = [destinationsOf(paths), given(paths)];
-  const lost = unreadable.find(({ path }, at) => told[at] ?? named[at] ?? guessIn(path));
+/**
+ * The options for the files that were read. It throws for an unreadable one that was meant for a row, which with
+ * nobody watching must not be made up in its place.
+ */
+function withoutUnreadable({ unreadable, takes }: LooseArt, map: readonly MapOption[]): MapOption[] {
+  const [lostPaths, readPaths] = [unreadable.map(({ path }) => path), takes.map(({ name }) => name)];
+  const paths = [...lostPaths, ...readPaths];
+  const [named, told] = [destinationsOf(paths), destinationsByOptions(paths, map)];
+  const skipped = map.map((option) => pathsSkippedBy(option, paths));
+  const lost = unreadable.find(
+    ({ path }, at) =>
+      !skipped.flat().includes(path) && (told[at] ?? named[at] ?? guessIn(path) ?? isBaseName(path)),
+  );
   if (lost) throw new Problem(lost.cause);
+  return map.filter((_, at) => skipped[at].length === 0 || difference(skipped[at], lostPaths).length > 0);
 }
 
 async function withDetails({ project, notes }: Opened, given: Partial<Details>): Promise<Opened> {

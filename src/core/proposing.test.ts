@@ -6,10 +6,14 @@ import type { Files } from '../../test/support/files';
 import { actedRowOf, actedStrip, inLine, strip, unnamedStrips } from '../../test/support/strips';
 import { rowIn } from '../arrange/mapping';
 import { placeKept } from '../arrange/placeKept';
-import { strangersIn } from '../arrange/proposeFromArt';
+import { strangersIn } from '../arrange/strangers';
+import { standardCells } from '../atlas/actions';
 import type { RenderedCell } from '../atlas/compositor';
 import { takesOfRow, unplacedTakes } from '../atlas/edits/shelf';
-import { framesOf, type Project } from '../atlas/project';
+import { removeSteps, setFps } from '../atlas/edits/tracks';
+import { framesOf, inOrder, type Project } from '../atlas/project';
+import { parseProject } from '../atlas/storedProject';
+import { dropUnusedTakes } from '../atlas/takes';
 import { destinationsOf } from '../import/frameNames';
 import { say } from '../messages';
 import { encodePng } from '../pixels/codecs';
@@ -123,6 +127,26 @@ describe('art dropped on a row', () => {
     expect(samePixels(await sheetOf(picked.project), await sheetOf(direct.project))).toBe(true);
   });
 
+  test('that is picked later may be of several files, and the pet can still be stored', async () => {
+    const still = await encodePng(strip([{ x: 100 }]));
+    const { project } = await drop({
+      'waving.png': strips[nameOf(3)],
+      'waving/a.png': still,
+      'waving/b.png': await encodePng(strip([{ x: 110 }])),
+    });
+    const picked = dropUnusedTakes((await placeKept(project, project.shelf[0], 3, context)).project);
+    expect(parseProject(JSON.parse(JSON.stringify(picked))).cells[27]?.name).toBe('waving/b.png');
+  });
+
+  test('is mirrored if it runs the other way, and plays in its own order', async () => {
+    const open = inOrder(setFps('running-left', 5), removeSteps('running-left', [1]))(pet);
+    const { project } = await drop({ 'x.png': strips[nameOf(1)] }, { open, row: 2 });
+    expect([project.cells[16]?.placement.flipped, project.tracks['running-left']]).toEqual([
+      true,
+      { frames: standardCells(2), fps: 5 },
+    ]);
+  });
+
   test('is sorted by its names when it is plainly several actions', async () => {
     const files = { 'review.png': strips[nameOf(6)], 'waiting.png': strips[nameOf(8)] };
     expect(await rowsIn((await drop(files, { open: pet, row: 0 })).project)).toEqual([
@@ -196,6 +220,9 @@ describe('names', () => {
     await expect(opened({ ...good, 'pip/waving.png': 'text' })).rejects.toThrow(
       'pip/waving.png is named like a picture',
     );
+    expect(
+      (await opened({ ...good, 'pip/waving.png': '' }, ['waving.png=skip'])).project.cells[24]?.madeUp,
+    ).toBe(true);
     await expect(opened({ ...good, 'pip/x.png': '' }, ['x.png=waving'])).rejects.toThrow(
       'pip/x.png is empty.',
     );

@@ -1,6 +1,12 @@
-// Results as programs read them: `check --json`, and the library. These shapes are released.
+// Results as programs read them: `check --json`, `build --json` and the library. Programs rely on these shapes.
+import { fileNameOfRow, standardCells } from '../atlas/actions';
+import { isMirrorRow } from '../atlas/edits/shelf';
+import type { Project } from '../atlas/project';
+import { takeOf } from '../atlas/takes';
+import { present } from '../helpers/lists';
 import { say } from '../messages';
 import type { Checked } from './checkFiles';
+import type { RowReview } from './kit';
 import type { FindingSummary } from './summaries';
 
 type FindingJson = Omit<FindingSummary, 'message'> & { readonly message: string };
@@ -22,4 +28,32 @@ export function checkedAsJson({ input, findings, verdicts }: Checked): CheckedJs
       [target.id, { accepted: reasons.length === 0, convertible, reasons: reasons.map(say) }] as const,
   );
   return { input, findings: findings.map(findingAsJson), targets: Object.fromEntries(targets) };
+}
+
+export interface RowJson {
+  readonly name: string;
+  /** The file that it was drawn in. Null for a row that is empty, mirrored or made up. */
+  readonly source: string | null;
+  readonly origin: 'drawn' | 'mirrored' | 'made-up' | 'empty';
+  readonly problems: { kind: string; message: string; mended: boolean }[];
+  readonly followUp: string | null;
+}
+
+export function rowAsJson(project: Project, { job: { row }, faults, followUp }: RowReview): RowJson {
+  const frames = present(standardCells(row).map((cell) => project.cells[cell]));
+  const drawn = frames.some(({ madeUp }) => madeUp) ? undefined : frames.at(0);
+
+  const origin =
+    frames.length === 0 ? 'empty' : !drawn ? 'made-up' : isMirrorRow(project, row) ? 'mirrored' : 'drawn';
+  return {
+    name: fileNameOfRow(row),
+    source: (origin === 'drawn' && drawn && takeOf(project, drawn.take)?.name) || null,
+    origin,
+    problems: faults.map(({ kind, message, isMended }) => ({
+      kind,
+      message: say(message),
+      mended: isMended,
+    })),
+    followUp,
+  };
 }

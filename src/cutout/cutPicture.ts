@@ -6,6 +6,7 @@ import { present } from '../helpers/lists';
 import { areaOf, encloses, inset, sameRect, shifted } from '../pixels/geometry';
 import { pixelArtBlock } from '../pixels/pixelArt';
 import { boundsOf, crop, wholeOf, type Pixels, type Rect, type Size } from '../pixels/pixels';
+import { areTouching } from '../pixels/regions';
 import { bestBackground, bestCut, wantsModel, withModel, type Outcome } from './choose';
 import { cutArt } from './cutArt';
 import type { Figure } from './figure';
@@ -22,9 +23,9 @@ import { shapeOf } from './shape';
 
 /**
  * `frame`: one pose, lined up on its canvas by the artist. `figures`: several, to be placed afresh.
- * `grid`: a pet's sheet at another scale. `clip`: an animation.
+ * `grid`: a pet's sheet at another scale. `clip`: an animation. `cells`: a template's frames, each a whole cell at some scale.
  */
-export type PictureKind = 'frame' | 'figures' | 'grid' | 'clip';
+export type PictureKind = 'frame' | 'figures' | 'grid' | 'clip' | 'cells';
 
 export interface CutFigure {
   readonly figure: Figure;
@@ -33,7 +34,7 @@ export interface CutFigure {
 
 export interface PictureReading extends Size {
   readonly ref: SourceRef;
-  readonly kind: Exclude<PictureKind, 'clip'>;
+  readonly kind: Exclude<PictureKind, 'clip' | 'cells'>;
   /** Empty when the picture is wholly clear. */
   readonly lines: readonly (readonly CutFigure[])[];
   /** How it was cut, if it was. */
@@ -44,6 +45,7 @@ export interface PictureReading extends Size {
   /** From 0 to 1. */
   readonly confidence: number;
   readonly doubt?: Picture['doubt'];
+  readonly hasTouching?: boolean;
   readonly likeness?: Likeness;
   /** The model could do better, and was not there to ask. */
   readonly wantsModel: boolean;
@@ -56,6 +58,8 @@ export interface CutOptions extends Hints, Partial<Backdrop> {
   readonly boxes?: readonly (readonly Rect[])[];
   /** Use the model, whatever a key would give. */
   readonly learns?: boolean;
+  /** Take it whole, exactly as it is. */
+  readonly isAsDrawn?: boolean;
 }
 
 const CUTTING = {
@@ -98,6 +102,7 @@ export async function cutPicture(
     };
   };
 
+  if (options.isAsDrawn) return uncut();
   const background = options.learns ? null : (options.background ?? bestBackground(picture, hints));
   const isTransparent = !!background && !background.key && !options.learned && !options.strokes?.length;
   if (isTransparent && isCellSized) return uncut();
@@ -171,6 +176,9 @@ export async function cutPicture(
     },
     boxes,
     leftOverCount,
+    hasTouching:
+      !gridCells &&
+      lines.some((line) => line.some(([body], at) => at > 0 && areTouching(line[at - 1][0], body))),
     likeness: likenessOf(
       found.lines.flat().map(([body]) => body),
       picture,

@@ -1,4 +1,4 @@
-import { actionOfRow } from '../atlas/actions';
+import { fileNameOfRow } from '../atlas/actions';
 import type { RenderedCells } from '../atlas/compositor';
 import { CELL, rowOf } from '../atlas/grid';
 import type { Project } from '../atlas/project';
@@ -13,6 +13,6 @@ export function cellPicture(
 ): { name: string; pixels: Pixels } {
   const pixels = createPixels(cells.length * CELL.width, CELL.height);
   cells.forEach((cell, at) => rendered[cell] && paste(pixels, rendered[cell].pixels, at * CELL.width, 0));
-  const row = actionOfRow(rowOf(cells[0])) ?? `look-row-${rowOf(cells[0])}`;
+  const row = fileNameOfRow(rowOf(cells[0]));
   return { name: `${fileStem(project)}-${row}${cells.length === 1 ? `-cell-${cells[0]}` : ''}.png`, pixels };
 }

@@ -185,3 +185,6 @@ export function facesEndOn(path: string): keyof typeof END_ON_WORDS | undefined 
   const words = wordsOf(stemOf(path));
   return (['front', 'back'] as const).find((way) => words.some((word) => END_ON_WORDS[way].includes(word)));
 }
+
+/** A kit's or hatch-pet's picture of the character at rest. It is idle, unless idle has been drawn too. */
+export const isBaseName = (path: string): boolean => /^(canonical-)?base$/i.test(stemOf(path));

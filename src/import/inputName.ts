@@ -3,7 +3,7 @@ import { stemOf } from './paths';
 
 /** Names that say what a file is, rather than whose. */
 const GENERIC =
-  /^(pet|sprites?|sheets?|sprite[ _-]?sheet|atlas|frames?|strips?|looks?|images?|imgs?|actions?|anim(ation)?s?|assets?|final|out(put)?|dist|untitled)?[\d._ -]*$/i;
+  /^(pet|sprites?|sheets?|sprite[ _-]?sheet|atlas|frames?|strips?|looks?|images?|imgs?|actions?|anim(ation)?s?|assets?|decoded|(petsmith-)?template(-\dx)?|final|out(put)?|dist|untitled)?[\d._ -]*$/i;
 
 /** What generators and screenshot tools call their files. */
 const GENERATED = /^(ChatGPT[ _]Image|Gemini[ _]Generated[ _]Image|DALL.E |Screen ?shot)/i;

@@ -23,6 +23,7 @@ export interface ClipReading extends Size {
   readonly ref: SourceRef;
   readonly frames: readonly ClipFrame[];
   readonly tags: readonly Tag[];
+  readonly isTemplate?: boolean;
   readonly background: Background | undefined;
   /** The figure runs off the edge of some frame. */
   readonly isCropped: boolean;
@@ -52,10 +53,14 @@ export async function cutClip(
   const blobs = new Map<SourceId, Bytes>();
   let first: Shape | undefined;
   for await (const picture of clip.frames()) {
-    if (!given && !(background && stillFits(background, picture)))
+    if (!clip.isTemplate && !given && !(background && stillFits(background, picture)))
       background = bestBackground(picture, { isOneFigure: true }) ?? background;
     const page = frames.length;
-    const reading = await cutPicture(picture, ref, name, { background, isOneFigure: true });
+    const reading = await cutPicture(picture, ref, name, {
+      background,
+      isOneFigure: true,
+      isAsDrawn: clip.isTemplate,
+    });
     const cut = reading.lines.flat().at(0);
     for (const [id, bytes] of reading.blobs) blobs.set(id, bytes);
     if (reading.doubt === 'background' && cut && isSolid(cut, picture)) unclearCount++;
@@ -79,6 +84,7 @@ export async function cutClip(
     height: clip.height,
     frames,
     tags: clip.tags ?? [],
+    isTemplate: clip.isTemplate,
     background,
     isCropped,
     blobs,

@@ -1,7 +1,7 @@
 import { difference } from 'es-toolkit';
 import { fillNeutral } from '../atlas/edits/cells';
 import { isOlderHermesSize } from '../atlas/grid';
-import type { Project } from '../atlas/project';
+import type { Idea, Project } from '../atlas/project';
 import { present } from '../helpers/lists';
 import { msg, Problem, shortList } from '../messages';
 import { NO_CARGO, type Cargo } from './cargo';
@@ -21,6 +21,7 @@ import { readPackage } from './readPackage';
 import { readTakes, type ReadTakes } from './readTakes';
 import { findAtlases, needsBrowser, type Atlas } from './unpack';
 import { noteOnUnreadable, type Unreadable } from './unreadable';
+import { findKit, findRun, type WorkFolder } from './workFolders';
 
 /** A project file, or a finished pet. */
 interface WholePet {
@@ -36,6 +37,8 @@ export interface LooseArt extends Omit<ReadTakes, 'cargo'> {
   readonly manifest: ParsedManifest | null;
   /** What the artist calls it, if the files say. */
   readonly inputName: string;
+  /** It is the results of a kit that was planned from this. */
+  readonly idea?: Idea;
   readonly leftOut: readonly Note[];
 }
 
@@ -70,8 +73,8 @@ export async function readFiles(files: readonly InputFile[], options: ReadOption
     return { arrival: withUnreadable(arrival, unreadable), cargo };
   } catch (error) {
     // With nothing else to go on, the file that could not be opened is the cause.
-    const isEmpty = !entries.some(({ kind }) => kind === 'picture');
-    throw isEmpty && unreadable.length > 0 ? new Problem(unreadable[0].cause) : error;
+    const hasNoPictures = !entries.some(({ kind }) => kind === 'picture');
+    throw hasNoPictures && unreadable.length > 0 ? new Problem(unreadable[0].cause) : error;
   }
 }
 
@@ -84,12 +87,17 @@ function withUnreadable(arrival: Arrival, unreadable: readonly Unreadable[]): Ar
 }
 
 async function readEntries(entries: readonly Entry[], options: ReadOptions): Promise<Read> {
+  // A kit's folder may well hold what was built from it.
+  const kit = await findKit(entries);
+  if (kit) return readWorkFolder(kit, options);
   const projects = entries.filter(isProjectEntry);
   if (projects.length > 0) return readProject(projects, entries, options);
   const atlases = await findAtlases(entries);
   const pets = await findPets(
     entries.filter((entry) => !atlases.some(({ json, picture }) => entry === json || entry === picture)),
   );
+  const run = pets.some(({ sheet }) => sheet && isSheetSized(sheet)) ? undefined : await findRun(entries);
+  if (run) return readWorkFolder(run, options);
   const pet = pets.length > 1 ? pets[await options.choosePet(pets.map(({ label }) => label))] : pets.at(0);
   const ofOtherPets = (entry: Entry): boolean =>
     pets.some(
@@ -117,6 +125,27 @@ async function readEntries(entries: readonly Entry[], options: ReadOptions): Pro
   };
 }
 
+async function readWorkFolder(
+  { art, path, fields, idea, note }: WorkFolder,
+  tools: ReadTools,
+): Promise<Read> {
+  const { cargo, notes, ...read } = await readTakes(art, [], tools);
+  // Without one, its strips can still join an open pet.
+  const manifest = Object.keys(fields).length > 0 ? { fields, notes: [], flaws: [] } : null;
+  return {
+    arrival: {
+      ...read,
+      kind: 'art',
+      notes: [note, ...notes],
+      manifest,
+      idea,
+      inputName: inputNameOf(path),
+      leftOut: [],
+    },
+    cargo,
+  };
+}
+
 async function oneCharacterOf(
   pictures: readonly Entry[],
   { chooseCharacter }: ReadOptions,
@@ -126,7 +155,9 @@ async function oneCharacterOf(
   const names = folders.map(baseName);
   const chosen = (await chooseCharacter?.(names)) ?? 0;
   return {
-    pictures: pictures.filter(({ path }) => folderOf(path) === folders[chosen]),
+    pictures: pictures.filter(({ path }) =>
+      folders.every((folder, at) => at === chosen || !isInside(folder, path)),
+    ),
     note: msg('note.oneCharacter', { count: names.length, names: shortList(names, 8), name: names[chosen] }),
   };
 }
@@ -185,13 +216,14 @@ async function readLoose(
   const { cargo, ...read } = await readTakes(difference(pictures, skipped), atlases, tools);
   const lists = unused.filter(isShimejiList);
   // A character's own list wins over the pack's.
-  const list = lists.find(({ path }) => isInside(sharedPath(pictures), path)) ?? lists.at(0);
+  const [character] = shimejiFolders(pictures.map(({ path }) => path)) as (string | undefined)[];
+  const list = lists.find(({ path }) => isInside(character ?? '', path)) ?? lists.at(0);
   const arrival: LooseArt = {
     ...read,
     kind: 'art',
     takes: await gatherShimeji(read.takes, list),
     manifest,
-    inputName: inputNameOf(manifestEntry?.path ?? sharedPath(pictures)),
+    inputName: inputNameOf(manifestEntry?.path ?? character ?? sharedPath(pictures)),
     leftOut: [
       ...leftOutNotes(unused.filter((entry) => entry !== list)),
       ...skipped.map(({ path, format }) =>

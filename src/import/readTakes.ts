@@ -52,12 +52,12 @@ export async function readTakes(
   const hints = hintsFor(paths, tools.destinationsGiven?.(paths));
   let [done, decodedBytes] = [0, 0];
   // The compositor would not keep more than this.
-  const isWorthKeeping = ([, { data }]: Decoded): boolean =>
+  const fitsInCache = ([, { data }]: Decoded): boolean =>
     (decodedBytes += data.length) <= MOST_DECODED_MB * MEGABYTE;
   const read = async (entry: Entry, given: Hints): Promise<ReadFile> => {
     const file = await readFile(entry, given, atlases, tools);
     tools.onProgress?.(Math.min(++done, pictures.length), pictures.length);
-    return { ...file, cargo: { ...file.cargo, decoded: file.cargo.decoded.filter(isWorthKeeping) } };
+    return { ...file, cargo: { ...file.cargo, decoded: file.cargo.decoded.filter(fitsInCache) } };
   };
   // A few at once, or a big drop would read every file into memory before the first was done.
   const limit = pLimit(READ_AT_ONCE);
@@ -83,7 +83,8 @@ export async function readTakes(
       blank.length > 0 && blankNote,
     ]),
     wasCut: drawn.some(
-      ({ takes: [{ kind }], facts }) => kind !== 'clip' && (kind !== 'frame' || facts.length > 0),
+      ({ takes: [{ kind }], facts }) =>
+        kind !== 'clip' && kind !== 'cells' && (kind !== 'frame' || facts.length > 0),
     ),
     unreadable,
     cargo: joinCargo(drawn.map(({ cargo }) => cargo)),

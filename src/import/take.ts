@@ -37,17 +37,26 @@ export function takesIn(name: string, reading: PictureReading | ClipReading): Re
     lines: boxes.map((line) => ({ to: 'tray' as const, boxes: line })),
   };
   return lines.flat().length > 0
-    ? [{ name, kind, lines, pictures: [{ ...picture, ...(cutting && { cutting }) }] }]
+    ? [
+        {
+          name,
+          kind,
+          lines,
+          pictures: [
+            { ...picture, ...(cutting && { cutting }), ...(reading.hasTouching && { hasTouching: true }) },
+          ],
+        },
+      ]
     : [];
 }
 
-function takesInClip(picture: Picture, { frames, tags }: ClipReading): ReadTake[] {
+function takesInClip(picture: Picture, { frames, tags, isTemplate }: ClipReading): ReadTake[] {
   const takeOfPages = (name: string, pages: readonly number[]): ReadTake => ({
     name,
-    kind: 'clip',
+    kind: isTemplate ? 'cells' : 'clip',
     pictures: [picture],
     ...(tags.length > 0 && { pages }),
-    isProposed: tags.length > 1,
+    isProposed: tags.length > 1 && !isTemplate,
     lines: [
       present(pages.map((page) => frames[page]?.figure)).map((figure) => ({ ...figure, name, line: name })),
     ],

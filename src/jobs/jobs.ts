@@ -29,6 +29,9 @@ export const JOBS = {
   encodeSheetWithin,
   extractFrames: lazily(async () => (await import('../import/extractFrames')).extractFrames),
   drawPicture: lazily(async () => (await import('../export/pictures/drawPicture')).drawPicture),
+  drawTemplate: lazily(async () => (await import('../export/templates/drawTemplate')).drawTemplate),
+  drawGuide: lazily(async () => (await import('../export/kit/guide')).drawGuide),
+  readReference: lazily(async () => (await import('../export/kit/reference')).readReference),
   reducePackage: lazily(async () => (await import('../share/reducedCopy')).reducePackage),
   restorePackage: lazily(async () => (await import('../share/reducedCopy')).restorePackage),
 };

@@ -3,13 +3,12 @@
 import { partition } from 'es-toolkit';
 import { manifestJsonSchema } from '../atlas/manifestSchema';
 import { buildPet } from '../core/build';
-import { isShippable } from '../core/check';
+import { reportOnBuild } from '../core/buildReport';
 import { checkFiles, type CheckInput } from '../core/checkFiles';
 import { Engine, sheetPixels, type Context } from '../core/engine';
 import { openPet } from '../core/open';
 import { zipOfPackage } from '../core/package';
-import { checkedAsJson, findingAsJson } from '../core/reports';
-import { summariesOf } from '../core/summaries';
+import { checkedAsJson } from '../core/reports';
 import { manifestOf } from '../export/manifest';
 import type { Target } from '../hosts/target';
 import { TARGETS } from '../hosts/targets';
@@ -64,11 +63,22 @@ export interface BuildSettings {
   smallest?: boolean;
 }
 
+export interface BuiltRow {
+  name: string;
+  /** The file that it was drawn in. */
+  source: string | null;
+  origin: 'drawn' | 'mirrored' | 'made-up' | 'empty';
+  problems: { kind: string; message: string; mended: boolean }[];
+  /** A prompt that asks a generator to put right what could not be mended. */
+  followUp: string | null;
+}
+
 export interface BuiltPet {
   /** False if any finding is an error. The files are made either way. */
   ok: boolean;
   files: Record<string, Uint8Array>;
   zip: Uint8Array;
+  rows: BuiltRow[];
   findings: PetFinding[];
   notes: string[];
 }
@@ -131,13 +141,7 @@ export async function build(inputs: Input | Input[], settings: BuildSettings = {
   const choices = { ...settings, for: settings.for && targetCalled(settings.for) };
   const context = newContext();
   const pet = await buildPet(await filesOf(inputs), choices, context);
-  return {
-    ok: isShippable(pet),
-    files: pet.files,
-    zip: await zipOfPackage(pet),
-    findings: (await summariesOf(pet.findings, pet.project, pet.target, context)).map(findingAsJson),
-    notes: pet.remarks.map(({ message }) => say(message)),
-  };
+  return { ...(await reportOnBuild(pet, context)), files: pet.files, zip: await zipOfPackage(pet) };
 }
 
 export const targetIds: readonly TargetId[] = TARGETS.map(({ id }) => id);

@@ -9,9 +9,10 @@ type Plural = PluralKey<keyof Catalogue>;
 export type MessageKey = SingleKey<keyof Catalogue> | Plural;
 
 type SlotsIn<Text> = Text extends `${string}{{${infer Slot}}}${infer Rest}` ? Slot | SlotsIn<Rest> : never;
-type Slots<Key extends MessageKey> =
-  | SlotsIn<Catalogue[Extract<keyof Catalogue, Key | `${Key}_${'one' | 'other'}`>]>
-  | (Key extends Plural ? 'count' : never);
+type SlotsAt<Key> = Key extends keyof Catalogue ? SlotsIn<Catalogue[Key]> : never;
+type Slots<Key extends MessageKey> = Key extends Plural
+  ? SlotsAt<`${Key}_${'one' | 'other'}`> | 'count'
+  : SlotsAt<Key>;
 
 /** A key whose wording has no slots to fill. */
 export type PlainKey = { [Key in MessageKey]: [Slots<Key>] extends [never] ? Key : never }[MessageKey];

@@ -1,9 +1,8 @@
 // Whether some art could be the same character as other art, whatever its pose.
-import { range } from 'es-toolkit';
-import { spreadEvenly } from '../atlas/edits/cells';
-import type { Shape } from '../cutout/shape';
-import { leastBy, shareOf } from '../helpers/lists';
-import { colourDistance, colourOf, type Colour } from '../pixels/colour';
+import type { RenderedCells } from '../atlas/compositor';
+import { shapeOfCell, type Shape } from '../cutout/shape';
+import { leastBy, present, shareOf } from '../helpers/lists';
+import { colourDistance, solidColours, type Colour } from '../pixels/colour';
 import { areaOf } from '../pixels/geometry';
 import type { Pixels } from '../pixels/pixels';
 import { matchShapes, mostTypical } from './compareShapes';
@@ -25,16 +24,11 @@ const RESEMBLING = {
 };
 const SAMPLED_COLOURS = 300;
 
-function coloursOf(poses: readonly Appearance[]): Colour[] {
-  const solid = poses.flatMap(({ pixels }) =>
-    range(areaOf(pixels))
-      .filter((pixel) => pixels.data[pixel * 4 + 3] > 200)
-      .map((pixel) => [pixels, pixel] as const),
+const coloursOf = (poses: readonly Appearance[]): Colour[] =>
+  solidColours(
+    poses.map(({ pixels }) => pixels),
+    SAMPLED_COLOURS,
   );
-  return spreadEvenly(solid.length, Math.min(solid.length, SAMPLED_COLOURS)).map((at) =>
-    colourOf(...solid[at]),
-  );
-}
 
 /** The share of the colours that can be paired off, so that how much there is of each counts too. */
 function pairedShare(ours: readonly Colour[], theirs: readonly Colour[]): number {
@@ -49,10 +43,19 @@ function pairedShare(ours: readonly Colour[], theirs: readonly Colour[]): number
 const isRectangle = (poses: readonly Appearance[]): boolean =>
   shareOf(poses, ({ shape }) => shape.bodyArea >= RESEMBLING.rectangle * areaOf(shape.body)) > 0.5;
 
+export const sharesColours = (art: readonly Appearance[], pet: readonly Appearance[]): boolean =>
+  pairedShare(coloursOf(art), coloursOf(pet)) >= RESEMBLING.leastSharedColours;
+
+/** A cell that shows nothing has none. */
+export const appearancesOf = (cells: RenderedCells): Appearance[] =>
+  present(cells).flatMap((cell) =>
+    present([shapeOfCell(cell)]).map((shape) => ({ shape, pixels: cell.pixels })),
+  );
+
 export function resembles(art: readonly Appearance[], pet: readonly Appearance[]): boolean {
   const model = mostTypical(pet.map(({ shape }) => shape));
   return (
-    pairedShare(coloursOf(art), coloursOf(pet)) >= RESEMBLING.leastSharedColours &&
+    sharesColours(art, pet) &&
     art.some(({ shape }) => matchShapes(shape, model).likeness >= RESEMBLING.leastOverlap) &&
     !(isRectangle(art) && !isRectangle(pet))
   );

@@ -58,3 +58,20 @@ export function meanColour(colours: readonly Colour[]): Colour {
 /** The green and the magenta that generators are asked for, and that hardly anyone paints with. */
 export const isPureKey = (red: number, green: number, blue: number): boolean =>
   (green > 215 && red < 45 && blue < 45) || (green < 45 && red > 215 && blue > 205);
+
+/** Up to `most` colours, taken at even steps from the pixels that are all but opaque. */
+export function solidColours(pictures: readonly Pixels[], most: number): Colour[] {
+  const isSolid = ({ data }: Pixels, pixel: number): boolean => data[pixel * 4 + 3] > 200;
+  const visitSolid = (visit: (pixels: Pixels, pixel: number) => void): void =>
+    pictures.forEach((pixels) => {
+      for (let pixel = 0; pixel < pixels.width * pixels.height; pixel++)
+        if (isSolid(pixels, pixel)) visit(pixels, pixel);
+    });
+  let [count, seen] = [0, 0];
+  visitSolid(() => count++);
+  const colours: Colour[] = [];
+  visitSolid(
+    (pixels, pixel) => seen++ * most >= colours.length * count && colours.push(colourOf(pixels, pixel)),
+  );
+  return colours;
+}

@@ -1,14 +1,13 @@
 // Simple drawing, in place. What falls outside the picture is skipped.
 import type { Colour } from './colour';
-import type { Pixels, Rect } from './pixels';
+import { words, type Pixels, type Rect } from './pixels';
 
 /** Null clears. */
-export function fillRect({ data, width, height }: Pixels, area: Rect, colour: Colour | null): void {
-  const rgba = colour ? [...colour, 255] : [0, 0, 0, 0];
-  for (let y = Math.max(0, area.y); y < Math.min(height, area.y + area.height); y++) {
-    for (let x = Math.max(0, area.x); x < Math.min(width, area.x + area.width); x++)
-      data.set(rgba, (y * width + x) * 4);
-  }
+export function fillRect(pixels: Pixels, area: Rect, colour: Colour | null): void {
+  const [ink] = new Uint32Array(Uint8Array.from(colour ? [...colour, 255] : [0, 0, 0, 0]).buffer);
+  const [all, from, to] = [words(pixels), Math.max(0, area.x), Math.min(pixels.width, area.x + area.width)];
+  for (let y = Math.max(0, area.y); to > from && y < Math.min(pixels.height, area.y + area.height); y++)
+    all.fill(ink, y * pixels.width + from, y * pixels.width + to);
 }
 
 /** Lays `colour` over one pixel. `opacity` runs from 0 to 1. */
@@ -36,4 +35,12 @@ export function drawOver(target: Pixels, source: Pixels, left: number, top: numb
       blendPixel(target, left + x, top + y, colour, source.data[at + 3] / 255);
     }
   }
+}
+
+/** The line lies inside `area`. */
+export function strokeRect(pixels: Pixels, area: Rect, thickness: number, colour: Colour): void {
+  for (const y of [area.y, area.y + area.height - thickness])
+    fillRect(pixels, { ...area, y, height: thickness }, colour);
+  for (const x of [area.x, area.x + area.width - thickness])
+    fillRect(pixels, { ...area, x, width: thickness }, colour);
 }

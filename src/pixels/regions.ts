@@ -2,7 +2,7 @@
 import { clamp, range } from 'es-toolkit';
 import { groupBy } from '../helpers/lists';
 import { colourOf, type Colour } from './colour';
-import { bottomOf, encloses, inset, rightOf } from './geometry';
+import { bottomOf, encloses, inset, intersection, rightOf } from './geometry';
 import { VISIBLE_ALPHA, wholeOf, type Pixels, type Point, type Rect, type Size } from './pixels';
 
 /** One byte a pixel, row by row. One is inside and zero outside. */
@@ -171,4 +171,11 @@ export function coloursUnder({ runs }: Region, pixels: Pixels): Colour[] {
   const colours: Colour[] = [];
   forEachPixel(runs, pixels.width, (pixel) => colours.push(colourOf(pixels, pixel)));
   return colours;
+}
+
+export function areTouching(a: Region, b: Region): boolean {
+  const shared = intersection(inset(a.box, -1), inset(b.box, -1));
+  if (!shared) return false;
+  const { data } = stencilOf(grownRuns(clipRuns(a.runs, shared), 1), shared);
+  return stencilOf(clipRuns(b.runs, shared), shared).data.some((isInside, pixel) => isInside && data[pixel]);
 }

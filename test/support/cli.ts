@@ -12,9 +12,10 @@ export function run(
   program: string,
   args: string[],
   cwd?: string,
+  env?: NodeJS.ProcessEnv,
 ): Promise<{ code: number; out: string; err: string }> {
   return new Promise((done) =>
-    execFile(program, args, { cwd, maxBuffer: 1e8 }, (error, out, err) =>
+    execFile(program, args, { cwd, env, maxBuffer: 1e8 }, (error, out, err) =>
       done({ code: error ? Number(error.code ?? -1) : 0, out, err }),
     ),
   );

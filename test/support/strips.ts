@@ -1,11 +1,11 @@
 // Raw strips with known answers.
 import { median, range, sum } from 'es-toolkit';
-import { ACTIONS, rowOfAction, standardCells, type Action } from '../../src/atlas/actions';
+import { ACTIONS, isAction, rowOfAction, standardCells, type Action } from '../../src/atlas/actions';
 import type { Bytes } from '../../src/helpers/bytes';
 import { encodePng } from '../../src/pixels/codecs';
 import { areaOf } from '../../src/pixels/geometry';
 import { createPixels, type Pixels } from '../../src/pixels/pixels';
-import { paint } from './art';
+import { colourAt, paint } from './art';
 
 export const BODY = [220, 130, 70];
 export const GREEN = [14, 233, 23];
@@ -68,11 +68,16 @@ export const scene: Backdrop = (x, y) => [
 ];
 
 /** Edges are blended with the backdrop, as a generator's are. */
-export function strip(creatures: readonly Creature[], backdrop = noisy(GREEN, 5), height = 300): Pixels {
-  const width = Math.max(...creatures.map(({ x }) => x)) + 140;
+export function strip(
+  creatures: readonly Creature[],
+  backdrop = noisy(GREEN, 5),
+  height = 300,
+  width = Math.max(...creatures.map(({ x }) => x)) + 140,
+): Pixels {
   return paint(createPixels(width, height), (x, y) => {
     const near = creatures.filter((creature) => Math.abs(creature.x - x) < 95 * (creature.size ?? 1));
     const behind = backdrop(x, y);
+    if (near.length === 0) return behind;
     const samples = [0, 1, 2, 3].map(
       (corner) =>
         near
@@ -142,4 +147,31 @@ export async function unnamedStrips(): Promise<Record<string, Bytes>> {
       [`ChatGPT Image 10_1${(4 * row + 3) % 9}_22.png`, await actedStrip(action)] as const,
   );
   return Object.fromEntries(await Promise.all(named));
+}
+
+/** What a generator might give for a job: a pose in each slot, on the guide itself if it copies that. */
+export async function generated(
+  guide: Pixels,
+  name: string,
+  frames: number,
+  more: (at: number) => Partial<Creature> = () => ({}),
+) {
+  const lines = guide.width < 2 * guide.height && frames >= 6 ? 2 : 1;
+  const [perLine, action] = [frames / lines, isAction(name) ? name : 'idle'];
+  const creatures = range(frames).map((at) => {
+    const { y = 250, ...acted } = ACTED[action](at);
+    const [x, ground] = [
+      (((at % perLine) + 0.5) * guide.width) / perLine,
+      ((Math.floor(at / perLine) + 0.88) * guide.height) / lines,
+    ];
+    return {
+      patch: [40, 40, 20 * rowOfAction(action)],
+      ...acted,
+      size: 1.6,
+      x,
+      y: ground - 1.6 * (250 - y),
+      ...more(at),
+    };
+  });
+  return encodePng(strip(creatures, (x, y) => colourAt(guide, x, y), guide.height, guide.width));
 }

@@ -30,3 +30,6 @@ export function setOtherField(field: string, value: Json | undefined): Edit {
     };
   };
 }
+
+/** The tightest limits of any host or gallery, which are petdex's. */
+export const PORTABLE_LENGTHS = { displayName: 60, description: 280 };

@@ -1,11 +1,8 @@
 // One run can be the other's mirror image. It then follows its original, timing included, until it is edited itself.
 import { isEqual } from 'es-toolkit';
-import { present } from '../../helpers/lists';
 import { distanceBetween } from '../../pixels/geometry';
 import { OPPOSITE_RUN, rowOfAction, standardCells, type SideRun } from '../actions';
-import { untouchedArt } from '../drawing';
 import type { Edit, Frame, Project, Track } from '../project';
-import { spreadEvenly } from './cells';
 import { flipped } from './placement';
 import { replaceRow } from './shelf';
 import { removeTrack } from './tracks';
@@ -20,10 +17,10 @@ const framesOfRun = ({ cells }: Project, run: SideRun): (Frame | null)[] =>
 /** The original's frames and timing, as the mirrored run would have them. A gap holds its neighbour. */
 function imageFor(project: Project, run: SideRun): { frames: (Frame | null)[]; track: Track | undefined } {
   const [own, original] = [cellsOfRun(run), OPPOSITE_RUN[run]];
-  const drawn = present(framesOfRun(project, original)).map(flipped);
+  const drawn = framesOfRun(project, original).map((frame) => frame && flipped(frame));
   const track = project.tracks[original] as Track | undefined;
   return {
-    frames: spreadEvenly(drawn.length, own.length).map((at) => drawn.at(at) ?? null),
+    frames: drawn.map((_, at) => drawn.slice(0, at + 1).findLast(Boolean) ?? drawn.find(Boolean) ?? null),
     track: track && {
       ...track,
       frames: track.frames.map((cell) => own[cellsOfRun(original).indexOf(cell)] ?? cell),
@@ -56,7 +53,7 @@ function isImage(project: Project, run: SideRun, driftPx: number): boolean {
   const { frames, track } = imageFor(project, run);
   const isAlike = (own: Frame | null, image: Frame | null): boolean =>
     own && image && driftPx > 0
-      ? isEqual(untouchedArt(own.art), untouchedArt(image.art)) &&
+      ? isEqual(own.art, image.art) &&
         own.placement.flipped === image.placement.flipped &&
         distanceBetween(own.placement, image.placement) <= driftPx
       : isEqual(own, image);

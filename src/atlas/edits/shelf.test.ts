@@ -6,11 +6,21 @@ import { standardCells } from '../actions';
 import { NEUTRAL_CELL } from '../grid';
 import { framesOf, inOrder, type Edit, type Frame, type KeptTake, type Project } from '../project';
 import { parseProject } from '../storedProject';
-import { copyCell } from './cells';
+import { borrow, lend } from '../takes';
+import { copyCell, fillRow, moveToTray } from './cells';
 import { mirrorRun, withMirrorFollowing } from './mirror';
 import { flipped, moveFrames, scaleFrames } from './placement';
-import { copyRow } from './rows';
-import { clearRow, discardTake, keyOfTake, showTake, takeFrame, takesOfRow } from './shelf';
+import { copyRow, posesOfRow } from './rows';
+import {
+  clearRow,
+  discardTake,
+  keyOfTake,
+  replaceRow,
+  shownTake,
+  showTake,
+  takeFrame,
+  takesOfRow,
+} from './shelf';
 import { removeTrack, reverseSteps, setFps } from './tracks';
 
 const pet = await markedPet(2);
@@ -34,11 +44,23 @@ describe('a row’s takes', () => {
     expect(showTake(earlierTake(back, 3), 3)(back)).toEqual(replaced);
   });
 
-  test('taking frames from another leaves both whole', async () => {
-    const { frames } = earlierTake(replaced, 3);
-    const mixed = inOrder(takeFrame(frames[1] as Frame, 25), takeFrame(frames[2] as Frame, 26))(replaced);
-    expect(await marksIn(mixed, WAVING)).toEqual([48, 25, 26, 52]);
-    expect([mixed.shelf.length, mixed.tray]).toEqual([2, []]);
+  test('taking frames from another leaves both whole, however often', async () => {
+    const other = await markedPet(1);
+    const withOther = replaceRow(
+      3,
+      borrow(
+        lend(
+          { ...other, takes: other.takes.map((take) => ({ ...take, name: 'other' })) },
+          posesOfRow(other, 1),
+        ),
+        (frames) => fillRow(3, frames),
+      ),
+    )(pet);
+    const [{ frames }, whole] = [earlierTake(withOther, 3), shownTake(withOther, 3) as KeptTake];
+    const mixed = inOrder(takeFrame(frames[1] as Frame, 25), takeFrame(frames[2] as Frame, 26))(withOther);
+    expect(await marksIn(mixed, WAVING)).toEqual([8, 25, 26, 14]);
+    expect([mixed.shelf.length, mixed.tray.length]).toEqual([2, withOther.tray.length]);
+    expect(inOrder(showTake(whole, 3), takeFrame(frames[0] as Frame, 24))(mixed).shelf).toContainEqual(whole);
   });
 
   test('clearing keeps the take and the neutral pose, and only deleting lets go', async () => {
@@ -51,6 +73,21 @@ describe('a row’s takes', () => {
   test('a neutral pose that is idle’s first frame follows idle', async () => {
     expect(await marksIn(copyRow(6, 0)(copyCell(0, NEUTRAL_CELL)(pet)), [NEUTRAL_CELL])).toEqual([48]);
     expect(await marksIn(copyRow(6, 0)(pet), [NEUTRAL_CELL])).toEqual([NEUTRAL_CELL]);
+  });
+
+  test('a spare cell that another track plays stays when its row is replaced', () => {
+    const dancing = {
+      ...copyCell(0, 28)(pet),
+      tracks: { waving: { frames: WAVING, fps: 3 }, dance: { frames: [28] } },
+    };
+    const after = copyRow(6, 3)(dancing);
+    expect([after.cells[28], after.tracks]).toEqual([dancing.cells[28], dancing.tracks]);
+  });
+
+  test('the neutral pose follows an idle that was cleared first', async () => {
+    expect(
+      await marksIn(inOrder(copyCell(0, NEUTRAL_CELL), clearRow(0), copyRow(6, 0))(pet), [NEUTRAL_CELL]),
+    ).toEqual([48]);
   });
 
   test('they survive being stored', () => {
@@ -89,6 +126,10 @@ describe('a mirrored run', () => {
   ])('stops following after %s', (_, edit) => {
     expect(leftOf(after(edit, moveFrames([8], 0, -9)))).toEqual(leftOf(after(edit)));
     expect(after(edit).mirroredRun).toBeUndefined();
+  });
+
+  test('holds a frame across a gap in its original', async () => {
+    expect(await marksIn(after(moveToTray([14])), standardCells(2))).toEqual([8, 9, 10, 11, 12, 13, 13, 15]);
   });
 
   test('still follows after an edit of the whole pet', () => {

@@ -2,12 +2,12 @@
 import { difference, sortBy, uniq, uniqBy } from 'es-toolkit';
 import { present } from '../../helpers/lists';
 import { greatest } from '../../helpers/numbers';
-import { actionOfRow, isNeutralCell, isSpareCell, standardCells } from '../actions';
+import { actionOfRow, isNeutralCell, isSpareCell, rowOfAction, standardCells } from '../actions';
 import { cellsInRow, columnOf, rowOf } from '../grid';
 import {
+  frameIdentity,
   frameKey,
   framesOf,
-  frameIdentity,
   inOrder,
   isWorthKeeping,
   type Edit,
@@ -17,12 +17,25 @@ import {
   type TakeId,
   type Track,
 } from '../project';
-import { fillRow, isPlayedByTrack, keepInTray, setCells } from './cells';
-import { removeTrack } from './tracks';
+import { fillRow, keepInTray, setCells } from './cells';
+import { removeTrack, setSteps } from './tracks';
 
-/** The cells that a take fills. The neutral pose lies in idle's row, but is no part of its take. */
-export const cellsOfTake = ({ layout }: Project, row: number): number[] =>
-  cellsInRow(row).filter((cell) => !isNeutralCell(layout, cell));
+/** The cells that a take fills. The neutral pose is no part of one, and nor is a spare cell that another track plays. */
+function cellsOfTake({ layout, tracks }: Project, row: number): number[] {
+  const lent = Object.entries(tracks).flatMap(([name, { frames }]) =>
+    name === actionOfRow(row) ? [] : frames,
+  );
+  return cellsInRow(row).filter(
+    (cell) => !isNeutralCell(layout, cell) && !(isSpareCell(layout, cell) && lent.includes(cell)),
+  );
+}
+
+export const isMirrorRow = ({ mirroredRun }: Project, row: number | undefined): boolean =>
+  !!mirroredRun && rowOfAction(mirroredRun) === row;
+
+/** Whether any of the cells has art that could not be made again. */
+export const hasDrawnArt = ({ cells }: Project, among: readonly number[]): boolean =>
+  present(among.map((cell) => cells[cell])).some(isWorthKeeping);
 
 /** What a row shows now, in the form that the shelf keeps. Undefined for an empty row. */
 export function shownTake(project: Project, row: number): KeptTake | undefined {
@@ -75,8 +88,8 @@ export function unshelve(take: KeptTake): Edit {
 function shelveShown(row: number): Edit {
   return (project) => {
     const shown = shownTake(project, row);
-    const isMirror = !!project.mirroredRun && project.mirroredRun === actionOfRow(row);
-    return shown && !isMirror && present(shown.frames).some(isWorthKeeping)
+
+    return shown && !isMirrorRow(project, row) && present(shown.frames).some(isWorthKeeping)
       ? shelve([shown])(project)
       : project;
   };
@@ -92,11 +105,8 @@ export function clearRow(row: number): Edit {
       ...(mirroredRun && mirroredRun !== action && { mirroredRun }),
       cells: project.cells.map((frame, cell) => (own.includes(cell) ? null : frame)),
     };
-    // The next take keeps the row's timing, unless that plays cells which it will not fill.
-    const playsSpare = own.some(
-      (cell) => isSpareCell(project.layout, cell) && project.cells[cell] && isPlayedByTrack(project, cell),
-    );
-    return action && playsSpare ? removeTrack(action)(cleared) : cleared;
+    // The next take keeps the row's speed. An order of frames was chosen for these ones.
+    return action && action in project.tracks ? setSteps(action, standardCells(row))(cleared) : cleared;
   };
 }
 
@@ -104,9 +114,15 @@ export function clearRow(row: number): Edit {
 export function replaceRow(row: number, fill: Edit): Edit {
   return (project) => {
     const filled = inOrder(clearRow(row), fill)(project);
-    const [shown, [before], [after]] = [shownTake(filled, row), project.cells, filled.cells];
+    const [shown, [after]] = [shownTake(filled, row), filled.cells];
+    // A row that was cleared first has its old take on the shelf.
+    const firsts = present(
+      project.cells[0] ? [project.cells[0]] : takesOfRow(project, 0).map(({ take }) => take.frames[0]),
+    );
     const followed = (neutral: Frame | null): Frame | null =>
-      neutral && before && after && frameIdentity(neutral) === frameIdentity(before) ? after : neutral;
+      neutral && after && firsts.some((first) => frameIdentity(first) === frameIdentity(neutral))
+        ? after
+        : neutral;
     return {
       ...(shown ? unshelve(shown)(filled) : filled),
       cells: filled.cells.map((frame, cell) =>
@@ -148,13 +164,13 @@ export function takeFrame(frame: Frame, cell: number): Edit {
   return (project) => {
     const old = project.cells[cell];
     if (old && frameIdentity(old) === frameIdentity(frame)) return project;
-    const isShelved = project.shelf.some(({ frames }) =>
-      present(frames).some((kept) => old && frameIdentity(kept) === frameIdentity(old)),
-    );
-    return inOrder(
-      isShelved || !old ? inOrder() : shelveShown(rowOf(cell)),
-      setCells([[cell, frame]]),
-    )(project);
+    const shown = present(shownTake(project, rowOf(cell))?.frames ?? []);
+    const kept = present(project.shelf.flatMap(({ frames }) => frames)).map(frameIdentity);
+    // A mix of kept takes can be mixed again, so each step of it need not be kept.
+    const isMix =
+      uniq(shown.map(({ take }) => take)).length > 1 &&
+      shown.every((each) => kept.includes(frameIdentity(each)));
+    return inOrder(isMix ? inOrder() : shelveShown(rowOf(cell)), setCells([[cell, frame]]))(project);
   };
 }
 

@@ -1,27 +1,45 @@
-import type { BuildChoices } from '../../core/build';
+import { buildPet, type BuildChoices } from '../../core/build';
+import { reportOnBuild } from '../../core/buildReport';
 import { isShippable } from '../../core/check';
+import type { Context } from '../../core/engine';
 import { zipOfPackage, type Package } from '../../core/package';
+import { projectFile } from '../../export/projectFile';
 import { msg, Problem, t } from '../../messages';
 import { readInputs, type DiskFile } from '../../node/readInputs';
-import { buildAndReport } from '../reportPackage';
-import { EXIT, print, type ExitCode } from '../terminal';
+import { printReport } from '../reportPackage';
+import { EXIT, print, printJson, type ExitCode } from '../terminal';
+import { withEngine } from '../threads';
 import { writeOutputFile, writeOutputFolder } from '../writeOutput';
 
 export interface BuildOptions extends BuildChoices {
   readonly out: string;
   readonly force?: boolean;
+  readonly json?: boolean;
 }
 
 export async function build(inputs: readonly string[], options: BuildOptions): Promise<ExitCode> {
   const files = await readInputs(inputs);
-  const pet = await buildAndReport(files, options, options.force);
-  if (!pet) return EXIT.petHasErrors;
-  await write(options.out, pet, files);
-  print(t('cli.wrote', { path: options.out }));
-  return isShippable(pet) ? EXIT.fine : EXIT.petHasErrors;
+  return withEngine(async (newContext) => {
+    const context = newContext();
+    const pet = await buildPet(files, options, context);
+    const isWritten = options.json
+      ? isShippable(pet) || !!options.force
+      : await printReport(pet, context, options.force);
+    if (isWritten) await write(options.out, pet, files, context);
+    if (options.json)
+      printJson({ out: isWritten ? options.out : null, ...(await reportOnBuild(pet, context)) });
+    else if (isWritten) print(t('cli.wrote', { path: options.out }));
+    return isShippable(pet) ? EXIT.fine : EXIT.petHasErrors;
+  });
 }
 
-async function write(out: string, pet: Package, inputs: readonly DiskFile[]): Promise<void> {
+async function write(
+  out: string,
+  pet: Package,
+  inputs: readonly DiskFile[],
+  { sources }: Context,
+): Promise<void> {
+  if (/\.petsmith$/i.test(out)) return writeOutputFile(out, await projectFile(pet.project, sources), inputs);
   if (/\.zip$/i.test(out)) return writeOutputFile(out, await zipOfPackage(pet), inputs);
   if (!/\.webp$/i.test(out)) return writeOutputFolder(out, pet.files, inputs);
   if (!pet.target.sheetOnly) throw new Problem(msg('cli.outIsImage', { path: out }));

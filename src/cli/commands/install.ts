@@ -1,12 +1,13 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import type { BuildChoices } from '../../core/build';
+import { buildPet, type BuildChoices } from '../../core/build';
 import { fileStem } from '../../export/petPackage';
 import { msg, Problem, t } from '../../messages';
 import { readInputs } from '../../node/readInputs';
-import { buildAndReport } from '../reportPackage';
+import { printReport } from '../reportPackage';
 import { EXIT, print, type ExitCode } from '../terminal';
+import { withEngine } from '../threads';
 import { writeOutputFolder } from '../writeOutput';
 
 export interface InstallOptions extends BuildChoices {
@@ -21,7 +22,11 @@ export async function install(
 ): Promise<ExitCode> {
   if (options.for?.sheetOnly) throw new Problem(msg('cli.notInstallable', { target: options.for.name }));
   const files = await readInputs(inputs);
-  const pet = await buildAndReport(files, options);
+  const pet = await withEngine(async (newContext) => {
+    const context = newContext();
+    const built = await buildPet(files, options, context);
+    return (await printReport(built, context)) ? built : null;
+  });
   if (!pet) return EXIT.petHasErrors;
   const folder = join(
     dir ?? join(process.env.CODEX_HOME || join(homedir(), '.codex'), 'pets'),

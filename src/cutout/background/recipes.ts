@@ -7,6 +7,7 @@ import { dot, greatest, quantile, smallest } from '../../helpers/numbers';
 import { colourDistance, colourOf, isVivid, meanColour, mixColours, type Colour } from '../../pixels/colour';
 import { crop, type Pixels, type Rect } from '../../pixels/pixels';
 import { distanceFromKey, middleOf, positionOnKey, type Key } from '../keyer/recipe';
+import { shadeOfLines } from './guideLines';
 import { Lattice } from './lattice';
 
 export const TOLERANCE = {
@@ -35,9 +36,14 @@ export function recipeFor(picture: Pixels, samples: readonly Colour[], tones?: K
     spanOf(spreadEvenly(samples.length, Math.min(MOST_SAMPLES, samples.length)).map((at) => samples[at]));
   const distances = samples.map((colour) => distanceFromKey(key, colour));
   const noise = tones ? 1.5 * quantile(distances, 0.7) : quantile(distances, 0.98);
-  const isPixelArt = noise === 0 && !hasBlendedEdges(picture, key);
+  const lines = isVivid(middleOf(key))
+    ? shadeOfLines(picture, middleOf(key), TOLERANCE.perNoise * noise + TOLERANCE.slack)
+    : 0;
+  const isPixelArt = noise === 0 && lines === 0 && !hasBlendedEdges(picture, key);
   const least = TOLERANCE.least[isPixelArt ? 'exact' : isVivid(middleOf(key)) ? 'vivid' : 'plain'];
-  const tolerance = Math.round(clamp(TOLERANCE.perNoise * noise + TOLERANCE.slack, least, TOLERANCE.most));
+  const tolerance = Math.round(
+    clamp(TOLERANCE.perNoise * noise + TOLERANCE.slack + lines, least, TOLERANCE.most),
+  );
   return { key, tolerance, protect: [], gaps: 'judge', edges: isPixelArt ? 'hard' : 'soft' };
 }
 

@@ -2,7 +2,6 @@ import { useSyncExternalStore, type ReactNode } from 'react';
 import { t } from '../../messages';
 import { useCamera } from '../sheet/camera';
 import { session } from '../state/document';
-import { useScreen } from '../state/screen';
 import { useTools } from '../state/tools';
 import { useView } from '../state/view';
 import { Button, IconButton } from '../ui/Button';
@@ -10,9 +9,7 @@ import { isAvailable, spellKeys, type Command } from './command';
 import { dispatch } from './dispatch';
 
 function subscribe(onChange: () => void): () => void {
-  const stops = [session.store, useView, useTools, useCamera, useScreen].map((store) =>
-    store.subscribe(onChange),
-  );
+  const stops = [session.store, useView, useTools, useCamera].map((store) => store.subscribe(onChange));
   return () => stops.forEach((stop) => stop());
 }
 

@@ -1,10 +1,12 @@
 import {
   BookOpen,
+  Brush,
   FolderOpen,
   Globe,
   Keyboard,
   Languages,
   LibraryBig,
+  Lightbulb,
   MonitorPlay,
   PackageCheck,
   Pencil,
@@ -100,6 +102,8 @@ export const appCommands = {
       session.close();
     },
   },
+  fromIdea: { label: 'kit.start', icon: Lightbulb, run: () => openDialog('idea') },
+  draw: { label: 'draw.title', icon: Brush, run: () => openDialog('draw') },
   rename: {
     label: 'pets.rename',
     icon: Pencil,

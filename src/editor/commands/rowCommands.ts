@@ -32,6 +32,7 @@ import { commit, currentProject } from '../state/document';
 import { showNotice } from '../state/notices';
 import { inspectRow, openDialog, useView } from '../state/view';
 import type { Command } from './command';
+import { kitCommands } from './kitCommands';
 
 const shownRow = (): number => useView.getState().row;
 const shownRun = (): SideRun | undefined => SIDE_RUNS.find((run) => run === actionOfRow(shownRow()));
@@ -96,7 +97,7 @@ export const rowCommands = {
 } satisfies Record<string, Command>;
 
 export const ROW_MENU: readonly (readonly Command[])[] = [
-  [rowCommands.replace, rowCommands.takes],
+  [rowCommands.replace, kitCommands.prompt, rowCommands.takes],
   [rowCommands.flip, rowCommands.mirrorRun, rowCommands.mirrorOtherRun, rowCommands.send],
   [rowCommands.save, rowCommands.clear],
 ];

@@ -15,6 +15,7 @@ import {
 } from 'lucide-react';
 import { neighboursOf } from '../../atlas/actions';
 import { COLUMNS } from '../../atlas/grid';
+import { prepareBlank } from '../drawing/blank';
 import { fitSheet, openCell, useCamera } from '../sheet/camera';
 import { useTools, type Tool } from '../state/tools';
 import { showTab, useView } from '../state/view';
@@ -25,10 +26,12 @@ const cellInHand = (): number =>
 
 /** A tool works close up, so choosing one opens the cell. */
 function choose(tool: Tool, icon: LucideIcon, key: string): Command {
-  const run = (): void => {
+  const run = async (): Promise<void> => {
     useTools.setState({ tool });
     if (tool !== 'move' && useCamera.getState().openedCell === null) openCell(cellInHand());
     if (tool !== 'move') showTab('inspector');
+    // The eyedropper hands over to the pencil.
+    if (tool === 'paint' || tool === 'eyedropper') await prepareBlank();
   };
   return { label: `tool.${tool}`, icon, keys: [key], isOn: () => useTools.getState().tool === tool, run };
 }

@@ -1,4 +1,5 @@
 // Commands on the frame list of the action that the timeline shows.
+import { clamp } from 'es-toolkit';
 import {
   ArrowLeftRight,
   CopyPlus,
@@ -19,9 +20,11 @@ import {
   removeTrack,
   repeatSteps,
   reverseSteps,
+  setFps,
 } from '../../atlas/edits/tracks';
 import type { Edit } from '../../atlas/project';
-import { defaultTrack, stepsOfRow } from '../../atlas/timing';
+import { DEFAULT_FPS, defaultTrack, LEAST_FPS, MOST_FPS, stepsOfRow } from '../../atlas/timing';
+import { roundTo } from '../../helpers/numbers';
 import { msg, type PlainKey } from '../../messages';
 import { commit, currentProject } from '../state/document';
 import { showNotice } from '../state/notices';
@@ -70,6 +73,16 @@ function bake(): void {
   if (steps > cells) showNotice({ kind: 'report', title: msg('command.bake'), lines });
 }
 
+const SPEED_STEP = 1.25;
+
+const changeSpeed =
+  (factor: number) =>
+  (action: Action): Edit =>
+  (project) => {
+    const { fps = DEFAULT_FPS } = project.tracks[action] ?? defaultTrack(action);
+    return setFps(action, clamp(roundTo(fps * factor, 2), LEAST_FPS, MOST_FPS))(project);
+  };
+
 const hasSelection = (): boolean => shownAction() !== undefined && selectedSteps().length > 0;
 
 export const trackCommands = {
@@ -103,15 +116,19 @@ export const trackCommands = {
     scope: 'timeline',
   },
   remove: {
-    ...onTrack(
-      'command.removeSteps',
-      removeSteps,
-      () => hasSelection() && selectedSteps().length < stepCount(),
-    ),
+    label: 'command.removeSteps',
+    isEnabled: () => hasSelection() && selectedSteps().length < stepCount(),
+    run: () => {
+      const [action, steps] = [shownAction(), selectedSteps()];
+      if (action) commit(msg('command.removeSteps'), removeSteps(action, steps));
+      useView.setState({ steps: [Math.min(...steps, stepCount() - 1)] });
+    },
     icon: Trash2,
     keys: ['Delete', 'Backspace'],
     scope: 'timeline',
   },
+  faster: onTrack('command.faster', changeSpeed(SPEED_STEP)),
+  slower: onTrack('command.slower', changeSpeed(1 / SPEED_STEP)),
   reverse: { ...onTrack('command.reverse', reverseSteps, () => stepCount() > 1), icon: ArrowLeftRight },
   pingPong: { ...onTrack('command.pingPong', pingPongSteps, () => stepCount() > 2), icon: Repeat2 },
   bake: {

@@ -2,9 +2,10 @@
 import { clamp, range } from 'es-toolkit';
 import { Layers2, PanelBottom, PanelLeft, PanelRight, ZoomIn, ZoomOut, type LucideIcon } from 'lucide-react';
 import { cellCount, columnOf, COLUMNS, rowOf, ROWS } from '../../atlas/grid';
+import { BACKDROPS } from '../../browser/backdrops';
 import { fitSheet, openCell, revealCell, useCamera, zoomBy, zoomTo } from '../sheet/camera';
 import { currentProject } from '../state/document';
-import { setFolded, useScreen, type PanelName } from '../state/screen';
+import { setBackdrop, setFolded, useScreen, type PanelName } from '../state/screen';
 import { inspect, selectCells, useView } from '../state/view';
 import type { Command } from './command';
 import { ARROWS, selectedFrames } from './frameCommands';
@@ -24,14 +25,9 @@ function selectNeighbour(dx: number, dy: number): void {
   revealCell(cell);
 }
 
-function fitting(fit: 'whole' | 'width'): Pick<Command, 'isOn' | 'run'> {
-  return {
-    isOn: () => useCamera.getState().isFitted && useScreen.getState().fit === fit,
-    run: () => {
-      useScreen.setState({ fit });
-      fitSheet();
-    },
-  };
+function fitTo(fit: 'whole' | 'width'): void {
+  useScreen.setState({ fit });
+  fitSheet();
 }
 
 export const viewCommands = {
@@ -62,6 +58,11 @@ export const viewCommands = {
     isOn: () => useView.getState().showsOnionSkin,
     run: () => useView.setState((view) => ({ showsOnionSkin: !view.showsOnionSkin })),
   },
+  backdrop: {
+    label: 'command.backdrop',
+    run: () =>
+      setBackdrop(BACKDROPS[(BACKDROPS.indexOf(useScreen.getState().backdrop) + 1) % BACKDROPS.length]),
+  },
   zoomIn: {
     label: 'command.zoomIn',
     icon: ZoomIn,
@@ -75,8 +76,8 @@ export const viewCommands = {
     run: () => zoomBy(1 / ZOOM_STEP),
   },
   actualSize: { label: 'command.actualSize', keys: ['$mod+Digit0'], run: () => zoomTo(1) },
-  fit: { ...fitting('whole'), label: 'command.fit', keys: ['Shift+Digit1'] },
-  fitWidth: { ...fitting('width'), label: 'command.fitWidth', keys: ['Shift+Digit2'] },
+  fit: { run: () => fitTo('whole'), label: 'command.fit', keys: ['Shift+Digit1'] },
+  fitWidth: { run: () => fitTo('width'), label: 'command.fitWidth', keys: ['Shift+Digit2'] },
 } satisfies Record<string, Command>;
 
 const folding = (name: PanelName, icon: LucideIcon): Command => ({

@@ -1,6 +1,8 @@
+import { linkCommands } from '../drawing/linkCommands';
 import { clipboardCommands } from './clipboardCommands';
 import type { Command } from './command';
 import { frameCommands, NUDGE_COMMANDS } from './frameCommands';
+import { kitCommands } from './kitCommands';
 import { playCommands } from './playCommands';
 import { ROW_MENU, rowCommands } from './rowCommands';
 import { cellCommands, toolCommands } from './toolCommands';
@@ -10,11 +12,11 @@ import { foldCommands, NEIGHBOUR_COMMANDS, viewCommands } from './viewCommands';
 
 export const COMMAND_GROUPS = {
   frames: [...NUDGE_COMMANDS, ...Object.values(frameCommands), ...Object.values(clipboardCommands)],
-  rows: Object.values(rowCommands),
+  rows: [...Object.values(rowCommands), ...Object.values(kitCommands)],
   tools: [...Object.values(toolCommands), ...Object.values(cellCommands)],
   view: [...NEIGHBOUR_COMMANDS, ...Object.values(viewCommands), ...Object.values(foldCommands)],
   timeline: [...Object.values(playCommands), ...Object.values(trackCommands)],
-  tray: Object.values(trayCommands),
+  tray: [...Object.values(trayCommands), ...Object.values(linkCommands)],
 } satisfies Record<string, readonly Command[]>;
 
 export const WORKSPACE_COMMANDS: readonly Command[] = Object.values(COMMAND_GROUPS).flat();
@@ -29,5 +31,5 @@ export const CONTEXT_MENUS = {
   ],
   rows: ROW_MENU,
   timeline: [Object.values(trackCommands)],
-  tray: [COMMAND_GROUPS.tray],
+  tray: [Object.values(trayCommands)],
 };

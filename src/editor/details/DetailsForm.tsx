@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
-import { setDetails } from '../../atlas/edits/details';
+import { PORTABLE_LENGTHS, setDetails } from '../../atlas/edits/details';
 import { isPortableId, proposeId } from '../../atlas/portableId';
 import type { Details } from '../../atlas/project';
-import { PORTABLE_LENGTHS } from '../../lint/rules/detailsText';
 import { msg, t } from '../../messages';
 import { perform } from '../commands/dispatch';
 import { commit, endMerge, useProject } from '../state/document';

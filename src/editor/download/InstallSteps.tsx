@@ -36,7 +36,7 @@ export function InstallSteps({ target, id }: { readonly target: Target; readonly
           {t('install.unzip')}
           <span className="copy-line">
             <code>{folder}</code>
-            <CopyButton text={folder} />
+            <CopyButton contents={folder} />
           </span>
         </li>
         <li>{t(target === codexCli ? 'install.restartCli' : `install.restart.${system}`)}</li>

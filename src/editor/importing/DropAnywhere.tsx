@@ -5,23 +5,28 @@ import { rowName } from '../../atlas/actions';
 import { rowOf } from '../../atlas/grid';
 import { t } from '../../messages';
 import type { Point } from '../../pixels/pixels';
+import { perform } from '../commands/dispatch';
 import { rowUnder } from '../sheet/cellUnder';
 import { showFeedback, useFeedback } from '../sheet/gestures/gesture';
 import { usePet } from '../state/document';
 import { useView } from '../state/view';
 import { clientPoint } from '../ui/followDrag';
+import { dropCatcher, OWN_PICTURE } from './dropCatcher';
 import { importAddress } from './importAddress';
 import { runImport } from './runImport';
 import { transferredFiles } from './transferredFiles';
 import './importing.css';
 
-const holdsFiles = (transfer: DataTransfer | null): boolean => !!transfer?.types.includes('Files');
+const holdsFiles = (transfer: DataTransfer | null): boolean =>
+  !!transfer?.types.includes('Files') && !transfer.types.includes(OWN_PICTURE);
 
 function importTransfer(event: Event, transfer: DataTransfer | null, row: number | undefined): void {
   if (!transfer) return;
   event.preventDefault();
   const files = transferredFiles(transfer);
-  void runImport(() => files, { row });
+  const catcher = dropCatcher();
+  if (catcher) perform(async () => catcher(await files));
+  else void runImport(() => files, { row });
 }
 
 /** The row that is selected, or has the selected cells, unless a dialog covers it. */

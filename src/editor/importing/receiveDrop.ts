@@ -1,7 +1,9 @@
 import { range } from 'es-toolkit';
 import { withChoices, type Group, type Mapping } from '../../arrange/mapping';
-import { hasDrawnArt, isLineOfSheet, isUnnamedSource, strangersIn } from '../../arrange/proposeFromArt';
+import { isLineOfSheet, isUnnamedSource } from '../../arrange/proposeFromArt';
+import { strangersIn } from '../../arrange/strangers';
 import { actionOfRow, standardCells } from '../../atlas/actions';
+import { hasDrawnArt, isMirrorRow } from '../../atlas/edits/shelf';
 import { ROWS } from '../../atlas/grid';
 import type { Project } from '../../atlas/project';
 import { propose, readDrop, receive } from '../../core/open';
@@ -22,6 +24,10 @@ export interface Where {
   readonly row?: number;
 }
 
+/** Expecting a row's count of it could cut one pose into several. */
+const mayBeBase = (row: number): boolean =>
+  !!currentProject().kit && (row === 0 || !currentProject().cells.some(Boolean));
+
 /** Reads files with the help that only a browser, and an artist to ask, can give. */
 export function readInStudio(files: readonly InputFile[], tools: TaskTools, row?: number): Promise<Arrival> {
   const choosePet = (labels: readonly string[]): Promise<number> => ask('pet', labels);
@@ -31,7 +37,7 @@ export function readInStudio(files: readonly InputFile[], tools: TaskTools, row?
     choosePet,
     chooseCharacter: choosePet,
     destinationsGiven: (paths) =>
-      paths.length === 1 && row !== undefined && actionOfRow(row) ? [{ row }] : [],
+      paths.length === 1 && row !== undefined && actionOfRow(row) && !mayBeBase(row) ? [{ row }] : [],
   });
 }
 
@@ -39,7 +45,7 @@ export async function receiveDrop(
   files: readonly InputFile[],
   { isApart, row }: Where,
   tools: TaskTools,
-): Promise<void> {
+): Promise<Landed> {
   const visit = session.pet?.visit;
   const arrival = await readInStudio(files, tools, row);
   // Files never go into a pet that they were not dropped on.
@@ -61,7 +67,8 @@ export async function receiveDrop(
   const added = !isNewPet && openProject() ? await commitWorkedOut(msg('edit.import'), land) : null;
   const landed = added ?? (await land(null));
   if (!added) session.start(landed.project);
-  reportImport(landed, remap);
+  await reportImport(landed, remap);
+  return landed;
 }
 
 /** Neither its name nor the artist has said for certain what it is. */
@@ -74,10 +81,16 @@ const isUnsure = (group: Group): boolean =>
     isUnnamedSource(group));
 
 async function askMapping(mapping: Mapping, base: Project | null, isBesidePet = false): Promise<Mapping> {
-  const drawnRows = range(ROWS[2]).filter(
-    (row) => base && hasDrawnArt(base, standardCells(row)) && base.mirroredRun !== (actionOfRow(row) ?? null),
+  const drawnRows = range(ROWS[2]).filter((row) => base && hasDrawnArt(base, standardCells(row)));
+  return withChoices(
+    mapping,
+    await ask('mapping', {
+      mapping,
+      drawnRows,
+      mirrorRow: drawnRows.find((row) => base && isMirrorRow(base, row)),
+      isBesidePet,
+    }),
   );
-  return withChoices(mapping, await ask('mapping', { mapping, drawnRows, isBesidePet }));
 }
 
 async function askAboutStrangers(mapping: Mapping, project: Project | null): Promise<Mapping> {
@@ -101,5 +114,5 @@ async function remap(landed: Landed, imported: Project): Promise<void> {
   const opened = await receive(landed.arrival, mapping, landed.base, engine.context());
   assertUntouched();
   commit(msg('mapping.change'), () => opened.project);
-  reportImport({ ...landed, ...opened, mapping }, remap);
+  await reportImport({ ...landed, ...opened, mapping }, remap);
 }

@@ -12,6 +12,7 @@ import { baseName } from '../../import/paths';
 import type { Arrival } from '../../import/readFiles';
 import { msg, shortList, type Message } from '../../messages';
 import { engine } from '../engine';
+import { judgeTake } from '../kit/judgeTake';
 import { revealCell } from '../sheet/camera';
 import { commitWorkedOut, currentProject } from '../state/document';
 import { showNotice, type Offer } from '../state/notices';
@@ -25,10 +26,10 @@ export interface Landed extends Opened {
   readonly base: Project | null;
 }
 
-export function reportImport(
+export async function reportImport(
   landed: Landed,
   remap: (landed: Landed, imported: Project) => Promise<void>,
-): void {
+): Promise<void> {
   const [{ arrival, mapping, notes, base }, project] = [landed, currentProject()];
   const rows = uniq(mapping.flatMap(({ destination }) => cellsOfDestination(destination).map(rowOf)));
   const oneRow = base && rows.length === 1 ? rows[0] : undefined;
@@ -43,10 +44,12 @@ export function reportImport(
     setFolded('tray', false);
 
   const isArt = arrival.kind === 'art';
+  const judged = oneRow === undefined ? undefined : await judgeTake(project, oneRow);
   const cut = differenceBy(cutPictures(project), base ? cutPictures(base) : [], keyOf);
   const isShown = (ref: PictureRef): boolean => present(project.cells).some((frame) => isFrom(frame, ref));
   const doubted = cut.find((ref) => pictureAt(project, ref)?.doubt && isShown(ref));
   const offers = present<Offer>([
+    judged?.offer,
     oneRow !== undefined &&
       takesOfRow(project, oneRow).length > 1 && { label: msg('command.takes'), run: () => showTakes(oneRow) },
     isArt &&
@@ -61,14 +64,14 @@ export function reportImport(
     mapping.some(isWholeTake) && { label: msg('mapping.change'), run: () => remap(landed, project) },
   ]);
   const unreadCount = notes.filter(({ key }) => key === 'note.unreadable').length;
-  const summary = summaryOf(landed, rows);
+  const summary = judged?.summary ?? summaryOf(landed, rows);
   showNotice({
     kind: 'report',
     title: unreadCount > 0 ? msg('notice.withUnread', { summary, count: unreadCount }) : summary,
-    lines: notes,
+    lines: [...(judged?.faults ?? []), ...notes],
     offers,
     isSummary: true,
-    isWarning: unreadCount > 0 || !!doubted,
+    isWarning: unreadCount > 0 || !!doubted || !!judged?.isWarning,
     isAboutPet: true,
   });
 
@@ -100,5 +103,13 @@ function summaryOf({ arrival, mapping, project, base }: Landed, rows: readonly n
   if (placed.length === 0) return msg('notice.keptAside', { files });
   if (placed.length > 1 || cellsOfDestination(placed[0].destination).length === 1)
     return msg('notice.placedIn', { rows: shortList(rows.map(rowName), 2) });
-  return msg('notice.placed', { row: nameOfGroup(placed[0]), count: placed[0].figures.length });
+  const [row, count, slots] = [
+    nameOfGroup(placed[0]),
+    placed[0].figures.length,
+    cellsOfDestination(placed[0].destination).length,
+  ];
+  if (placed[0].isTurnedRound) return msg('note.turnedRound', { row });
+  return count > slots
+    ? msg('notice.placedSome', { row, count, slots })
+    : msg('notice.placed', { row, count });
 }

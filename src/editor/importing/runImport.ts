@@ -2,6 +2,7 @@ import { MANIFEST_FILE, SHEET_FILE } from '../../hosts/packageFacts';
 import type { InputFile } from '../../import/file';
 import { msg, Problem } from '../../messages';
 import { session } from '../state/document';
+import { showNotice, useNotice } from '../state/notices';
 import { runTask, type TaskTools } from '../state/task';
 import { askForFiles } from './pickers';
 import type { Where } from './receiveDrop';
@@ -12,6 +13,7 @@ export function runImport(
   where: Where = {},
 ): Promise<void> {
   const visit = session.pet?.visit;
+  if (useNotice.getState().notice?.kind === 'problem') showNotice(null);
   return runTask(msg('task.importing'), msg('notice.importFailed'), async (tools) => {
     const [{ receiveDrop }, files] = await Promise.all([import('./receiveDrop'), getFiles(tools)]);
     // A row belongs to the pet that was open at the drop, and the task may have waited its turn since.

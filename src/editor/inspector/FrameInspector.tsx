@@ -21,7 +21,14 @@ export function FrameInspector(): ReactNode {
   const frames = present(cells.map((cell) => project.cells[cell]));
   const { silhouette, trail, ...tools } = toolCommands;
   const { replace, save, cuts, toTray } = frameCommands;
-  if (frames.length === 0) return <p className="field-hint">{t('inspector.emptyCell')}</p>;
+  if (frames.length === 0)
+    return (
+      <>
+        <p className="field-hint">{t('inspector.emptyCell')}</p>
+        <CommandGrid label={t('tool.label')} commands={[tools.paint]} />
+        {isClose && <ToolOptions />}
+      </>
+    );
   return (
     <>
       <Placing />

@@ -24,7 +24,7 @@ export function Inspector(): ReactNode {
       ) : row === undefined ? (
         <FrameInspector />
       ) : (
-        <RowInspector row={row} />
+        <RowInspector key={row} row={row} />
       )}
     </div>
   );

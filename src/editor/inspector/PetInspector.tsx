@@ -5,10 +5,12 @@ import { msg, t } from '../../messages';
 import { appCommands } from '../commands/appCommands';
 import { CommandGrid } from '../commands/CommandButton';
 import { frameCommands } from '../commands/frameCommands';
+import { kitCommands } from '../commands/kitCommands';
 import { rowCommands } from '../commands/rowCommands';
 import { DetailsForm } from '../details/DetailsForm';
 import { ListingFields } from '../details/ListingFields';
 import { ManifestText } from '../details/ManifestText';
+import { KitSummary } from '../kit/KitSummary';
 import { commit, useProject } from '../state/document';
 import { useDraft } from '../state/drafts';
 import { NumberField } from '../ui/NumberField';
@@ -19,6 +21,7 @@ export function PetInspector(): ReactNode {
   const [manifestDraft] = useDraft('manifest');
   return (
     <>
+      <KitSummary />
       <DetailsForm />
       <Part title={t('inspector.wholePet')}>
         <CommandGrid
@@ -29,6 +32,8 @@ export function PetInspector(): ReactNode {
             rowCommands.animate,
             rowCommands.looks,
             frameCommands.cuts,
+            kitCommands.looks,
+            kitCommands.save,
           ]}
         />
         <div className="inspector-fields">

@@ -1,24 +1,28 @@
-import { useMemo, type ReactNode } from 'react';
-import { actionOfRow, OPPOSITE_RUN, standardCells, type Action } from '../../atlas/actions';
-import { takesOfRow } from '../../atlas/edits/shelf';
+import { lazy, Suspense, useMemo, type ReactNode } from 'react';
+import { actionOfRow, standardCells, type Action } from '../../atlas/actions';
+import { isMirrorRow, takesOfRow } from '../../atlas/edits/shelf';
 import { cycleMs, stepsOf } from '../../atlas/timing';
 import { present } from '../../helpers/lists';
-import { msg, t } from '../../messages';
+import { t } from '../../messages';
 import { isAvailable } from '../commands/command';
 import { CommandGrid } from '../commands/CommandButton';
 import { frameCommands } from '../commands/frameCommands';
+import { kitCommands } from '../commands/kitCommands';
 import { rowCommands } from '../commands/rowCommands';
 import { trackCommands } from '../commands/trackCommands';
 import { useProject } from '../state/document';
 import { TakeButton } from '../takes/TakeButton';
+import { originalOf } from '../takes/takeNames';
 import { Part } from './Part';
 import { Placing } from './Placing';
+
+const RowJob = lazy(() => import('../kit/RowJob'));
 
 export function RowInspector({ row }: { readonly row: number }): ReactNode {
   const project = useProject();
   const takes = useMemo(() => takesOfRow(project, row), [project, row]);
   const action = actionOfRow(row);
-  const { mirroredRun } = project;
+
   const isMadeUp = present(standardCells(row).map((cell) => project.cells[cell])).some(
     ({ madeUp }) => madeUp,
   );
@@ -27,6 +31,9 @@ export function RowInspector({ row }: { readonly row: number }): ReactNode {
   const fitting = [compare, frameCommands.cuts].filter(isAvailable);
   return (
     <>
+      <Suspense>
+        <RowJob row={row} />
+      </Suspense>
       <Part title={t('inspector.takes')}>
         <div className="take-grid">
           {takes.map((each, position) => (
@@ -34,13 +41,19 @@ export function RowInspector({ row }: { readonly row: number }): ReactNode {
           ))}
         </div>
         <p className="field-hint">
-          {mirroredRun && mirroredRun === action
-            ? t('row.follows', { row: msg(`action.${OPPOSITE_RUN[mirroredRun]}`) })
+          {isMirrorRow(project, row)
+            ? t('row.follows', { row: originalOf(row) })
             : t(isEmpty ? 'row.emptyHint' : 'row.takesHint', { count: standardCells(row).length })}
         </p>
         <CommandGrid
           label={t('inspector.takes')}
-          commands={present([replace, ...fitting, (isEmpty || isMadeUp) && animate, !action && looks])}
+          commands={present([
+            replace,
+            !project.kit && kitCommands.prompt,
+            ...fitting,
+            (isEmpty || isMadeUp) && animate,
+            !action && looks,
+          ])}
         />
       </Part>
       <Part title={t('inspector.timing')}>

@@ -5,8 +5,9 @@ import { mirrorLooks } from '../../atlas/edits/rows';
 import { LOOK_CELLS, NEUTRAL_CELL } from '../../atlas/grid';
 import type { Edit } from '../../atlas/project';
 import { msg, t, type PlainKey } from '../../messages';
-import { perform } from '../commands/dispatch';
+import { dispatch, perform } from '../commands/dispatch';
 import { steadyFrames } from '../commands/frameCommands';
+import { kitCommands } from '../commands/kitCommands';
 import { openPicker } from '../importing/pickers';
 import { commit, useProject } from '../state/document';
 import { openDialog } from '../state/view';
@@ -56,6 +57,9 @@ export function LookSteps({ neutral }: { readonly neutral: ReactNode }): ReactNo
           </Button>
           <Button look="small" isDisabled={has(LOOK_CELLS)} onPress={() => openDialog('animate')}>
             {t('looks.leans')}
+          </Button>
+          <Button look="small" onPress={() => dispatch(kitCommands.looks)}>
+            {t('kit.getLooks')}
           </Button>
         </>,
       )}

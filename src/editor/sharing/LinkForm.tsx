@@ -132,7 +132,7 @@ function Result({ link: { address, stored, kind } }: { readonly link: MadeLink }
           value={address}
           onFocus={({ target }) => target.select()}
         />
-        <CopyButton text={address} />
+        <CopyButton contents={address} />
         <a className="button" href={address} target="_blank" rel="noreferrer">
           {t('share.try')}
         </a>

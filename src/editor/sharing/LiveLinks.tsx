@@ -46,7 +46,7 @@ export function LiveLinks(): ReactNode {
           <li key={link.id}>
             <strong>{link.petName}</strong>
             <span className="muted">{t('share.until', { date: formatDate(link.expiresAt) })}</span>
-            <CopyButton text={link.address} />
+            <CopyButton contents={link.address} />
             <Button look="small" isDisabled={isBusy} onPress={() => start(() => revoke(link))}>
               {t('share.revoke')}
             </Button>

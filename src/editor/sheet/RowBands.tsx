@@ -1,10 +1,11 @@
 import { range, uniq } from 'es-toolkit';
-import { Plus } from 'lucide-react';
+import { CircleCheck, CircleDashed, Plus } from 'lucide-react';
 import { useMemo, type CSSProperties, type ReactNode } from 'react';
-import { actionOfRow, OPPOSITE_RUN, rowName, standardCells } from '../../atlas/actions';
-import { takesOfRow } from '../../atlas/edits/shelf';
+import { actionOfRow, rowName, standardCells } from '../../atlas/actions';
+import { isMirrorRow, takesOfRow } from '../../atlas/edits/shelf';
 import { CELL, COLUMNS, ROWS } from '../../atlas/grid';
-import { msg, say, t } from '../../messages';
+import { BASE_JOB, isJobDone, ROW_JOBS } from '../../export/kit/jobs';
+import { say, t } from '../../messages';
 import { MoreMenu } from '../commands/CommandMenu';
 import { perform } from '../commands/dispatch';
 import { ROW_MENU } from '../commands/rowCommands';
@@ -12,6 +13,7 @@ import { chooseForRow } from '../importing/runImport';
 import { useProject } from '../state/document';
 import { inspect, inspectRow, useView } from '../state/view';
 import { TakeButton } from '../takes/TakeButton';
+import { originalOf } from '../takes/takeNames';
 import { Button } from '../ui/Button';
 import { MARGIN_PX, revealCell, useCamera } from './camera';
 import { dragRow } from './dragRow';
@@ -78,11 +80,10 @@ function RowLabel({
   readonly showsTrigger: boolean;
 }): ReactNode {
   const isShown = useView((view) => view.row === row);
-  const { mirroredRun } = useProject();
-  const trigger =
-    mirroredRun && mirroredRun === actionOfRow(row)
-      ? t('row.mirrors', { row: msg(`action.${OPPOSITE_RUN[mirroredRun]}`) })
-      : t(`trigger.${actionOfRow(row) ?? 'looks'}`);
+  const project = useProject();
+  const trigger = isMirrorRow(project, row)
+    ? t('row.mirrors', { row: originalOf(row) })
+    : t(`trigger.${actionOfRow(row) ?? 'looks'}`);
   return (
     <div className="row-label" data-current={isShown} data-menu="rows" onContextMenu={() => inspectRow(row)}>
       <button
@@ -101,6 +102,7 @@ function RowLabel({
         }}
       >
         <strong className="one-line">
+          {project.kit && <JobMark isDone={isJobDone(project, ROW_JOBS[row])} />}
           {say(rowName(row))} {takeCount > 1 && <small>{t('takes.count', { count: takeCount })}</small>}
         </strong>{' '}
         {showsTrigger && <span className="one-line">{trigger}</span>}
@@ -114,17 +116,33 @@ function RowLabel({
   );
 }
 
+function JobMark({ isDone }: { readonly isDone: boolean }): ReactNode {
+  const Icon = isDone ? CircleCheck : CircleDashed;
+  return (
+    <Icon
+      size={13}
+      role="img"
+      aria-label={t(isDone ? 'looks.done' : 'kit.toDo')}
+      data-tone={isDone ? 'accent' : 'note'}
+    />
+  );
+}
+
 function Invitation({ row }: { readonly row: number }): ReactNode {
   const count = standardCells(row).length;
+  const project = useProject();
+  // Until a kit has its base, that is the only thing to ask for.
+  const wantsBase = !!project.kit && !isJobDone(project, BASE_JOB);
+  if (wantsBase && row > 0) return null;
   return (
     <div className="row-invitation" style={{ '--cells': count } as CSSProperties}>
       <Button
         look="small"
         icon={Plus}
-        aria-label={t('row.inviteFor', { count, row: rowName(row) })}
+        aria-label={wantsBase ? undefined : t('row.inviteFor', { count, row: rowName(row) })}
         onPress={() => perform(() => chooseForRow(row))}
       >
-        {t('row.invite', { count })}
+        {wantsBase ? t('kit.inviteBase') : t('row.invite', { count })}
       </Button>
     </div>
   );

@@ -9,15 +9,19 @@ import { CommandItems } from '../commands/CommandMenu';
 import { cellCommands } from '../commands/toolCommands';
 import { trayCommands } from '../commands/trayCommands';
 import { viewCommands } from '../commands/viewCommands';
+import { linkCommands } from '../drawing/linkCommands';
+import { LinkedChips } from '../drawing/LinkedChips';
 import { ReportLine } from '../shell/ReportLine';
 import { useProject } from '../state/document';
+import { useScreen } from '../state/screen';
 import { Button } from '../ui/Button';
 import { Menu } from '../ui/Menu';
 import { useCamera } from './camera';
 
 /** Above the sheet: a way to add art, the line that says what has happened, and the view. */
 export function SheetBar(): ReactNode {
-  const { zoom, openedCell } = useCamera();
+  const { zoom, openedCell, isFitted } = useCamera();
+  const isWhole = useScreen(({ fit }) => fit === 'whole') && isFitted;
   const { importFiles, importFolder, importAddress } = appCommands;
   return (
     <div className="panel-bar sheet-bar">
@@ -28,15 +32,19 @@ export function SheetBar(): ReactNode {
           </Button>
         }
       >
-        <CommandItems sections={[[importFiles, importFolder, importAddress], [trayCommands.remix]]} />
+        <CommandItems
+          sections={[
+            [importFiles, importFolder, importAddress],
+            Object.values(linkCommands),
+            [trayCommands.remix],
+          ]}
+        />
       </Menu>
+      <LinkedChips />
       <ReportLine />
       <Toolbar aria-label={t('sheet.viewTools')} data-keys="sheet">
         {openedCell === null ? (
-          <>
-            <CommandButton command={viewCommands.fit} />
-            <CommandButton command={viewCommands.fitWidth} />
-          </>
+          <CommandButton command={isWhole ? viewCommands.fitWidth : viewCommands.fit} />
         ) : (
           <OpenedCell cell={openedCell} />
         )}

@@ -84,12 +84,16 @@ export function fitSheet(): void {
 }
 
 export function openCell(cell: number): void {
-  const { viewport, openedCell, zoom: before } = useCamera.getState();
+  frameCell(cell, useCamera.getState().openedCell === null);
+  selectCells([cell]);
+}
+
+function frameCell(cell: number, zoomsToIt: boolean): void {
+  const { viewport, zoom: before } = useCamera.getState();
   const fitting = Math.min(viewport.width / CELL.width, viewport.height / CELL.height) * 0.88;
-  const [zoom, rect] = [openedCell === null ? fitting : before, cellRect(cell)];
+  const [zoom, rect] = [zoomsToIt ? Math.max(ZOOM_LIMITS.least, fitting) : before, cellRect(cell)];
   const [x, y] = [viewport.width / 2 - centreXOf(rect) * zoom, viewport.height / 2 - centreYOf(rect) * zoom];
   aim({ zoom, x, y, isFitted: false, openedCell: cell });
-  selectCells([cell]);
 }
 
 /** Pans just far enough to show the cell. Close up, it is opened instead. */
@@ -103,8 +107,12 @@ export function revealCell(cell: number): void {
 }
 
 export function resizeViewport(viewport: Size): void {
+  const wasHidden = useCamera.getState().viewport.width === 0;
   useCamera.setState({ viewport });
-  if (useCamera.getState().isFitted) fitSheet();
+  const { isFitted, openedCell } = useCamera.getState();
+  if (isFitted) fitSheet();
+  // A cell can be opened before there is a sheet to show it in.
+  else if (openedCell !== null && wasHidden) frameCell(openedCell, true);
   else aim({});
 }
 

@@ -16,6 +16,8 @@ import './shell.css';
 
 const MyPetsDialog = lazy(() => import('../myPets/MyPetsDialog'));
 const QuestionDialog = lazy(() => import('./QuestionDialog'));
+const IdeaDialog = lazy(() => import('../kit/IdeaDialog'));
+const DrawDialog = lazy(() => import('../drawing/DrawDialog'));
 const AddressDialog = lazy(() => import('../importing/AddressDialog'));
 
 /** `ready` settles once the pet that was last open is back, so that the welcome does not flash before it. */
@@ -40,7 +42,11 @@ export function App({ ready }: { readonly ready: Promise<void> }): ReactNode {
       <Carried />
       <Suspense>{isAsking && <QuestionDialog />}</Suspense>
       <Suspense>{dialog === 'myPets' && <MyPetsDialog onClose={closeDialog} />}</Suspense>
-      <Suspense>{dialog === 'address' && <AddressDialog onClose={closeDialog} />}</Suspense>
+      <Suspense>
+        {dialog === 'address' && <AddressDialog onClose={closeDialog} />}
+        {dialog === 'idea' && <IdeaDialog onClose={closeDialog} />}
+        {dialog === 'draw' && <DrawDialog onClose={closeDialog} />}
+      </Suspense>
     </div>
   );
 }

@@ -26,7 +26,7 @@ export function DeskLayout(): ReactNode {
   return (
     <Group>
       {hasTray && <Dock name="tray">{isTrayFolded ? <Rail name="tray" /> : <Tray />}</Dock>}
-      <Panel id="middle" minSize={340}>
+      <Panel id="middle" minSize="42%">
         <Group orientation="vertical">
           <Panel id="sheet" minSize={160}>
             {isSettled && <Sheet />}

@@ -2,7 +2,7 @@ import { clamp } from 'es-toolkit';
 import { useCallback, useEffect, type ReactNode } from 'react';
 import { Panel, Separator, usePanelRef, type PanelSize } from 'react-resizable-panels';
 import { t } from '../../messages';
-import { setFolded, useIsFolded, useScreen, type PanelName } from '../state/screen';
+import { useIsFolded, useScreen, type PanelName } from '../state/screen';
 
 const FOLDED_PX = 36;
 
@@ -32,19 +32,16 @@ export function Dock({
   );
   useEffect(() => {
     // After the group has measured itself, which it has not when a panel has just joined it.
-    const frame = requestAnimationFrame(
-      () => panel.current?.isCollapsed() !== isFolded && panel.current?.resize(sizeNow()),
-    );
+    const frame = requestAnimationFrame(() => panel.current?.resize(sizeNow()));
     return () => cancelAnimationFrame(frame);
   }, [isFolded, panel, sizeNow]);
 
+  // Unfolding passes through the least size, which the artist did not choose.
   const remember = ({ inPixels }: PanelSize, _: unknown, before: PanelSize | undefined): void => {
-    if (!before) return;
-    setFolded(name, inPixels < least - 1);
-    if (inPixels >= least - 1)
+    if (before && Math.min(inPixels, before.inPixels) >= least - 1)
       useScreen.setState(({ sizesPx }) => ({ sizesPx: { ...sizesPx, [name]: Math.round(inPixels) } }));
   };
-  const edge = <Separator className="dock-edge" aria-label={t(`resize.${name}`)} />;
+  const edge = <Separator className="dock-edge" disabled={isFolded} aria-label={t(`resize.${name}`)} />;
   return (
     <>
       {name !== 'tray' && edge}
@@ -52,10 +49,8 @@ export function Dock({
         id={name}
         panelRef={panel}
         defaultSize={sizeNow()}
-        minSize={least}
-        maxSize={most}
-        collapsible
-        collapsedSize={FOLDED_PX}
+        minSize={isFolded ? FOLDED_PX : least}
+        maxSize={isFolded ? FOLDED_PX : most}
         groupResizeBehavior="preserve-pixel-size"
         onResize={remember}
       >

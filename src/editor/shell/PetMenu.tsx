@@ -28,7 +28,7 @@ export function PetMenu(): ReactNode {
     <Menu trigger={trigger}>
       <CommandItems
         sections={[
-          [myPets, newPet, rename],
+          [myPets, newPet, appCommands.fromIdea, appCommands.draw, rename],
           [importFiles, saveProject],
           isPhone ? [appCommands.targets, appCommands.language, appCommands.theme] : [palette, showKeys],
           [appCommands.manual],

@@ -1,5 +1,5 @@
 import { Upload } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { ACTIONS, rowName } from '../../atlas/actions';
 import { say, t } from '../../messages';
 import { Checks } from '../checks/Checks';
@@ -16,9 +16,12 @@ import { Button } from '../ui/Button';
 import { CellCanvas } from '../ui/CellCanvas';
 import { ReportLine } from './ReportLine';
 import './phone.css';
+const RowJob = lazy(() => import('../kit/RowJob'));
+
 /** A phone has no room for the sheet. It opens, plays, repairs, shares and downloads. */
 export function PhoneLayout(): ReactNode {
   const shownRow = useView((view) => view.row);
+  const hasKit = !!useProject().kit;
   return (
     <div className="phone">
       <Preview />
@@ -29,6 +32,11 @@ export function PhoneLayout(): ReactNode {
             <ActionButton key={action} row={row} isShown={row === shownRow} />
           ))}
         </div>
+        {hasKit && (
+          <Suspense>
+            <RowJob key={shownRow} row={shownRow} />
+          </Suspense>
+        )}
         <section aria-label={t('side.checks')}>
           <h2 className="section-title">{t('side.checks')}</h2>
           <Checks />

@@ -29,7 +29,7 @@ function Report({
   return (
     <div data-tone={isWarning ? 'warning' : 'accent'}>
       <Icon size={15} aria-hidden />
-      <span className="one-line" title={text}>
+      <span className="report-text" title={text}>
         {text}
       </span>
       <Offers offers={offers.slice(0, 1)} />

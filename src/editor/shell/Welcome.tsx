@@ -1,4 +1,4 @@
-import { FolderOpen, Globe, Upload } from 'lucide-react';
+import { Lightbulb, PawPrint, Upload, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../messages';
 import { perform } from '../commands/dispatch';
@@ -11,7 +11,6 @@ import { Button } from '../ui/Button';
 import { Greeter } from './Greeter';
 import './welcome.css';
 
-const KINDS = ['strips', 'pet', 'frames', 'still'] as const;
 const MOST_RECENT = 6;
 
 export function Welcome(): ReactNode {
@@ -22,28 +21,28 @@ export function Welcome(): ReactNode {
         <Greeter />
         <h1>{t('welcome.title')}</h1>
         <p className="welcome-lead">{t('welcome.lead')}</p>
-        <div className="welcome-actions">
-          <Button look="primary large" icon={Upload} onPress={() => openPicker('files')}>
-            {t('welcome.chooseFiles')}
-          </Button>
-          <Button look="large" icon={FolderOpen} onPress={() => openPicker('folder')}>
-            {t('welcome.chooseFolder')}
-          </Button>
-          <Button look="large" icon={Globe} onPress={() => openDialog('address')}>
-            {t('import.fromAddress')}
-          </Button>
-          <Button look="quiet large sample" onPress={() => perform(openSample)}>
-            {t('welcome.sample')}
-          </Button>
+        <div className="welcome-ways">
+          <Way icon={Upload} name="art">
+            <Button look="primary" onPress={() => openPicker('files')}>
+              {t('welcome.chooseFiles')}
+            </Button>
+            <Button look="quiet" onPress={() => openPicker('folder')}>
+              {t('welcome.folder')}
+            </Button>
+            <Button look="quiet" onPress={() => openDialog('address')}>
+              {t('welcome.address')}
+            </Button>
+          </Way>
+          <Way icon={Lightbulb} name="idea">
+            <Button onPress={() => openDialog('idea')}>{t('kit.start')}</Button>
+            <Button look="quiet" onPress={() => openDialog('draw')}>
+              {t('draw.title')}
+            </Button>
+          </Way>
+          <Way icon={PawPrint} name="look">
+            <Button onPress={() => perform(openSample)}>{t('welcome.sample')}</Button>
+          </Way>
         </div>
-        <dl className="welcome-kinds">
-          {KINDS.map((kind) => (
-            <div key={kind}>
-              <dt>{t(`welcome.${kind}`)}</dt>
-              <dd>{t(`welcome.${kind}Hint`)}</dd>
-            </div>
-          ))}
-        </dl>
       </div>
       {pets.length > 0 ? (
         <nav className="welcome-pets" aria-label={t('welcome.recent')}>
@@ -58,5 +57,25 @@ export function Welcome(): ReactNode {
         <p className="muted">{t('welcome.privacy')}</p>
       )}
     </main>
+  );
+}
+
+function Way({
+  icon: Icon,
+  name,
+  children,
+}: {
+  readonly icon: LucideIcon;
+  readonly name: 'art' | 'idea' | 'look';
+  readonly children: ReactNode;
+}): ReactNode {
+  return (
+    <section>
+      <h2>
+        <Icon size={16} aria-hidden /> {t(`welcome.${name}`)}
+      </h2>
+      <p className="muted">{t(`welcome.${name}Hint`)}</p>
+      <div className="button-row">{children}</div>
+    </section>
   );
 }

@@ -9,7 +9,7 @@ interface Questions {
   pet: { given: readonly string[]; answer: number };
   /** `drawnRows` are those of the open pet that have art already. With `isBesidePet`, it will not go into that pet. */
   mapping: {
-    given: { mapping: Mapping; drawnRows: readonly number[]; isBesidePet: boolean };
+    given: { mapping: Mapping; drawnRows: readonly number[]; mirrorRow?: number; isBesidePet: boolean };
     answer: readonly GroupChoice[];
   };
   /** Art that would replace a row, and looks nothing like the pet. */

@@ -25,6 +25,8 @@ export type DialogName =
   | 'palette'
   | 'sendRow'
   | 'takes'
+  | 'idea'
+  | 'draw'
   | 'behaviour';
 
 interface View {
@@ -38,6 +40,8 @@ interface View {
   readonly isPlaying: boolean;
   readonly showsOnionSkin: boolean;
   readonly tab: SideTab;
+  /** A row's prompt has been asked for. A pet with a kit always shows it. */
+  readonly showsPrompt: boolean;
   /** The key of the finding that is open. */
   readonly shownFinding: string | null;
   readonly dialog: DialogName | null;
@@ -47,7 +51,7 @@ interface View {
   readonly repairs: readonly string[];
 }
 
-const FRESH = { row: 0, cells: [], steps: [], trayItems: [], shownFinding: null };
+const FRESH = { row: 0, cells: [], steps: [], trayItems: [], shownFinding: null, showsPrompt: false };
 
 export const useView = create<View>(() => ({
   ...FRESH,

@@ -1,6 +1,6 @@
 import { range, uniq } from 'es-toolkit';
-import { actionOfRow, rowName } from '../../atlas/actions';
-import { takesOfRow, type RowTake } from '../../atlas/edits/shelf';
+import { rowName, rowOfAction } from '../../atlas/actions';
+import { isMirrorRow, takesOfRow, type RowTake } from '../../atlas/edits/shelf';
 import { ROWS } from '../../atlas/grid';
 import type { KeptTake, Project } from '../../atlas/project';
 import { isFrom, takeOf, type PictureRef } from '../../atlas/takes';
@@ -15,8 +15,8 @@ export function filesOfTake(project: Project, { frames }: KeptTake): string {
 }
 
 /** What to call one of a row's takes. Generators' file names do not tell them apart, so they are numbered. */
-export function nameOfTake({ mirroredRun }: Project, { take, isShown }: RowTake, position: number): Message {
-  if (isShown && mirroredRun && mirroredRun === actionOfRow(take.row ?? -1)) return msg('takes.mirror');
+export function nameOfTake(project: Project, { take, isShown }: RowTake, position: number): Message {
+  if (isShown && isMirrorRow(project, take.row)) return msg('takes.mirror');
   return present(take.frames).some(({ madeUp }) => madeUp)
     ? msg('takes.madeUp')
     : msg('takes.numbered', { number: position + 1 });
@@ -29,8 +29,7 @@ export function placeOfPicture(project: Project, ref: PictureRef): { name: Messa
     const position = takes.findIndex(({ take }) =>
       present(take.frames).some((frame) => isFrom(frame, ref) && !frame.madeUp),
     );
-    const isMirror =
-      !!project.mirroredRun && project.mirroredRun === actionOfRow(row) && takes[position]?.isShown;
+    const isMirror = isMirrorRow(project, row) && takes[position]?.isShown;
     return position < 0 || isMirror ? [] : [{ row, position, isOnly: takes.length === 1 }];
   });
   if (uses.length === 0) return { name: msg('tray.title'), order: Infinity };
@@ -43,3 +42,7 @@ export function placeOfPicture(project: Project, ref: PictureRef): { name: Messa
         : msg('takes.ofRow', { row: rowName(row), number: position + 1 });
   return { name, order: row };
 }
+
+/** For a row that is a mirror image, the run that it follows. */
+export const originalOf = (row: number): Message =>
+  msg(`action.${row === rowOfAction('running-left') ? 'running-right' : 'running-left'}`);

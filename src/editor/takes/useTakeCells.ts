@@ -1,5 +1,5 @@
-import { isEqual, range } from 'es-toolkit';
-import { useCallback, useMemo, useState } from 'react';
+import { range } from 'es-toolkit';
+import { useCallback, useMemo } from 'react';
 import { actionOfRow } from '../../atlas/actions';
 import type { RenderedCell, RenderedCells } from '../../atlas/compositor';
 import { spreadEvenly } from '../../atlas/edits/cells';
@@ -9,6 +9,7 @@ import { stepsOf, type Step } from '../../atlas/timing';
 import { compositor } from '../engine';
 import { usePlayedCell } from '../preview/usePlayback';
 import { useComputed } from '../ui/useComputed';
+import { useSame } from '../ui/useSame';
 
 const POSE_MS = 140;
 /** Enough to judge a motion by, without filling memory. */
@@ -42,12 +43,4 @@ export function useTakeCells({ row, isFitted, ...take }: KeptTake): TakeCells {
       : evenSteps(frames.length);
   }, [row, isFitted, track, frames.length]);
   return { frames, cells, playing: cells[usePlayedCell(steps)] };
-}
-
-/** The same object for as long as it is equal, since what a row shows is gathered afresh after every edit. */
-function useSame<Value>(value: Value): Value {
-  const [kept, keep] = useState(value);
-  if (isEqual(kept, value)) return kept;
-  keep(value);
-  return value;
 }

@@ -8,7 +8,10 @@ import { useWork } from '../ui/useWork';
 declare global {
   interface Window {
     /** Chromium only. */
-    showDirectoryPicker?: (options: { id: string; mode: 'readwrite' }) => Promise<FileSystemDirectoryHandle>;
+    showDirectoryPicker?: (options: {
+      id: string;
+      mode: 'read' | 'readwrite';
+    }) => Promise<FileSystemDirectoryHandle>;
   }
 }
 

@@ -140,7 +140,7 @@ function InstallLink({ project }: { readonly project: Project }): ReactNode {
       {link && (
         <span className="copy-line">
           <code>{link}</code>
-          <CopyButton text={link} />
+          <CopyButton contents={link} />
         </span>
       )}
     </>

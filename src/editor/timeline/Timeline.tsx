@@ -5,7 +5,7 @@ import { Toolbar } from 'react-aria-components';
 import { clipFramesIn } from '../../arrange/refitLoop';
 import { actionOfRow, rowName, type Action } from '../../atlas/actions';
 import { setFps } from '../../atlas/edits/tracks';
-import { DEFAULT_FPS, defaultTrack, MOST_FPS, stepsOfRow } from '../../atlas/timing';
+import { DEFAULT_FPS, defaultTrack, LEAST_FPS, MOST_FPS, stepsOfRow } from '../../atlas/timing';
 import { msg, say, t } from '../../messages';
 import { CommandButton } from '../commands/CommandButton';
 import { MoreMenu } from '../commands/CommandMenu';
@@ -20,7 +20,6 @@ import { NumberField } from '../ui/NumberField';
 import { StepList } from './StepList';
 import './timeline.css';
 
-const LEAST_FPS = 0.1;
 /** The slider covers the useful speeds; the field takes any valid one. */
 const SLIDER = { min: 1, max: 24, step: 1 };
 

@@ -3,8 +3,9 @@ import { BLEND_MODES, drawLayer } from '../../pixels/blending';
 import { areaOf } from '../../pixels/geometry';
 import { createPixels, type Pixels, type Size } from '../../pixels/pixels';
 import { warp } from '../../pixels/warp';
-import { parseAseprite, type AseCel, type AseFile } from './asepriteFile';
+import { parseAseprite, type AseCel, type AseFile, type AseLayer } from './asepriteFile';
 import { checkSize, type Reader } from './clip';
+import { isCellShaped } from './template';
 
 const TILE_BYTES = 4;
 
@@ -62,13 +63,16 @@ function celPixels(file: AseFile, cel: AseCel, name: string): Pixels {
 export const read: Reader = (bytes, name) => {
   const file = parseAseprite(bytes, name);
   const modes = Object.keys(BLEND_MODES);
+  const isTemplate = isCellShaped(file) && file.layers.some(({ isGuide }) => isGuide);
+  const isArt = ({ isVisible, isBackground }: AseLayer): boolean =>
+    isVisible && !(isTemplate && isBackground);
   function* frames(): Iterable<Pixels> {
     for (const { cels } of file.frames) {
       const picture = createPixels(file.width, file.height);
       const inOrder = cels.toSorted(
         (a, b) => a.layer + a.zIndex - (b.layer + b.zIndex) || a.zIndex - b.zIndex,
       );
-      for (const cel of inOrder.filter(({ layer }) => file.layers[layer].isVisible)) {
+      for (const cel of inOrder.filter(({ layer }) => isArt(file.layers[layer]))) {
         const { opacity, mode } = file.layers[cel.layer];
         drawLayer(picture, {
           ...cel,
@@ -86,6 +90,7 @@ export const read: Reader = (bytes, name) => {
     height: file.height,
     durationsMs: file.frames.map(({ durationMs }) => durationMs),
     tags: file.tags,
+    isTemplate,
     frames,
   };
 };

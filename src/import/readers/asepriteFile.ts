@@ -5,10 +5,12 @@ import { present } from '../../helpers/lists';
 import { msg, Problem } from '../../messages';
 import type { Rect, Size } from '../../pixels/pixels';
 import { checkSize, DIRECTIONS, pagesOfTag, type Tag } from './clip';
+import { isGuideLayer } from './template';
 
 export interface AseLayer {
   readonly isVisible: boolean;
   readonly isBackground: boolean;
+  readonly isGuide: boolean;
   readonly opacity: number;
   readonly mode: number;
   readonly tileset: number;
@@ -39,7 +41,7 @@ export interface AseFile extends Size {
   readonly tags: Tag[];
 }
 
-const CHUNK = {
+export const CHUNK = {
   oldPalette: 0x0004,
   layer: 0x2004,
   cel: 0x2005,
@@ -133,12 +135,12 @@ function readLayer(chunk: Cursor, shown: boolean[], hasOpacity: boolean): AseLay
     chunk.byte(),
   ];
   chunk.skip(3);
-  chunk.text();
-  const isReference = (flags & 64) !== 0;
-  shown[depth] = (flags & 1) !== 0 && !isReference && (depth === 0 || shown[depth - 1]);
+  const [isGuide, isReference] = [isGuideLayer(chunk.text()), (flags & 64) !== 0];
+  shown[depth] = (flags & 1) !== 0 && !isReference && !isGuide && (depth === 0 || shown[depth - 1]);
   return {
     isVisible: shown[depth],
     isBackground: (flags & 8) !== 0,
+    isGuide,
     opacity: hasOpacity ? opacity / 255 : 1,
     mode,
     tileset: type === 2 ? chunk.dword() : 0,

@@ -22,6 +22,8 @@ export interface Clip extends Size {
   /** One for each frame. Undefined where the format has no timing. */
   readonly durationsMs: readonly (number | undefined)[];
   readonly tags?: readonly Tag[];
+  /** One of our own templates: each frame is a whole cell, at some scale. */
+  readonly isTemplate?: boolean;
   /** Decodes as it goes, so that only one frame need be in memory. */
   readonly frames: () => AsyncIterable<Pixels> | Iterable<Pixels>;
 }

@@ -1,10 +1,11 @@
 import { initializeCanvas, readPsd, type Layer as PsdLayer } from 'ag-psd';
-import { flatten, type Layer } from '../../pixels/blending';
 import { greatest, smallest } from '../../helpers/numbers';
+import { flatten, type Layer } from '../../pixels/blending';
 import { countFilled, createPixels, crop, wholeOf, type Pixels, type Size } from '../../pixels/pixels';
 import { actionNamed, guessIn } from '../frameNames';
 import { LIMITS } from '../limits';
 import { checkSize, stillClip, type Reader } from './clip';
+import { clipOfSheet, isGuideLayer } from './template';
 
 // It is asked only for plain pixels, and so never needs the canvas that it is offered.
 initializeCanvas(
@@ -63,7 +64,13 @@ export const read: Reader = (bytes, file) => {
     skipLinkedFilesData: true,
     totalMemoryLimit: LIMITS.zipUnpackedBytes,
   });
-  const layers = children.filter((layer) => !BACKDROP_NAME.test(layer.name ?? '') && coverOf(layer) > 0);
+  const layers = children.filter(
+    (layer) => !BACKDROP_NAME.test(layer.name ?? '') && !isGuideLayer(layer.name) && coverOf(layer) > 0,
+  );
+  const template =
+    children.some(({ name }) => isGuideLayer(name)) &&
+    clipOfSheet(size, () => layerOf(size, { children: layers }).pixels);
+  if (template) return template;
   const isTag = ({ name = '', children: inside }: PsdLayer): boolean =>
     !!inside && (areFrames(inside) || inside.length === 1) && !!(actionNamed(name) ?? guessIn(name));
   if (!layers.some(isTag) && !areFrames(layers)) {

@@ -1,10 +1,7 @@
-import { setDetails, shorten } from '../../atlas/edits/details';
+import { PORTABLE_LENGTHS, setDetails, shorten } from '../../atlas/edits/details';
 import { textIn } from '../../helpers/json';
 import { msg, t } from '../../messages';
 import { defineRule, type Report } from '../rule';
-
-/** The tightest limits of any host or gallery, which are petdex's. */
-export const PORTABLE_LENGTHS = { displayName: 60, description: 280 };
 
 export const detailsText = defineRule({
   id: 'details-text',

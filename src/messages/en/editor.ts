@@ -4,6 +4,7 @@ export const editor = {
   'ui.cancel': 'Cancel',
   'ui.copy': 'Copy',
   'ui.copied': 'Copied',
+  'ui.copyRefused': 'This browser would not let it be copied. Select it, or save it, instead.',
   'theme.leave.light': 'Switch to the dark theme',
   'theme.leave.dark': 'Switch to the light theme',
 
@@ -14,12 +15,18 @@ export const editor = {
   'welcome.chooseFiles': 'Choose files',
   'welcome.chooseFolder': 'Choose a folder',
   'welcome.sample': 'Try it with Cinder',
-  'welcome.pet': 'A finished pet',
-  'welcome.petHint': 'A zip, a folder, pet.json with its sprite sheet, or the sheet alone.',
-  'welcome.frames': 'Frames and animations',
-  'welcome.framesHint': 'Pictures named like idle/00.png, GIF, video, Aseprite, PSD or Shimeji.',
   'welcome.recent': 'Carry on with',
   'welcome.privacy': 'Your art stays on this computer unless you send it to someone.',
+  'welcome.art': 'I have art',
+  'welcome.artHint':
+    'Drop strips, a sheet, GIFs, frames, a finished pet or just one picture. They are cut, cleaned and made steady.',
+  'welcome.idea': 'I have an idea',
+  'welcome.ideaHint':
+    'Get a prompt and a guide for each action, for any image generator. Or draw on a template.',
+  'welcome.look': 'I am just looking',
+  'welcome.lookHint': 'Open a finished pet, and try everything on it.',
+  'welcome.folder': 'A folder',
+  'welcome.address': 'An address',
 
   'import.filesInput': 'Import files',
   'import.folderInput': 'Import a folder',
@@ -146,10 +153,6 @@ export const editor = {
   'install.v2': 'Codex CLI refuses v2 pets. “Export for…” makes a v1 copy for it.',
   'install.moreErrors_one': 'It has {{count}} more error.',
   'install.moreErrors_other': 'It has {{count}} more errors.',
-
-  'welcome.strips': 'Strips and sheets',
-  'welcome.stripsHint':
-    'Named like idle.png, on a flat colour or a scene. They are cut, cleaned and made steady.',
 
   'sheet.rotation': 'Rotation',
   'timeline.scrub': 'Playhead',

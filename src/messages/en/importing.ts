@@ -131,6 +131,9 @@ export const importing = {
   'note.takeKept_other': '{{rows}} keep their earlier takes.',
   'note.proposed': '{{source}} was taken for {{row}}: {{cues}}.',
   'note.proposedBlind': '{{source}} was put in {{row}}, though nothing in its art says so.',
+  'note.kitFolder': 'This is a kit, so only the pictures in {{folder}} were used.',
+  'note.runFolder': 'This is a hatch-pet run, so only the strips in {{folder}} were used.',
+  'note.turnedRound': '{{row}} faced the other way, so it was mirrored.',
   'model.unreachable':
     'The figure finder could not be downloaded. It needs the network once, and works offline after that.',
   'model.failed': 'The model that finds figures could not be run, so only a colour was removed. {{cause}}',
@@ -147,4 +150,8 @@ export const importing = {
   'cue.limb': 'it raises a limb',
   'cue.still': 'it is nearly still',
   'cue.rest': 'it stands at rest',
+  'kit.newer': '{{file}} was written by a newer Petsmith. Update Petsmith to build it.',
+  'kit.damaged': '{{file}} no longer says what the pet is. Plan the kit again; its art folder is kept.',
+  'kit.noResults': 'This kit has no results yet. Save them in {{folder}}, beginning with base.png.',
+  'linked.otherKind': 'It now holds another kind of thing. Link it again to import it afresh.',
 } as const;

@@ -1,3 +1,5 @@
+import { prompts } from './prompts';
+import { kit } from './kit';
 import { base } from './base';
 import { cli } from './cli';
 import { commands } from './commands';
@@ -21,8 +23,13 @@ export const en = {
   ...cuts,
   ...stage,
   ...motion,
+  ...kit,
+  ...prompts,
   ...cli,
 };
 
-/** Chinese has one plural form, and the command line speaks English. */
-export type Translation = Record<Exclude<keyof typeof en, keyof typeof cli | `${string}_one`>, string>;
+/** Chinese has one plural form, and the command line and the prompts are in English. */
+export type Translation = Record<
+  Exclude<keyof typeof en, keyof typeof cli | keyof typeof prompts | `${string}_one`>,
+  string
+>;

@@ -18,6 +18,4 @@ export const motion = {
   'animate.leans': 'Sixteen looks (v2)',
   'animate.off': 'Off',
   'looks.leans': 'Make looks by leaning the pose',
-  'welcome.still': 'Just one picture',
-  'welcome.stillHint': 'Petsmith can make up all nine actions from it.',
 } as const;

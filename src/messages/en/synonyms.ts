@@ -41,4 +41,11 @@ export const synonyms = {
   'also.theme.switch': 'dark light mode night',
   'also.pets.rename': 'name title id description details',
   'also.language.switch': 'language chinese',
+  'also.kit.getPrompt': 'generate regenerate ai chatgpt redo',
+  'also.kit.start': 'new generate ai prompt kit',
+  'also.draw.title': 'template psd photoshop aseprite blank paint guide',
+  'also.linked.file': 'watch sync live reload',
+  'also.command.faster': 'speed fps timing',
+  'also.command.slower': 'speed fps timing',
+  'also.command.backdrop': 'background dark light checker',
 } as const;

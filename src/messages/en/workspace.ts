@@ -9,8 +9,7 @@ export const workspace = {
   'inspector.place': 'Place and size',
   'inspector.aids': 'Show behind it',
   'inspector.art': 'Its art',
-  'inspector.emptyCell':
-    'Nothing is here yet. Paste a frame, drag one in from the tray, or drop art on the row.',
+  'inspector.emptyCell': 'Nothing is here yet. Paint in it, paste a frame, or drop art on the row.',
   'takes.title': 'Takes of {{row}}',
   'takes.lead': 'Use a whole take, or click one of its frames to take just that frame into the row.',
   'takes.numbered': 'Take {{number}}',
@@ -67,6 +66,7 @@ export const workspace = {
   'notice.keptAside': 'No row changed. See the tray for {{files}}.',
   'notice.withUnread_one': '{{summary}} {{count}} file could not be read.',
   'notice.withUnread_other': '{{summary}} {{count}} files could not be read.',
+  'notice.placedSome': '{{row}} has a new take, and uses {{slots}} of its {{count}} frames.',
   'import.dropOnRow': 'Drop to put it in {{row}}',
   'import.dropOffRows': 'Drop on a row to put it there, or here to have it sorted',
   'strangers.lead_one': '{{files}} does not look like this pet.',

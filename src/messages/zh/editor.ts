@@ -4,6 +4,7 @@ export const editor = {
   'ui.cancel': '取消',
   'ui.copy': '复制',
   'ui.copied': '已复制',
+  'ui.copyRefused': '浏览器不允许复制。请改为手动选中或保存。',
   'theme.leave.light': '切换到深色主题',
   'theme.leave.dark': '切换到浅色主题',
 
@@ -13,12 +14,17 @@ export const editor = {
   'welcome.chooseFiles': '选择文件',
   'welcome.chooseFolder': '选择文件夹',
   'welcome.sample': '用 Cinder 试试',
-  'welcome.pet': '做好的宠物',
-  'welcome.petHint': 'zip、文件夹、pet.json 加精灵图，或单独一张精灵图。',
-  'welcome.frames': '序列帧与动画',
-  'welcome.framesHint': '按 idle/00.png 这样命名的图片，或 GIF、视频、Aseprite、PSD、Shimeji。',
   'welcome.recent': '继续编辑',
   'welcome.privacy': '除非你主动发给别人，作品只会留在这台电脑上。',
+  'welcome.art': '我有图',
+  'welcome.artHint':
+    '拖入长条图、精灵图、GIF、单帧、做好的宠物，或者只有一张图也行。它们会被切分、去背景并对齐。',
+  'welcome.idea': '我有想法',
+  'welcome.ideaHint': '为每个动作生成提示词和参考线图，适用于任何图像生成器。也可以在模板上自己画。',
+  'welcome.look': '先看看',
+  'welcome.lookHint': '打开一只做好的宠物，随便试试。',
+  'welcome.folder': '文件夹',
+  'welcome.address': '网址',
 
   'import.filesInput': '导入文件',
   'import.folderInput': '导入文件夹',
@@ -135,9 +141,6 @@ export const editor = {
   'install.others': 'OpenPets 和 qwen-audio-agent 可以直接导入 zip。',
   'install.v2': 'Codex CLI 不接受 v2 宠物。可以用“导出到…”为它生成一份 v1 副本。',
   'install.moreErrors_other': '另有 {{count}} 个错误。',
-
-  'welcome.strips': '动作条与精灵图',
-  'welcome.stripsHint': '文件名如 idle.png，背景可以是纯色或场景。会自动切分、去背景并稳定。',
 
   'sheet.rotation': '旋转',
   'timeline.scrub': '播放头',

@@ -102,6 +102,9 @@ export const importing = {
   'note.takeKept_other': '{{rows}}之前的版本仍然保留。',
   'note.proposed': '{{source}} 被判断为{{row}}：{{cues}}。',
   'note.proposedBlind': '{{source}} 放进了{{row}}，但画面里没有明显依据。',
+  'note.kitFolder': '这是一个生成套件，所以只使用了 {{folder}} 里的图片。',
+  'note.runFolder': '这是 hatch-pet 的运行目录，所以只使用了 {{folder}} 里的长条图。',
+  'note.turnedRound': '{{row}}的朝向反了，已做镜像。',
   'model.unreachable': '未能下载角色识别模型。它只需联网一次，之后即可离线使用。',
   'model.failed': '无法运行用于识别主体的模型，因此只去除了一种颜色。{{cause}}',
   'task.fetchingModel': '正在下载角色识别模型（{{megabytes}} MB，仅一次）…',
@@ -117,4 +120,8 @@ export const importing = {
   'cue.limb': '举起肢体',
   'cue.still': '几乎不动',
   'cue.rest': '处于休息姿势',
+  'kit.newer': '{{file}} 由更新版本的 Petsmith 生成。请先更新 Petsmith。',
+  'kit.damaged': '{{file}} 里缺少宠物的描述。请重新生成套件，art 文件夹会保留。',
+  'kit.noResults': '这个套件还没有结果。请把图片保存到 {{folder}}，从 base.png 开始。',
+  'linked.otherKind': '它现在是另一类内容了。请重新链接以再次导入。',
 };

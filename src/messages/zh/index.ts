@@ -1,3 +1,4 @@
+import { kit } from './kit';
 import { synonyms } from './synonyms';
 import { workspace } from './workspace';
 import type { Translation } from '../en';
@@ -26,4 +27,5 @@ export const zh: Translation = {
   ...cuts,
   ...stage,
   ...motion,
+  ...kit,
 };

@@ -18,6 +18,4 @@ export const motion = {
   'animate.leans': '十六个朝向（v2）',
   'animate.off': '关闭',
   'looks.leans': '用倾斜姿势生成朝向',
-  'welcome.still': '只有一张图',
-  'welcome.stillHint': 'Petsmith 能用它生成全部九个动作。',
 };

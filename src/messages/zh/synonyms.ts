@@ -40,4 +40,11 @@ export const synonyms = {
   'also.theme.switch': '深色 浅色 夜间',
   'also.pets.rename': '名字 描述 详情',
   'also.language.switch': '语言 英文 language english',
+  'also.kit.getPrompt': '生成 重新生成 重做',
+  'also.kit.start': '新建 生成 提示词',
+  'also.draw.title': '模板 空白 绘制',
+  'also.linked.file': '监视 同步',
+  'also.command.faster': '速度 帧率',
+  'also.command.slower': '速度 帧率',
+  'also.command.backdrop': '深色 浅色 棋盘',
 } as const;

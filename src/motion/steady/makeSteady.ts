@@ -21,7 +21,7 @@ const POSE_SPREAD = 0.04;
 
 /** A smaller change is not worth resampling for. */
 const LEAST_RESCALE = 0.02;
-const STANDING_ACTIONS: readonly Action[] = ['idle', 'waiting', 'review', 'waving', 'running'];
+export const STANDING_ACTIONS: readonly Action[] = ['idle', 'waiting', 'review', 'waving', 'running'];
 
 function rowOfCells(cells: readonly number[], shapeAt: (cell: number) => Shape | null): PoseRow {
   const poses = present(cells.map(shapeAt)).map((shape) => ({ shape, line: 'cells' }));

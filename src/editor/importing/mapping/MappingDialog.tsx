@@ -24,7 +24,7 @@ import './mapping.css';
 
 /** Each source plays beside the actions, and is dragged to the one that it is. */
 export function MappingDialog({
-  given: { mapping, drawnRows, isBesidePet },
+  given: { mapping, drawnRows, mirrorRow, isBesidePet },
   answer,
 }: Asking<'mapping'>): ReactNode {
   const [sources] = useState(() => sourcesOf(mapping));
@@ -47,7 +47,9 @@ export function MappingDialog({
   const imageFor = (place: Place): Slot | undefined => {
     const run = SIDE_RUNS.find((each) => rowOfAction(each) === place);
     const original =
-      run && !drawnRows.includes(rowOfAction(run)) ? slots.get(rowOfAction(OPPOSITE_RUN[run])) : undefined;
+      run && (place === mirrorRow || !drawnRows.includes(rowOfAction(run)))
+        ? slots.get(rowOfAction(OPPOSITE_RUN[run]))
+        : undefined;
     return original && { ...original, isMirrored: !original.isMirrored };
   };
 

@@ -11,7 +11,10 @@ import { actionOfRow } from '../../../atlas/actions';
 import type { RenderedCell } from '../../../atlas/compositor';
 import { baseName } from '../../../import/paths';
 import { say, t } from '../../../messages';
+import { useLoopingCell } from '../../preview/usePlayback';
 import { useFeedback } from '../../sheet/gestures/gesture';
+import { useProject } from '../../state/document';
+import { useRendered } from '../../state/rendered';
 import { IconButton } from '../../ui/Button';
 import { CellCanvas } from '../../ui/CellCanvas';
 import { Checkbox } from '../../ui/Checkbox';
@@ -37,6 +40,17 @@ function Player({
       data-backdrop="chosen"
       data-mirrored={isMirrored}
       onPointerDown={({ nativeEvent }) => onDrag?.(nativeEvent, cell ?? null)}
+    />
+  );
+}
+
+function Staying({ row }: { readonly row: number }): ReactNode {
+  const cell = useLoopingCell(row, useProject().tracks);
+  return (
+    <CellCanvas
+      className="mapping-staying"
+      cell={useRendered(({ cells }) => cells[cell])}
+      data-backdrop="chosen"
     />
   );
 }
@@ -115,6 +129,8 @@ export function PlaceCard({
           isMirrored={shown.isMirrored}
           onDrag={slot && onDrag}
         />
+      ) : isDrawn && place !== 'looks' ? (
+        <Staying row={place} />
       ) : (
         <span className="mapping-gap">{t('count.frames', { count })}</span>
       )}
@@ -122,7 +138,7 @@ export function PlaceCard({
         <strong>{name}</strong>
         <small>
           {cues.length > 0
-            ? t('mapping.because', { cues })
+            ? t('mapping.because', { cues: cues.map(say).join(' · ') })
             : t(`trigger.${(place !== 'looks' && actionOfRow(place)) || 'looks'}`)}
         </small>
         <Select

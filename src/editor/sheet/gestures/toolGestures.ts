@@ -4,13 +4,14 @@ import { cycleOfCell } from '../../../atlas/actions';
 import { brush, erasePieces } from '../../../atlas/edits/retouch';
 import { CELL, pointInCell } from '../../../atlas/grid';
 import { pieceNear, piecesOf } from '../../../atlas/pieces';
-import type { Edit, Touch } from '../../../atlas/project';
+import { inOrder, type Edit, type Touch } from '../../../atlas/project';
 import { present } from '../../../helpers/lists';
 import { msg } from '../../../messages';
 import { findLandmark } from '../../../motion/landmark';
 import { colourOf } from '../../../pixels/colour';
 import { bottomOf, contains, inset, rightOf } from '../../../pixels/geometry';
 import type { Point } from '../../../pixels/pixels';
+import { withBlankIn } from '../../drawing/blank';
 import { commit } from '../../state/document';
 import { showNotice } from '../../state/notices';
 import { showDraft, useRendered } from '../../state/rendered';
@@ -35,7 +36,10 @@ export function toolGesture(tool: Exclude<Tool, 'move'>, cell: number, start: Po
   const strokeTo = ({ sheet }: Pointer): Edit => {
     const { x, y } = pointInCell(cell, sheet);
     path.push({ x: clamp(x, reach.x, rightOf(reach)), y: clamp(y, reach.y, bottomOf(reach)) });
-    return brush(cell, touch, [...path], sizes[kind]);
+    return inOrder(
+      kind === 'paint' ? withBlankIn(cell) : inOrder(),
+      brush(cell, touch, [...path], sizes[kind]),
+    );
   };
   return {
     isImmediate: true,
