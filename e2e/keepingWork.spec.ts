@@ -76,7 +76,7 @@ test('a number goes to what it was typed for, and the keys work after Enter', as
   await expect(studio.field('Search')).toBeFocused();
 });
 
-test('a pet.json draft stays with its pet, and changes only what was typed', async ({ studio, page }) => {
+test('a pet.json draft stays with its pet, and changes only what was typed', async ({ studio }) => {
   await openTwoPets(studio);
   await studio.inspectPet('pet.json');
   const draft = (await studio.field('pet.json').inputValue()).replace('An oval.', 'Drafted.');

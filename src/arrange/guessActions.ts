@@ -11,7 +11,7 @@ import type { Traits } from '../motion/traits';
 export type Cue =
   'count' | 'lift' | 'stride' | 'facesRight' | 'facesLeft' | 'slump' | 'limb' | 'still' | 'rest';
 
-export interface Candidate {
+interface Candidate {
   readonly count: number;
   readonly traits: Traits;
   readonly firstPose: Shape;
@@ -19,7 +19,7 @@ export interface Candidate {
   readonly usual?: Action;
 }
 
-export interface Guess {
+interface Guess {
   readonly action: Action;
   /** What is plain in the art and speaks for the action. */
   readonly cues: readonly Cue[];

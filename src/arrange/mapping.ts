@@ -164,7 +164,7 @@ export const isWholeTake = ({ kind, parts, figures }: Group): boolean =>
   (kind !== 'frame' || uniq(parts.map(({ take }) => sequenceOf(take.name))).length === 1);
 
 /** Its file, and its place in that where the file holds several lines. */
-export function sourceName({ parts: [{ take, line }] }: Group): Message {
+function sourceName({ parts: [{ take, line }] }: Group): Message {
   const file = take.name;
   return line === undefined || take.lines.length === 1
     ? msg('source.file', { file })

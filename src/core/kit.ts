@@ -67,7 +67,7 @@ export const guideFor = (job: KitJob, { idea, key }: Brief, { jobs }: Context): 
   jobs.drawGuide(job, layoutOfJob(job, idea), key.colour);
 
 /** The job that a row's take answers. Idle's row may still hold the base. */
-export function jobOfRow(project: Project, row: number): KitJob {
+function jobOfRow(project: Project, row: number): KitJob {
   const first = project.cells[0];
   return row === 0 && !!first && first.take === project.kit?.base ? BASE_JOB : ROW_JOBS[row];
 }

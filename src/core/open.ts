@@ -57,7 +57,7 @@ export async function readDrop(
   return arrival;
 }
 
-export interface Aim {
+interface Aim {
   /** The row of the open pet that it was dropped on. */
   readonly row?: number;
   readonly map?: readonly MapOption[];

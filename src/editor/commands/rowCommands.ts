@@ -102,7 +102,7 @@ export const ROW_MENU: readonly (readonly Command[])[] = [
   [rowCommands.save, rowCommands.clear],
 ];
 
-export function openLookDial(): void {
+function openLookDial(): void {
   commit(msg('edit.layout', { layout: 2 }), setLayout(2));
   openDialog('looks');
 }

@@ -20,7 +20,7 @@ export function IdeaFields({ idea, onChange, autoFocus }: Props): ReactNode {
   const [wantsOwnWords, setWantsOwnWords] = useState(false);
   const isOwn = wantsOwnWords || (!preset && idea.style !== '');
   const styles = [
-    ...STYLES.map((value) => ({ value: value as string, label: t(`style.${value}`) })),
+    ...STYLES.map((value) => ({ value, label: t(`style.${value}`) })),
     { value: '', label: t('style.reference') },
     { value: OWN_WORDS, label: t('style.own') },
   ];

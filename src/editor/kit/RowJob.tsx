@@ -64,14 +64,10 @@ export default function RowJob({ row }: { readonly row: number }): ReactNode {
 
 function JobSteps({ job, brief }: { readonly job: KitJob; readonly brief: Brief }): ReactNode {
   const prompt = promptFor(job, brief);
-  const [reference, guide] =
-    useComputed(
-      useCallback(
-        () =>
-          Promise.all([referenceFor(job, brief, engine.context()), guideFor(job, brief, engine.context())]),
-        [job, brief],
-      ),
-    ).value ?? [];
+  const reference = useComputed(
+    useCallback(() => referenceFor(job, brief, engine.context()), [job, brief]),
+  ).value;
+  const guide = useComputed(useCallback(() => guideFor(job, brief, engine.context()), [job, brief])).value;
   return (
     <ol className="job-steps">
       <li>

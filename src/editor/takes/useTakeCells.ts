@@ -12,6 +12,7 @@ import { useComputed } from '../ui/useComputed';
 import { useSame } from '../ui/useSame';
 
 const POSE_MS = 140;
+const NOT_RENDERED: RenderedCells = [];
 /** Enough to judge a motion by, without filling memory. */
 export const MOST_PLAYED = 48;
 
@@ -35,7 +36,8 @@ export function useTakeCells({ row, isFitted, ...take }: KeptTake): TakeCells {
     () => spreadEvenly(all.length, Math.min(all.length, MOST_PLAYED)).map((at) => all[at]),
     [all],
   );
-  const cells = useComputed(useCallback(() => compositor.render(frames), [frames])).value ?? [];
+  const render = useCallback(() => compositor.render(frames), [frames]);
+  const { value: cells = NOT_RENDERED } = useComputed(render);
   const steps = useMemo(() => {
     const action = isFitted ? actionOfRow(row ?? -1) : undefined;
     return action

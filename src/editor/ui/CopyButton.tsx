@@ -35,7 +35,7 @@ export function CopyButton({ contents, label = t('ui.copy'), look }: Props): Rea
   );
 }
 
-export async function copyToClipboard(contents: string | Blob): Promise<void> {
+async function copyToClipboard(contents: string | Blob): Promise<void> {
   try {
     if (typeof contents === 'string') await navigator.clipboard.writeText(contents);
     else await navigator.clipboard.write([new ClipboardItem({ [contents.type]: contents })]);

@@ -42,7 +42,7 @@ const REVIEWING = {
 const UNLIKE_STANCE: readonly (Action | undefined)[] = ['running-right', 'running-left', 'jumping', 'failed'];
 
 /** The picture that most of a row was cut from, if it is a generator's kind: all for this row, and not mirrored or made up. */
-export function pictureOfJob(project: Project, job: KitJob): Picture | undefined {
+function pictureOfJob(project: Project, job: KitJob): Picture | undefined {
   if (isMirrorRow(project, job.row)) return undefined;
   const frames = present(standardCells(job.row).map((cell) => project.cells[cell])).filter(
     ({ madeUp }) => !madeUp,

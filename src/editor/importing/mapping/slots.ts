@@ -21,7 +21,7 @@ export interface Slot {
   readonly isMirrored: boolean;
 }
 
-export type Slots = ReadonlyMap<Place, Slot>;
+type Slots = ReadonlyMap<Place, Slot>;
 
 /** The groups that can fill a row, each once, in the order of their files. */
 export function sourcesOf(mapping: Mapping): Group[] {
