@@ -2,7 +2,7 @@ import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/browser';
 
 /** What `npm test` has time for. */
-const MAIN_JOB = ['mainJob', 'editing', 'strips', 'rows', 'idea', 'repair', 'hosts', 'released'].map(
+const MAIN_JOB = ['mainJob', 'editing', 'strips', 'rows', 'repair', 'hosts', 'released'].map(
   (name) => `${name}.spec.ts`,
 );
 const OTHER_SUITES = ['samples/**', 'firefox/**'];

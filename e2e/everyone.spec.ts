@@ -76,7 +76,7 @@ test('axe finds nothing serious on any screen, light or dark', async ({ studio, 
   await audit('takes');
   await studio.button('Done').click();
 
-  await page.getByRole('button', { name: /^Idle Nothing/ }).click();
+  await page.getByRole('button', { name: /^Idle At rest/ }).click();
   await studio.button('All commands').click();
   await audit('palette');
   await studio.button('Close').click();

@@ -37,6 +37,7 @@ test('a sentence becomes a downloaded pet by pasting strips', async ({ studio, p
     await next(then);
   }
   await paste(actedStrip('waving', 3));
+  await expect(page.getByRole('img', { name: 'needs another try' })).toHaveCount(1);
   await studio.button('Copy the follow-up prompt').click();
   await expect.poll(copied).toContain('It has 3 poses. Draw exactly 4.');
   await paste(actedStrip('waving'));

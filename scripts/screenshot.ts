@@ -10,6 +10,7 @@ try {
   const studio = new Studio(page);
   await page.goto(server.address);
   await studio.openSample();
+  await studio.dismissNotice();
   await studio.clickCell(25);
   await page.waitForSelector('[data-cell="25"]');
   await page.screenshot({ path: 'docs/images/studio.png' });

@@ -1,47 +1,63 @@
 // A pet with a kit is always whole: whatever is not drawn yet is made up from its base.
-import { ACTIONS } from '../atlas/actions';
+import { isEqual } from 'es-toolkit';
+import { ACTIONS, rowName } from '../atlas/actions';
 import type { Compositor } from '../atlas/compositor';
 import { framesOf, type Project } from '../atlas/project';
-import { greatest } from '../helpers/numbers';
-import { msg } from '../messages';
-import { animateStill, atUsualStrength, missingActions, openCellsOf } from '../motion/animate/animateStill';
+import { destinationsOf } from '../import/frameNames';
+import type { ReadTake } from '../import/take';
+import { msg, type Message } from '../messages';
+import {
+  animateStill,
+  atUsualStrength,
+  missingActions,
+  openCellsOf,
+  type Animated,
+} from '../motion/animate/animateStill';
 import type { LaidOut } from './layOut';
-import { rowIn, type Group, type Mapping } from './mapping';
+import { rowIn, type Mapping } from './mapping';
 
-/** A lone still that comes for idle's row, or is kept for it. */
-const isBase = (group: Group): boolean => group.figures.length === 1 && (rowIn(group) ?? group.keptFor) === 0;
-
-/** The pet once `mapping` has been laid out on it. A new base makes all the made-up rows afresh. */
-export async function keepWhole(
+export async function makeUp(
   project: Project,
+  rows: readonly Animated[],
+  compositor: Compositor,
+): Promise<LaidOut> {
+  if (rows.length === 0) return { project, notes: [] };
+  const names = rows.map((name) => (name === 'looks' ? msg('row.looks') : msg(`action.${name}`)));
+  return {
+    project: animateStill(atUsualStrength(rows), await compositor.renderSheet(project))(project),
+    notes: [msg('note.madeUp', { rows: names, count: rows.length })],
+  };
+}
+
+/** A lone still is a kit's base. Once the pet has art, a drop on a row, or a name for one, says otherwise. */
+export function isBaseFor(
+  { kit, cells }: Project,
+  takes: readonly ReadTake[],
+  row: number | undefined,
+): boolean {
+  const isLoneStill = takes.length === 1 && takes[0].lines.flat().length === 1;
+  const isForRow = row !== undefined || !!destinationsOf([takes[0].name])[0];
+  return !!kit && isLoneStill && !(isForRow && cells.some(Boolean));
+}
+
+/** Completes a pet that `mapping` has just been laid out on. A new base makes all the made-up rows afresh. */
+export async function keepWhole(
+  { project, notes }: LaidOut,
   mapping: Mapping,
   compositor: Compositor,
 ): Promise<LaidOut> {
-  if (!project.kit) return { project, notes: [] };
-  const art = mapping.find(isBase)?.figures[0].art;
-  const base =
-    art &&
-    greatest(
-      framesOf(project)
-        .filter((frame) => frame.art === art)
-        .map(({ take }) => take),
-    );
-  const withBase = base === undefined ? project : { ...project, kit: { ...project.kit, base } };
+  if (!project.kit) return { project, notes };
+  const art = mapping.find((group) => group.figures.length === 1 && (rowIn(group) ?? group.keptFor) === 0)
+    ?.figures[0].art;
+  const base = framesOf(project).find((frame) => frame.art === art)?.take;
   const open = [...ACTIONS, ...(project.layout === 2 ? ['looks' as const] : [])].filter(
     (name) => openCellsOf(project, name).length > 0,
   );
-  const rows = art ? open : missingActions(project);
-  const actions = ACTIONS.filter((action) => rows.includes(action));
-  return {
-    project: animateStill(atUsualStrength(rows), await compositor.renderSheet(project))(withBase),
-    notes:
-      actions.length > 0
-        ? [
-            msg('note.madeUp', {
-              rows: actions.map((action) => msg(`action.${action}`)),
-              count: actions.length,
-            }),
-          ]
-        : [],
-  };
+  const made = await (base === undefined
+    ? makeUp(project, missingActions(project), compositor)
+    : makeUp({ ...project, kit: { ...project.kit, base } }, open, compositor));
+  // A base is not left held: it breathes.
+  const isMoot = ({ key, slots }: Message): boolean =>
+    base !== undefined && key === 'note.held' && isEqual(slots?.row, rowName(0));
+  return { project: made.project, notes: [...notes.filter((note) => !isMoot(note)), ...made.notes] };
 }

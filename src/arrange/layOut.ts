@@ -136,7 +136,7 @@ function fill({ group, played }: Placed): Edit {
 }
 
 /** A template comes with the hosts' durations. Where the artist has changed them, the row keeps its new length. */
-function timeAsDrawn(group: Group): Edit {
+export function timeAsDrawn(group: Group): Edit {
   const [action, durationsMs] = [
     actionOfGroup(group),
     present(group.figures.map(({ motion }) => motion?.durationMs)),

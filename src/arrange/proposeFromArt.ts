@@ -82,6 +82,7 @@ export function withRunsFacingOn(mapping: Mapping, compositor: Compositor): Prom
       const action = actionOfGroup(group);
       const isAway =
         !!action &&
+        !group.isMirrored &&
         action in OPPOSITE_RUN &&
         facesAway(traitsOf(await portraitsOf(group.figures, compositor)), action);
       return isAway ? { ...group, isMirrored: true, isTurnedRound: true } : group;

@@ -11,7 +11,8 @@ import { areaOf, intersection, overlaps, sameRect } from '../pixels/geometry';
 
 /** A figure of the file as it was, and as it is now. */
 export interface Swap {
-  readonly from: Art;
+  /** Its name tells it from a copy of the same bytes. */
+  readonly from: Pick<Frame, 'name' | 'art'>;
   /** Undefined if it has no counterpart. */
   readonly to?: { readonly art: Art; readonly picture: Picture; readonly pages?: readonly number[] };
 }
@@ -20,11 +21,15 @@ export const isSameCut = (a: Art, b: Art): boolean =>
   a.source === b.source && a.page === b.page && sameRect(a.crop, b.crop);
 
 /** The artist may have changed a frame's cut since, so it is the figure that the frame covers most. */
-function swapFor({ art }: Frame, swaps: readonly Swap[]): Swap['to'] {
+function swapFor({ name, art }: Frame, swaps: readonly Swap[]): Swap['to'] {
   const shared = ({ from }: Swap): number =>
-    areaOf(intersection(from.crop, art.crop) ?? { width: 0, height: 0 });
+    areaOf(intersection(from.art.crop, art.crop) ?? { width: 0, height: 0 });
   const candidates = swaps.filter(
-    (swap) => swap.from.source === art.source && swap.from.page === art.page && shared(swap) > 0,
+    (swap) =>
+      swap.from.name === name &&
+      swap.from.art.source === art.source &&
+      swap.from.art.page === art.page &&
+      shared(swap) > 0,
   );
   return candidates.length > 0 ? leastBy(candidates, (swap) => -shared(swap)).to : undefined;
 }
@@ -78,10 +83,10 @@ export function swapsBetween(before: readonly ReadTake[], after: readonly ReadTa
   return [...byPlace(before)].map(([place, { figure: old, take: oldTake }]) => {
     const { figure, take } = now.get(place) ?? {};
     const picture = take?.pictures.find(({ source }) => source === figure?.art.source);
-    if (!figure || !take || !picture || !isEqual(figure.canvas, old.canvas)) return { from: old.art };
+    if (!figure || !take || !picture || !isEqual(figure.canvas, old.canvas)) return { from: old };
     const isSamePose =
       take.kind !== 'figures' ||
       (take.lines.flat().length === oldTake.lines.flat().length && overlaps(figure.art.crop, old.art.crop));
-    return { from: old.art, to: isSamePose ? { art: figure.art, picture, pages: take.pages } : undefined };
+    return { from: old, to: isSamePose ? { art: figure.art, picture, pages: take.pages } : undefined };
   });
 }

@@ -84,6 +84,7 @@ program
   .option('--name <text>', t('help.name'))
   .addOption(new Option('--shape <shape>', t('help.shape')).choices(['3:2', '3:1']))
   .option('--run', t('help.run'))
+  .option('--force', t('help.replan'))
   .option('--json', t('help.json'))
   .action(async (description: string, options: PlanOptions) => {
     process.exitCode = await (await import('./commands/plan')).plan(description, options);

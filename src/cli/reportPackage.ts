@@ -1,7 +1,7 @@
 import type { Built } from '../core/build';
 import { isShippable } from '../core/check';
 import type { Context } from '../core/engine';
-import { reviewRows } from '../core/kit';
+import { reviewRows } from '../core/kit/reviewRows';
 import { summariesOf } from '../core/summaries';
 import { nameOfJob } from '../export/kit/jobs';
 import { isError } from '../lint/finding';

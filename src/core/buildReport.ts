@@ -2,7 +2,7 @@ import { say } from '../messages';
 import type { Built } from './build';
 import { isShippable } from './check';
 import type { Context } from './engine';
-import { reviewRows } from './kit';
+import { reviewRows } from './kit/reviewRows';
 import { findingAsJson, rowAsJson, type RowJson } from './reports';
 import { summariesOf } from './summaries';
 

@@ -1,6 +1,6 @@
 // Open: files → takes → a proposed mapping → a project.
 import { difference, omitBy } from 'es-toolkit';
-import { keepWhole } from '../arrange/keepWhole';
+import { isBaseFor, keepWhole, makeUp } from '../arrange/keepWhole';
 import { layOut } from '../arrange/layOut';
 import {
   destinationsByOptions,
@@ -16,21 +16,16 @@ import { ACTIONS } from '../atlas/actions';
 import { setDetails } from '../atlas/edits/details';
 import { isPortableId, proposeId } from '../atlas/portableId';
 import { BLANK_PROJECT, type Details, type Project } from '../atlas/project';
+import type { Arrival, LoneManifest, LooseArt } from '../import/arrival';
 import { takeIn } from '../import/cargo';
 import type { InputFile } from '../import/file';
 import { destinationsOf, guessIn, isBaseName, type Destination } from '../import/frameNames';
 import { readFields } from '../import/manifest/readFields';
 import type { Note } from '../import/note';
-import {
-  readFiles,
-  type Arrival,
-  type LoneManifest,
-  type LooseArt,
-  type ReadOptions,
-} from '../import/readFiles';
+import { readFiles, type ReadOptions } from '../import/readFiles';
 import { noteOnUnreadable } from '../import/unreadable';
 import { msg, Problem, shortList } from '../messages';
-import { animateStill, atUsualStrength, missingActions } from '../motion/animate/animateStill';
+import { missingActions } from '../motion/animate/animateStill';
 import { standingRow } from '../motion/steady/makeSteady';
 import type { Context } from './engine';
 
@@ -72,15 +67,9 @@ export async function propose(
   { row, map = [], isShown = false }: Aim = {},
 ): Promise<Proposal> {
   if (arrival.kind !== 'art') return { isNewPet: arrival.kind === 'pet' || !open, mapping: [] };
-  const { takes, manifest } = arrival;
-  // A lone still is a kit's base, unless the pet has one and it was put on another row.
-  const isBase =
-    !!open?.kit &&
-    takes.length === 1 &&
-    takes[0].lines.flat().length === 1 &&
-    (row === undefined || !open.cells.some(Boolean));
-  const aimedAt = isBase ? 0 : row;
-  const onRow = open && !manifest && aimedAt !== undefined && mappingOnRow(takes, aimedAt);
+  const [{ takes }, isNamed] = [arrival, !!(arrival.manifest ?? arrival.fields)];
+  const aimedAt = open && isBaseFor(open, takes, row) ? 0 : row;
+  const onRow = open && !isNamed && aimedAt !== undefined && mappingOnRow(takes, aimedAt);
   if (onRow) return { isNewPet: false, mapping: await withRunsFacingOn(onRow, compositor) };
   const mappingFor = async (base: Project | null): Promise<Mapping> =>
     proposeFromArt(withMapOptions(proposeMapping(takes, !base?.cells.some(Boolean)), takes, map), {
@@ -89,7 +78,9 @@ export async function propose(
       compositor,
     });
   // Art that brings its own manifest, or names most of the rows, is another pet.
-  if (!open || manifest || isWholePet(proposeMapping(takes, false), open))
+  if (arrival.kit)
+    return { isNewPet: true, mapping: await withRunsFacingOn(await mappingFor(null), compositor) };
+  if (!open || isNamed || isWholePet(proposeMapping(takes, false), open))
     return { isNewPet: true, mapping: await mappingFor(null) };
   const joining = await mappingFor(open);
   // So is a whole set of unnamed actions, if it is not this pet's.
@@ -112,17 +103,16 @@ export async function receive(
   if (arrival.kind === 'pet') return arrival;
   if (arrival.kind === 'manifest') return withManifest(arrival, base);
   const laid = layOut(
-    base ?? { ...BLANK_PROJECT, ...(arrival.idea && { kit: arrival.idea }) },
+    base ?? { ...BLANK_PROJECT, ...(arrival.kit && { kit: arrival.kit }) },
     mapping,
     base ? standingRow(await compositor.renderSheet(base)) : undefined,
   );
-  const whole = await keepWhole(laid.project, mapping, compositor);
+  const whole = await keepWhole(laid, mapping, compositor);
   const added = {
     project: whole.project,
     notes: [
       ...arrival.unreadable.map(noteOnUnreadable),
       ...arrival.notes,
-      ...laid.notes,
       ...whole.notes,
       ...arrival.leftOut,
     ],
@@ -130,8 +120,15 @@ export async function receive(
   return base ? added : named(added, arrival);
 }
 
-async function named({ project, notes }: Opened, { manifest, inputName }: LooseArt): Promise<Opened> {
-  const { notes: mended, ...contents } = await readFields(manifest?.fields ?? {}, project.layout, inputName);
+async function named(
+  { project, notes }: Opened,
+  { manifest, fields = {}, inputName }: LooseArt,
+): Promise<Opened> {
+  const { notes: mended, ...contents } = await readFields(
+    manifest?.fields ?? fields,
+    project.layout,
+    inputName,
+  );
   const { displayName: name, id } = contents.details;
   const naming: readonly Note[] = manifest
     ? [...manifest.notes, ...mended]
@@ -166,15 +163,8 @@ async function withManifest(
 }
 
 /** Fills the rows that have no art from a pose that is drawn. */
-export async function makeUpMissing(project: Project, { compositor }: Context): Promise<Opened> {
-  const missing = missingActions(project);
-  if (missing.length === 0) return { project, notes: [] };
-  return {
-    project: animateStill(atUsualStrength(missing), await compositor.renderSheet(project))(project),
-    notes: [
-      msg('note.madeUp', { rows: missing.map((action) => msg(`action.${action}`)), count: missing.length }),
-    ],
-  };
+export function makeUpMissing(project: Project, { compositor }: Context): Promise<Opened> {
+  return makeUp(project, missingActions(project), compositor);
 }
 
 /** Opens files with nobody to ask: every proposal is taken, and any rows that loose art lacks are made up. */

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { cellArt, cellOf, colourAt, markedSheet, STANDING } from '../../test/support/art';
-import { context, inputsOf, marksOf, sheetOf } from '../../test/support/core';
+import { context, inputsOf, MANIFEST, marksOf, sheetFile, sheetOf } from '../../test/support/core';
 import type { Files } from '../../test/support/files';
-import { actedRowOf, actedStrip } from '../../test/support/strips';
+import { actedRowOf, actedStrip, strip } from '../../test/support/strips';
 import { filledAseprite } from '../../test/support/templates';
+import { standardCells } from '../atlas/actions';
 import { moveFrames } from '../atlas/edits/placement';
 import { brush } from '../atlas/edits/retouch';
 import { setFps } from '../atlas/edits/tracks';
@@ -14,7 +15,7 @@ import { dropUnusedTakes } from '../atlas/takes';
 import { encodePng } from '../pixels/codecs';
 import { boundsOf, paste, type Pixels } from '../pixels/pixels';
 import { propose, readDrop, receive } from './open';
-import { readSaved } from './readSaved';
+import { readSaved, type Reading } from './readSaved';
 
 const read = (files: Files) => readDrop(inputsOf(files), context, { choosePet: async () => 0 });
 
@@ -28,7 +29,7 @@ async function afterSaving(first: Files, saved: Files, cell: number) {
     brush(cell, { kind: 'paint', colour: [1, 2, 3] }, [{ x: 100, y: 100 }], 12),
     setFps('idle', 3),
   )(project);
-  const result = await readSaved(edited, { arrival, mapping }, await read(saved), context);
+  const result = await readSaved(edited, [{ arrival, mapping }], await read(saved), context);
   const after = parseProject(JSON.parse(JSON.stringify(dropUnusedTakes(result.project))));
   expect(colourAt(cellOf(await sheetOf(after), cell), 100, 100)).toEqual([1, 2, 3, 255]);
   expect([after.tracks, after.shelf, after.tray]).toEqual([edited.tracks, [], []]);
@@ -72,4 +73,50 @@ test('and a folder of strips, which may gain one', async () => {
     25,
   );
   expect([actedRowOf(cellOf(await sheetOf(after), 25)), rows]).toEqual([8, [3, 8]]);
+});
+
+/** The pet after each of `saves`. One that is undone leaves the pet as it was. */
+async function following(first: Files, ...saves: { files: Files; isUndone?: boolean }[]) {
+  const arrival = await read(first);
+  const readings: Reading[] = [{ arrival, mapping: (await propose(arrival, null, context)).mapping }];
+  let { project } = await receive(arrival, readings[0].mapping, null, context);
+  for (const { files, isUndone } of saves) {
+    const result = await readSaved(project, readings, await read(files), context);
+    readings.push(result.reading);
+    if (!isUndone) project = dropUnusedTakes(result.project);
+  }
+  return project;
+}
+
+test('copies of one file are told apart, and a save after an undo still lands', async () => {
+  const framesOfMarks = async (...marks: number[]) =>
+    Object.fromEntries(
+      await Promise.all(marks.map(async (mark, at) => [`waving/${at}.png`, await encodePng(cellArt(mark))])),
+    );
+  const project = await following(
+    await framesOfMarks(1, 1, 1, 1),
+    { files: await framesOfMarks(2, 1, 1, 1), isUndone: true },
+    { files: await framesOfMarks(1, 1, 3, 1) },
+  );
+  expect((await marksOf(project)).slice(24, 28)).toEqual([1, 1, 3, 1]);
+});
+
+test('an erased row is cleared, and new durations, details and looks are taken up', async () => {
+  const template = await following(
+    { 'a.aseprite': filledAseprite(markedSheet(1, [0, ...standardCells(3)]), 1) },
+    { files: { 'a.aseprite': filledAseprite(markedSheet(1, standardCells(3)), 1, 1, 500) } },
+  );
+  expect([template.cells[0], template.shelf.length, template.tracks.waving.fps]).toEqual([null, 1, 2]);
+  const finished = await following(
+    { 'pet.json': MANIFEST, 'spritesheet.webp': await sheetFile(1) },
+    { files: { 'pet.json': { ...MANIFEST, displayName: 'Pop' }, 'spritesheet.webp': await sheetFile(2) } },
+  );
+  expect([finished.details.displayName, (await marksOf(finished))[80]]).toEqual(['Pop', 80]);
+});
+
+test('an idle that is saved later takes over from the base', async () => {
+  const base = { 'pip/base.png': await encodePng(strip([{ x: 100 }])) };
+  expect(
+    (await following(base, { files: { ...base, 'pip/idle.png': await actedStrip('idle') } })).cells[0]?.name,
+  ).toBe('pip/idle.png');
 });

@@ -3,10 +3,11 @@ import { fileNameOfRow, standardCells } from '../atlas/actions';
 import { isMirrorRow } from '../atlas/edits/shelf';
 import type { Project } from '../atlas/project';
 import { takeOf } from '../atlas/takes';
+import { isHeldLookRow } from '../export/kit/jobs';
 import { present } from '../helpers/lists';
 import { say } from '../messages';
 import type { Checked } from './checkFiles';
-import type { RowReview } from './kit';
+import type { RowReview } from './kit/reviewRows';
 import type { FindingSummary } from './summaries';
 
 type FindingJson = Omit<FindingSummary, 'message'> & { readonly message: string };
@@ -32,6 +33,8 @@ export function checkedAsJson({ input, findings, verdicts }: Checked): CheckedJs
 
 export interface RowJson {
   readonly name: string;
+  /** The kit's job that its problems and follow-up are about. For idle, that may be the base. */
+  readonly job: string;
   /** The file that it was drawn in. Null for a row that is empty, mirrored or made up. */
   readonly source: string | null;
   readonly origin: 'drawn' | 'mirrored' | 'made-up' | 'empty';
@@ -39,14 +42,18 @@ export interface RowJson {
   readonly followUp: string | null;
 }
 
-export function rowAsJson(project: Project, { job: { row }, faults, followUp }: RowReview): RowJson {
+export function rowAsJson(
+  project: Project,
+  { job: { row, name: job }, faults, followUp }: RowReview,
+): RowJson {
   const frames = present(standardCells(row).map((cell) => project.cells[cell]));
-  const drawn = frames.some(({ madeUp }) => madeUp) ? undefined : frames.at(0);
+  const drawn = frames.some(({ madeUp }) => madeUp) || isHeldLookRow(project, row) ? undefined : frames.at(0);
 
   const origin =
     frames.length === 0 ? 'empty' : !drawn ? 'made-up' : isMirrorRow(project, row) ? 'mirrored' : 'drawn';
   return {
     name: fileNameOfRow(row),
+    job,
     source: (origin === 'drawn' && drawn && takeOf(project, drawn.take)?.name) || null,
     origin,
     problems: faults.map(({ kind, message, isMended }) => ({

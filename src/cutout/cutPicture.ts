@@ -3,10 +3,12 @@ import { CELL, cellRect, isRowOfCells } from '../atlas/grid';
 import type { Art, Cutting, Picture, SourceId, SourceRef } from '../atlas/project';
 import type { Bytes } from '../helpers/bytes';
 import { present } from '../helpers/lists';
+import { msg, Problem } from '../messages';
 import { areaOf, encloses, inset, sameRect, shifted } from '../pixels/geometry';
 import { pixelArtBlock } from '../pixels/pixelArt';
 import { boundsOf, crop, wholeOf, type Pixels, type Rect, type Size } from '../pixels/pixels';
 import { areTouching } from '../pixels/regions';
+import { hasGuideLines } from './background/guideLines';
 import { bestBackground, bestCut, wantsModel, withModel, type Outcome } from './choose';
 import { cutArt } from './cutArt';
 import type { Figure } from './figure';
@@ -127,6 +129,8 @@ export async function cutPicture(
   if ((options.background?.key || options.strokes?.length) && outcome?.found.lines.length === 0 && !isTiny)
     return uncut({ lines: [], boxes: [] });
   if (!outcome || outcome.found.lines.length === 0) {
+    if (background && hasGuideLines(picture, background))
+      throw new Problem(msg('import.onlyGuide', { file: name }));
     const doubt = isTransparent ? undefined : ('background' as const);
     return uncut({ ...verdict, doubt, cutting: { background: ALREADY_CLEAR } });
   }

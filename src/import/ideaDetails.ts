@@ -7,7 +7,9 @@ const MOST_NAME_WORDS = 3;
 
 /** “A sleepy green frog with a hat” is a Sleepy Green Frog, and “a fox called Ember” is Ember. */
 export function nameFromIdea(description: string): string {
-  const given = /\b(?:called|named)\s+["“']?(\p{Lu}[\p{L}\p{N}-]*)/u.exec(description)?.[1];
+  const given = /(?:\b(?:called|named)\s+(?=["“']?\p{Lu})|名叫|叫做)["“']?([\p{L}\p{N}-]+)/u.exec(
+    description,
+  )?.[1];
   const [subject] = description
     .trim()
     .replace(/^(an?|the|my)\s+/i, '')

@@ -1,68 +1,33 @@
 import { difference } from 'es-toolkit';
 import { fillNeutral } from '../atlas/edits/cells';
 import { isOlderHermesSize } from '../atlas/grid';
-import type { Idea, Project } from '../atlas/project';
 import { present } from '../helpers/lists';
 import { msg, Problem, shortList } from '../messages';
-import { NO_CARGO, type Cargo } from './cargo';
+import type { Arrival, LooseArt, Read } from './arrival';
+import { NO_CARGO } from './cargo';
 import type { ReadTools } from './context';
 import type { InputFile } from './file';
 import { findPets, isSheetSized, type FoundPet } from './findPets';
 import { surveyEach, type Entry } from './inputFile';
 import { inputNameOf } from './inputName';
 import { leftOutNotes } from './leftOut';
-import { parseManifest, type ParsedManifest } from './manifest/parseManifest';
+import { parseManifest } from './manifest/parseManifest';
 import type { Note } from './note';
 import { nothingUsable } from './nothingUsable';
 import { baseName, folderOf, isInside } from './paths';
 import { isProjectEntry, readProjectFile } from './projectFile';
 import { gatherShimeji, isShimejiList, shimejiFolders } from './readers/shimeji';
 import { readPackage } from './readPackage';
-import { readTakes, type ReadTakes } from './readTakes';
+import { readTakes } from './readTakes';
 import { findAtlases, needsBrowser, type Atlas } from './unpack';
 import { noteOnUnreadable, type Unreadable } from './unreadable';
-import { findKit, findRun, type WorkFolder } from './workFolders';
-
-/** A project file, or a finished pet. */
-interface WholePet {
-  readonly kind: 'pet';
-  /** Its format has no place for some actions, so they are to be made up as for loose art. */
-  readonly lacksRows?: boolean;
-  readonly project: Project;
-  readonly notes: readonly Note[];
-}
-
-export interface LooseArt extends Omit<ReadTakes, 'cargo'> {
-  readonly kind: 'art';
-  readonly manifest: ParsedManifest | null;
-  /** What the artist calls it, if the files say. */
-  readonly inputName: string;
-  /** It is the results of a kit that was planned from this. */
-  readonly idea?: Idea;
-  readonly leftOut: readonly Note[];
-}
-
-/** A manifest that came without any picture. */
-export interface LoneManifest {
-  readonly kind: 'manifest';
-  readonly file: string;
-  readonly manifest: ParsedManifest;
-  readonly leftOut: readonly Note[];
-}
-
-/** What was dropped. */
-export type Arrival = WholePet | LooseArt | LoneManifest;
+import { findRun, isKitRecord, readKit, readWorkFolder } from './workFolders';
 
 export interface ReadOptions extends ReadTools {
   /** Asked when there are several pets. Answers with a position in `labels`. */
   readonly choosePet: (labels: readonly string[]) => Promise<number>;
   /** The same, for the characters of one pack. With nobody to ask, the first is taken. */
   readonly chooseCharacter?: ReadOptions['choosePet'];
-}
-
-interface Read {
-  readonly arrival: Arrival;
-  readonly cargo: Cargo;
 }
 
 /** Reads whatever was dropped, and changes nothing. It throws a Problem that names the file at fault. */
@@ -88,8 +53,15 @@ function withUnreadable(arrival: Arrival, unreadable: readonly Unreadable[]): Ar
 
 async function readEntries(entries: readonly Entry[], options: ReadOptions): Promise<Read> {
   // A kit's folder may well hold what was built from it.
-  const kit = await findKit(entries);
-  if (kit) return readWorkFolder(kit, options);
+  const kits = entries.filter(isKitRecord);
+  if (kits.length > 0) {
+    const folders = kits.map(({ path }) => folderOf(path));
+    const chosen = kits.length > 1 ? await options.choosePet(folders) : 0;
+    const own = entries.filter(
+      ({ path }) => isInside(folders[chosen], path) || !folders.some((folder) => isInside(folder, path)),
+    );
+    return readWorkFolder(await readKit(kits[chosen], own), own, options);
+  }
   const projects = entries.filter(isProjectEntry);
   if (projects.length > 0) return readProject(projects, entries, options);
   const atlases = await findAtlases(entries);
@@ -97,7 +69,7 @@ async function readEntries(entries: readonly Entry[], options: ReadOptions): Pro
     entries.filter((entry) => !atlases.some(({ json, picture }) => entry === json || entry === picture)),
   );
   const run = pets.some(({ sheet }) => sheet && isSheetSized(sheet)) ? undefined : await findRun(entries);
-  if (run) return readWorkFolder(run, options);
+  if (run) return readWorkFolder(run, entries, options);
   const pet = pets.length > 1 ? pets[await options.choosePet(pets.map(({ label }) => label))] : pets.at(0);
   const ofOtherPets = (entry: Entry): boolean =>
     pets.some(
@@ -121,27 +93,6 @@ async function readEntries(entries: readonly Entry[], options: ReadOptions): Pro
   const { arrival, cargo } = await readLoose(pet?.manifest ?? null, pictures, unused, options, atlases);
   return {
     arrival: note && arrival.kind === 'art' ? { ...arrival, notes: [note, ...arrival.notes] } : arrival,
-    cargo,
-  };
-}
-
-async function readWorkFolder(
-  { art, path, fields, idea, note }: WorkFolder,
-  tools: ReadTools,
-): Promise<Read> {
-  const { cargo, notes, ...read } = await readTakes(art, [], tools);
-  // Without one, its strips can still join an open pet.
-  const manifest = Object.keys(fields).length > 0 ? { fields, notes: [], flaws: [] } : null;
-  return {
-    arrival: {
-      ...read,
-      kind: 'art',
-      notes: [note, ...notes],
-      manifest,
-      idea,
-      inputName: inputNameOf(path),
-      leftOut: [],
-    },
     cargo,
   };
 }

@@ -1,13 +1,21 @@
 // A kit's folder, or a hatch-pet run, keeps its raw art in one place, among guides, references and by-products.
-import { omitBy } from 'es-toolkit';
+import { omitBy, partition } from 'es-toolkit';
 import type { Idea } from '../atlas/project';
+import { hashOf } from '../helpers/bytes';
 import { textIn, type JsonObject } from '../helpers/json';
 import { msg, Problem } from '../messages';
+import type { Read } from './arrival';
+import { joinCargo, NO_CARGO } from './cargo';
+import type { ReadTools } from './context';
+import { readBytes } from './file';
 import { detailsFromIdea, nameFromIdea } from './ideaDetails';
 import type { Entry } from './inputFile';
+import { inputNameOf } from './inputName';
+import { leftOutNotes } from './leftOut';
 import { parseManifest } from './manifest/parseManifest';
 import type { Note } from './note';
 import { baseName, folderOf, isInside, relativeTo } from './paths';
+import { readTakes } from './readTakes';
 
 export const KIT_FILE = 'petsmith-kit.json';
 export const KIT_VERSION = 1;
@@ -24,6 +32,7 @@ export interface WorkFolder {
   /** The manifest's fields, as far as the folder tells them. */
   readonly fields: JsonObject;
   readonly idea?: Idea;
+  readonly reference?: Entry;
   readonly note: Note;
 }
 
@@ -31,9 +40,9 @@ const within = (folder: string, name: string): string => (folder === '' ? name :
 const picturesIn = (folder: string, entries: readonly Entry[]): Entry[] =>
   entries.filter(({ kind, path }) => kind === 'picture' && folderOf(path) === folder);
 
-export async function findKit(entries: readonly Entry[]): Promise<WorkFolder | undefined> {
-  const record = entries.find(({ path }) => baseName(path) === KIT_FILE);
-  if (!record) return undefined;
+export const isKitRecord = ({ path }: Entry): boolean => baseName(path) === KIT_FILE;
+
+export async function readKit(record: Entry, entries: readonly Entry[]): Promise<WorkFolder> {
   const [{ fields }, { ideaSchema }] = await Promise.all([
     parseManifest(record),
     import('../atlas/projectSchema'),
@@ -49,6 +58,7 @@ export async function findKit(entries: readonly Entry[]): Promise<WorkFolder | u
     art,
     path,
     idea,
+    reference: entries.find((entry) => entry.path === within(path, REFERENCE_FILE) && entry.header),
     fields: detailsFromIdea(idea, textIn(fields.name) ?? nameFromIdea(idea.description)),
     note: msg('note.kitFolder', { folder: results }),
   };
@@ -71,5 +81,38 @@ export async function findRun(entries: readonly Entry[]): Promise<WorkFolder | u
     path,
     fields: omitBy(fields, (value) => typeof value !== 'string'),
     note: msg('note.runFolder', { folder: results }),
+  };
+}
+
+/** Its results, with any pictures that were given beside the folder. */
+export async function readWorkFolder(
+  { art, path, fields, idea, reference, note }: WorkFolder,
+  entries: readonly Entry[],
+  tools: ReadTools,
+): Promise<Read> {
+  const [pictures, others] = partition(
+    entries.filter((entry) => !isInside(path, entry.path)),
+    ({ kind }) => kind === 'picture',
+  );
+  const { cargo, notes, ...read } = await readTakes([...art, ...pictures], [], tools);
+  const id = reference && (await hashOf(await readBytes(reference)));
+  const isNamed = Object.keys(fields).length > 0;
+  return {
+    arrival: {
+      ...read,
+      kind: 'art',
+      notes: [note, ...notes],
+      manifest: null,
+      ...(isNamed && { fields }),
+      kit: idea && { ...idea, ...(id && { reference: id }) },
+      inputName: isNamed ? '' : inputNameOf(path),
+      leftOut: leftOutNotes(others),
+    },
+    cargo: joinCargo([
+      cargo,
+      reference && id
+        ? { blobs: new Map([[id, new Blob([await readBytes(reference)])]]), decoded: [] }
+        : NO_CARGO,
+    ]),
   };
 }

@@ -65,6 +65,8 @@ export interface BuildSettings {
 
 export interface BuiltRow {
   name: string;
+  /** The kit's job that its problems are about. For idle, that may be `base`. */
+  job: string;
   /** The file that it was drawn in. */
   source: string | null;
   origin: 'drawn' | 'mirrored' | 'made-up' | 'empty';

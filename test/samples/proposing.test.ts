@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { actionOfGroup } from '../../src/arrange/mapping';
 import { ACTIONS, standardCells, type Action } from '../../src/atlas/actions';
 import { BLANK_PROJECT } from '../../src/atlas/project';
-import { reviewRows } from '../../src/core/kit';
+import { reviewRows } from '../../src/core/kit/reviewRows';
 import { propose, readDrop } from '../../src/core/open';
 import { cellPicture } from '../../src/export/cellPictures';
 import type { Bytes } from '../../src/helpers/bytes';

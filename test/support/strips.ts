@@ -74,8 +74,11 @@ export function strip(
   height = 300,
   width = Math.max(...creatures.map(({ x }) => x)) + 140,
 ): Pixels {
+  const inColumn = range(width).map((x) =>
+    creatures.filter((creature) => Math.abs(creature.x - x) < 95 * (creature.size ?? 1)),
+  );
   return paint(createPixels(width, height), (x, y) => {
-    const near = creatures.filter((creature) => Math.abs(creature.x - x) < 95 * (creature.size ?? 1));
+    const near = inColumn[x].filter(({ y: feet = 250, size = 1 }) => y <= feet + 1 && y >= feet - 175 * size);
     const behind = backdrop(x, y);
     if (near.length === 0) return behind;
     const samples = [0, 1, 2, 3].map(

@@ -23,7 +23,7 @@ export async function filledPsd(sheet: Pixels, layout: Layout) {
     left: 0,
     imageData: crop(sheet, part) as ImageData,
   }));
-  return writePsdUint8Array({ ...psd, children: [guides, ...layers] });
+  return writePsdUint8Array({ ...psd, children: [{ name: 'All', children: [guides, ...layers] }] });
 }
 
 export function filledAseprite(sheet: Pixels, layout: Layout, scale = 1, durationMs?: number) {

@@ -1,9 +1,10 @@
 // Commands that ask for prompts. They serve any pet, with a kit or without.
-import { FileDown, Lightbulb } from 'lucide-react';
+import { FileDown, Lightbulb, RefreshCw } from 'lucide-react';
 import { setLayout } from '../../atlas/edits/cells';
 import { COLUMNS, LOOK_CELLS, ROWS } from '../../atlas/grid';
 import { inOrder } from '../../atlas/project';
 import { saveFile } from '../../browser/saveFile';
+import { BASE_JOB, isJobDone } from '../../export/kit/jobs';
 import { fileStem } from '../../export/petPackage';
 import { msg } from '../../messages';
 import { animateStill, atUsualStrength } from '../../motion/animate/animateStill';
@@ -36,7 +37,7 @@ async function promptForLooks(): Promise<void> {
 function saveKit(): Promise<void> {
   return runTask(msg('task.saving'), msg('notice.failed'), async (context) => {
     const [{ planKit }, { zipFiles }] = await Promise.all([
-      import('../../core/kit'),
+      import('../../core/kit/planKit'),
       import('../../export/zip'),
     ]);
     const project = currentProject();
@@ -48,5 +49,14 @@ function saveKit(): Promise<void> {
 export const kitCommands = {
   prompt: { label: 'kit.getPrompt', icon: Lightbulb, run: () => showPrompt(useView.getState().row) },
   looks: { label: 'kit.getLooks', icon: Lightbulb, run: promptForLooks },
+  redoBase: {
+    label: 'kit.redoBase',
+    icon: RefreshCw,
+    isEnabled: () => !!currentProject().kit && isJobDone(currentProject(), BASE_JOB),
+    run: () => {
+      showPrompt(0);
+      useView.setState({ redoesBase: true });
+    },
+  },
   save: { label: 'kit.save', icon: FileDown, run: saveKit },
 } satisfies Record<string, Command>;

@@ -11,7 +11,7 @@ import { openCell } from '../sheet/camera';
 import { session } from '../state/document';
 import { showNotice } from '../state/notices';
 import { useTools } from '../state/tools';
-import { openDialog, showTab } from '../state/view';
+import { openDialog, showTab, usePlayhead, useView } from '../state/view';
 import { Button } from '../ui/Button';
 import { Checkbox } from '../ui/Checkbox';
 import { Dialog } from '../ui/Dialog';
@@ -31,6 +31,9 @@ async function startBlank(): Promise<void> {
   useTools.setState(({ sizes }) => ({ tool: 'paint', sizes: { ...sizes, paint: FIRST_PENCIL_PX } }));
   openCell(0);
   showTab('inspector');
+  // Playing would mostly show the frames that are still empty.
+  useView.setState({ isPlaying: false });
+  usePlayhead.setState(0);
   showNotice({
     kind: 'report',
     title: msg('draw.started'),

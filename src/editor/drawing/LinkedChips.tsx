@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { t } from '../../messages';
 import { usePet } from '../state/document';
 import { IconButton } from '../ui/Button';
-import { unlink, useLinks } from './links';
+import { unlink, useLinks } from './linkStore';
 
 export function LinkedChips(): ReactNode {
   const petKey = usePet((pet) => pet?.key);

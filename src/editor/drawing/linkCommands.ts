@@ -16,7 +16,7 @@ function linking(label: PlainKey, pick: () => Promise<FileSystemHandle | undefin
   const run = async (): Promise<void> => {
     const handle = await pick();
     closeDialog();
-    if (handle) await (await import('./linkedFiles')).link(handle);
+    if (handle) await (await import('./watchLink')).link(handle);
   };
   return { label, icon: Link2, isEnabled: canLink, run };
 }

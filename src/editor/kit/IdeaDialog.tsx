@@ -2,7 +2,7 @@ import { ImagePlus, X } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { create } from 'zustand';
 import type { Idea } from '../../atlas/project';
-import { petFromIdea } from '../../core/kit';
+import { petFromIdea } from '../../core/kit/petFromIdea';
 import type { InputFile } from '../../import/file';
 import { baseName } from '../../import/paths';
 import { msg, say, t } from '../../messages';

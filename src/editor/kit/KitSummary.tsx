@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 import type { Idea } from '../../atlas/project';
 import { isJobDone, jobsOf, nameOfJob, nextJob } from '../../export/kit/jobs';
 import { msg, t } from '../../messages';
+import { CommandGrid } from '../commands/CommandButton';
+import { kitCommands } from '../commands/kitCommands';
 import { commit, endMerge, useProject } from '../state/document';
 import { inspectRow } from '../state/view';
 import { Button } from '../ui/Button';
@@ -30,6 +32,7 @@ export function KitSummary(): ReactNode {
           </Button>
         )}
       </div>
+      <CommandGrid label={t('kit.idea')} commands={[kitCommands.redoBase]} />
       <details className="fold">
         <summary>{t('kit.idea')}</summary>
         <div className="form" onBlur={endMerge}>

@@ -1,6 +1,7 @@
 import { ArrowRight } from 'lucide-react';
-import { useCallback, useState, type ReactNode } from 'react';
-import { guideFor, referenceFor, reviewRow, type RowReview } from '../../core/kit';
+import { useCallback, type ReactNode } from 'react';
+import { guideFor, referenceFor } from '../../core/kit/brief';
+import { reviewRow, type RowReview } from '../../core/kit/reviewRows';
 import { BASE_JOB, isJobDone, nameOfJob, nextJob, ROW_JOBS, type KitJob } from '../../export/kit/jobs';
 import { promptFor, type Brief } from '../../export/kit/prompts';
 import { REFERENCE_FILE } from '../../import/workFolders';
@@ -23,7 +24,7 @@ export default function RowJob({ row }: { readonly row: number }): ReactNode {
   const project = useProject();
   const brief = useBrief();
   const isAsked = useView((view) => view.showsPrompt);
-  const [redoesBase, setRedoesBase] = useState(false);
+  const redoesBase = useView((view) => view.redoesBase);
   const review = useComputed(
     useCallback(async () => brief && reviewRow(project, row, brief, engine.context()), [project, row, brief]),
   ).value;
@@ -52,7 +53,7 @@ export default function RowJob({ row }: { readonly row: number }): ReactNode {
           <summary>{t('kit.promptFor', { job: nameOfJob(job) })}</summary>
           <JobSteps job={job} brief={brief} />
           {project.kit && row === 0 && hasBase && (
-            <Button look="quiet small" onPress={() => setRedoesBase(!redoesBase)}>
+            <Button look="quiet small" onPress={() => useView.setState({ redoesBase: !redoesBase })}>
               {t(redoesBase ? 'kit.backToIdle' : 'kit.redoBase')}
             </Button>
           )}

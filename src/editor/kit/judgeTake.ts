@@ -1,4 +1,6 @@
 import type { Project } from '../../atlas/project';
+import { briefOf } from '../../core/kit/brief';
+import { reviewRow } from '../../core/kit/reviewRows';
 import { BASE_JOB, nameOfJob, nextJob } from '../../export/kit/jobs';
 import { msg, type Message } from '../../messages';
 import { engine } from '../engine';
@@ -15,7 +17,6 @@ interface Judgement {
 }
 
 export async function judgeTake(project: Project, row: number): Promise<Judgement> {
-  const { briefOf, reviewRow } = await import('../../core/kit');
   const context = engine.context();
   const { job, faults, followUp } = await reviewRow(project, row, await briefOf(project, context), context);
   const left = faults.filter(({ isMended }) => !isMended).map(({ message }) => message);
@@ -26,7 +27,6 @@ export async function judgeTake(project: Project, row: number): Promise<Judgemen
       summary: msg('notice.line', { title: nameOfJob(job), line: left[0] }),
       isWarning: true,
       faults: left.slice(1),
-      offer,
     };
   const summary =
     job === BASE_JOB ? msg('kit.baseIn') : project.kit && !next ? msg('kit.allDone') : undefined;

@@ -1,5 +1,5 @@
 import { useCallback } from 'react';
-import { briefFrom } from '../../core/kit';
+import { briefFrom } from '../../core/kit/brief';
 import { ideaOf } from '../../export/kit/jobs';
 import type { Brief } from '../../export/kit/prompts';
 import { modelFrame } from '../../export/kit/reference';

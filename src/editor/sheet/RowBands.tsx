@@ -1,15 +1,16 @@
 import { range, uniq } from 'es-toolkit';
-import { CircleCheck, CircleDashed, Plus } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import { useMemo, type CSSProperties, type ReactNode } from 'react';
 import { actionOfRow, rowName, standardCells } from '../../atlas/actions';
 import { isMirrorRow, takesOfRow } from '../../atlas/edits/shelf';
 import { CELL, COLUMNS, ROWS } from '../../atlas/grid';
-import { BASE_JOB, isJobDone, ROW_JOBS } from '../../export/kit/jobs';
+import { BASE_JOB, isJobDone } from '../../export/kit/jobs';
 import { say, t } from '../../messages';
 import { MoreMenu } from '../commands/CommandMenu';
 import { perform } from '../commands/dispatch';
 import { ROW_MENU } from '../commands/rowCommands';
 import { chooseForRow } from '../importing/runImport';
+import { JobMark } from '../kit/JobMark';
 import { useProject } from '../state/document';
 import { inspect, inspectRow, useView } from '../state/view';
 import { TakeButton } from '../takes/TakeButton';
@@ -102,7 +103,7 @@ function RowLabel({
         }}
       >
         <strong className="one-line">
-          {project.kit && <JobMark isDone={isJobDone(project, ROW_JOBS[row])} />}
+          <JobMark row={row} />
           {say(rowName(row))} {takeCount > 1 && <small>{t('takes.count', { count: takeCount })}</small>}
         </strong>{' '}
         {showsTrigger && <span className="one-line">{trigger}</span>}
@@ -113,18 +114,6 @@ function RowLabel({
         onOpen={() => inspectRow(row)}
       />
     </div>
-  );
-}
-
-function JobMark({ isDone }: { readonly isDone: boolean }): ReactNode {
-  const Icon = isDone ? CircleCheck : CircleDashed;
-  return (
-    <Icon
-      size={13}
-      role="img"
-      aria-label={t(isDone ? 'looks.done' : 'kit.toDo')}
-      data-tone={isDone ? 'accent' : 'note'}
-    />
   );
 }
 

@@ -7,11 +7,12 @@ import { appCommands } from '../commands/appCommands';
 import { dispatch } from '../commands/dispatch';
 import { DetailsForm } from '../details/DetailsForm';
 import { openPicker } from '../importing/pickers';
+import { JobMark } from '../kit/JobMark';
 import { Preview } from '../preview/Preview';
 import { useLoopingCell } from '../preview/usePlayback';
 import { useProject } from '../state/document';
 import { useRendered } from '../state/rendered';
-import { showRow, useView } from '../state/view';
+import { inspectRow, useView } from '../state/view';
 import { Button } from '../ui/Button';
 import { CellCanvas } from '../ui/CellCanvas';
 import { ReportLine } from './ReportLine';
@@ -61,9 +62,12 @@ export function PhoneLayout(): ReactNode {
 function ActionButton({ row, isShown }: { readonly row: number; readonly isShown: boolean }): ReactNode {
   const cell = useLoopingCell(row, useProject().tracks);
   return (
-    <button type="button" className="tile take-button" aria-pressed={isShown} onClick={() => showRow(row)}>
+    <button type="button" className="tile take-button" aria-pressed={isShown} onClick={() => inspectRow(row)}>
       <CellCanvas cell={useRendered(({ cells }) => cells[cell])} data-backdrop="chosen" />
-      <span>{say(rowName(row))}</span>
+      <span>
+        <JobMark row={row} />
+        {say(rowName(row))}
+      </span>
     </button>
   );
 }

@@ -42,6 +42,8 @@ interface View {
   readonly tab: SideTab;
   /** A row's prompt has been asked for. A pet with a kit always shows it. */
   readonly showsPrompt: boolean;
+  /** Idle's row shows the base's job in place of its own. */
+  readonly redoesBase: boolean;
   /** The key of the finding that is open. */
   readonly shownFinding: string | null;
   readonly dialog: DialogName | null;
@@ -51,7 +53,15 @@ interface View {
   readonly repairs: readonly string[];
 }
 
-const FRESH = { row: 0, cells: [], steps: [], trayItems: [], shownFinding: null, showsPrompt: false };
+const FRESH = {
+  row: 0,
+  cells: [],
+  steps: [],
+  trayItems: [],
+  shownFinding: null,
+  showsPrompt: false,
+  redoesBase: false,
+};
 
 export const useView = create<View>(() => ({
   ...FRESH,
@@ -74,7 +84,7 @@ export const closeDialog = (): void => openDialog(null);
 export function showRow(row: number): void {
   if (row === useView.getState().row) return;
   usePlayhead.setState(0);
-  useView.setState({ row, steps: [] });
+  useView.setState({ row, steps: [], redoesBase: false });
 }
 
 /** The preview follows the last of `cells`, unless it already shows one of their rows. */
@@ -113,7 +123,8 @@ onPetSwitched(() =>
     dialog: dialog === 'myPets' ? dialog : null,
   })),
 );
-onPetEdited(({ layout, tray, tracks }, before) => {
+onPetEdited(({ layout, tray, tracks, kit }, before) => {
+  if (kit?.base !== before.kit?.base) useView.setState({ redoesBase: false });
   const { row, cells } = useView.getState();
   if (row >= ROWS[layout]) showRow(0);
   if (layout !== before.layout) useView.setState({ cells: cells.filter((cell) => isCellOf(layout, cell)) });

@@ -17,6 +17,7 @@ export function filesOfTake(project: Project, { frames }: KeptTake): string {
 /** What to call one of a row's takes. Generators' file names do not tell them apart, so they are numbered. */
 export function nameOfTake(project: Project, { take, isShown }: RowTake, position: number): Message {
   if (isShown && isMirrorRow(project, take.row)) return msg('takes.mirror');
+  if (take.row === 0 && take.frames[0] && take.frames[0].take === project.kit?.base) return msg('takes.base');
   return present(take.frames).some(({ madeUp }) => madeUp)
     ? msg('takes.madeUp')
     : msg('takes.numbered', { number: position + 1 });

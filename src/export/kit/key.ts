@@ -1,7 +1,7 @@
 // The background to ask for: the one farthest from the pet's own colours.
-import { leastBy } from '../../helpers/lists';
+import { leastBy, shareOf } from '../../helpers/lists';
 import { quantile } from '../../helpers/numbers';
-import { colourDistance, type Colour } from '../../pixels/colour';
+import { colourDistance, leanToward, type Colour } from '../../pixels/colour';
 
 export interface KeyColour {
   readonly name: 'green' | 'magenta' | 'blue' | 'cyan' | 'yellow';
@@ -19,6 +19,7 @@ const KEYS: readonly (KeyColour & { readonly handicap: number })[] = [
 
 /** A key this far from a pet is as safe as any farther. */
 const SAFE_DISTANCE = 190;
+const TOO_NEAR = { distance: 110, lean: 45, tintedShare: 0.15 };
 /** Less than this share of a pet is stray pixels. */
 const STRAY_SHARE = 0.01;
 
@@ -41,7 +42,7 @@ export const coloursNamedIn = (description: string): Colour[] =>
   COLOUR_WORDS.filter(([words]) => words.test(description)).map(([, colour]) => colour);
 
 /** How near the nearest of a pet's colours come to `key`. */
-export function distanceToKey(colours: readonly Colour[], key: Colour): number {
+function distanceToKey(colours: readonly Colour[], key: Colour): number {
   return colours.length > 0
     ? quantile(
         colours.map((colour) => colourDistance(colour, key)),
@@ -50,9 +51,21 @@ export function distanceToKey(colours: readonly Colour[], key: Colour): number {
     : Infinity;
 }
 
+/** The share that has the key's hue, however pale. Taking the key's tint out of edges discolours it. */
+function tintedShare(colours: readonly Colour[], key: Colour): number {
+  const lean = leanToward(key);
+  return shareOf(colours, (colour) => lean(...colour) > TOO_NEAR.lean);
+}
+
+export const isTooNear = (colours: readonly Colour[], key: Colour): boolean =>
+  distanceToKey(colours, key) < TOO_NEAR.distance || tintedShare(colours, key) > TOO_NEAR.tintedShare;
+
 export function keyFor(colours: readonly Colour[]): KeyColour {
   return leastBy(
     KEYS,
-    ({ colour, handicap }) => handicap - Math.min(SAFE_DISTANCE, distanceToKey(colours, colour)),
+    ({ colour, handicap }) =>
+      handicap +
+      SAFE_DISTANCE * tintedShare(colours, colour) -
+      Math.min(SAFE_DISTANCE, distanceToKey(colours, colour)),
   );
 }

@@ -26,7 +26,7 @@ export function promptFor(job: KitJob, { idea, key }: Brief): string {
   const { lines, ...canvas } = layoutOfJob(job, idea);
   const description = idea.description.trim().replace(/(?<![.!?。！？])$/, '.');
   const paragraphs =
-    job.name === BASE_JOB.name
+    job === BASE_JOB
       ? [
           [
             t('prompt.base', { description }),

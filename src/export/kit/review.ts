@@ -1,12 +1,13 @@
 // Judges the take that a row shows against what its job asked for.
+import { maxBy } from 'es-toolkit';
 import type { RenderedPet } from '../../arrange/remix';
 import { actionOfRow, standardCells, type Action } from '../../atlas/actions';
 import type { RenderedCell } from '../../atlas/compositor';
 import { isMirrorRow } from '../../atlas/edits/shelf';
-import type { Frame, Picture, Project } from '../../atlas/project';
+import type { Picture, Project } from '../../atlas/project';
 import { pictureOf, takeOf } from '../../atlas/takes';
 import { middleOf } from '../../cutout/keyer/recipe';
-import { groupBy, leastBy, present } from '../../helpers/lists';
+import { groupBy, present } from '../../helpers/lists';
 import { greatest, smallest } from '../../helpers/numbers';
 import { msg, type Message } from '../../messages';
 import { matchShapes } from '../../motion/compareShapes';
@@ -14,8 +15,8 @@ import { appearancesOf, sharesColours } from '../../motion/resemblance';
 import { isVivid } from '../../pixels/colour';
 import { bottomOf, encloses, inset } from '../../pixels/geometry';
 import { wholeOf } from '../../pixels/pixels';
-import type { KitJob } from './jobs';
-import { distanceToKey, type KeyColour } from './key';
+import { isHeldLookRow, type KitJob } from './jobs';
+import { isTooNear, type KeyColour } from './key';
 import { wordKey } from './prompts';
 import { coloursOfPet } from './reference';
 
@@ -30,8 +31,6 @@ export interface TakeFault {
 }
 
 const REVIEWING = {
-  /** A key this near the pet's colours eats into them, or tints their edges. */
-  leastKeyDistance: 110,
   /** Of a pose's height as it was drawn, and in the cell. */
   leastLift: 0.08,
   leastLiftPx: 8,
@@ -43,14 +42,11 @@ const UNLIKE_STANCE: readonly (Action | undefined)[] = ['running-right', 'runnin
 
 /** The picture that most of a row was cut from, if it is a generator's kind: all for this row, and not mirrored or made up. */
 function pictureOfJob(project: Project, job: KitJob): Picture | undefined {
-  if (isMirrorRow(project, job.row)) return undefined;
+  if (isMirrorRow(project, job.row) || isHeldLookRow(project, job.row)) return undefined;
   const frames = present(standardCells(job.row).map((cell) => project.cells[cell])).filter(
     ({ madeUp }) => !madeUp,
   );
-  const [frame] = leastBy(
-    [[], ...groupBy(frames, ({ art }) => art.source).values()],
-    ({ length }) => -length,
-  ) as (Frame | undefined)[];
+  const frame = maxBy([...groupBy(frames, ({ art }) => art.source).values()], ({ length }) => length)?.[0];
   const picture = frame && pictureOf(project, frame);
   const isOneOfSeveral = !!frame && (takeOf(project, frame.take)?.pictures.length ?? 0) > 1;
   const isSheet = new Set(picture?.cutting?.lines.map(({ to }) => to)).size > 1;
@@ -110,7 +106,7 @@ export function faultsOfTake(
         count: counts.found,
         wanted: counts.wanted,
       }),
-      msg('prompt.fix.count', counts),
+      msg('prompt.fix.count', { count: counts.found, wanted: counts.wanted }),
     ),
     fault(
       'clipped',
@@ -127,9 +123,7 @@ export function faultsOfTake(
     ),
     fault(
       'nearKey',
-      !!usedKey &&
-        isVivid(middleOf(usedKey)) &&
-        distanceToKey(colours, middleOf(usedKey)) < REVIEWING.leastKeyDistance,
+      !!usedKey && isVivid(middleOf(usedKey)) && isTooNear(colours, middleOf(usedKey)),
       msg('fault.nearKey'),
       msg('prompt.fix.nearKey', wordKey(key)),
     ),

@@ -18,6 +18,10 @@ export interface AsepriteDocument extends Size {
 
 const MAGIC = { file: 0xa5e0, frame: 0xf1fa };
 const HEADER_BYTES = 128;
+/** Something to start with, since a file with no palette opens with black swatches. */
+const SWATCHES = [30, 140, 250].flatMap((red, _, levels) =>
+  levels.flatMap((green) => levels.map((blue) => [red, green, blue])),
+);
 const [VISIBLE, EDITABLE, HAS_LAYER_OPACITY, COMPRESSED_CEL] = [1, 2, 1, 2];
 
 const little = (size: number, ...values: number[]): Uint8Array =>
@@ -36,6 +40,12 @@ function sized(...parts: Uint8Array[]): Uint8Array {
 
 export function writeAseprite({ width, height, layers, frames, tags }: AsepriteDocument): Bytes {
   const opening = [
+    sized(
+      little(2, CHUNK.palette),
+      little(4, SWATCHES.length, 0, SWATCHES.length - 1),
+      zeros(8),
+      ...SWATCHES.map((colour) => little(1, 0, 0, ...colour, 255)),
+    ),
     ...layers.map(({ name, isLocked }) =>
       sized(
         little(2, CHUNK.layer, isLocked ? VISIBLE : VISIBLE | EDITABLE, 0, 0, 0, 0, 0),
@@ -59,7 +69,7 @@ export function writeAseprite({ width, height, layers, frames, tags }: AsepriteD
       little(2, COMPRESSED_CEL, 0),
       zeros(5),
       little(2, width, height),
-      zlibSync(new Uint8Array(data.buffer)),
+      zlibSync(new Uint8Array(data)),
     );
   const body = frames.map(({ durationMs, cels }, at) => {
     const chunks = [

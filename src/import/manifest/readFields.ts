@@ -48,7 +48,13 @@ export async function readFields(
     ...others
   } = respellKeys(fields, KNOWN_FIELDS, notes);
 
-  const details = await readDetails({ id, name, displayName, description }, inputName, standIns, notes);
+  // A hatch-pet run has no pet.json, but its request has the same things to say.
+  const details = await readDetails(
+    { id: id ?? others.pet_id, name, displayName, description },
+    inputName,
+    standIns,
+    notes,
+  );
   const hasName = textIn(name) !== undefined;
   if (hasName && name !== details.id)
     notes.push(msg('note.nameField', { from: String(textIn(name)), id: details.id }));

@@ -1,10 +1,12 @@
 import { initializeCanvas, readPsd, type Layer as PsdLayer } from 'ag-psd';
 import { greatest, smallest } from '../../helpers/numbers';
+import { msg, Problem } from '../../messages';
 import { flatten, type Layer } from '../../pixels/blending';
+import { areaOf } from '../../pixels/geometry';
 import { countFilled, createPixels, crop, wholeOf, type Pixels, type Size } from '../../pixels/pixels';
 import { actionNamed, guessIn } from '../frameNames';
 import { LIMITS } from '../limits';
-import { checkSize, stillClip, type Reader } from './clip';
+import { checkSize, stillClip, type Clip, type Reader } from './clip';
 import { clipOfSheet, isGuideLayer } from './template';
 
 // It is asked only for plain pixels, and so never needs the canvas that it is offered.
@@ -53,6 +55,23 @@ function layerOf(size: Size, layer: PsdLayer): Layer {
   return { pixels, x, y, opacity, mode };
 }
 
+const hasGuides = ({ name, children }: PsdLayer): boolean =>
+  isGuideLayer(name) || !!children?.some(hasGuides);
+
+/** All of a template's layers are one sheet, but for its guides and an opaque background. */
+function templateIn(size: Size, layers: readonly PsdLayer[], file: string): Clip | undefined {
+  if (!layers.some(hasGuides)) return undefined;
+  const isPaper = (layer: PsdLayer): boolean =>
+    BACKDROP_NAME.test(layer.name ?? '') && coverOf(layer) >= areaOf(size);
+  const artIn = (some: readonly PsdLayer[]): PsdLayer[] =>
+    some
+      .filter((layer) => !isGuideLayer(layer.name) && !isPaper(layer))
+      .map((layer) => ({ ...layer, children: layer.children && artIn(layer.children) }));
+  const art = { children: artIn(layers) };
+  if (layers.some(isPaper) && !(coverOf(art) > 0)) throw new Problem(msg('template.onlyPaper', { file }));
+  return clipOfSheet(size, () => layerOf(size, art).pixels) ?? stillClip(layerOf(size, art).pixels);
+}
+
 /** Layers or groups of like size are frames, hidden or not, from the bottom up. A group of such frames is a tag. */
 export const read: Reader = (bytes, file) => {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
@@ -64,13 +83,9 @@ export const read: Reader = (bytes, file) => {
     skipLinkedFilesData: true,
     totalMemoryLimit: LIMITS.zipUnpackedBytes,
   });
-  const layers = children.filter(
-    (layer) => !BACKDROP_NAME.test(layer.name ?? '') && !isGuideLayer(layer.name) && coverOf(layer) > 0,
-  );
-  const template =
-    children.some(({ name }) => isGuideLayer(name)) &&
-    clipOfSheet(size, () => layerOf(size, { children: layers }).pixels);
+  const template = templateIn(size, children, file);
   if (template) return template;
+  const layers = children.filter((layer) => !BACKDROP_NAME.test(layer.name ?? '') && coverOf(layer) > 0);
   const isTag = ({ name = '', children: inside }: PsdLayer): boolean =>
     !!inside && (areFrames(inside) || inside.length === 1) && !!(actionNamed(name) ?? guessIn(name));
   if (!layers.some(isTag) && !areFrames(layers)) {

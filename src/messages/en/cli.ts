@@ -105,6 +105,7 @@ export const cli = {
   'help.run': 'make the working row a run',
   'help.skill': 'install the skill for Codex and Claude Code',
   'help.skillDir': 'a skills folder to use instead of theirs',
+  'help.replan': 'plan again in a kit that holds results, and keep them',
 
   'cli.inTray': 'Frames and takes that no row shows are not in the package.',
   'cli.backedUp': '{{path}} is also an input, so a copy of it was kept as {{backup}}',
@@ -118,6 +119,8 @@ export const cli = {
   'cli.redo': 'redo',
   'cli.planned':
     'Wrote {{count}} jobs to {{path}}. Generate each prompt with its guide, save the results in its art folder, and then build it.',
+  'cli.kitInUse':
+    '{{path}} holds results already, which would be built into this pet. Choose another folder, or add --force to keep them.',
   'map.malformed':
     '“{{option}}” is not FILE=ACTION. The action is one of {{choices}}, and may end in :mirror.',
   'map.noFile': '{{file}} is given a row, but is not among the pictures of the input.',

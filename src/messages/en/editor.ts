@@ -77,7 +77,7 @@ export const editor = {
   'sheet.scale': 'Scale',
   'sheet.baseline': 'Baseline',
   'sheet.baselineHint': 'Pixels from the top of a cell. You can also drag the line.',
-  'trigger.idle': 'Nothing to do',
+  'trigger.idle': 'At rest',
   'trigger.running-right': 'Dragged right',
   'trigger.running-left': 'Dragged left',
   'trigger.waving': 'Greeting, speaking',

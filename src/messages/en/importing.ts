@@ -104,6 +104,8 @@ export const importing = {
   'import.foreignJson':
     '{{file}} is not a pet’s manifest, so it was not used. If it is one, name it pet.json.',
   'import.petLeft': '{{file}} was not used, because another pet was opened meanwhile.',
+  'import.onlyGuide':
+    '{{file}} is a guide, with no character on it. Give it to the generator, and bring back what that draws.',
   'clip.tooLong': '{{file}} has {{frames}} frames, over the limit of {{most}}. Trim it.',
   'clip.tooLarge':
     '{{file}} is over the limit of {{most}} megapixels for all its frames. Trim it or scale it down.',
@@ -151,7 +153,10 @@ export const importing = {
   'cue.still': 'it is nearly still',
   'cue.rest': 'it stands at rest',
   'kit.newer': '{{file}} was written by a newer Petsmith. Update Petsmith to build it.',
-  'kit.damaged': '{{file}} no longer says what the pet is. Plan the kit again; its art folder is kept.',
+  'kit.damaged':
+    '{{file}} no longer says what the pet is. Plan the kit again with --force, which keeps its art.',
   'kit.noResults': 'This kit has no results yet. Save them in {{folder}}, beginning with base.png.',
   'linked.otherKind': 'It now holds another kind of thing. Link it again to import it afresh.',
+  'template.onlyPaper':
+    '{{file}} has nothing but its guides and an opaque background. Draw on a clear layer.',
 } as const;

@@ -47,6 +47,7 @@ export const kit = {
   'kit.getPrompt': 'Get a prompt for this row',
   'kit.getLooks': 'Get prompts for looks',
   'kit.save': 'Save all prompts',
+  'kit.toRedo': 'needs another try',
   'fault.tooFew_one': 'It has {{count}} pose for {{wanted}} cells, so it is held.',
   'fault.tooFew_other': 'It has {{count}} poses for {{wanted}} cells, so some are held.',
   'fault.tooMany': 'It has {{count}} poses where {{wanted}} will fit, so some are left out.',

@@ -63,7 +63,8 @@ export const prompts = {
 
   'prompt.redo': 'Please draw that picture again, with these corrections:',
   'prompt.unchanged': 'All else stays as it was asked for:',
-  'prompt.fix.count': 'It has {{found}} poses. Draw exactly {{wanted}}.',
+  'prompt.fix.count_one': 'It has {{count}} pose. Draw exactly {{wanted}}.',
+  'prompt.fix.count_other': 'It has {{count}} poses. Draw exactly {{wanted}}.',
   'prompt.fix.clipped':
     'The edge of the picture cuts off part of the character. Draw it smaller, so that all of every pose is inside.',
   'prompt.fix.touching': 'Some poses touch. Draw them smaller, with a clear gap between each and the next.',

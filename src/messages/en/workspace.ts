@@ -28,6 +28,7 @@ export const workspace = {
   'takes.takeFrame': 'Take a frame',
   'takes.putIn': 'Put in {{row}}',
   'takes.split': 'Split into frames',
+  'takes.base': 'Base',
   'tray.takes': 'Takes with no row',
   'row.menu': 'Menu of {{row}}',
   'row.mirrors': 'Mirrors {{row}}',

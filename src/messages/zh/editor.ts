@@ -70,7 +70,7 @@ export const editor = {
   'sheet.scale': '缩放',
   'sheet.baseline': '基线',
   'sheet.baselineHint': '距格子顶部的像素数。也可以直接拖动基线。',
-  'trigger.idle': '无事可做',
+  'trigger.idle': '休息中',
   'trigger.running-right': '被向右拖动',
   'trigger.running-left': '被向左拖动',
   'trigger.waving': '问候、说话',

@@ -86,6 +86,7 @@ export const importing = {
   'import.browserOnly': '未读取 {{file}}：{{format}} 需要浏览器才能处理。请把它拖进工作室。',
   'import.foreignJson': '{{file}} 不是宠物的清单文件，因此没有使用。如果它确实是，请改名为 pet.json。',
   'import.petLeft': '期间打开了另一只宠物，因此没有使用 {{file}}。',
+  'import.onlyGuide': '{{file}} 是参考线图，上面没有角色。请把它交给生成器，再把生成的图片带回来。',
   'clip.tooLong': '{{file}} 有 {{frames}} 帧，超过了 {{most}} 帧的上限。请先剪短。',
   'clip.tooLarge': '{{file}} 的所有帧合计超过了 {{most}} 百万像素的上限。请先剪短或缩小。',
   'atlas.unreadable': '{{file}} 中的“{{field}}”未能正确描述精灵图。请重新导出这两个文件。',
@@ -121,7 +122,8 @@ export const importing = {
   'cue.still': '几乎不动',
   'cue.rest': '处于休息姿势',
   'kit.newer': '{{file}} 由更新版本的 Petsmith 生成。请先更新 Petsmith。',
-  'kit.damaged': '{{file}} 里缺少宠物的描述。请重新生成套件，art 文件夹会保留。',
+  'kit.damaged': '{{file}} 里缺少宠物的描述。请用 --force 重新生成套件，art 文件夹会保留。',
   'kit.noResults': '这个套件还没有结果。请把图片保存到 {{folder}}，从 base.png 开始。',
   'linked.otherKind': '它现在是另一类内容了。请重新链接以再次导入。',
+  'template.onlyPaper': '{{file}} 里只有参考线和不透明的背景。请在透明图层上绘制。',
 };

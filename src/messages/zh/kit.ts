@@ -47,6 +47,7 @@ export const kit = {
   'kit.getPrompt': '获取这一行的提示词',
   'kit.getLooks': '获取朝向的提示词',
   'kit.save': '保存全部提示词',
+  'kit.toRedo': '需要重做',
   'fault.tooFew_other': '有 {{wanted}} 个格子，只有 {{count}} 个姿势，所以有些被重复使用。',
   'fault.tooMany': '有 {{count}} 个姿势，只能放下 {{wanted}} 个，所以有些没有用上。',
   'fault.clipped_other': '有 {{count}} 个姿势超出了图片边缘。',

@@ -26,6 +26,7 @@ export const workspace = {
   'takes.takeFrame': '取用一帧',
   'takes.putIn': '放入{{row}}',
   'takes.split': '拆成单帧',
+  'takes.base': '基础',
   'tray.takes': '尚未放入的版本',
   'row.menu': '{{row}}的菜单',
   'row.mirrors': '{{row}}的镜像',

@@ -8,22 +8,22 @@ import type { Landed } from '../importing/reportImport';
 import { commitWorkedOut, session } from '../state/document';
 import { showNotice } from '../state/notices';
 import { runTask } from '../state/task';
-import { unlink, useLinks, type LinkedFile } from './links';
+import { unlink, useLinks, type LinkedFile } from './linkStore';
 
 /** Not every Chromium has FileSystemObserver, and a look at a few files costs little. */
 const POLL_MS = 700;
 
-type Saved = InputFile & { readonly blob: File };
+type OnDisk = InputFile & { readonly blob: File };
 
-async function filesUnder(handle: FileSystemHandle, path = handle.name): Promise<Saved[]> {
+async function filesUnder(handle: FileSystemHandle, path = handle.name): Promise<OnDisk[]> {
   if (handle.kind === 'file') return [{ path, blob: await (handle as FileSystemFileHandle).getFile() }];
-  const files: Saved[] = [];
+  const files: OnDisk[] = [];
   for await (const inside of (handle as FileSystemDirectoryHandle).values())
     if (!inside.name.startsWith('.')) files.push(...(await filesUnder(inside, `${path}/${inside.name}`)));
   return files;
 }
 
-const stampOf = (files: readonly Saved[]): string =>
+const stampOf = (files: readonly OnDisk[]): string =>
   files
     .map(({ path, blob }) => `${path} ${blob.lastModified} ${blob.size}`)
     .sort()
@@ -45,7 +45,8 @@ export async function link(handle: FileSystemHandle): Promise<void> {
 }
 
 async function watch(linked: LinkedFile, first: Reading, firstStamp: string): Promise<void> {
-  let [reading, readStamp, seenStamp] = [first, firstStamp, firstStamp];
+  const readings = [first];
+  let [readStamp, seenStamp] = [firstStamp, firstStamp];
   const isOpen = (): boolean => session.pet?.key === linked.petKey;
   while (useLinks.getState().includes(linked)) {
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
@@ -64,21 +65,22 @@ async function watch(linked: LinkedFile, first: Reading, firstStamp: string): Pr
         const arrival = await readInStudio(files, tools);
         if (!isOpen()) return;
         const done = await commitWorkedOut(msg('linked.edit'), (project) =>
-          readSaved(project, reading, arrival, tools),
+          readSaved(project, readings, arrival, tools),
         );
         if (!done) return;
-        reading = done.reading;
+        readings.push(done.reading);
         const { name } = linked.handle;
         const title =
           done.rows.length > 0
             ? msg('linked.read', { name, rows: shortList(done.rows.map(rowName), 2) })
             : msg('linked.same', { name });
+        const unreadCount = arrival.kind === 'art' ? arrival.unreadable.length : 0;
         showNotice({
           kind: 'report',
-          title,
+          title: unreadCount > 0 ? msg('notice.withUnread', { summary: title, count: unreadCount }) : title,
           lines: done.notes,
           isSummary: true,
-          isWarning: arrival.kind === 'art' && arrival.unreadable.length > 0,
+          isWarning: unreadCount > 0,
           isAboutPet: true,
         });
       },

@@ -1,21 +1,33 @@
 import { describe, expect, test } from 'vitest';
-import { cellArt, colourAt, paint } from '../../test/support/art';
-import { cellsOf, context, drop, findingsOf, inputsOf, newContext, sheetFile } from '../../test/support/core';
-import type { Files } from '../../test/support/files';
-import { actedStrip, generated, inLine, noisy, strip } from '../../test/support/strips';
-import { ACTIONS, standardCells } from '../atlas/actions';
-import type { RenderedCell } from '../atlas/compositor';
-import { piecesOf } from '../atlas/pieces';
-import { nextJob, ROW_JOBS, type KitJob } from '../export/kit/jobs';
-import { keyFor } from '../export/kit/key';
-import { promptFor } from '../export/kit/prompts';
-import { projectFile } from '../export/projectFile';
-import { isError } from '../lint/finding';
-import { say } from '../messages';
-import { decodeImage, encodePng } from '../pixels/codecs';
-import { createPixels, type Pixels } from '../pixels/pixels';
-import { briefOf, petFromIdea, planKit, reviewRow, type Plan } from './kit';
-import { openPet } from './open';
+import { cellArt, colourAt, paint } from '../../../test/support/art';
+import {
+  cellsOf,
+  context,
+  drop,
+  findingsOf,
+  inputsOf,
+  newContext,
+  sheetFile,
+} from '../../../test/support/core';
+import type { Files } from '../../../test/support/files';
+import { actedStrip, BODY, generated, inLine, noisy, strip } from '../../../test/support/strips';
+import { ACTIONS, standardCells } from '../../atlas/actions';
+import type { RenderedCell } from '../../atlas/compositor';
+import { piecesOf } from '../../atlas/pieces';
+import { bestBackground } from '../../cutout/choose';
+import { nextJob, ROW_JOBS, type KitJob } from '../../export/kit/jobs';
+import { isTooNear, keyFor } from '../../export/kit/key';
+import { promptFor } from '../../export/kit/prompts';
+import { projectFile } from '../../export/projectFile';
+import { isError } from '../../lint/finding';
+import { say } from '../../messages';
+import { decodeImage, encodePng } from '../../pixels/codecs';
+import { createPixels, type Pixels } from '../../pixels/pixels';
+import { openPet } from '../open';
+import { briefOf } from './brief';
+import { petFromIdea } from './petFromIdea';
+import { planKit, type Plan } from './planKit';
+import { reviewRow } from './reviewRows';
 
 const IDEA = { description: 'a small orange robot with a scarf', style: 'clay' };
 const empty = await petFromIdea(IDEA, [], context);
@@ -60,6 +72,9 @@ describe('a kit', () => {
   test('is a whole pet once it has its base, and is saved with the project', async () => {
     expect((await findingsOf(based)).filter(isError)).toEqual([]);
     expect(nextJob(based)?.name).toBe('idle');
+    expect((await drop({ 'waving.png': await resultOf('base') }, { open: based })).project.cells[0]).toEqual(
+      based.cells[0],
+    );
     const referred = await petFromIdea(IDEA, inputsOf({ 'a.png': await encodePng(cellArt(9)) }), context);
     const into = newContext();
     const reopened = await drop({ 'a.petsmith': await projectFile(referred, context.sources) }, { into });
@@ -96,6 +111,19 @@ test('a guide that is copied darker, and with noise, still goes with the backgro
   );
 });
 
+test('a guide that is pasted back is refused as one', async () => {
+  await expect(drop({ 'image.png': files['guides/waving.png'] }, { open: based, row: 3 })).rejects.toThrow(
+    'is a guide, with no character',
+  );
+});
+
+test('a pale pet of the key’s own hue is too near it', () => {
+  expect([isTooNear([[130, 170, 250]], [0, 0, 255]), isTooNear([[130, 170, 250]], [0, 255, 0])]).toEqual([
+    true,
+    false,
+  ]);
+});
+
 describe('a take is judged', () => {
   const strips: [string, number, boolean, () => Pixels][] = [
     ['count', 3, false, () => strip(inLine(3))],
@@ -129,6 +157,8 @@ describe('a working folder builds as it lies', () => {
       'out/spritesheet.webp': await sheetFile(1),
     };
     expect(await namesIn(inFolder('kit', kit))).toEqual(['kit/art/base.png', 'kit/art/waving.png']);
+    expect((await drop(inFolder('kit', kit))).manifest.id).toBe('small-orange-robot');
+    expect(await namesIn({ ...inFolder('kit', kit), 'review.png': waving })).toContain('review.png');
     await expect(namesIn(inFolder('kit', files))).rejects.toThrow(
       'This kit has no results yet. Save them in kit/art',
     );
@@ -154,4 +184,19 @@ describe('a working folder builds as it lies', () => {
       'run/final/spritesheet.webp',
     ]);
   });
+});
+
+test('pixel art’s own thin limbs, in a shade of its key, are no guide', async () => {
+  const sprite = (x: number, y: number) =>
+    y < 20 || y > 100
+      ? null
+      : x > 30 && x < 90
+        ? BODY
+        : x > 16 && x < 23
+          ? [0, 190, 0]
+          : y > 50 && y < 56 && x >= 23 && x <= 30
+            ? BODY
+            : null;
+  const picture = paint(createPixels(480, 120), (x, y) => sprite(x % 120, y) ?? [0, 255, 0]);
+  expect(bestBackground(picture)).toMatchObject({ edges: 'hard' });
 });
