@@ -10,7 +10,7 @@ function withChanges<Fields extends object>(own: Fields, before: Fields, after: 
   const changed = (Object.keys({ ...before, ...after }) as (keyof Fields)[]).filter(
     (key) => !isEqual(before[key], after[key]),
   );
-  return { ...omit(own, changed), ...pick(after, changed) } as Fields;
+  return { ...omit(own, changed), ...pick(after, changed) };
 }
 
 /** A finished sheet's frames are matched cell for cell. */

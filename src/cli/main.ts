@@ -3,7 +3,8 @@ import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
 import { PICTURE_BACKDROPS } from '../export/pictures/backdrop';
 import { SUBJECTS } from '../export/pictures/request';
-import { explain, say, t } from '../messages';
+import { addEnglish, explain, say, t } from '../messages';
+import { en } from '../messages/en';
 import { commaSeparated, positiveNumber, repeated, targetOption, webAddress, wholeNumber } from './arguments';
 import type { BuildOptions } from './commands/build';
 import type { CheckOptions } from './commands/check';
@@ -13,7 +14,8 @@ import type { PlanOptions } from './commands/plan';
 import type { PreviewOptions } from './commands/preview';
 import type { StudioOptions } from './commands/studio';
 import { EXIT, printError } from './terminal';
-import '../messages/allWording';
+
+addEnglish(en);
 
 /** Autosaved work belongs to an address, so the port stays the same from one run to the next. */
 const DEFAULT_PORT = 4747;

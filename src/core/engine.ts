@@ -8,9 +8,12 @@ import { SharedWork } from '../helpers/sharedWork';
 import type { OnProgress, ReadTools } from '../import/context';
 import type { Jobs } from '../jobs/jobs';
 import type { JobOptions } from '../jobs/pool';
+import { addEnglish } from '../messages';
+import { tools } from '../messages/en/tools';
 import type { Effort } from '../pixels/codecs';
 import type { Pixels } from '../pixels/pixels';
-import '../messages/allWording';
+
+addEnglish(tools);
 
 export type LoadModel = (onProgress?: OnProgress, signal?: AbortSignal) => Promise<ModelFiles>;
 

@@ -178,7 +178,7 @@ export async function openPet(
   const arrival = await readDrop(files, context, {
     destinationsGiven,
     choosePet: (labels) => {
-      throw new Problem(msg('cli.severalPets', { count: labels.length, pets: shortList(labels, 8) }));
+      throw new Problem(msg('import.givenSeveral', { count: labels.length, pets: shortList(labels, 8) }));
     },
   });
   if (arrival.kind !== 'art' && map.length > 0) throw new Problem(msg('map.finishedPet'));

@@ -26,7 +26,7 @@ const RUN_RESULTS = 'decoded';
 const RUN_REQUEST = 'pet_request.json';
 const RUN_MARKS = ['references', 'frames', 'qa', 'final', RUN_REQUEST, 'imagegen-jobs.json'];
 
-export interface WorkFolder {
+interface WorkFolder {
   readonly art: readonly Entry[];
   readonly path: string;
   /** The manifest's fields, as far as the folder tells them. */

@@ -14,12 +14,15 @@ import type { Target } from '../hosts/target';
 import { TARGETS } from '../hosts/targets';
 import type { InputFile } from '../import/file';
 import { localJobs } from '../jobs/jobs';
-import { msg, Problem, say } from '../messages';
+import { addEnglish, msg, Problem, say } from '../messages';
+import { en } from '../messages/en';
 import { checkInputsAt } from '../node/checkInputs';
 import { loadNodeCodecs } from '../node/nodeCodecs';
 import { loadNodeModel } from '../node/nodeModel';
 import { readInputs } from '../node/readInputs';
 import type { TargetId } from './ids.js';
+
+addEnglish(en);
 
 export type { TargetId };
 

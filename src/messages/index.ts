@@ -42,7 +42,8 @@ void i18n.init({
   interpolation: { escapeValue: false },
 });
 
-export const addEnglish = (wording: Catalogue): void =>
+/** Only `base` is here from the start. Each other part is added by the code that needs it, so that no page loads it all. */
+export const addEnglish = (wording: Partial<Catalogue>): void =>
   void i18n.addResourceBundle('en', 'translation', wording);
 
 export const LANGUAGES = ['en', 'zh'] as const;

@@ -103,8 +103,8 @@ function RowLabel({
         }}
       >
         <strong className="one-line">
-          <JobMark row={row} />
-          {say(rowName(row))} {takeCount > 1 && <small>{t('takes.count', { count: takeCount })}</small>}
+          <JobMark row={row} /> {say(rowName(row))}{' '}
+          {takeCount > 1 && <small>{t('takes.count', { count: takeCount })}</small>}
         </strong>{' '}
         {showsTrigger && <span className="one-line">{trigger}</span>}
       </button>

@@ -2,11 +2,14 @@ import { actionOfRow, standardCells } from '../../atlas/actions';
 import { LOOK_CELLS, lookDegrees } from '../../atlas/grid';
 import type { Frame, Idea, Kit } from '../../atlas/project';
 import { present } from '../../helpers/lists';
-import { msg, say, t, type Message } from '../../messages';
+import { addEnglish, msg, say, t, type Message } from '../../messages';
+import { prompts } from '../../messages/en/prompts';
 import { hexOf } from '../../pixels/colour';
 import { BASE_JOB, STYLES, type KitJob } from './jobs';
 import type { KeyColour } from './key';
 import { layoutOfJob } from './layout';
+
+addEnglish(prompts);
 
 /** What a prompt is written from. */
 export interface Brief {

@@ -41,7 +41,6 @@ export const cli = {
   'cli.pictureFormat': '{{path}} must end in .gif, .webp or .png.',
   'cli.oneOf': 'It must be one of: {{choices}}.',
   'cli.serving': 'Petsmith is running at {{address}}',
-  'cli.severalPets': 'The input holds {{count}} pets: {{pets}}. Give one of them.',
   'cli.notPet':
     '{{input}} holds pictures but no pet.json or sprite sheet. Make a pet of them with petsmith build.',
   'cli.outIsImage': '{{path}} would hold the sheet alone. Give a .zip or a folder, or add --for chatgpt-web.',
@@ -56,7 +55,6 @@ export const cli = {
   'cli.refusedBy': 'As it stands, not accepted by {{targets}}.',
 
   'system.read': 'Cannot read {{path}}: {{cause}}.',
-  'system.write': 'Cannot write {{path}}: {{cause}}.',
   'system.missing': 'there is no such file or folder',
   'system.denied': 'permission was denied',
   'system.full': 'the disk is full',

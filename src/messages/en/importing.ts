@@ -106,6 +106,7 @@ export const importing = {
   'import.petLeft': '{{file}} was not used, because another pet was opened meanwhile.',
   'import.onlyGuide':
     '{{file}} is a guide, with no character on it. Give it to the generator, and bring back what that draws.',
+  'import.givenSeveral': 'The input holds {{count}} pets: {{pets}}. Give one of them.',
   'clip.tooLong': '{{file}} has {{frames}} frames, over the limit of {{most}}. Trim it.',
   'clip.tooLarge':
     '{{file}} is over the limit of {{most}} megapixels for all its frames. Trim it or scale it down.',
@@ -159,4 +160,5 @@ export const importing = {
   'linked.otherKind': 'It now holds another kind of thing. Link it again to import it afresh.',
   'template.onlyPaper':
     '{{file}} has nothing but its guides and an opaque background. Draw on a clear layer.',
+  'system.write': 'Cannot write {{path}}: {{cause}}.',
 } as const;

@@ -87,6 +87,7 @@ export const importing = {
   'import.foreignJson': '{{file}} 不是宠物的清单文件，因此没有使用。如果它确实是，请改名为 pet.json。',
   'import.petLeft': '期间打开了另一只宠物，因此没有使用 {{file}}。',
   'import.onlyGuide': '{{file}} 是参考线图，上面没有角色。请把它交给生成器，再把生成的图片带回来。',
+  'import.givenSeveral': '这里有 {{count}} 只宠物：{{pets}}。请只给其中一只。',
   'clip.tooLong': '{{file}} 有 {{frames}} 帧，超过了 {{most}} 帧的上限。请先剪短。',
   'clip.tooLarge': '{{file}} 的所有帧合计超过了 {{most}} 百万像素的上限。请先剪短或缩小。',
   'atlas.unreadable': '{{file}} 中的“{{field}}”未能正确描述精灵图。请重新导出这两个文件。',
@@ -126,4 +127,5 @@ export const importing = {
   'kit.noResults': '这个套件还没有结果。请把图片保存到 {{folder}}，从 base.png 开始。',
   'linked.otherKind': '它现在是另一类内容了。请重新链接以再次导入。',
   'template.onlyPaper': '{{file}} 里只有参考线和不透明的背景。请在透明图层上绘制。',
+  'system.write': '无法写入 {{path}}：{{cause}}。',
 };
