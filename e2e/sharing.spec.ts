@@ -137,7 +137,7 @@ test('the static build, under a sub-path, makes self-contained and hosted links'
 
 test('an address can be imported, and a CORS refusal is explained', async ({ studio, page }) => {
   for (const folder of ['closed', 'open']) {
-    await studio.button('From an address').click();
+    await studio.button('An address').click();
     await studio.type('Address of the pet', `${host.address}${folder}/pet.json`);
     if (folder === 'closed') await expect(page.getByRole('alert')).toContainText('(CORS)');
   }

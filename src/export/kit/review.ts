@@ -85,6 +85,7 @@ export function faultsOfTake(
       fault('background', true, msg('fault.background'), msg('prompt.fix.background', wordKey(key))),
     ]);
   const counts = { found: boxes.length, wanted: job.frames };
+  const isMeantAsStill = !project.kit && counts.found === 1;
   const clippedCount = boxes.filter((box) => !encloses(inset(wholeOf(picture), 1), box)).length;
   const liftOf = (bottoms: readonly number[]): number => greatest(bottoms) - smallest(bottoms);
   const isFlat =
@@ -101,7 +102,7 @@ export function faultsOfTake(
   return present([
     fault(
       'count',
-      counts.found !== counts.wanted,
+      counts.found !== counts.wanted && !isMeantAsStill,
       msg(counts.found < counts.wanted ? 'fault.tooFew' : 'fault.tooMany', {
         count: counts.found,
         wanted: counts.wanted,
