@@ -42,7 +42,8 @@ test('the main job, in Firefox', async ({ address }) => {
     await page.keyboard.press('ArrowRight');
     await page.click('.timeline-speed .input', { count: 3 });
     await page.keyboard.type('12\n');
-    await page.waitForSelector('.timeline-note::-p-text(0.33)');
+    await page.click('.row-label[data-current=true] > button');
+    await page.waitForSelector('.inspector ::-p-text(0.33)');
     await page.waitForSelector('[data-state=saved]');
     await page.reload();
     await page.locator('.top-bar .primary').click();
