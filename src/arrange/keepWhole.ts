@@ -24,7 +24,7 @@ export async function makeUp(
   if (rows.length === 0) return { project, notes: [] };
   const names = rows.map((name) => (name === 'looks' ? msg('row.looks') : msg(`action.${name}`)));
   return {
-    project: animateStill(atUsualStrength(rows), await compositor.renderSheet(project))(project),
+    project: animateStill(atUsualStrength(rows), await compositor.renderBare(project))(project),
     notes: [msg('note.madeUp', { rows: names, count: rows.length })],
   };
 }

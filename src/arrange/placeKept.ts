@@ -1,9 +1,9 @@
 import { sumBy } from 'es-toolkit';
-import type { RenderedCell } from '../atlas/compositor';
 import { setLayout } from '../atlas/edits/cells';
 import { showTake, unshelve } from '../atlas/edits/shelf';
 import { CELL, cellRect, isRowOfCells, ROWS } from '../atlas/grid';
 import { artRect, type Frame, type KeptTake, type Picture, type Project, type Take } from '../atlas/project';
+import type { RenderedCell } from '../atlas/renderedCell';
 import { pictureOf, takeOf } from '../atlas/takes';
 import type { Figure } from '../cutout/figure';
 import { fittedShape, shapeOfCell } from '../cutout/shape';
@@ -40,7 +40,7 @@ export async function placeKept(
       takes.map((take) => groupOf({ take }, destination)),
       () => true,
     ),
-    standingRow(await tools.compositor.renderSheet(project)),
+    standingRow(await tools.compositor.renderBare(project)),
   );
 }
 

@@ -111,7 +111,7 @@ export async function recut(
       // One of a row's other takes stays that.
       group.destination ? group : { keptFor: shelved.length === 1 ? shelved[0].row : undefined, ...group },
     ),
-    standingRow(await tools.compositor.renderSheet(cleared)),
+    standingRow(await tools.compositor.renderBare(cleared)),
   );
 
   const retouched = removed.filter(({ art }) => art.touches);

@@ -1,11 +1,11 @@
 // Takes a row from another pet.
 import { clamp } from 'es-toolkit';
 import { standardCells } from '../atlas/actions';
-import type { RenderedCells } from '../atlas/compositor';
 import { fillRow } from '../atlas/edits/cells';
 import { replaceRow } from '../atlas/edits/shelf';
 import { CELL } from '../atlas/grid';
 import { inOrder, type Edit, type Project } from '../atlas/project';
+import type { RenderedCells } from '../atlas/renderedCell';
 import { borrow, lend } from '../atlas/takes';
 import { sizeOf, type Shape } from '../cutout/shape';
 import { isJsonList, type Json, type JsonObject } from '../helpers/json';

@@ -60,7 +60,7 @@ export async function takeUpArt(
   );
   const tidied = inOrder(...retimed.map(timeAsDrawn), ...present(gone.map(rowIn)).map(clearRow))(swapped);
   const laid = await keepWhole(
-    layOut(tidied, fresh, standingRow(await compositor.renderSheet(swapped))),
+    layOut(tidied, fresh, standingRow(await compositor.renderBare(swapped))),
     fresh,
     compositor,
   );

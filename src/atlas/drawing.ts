@@ -1,12 +1,11 @@
 // The heavy steps of rendering a frame. They are pure, so that they can run in any worker.
 import { range } from 'es-toolkit';
 import { inset, rectAround } from '../pixels/geometry';
-import { crop, mirror, wholeOf, type Pixels, type Point } from '../pixels/pixels';
+import { mirror, type Pixels, type Point } from '../pixels/pixels';
 import { resampleNearest, resampleSmooth } from '../pixels/resample';
 import { warp, type PullBack } from '../pixels/warp';
 import { posedPoint, unposedPoint } from './frameSpace';
-import { artRect, type Art, type Placement } from './project';
-import { retouched } from './touches';
+import type { Placement } from './project';
 
 /** Smoothing spreads an edge by up to this many source pixels. */
 const FILTER_REACH = 2;
@@ -64,19 +63,4 @@ function drawUpright(art: Pixels, pose: Placement): Sprite {
     pixels: (pose.crisp ? resampleNearest : resampleSmooth)(facing, mapping),
     offset: { x: -padding, y: -padding },
   };
-}
-
-/** The art before any retouching. */
-export const untouchedArt = ({ touches, margin, ...art }: Art): Art => art;
-export const rawArt = ({ source, edition, page, crop }: Art): Art => ({ source, edition, page, crop });
-export const revealsBackground = ({ touches }: Art): boolean =>
-  !!touches?.some(({ kind }) => kind === 'reveal');
-
-/** `cut` is the pixels of `untouchedArt`, and `raw` those of `rawArt`. */
-export function finishArt(art: Art, cut: Pixels, raw: Pixels): Pixels {
-  const { touches, margin } = art;
-  if (!touches) return cut;
-  const widened = (pixels: Pixels): Pixels =>
-    margin ? crop(pixels, inset(wholeOf(pixels), -margin)) : pixels;
-  return retouched(widened(cut), widened(raw), artRect(art), touches);
 }

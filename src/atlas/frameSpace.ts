@@ -1,9 +1,12 @@
 // Between a frame's source pixels and its cell's.
-import { centreOf, contains, cornersOf, rectAround, rightOf, turnedAbout } from '../pixels/geometry';
-import type { Point, Rect } from '../pixels/pixels';
-import { createStencil, regionOf, runsOf, stencilOf, type Run } from '../pixels/regions';
+import { roundTo } from '../helpers/numbers';
+import { centreOf, rightOf, turnedAbout } from '../pixels/geometry';
+import type { Point, Rect, Size } from '../pixels/pixels';
+import type { Run } from '../pixels/regions';
+import { mappedSpot, tidied, type Similarity } from '../pixels/similarity';
+import { mappedRuns } from '../pixels/stencils';
 import { bent, unbent } from './bend';
-import { artRect, frameRect, type Frame, type Placement } from './project';
+import { artRect, frameRect, type Placement, type Recipe } from './project';
 
 /** Turns and bends a point of art that lies in `rect`. */
 export function posedPoint({ rotation, bend }: Placement, rect: Rect, point: Point): Point {
@@ -16,13 +19,13 @@ export function unposedPoint({ rotation, bend }: Placement, rect: Rect, point: P
   return rotation ? turnedAbout(straight, centreOf(rect), -rotation) : straight;
 }
 
-export function toCellPoint(frame: Frame, { x, y }: Point): Point {
+export function toCellPoint(frame: Recipe, { x, y }: Point): Point {
   const [area, rect, { scale, flipped }] = [artRect(frame.art), frameRect(frame), frame.placement];
   const across = flipped ? rightOf(area) - x : x - area.x;
   return posedPoint(frame.placement, rect, { x: rect.x + across * scale, y: rect.y + (y - area.y) * scale });
 }
 
-export function toSourcePoint(frame: Frame, point: Point): Point {
+export function toSourcePoint(frame: Recipe, point: Point): Point {
   const [area, rect, { scale, flipped }] = [artRect(frame.art), frameRect(frame), frame.placement];
   const { x, y } = unposedPoint(frame.placement, rect, point);
   const across = (x - rect.x) / scale;
@@ -30,18 +33,29 @@ export function toSourcePoint(frame: Frame, point: Point): Point {
 }
 
 /** The source pixels that show in these pixels of the cell. */
-export function toSourceRuns(frame: Frame, runs: readonly Run[]): Run[] {
-  const { box } = regionOf(runs);
-  const inCell = stencilOf(runs, box);
-  const area = rectAround(cornersOf(box).map((corner) => toSourcePoint(frame, corner)));
-  const inSource = createStencil(area);
-  for (let at = 0; at < inSource.data.length; at++) {
-    const point = toCellPoint(frame, {
-      x: area.x + (at % area.width) + 0.5,
-      y: area.y + Math.floor(at / area.width) + 0.5,
-    });
-    if (contains(box, point))
-      inSource.data[at] = inCell.data[Math.floor(point.y - box.y) * box.width + Math.floor(point.x - box.x)];
-  }
-  return runsOf(inSource, area);
+export const toSourceRuns = (frame: Recipe, runs: readonly Run[]): Run[] =>
+  mappedRuns(
+    runs,
+    (point) => toSourcePoint(frame, point),
+    (point) => toCellPoint(frame, point),
+  );
+
+export const toCellSpot = (frame: Recipe, spot: Similarity): Similarity =>
+  mappedSpot(spot, (point) => toCellPoint(frame, point));
+
+export const toSourceSpot = (frame: Recipe, spot: Similarity): Similarity =>
+  mappedSpot(spot, (point) => toSourcePoint(frame, point));
+
+/** Places art of this size so that its middle is at `spot`. */
+export function placementAt({ width, height }: Size, spot: Similarity, crisp: boolean): Placement {
+  const { x, y, scale, angle, mirrored } = tidied(spot);
+  const settle = (value: number): number => (crisp ? Math.round(value) : roundTo(value, 3));
+  return {
+    x: settle(x - (width * scale) / 2),
+    y: settle(y - (height * scale) / 2),
+    scale,
+    flipped: mirrored,
+    ...(angle !== 0 && { rotation: angle }),
+    crisp,
+  };
 }

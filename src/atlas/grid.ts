@@ -1,4 +1,5 @@
 import { range } from 'es-toolkit';
+import { inset } from '../pixels/geometry';
 import type { Point, Rect, Size } from '../pixels/pixels';
 
 /** v1 has nine action rows. v2 adds two rows of looks and a neutral pose. */
@@ -95,3 +96,9 @@ export const isOlderHermesSize = ({ width, height }: Size): boolean =>
 /** As a row is saved for another editor. */
 export const isRowOfCells = ({ width, height }: Size): boolean =>
   height === CELL.height && width % CELL.width === 0 && width <= sheetSize(1).width;
+
+/** Round each side, this leaves the art under half of its cell. */
+export const MOST_OUTLINE_PX = 48;
+
+/** Art keeps this far from its cell's edges. Nearer, it bleeds into the neighbour when a gallery scales the sheet. */
+export const ROOM = inset(CELL, 2);

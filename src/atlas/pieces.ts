@@ -2,7 +2,7 @@ import { leastBy } from '../helpers/lists';
 import { smallest } from '../helpers/numbers';
 import type { Point } from '../pixels/pixels';
 import { connectedRegions, runsOf, visibleStencil, type Region } from '../pixels/regions';
-import type { RenderedCell } from './compositor';
+import type { RenderedCell } from './renderedCell';
 
 const found = new WeakMap<RenderedCell, Region[]>();
 

@@ -3,7 +3,7 @@ import { present } from '../helpers/lists';
 import { inset } from '../pixels/geometry';
 import type { Rect } from '../pixels/pixels';
 import { CELL, cellCount } from './grid';
-import type { Art, Frame, Project, SourceRef, Take } from './projectSchema';
+import type { Art, Patch, Frame, Project, SourceRef, Take } from './projectSchema';
 
 export type {
   Art,
@@ -15,13 +15,18 @@ export type {
   Idea,
   KeptTake,
   Kit,
+  WornLayer,
   Loop,
+  Patch,
   Picture,
+  Pin,
+  PixelGrid,
   Placement,
   Project,
   RowChoice,
   SourceRef,
   Stroke,
+  Style,
   Take,
   Touch,
   Track,
@@ -85,8 +90,8 @@ export function keyOf(value: object): string {
   return key;
 }
 
-/** Frames with equal keys render to equal pixels. */
-export function frameKey({ name, take, madeUp, art, ...rest }: Recipe & Partial<Frame>): string {
+/** Frames with equal keys render to equal pixels, before they are styled. */
+export function frameKey({ name, take, madeUp, style, pins, art, ...rest }: Recipe & Partial<Frame>): string {
   return keyOf(art) + keyOf(rest);
 }
 
@@ -95,3 +100,6 @@ export const frameIdentity = (frame: Frame): string => `${frame.take} ${frameKey
 
 /** A made-up frame that the artist has not touched can be made again, so nothing needs to keep it. */
 export const isWorthKeeping = ({ madeUp, art }: Frame): boolean => !madeUp || !!art.touches;
+
+export const patchesOf = ({ touches = [] }: Art): Patch[] =>
+  touches.flatMap((touch) => (touch.kind === 'paste' ? [touch.patch] : []));

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { isJsonObject, type JsonObject } from '../helpers/json';
 import { SIDE_RUNS } from './actions';
-import { cellCount, LAYOUTS, ROWS } from './grid';
+import { cellCount, LAYOUTS, MOST_OUTLINE_PX, ROWS } from './grid';
 
 // zod would otherwise probe for `eval`, which the pages' Content-Security-Policy forbids.
 z.config({ jitless: true });
@@ -102,12 +102,43 @@ const take = object({
   loops: list(loop).optional(),
 });
 
-/** One retouch of a frame, in its source's pixels. `restore` undoes earlier ones; `reveal` brings back the background too. */
-const touch = object({
-  kind: z.enum(['erase', 'restore', 'reveal', 'paint']),
-  runs,
-  colour: colour.optional(),
-});
+const point = { x: z.number(), y: z.number() };
+const share = z.number().min(0).max(1);
+
+/** A place, with a size, a tilt and a facing. See `pixels/similarity.ts`. */
+const spot = z.object({ ...point, scale: z.number().positive(), angle: z.number(), mirrored: z.boolean() });
+
+/** Pixels that were lifted from a frame, in a picture of their own. */
+const patch = object({ ...sourceRef.unwrap().shape, crop: rect });
+
+const touched = {
+  /** The artist made it, and has not repeated it. Otherwise a fix did, or it has a `repeat`. */
+  isOwn: z.boolean().optional(),
+  /** The same in every frame that it was repeated on. */
+  repeat: z.int().optional(),
+};
+
+/** One retouch of a frame, in its source's pixels. */
+const touch = z.discriminatedUnion('kind', [
+  /** `restore` undoes earlier ones; `reveal` brings back the background too. */
+  object({
+    ...touched,
+    kind: z.enum(['erase', 'restore', 'reveal', 'paint']),
+    runs,
+    colour: colour.optional(),
+  }),
+  object({
+    ...touched,
+    kind: z.literal('brush'),
+    colour,
+    opacity: share,
+    radius: z.number().positive().max(MOST_SIDE_PX),
+    path: list(object({ ...point, pressure: share })),
+  }),
+  /** It spreads from `seed` as the frame is drawn, so it finds the same area in another pose. */
+  object({ ...touched, kind: z.literal('fill'), colour, seed: object(point), tolerance: z.number() }),
+  object({ ...touched, kind: z.literal('paste'), patch, at: spot.readonly(), crisp: z.boolean() }),
+]);
 
 /** The part of a source that a frame shows, and what is taken out of it or added. */
 const art = object({
@@ -154,6 +185,53 @@ const placement = object({
   crisp: z.boolean(),
 });
 
+/** How the art is changed as it is drawn. Colours add up, from the pet to the row to the frame; of the rest, the nearest counts. */
+const style = object({
+  swaps: list(object({ from: colour, to: colour, reach: z.number().positive().optional() })).optional(),
+  hue: z.number().optional(),
+  saturation: z.number().min(-1).max(1).optional(),
+  lightness: z.number().min(-1).max(1).optional(),
+  /** Pixels taken off the edge. */
+  shrink: z.number().min(0).max(MOST_OUTLINE_PX).optional(),
+  harden: share.optional(),
+  sharpen: share.optional(),
+  /** A width of 0 takes away that of the pet or the row. */
+  outline: object({
+    width: z.number().min(0).max(MOST_OUTLINE_PX),
+    colour,
+    isSquare: z.boolean(),
+  }).optional(),
+  /** Whether each layer is worn, by its id. One that is named nowhere is. */
+  wears: z.record(z.string(), z.boolean()).readonly().optional(),
+});
+
+/** A picture that the pet wears. Each frame has a pin for it. */
+const layer = object({
+  id: z.int(),
+  name: z.string(),
+  art,
+  /** Where its middle is, seen from the pin. */
+  onPin: spot.readonly(),
+  crisp: z.boolean(),
+  isBehind: z.boolean(),
+  /** It goes to the other side when the pet turns, but is not mirrored, as lettering wants. */
+  staysReadable: z.boolean(),
+});
+
+/** Where the spot that a layer follows is, in the frame's source. */
+const pin = object({
+  ...spot.shape,
+  /** The artist placed it, or tracking found it, or could only guess, or is to look again. */
+  is: z.enum(['set', 'found', 'unsure', 'stale']),
+});
+
+/** Snaps the art to blocks of one size and one palette. */
+const pixelGrid = object({
+  /** The size of the art's own blocks, in cell pixels before any room was made. */
+  pitch: z.number().min(1).max(64),
+  palette: z.array(colour).min(1).readonly(),
+});
+
 const frame = object({
   name: z.string(),
   take: z.int(),
@@ -161,6 +239,11 @@ const frame = object({
   madeUp: z.boolean().optional(),
   art,
   placement,
+  /** What takes out its colours' drift, in order. See `pixels/colourMatch.ts`. */
+  matches: list(list(z.tuple([colour, colour]).readonly())).optional(),
+  style: style.optional(),
+  /** By the id of each layer. */
+  pins: z.record(z.string(), pin).readonly().optional(),
 });
 
 /** One entry of `animations`. It may hold values that hosts refuse: lint explains those. */
@@ -227,6 +310,15 @@ export const projectSchema = object({
   /** Only the tracks that were imported or edited. */
   tracks: z.record(z.string(), track).readonly(),
   kit: kit.optional(),
+  style: style.optional(),
+  /** By the number of each row. */
+  rowStyles: z.record(z.string(), style).readonly().optional(),
+  /** From the back to the front. */
+  layers: list(layer).optional(),
+  pixelGrid: pixelGrid.optional(),
+  fillsCell: z.boolean().optional(),
+  /** How every frame was scaled and moved to make room for the style, so that it can be put back. See `style/room.ts`. */
+  room: object({ ...point, scale: z.number().positive() }).optional(),
   /** The guide that feet stand on, in pixels from the top of a cell. */
   baselineY: z.number(),
   /** The artist's answer to item 6 of the producer checklist. */
@@ -244,13 +336,18 @@ export type Frame = z.infer<typeof frame>;
 export type Idea = z.infer<typeof ideaSchema>;
 export type KeptTake = z.infer<typeof keptTake>;
 export type Kit = z.infer<typeof kit>;
+export type WornLayer = z.infer<typeof layer>;
 export type Loop = z.infer<typeof loop>;
+export type Patch = z.infer<typeof patch>;
 export type Picture = z.infer<typeof picture>;
+export type Pin = z.infer<typeof pin>;
+export type PixelGrid = z.infer<typeof pixelGrid>;
 export type Placement = z.infer<typeof placement>;
 export type Project = z.infer<typeof projectSchema>;
 export type RowChoice = z.infer<typeof rowChoice>;
 export type SourceRef = z.infer<typeof sourceRef>;
 export type Stroke = z.infer<typeof stroke>;
+export type Style = z.infer<typeof style>;
 export type Take = z.infer<typeof take>;
 export type Touch = z.infer<typeof touch>;
 export type Track = z.infer<typeof track>;

@@ -4,6 +4,8 @@ import { groupBy, present } from '../helpers/lists';
 import { greatest } from '../helpers/numbers';
 import {
   framesOf,
+  patchesOf,
+  type Art,
   type Cutting,
   type Edit,
   type Frame,
@@ -40,7 +42,11 @@ export const nextTakeId = ({ takes }: Project): TakeId => greatest([0, ...takes.
 /** Every blob that the project refers to. Project files, storage and memory all keep exactly these. */
 export function blobsOf(project: Project): Set<SourceId> {
   return new Set(
-    present([...blobsOfLoan(lend(dropUnusedTakes(project), framesOf(project))), project.kit?.reference]),
+    present([
+      ...blobsOfLoan(lend(dropUnusedTakes(project), framesOf(project))),
+      ...(project.layers ?? []).flatMap(({ art }) => blobsOfArt(art)),
+      project.kit?.reference,
+    ]),
   );
 }
 
@@ -85,8 +91,11 @@ export function lend({ takes }: Project, frames: readonly Frame[]): Loan {
   return { frames, takes: takes.filter(({ id }) => frames.some(({ take }) => take === id)) };
 }
 
+const blobsOfArt = (art: Art): SourceId[] =>
+  present([art.source, art.matte, ...patchesOf(art).map(({ source }) => source)]);
+
 export function blobsOfLoan({ frames, takes }: Loan): Set<SourceId> {
-  const ofFrames = frames.flatMap(({ art }) => [art.source, art.matte]);
+  const ofFrames = frames.flatMap(({ art }) => blobsOfArt(art));
   const ofTakes = takes.flatMap(({ pictures }) =>
     pictures.flatMap(({ source, cutting }) => [source, cutting?.learned]),
   );
@@ -104,7 +113,10 @@ export function borrow(loan: Loan, put: (frames: readonly Frame[]) => Edit): Edi
       if (!same) project = { ...project, takes: [...project.takes, { id, ...take }] };
       ids.set(theirs, id);
     }
-    return put(loan.frames.map((frame) => ({ ...frame, take: ids.get(frame.take) ?? frame.take })))(project);
+    // Pins name their own pet's layers, so they are found afresh.
+    return put(
+      loan.frames.map(({ pins, ...frame }) => ({ ...frame, take: ids.get(frame.take) ?? frame.take })),
+    )(project);
   };
 }
 

@@ -1,23 +1,83 @@
-import { range } from 'es-toolkit';
-import { distanceBetween, inset, rectAround } from '../pixels/geometry';
-import { words, type Pixels, type Point, type Rect } from '../pixels/pixels';
-import { clipRuns, createStencil, runsOf, stamp, type Run } from '../pixels/regions';
-import type { Touch } from './project';
+import { isEqual, mapValues, range } from 'es-toolkit';
+import { roundTo } from '../helpers/numbers';
+import { brushSoftly, fillFrom } from '../pixels/brushes';
+import { distanceBetween, inset, rectAround, shifted } from '../pixels/geometry';
+import { drawOver, fillRect } from '../pixels/painting';
+import { crop, paste, wholeOf, type Pixels, type Point, type Rect } from '../pixels/pixels';
+import { clipRuns, createStencil, regionOf, runsOf, stamp, type Run } from '../pixels/regions';
+import {
+  carried,
+  carriedRuns,
+  composed,
+  cornersAt,
+  shiftBy,
+  tidied,
+  type Similarity,
+} from '../pixels/similarity';
+import { shiftedRuns } from '../pixels/stencils';
+import { drawSprite, poseOf } from './drawing';
+import { placementAt } from './frameSpace';
+import { artRect, patchesOf, type Art, type Touch } from './project';
 
-/** `cut` and `raw` both cover `area`: the art with its background removed, and as it was imported. */
-export function retouched(cut: Pixels, raw: Pixels, area: Rect, touches: readonly Touch[]): Pixels {
-  const result = { ...cut, data: cut.data.slice() };
-  const all = words(result);
-  for (const { kind, runs, colour } of touches) {
-    const [ink] = new Uint32Array(Uint8Array.from(colour ? [...colour, 255] : [0, 0, 0, 0]).buffer);
-    const original = kind === 'restore' ? words(cut) : kind === 'reveal' ? words(raw) : null;
-    for (const [y, from, to] of clipRuns(runs, area)) {
-      const [start, end] = [from, to].map((x) => (y - area.y) * area.width + x - area.x);
-      if (original) all.set(original.subarray(start, end), start);
-      else all.fill(ink, start, end);
+/** The art before any retouching. */
+const untouchedArt = ({ touches, margin, ...art }: Art): Art => art;
+
+const rawArt = ({ source, edition, page, crop }: Art): Art => ({ source, edition, page, crop });
+
+/** The pieces of untouched art that retouching this one needs. */
+export function partsOf(art: Art): Art[] {
+  const reveals = art.touches?.some(({ kind }) => kind === 'reveal');
+  return [untouchedArt(art), ...(reveals ? [rawArt(art)] : []), ...patchesOf(art)];
+}
+
+/** `pixelsOf` gives each of `partsOf(art)`. */
+export function retouched(art: Art, pixelsOf: (part: Art) => Pixels): Pixels {
+  if (!art.touches) return pixelsOf(untouchedArt(art));
+  const area = artRect(art);
+  const widened = (part: Art): Pixels => crop(pixelsOf(part), shifted(area, -art.crop.x, -art.crop.y));
+  const result = widened(untouchedArt(art));
+  for (const stored of art.touches) {
+    const touch = carriedTouch(shiftBy({ x: -area.x, y: -area.y }), stored);
+    if (touch.kind === 'brush') brushSoftly(result, touch);
+    else if (touch.kind === 'fill') fillFrom(result, touch);
+    else if (touch.kind === 'paste') {
+      const placement = placementAt(touch.patch.crop, touch.at, touch.crisp);
+      const { pixels, offset } = drawSprite(pixelsOf(touch.patch), poseOf(placement));
+      drawOver(result, pixels, Math.floor(placement.x) + offset.x, Math.floor(placement.y) + offset.y);
+    } else {
+      const original = touch.kind === 'restore' ? untouchedArt(art) : touch.kind === 'reveal' && rawArt(art);
+      const ink = original && widened(original);
+      for (const [y, from, to] of clipRuns(touch.runs, wholeOf(result))) {
+        const line = { x: from, y, width: to - from, height: 1 };
+        if (ink) paste(result, crop(ink, line), from, y);
+        else fillRect(result, line, touch.colour ?? null);
+      }
     }
   }
   return result;
+}
+
+/** The same retouch in another place. */
+export function carriedTouch(by: Similarity, touch: Touch): Touch {
+  const carry = <Stop extends Point>(stop: Stop): Stop => ({
+    ...stop,
+    ...mapValues(carried(by, stop), (value) => roundTo(value, 2)),
+  });
+  if (touch.kind === 'brush')
+    return { ...touch, radius: touch.radius * by.scale, path: touch.path.map(carry) };
+  if (touch.kind === 'fill') return { ...touch, seed: carry(touch.seed) };
+  if (touch.kind === 'paste') return { ...touch, at: tidied(composed(by, touch.at)) };
+  const isWholeStep = isEqual(by, shiftBy({ x: Math.round(by.x), y: Math.round(by.y) }));
+  return { ...touch, runs: isWholeStep ? shiftedRuns(touch.runs, by.x, by.y) : carriedRuns(by, touch.runs) };
+}
+
+/** Around what a retouch can change, or for a fill, where it starts. Null if it changes nothing. */
+export function boxOfTouch(touch: Touch): Rect | null {
+  if (touch.kind === 'brush') return inset(rectAround(touch.path), -Math.ceil(touch.radius));
+  if (touch.kind === 'fill')
+    return { x: Math.floor(touch.seed.x), y: Math.floor(touch.seed.y), width: 1, height: 1 };
+  if (touch.kind === 'paste') return rectAround(cornersAt(touch.patch.crop, touch.at));
+  return touch.runs.length > 0 ? regionOf(touch.runs).box : null;
 }
 
 /** The pixels that a round brush covers along `path`. It always covers the pixel under each point. */

@@ -5,7 +5,16 @@ import { PICTURE_BACKDROPS } from '../export/pictures/backdrop';
 import { SUBJECTS } from '../export/pictures/request';
 import { addEnglish, explain, say, t } from '../messages';
 import { en } from '../messages/en';
-import { commaSeparated, positiveNumber, repeated, targetOption, webAddress, wholeNumber } from './arguments';
+import {
+  colourSwaps,
+  commaSeparated,
+  outlineOption,
+  positiveNumber,
+  repeated,
+  targetOption,
+  webAddress,
+  wholeNumber,
+} from './arguments';
 import type { BuildOptions } from './commands/build';
 import type { CheckOptions } from './commands/check';
 import type { FramesOptions } from './commands/frames';
@@ -57,6 +66,9 @@ function packaging(name: 'build' | 'install'): Command {
     .option('--map <file=action>', t('help.map'), repeated)
     .option('--fix', t('help.fix'))
     .option('--apply <rules>', t('help.apply'), commaSeparated)
+    .option('--recolour <from=to>', t('help.recolour'), colourSwaps)
+    .option('--outline <width[,colour]>', t('help.outline'), outlineOption)
+    .option('--wear <picture>', t('help.wear'), repeated)
     .option('--lossy', t('help.lossy'))
     .option('--smallest', t('help.smallest'));
 }

@@ -7,8 +7,9 @@ import { msg, type Message } from '../messages';
 import type { Context } from './engine';
 import { openPet } from './open';
 import { packagePet, type Package, type PackageChoices } from './package';
+import { restyle, type StyleChoices } from './restyle';
 
-export interface BuildChoices extends Omit<PackageChoices, 'target'> {
+export interface BuildChoices extends Omit<PackageChoices, 'target'>, StyleChoices {
   readonly id?: string;
   readonly name?: string;
   readonly description?: string;
@@ -35,12 +36,13 @@ export async function buildPet(
   const { id, name: displayName, description, map, for: target = portable } = choices;
   checkRuleNames(choices.apply ?? []);
   const opened = await openPet(files, context, { id, displayName, description, map });
-  const made = await packagePet(opened.project, { ...choices, target }, context);
+  const styled = await restyle(opened.project, choices, context);
+  const made = await packagePet(styled.project, { ...choices, target }, context);
   const sizes = { bytes: made.losslessBytes, most: mostSheetBytes(target) };
   const as = (kind: Remark['kind'], messages: readonly (Message | false)[]): Remark[] =>
     present(messages).map((message) => ({ kind, message }));
   const remarks = [
-    ...as('note', opened.notes),
+    ...as('note', [...opened.notes, ...styled.notes]),
     ...as('lost', made.losses),
     ...as(
       'fixed',

@@ -1,6 +1,6 @@
 // Check: what is wrong with a project, and what each target would make of it.
-import type { RenderedCells } from '../atlas/compositor';
 import type { Project } from '../atlas/project';
+import type { RenderedCells } from '../atlas/renderedCell';
 import { outputFacts } from '../export/petPackage';
 import { SUBMISSION_FILE } from '../hosts/packageFacts';
 import { convertFor, refusalsOf, type Converted, type Target } from '../hosts/target';

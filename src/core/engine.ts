@@ -1,5 +1,6 @@
-import { assembleSheet, Compositor } from '../atlas/compositor';
+import { Compositor } from '../atlas/compositor';
 import type { Project, SourceId } from '../atlas/project';
+import { assembleSheet } from '../atlas/renderedCell';
 import { SourceStore } from '../atlas/sourceStore';
 import type { ModelFiles } from '../cutout/matte/modelFiles';
 import type { SmallerSheet } from '../export/sheetWithin';
@@ -75,7 +76,7 @@ export class Engine {
   /** Frees every other source. */
   keepOnly(wanted: ReadonlySet<SourceId>): void {
     this.sources.keepOnly(wanted);
-    this.compositor.keepOnly(wanted);
+    this.compositor.arts.keepOnly(wanted);
   }
 }
 

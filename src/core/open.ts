@@ -73,7 +73,7 @@ export async function propose(
   if (onRow) return { isNewPet: false, mapping: await withRunsFacingOn(onRow, compositor) };
   const mappingFor = async (base: Project | null): Promise<Mapping> =>
     proposeFromArt(withMapOptions(proposeMapping(takes, !base?.cells.some(Boolean)), takes, map), {
-      pet: base ? { project: base, cells: await compositor.renderSheet(base) } : undefined,
+      pet: base ? { project: base, cells: await compositor.renderBare(base) } : undefined,
       judgesSheets: isShown,
       compositor,
     });
@@ -105,7 +105,7 @@ export async function receive(
   const laid = layOut(
     base ?? { ...BLANK_PROJECT, ...(arrival.kit && { kit: arrival.kit }) },
     mapping,
-    base ? standingRow(await compositor.renderSheet(base)) : undefined,
+    base ? standingRow(await compositor.renderBare(base)) : undefined,
   );
   const whole = await keepWhole(laid, mapping, compositor);
   const added = {

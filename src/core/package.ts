@@ -1,5 +1,6 @@
 // Package: a project to the files that a target takes.
 import { sumBy } from 'es-toolkit';
+import { withLayersTracked } from '../arrange/trackLayers';
 import type { Project } from '../atlas/project';
 import { manifestOf } from '../export/manifest';
 import { fileStem, packageFiles, type PackageFiles } from '../export/petPackage';
@@ -37,7 +38,7 @@ export async function packagePet(
   { target, fix, apply = [], smallest, lossy }: PackageChoices,
   context: Context,
 ): Promise<Package> {
-  const converted = convertFor(target, original);
+  const converted = convertFor(target, await withLayersTracked(original, context));
   const judge = judgeFor(target, context);
   const wanted: Wanted = (finding, each) =>
     (!!fix && SAFE_FIXES(finding, each)) || fixesNamed(apply)(finding, each);

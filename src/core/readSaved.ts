@@ -38,7 +38,7 @@ export async function readSaved(
   );
   const { mapping, ...opened } = await takeUp(project, last, arrival, context);
   const [before, after] = await Promise.all(
-    [project, opened.project].map((each) => context.compositor.renderSheet(each)),
+    [project, opened.project].map((each) => context.compositor.renderBare(each)),
   );
   const hasChanged = (cell: number): boolean => {
     const [old, now] = [before.at(cell), after.at(cell)];

@@ -1,11 +1,10 @@
-import { finishArt, rawArt, revealsBackground } from '../atlas/drawing';
 import type { Art } from '../atlas/project';
 import { clearHiddenColour, crop, words, type Pixels } from '../pixels/pixels';
 import { clipRuns } from '../pixels/regions';
 import { removeBackground } from './keyer/removeBackground';
 import { applyMatte, type Matte } from './matte/matte';
 
-/** The pixels of a piece of art: cropped from its picture, keyed or matted, and retouched. */
+/** The pixels of a piece of art: cropped from its picture, and keyed or matted. The compositor retouches it. */
 export function cutArt(picture: Pixels, art: Art, matte?: Matte): Pixels {
   const pixels = crop(picture, art.crop);
   if (matte) applyMatte(pixels, matte, art.crop);
@@ -16,5 +15,5 @@ export function cutArt(picture: Pixels, art: Art, matte?: Matte): Pixels {
     all.fill(0, start + from, start + to);
   }
   clearHiddenColour(pixels);
-  return finishArt(art, pixels, revealsBackground(art) ? cutArt(picture, rawArt(art)) : pixels);
+  return pixels;
 }

@@ -1,7 +1,7 @@
 // What placement needs to know of a pose: how big its body is, where it stands, and its outline.
 import { range, sum } from 'es-toolkit';
-import type { RenderedCell } from '../atlas/compositor';
 import { piecesOf } from '../atlas/pieces';
+import { bareOf, type RenderedCell } from '../atlas/renderedCell';
 import { groupBy } from '../helpers/lists';
 import { greatest, smallest } from '../helpers/numbers';
 import { bottomOf, unionOf } from '../pixels/geometry';
@@ -59,8 +59,9 @@ export function shapeOf(
 
 const shapes = new WeakMap<RenderedCell, Shape | null>();
 
-/** In cell pixels, including art beyond the cell's edges. */
-export function shapeOfCell(cell: RenderedCell | null | undefined): Shape | null {
+/** In cell pixels, including art beyond the cell's edges. An outline or a hat is no part of it. */
+export function shapeOfCell(styled: RenderedCell | null | undefined): Shape | null {
+  const cell = styled && bareOf(styled);
   if (cell && !shapes.has(cell)) shapes.set(cell, shapeOf(cell.sprite, cell.spriteAt, piecesOf(cell)));
   return (cell && shapes.get(cell)) ?? null;
 }

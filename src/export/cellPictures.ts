@@ -1,9 +1,44 @@
 import { fileNameOfRow } from '../atlas/actions';
-import type { RenderedCells } from '../atlas/compositor';
+import { Compositor } from '../atlas/compositor';
+import { placed } from '../atlas/edits/placement';
 import { CELL, rowOf } from '../atlas/grid';
-import type { Project } from '../atlas/project';
-import { createPixels, paste, type Pixels } from '../pixels/pixels';
+import type { Frame, Project } from '../atlas/project';
+import type { RenderedCells } from '../atlas/renderedCell';
+import { present } from '../helpers/lists';
+import { roundTo, smallest } from '../helpers/numbers';
+import { shifted } from '../pixels/geometry';
+import { createPixels, crop, paste, wholeOf, type Pixels } from '../pixels/pixels';
 import { fileStem } from './petPackage';
+
+/** The cells, all enlarged or reduced alike, so that their art has one pixel for each of its source's. */
+export async function sourcePicture(
+  project: Project,
+  cells: readonly number[],
+  compositor: Compositor,
+): Promise<{ name: string; pixels: Pixels }> {
+  const frames = cells.map((cell) => project.cells[cell]);
+  const zoom = 1 / smallest(present(frames).map(({ placement }) => placement.scale));
+  const size = { width: Math.ceil(zoom * CELL.width), height: Math.ceil(zoom * CELL.height) };
+  const zoomed = (frame: Frame): Frame => {
+    const { x, y, scale } = frame.placement;
+    return placed(frame, {
+      x: Math.round(zoom * x),
+      y: Math.round(zoom * y),
+      scale: roundTo(zoom * scale, 6),
+    });
+  };
+  const pixels = createPixels(cells.length * size.width, size.height);
+  (await compositor.render(frames.map((frame) => frame && zoomed(frame)))).forEach((cell, at) => {
+    if (cell)
+      paste(
+        pixels,
+        crop(cell.sprite, shifted(wholeOf(size), -cell.spriteAt.x, -cell.spriteAt.y)),
+        at * size.width,
+        0,
+      );
+  });
+  return { name: nameFor(project, cells), pixels };
+}
 
 /** Cells side by side, under a name that sends them back to the same place when they are dropped in. */
 export function cellPicture(
@@ -13,6 +48,9 @@ export function cellPicture(
 ): { name: string; pixels: Pixels } {
   const pixels = createPixels(cells.length * CELL.width, CELL.height);
   cells.forEach((cell, at) => rendered[cell] && paste(pixels, rendered[cell].pixels, at * CELL.width, 0));
-  const row = fileNameOfRow(rowOf(cells[0]));
-  return { name: `${fileStem(project)}-${row}${cells.length === 1 ? `-cell-${cells[0]}` : ''}.png`, pixels };
+  return { name: nameFor(project, cells), pixels };
+}
+
+function nameFor(project: Project, cells: readonly number[]): string {
+  return `${fileStem(project)}-${fileNameOfRow(rowOf(cells[0]))}${cells.length === 1 ? `-cell-${cells[0]}` : ''}.png`;
 }

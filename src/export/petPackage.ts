@@ -1,7 +1,7 @@
-import type { RenderedCells } from '../atlas/compositor';
 import { sheetSize } from '../atlas/grid';
 import { toPortableId } from '../atlas/portableId';
 import type { Project } from '../atlas/project';
+import type { RenderedCells } from '../atlas/renderedCell';
 import type { Bytes } from '../helpers/bytes';
 import type { JsonObject } from '../helpers/json';
 import { MANIFEST_FILE, SHEET_FILE, SUBMISSION_FILE, type PackageFacts } from '../hosts/packageFacts';

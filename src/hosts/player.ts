@@ -1,9 +1,9 @@
 // How a host plays a pet. Each target's file says what its own host does.
 import { range } from 'es-toolkit';
 import { isAction, type Action, type SideRun } from '../atlas/actions';
-import type { RenderedCells } from '../atlas/compositor';
 import { CELL } from '../atlas/grid';
 import type { Project } from '../atlas/project';
+import type { RenderedCells } from '../atlas/renderedCell';
 import { stepsOf, type Schedule, type Step } from '../atlas/timing';
 import type { Message } from '../messages';
 import type { Point } from '../pixels/pixels';

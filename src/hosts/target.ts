@@ -1,6 +1,6 @@
 import type { Action } from '../atlas/actions';
-import type { RenderedCells } from '../atlas/compositor';
 import type { Project } from '../atlas/project';
+import type { RenderedCells } from '../atlas/renderedCell';
 import { stepsOf, type Step } from '../atlas/timing';
 import type { JsonObject } from '../helpers/json';
 import { present } from '../helpers/lists';

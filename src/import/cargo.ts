@@ -1,4 +1,5 @@
-import type { Compositor, Decoded } from '../atlas/compositor';
+import type { Decoded } from '../atlas/artLoader';
+import type { Compositor } from '../atlas/compositor';
 import type { Blobs, SourceStore } from '../atlas/sourceStore';
 
 /** What reading brings in besides its result. Nothing holds it until the caller takes it in. */
@@ -22,5 +23,5 @@ export function takeIn(
   into: { sources: SourceStore; compositor: Compositor },
 ): void {
   into.sources.add(blobs);
-  into.compositor.prime(decoded);
+  into.compositor.arts.prime(decoded);
 }

@@ -1,7 +1,7 @@
 import { partition } from 'es-toolkit';
 import pLimit from 'p-limit';
 import { standardCells } from '../atlas/actions';
-import { MOST_DECODED_MB, type Decoded } from '../atlas/compositor';
+import { MOST_DECODED_MB, type Decoded } from '../atlas/artLoader';
 import type { Hints, Likeness } from '../cutout/figures/found';
 import { agreement, usualLikeness } from '../cutout/judge';
 import { groupBy, present } from '../helpers/lists';

@@ -16,13 +16,14 @@ import {
 import { inLine, strip, stripSet } from '../../test/support/strips';
 import { currentCutting, recut } from '../arrange/recut';
 import { standardCells } from '../atlas/actions';
-import { assembleSheet, Compositor } from '../atlas/compositor';
+import { Compositor } from '../atlas/compositor';
 import { copyCell } from '../atlas/edits/cells';
 import { flipped, moveFrames, scaleFrames } from '../atlas/edits/placement';
 import { brush } from '../atlas/edits/retouch';
 import { unplacedTakes } from '../atlas/edits/shelf';
 import { CELL, cellRect, LOOK_CELLS, NEUTRAL_CELL } from '../atlas/grid';
 import { inOrder, type Project } from '../atlas/project';
+import { assembleSheet } from '../atlas/renderedCell';
 import { parseProject } from '../atlas/storedProject';
 import { refOf } from '../atlas/takes';
 import { shapeOfCell } from '../cutout/shape';

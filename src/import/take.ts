@@ -1,5 +1,5 @@
 import { range } from 'es-toolkit';
-import type { Decoded } from '../atlas/compositor';
+import type { Decoded } from '../atlas/artLoader';
 import type { Picture, Take, TakeId } from '../atlas/project';
 import type { PictureKind, PictureReading } from '../cutout/cutPicture';
 import type { Figure } from '../cutout/figure';

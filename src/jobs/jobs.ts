@@ -1,7 +1,7 @@
-import { drawSprite } from '../atlas/drawing';
-import type { Remote } from '../helpers/remote';
+import { drawFrame, finishSprite } from '../atlas/style/drawStyle';
 import { encodeSheet } from '../export/encodeSheet';
 import { encodeSheetWithin } from '../export/sheetWithin';
+import type { Remote } from '../helpers/remote';
 import { loadArt } from '../import/loadArt';
 import { readPicture, readStill } from '../import/readPicture';
 import { readSheet } from '../import/readSheet';
@@ -17,7 +17,10 @@ function lazily<Input extends unknown[], Output>(load: () => Promise<(...input: 
 export const JOBS = {
   warmCodecs,
   loadArt,
-  drawSprite,
+  drawFrame,
+  finishSprite,
+  findGrid: lazily(async () => (await import('../atlas/style/findGrid')).findGrid),
+  trackSpot: lazily(async () => (await import('../motion/tracking/trackSpot')).trackSpot),
   readSheet,
   readPicture,
   readStill,

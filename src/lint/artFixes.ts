@@ -1,14 +1,14 @@
 // Fixes that several rules share. Each changes only the cells that it is given.
 import { difference } from 'es-toolkit';
 import { rowName } from '../atlas/actions';
-import type { RenderedCell } from '../atlas/compositor';
 import { changeFrames, moved } from '../atlas/edits/placement';
 import { erasePieces } from '../atlas/edits/retouch';
-import { cellsInRow, rowOf } from '../atlas/grid';
+import { cellsInRow, ROOM, rowOf } from '../atlas/grid';
 import { inOrder, type Background, type Edit } from '../atlas/project';
+import type { RenderedCell } from '../atlas/renderedCell';
 import { msg, type Message } from '../messages';
 import type { Region } from '../pixels/regions';
-import { ROOM, shiftInto } from './room';
+import { shiftInto } from './room';
 import { drawnRowsOf, framesText, type DrawnRow } from './rows';
 import type { Fix, Report, Subject } from './rule';
 import { spiltInto } from './spills';
@@ -21,9 +21,9 @@ export const placing = (label: Message, edit: Edit, placement: Fix['placement'] 
 });
 
 /** Slides the frames in, each by the least that it needs. One that is too large is left for the whole pet to make room. */
-export function bringInside({ cells }: Subject, indices: readonly number[]): Fix {
+export function bringInside({ styled }: Subject, indices: readonly number[]): Fix {
   const edit = changeFrames(indices, (frame, cell) => {
-    const { x, y } = shiftInto(ROOM, cells[cell]?.box ?? ROOM);
+    const { x, y } = shiftInto(ROOM, styled[cell]?.box ?? ROOM);
     return moved(frame, x, y);
   });
   return { ...placing(msg('fix.bringInside'), edit), mendsSize: true };

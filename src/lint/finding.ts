@@ -1,6 +1,6 @@
-import type { RenderedCells } from '../atlas/compositor';
 import { rowOf } from '../atlas/grid';
 import type { Project } from '../atlas/project';
+import type { RenderedCells } from '../atlas/renderedCell';
 import type { RefusalRule } from '../hosts/target';
 import type { Message } from '../messages';
 import type { Report } from './rule';

@@ -1,3 +1,4 @@
+import { bareCells } from '../atlas/renderedCell';
 import { groupBy } from '../helpers/lists';
 import { refusalsOf, type Refusal, type Target } from '../hosts/target';
 import { isDismissed } from './dismissal';
@@ -19,7 +20,8 @@ const MENDED_BY_EXPORT: readonly RuleId[] = [
 ];
 
 /** Everything wrong with the subject, worst first. Whatever `target` would refuse is an error. */
-export function lint(subject: Subject, target: Target): Finding[] {
+export function lint(pet: Omit<Subject, 'styled'>, target: Target): Finding[] {
+  const subject = { ...pet, cells: bareCells(pet.cells), styled: pet.cells };
   const findings = RULES.flatMap((rule) =>
     rule.check(subject, target).map((report): Finding => ({
       ...report,

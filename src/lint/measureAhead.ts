@@ -1,5 +1,7 @@
+import { tallyOfCell } from '../atlas/renderedCell';
 import { shapeOfCell } from '../cutout/shape';
 import { present } from '../helpers/lists';
+import { driftsIn } from './drifts';
 import { faultyFrames } from './frameFaults';
 import { rowNamed, rowsToSteady } from './rows';
 import type { Drawn } from './rule';
@@ -12,11 +14,12 @@ const SLICE_MS = 12;
 
 function* measurements(subject: Drawn): Generator<unknown> {
   for (const cell of present(subject.cells))
-    yield [shapeOfCell, thumbnailOf, fringeOf, leftoversOf].map((measure) => measure(cell));
+    yield [shapeOfCell, thumbnailOf, fringeOf, leftoversOf, tallyOfCell].map((measure) => measure(cell));
   const idle = rowNamed(subject, 'idle');
   for (const row of rowsToSteady(subject)) {
     yield row.action && faultyFrames(row);
     yield idle && oddSizeOf(row, idle);
+    yield idle && driftsIn(row, idle);
   }
 }
 

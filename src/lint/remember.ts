@@ -1,6 +1,6 @@
 // A cell that an edit has not changed is the same object afterwards, so what was measured of it still holds.
-import type { RenderedCell } from '../atlas/compositor';
 import { ROWS } from '../atlas/grid';
+import type { RenderedCell } from '../atlas/renderedCell';
 import { perObject } from '../helpers/perObject';
 
 export const perCell = <Result>(measure: (cell: RenderedCell) => Result): ((cell: RenderedCell) => Result) =>

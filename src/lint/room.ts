@@ -1,11 +1,11 @@
 // A frame never shrinks alone to fit its cell, since the pet would then pop. The whole pet does.
 import { clamp, median, uniqBy } from 'es-toolkit';
 import { standardCells } from '../atlas/actions';
-import type { RenderedCells } from '../atlas/compositor';
 import { mapFrames } from '../atlas/edits/cells';
 import { moveFrames, setBaseline } from '../atlas/edits/placement';
-import { CELL, cellsInRow, LOOK_CELLS, rowOf } from '../atlas/grid';
+import { CELL, cellsInRow, LOOK_CELLS, ROOM, rowOf } from '../atlas/grid';
 import { inOrder, type Edit } from '../atlas/project';
+import type { RenderedCells } from '../atlas/renderedCell';
 import { present } from '../helpers/lists';
 import { clampOrSplit, greatest } from '../helpers/numbers';
 import { msg, type Message } from '../messages';
@@ -14,9 +14,6 @@ import { refitted } from '../motion/steady/refit';
 import { bottomOf, inset, rightOf, unionOf } from '../pixels/geometry';
 import type { Point, Rect } from '../pixels/pixels';
 import type { Fix } from './rule';
-
-/** Art keeps this far from its cell's edges. Nearer, it bleeds into the neighbour when a gallery scales the sheet. */
-export const ROOM = inset(CELL, 2);
 
 /**
  * What a fix may cost: the least scale of the pet, and the least that idle is then to fill of its cell, so that

@@ -1,7 +1,7 @@
 // The rows whose art can be judged.
 import { actionOfRow, standardCells, type Action } from '../atlas/actions';
-import type { RenderedCell } from '../atlas/compositor';
 import { piecesOf } from '../atlas/pieces';
+import type { RenderedCell } from '../atlas/renderedCell';
 import { shapeOfCell, type Shape } from '../cutout/shape';
 import { present } from '../helpers/lists';
 import { msg, type Message } from '../messages';

@@ -1,5 +1,5 @@
-import type { RenderedCells } from '../atlas/compositor';
 import type { Edit, Project } from '../atlas/project';
+import type { RenderedCells } from '../atlas/renderedCell';
 import type { PackageFacts } from '../hosts/packageFacts';
 import type { Target } from '../hosts/target';
 import type { Message } from '../messages';
@@ -14,8 +14,10 @@ export const rankOf = (severity: Severity): number => SEVERITIES.indexOf(severit
 /** What is being judged: a pet as it is on disk, or as it is about to be written. */
 export interface Subject {
   readonly project: Project;
-  /** Empty when the sheet is missing or off the grid. */
+  /** The art without its style, so that a hat is no change of size. Empty when the sheet is missing or off the grid. */
   readonly cells: RenderedCells;
+  /** The same cells as they ship. */
+  readonly styled: RenderedCells;
   readonly facts: PackageFacts;
   /** Clear pixels that hold colour. Only a sheet on disk can have any. */
   readonly hiddenColourPx?: number;

@@ -1,8 +1,8 @@
 // A strip that was cut into equal slots leaves parts of each pose in its neighbours' frames.
 import { maxBy, minBy, range, uniq } from 'es-toolkit';
-import type { RenderedCell } from '../atlas/compositor';
 import { CELL } from '../atlas/grid';
 import { piecesOf } from '../atlas/pieces';
+import type { RenderedCell } from '../atlas/renderedCell';
 import { present, shareOf } from '../helpers/lists';
 import { bottomOf, rightOf } from '../pixels/geometry';
 import type { Rect } from '../pixels/pixels';

@@ -1,4 +1,4 @@
-import type { RenderedCell } from '../atlas/compositor';
+import type { RenderedCell } from '../atlas/renderedCell';
 import { createPixels, differenceBetween, type Pixels } from '../pixels/pixels';
 import { perCell, perRow } from './remember';
 

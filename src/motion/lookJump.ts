@@ -1,9 +1,9 @@
 import { mean, median, sum } from 'es-toolkit';
 import { neighboursOf } from '../atlas/actions';
-import type { RenderedCell, RenderedCells } from '../atlas/compositor';
 import { changeFrames } from '../atlas/edits/placement';
 import { LOOK_CELLS } from '../atlas/grid';
 import type { Edit } from '../atlas/project';
+import type { RenderedCell, RenderedCells } from '../atlas/renderedCell';
 import { shapeOfCell, sizeOf } from '../cutout/shape';
 import { factorOff } from '../helpers/numbers';
 import { bottomOf } from '../pixels/geometry';

@@ -1,7 +1,7 @@
 // Finds one drawing in another by its edges and colours. The cost is capped, so the largest part that has kept its
 // shape decides, which is mostly the head: a raised arm or a crouch matches nowhere, and so has no say.
 import { range } from 'es-toolkit';
-import type { RenderedCell } from '../atlas/compositor';
+import type { RenderedCell } from '../atlas/renderedCell';
 import { shapeOfCell, sizeOf, type Shape } from '../cutout/shape';
 import { leastBy } from '../helpers/lists';
 import { perObject } from '../helpers/perObject';

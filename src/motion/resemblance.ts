@@ -1,5 +1,5 @@
 // Whether some art could be the same character as other art, whatever its pose.
-import type { RenderedCells } from '../atlas/compositor';
+import type { RenderedCells } from '../atlas/renderedCell';
 import { shapeOfCell, type Shape } from '../cutout/shape';
 import { leastBy, present, shareOf } from '../helpers/lists';
 import { colourDistance, solidColours, type Colour } from '../pixels/colour';

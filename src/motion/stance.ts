@@ -1,6 +1,6 @@
 // How a frame stands beside others: found by registering them, since a new pose changes a box or an area by right.
 import { median, range } from 'es-toolkit';
-import type { RenderedCell } from '../atlas/compositor';
+import type { RenderedCell } from '../atlas/renderedCell';
 import { shapeOfCell, sizeOf, type Shape } from '../cutout/shape';
 import { factorOff } from '../helpers/numbers';
 import { mostTypical } from './compareShapes';

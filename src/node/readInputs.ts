@@ -24,6 +24,17 @@ export async function readInputs(inputs: readonly string[]): Promise<DiskFile[]>
   return isLoneManifest ? [...files, ...(await sheetBeside(inputs[0], files[0]))] : files;
 }
 
+/** Each path must be one file. */
+export function readPictures(paths: readonly string[]): Promise<DiskFile[]> {
+  return Promise.all(
+    paths.map(async (path) => {
+      const [file] = await readInput(path);
+      if (file.onDisk !== resolve(path)) throw new Problem(msg('file.isFolder', { file: path }));
+      return file;
+    }),
+  );
+}
+
 async function readInput(input: string): Promise<DiskFile[]> {
   try {
     const path = resolve(input);

@@ -1,5 +1,5 @@
 import { greatestCommonDivisor } from '../helpers/numbers';
-import { words, type Pixels } from './pixels';
+import { boundsOf, crop, words, type Pixels } from './pixels';
 
 const MOST_COLOURS = 256;
 const LARGEST_SPRITE_PX = 96;
@@ -27,4 +27,10 @@ export function pixelArtBlock(art: Pixels): number | null {
   // Any picture has this few colours once it has been a GIF.
   const isShaded = colours.size > MOST_COLOURS / 4 && Math.max(art.width, art.height) > LARGEST_SPRITE_PX;
   return block === 1 && isShaded ? null : block;
+}
+
+/** For art that need not be cropped. */
+export function isPixelArt(art: Pixels): boolean {
+  const tight = boundsOf(art);
+  return !!tight && pixelArtBlock(crop(art, tight)) !== null;
 }

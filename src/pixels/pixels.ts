@@ -115,3 +115,10 @@ export function differenceBetween({ data: a }: Pixels, { data: b }: Pixels): num
   }
   return total / a.length;
 }
+
+/** Zero beyond the edges. */
+export function alphaAt({ data, width, height }: Pixels, { x, y }: Point): number {
+  return x >= 0 && y >= 0 && x < width && y < height
+    ? data[4 * (Math.floor(y) * width + Math.floor(x)) + 3]
+    : 0;
+}

@@ -1,12 +1,16 @@
-import { bottomOf, rightOf } from './geometry';
-import type { Rect, Size } from './pixels';
+import { chunk, range } from 'es-toolkit';
+import { colourDistance, colourOf } from './colour';
+import { bottomOf, contains, cornersOf, rectAround, rightOf } from './geometry';
+import { VISIBLE_ALPHA, wholeOf, type Pixels, type Point, type Rect, type Size } from './pixels';
 import {
   connectedRegions,
   createStencil,
   distancesTo,
   forEachPixel,
   inverted,
+  regionOf,
   runsOf,
+  stencilOf,
   type Region,
   type Run,
   type Stencil,
@@ -50,4 +54,61 @@ export function countIn(
   let total = 0;
   forEachPixel(runs, width, (pixel) => (total += data[pixel]));
   return total;
+}
+
+/** The pixels that `runs` cover once `forth` has moved them. `back` is its opposite. */
+export function mappedRuns(
+  runs: readonly Run[],
+  forth: (point: Point) => Point,
+  back: (point: Point) => Point,
+): Run[] {
+  if (runs.length === 0) return [];
+  const { box } = regionOf(runs);
+  const from = stencilOf(runs, box);
+  const area = rectAround(cornersOf(box).map(forth));
+  const isCovered = (pixel: number): boolean => {
+    const point = back({
+      x: area.x + (pixel % area.width) + 0.5,
+      y: area.y + Math.floor(pixel / area.width) + 0.5,
+    });
+    return (
+      contains(box, point) &&
+      from.data[Math.floor(point.y - box.y) * box.width + Math.floor(point.x - box.x)] === 1
+    );
+  };
+  return runsOf(stencilWhere(area, isCovered), area);
+}
+
+/** The pixels whose centres lie inside a closed path. */
+export function runsInside(path: readonly Point[]): Run[] {
+  const area = rectAround(path);
+  return range(area.y, bottomOf(area)).flatMap((y) => {
+    const crossings = path.flatMap((to, at) => {
+      const from = path.at(at - 1) ?? to;
+      const share = (y + 0.5 - from.y) / (to.y - from.y);
+      return from.y <= y + 0.5 === to.y <= y + 0.5 ? [] : [Math.round(from.x + share * (to.x - from.x))];
+    });
+    return chunk(
+      crossings.sort((a, b) => a - b),
+      2,
+    ).flatMap(([from, to]): Run[] => (from < to ? [[y, from, to]] : []));
+  });
+}
+
+/** The area round `seed` whose pixels are within `tolerance` of its own, in RGB. Clear pixels are alike, and unlike any others. */
+export function runsLike(pixels: Pixels, seed: Point, tolerance: number): Run[] {
+  if (!contains(wholeOf(pixels), seed)) return [];
+  const [x, y] = [Math.floor(seed.x), Math.floor(seed.y)];
+  const start = y * pixels.width + x;
+  const isClear = (pixel: number): boolean => pixels.data[4 * pixel + 3] <= VISIBLE_ALPHA;
+  const colour = colourOf(pixels, start);
+  const alike = stencilWhere(pixels, (pixel) =>
+    isClear(start) || isClear(pixel)
+      ? isClear(start) === isClear(pixel)
+      : colourDistance(colourOf(pixels, pixel), colour) <= tolerance,
+  );
+  const region = regionsIn(alike, 'sides').find(({ runs }) =>
+    runs.some(([row, from, to]) => row === y && from <= x && x < to),
+  );
+  return [...(region?.runs ?? [])];
 }

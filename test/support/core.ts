@@ -1,8 +1,8 @@
 // The core, driven as the studio drives it, but on one thread.
 import { readModelFile } from '../../scripts/model';
-import { assembleSheet } from '../../src/atlas/compositor';
 import type { Layout } from '../../src/atlas/grid';
 import type { Project } from '../../src/atlas/project';
+import { assembleSheet } from '../../src/atlas/renderedCell';
 import { judgeFor } from '../../src/core/check';
 import { checkFiles, type Checked } from '../../src/core/checkFiles';
 import { Engine } from '../../src/core/engine';

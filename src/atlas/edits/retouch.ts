@@ -1,4 +1,7 @@
 // Retouching. The source is never changed: each touch is a note on the frame.
+import { mapValues } from 'es-toolkit';
+import { roundTo } from '../../helpers/numbers';
+import type { Colour } from '../../pixels/colour';
 import { bottomOf, inset, rightOf } from '../../pixels/geometry';
 import type { Point } from '../../pixels/pixels';
 import {
@@ -11,23 +14,24 @@ import {
   type Region,
   type Run,
 } from '../../pixels/regions';
-import type { RenderedCell } from '../compositor';
 import { toCellPoint, toSourcePoint, toSourceRuns } from '../frameSpace';
 import { piecesOf } from '../pieces';
 import { artRect, type Art, type Edit, type Frame, type Touch } from '../project';
-import { strokeRuns } from '../touches';
+import type { RenderedCell } from '../renderedCell';
+import { boxOfTouch, strokeRuns } from '../touches';
 import { changeFrames, moved } from './placement';
 
 /** A piece's soft edge reaches this far beyond what is plainly visible. */
 const HALO_PX = 3;
 
-function withTouch(frame: Frame, touch: Touch): Frame {
-  if (touch.runs.length === 0) return frame;
+export function withTouch(frame: Frame, touch: Touch): Frame {
+  const box = boxOfTouch(touch);
+  if (!box) return frame;
   const { art } = frame;
   const touched = { ...frame, art: { ...art, touches: [...(art.touches ?? []), touch] } };
-  if (touch.kind !== 'paint') return touched;
+  if (!['paint', 'brush', 'paste'].includes(touch.kind)) return touched;
   // Paint may go beyond the art, so the art grows, equally all round.
-  const [{ box }, area] = [regionOf(touch.runs), artRect(art)];
+  const area = artRect(art);
   const more = Math.max(
     0,
     area.x - box.x,
@@ -40,18 +44,59 @@ function withTouch(frame: Frame, touch: Touch): Frame {
   return moved({ ...touched, art: { ...touched.art, margin: (art.margin ?? 0) + more } }, shift, shift);
 }
 
-/** `path` and `size`, the brush's width, are in cell pixels. */
-export function brush(cell: number, touch: Omit<Touch, 'runs'>, path: readonly Point[], size: number): Edit {
-  return changeFrames([cell], (frame) =>
-    withTouch(frame, {
-      ...touch,
-      runs: strokeRuns(
-        path.map((point) => toSourcePoint(frame, point)),
-        size / 2 / frame.placement.scale,
-      ),
-    }),
-  );
+/** A retouch by the artist, which can later be repeated on other frames. */
+export const retouch = (cell: number, touchOf: (frame: Frame) => Touch): Edit =>
+  changeFrames([cell], (frame) => withTouch(frame, { ...touchOf(frame), isOwn: true }));
+
+export type HardTouch = Omit<Extract<Touch, { runs: unknown }>, 'runs'>;
+
+/** Here and below, points and `size`, the brush's width, are in cell pixels. */
+export function brush(cell: number, touch: HardTouch, path: readonly Point[], size: number): Edit {
+  return retouch(cell, (frame) => ({
+    ...touch,
+    runs: strokeRuns(
+      path.map((point) => toSourcePoint(frame, point)),
+      size / 2 / frame.placement.scale,
+    ),
+  }));
 }
+
+export type Stop = Point & { readonly pressure: number };
+
+export function softBrush(
+  cell: number,
+  paint: { colour: Colour; opacity: number },
+  path: readonly Stop[],
+  size: number,
+): Edit {
+  return retouch(cell, (frame) => ({
+    kind: 'brush',
+    ...paint,
+    radius: roundTo(size / 2 / frame.placement.scale, 2),
+    path: path.map((stop) =>
+      mapValues({ ...toSourcePoint(frame, stop), pressure: stop.pressure }, (value) => roundTo(value, 2)),
+    ),
+  }));
+}
+
+export function fill(cell: number, colour: Colour, point: Point, tolerance: number): Edit {
+  return retouch(cell, (frame) => ({ kind: 'fill', colour, seed: toSourcePoint(frame, point), tolerance }));
+}
+
+/** Keeps only the retouches that `isKept` picks. With none left, the art is again as it was cut. */
+export function withTouchesOnly(frame: Frame, isKept: (touch: Touch) => boolean): Frame {
+  const { touches = [], margin = 0, ...art } = frame.art;
+  const kept = touches.filter(isKept);
+  if (kept.length === touches.length) return frame;
+  if (kept.length > 0) return { ...frame, art: { ...frame.art, touches: kept } };
+  return moved({ ...frame, art }, margin * frame.placement.scale, margin * frame.placement.scale);
+}
+
+export const isByHand = ({ isOwn, repeat }: Touch): boolean => !!isOwn || repeat !== undefined;
+
+/** What the fixes of Checks have erased stays erased. */
+export const clearRetouches = (cells: readonly number[]): Edit =>
+  changeFrames(cells, (frame) => withTouchesOnly(frame, (touch) => !isByHand(touch)));
 
 /** The pixels of some of a cell's pieces with their soft edges, but none of the rest of its art. */
 export function runsAround(rendered: RenderedCell, pieces: readonly Region[]): Run[] {
@@ -80,4 +125,13 @@ export function withCut(frame: Frame, cut: Art): Frame {
   const next = { ...frame, art: { ...cut, ...(touches && { touches }), ...(margin && { margin }) } };
   const [from, to] = [toCellPoint(next, cut.crop), toCellPoint(frame, cut.crop)];
   return moved(next, to.x - from.x, to.y - from.y);
+}
+
+/** The retouches that repeating would carry: the artist's new ones, or else those that were repeated last. */
+export function repeatableIn(frame: Frame | null | undefined): Touch[] {
+  const touches = frame?.art.touches ?? [];
+  const last = touches.findLast(({ repeat }) => repeat !== undefined)?.repeat;
+  return touches.some(({ isOwn }) => isOwn)
+    ? touches.filter(({ isOwn }) => isOwn)
+    : touches.filter(({ repeat }) => repeat !== undefined && repeat === last);
 }

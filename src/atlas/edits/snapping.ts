@@ -1,8 +1,8 @@
 // Edits that line art up with the guides. They go by what is visible, so they need rendered cells.
 import { bottomOf, centreXOf } from '../../pixels/geometry';
-import type { RenderedCells } from '../compositor';
 import { CELL } from '../grid';
 import type { Edit } from '../project';
+import type { RenderedCells } from '../renderedCell';
 import { changeFrames, moved } from './placement';
 
 export function snapToBaseline(cells: readonly number[], rendered: RenderedCells): Edit {

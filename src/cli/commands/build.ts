@@ -5,27 +5,28 @@ import type { Context } from '../../core/engine';
 import { zipOfPackage, type Package } from '../../core/package';
 import { projectFile } from '../../export/projectFile';
 import { msg, Problem, t } from '../../messages';
-import { readInputs, type DiskFile } from '../../node/readInputs';
+import { readInputs, readPictures, type DiskFile } from '../../node/readInputs';
 import { printReport } from '../reportPackage';
 import { EXIT, print, printJson, type ExitCode } from '../terminal';
 import { withEngine } from '../threads';
 import { writeOutputFile, writeOutputFolder } from '../writeOutput';
 
-export interface BuildOptions extends BuildChoices {
+export interface BuildOptions extends Omit<BuildChoices, 'wear'> {
+  readonly wear?: readonly string[];
   readonly out: string;
   readonly force?: boolean;
   readonly json?: boolean;
 }
 
 export async function build(inputs: readonly string[], options: BuildOptions): Promise<ExitCode> {
-  const files = await readInputs(inputs);
+  const [files, wear] = await Promise.all([readInputs(inputs), readPictures(options.wear ?? [])]);
   return withEngine(async (newContext) => {
     const context = newContext();
-    const pet = await buildPet(files, options, context);
+    const pet = await buildPet(files, { ...options, wear }, context);
     const isWritten = options.json
       ? isShippable(pet) || !!options.force
       : await printReport(pet, context, options.force);
-    if (isWritten) await write(options.out, pet, files, context);
+    if (isWritten) await write(options.out, pet, [...files, ...wear], context);
     if (options.json)
       printJson({ out: isWritten ? options.out : null, ...(await reportOnBuild(pet, context)) });
     else if (isWritten) print(t('cli.wrote', { path: options.out }));

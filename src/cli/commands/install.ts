@@ -4,13 +4,14 @@ import { join } from 'node:path';
 import { buildPet, type BuildChoices } from '../../core/build';
 import { fileStem } from '../../export/petPackage';
 import { msg, Problem, t } from '../../messages';
-import { readInputs } from '../../node/readInputs';
+import { readInputs, readPictures } from '../../node/readInputs';
 import { printReport } from '../reportPackage';
 import { EXIT, print, type ExitCode } from '../terminal';
 import { withEngine } from '../threads';
 import { writeOutputFolder } from '../writeOutput';
 
-export interface InstallOptions extends BuildChoices {
+export interface InstallOptions extends Omit<BuildChoices, 'wear'> {
+  readonly wear?: readonly string[];
   readonly dir?: string;
   /** Replace a pet that is already there. */
   readonly force?: boolean;
@@ -21,10 +22,10 @@ export async function install(
   { dir, force, ...options }: InstallOptions,
 ): Promise<ExitCode> {
   if (options.for?.sheetOnly) throw new Problem(msg('cli.notInstallable', { target: options.for.name }));
-  const files = await readInputs(inputs);
+  const [files, wear] = await Promise.all([readInputs(inputs), readPictures(options.wear ?? [])]);
   const pet = await withEngine(async (newContext) => {
     const context = newContext();
-    const built = await buildPet(files, options, context);
+    const built = await buildPet(files, { ...options, wear }, context);
     return (await printReport(built, context)) ? built : null;
   });
   if (!pet) return EXIT.petHasErrors;

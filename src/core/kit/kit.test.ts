@@ -12,8 +12,8 @@ import {
 import type { Files } from '../../../test/support/files';
 import { actedStrip, BODY, generated, inLine, noisy, strip } from '../../../test/support/strips';
 import { ACTIONS, standardCells } from '../../atlas/actions';
-import type { RenderedCell } from '../../atlas/compositor';
 import { piecesOf } from '../../atlas/pieces';
+import type { RenderedCell } from '../../atlas/renderedCell';
 import { bestBackground } from '../../cutout/choose';
 import { nextJob, ROW_JOBS, type KitJob } from '../../export/kit/jobs';
 import { isTooNear, keyFor } from '../../export/kit/key';

@@ -29,7 +29,7 @@ export async function reviewRow(
 ): Promise<RowReview> {
   const [job, cells, [model]] = [
     jobOfRow(project, row),
-    await compositor.renderSheet(project),
+    await compositor.renderBare(project),
     await compositor.render([brief.model ?? null]),
   ];
   const faults = faultsOfTake({ project, cells }, job, model, brief.key);

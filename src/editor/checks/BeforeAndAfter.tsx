@@ -1,7 +1,7 @@
 import { useCallback, useMemo, type ReactNode } from 'react';
 import { cycleOfCell } from '../../atlas/actions';
-import type { RenderedCells } from '../../atlas/compositor';
 import type { Project } from '../../atlas/project';
+import type { RenderedCells } from '../../atlas/renderedCell';
 import type { Finding } from '../../lint/finding';
 import type { Fix } from '../../lint/rule';
 import { t } from '../../messages';

@@ -1,21 +1,26 @@
 import { moveToTray } from '../../atlas/edits/cells';
 import { clip, pasteClipping, type Clipping } from '../../atlas/edits/clipping';
+import { eraseMarked } from '../../atlas/edits/marking';
 import { blobsOfLoan } from '../../atlas/takes';
 import { msg } from '../../messages';
+import { pasteScrap, scrapOf, type Scrap } from '../retouch/marking';
 import { commit, currentProject } from '../state/document';
+import { useTools } from '../state/tools';
 import { useView } from '../state/view';
 import { holdBlobs } from '../storage/housekeeping';
 import type { Command } from './command';
 import { selectedFrames } from './frameCommands';
 
-let clipping: Clipping | null = null;
-holdBlobs(() => (clipping ? blobsOfLoan(clipping) : []));
+/** Whole frames, or a marked part of one. */
+let clipping: Clipping | Scrap | null = null;
+holdBlobs(() => (!clipping ? [] : 'patch' in clipping ? [clipping.patch.source] : blobsOfLoan(clipping)));
 
 function copy(): void {
-  clipping = clip(currentProject(), selectedFrames());
+  const [{ marked }, frames] = [useTools.getState(), clip(currentProject(), selectedFrames())];
+  clipping = marked ? scrapOf(marked) : frames;
   // Or a picture copied earlier would be pasted in their place.
   void navigator.clipboard
-    ?.writeText(clipping.frames.map(({ name }) => name).join('\n'))
+    ?.writeText(frames.frames.map(({ name }) => name).join('\n'))
     .catch(() => undefined);
 }
 
@@ -30,7 +35,8 @@ export const clipboardCommands = {
     isEnabled: hasFrames,
     run: () => {
       copy();
-      commit(msg('command.cut'), moveToTray(selectedFrames()));
+      const { marked } = useTools.getState();
+      commit(msg('command.cut'), marked ? eraseMarked(marked) : moveToTray(selectedFrames()));
     },
   },
   paste: {
@@ -39,6 +45,10 @@ export const clipboardCommands = {
     scope: 'sheet',
     isPaste: true,
     isEnabled: () => clipping !== null && useView.getState().cells.length > 0,
-    run: () => clipping && commit(msg('command.paste'), pasteClipping(clipping, useView.getState().cells)),
+    run: () => {
+      const { cells } = useView.getState();
+      if (clipping && 'patch' in clipping) return pasteScrap(clipping, cells[cells.length - 1]);
+      if (clipping) commit(msg('command.paste'), pasteClipping(clipping, cells));
+    },
   },
 } satisfies Record<string, Command>;

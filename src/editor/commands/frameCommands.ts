@@ -6,6 +6,7 @@ import {
   Anchor,
   FlipHorizontal2,
   ImageDown,
+  ImageUpscale,
   Inbox,
   Replace,
   Scissors,
@@ -30,7 +31,7 @@ import { commitMeasured } from '../state/rendered';
 import { openDialog, selectCells, useView } from '../state/view';
 import type { Command } from './command';
 
-const BIG_NUDGE_PX = 5;
+export const BIG_NUDGE_PX = 5;
 const SCALE_STEP = 1.02;
 
 export const ARROWS = {
@@ -128,6 +129,12 @@ export const frameCommands = {
     icon: ImageDown,
     isEnabled: isSingle,
     run: () => saveCells(selectedFrames()),
+  },
+  saveAtSource: {
+    label: 'command.saveFrameAtSource',
+    icon: ImageUpscale,
+    isEnabled: isSingle,
+    run: () => saveCells(selectedFrames(), 'source'),
   },
   cuts: {
     label: 'command.cuts',

@@ -7,6 +7,7 @@ import {
   Film,
   FlipHorizontal2,
   ImageDown,
+  ImageUpscale,
   Link2,
   Replace,
   Sparkles,
@@ -86,6 +87,12 @@ export const rowCommands = {
     isEnabled: hasArt,
     run: () => saveCells(standardCells(shownRow())),
   },
+  saveAtSource: {
+    label: 'command.saveRowAtSource',
+    icon: ImageUpscale,
+    isEnabled: hasArt,
+    run: () => saveCells(standardCells(shownRow()), 'source'),
+  },
   loop: {
     label: 'command.loop',
     icon: Film,
@@ -99,7 +106,7 @@ export const rowCommands = {
 export const ROW_MENU: readonly (readonly Command[])[] = [
   [rowCommands.replace, kitCommands.prompt, rowCommands.takes],
   [rowCommands.flip, rowCommands.mirrorRun, rowCommands.mirrorOtherRun, rowCommands.send],
-  [rowCommands.save, rowCommands.clear],
+  [rowCommands.save, rowCommands.saveAtSource, rowCommands.clear],
 ];
 
 function openLookDial(): void {

@@ -1,15 +1,19 @@
 import {
   ChevronLeft,
   ChevronRight,
+  CircleOff,
   Crosshair,
   Eraser,
   Ghost,
+  History,
+  Lasso,
   MousePointer2,
   Paintbrush,
+  PaintBucket,
   Pencil,
   Pipette,
   Spline,
-  WandSparkles,
+  Wand,
   X,
   type LucideIcon,
 } from 'lucide-react';
@@ -17,7 +21,7 @@ import { neighboursOf } from '../../atlas/actions';
 import { COLUMNS } from '../../atlas/grid';
 import { prepareBlank } from '../drawing/blank';
 import { fitSheet, openCell, useCamera } from '../sheet/camera';
-import { useTools, type Tool } from '../state/tools';
+import { isPainting, useTools, type Tool } from '../state/tools';
 import { showTab, useView } from '../state/view';
 import type { Command } from './command';
 
@@ -30,8 +34,9 @@ function choose(tool: Tool, icon: LucideIcon, key: string): Command {
     useTools.setState({ tool });
     if (tool !== 'move' && useCamera.getState().openedCell === null) openCell(cellInHand());
     if (tool !== 'move') showTab('inspector');
+    if (tool !== 'move') useView.setState({ layer: null });
     // The eyedropper hands over to the pencil.
-    if (tool === 'paint' || tool === 'eyedropper') await prepareBlank();
+    if (isPainting(tool) || tool === 'eyedropper') await prepareBlank();
   };
   return { label: `tool.${tool}`, icon, keys: [key], isOn: () => useTools.getState().tool === tool, run };
 }
@@ -47,10 +52,14 @@ function toggle(name: 'showsSilhouette' | 'showsTrail', icon: LucideIcon): Comma
 
 export const toolCommands = {
   move: choose('move', MousePointer2, 'V'),
-  erase: choose('erase', Eraser, 'E'),
-  restore: choose('restore', Paintbrush, 'R'),
-  piece: choose('piece', WandSparkles, 'W'),
+  lasso: choose('lasso', Lasso, 'Q'),
+  wand: choose('wand', Wand, 'A'),
   paint: choose('paint', Pencil, 'P'),
+  brush: choose('brush', Paintbrush, 'N'),
+  fill: choose('fill', PaintBucket, 'G'),
+  erase: choose('erase', Eraser, 'E'),
+  restore: choose('restore', History, 'R'),
+  piece: choose('piece', CircleOff, 'W'),
   eyedropper: choose('eyedropper', Pipette, 'I'),
   landmark: choose('landmark', Crosshair, 'L'),
   silhouette: toggle('showsSilhouette', Ghost),

@@ -49,7 +49,11 @@ export const viewCommands = {
     label: 'command.back',
     keys: ['Escape'],
     scope: 'sheet',
-    run: () => (useCamera.getState().openedCell === null ? selectCells([]) : fitSheet()),
+    run: () => {
+      if (useView.getState().layer !== null) inspect(useView.getState().cells);
+      else if (useCamera.getState().openedCell === null) selectCells([]);
+      else fitSheet();
+    },
   },
   onionSkin: {
     label: 'command.onionSkin',

@@ -1,18 +1,20 @@
-import { msg } from '../../messages';
 import { saveFile } from '../../browser/saveFile';
+import { msg } from '../../messages';
 import { compositor } from '../engine';
 import { currentProject } from '../state/document';
 import { runTask } from '../state/task';
 
-/** Saves cells as a PNG, to be edited elsewhere and dropped back. */
-export function saveCells(cells: readonly number[]): Promise<void> {
+/** Saves cells as a PNG, to be edited elsewhere and dropped back. It is unstyled, since it will be styled again then. */
+export function saveCells(cells: readonly number[], size: 'cell' | 'source' = 'cell'): Promise<void> {
   return runTask(msg('task.saving'), msg('notice.failed'), async ({ jobs }) => {
-    const { cellPicture } = await import('../../export/cellPictures');
-    const { name, pixels } = cellPicture(
+    const [{ cellPicture, sourcePicture }, project] = [
+      await import('../../export/cellPictures'),
       currentProject(),
-      await compositor.renderSheet(currentProject()),
-      cells,
-    );
+    ];
+    const { name, pixels } =
+      size === 'cell'
+        ? cellPicture(project, await compositor.renderBare(project), cells)
+        : await sourcePicture(project, cells, compositor);
     saveFile(name, await jobs.encodePng(pixels), 'image/png');
   });
 }

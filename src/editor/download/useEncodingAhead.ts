@@ -8,7 +8,7 @@ const PAUSE_MS = 1500;
 
 /** So that Download is instant. The next change to the art stops it, and a failure is left for Download to report. */
 export function useEncodingAhead(): void {
-  const { cells, layout } = useProject();
+  const { cells, layout, style, rowStyles, layers, pixelGrid } = useProject();
   useEffect(() => {
     const stale = new AbortController();
     const { encode } = engine.context({ signal: stale.signal, priority: 'background' });
@@ -17,5 +17,5 @@ export function useEncodingAhead(): void {
       clearTimeout(timer);
       stale.abort();
     };
-  }, [cells, layout]);
+  }, [cells, layout, style, rowStyles, layers, pixelGrid]);
 }

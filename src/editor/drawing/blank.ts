@@ -4,23 +4,18 @@ import { setCells } from '../../atlas/edits/cells';
 import { CELL } from '../../atlas/grid';
 import type { Edit, SourceRef } from '../../atlas/project';
 import { borrow } from '../../atlas/takes';
-import { hashOf } from '../../helpers/bytes';
 import { present } from '../../helpers/lists';
-import { LATEST_EDITION } from '../../import/readers/edition';
 import { t } from '../../messages';
 import { createPixels } from '../../pixels/pixels';
-import { engine } from '../engine';
 import { holdBlobs } from '../storage/housekeeping';
+import { storePicture } from './storePicture';
 
 let blank: SourceRef | undefined;
 holdBlobs(() => present([blank?.source]));
 
 /** The pencil can paint in an empty cell once this has settled. */
 export const prepareBlank = once(async (): Promise<void> => {
-  const png = await engine.context().jobs.encodePng(createPixels(CELL.width, CELL.height));
-  const source = await hashOf(png);
-  engine.sources.add(new Map([[source, new Blob([png])]]));
-  blank = { source, edition: LATEST_EDITION };
+  blank = await storePicture(createPixels(CELL.width, CELL.height));
 });
 
 export const withBlankIn =

@@ -34,7 +34,7 @@ export async function link(handle: FileSystemHandle): Promise<void> {
   const files = await filesUnder(handle);
   let landed: Landed | undefined;
   await runTask(msg('task.importing'), msg('notice.importFailed'), async (tools) => {
-    landed = await receiveDrop(files, {}, tools);
+    landed = (await receiveDrop(files, { isArt: true }, tools)) ?? undefined;
   });
   if (!landed || !session.pet) return;
   const linked = { petKey: session.pet.key, handle };

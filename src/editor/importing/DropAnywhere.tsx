@@ -6,13 +6,14 @@ import { rowOf } from '../../atlas/grid';
 import { t } from '../../messages';
 import type { Point } from '../../pixels/pixels';
 import { perform } from '../commands/dispatch';
-import { rowUnder } from '../sheet/cellUnder';
+import { openedPointUnder, rowUnder } from '../sheet/cellUnder';
 import { showFeedback, useFeedback } from '../sheet/gestures/gesture';
 import { usePet } from '../state/document';
 import { useView } from '../state/view';
 import { clientPoint } from '../ui/followDrag';
 import { dropCatcher, OWN_PICTURE } from './dropCatcher';
 import { importAddress } from './importAddress';
+import type { Where } from './receiveDrop';
 import { runImport } from './runImport';
 import { transferredFiles } from './transferredFiles';
 import './importing.css';
@@ -20,13 +21,13 @@ import './importing.css';
 const holdsFiles = (transfer: DataTransfer | null): boolean =>
   !!transfer?.types.includes('Files') && !transfer.types.includes(OWN_PICTURE);
 
-function importTransfer(event: Event, transfer: DataTransfer | null, row: number | undefined): void {
+function importTransfer(event: Event, transfer: DataTransfer | null, where: Where): void {
   if (!transfer) return;
   event.preventDefault();
   const files = transferredFiles(transfer);
   const catcher = dropCatcher();
   if (catcher) perform(async () => catcher(await files));
-  else void runImport(() => files, { row });
+  else void runImport(() => files, where);
 }
 
 /** The row that is selected, or has the selected cells, unless a dialog covers it. */
@@ -39,7 +40,9 @@ function importPaste(event: ClipboardEvent, pointer: Point | null): void {
   const text = event.clipboardData?.getData('text/plain').trim() ?? '';
   const isTyping = event.target instanceof Element && event.target.closest('input, textarea') !== null;
   if (holdsFiles(event.clipboardData))
-    importTransfer(event, event.clipboardData, selectedRow() ?? (pointer ? rowUnder(pointer) : undefined));
+    importTransfer(event, event.clipboardData, {
+      row: selectedRow() ?? (pointer ? rowUnder(pointer) : undefined),
+    });
   else if (!isTyping && /^https?:\/\/\S+$/.test(text)) {
     event.preventDefault();
     void importAddress(text);
@@ -66,7 +69,8 @@ export function DropAnywhere(): ReactNode {
       ];
       setIsOver(stays);
       showFeedback(stays ? { targetRow: row } : {});
-      if (event.type === 'drop') importTransfer(event, event.dataTransfer, row);
+      if (event.type === 'drop')
+        importTransfer(event, event.dataTransfer, { row, on: openedPointUnder(clientPoint(event)) });
     };
     let pointer: Point | null = null;
     for (const type of ['dragenter', 'dragover', 'dragleave', 'drop'] as const)

@@ -5,7 +5,7 @@ import type { Pixels } from '../../pixels/pixels';
 const LONGEST_SIDE_PX = 1024;
 
 /** As an image, an SVG runs no script and fetches nothing. */
-export async function drawSvg(svg: Blob, file: string): Promise<Pixels> {
+export async function drawSvg(svg: Blob, file: string, longestSidePx = LONGEST_SIDE_PX): Promise<Pixels> {
   const image = Object.assign(new Image(), {
     src: URL.createObjectURL(new Blob([svg], { type: 'image/svg+xml' })),
   });
@@ -16,7 +16,7 @@ export async function drawSvg(svg: Blob, file: string): Promise<Pixels> {
       width: image.naturalWidth || LONGEST_SIDE_PX,
       height: image.naturalHeight || LONGEST_SIDE_PX,
     };
-    const scale = LONGEST_SIDE_PX / Math.max(size.width, size.height);
+    const scale = longestSidePx / Math.max(size.width, size.height);
     const [width, height] = [Math.ceil(size.width * scale), Math.ceil(size.height * scale)];
     const context = new OffscreenCanvas(width, height).getContext('2d') as OffscreenCanvasRenderingContext2D;
     context.drawImage(image, 0, 0, width, height);

@@ -1,15 +1,17 @@
 import { range } from 'es-toolkit';
 import { withChoices, type Group, type Mapping } from '../../arrange/mapping';
 import { isLineOfSheet, isUnnamedSource } from '../../arrange/proposeFromArt';
-import { strangersIn } from '../../arrange/strangers';
+import { strangersIn, thingAmong } from '../../arrange/strangers';
 import { actionOfRow, standardCells } from '../../atlas/actions';
 import { hasDrawnArt, isMirrorRow } from '../../atlas/edits/shelf';
 import { ROWS } from '../../atlas/grid';
 import type { Project } from '../../atlas/project';
+import { WHOLE_PET } from '../../atlas/style/edits';
 import { propose, readDrop, receive } from '../../core/open';
 import type { Arrival } from '../../import/arrival';
 import type { InputFile } from '../../import/file';
 import { msg, Problem } from '../../messages';
+import type { Point } from '../../pixels/pixels';
 import { compositor, engine } from '../engine';
 import { commit, commitWorkedOut, currentProject, session } from '../state/document';
 import { ask } from '../state/questions';
@@ -22,6 +24,10 @@ export interface Where {
   /** They open as a pet of their own, whatever they are. */
   readonly isApart?: boolean;
   readonly row?: number;
+  /** They are known to be the pet's own art, and nothing for it to wear. */
+  readonly isArt?: boolean;
+  /** The point of a cell that they were dropped on. */
+  readonly on?: { readonly cell: number; readonly point: Point };
 }
 
 /** Expecting a row's count of it could cut one pose into several. */
@@ -41,16 +47,26 @@ export function readInStudio(files: readonly InputFile[], tools: TaskTools, row?
   });
 }
 
+/** Null if it was put on the pet to wear. */
 export async function receiveDrop(
   files: readonly InputFile[],
-  { isApart, row }: Where,
+  { isApart, isArt, row, on }: Where,
   tools: TaskTools,
-): Promise<Landed> {
+): Promise<Landed | null> {
   const visit = session.pet?.visit;
   const arrival = await readInStudio(files, tools, row);
   // Files never go into a pet that they were not dropped on.
   const openProject = (): Project | null =>
     !isApart && session.pet && session.pet.visit === visit ? currentProject() : null;
+  const thing = !isArt && (await thingAmong(arrival, openProject(), row, compositor));
+  if (thing && (await ask('thing', thing)) === 'wear') {
+    const [{ thingOf }, { wearThing }] = await Promise.all([
+      import('../../core/restyle'),
+      import('../wearing/wearing'),
+    ]);
+    if (openProject()) await wearThing(await thingOf(thing, compositor), WHOLE_PET, { on });
+    return null;
+  }
   const { isNewPet, mapping: proposed } = await propose(arrival, openProject(), tools, {
     row,
     isShown: true,
@@ -95,7 +111,7 @@ async function askMapping(mapping: Mapping, base: Project | null, isBesidePet = 
 
 async function askAboutStrangers(mapping: Mapping, project: Project | null): Promise<Mapping> {
   const strangers = project
-    ? await strangersIn(mapping, { project, cells: await compositor.renderSheet(project) }, compositor)
+    ? await strangersIn(mapping, { project, cells: await compositor.renderBare(project) }, compositor)
     : [];
   if (strangers.length === 0 || (await ask('strangers', strangers)) === 'replace') return mapping;
   return withChoices(

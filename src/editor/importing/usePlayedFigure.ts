@@ -1,8 +1,8 @@
 import { useCallback, useMemo } from 'react';
-import type { RenderedCell } from '../../atlas/compositor';
 import { spreadEvenly } from '../../atlas/edits/cells';
 import { CELL } from '../../atlas/grid';
 import { DEFAULT_BASELINE_Y, type Recipe } from '../../atlas/project';
+import type { RenderedCell } from '../../atlas/renderedCell';
 import { cropOnCanvas, type Figure } from '../../cutout/figure';
 import { greatest } from '../../helpers/numbers';
 import { scaleToFit } from '../../motion/fitScale';

@@ -3,19 +3,31 @@ import type { ReactNode } from 'react';
 import { cellName, rowName } from '../../atlas/actions';
 import { wholeRowOf } from '../../atlas/edits/rows';
 import { rowOf } from '../../atlas/grid';
+import { layerOf } from '../../atlas/style/layers';
 import { msg, say, t } from '../../messages';
 import { useProject } from '../state/document';
 import { inspect, inspectRow, useView } from '../state/view';
 import { Button } from '../ui/Button';
+import { LayerInspector } from '../wearing/LayerInspector';
 import { FrameInspector } from './FrameInspector';
 import { PetInspector } from './PetInspector';
 import { RowInspector } from './RowInspector';
 import './inspector.css';
 
-/** Shows whatever is selected: a row, some frames, or else the pet. */
+/** Shows whatever is selected: a worn layer, a row, some frames, or else the pet. */
 export function Inspector(): ReactNode {
   const cells = useView((view) => view.cells);
   const row = wholeRowOf(cells);
+  const layer = layerOf(
+    useProject(),
+    useView((view) => view.layer),
+  );
+  if (layer && cells.length > 0)
+    return (
+      <div className="form inspector">
+        <LayerInspector layer={layer} cell={cells[cells.length - 1]} />
+      </div>
+    );
   return (
     <div className="form inspector">
       {cells.length > 0 && <Trail cells={cells} isRow={row !== undefined} />}

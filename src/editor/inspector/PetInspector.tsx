@@ -1,18 +1,22 @@
 import { useState, type ReactNode } from 'react';
 import { setBaseline } from '../../atlas/edits/placement';
+import { WHOLE_PET } from '../../atlas/style/edits';
 import { MANIFEST_FILE } from '../../hosts/packageFacts';
 import { msg, t } from '../../messages';
 import { appCommands } from '../commands/appCommands';
+import { isAvailable } from '../commands/command';
 import { CommandGrid } from '../commands/CommandButton';
 import { frameCommands } from '../commands/frameCommands';
 import { kitCommands } from '../commands/kitCommands';
 import { rowCommands } from '../commands/rowCommands';
+import { styleCommands } from '../commands/styleCommands';
 import { DetailsForm } from '../details/DetailsForm';
 import { ListingFields } from '../details/ListingFields';
 import { ManifestText } from '../details/ManifestText';
 import { KitSummary } from '../kit/KitSummary';
 import { commit, useProject } from '../state/document';
 import { useDraft } from '../state/drafts';
+import { StyleParts } from '../styling/StyleParts';
 import { NumberField } from '../ui/NumberField';
 import { Part } from './Part';
 
@@ -23,6 +27,7 @@ export function PetInspector(): ReactNode {
     <>
       <KitSummary />
       <DetailsForm />
+      <StyleParts scope={WHOLE_PET} />
       <Part title={t('inspector.wholePet')}>
         <CommandGrid
           label={t('inspector.wholePet')}
@@ -34,6 +39,7 @@ export function PetInspector(): ReactNode {
             frameCommands.cuts,
             kitCommands.looks,
             kitCommands.save,
+            ...[styleCommands.clearRetouches].filter(isAvailable),
           ]}
         />
         <div className="inspector-fields">

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { moveFrames, rotateFrames, scaleFrames } from '../../atlas/edits/placement';
 import { CELL } from '../../atlas/grid';
+import { bareCells } from '../../atlas/renderedCell';
 import { msg, t } from '../../messages';
 import { bottomOf, centreXOf } from '../../pixels/geometry';
 import { CommandGrid } from '../commands/CommandButton';
@@ -15,7 +16,7 @@ import { Part } from './Part';
 export function Placing(): ReactNode {
   const project = useProject();
   const cells = useView((view) => view.cells).filter((cell) => project.cells[cell]);
-  const box = useRendered((rendered) => rendered.cells[cells[0]]?.box) ?? undefined;
+  const box = useRendered((rendered) => bareCells(rendered.cells)[cells[0]]?.box) ?? undefined;
   const x = box && Math.trunc(centreXOf(box) - CELL.width / 2) + 0;
   const y = box && project.baselineY - bottomOf(box);
   const { scale, rotation = scale && 0 } = project.cells[cells[0]]?.placement ?? {};

@@ -11,6 +11,7 @@ import { kitCommands } from '../commands/kitCommands';
 import { rowCommands } from '../commands/rowCommands';
 import { trackCommands } from '../commands/trackCommands';
 import { useProject } from '../state/document';
+import { StyleParts } from '../styling/StyleParts';
 import { TakeButton } from '../takes/TakeButton';
 import { originalOf } from '../takes/takeNames';
 import { Part } from './Part';
@@ -71,6 +72,7 @@ export function RowInspector({ row }: { readonly row: number }): ReactNode {
         )}
       </Part>
       {!isEmpty && <Placing />}
+      {!isEmpty && <StyleParts scope={{ of: 'row', row }} />}
     </>
   );
 }

@@ -1,9 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import { msg, t } from '../../messages';
 import { alignOnLandmarks, type Axes } from '../../motion/landmark';
-import { hexOf, parseHex } from '../../pixels/colour';
+import { CommandButton } from '../commands/CommandButton';
+import { heldCommands } from '../commands/heldCommands';
+import { Paints } from '../retouch/Paints';
 import { commit } from '../state/document';
-import { brushOf, useTools } from '../state/tools';
+import { brushOf, isPainting, useTools } from '../state/tools';
 import { Button } from '../ui/Button';
 import { Checkbox } from '../ui/Checkbox';
 import { Segmented } from '../ui/Segmented';
@@ -11,16 +13,18 @@ import { Slider } from '../ui/Slider';
 
 const AXES: readonly Axes[] = ['both', 'x', 'y'];
 const MOST_BRUSH_PX = 48;
+const MOST_TOLERANCE = 200;
 
 /** A key can choose a tool while its options lie below the fold. */
 const reveal = (options: Element | null): void => void options?.scrollIntoView({ block: 'nearest' });
 
 export function ToolOptions(): ReactNode {
-  const { tool, sizes, colour, revealsBackground } = useTools();
+  const { tool, sizes, opacity, tolerance, marked, revealsBackground } = useTools();
   const kind = brushOf(tool);
-  if (tool === 'move') return null;
+  if (tool === 'move' && !marked) return null;
   return (
     <div key={tool} ref={reveal} className="tool-options">
+      <strong>{t(`tool.${tool}`)}</strong>
       {kind && (
         <Slider
           label={t('tool.size')}
@@ -30,14 +34,28 @@ export function ToolOptions(): ReactNode {
           onChange={(size) => useTools.setState({ sizes: { ...sizes, [kind]: size } })}
         />
       )}
-      {tool === 'paint' && (
-        <input
-          type="color"
-          aria-label={t('tool.colour')}
-          value={hexOf(colour)}
-          onChange={({ target }) => useTools.setState({ colour: parseHex(target.value) })}
+      {tool === 'brush' && (
+        <Slider
+          label={t('tool.opacity')}
+          least={5}
+          most={100}
+          value={Math.round(100 * opacity)}
+          text={`${Math.round(100 * opacity)}%`}
+          onChange={(percent) => useTools.setState({ opacity: percent / 100 })}
         />
       )}
+      {(tool === 'fill' || tool === 'wand') && (
+        <Slider
+          label={t('tool.tolerance')}
+          least={0}
+          most={MOST_TOLERANCE}
+          value={tolerance}
+          onChange={(next) => useTools.setState({ tolerance: next })}
+        />
+      )}
+      {isPainting(tool) && <Paints />}
+      {(tool === 'lasso' || tool === 'wand' || tool === 'move') &&
+        (marked ? <MarkedOptions /> : tool !== 'move' && t(`tool.${tool}Hint`))}
       {tool === 'restore' && (
         <Checkbox
           label={t('tool.reveal')}
@@ -48,6 +66,19 @@ export function ToolOptions(): ReactNode {
       {(tool === 'piece' || tool === 'eyedropper') && t(`tool.${tool}Hint`)}
       {tool === 'landmark' && <LandmarkOptions />}
     </div>
+  );
+}
+
+function MarkedOptions(): ReactNode {
+  return (
+    <>
+      <div className="tool-strip" role="group" aria-label={t('keys.held')}>
+        {Object.values(heldCommands).map((command) => (
+          <CommandButton key={command.label} command={command} />
+        ))}
+      </div>
+      <span className="field-hint">{t('held.hint')}</span>
+    </>
   );
 }
 

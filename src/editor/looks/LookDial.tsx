@@ -1,12 +1,12 @@
 import { isEqual } from 'es-toolkit';
 import { useState, type CSSProperties, type ReactNode } from 'react';
 import { cellName, neighboursOf } from '../../atlas/actions';
-import type { RenderedCell } from '../../atlas/compositor';
 import { copyCells, moveCells, moveToTray, placeFromTray, setCells } from '../../atlas/edits/cells';
 import { posesOfRow } from '../../atlas/edits/rows';
 import { posesOfTake, unplacedTakes } from '../../atlas/edits/shelf';
 import { LOOK_CELLS, lookCellToward, lookDegrees, NEUTRAL_CELL } from '../../atlas/grid';
 import type { Frame } from '../../atlas/project';
+import type { RenderedCell } from '../../atlas/renderedCell';
 import { present } from '../../helpers/lists';
 import { msg, say, t } from '../../messages';
 import { isLookJump, jumpBetween, shiftOf } from '../../motion/lookJump';

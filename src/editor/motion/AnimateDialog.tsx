@@ -1,8 +1,8 @@
 import { useCallback, useState, type ReactNode } from 'react';
 import { ACTIONS } from '../../atlas/actions';
-import type { RenderedCells } from '../../atlas/compositor';
 import { rowOf } from '../../atlas/grid';
 import { BLANK_PROJECT } from '../../atlas/project';
+import type { RenderedCells } from '../../atlas/renderedCell';
 import { msg, t } from '../../messages';
 import {
   animateStill,
@@ -34,7 +34,7 @@ export default function AnimateDialog({ onClose }: { readonly onClose: () => voi
   );
   const { value: cells } = useComputed(
     useCallback(async () => {
-      const animated = animateStill(strengths, await compositor.renderSheet(project))(project);
+      const animated = animateStill(strengths, await compositor.renderBare(project))(project);
       return compositor.renderSheet(animated);
     }, [project, strengths]),
   );

@@ -48,7 +48,7 @@ export default function LoopDialog({ onClose }: { readonly onClose: () => void }
 }
 
 async function fitted(project: Project, clip: ReadTake, loop: Loop): Promise<{ project: Project }> {
-  return { project: refitLoop(clip, loop, standingRow(await compositor.renderSheet(project)))(project) };
+  return { project: refitLoop(clip, loop, standingRow(await compositor.renderBare(project)))(project) };
 }
 
 function LoopFitter({

@@ -13,6 +13,7 @@ import { selectCells, showRow, usePlayhead, useView } from '../state/view';
 import { ChosenBackdropSwitch } from '../ui/BackdropSwitch';
 import { CellCanvas } from '../ui/CellCanvas';
 import { Select } from '../ui/Select';
+import { useShownCell } from './usePlayback';
 import './preview.css';
 
 /** `children` are further buttons for its bar. */
@@ -57,9 +58,8 @@ function PlayingPet({ row }: { readonly row: number }): ReactNode {
     if (stage.current && !actionOfRow(row)) return followPointer(stage.current, stage.current, setLook);
   }, [row]);
 
-  const steps = stepsOfRow(row, tracks);
-  const step = steps[usePlayhead() % steps.length];
-  const cell = look ?? step.cell;
+  const shown = useShownCell();
+  const cell = look ?? shown;
   const rendered = useRendered(({ cells }) => cells[cell]);
   return (
     <div ref={stage} className="preview-stage" data-backdrop="chosen">

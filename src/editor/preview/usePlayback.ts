@@ -2,6 +2,8 @@ import { useEffect, useMemo, useState } from 'react';
 import type { Project } from '../../atlas/project';
 import { stepsOfRow, type Step } from '../../atlas/timing';
 import { Playback, prefersStillness } from '../../browser/playback';
+import { useProject } from '../state/document';
+import { usePlayhead, useView } from '../state/view';
 
 /** The cell that these steps show now, as they loop. For small players beside the main one. */
 export function usePlayedCell(steps: readonly Step[]): number {
@@ -16,4 +18,13 @@ export function usePlayedCell(steps: readonly Step[]): number {
 
 export function useLoopingCell(row: number, tracks: Project['tracks']): number {
   return usePlayedCell(useMemo(() => stepsOfRow(row, tracks), [row, tracks]));
+}
+
+/** The cell that the preview's playhead is on. */
+export function useShownCell(): number {
+  const steps = stepsOfRow(
+    useView((view) => view.row),
+    useProject().tracks,
+  );
+  return steps[usePlayhead() % steps.length].cell;
 }

@@ -13,6 +13,7 @@ import { ArtLayers } from './layers/ArtLayers';
 import { CellAids } from './layers/CellAids';
 import { FindingMarks } from './layers/FindingMarks';
 import { BackdropLayer, GuideLayer } from './layers/GridLayers';
+import { HeldMarks } from './layers/HeldMarks';
 import { SelectionMarks } from './layers/SelectionMarks';
 import { paletteFor } from './palette';
 import { RowBands } from './RowBands';
@@ -74,6 +75,7 @@ function Surface(): ReactNode {
             <SelectionMarks palette={palette} />
             <FindingMarks />
             <CellAids palette={palette} />
+            <HeldMarks palette={palette} />
           </Layer>
         </Stage>
       )}

@@ -1,7 +1,8 @@
-import { cellAt, rowOf } from '../../atlas/grid';
+import { CELL, cellAt, pointInCell, rowOf } from '../../atlas/grid';
+import { contains } from '../../pixels/geometry';
 import type { Point } from '../../pixels/pixels';
 import { currentProject } from '../state/document';
-import { toSheet } from './camera';
+import { toSheet, useCamera } from './camera';
 
 const surfaceAt = ({ x, y }: Point): DOMRect | undefined =>
   document
@@ -23,4 +24,12 @@ export function rowUnder({ x, y }: Point): number | undefined {
   const surface = surfaceAt({ x, y });
   const cell = surface && cellAt(currentProject().layout, { x: 0, y: toSheet({ x, y: y - surface.top }).y });
   return cell === null || cell === undefined ? undefined : rowOf(cell);
+}
+
+/** The point of the opened cell that lies at a point of the page. On the whole sheet, a drop is too rough to place anything by. */
+export function openedPointUnder({ x, y }: Point): { cell: number; point: Point } | undefined {
+  const [surface, { openedCell: cell }] = [surfaceAt({ x, y }), useCamera.getState()];
+  const point =
+    surface && cell !== null && pointInCell(cell, toSheet({ x: x - surface.left, y: y - surface.top }));
+  return point && contains(CELL, point) ? { cell, point } : undefined;
 }

@@ -1,5 +1,5 @@
-import type { RenderedCell } from '../../atlas/compositor';
 import { COLUMNS } from '../../atlas/grid';
+import type { RenderedCell } from '../../atlas/renderedCell';
 import { sendRow } from '../commands/rowCommands';
 import { useRendered } from '../state/rendered';
 import { clientPoint, followDrag } from '../ui/followDrag';

@@ -1,6 +1,6 @@
 // Where the selection's handles are. The layer draws them and the gesture grips them.
-import type { RenderedCells } from '../../atlas/compositor';
 import { CELL, cellRect } from '../../atlas/grid';
+import type { RenderedCells } from '../../atlas/renderedCell';
 import { centreXOf, cornersOf, inset, shifted } from '../../pixels/geometry';
 import type { Point, Rect } from '../../pixels/pixels';
 import { toScreen, type Camera } from './camera';

@@ -10,6 +10,7 @@ export interface Palette {
   readonly baseline: string;
   readonly accent: string;
   readonly error: string;
+  readonly warning: string;
   readonly text: string;
   readonly panel: string;
 }
@@ -23,6 +24,7 @@ const PALETTES: Record<Theme, Palette> = {
     baseline: '#0b7a6e99',
     accent: '#0b7a6e',
     error: '#c22f2f',
+    warning: '#9a6200',
     text: '#5d6572',
     panel: '#ffffff',
   },
@@ -34,6 +36,7 @@ const PALETTES: Record<Theme, Palette> = {
     baseline: '#43cdb980',
     accent: '#43cdb9',
     error: '#ff8b84',
+    warning: '#f0b849',
     text: '#9da5b2',
     panel: '#1c1f24',
   },

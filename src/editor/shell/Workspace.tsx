@@ -1,4 +1,6 @@
 import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
+import { addEnglish } from '../../messages';
+import { styling } from '../../messages/en/styling';
 import { ContextMenu } from '../commands/CommandMenu';
 import { CommandPalette } from '../commands/CommandPalette';
 import { KeySheet } from '../commands/KeySheet';
@@ -9,8 +11,11 @@ import { useEncodingAhead } from '../download/useEncodingAhead';
 import { SendRowDialog } from '../sheet/SendRowDialog';
 import { useIsPhone } from '../state/screen';
 import { closeDialog, useView, type DialogName } from '../state/view';
+import { useTracking } from '../wearing/useTracking';
 import { DeskLayout } from './DeskLayout';
 import { PhoneLayout } from './PhoneLayout';
+
+addEnglish(styling);
 
 const StageDialog = lazy(() => import('../stage/StageDialog'));
 
@@ -38,6 +43,7 @@ export default function Workspace(): ReactNode {
   const isPhone = useIsPhone();
   useShortcuts(WORKSPACE_COMMANDS);
   useEncodingAhead();
+  useTracking();
   return (
     <main className="workspace">
       {isPhone ? <PhoneLayout /> : <DeskLayout />}

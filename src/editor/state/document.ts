@@ -1,7 +1,7 @@
 // This tab's session, as the interface uses it. What the artist is looking at is in view.ts, outside undo.
 import { useStore } from 'zustand';
-import type { RenderedCell } from '../../atlas/compositor';
 import { BLANK_PROJECT, framesOf, type Project } from '../../atlas/project';
+import type { RenderedCell } from '../../atlas/renderedCell';
 import type { Pixels } from '../../pixels/pixels';
 import { scaled } from '../../pixels/resample';
 import { compositor, engine } from '../engine';
@@ -14,7 +14,9 @@ const thumbnails = new WeakMap<RenderedCell, Pixels>();
 
 /** Saving must not depend on it, so a picture that cannot be rendered gives none. */
 async function thumbnailOf(project: Project): Promise<Pixels | undefined> {
-  const [cell] = await compositor.render(framesOf(project).slice(0, 1)).catch(() => []);
+  const [cell] = project.cells[0]
+    ? [await compositor.renderCell(project, 0).catch(() => null)]
+    : await compositor.render(framesOf(project).slice(0, 1)).catch(() => []);
   if (!cell) return undefined;
   if (!thumbnails.has(cell)) thumbnails.set(cell, scaled(cell.pixels, 0.5));
   return thumbnails.get(cell);

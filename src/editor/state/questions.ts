@@ -1,6 +1,7 @@
 // What the studio stops to ask. One question is open at a time.
 import { create } from 'zustand';
 import type { Group, GroupChoice, Mapping } from '../../arrange/mapping';
+import type { Figure } from '../../cutout/figure';
 import type { InputFile } from '../../import/file';
 import type { Trim } from '../../import/readers/video';
 import type { Message } from '../../messages';
@@ -14,6 +15,8 @@ interface Questions {
   };
   /** Art that would replace a row, and looks nothing like the pet. */
   strangers: { given: readonly Group[]; answer: 'replace' | 'keep' };
+  /** One picture that is not of the pet, which it may be meant to wear. */
+  thing: { given: Figure; answer: 'wear' | 'import' };
   confirm: { given: { title: Message; body: Message; action: Message }; answer: true };
   trim: { given: { video: InputFile; seconds: number }; answer: Trim };
 }

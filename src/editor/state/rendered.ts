@@ -1,9 +1,12 @@
 // The open pet's pixels and findings, kept in step with the document.
+import { chunk, difference, range } from 'es-toolkit';
 import { useEffect, useState } from 'react';
 import { create } from 'zustand';
-import type { RenderedCell, RenderedCells } from '../../atlas/compositor';
 import { withMirrorFollowing } from '../../atlas/edits/mirror';
+import { COLUMNS } from '../../atlas/grid';
 import type { Edit, Project, Recipe } from '../../atlas/project';
+import { bareCells, type RenderedCell, type RenderedCells } from '../../atlas/renderedCell';
+import { stepsOfRow } from '../../atlas/timing';
 import { judgeFor } from '../../core/check';
 import type { Target } from '../../hosts/target';
 import { portable } from '../../hosts/targets/portable';
@@ -13,6 +16,7 @@ import type { Message } from '../../messages';
 import { compositor, engine } from '../engine';
 import { commitWorkedOut, currentProject, onPetEdited, onPetSwitched, session } from './document';
 import { reportProblem } from './notices';
+import { usePlayhead, useView } from './view';
 
 interface Rendered {
   /** The project that was rendered: a draft, or a moment behind the document. */
@@ -57,7 +61,7 @@ export async function judgeGently(
   isWanted: () => boolean,
   target: Target = portable,
 ): Promise<Judged | null> {
-  await measureAhead({ project, cells: await compositor.renderSheet(project) }, async () => {
+  await measureAhead({ project, cells: await compositor.renderBare(project) }, async () => {
     await new Promise((resolve) => setTimeout(resolve));
     return isWanted();
   });
@@ -65,15 +69,51 @@ export async function judgeGently(
   return isWanted() ? judged : null;
 }
 
+/**
+ * The sheet, each time that more of its style has been drawn: first the frames that the artist is looking at, then
+ * the row that plays, and then the rest. `isWatched` says that the next part is being looked at too.
+ */
+async function* styledInTurn(
+  project: Project,
+  bare: RenderedCells,
+): AsyncGenerator<{ cells: RenderedCells; isWatched: boolean }> {
+  const { cells: selected, row, isPlaying } = useView.getState();
+  const steps = stepsOfRow(row, project.tracks).map(({ cell }) => cell);
+  const due = range(bare.length).filter((cell) => !compositor.isStyleDrawn(project, cell));
+  const inSight = due.filter(
+    (cell) => cell === selected.at(-1) || cell === steps[usePlayhead.getState() % steps.length],
+  );
+  const playing = difference(due, inSight).filter((cell) => isPlaying && steps.includes(cell));
+  const parts = [inSight, playing, ...chunk(difference(due, [...inSight, ...playing]), COLUMNS)].filter(
+    ({ length }) => length > 0,
+  );
+
+  const before = useRendered.getState().cells;
+  const cells = await Promise.all(
+    bare.map(async (art, cell) =>
+      due.includes(cell) ? (before[cell] ?? art) : compositor.renderCell(project, cell),
+    ),
+  );
+  if (parts.length === 0) yield { cells, isWatched: false };
+  for (const [at, part] of parts.entries()) {
+    await Promise.all(part.map(async (cell) => (cells[cell] = await compositor.renderCell(project, cell))));
+    yield { cells: [...cells], isWatched: parts[at + 1] === playing };
+  }
+}
+
 async function render(): Promise<void> {
   const { pet } = session;
   if (!pet) return;
   const saved = pet.history.present;
   const project = draft ? withMirrorFollowing(draft)(saved) : saved;
-  const cells = await compositor.renderSheet(project);
-  if (session.pet?.visit !== pet.visit) return;
+  const isOpen = (): boolean => session.pet?.visit === pet.visit;
+  const bare = await compositor.renderBare(project);
   // The art is shown at once, and checked afterwards.
-  useRendered.setState({ project, cells });
+  for await (const { cells, isWatched } of styledInTurn(project, bare)) {
+    if (!isOpen()) return;
+    useRendered.setState({ project, cells });
+    if (isStale && !isWatched) return;
+  }
   if (project !== saved || useRendered.getState().judged?.project === project) return;
   const judged = await judgeGently(project, () => currentProject() === project);
   if (judged) useRendered.setState({ judged });
@@ -103,9 +143,12 @@ export function useRenderedFrame(frame: Recipe): RenderedCell | null {
   return cell;
 }
 
-/** Commits an edit that depends on what is visible, once the pixels have caught up with the document. */
+/** The cells without their style, which is what handles and tools work on. */
+export const bareNow = (): RenderedCells => bareCells(useRendered.getState().cells);
+
+/** Commits an edit that depends on the art's pixels, once they have caught up with the document. */
 export async function commitMeasured(label: Message, editFor: (cells: RenderedCells) => Edit): Promise<void> {
   await commitWorkedOut(label, async (project) => ({
-    project: editFor(await compositor.renderSheet(project))(project),
+    project: editFor(await compositor.renderBare(project))(project),
   }));
 }

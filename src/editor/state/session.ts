@@ -81,6 +81,10 @@ export class Session {
     return null;
   };
 
+  /** Finishes the last step with what took time to work out from it. It does nothing if the pet has moved on since. */
+  amend = (before: Project, after: Project): void =>
+    this.change((history) => (history.present === before ? { ...history, present: after } : history));
+
   /** Ends a run of merged edits, so that the next one is a step of its own. */
   endMerge = (): void => this.change((history) => ({ ...history, mergeKey: undefined }));
   undo = (): void => this.change(stepBack);

@@ -4,7 +4,7 @@ import { create } from 'zustand';
 import { standardCells } from '../../atlas/actions';
 import { cellsBetween, isCellOf, rowOf, ROWS } from '../../atlas/grid';
 import { prefersStillness } from '../../browser/playback';
-import { onPetEdited, onPetSwitched } from './document';
+import { currentProject, onPetEdited, onPetSwitched } from './document';
 import { setFolded } from './screen';
 
 export type SideTab = 'inspector' | 'checks';
@@ -37,6 +37,10 @@ interface View {
   readonly steps: readonly number[];
   /** Positions in the tray. */
   readonly trayItems: readonly number[];
+  /** The worn layer that is selected. The last of `cells` is then the frame that it is handled in. */
+  readonly layer: number | null;
+  /** Handling that layer corrects this frame, rather than placing it in all. */
+  readonly correctsLayer: boolean;
   readonly isPlaying: boolean;
   readonly showsOnionSkin: boolean;
   readonly tab: SideTab;
@@ -58,6 +62,8 @@ const FRESH = {
   cells: [],
   steps: [],
   trayItems: [],
+  layer: null,
+  correctsLayer: false,
   shownFinding: null,
   showsPrompt: false,
   redoesBase: false,
@@ -103,7 +109,15 @@ export function showTab(tab: SideTab): void {
 /** Selects for the artist, who is then shown what they chose. No cells is the whole pet. */
 export function inspect(cells: readonly number[]): void {
   selectCells(cells);
-  useView.setState({ tab: 'inspector' });
+  useView.setState({ tab: 'inspector', layer: null });
+}
+
+export function inspectLayer(layer: number, cell: number): void {
+  const correctsLayer =
+    currentProject().cells[cell]?.pins?.[layer]?.is === 'unsure' ||
+    (useView.getState().layer === layer && useView.getState().correctsLayer);
+  selectCells([cell]);
+  useView.setState({ tab: 'inspector', layer, correctsLayer });
 }
 
 export const inspectRow = (row: number): void => inspect(standardCells(row));
@@ -123,7 +137,8 @@ onPetSwitched(() =>
     dialog: dialog === 'myPets' ? dialog : null,
   })),
 );
-onPetEdited(({ layout, tray, tracks, kit }, before) => {
+onPetEdited(({ layout, tray, tracks, kit, layers }, before) => {
+  if (!layers?.some(({ id }) => id === useView.getState().layer)) useView.setState({ layer: null });
   if (kit?.base !== before.kit?.base) useView.setState({ redoesBase: false });
   const { row, cells } = useView.getState();
   if (row >= ROWS[layout]) showRow(0);

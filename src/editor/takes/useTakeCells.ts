@@ -1,10 +1,10 @@
 import { range } from 'es-toolkit';
 import { useCallback, useMemo } from 'react';
 import { actionOfRow } from '../../atlas/actions';
-import type { RenderedCell, RenderedCells } from '../../atlas/compositor';
 import { spreadEvenly } from '../../atlas/edits/cells';
 import { columnOf } from '../../atlas/grid';
 import type { Frame, KeptTake } from '../../atlas/project';
+import type { RenderedCell, RenderedCells } from '../../atlas/renderedCell';
 import { stepsOf, type Step } from '../../atlas/timing';
 import { compositor } from '../engine';
 import { usePlayedCell } from '../preview/usePlayback';

@@ -1,4 +1,4 @@
-import type { RenderedCell } from '../../atlas/compositor';
+import type { RenderedCell } from '../../atlas/renderedCell';
 import { centreXOf } from '../../pixels/geometry';
 import { reorderSteps } from '../commands/trackCommands';
 import { showFeedback } from '../sheet/gestures/gesture';

@@ -19,7 +19,7 @@ import { holdBlobs } from '../storage/housekeeping';
 export const useDonor = create<{ readonly donor: RenderedPet | null }>(() => ({ donor: null }));
 
 async function show(project: Project): Promise<void> {
-  useDonor.setState({ donor: { project, cells: await compositor.renderSheet(project) } });
+  useDonor.setState({ donor: { project, cells: await compositor.renderBare(project) } });
   setFolded('tray', false);
 }
 

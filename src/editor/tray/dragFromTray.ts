@@ -1,4 +1,4 @@
-import type { RenderedCell } from '../../atlas/compositor';
+import type { RenderedCell } from '../../atlas/renderedCell';
 import { cellsFrom, placeTrayItems } from '../commands/trayCommands';
 import { cellUnder } from '../sheet/cellUnder';
 import { showFeedback } from '../sheet/gestures/gesture';

@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactNode } from 'react';
-import type { RenderedCell } from '../../atlas/compositor';
+import type { RenderedCell } from '../../atlas/renderedCell';
 import { PixelsCanvas } from './PixelsCanvas';
 
 interface Props extends Omit<ComponentProps<'canvas'>, 'ref'> {

@@ -2,9 +2,9 @@
 import { maxBy } from 'es-toolkit';
 import type { RenderedPet } from '../../arrange/remix';
 import { actionOfRow, standardCells, type Action } from '../../atlas/actions';
-import type { RenderedCell } from '../../atlas/compositor';
 import { isMirrorRow } from '../../atlas/edits/shelf';
 import type { Picture, Project } from '../../atlas/project';
+import type { RenderedCell } from '../../atlas/renderedCell';
 import { pictureOf, takeOf } from '../../atlas/takes';
 import { middleOf } from '../../cutout/keyer/recipe';
 import { groupBy, present } from '../../helpers/lists';

@@ -1,8 +1,8 @@
 // What a picture is to show, as plain data that a worker can draw.
 import { ACTIONS } from '../../atlas/actions';
-import type { RenderedCells } from '../../atlas/compositor';
 import { ROWS, type Layout } from '../../atlas/grid';
 import type { Details, Project } from '../../atlas/project';
+import type { RenderedCells } from '../../atlas/renderedCell';
 import { cycleMs, stepsOfRow, type Step } from '../../atlas/timing';
 import { playedPet } from '../../hosts/player';
 import { cycleFor, type Target } from '../../hosts/target';

@@ -8,7 +8,7 @@ export const croppedArt = defineRule({
   id: 'cropped-art',
   byHand: msg('byHand.inside'),
   check: (subject) => {
-    const cells = subject.cells.flatMap((cell, index) =>
+    const cells = subject.styled.flatMap((cell, index) =>
       cell?.box && !encloses(CELL, cell.box) ? [index] : [],
     );
     return cells.length > 0

@@ -1,11 +1,11 @@
 import { clamp, median } from 'es-toolkit';
 import { changeFrames, moved } from '../../atlas/edits/placement';
+import { ROOM } from '../../atlas/grid';
 import type { Edit } from '../../atlas/project';
 import { greatest, smallest } from '../../helpers/numbers';
 import { msg } from '../../messages';
 import { jumpArc } from '../../motion/steady/lifts';
 import { placing } from '../artFixes';
-import { ROOM } from '../room';
 import { bodyMarks, feetOf, rowNamed, type DrawnRow } from '../rows';
 import { defineRule } from '../rule';
 

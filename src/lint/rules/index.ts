@@ -1,4 +1,5 @@
 import { blankStep } from './blankStep';
+import { colourDrift } from './colourDrift';
 import { croppedArt } from './croppedArt';
 import { detailsText } from './detailsText';
 import { emptyCell } from './emptyCell';
@@ -18,6 +19,7 @@ import { lookJump } from './lookJump';
 import { looksAlike } from './looksAlike';
 import { loopOrFallback } from './loopOrFallback';
 import { loopSeam } from './loopSeam';
+import { lostOnDesktop } from './lostOnDesktop';
 import { madeUp } from './madeUp';
 import { nameUnlikeId } from './nameUnlikeId';
 import { offBaseline } from './offBaseline';
@@ -70,6 +72,8 @@ export const RULES = [
   touchesBorder,
   thinMargin,
   smallInCell,
+  colourDrift,
+  lostOnDesktop,
   stillRow,
   sleepyIdle,
   looksAlike,

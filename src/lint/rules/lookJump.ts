@@ -1,7 +1,7 @@
 import { uniq } from 'es-toolkit';
 import { neighboursOf } from '../../atlas/actions';
-import type { RenderedCell } from '../../atlas/compositor';
 import { LOOK_CELLS, lookDegrees } from '../../atlas/grid';
+import type { RenderedCell } from '../../atlas/renderedCell';
 import { msg, shortList, type Message } from '../../messages';
 import { evenOutLooks, isLookJump, jumpBetween } from '../../motion/lookJump';
 import { placing } from '../artFixes';

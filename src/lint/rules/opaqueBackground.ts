@@ -1,6 +1,6 @@
-import type { RenderedCell } from '../../atlas/compositor';
 import { changeFrames } from '../../atlas/edits/placement';
 import { CELL } from '../../atlas/grid';
+import type { RenderedCell } from '../../atlas/renderedCell';
 import { bestBackground } from '../../cutout/choose';
 import { present } from '../../helpers/lists';
 import { msg } from '../../messages';

@@ -20,7 +20,7 @@ export const smallInCell = defineRule({
     const idle = rowNamed(subject, 'idle');
     if (!idle) return [];
     const fill = fillOf(subject.cells);
-    const { cells, project } = subject;
+    const { styled: cells, project } = subject;
     const largest = largestScaleIn(INSIDE, range(cells.length), cells);
     // Pixel art grows by whole pixels.
     const { crisp, scale: now } = project.cells[idle.indices[0]]?.placement ?? { scale: 1 };

@@ -1,9 +1,8 @@
-import type { RenderedCell } from '../../atlas/compositor';
-import { CELL } from '../../atlas/grid';
+import { CELL, ROOM } from '../../atlas/grid';
+import type { RenderedCell } from '../../atlas/renderedCell';
 import { msg } from '../../messages';
 import { encloses, inset } from '../../pixels/geometry';
 import { bringInside, whereIn } from '../artFixes';
-import { ROOM } from '../room';
 import { bodyMarks, drawnRowsOf } from '../rows';
 import { defineRule, type Report } from '../rule';
 
@@ -16,7 +15,7 @@ export const thinMargin = defineRule({
   byHand: msg('byHand.inside'),
   check: (subject) =>
     drawnRowsOf(subject).flatMap((row): Report[] => {
-      const cells = row.indices.filter((_, at) => isTight(row.cells[at]));
+      const cells = row.indices.filter((cell, at) => isTight(subject.styled[cell] ?? row.cells[at]));
       return cells.length > 0
         ? [
             {

@@ -38,7 +38,10 @@ export const touchesBorder = defineRule({
         ...spillsOf(subject).flatMap(({ from, into }) => [from, into]),
       ];
       const marks = row.cells
-        .map((art, at) => ({ cell: row.indices[at], runs: borderRunsOf(art) }))
+        .map((art, at) => ({
+          cell: row.indices[at],
+          runs: borderRunsOf(subject.styled[row.indices[at]] ?? art),
+        }))
         .filter(({ cell, runs }) => runs.length > 0 && !explained.includes(cell));
       const cells = marks.map(({ cell }) => cell);
       // Unless idle lies on the edge too, as a pet with flat feet does.

@@ -126,4 +126,14 @@ export const cli = {
   'map.noLine_other': '{{file}} has no row {{line}}: {{count}} rows were found in it.',
   'map.finishedPet': 'The input is a finished pet or a project, so it has no files to give rows to.',
   'map.ambiguous': '{{file}} could mean {{files}}. Give its folder too.',
+  'cli.noSuchColour':
+    'Nothing was recoloured for {{colours}}: the pet has no such colour. Its main ones are {{palette}}.',
+  'cli.madeRoom': 'The pet was made {{percent}}% smaller, to make room in its cells.',
+  'cli.unsurePins':
+    'Tracking is unsure where the worn picture goes in {{frames}}. To correct it, write a .petsmith file and open that in the studio.',
+  'cli.colourSwap': "Give two colours, as in '#ff8800=#3366ff'.",
+  'cli.outline': "Give a width from 1 to {{most}} pixels, and a colour if you like, as in '3,#ffffff'.",
+  'help.recolour': "change a colour and its shades, as in '#ff8800=#3366ff' (repeats)",
+  'help.outline': "outline the pet, in white unless a colour is given, as in '3,#202020'",
+  'help.wear': 'put this picture on top of the head, in every frame (repeats)',
 } as const;

@@ -161,4 +161,5 @@ export const importing = {
   'template.onlyPaper':
     '{{file}} has nothing but its guides and an opaque background. Draw on a clear layer.',
   'system.write': 'Cannot write {{path}}: {{cause}}.',
+  'file.isFolder': '{{file}} is a folder. Give one picture.',
 } as const;

@@ -164,4 +164,25 @@ export const lint = {
   'byHand.fill': 'Drop in art, or copy a frame there.',
   'byHand.spare': 'Take it out of the frame list, and move it to the tray.',
   'byHand.spill': 'Drop in the row’s own strip again, to have it cut afresh.',
+  'wear.noPet': 'There is no pet yet to wear {{thing}}.',
+  'lint.colourDrift':
+    '{{row}} is {{how}} than Idle, so the pet flickers when its action changes. If that is its mood, leave it.',
+  'lint.colourDriftFrames_one':
+    'In {{row}}, {{frames}} is {{how}} than Idle, so the pet flickers as it plays. If that is its mood, leave it.',
+  'lint.colourDriftFrames_other':
+    'In {{row}}, {{frames}} are {{how}} than Idle, so the pet flickers as it plays. If that is its mood, leave it.',
+  'drift.lighter': 'lighter',
+  'drift.darker': 'darker',
+  'drift.redder': 'redder',
+  'drift.greener': 'greener',
+  'drift.yellower': 'yellower',
+  'drift.bluer': 'bluer',
+  'drift.inPart': 'partly {{how}}',
+  'fix.matchColours': "Match idle's colours",
+  'lint.lostOnDark': "On a dark desktop, {{percent}}% of the pet's edge cannot be seen.",
+  'lint.lostOnLight': "On a light desktop, {{percent}}% of the pet's edge cannot be seen.",
+  'fix.lightOutline': 'Add a light outline',
+  'fix.darkOutline': 'Add a dark outline',
+  'byHand.colour': 'Select the row, and change its colours under Colour.',
+  'byHand.outline': 'Give the pet an outline under Finish.',
 } as const;

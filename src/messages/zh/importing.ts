@@ -128,4 +128,5 @@ export const importing = {
   'linked.otherKind': '它现在是另一类内容了。请重新链接以再次导入。',
   'template.onlyPaper': '{{file}} 里只有参考线和不透明的背景。请在透明图层上绘制。',
   'system.write': '无法写入 {{path}}：{{cause}}。',
+  'file.isFolder': '{{file}} 是文件夹。请提供一张图片。',
 };

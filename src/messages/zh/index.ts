@@ -11,6 +11,7 @@ import { importing } from './importing';
 import { lint } from './lint';
 import { motion } from './motion';
 import { sharing } from './sharing';
+import { styling } from './styling';
 import { stage } from './stage';
 
 /** Simplified Chinese. It has one plural form, so there are no `_one` keys. */
@@ -28,4 +29,5 @@ export const zh: Translation = {
   ...stage,
   ...motion,
   ...kit,
+  ...styling,
 };

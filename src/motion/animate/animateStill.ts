@@ -2,7 +2,6 @@
 import { clamp, range } from 'es-toolkit';
 import { ACTIONS, rowOfAction, standardCells, type Action } from '../../atlas/actions';
 import { bent } from '../../atlas/bend';
-import type { RenderedCells } from '../../atlas/compositor';
 import { fillNeutral, setCells, setLayout } from '../../atlas/edits/cells';
 import { changeFrames, flipped, moved, placed, scaledAbout } from '../../atlas/edits/placement';
 import { CELL, LOOK_CELLS } from '../../atlas/grid';
@@ -15,6 +14,7 @@ import {
   type Frame,
   type Project,
 } from '../../atlas/project';
+import type { RenderedCells } from '../../atlas/renderedCell';
 import { fittedShape, shapeOfCell, type Shape } from '../../cutout/shape';
 import { present } from '../../helpers/lists';
 import { roundTo } from '../../helpers/numbers';

@@ -1,10 +1,11 @@
 // The same placement, for frames that are already in cells.
 import { median, partition, range, sumBy, zip } from 'es-toolkit';
 import { actionOfRow, rowOfAction, standardCells, type Action } from '../../atlas/actions';
-import { Compositor, type RenderedCell, type RenderedCells } from '../../atlas/compositor';
+import { Compositor } from '../../atlas/compositor';
 import { changeFrames, scaledAbout } from '../../atlas/edits/placement';
 import { cellsInRow, LOOK_CELLS, NEUTRAL_CELL, rowOf, ROWS } from '../../atlas/grid';
 import { frameRect, inOrder, type Edit, type Project } from '../../atlas/project';
+import type { RenderedCell, RenderedCells } from '../../atlas/renderedCell';
 import { pictureOf } from '../../atlas/takes';
 import { shapeOfCell, type Shape } from '../../cutout/shape';
 import { groupBy, present } from '../../helpers/lists';
@@ -139,10 +140,10 @@ export async function makeSteady(
   compositor: Compositor,
 ): Promise<Project> {
   const step = async (from: Project): Promise<Project> => {
-    const rendered = await compositor.renderSheet(from);
+    const rendered = await compositor.renderBare(from);
     const [looks, others] = partition(cells, (cell) => LOOK_CELLS.includes(cell));
     const even = inOrder(evenOutSizes(others, rendered), evenOutLooks(rendered, looks))(from);
-    return steadyCells(cells, await compositor.renderSheet(even))(even);
+    return steadyCells(cells, await compositor.renderBare(even))(even);
   };
   let [current, next] = [project, await step(project)];
   while (distanceMoved(current, next) > 0) {

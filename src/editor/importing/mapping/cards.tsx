@@ -8,7 +8,7 @@ import {
   type Group,
 } from '../../../arrange/mapping';
 import { actionOfRow } from '../../../atlas/actions';
-import type { RenderedCell } from '../../../atlas/compositor';
+import type { RenderedCell } from '../../../atlas/renderedCell';
 import { baseName } from '../../../import/paths';
 import { say, t } from '../../../messages';
 import { useLoopingCell } from '../../preview/usePlayback';

@@ -10,6 +10,7 @@ import { inspect, pickCell, useView } from '../../state/view';
 import { panBy, useCamera } from '../camera';
 import { dragFrames } from './dragFrames';
 import { gripHandle } from './dragHandle';
+import { gripHeld } from './dragHeld';
 import { showFeedback, type Choice, type Gesture, type Pointer } from './gesture';
 import { toolGesture } from './toolGestures';
 
@@ -20,9 +21,11 @@ export function chooseGesture(pointer: Pointer): Choice {
   const cell = cellAt(project.layout, pointer.sheet);
   const click = (): void => (cell === null ? inspect([]) : pickCell(cell, pointer));
   const [{ openedCell }, { tool }] = [useCamera.getState(), useTools.getState()];
+  const held = gripHeld(pointer);
+  if (held) return held;
   if (openedCell !== null && tool !== 'move')
     return { cursor: 'crosshair', begin: () => toolGesture(tool, openedCell, pointer) };
-  const handle = gripHandle(pointer);
+  const handle = useView.getState().layer === null && gripHandle(pointer);
   if (handle) return handle;
   // A finger scrolls, unless it lands on what is already selected.
   if (pointer.isTouch && (cell === null || !useView.getState().cells.includes(cell))) {

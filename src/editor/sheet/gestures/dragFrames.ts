@@ -9,7 +9,7 @@ import { msg, type Message } from '../../../messages';
 import { bottomOf, centreXOf } from '../../../pixels/geometry';
 import { selectedFrames } from '../../commands/frameCommands';
 import { commit, currentProject } from '../../state/document';
-import { showDraft, useRendered } from '../../state/rendered';
+import { bareNow, showDraft, useRendered } from '../../state/rendered';
 import { pickCell, selectCells, useView } from '../../state/view';
 import { useCamera } from '../camera';
 import { showFeedback, type Feedback, type Gesture, type Pointer } from './gesture';
@@ -37,7 +37,7 @@ export function dragFrames(grabbed: number, start: Pointer): Gesture {
     const reach = pointer.mod ? -1 : Math.min(MOST_SNAP_PX, SNAP_SCREEN_PX / useCamera.getState().zoom);
     const along = (moved: number, isLocked: boolean, toGuide: number): number =>
       isLocked ? 0 : Math.abs(moved - toGuide) <= reach ? toGuide : Math.round(moved);
-    const box = rendered?.box ?? CELL;
+    const box = bareNow()[grabbed]?.box ?? CELL;
     const [toCentre, toBaseline] = [Math.trunc(CELL.width / 2 - centreXOf(box)), baselineY - bottomOf(box)];
     const dx = along(x, pointer.shift && !isLevel, toCentre);
     const dy = along(y, pointer.shift && isLevel, toBaseline);

@@ -6,7 +6,7 @@ import { centreOf, distanceBetween } from '../../../pixels/geometry';
 import type { Point } from '../../../pixels/pixels';
 import { selectedFrames } from '../../commands/frameCommands';
 import { commit, currentProject } from '../../state/document';
-import { showDraft, useRendered } from '../../state/rendered';
+import { bareNow, showDraft } from '../../state/rendered';
 import { useView } from '../../state/view';
 import { useCamera } from '../camera';
 import { handlesOf } from '../handles';
@@ -17,7 +17,7 @@ const SNAP = { degrees: 15, withinDegrees: 3, withinScale: 0.025 };
 
 /** The gesture of the handle under the pointer, if there is one. */
 export function gripHandle(start: Pointer): Choice | null {
-  const handles = handlesOf(useView.getState().cells, useRendered.getState().cells, useCamera.getState());
+  const handles = handlesOf(useView.getState().cells, bareNow(), useCamera.getState());
   const isOn = (point: Point): boolean =>
     distanceBetween(point, start.screen) <= GRIP_SCREEN_PX[start.isTouch ? 'touch' : 'mouse'];
   const placement = handles && currentProject().cells[handles.cell]?.placement;

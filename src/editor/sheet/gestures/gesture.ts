@@ -1,6 +1,7 @@
 import { create } from 'zustand';
-import type { RenderedCell } from '../../../atlas/compositor';
+import type { RenderedCell } from '../../../atlas/renderedCell';
 import type { Point, Rect } from '../../../pixels/pixels';
+import type { Similarity } from '../../../pixels/similarity';
 
 export interface Pointer {
   /** In the page, in the sheet's viewport, and on the sheet itself. */
@@ -12,6 +13,8 @@ export interface Pointer {
   /** Ctrl or Cmd. */
   readonly mod: boolean;
   readonly isTouch: boolean;
+  /** How hard a pen is pressed, from 0 to 1. Anything else presses fully. */
+  readonly pressure: number;
 }
 
 /** What happens between a press and its release. Until it drops, it changes nothing in the document. */
@@ -37,6 +40,10 @@ export interface Feedback {
   readonly marquee?: Rect;
   readonly snapped?: { readonly cell: number; readonly x: boolean; readonly y: boolean };
   readonly isOverTray?: boolean;
+  /** Points of the opened cell. */
+  readonly lasso?: readonly Point[];
+  /** Where the layer or the marked part that is being dragged is, in its cell. */
+  readonly heldAt?: Similarity;
   /** A point of the sheet's viewport. */
   readonly brushAt?: Point;
 }

@@ -23,6 +23,7 @@ const middle = (a: Point, b: Point): Point => ({ x: (a.x + b.x) / 2, y: (a.y + b
 
 function pointerOf(surface: Element, event: MouseEvent): Pointer {
   const { left, top } = surface.getBoundingClientRect();
+  const { pointerType, pressure = 1 } = event as Partial<PointerEvent>;
   const screen = { x: event.clientX - left, y: event.clientY - top };
   return {
     client: clientPoint(event),
@@ -31,7 +32,8 @@ function pointerOf(surface: Element, event: MouseEvent): Pointer {
     shift: event.shiftKey,
     alt: event.altKey,
     mod: event.ctrlKey || event.metaKey,
-    isTouch: (event as Partial<PointerEvent>).pointerType === 'touch',
+    isTouch: pointerType === 'touch',
+    pressure: pointerType === 'pen' ? pressure : 1,
   };
 }
 

@@ -1,58 +1,109 @@
 // What a press does in an opened cell, for each tool but Move.
 import { clamp } from 'es-toolkit';
 import { cycleOfCell } from '../../../atlas/actions';
-import { brush, erasePieces } from '../../../atlas/edits/retouch';
+import { brush, erasePieces, fill, softBrush, type Stop } from '../../../atlas/edits/retouch';
 import { CELL, pointInCell } from '../../../atlas/grid';
 import { pieceNear, piecesOf } from '../../../atlas/pieces';
-import { inOrder, type Edit, type Touch } from '../../../atlas/project';
+import { inOrder, type Edit } from '../../../atlas/project';
 import { present } from '../../../helpers/lists';
 import { msg } from '../../../messages';
 import { findLandmark } from '../../../motion/landmark';
 import { colourOf } from '../../../pixels/colour';
 import { bottomOf, contains, inset, rightOf } from '../../../pixels/geometry';
-import type { Point } from '../../../pixels/pixels';
+import { alphaAt, createPixels, VISIBLE_ALPHA, type Point } from '../../../pixels/pixels';
+import { regionOf, touchesEdge } from '../../../pixels/regions';
+import { runsLike } from '../../../pixels/stencils';
+import { perform } from '../../commands/dispatch';
 import { withBlankIn } from '../../drawing/blank';
+import { markAlike, markInside, unmark } from '../../retouch/marking';
 import { commit } from '../../state/document';
 import { showNotice } from '../../state/notices';
-import { showDraft, useRendered } from '../../state/rendered';
-import { brushOf, useTools, type Tool } from '../../state/tools';
+import { bareNow, showDraft } from '../../state/rendered';
+import { brushOf, isPainting, useTools, type Brush, type Tool } from '../../state/tools';
 import { useCamera } from '../camera';
 import { showFeedback, type Gesture, type Pointer } from './gesture';
 
 const PICK_SCREEN_PX = 10;
 
+const CLICKS = {
+  piece: removePiece,
+  landmark: markLandmark,
+  eyedropper: pickColour,
+  fill: fillAt,
+  wand: markAlike,
+};
+
 export function toolGesture(tool: Exclude<Tool, 'move'>, cell: number, start: Pointer): Gesture {
-  const kind = brushOf(tool);
-  if (!kind || (tool === 'paint' && start.alt)) {
-    const act = tool === 'piece' ? removePiece : tool === 'landmark' ? markLandmark : pickColour;
-    const finish = ({ sheet }: Pointer): void => act(cell, pointInCell(cell, sheet));
+  const onClick = (act: (cell: number, point: Point, adds: boolean) => unknown): Gesture => {
+    const finish = ({ sheet, shift }: Pointer): void =>
+      perform(() => act(cell, pointInCell(cell, sheet), shift));
     return { click: finish, drop: finish };
-  }
-  const { sizes, colour, revealsBackground } = useTools.getState();
-  const touch: Omit<Touch, 'runs'> =
-    kind === 'paint' ? { kind, colour } : { kind: kind === 'restore' && revealsBackground ? 'reveal' : kind };
-  const path: Point[] = [];
-  const reach = inset(CELL, -CELL.width / 2);
-  const strokeTo = ({ sheet }: Pointer): Edit => {
-    const { x, y } = pointInCell(cell, sheet);
-    path.push({ x: clamp(x, reach.x, rightOf(reach)), y: clamp(y, reach.y, bottomOf(reach)) });
-    return inOrder(
-      kind === 'paint' ? withBlankIn(cell) : inOrder(),
-      brush(cell, touch, [...path], sizes[kind]),
+  };
+  if (start.alt && isPainting(tool)) return onClick(pickColour);
+  if (tool === 'lasso') return lasso(cell, start);
+  const kind = brushOf(tool);
+  return kind ? stroke(kind, cell) : onClick(CLICKS[tool as keyof typeof CLICKS]);
+}
+
+/** A stroke may stray beyond its cell, but not without end. */
+const REACH = inset(CELL, -CELL.width / 2);
+
+function reachedBy({ sheet }: Pointer, cell: number): Point {
+  const { x, y } = pointInCell(cell, sheet);
+  return { x: clamp(x, REACH.x, rightOf(REACH)), y: clamp(y, REACH.y, bottomOf(REACH)) };
+}
+
+function stroke(kind: Brush, cell: number): Gesture {
+  const { sizes, colour, opacity, revealsBackground } = useTools.getState();
+  const path: Stop[] = [];
+  const edit = (): Edit => {
+    if (kind === 'brush')
+      return inOrder(withBlankIn(cell), softBrush(cell, { colour, opacity }, [...path], sizes[kind]));
+    if (kind === 'paint')
+      return inOrder(withBlankIn(cell), brush(cell, { kind, colour }, [...path], sizes[kind]));
+    return brush(
+      cell,
+      { kind: kind === 'restore' && revealsBackground ? 'reveal' : kind },
+      [...path],
+      sizes[kind],
     );
   };
   return {
     isImmediate: true,
     drag: (pointer) => {
-      showDraft(strokeTo(pointer));
+      path.push({ ...reachedBy(pointer, cell), pressure: pointer.pressure });
+      showDraft(edit());
       showFeedback({ brushAt: pointer.screen });
     },
-    drop: (pointer) => commit(msg(`tool.${kind}`), strokeTo(pointer)),
+    drop: () => commit(msg(`tool.${kind}`), edit()),
   };
 }
 
+function lasso(cell: number, start: Pointer): Gesture {
+  const path = [reachedBy(start, cell)];
+  return {
+    click: unmark,
+    drag: (pointer) => {
+      path.push(reachedBy(pointer, cell));
+      showFeedback({ lasso: [...path] });
+    },
+    drop: () => perform(() => markInside(cell, path, start.shift)),
+  };
+}
+
+function fillAt(cell: number, point: Point): void {
+  const { colour, tolerance } = useTools.getState();
+  const pixels = bareNow()[cell]?.pixels ?? createPixels(CELL.width, CELL.height);
+  const runs = runsLike(pixels, point, tolerance);
+  const isGround =
+    runs.length === 0 || (alphaAt(pixels, point) <= VISIBLE_ALPHA && touchesEdge(regionOf(runs), CELL));
+  // Filling round the pet would give it the solid background that every host shows as a box.
+  if (isGround) showNotice({ kind: 'problem', title: msg('tool.fill'), lines: [msg('tool.fillOutside')] });
+  else commit(msg('tool.fill'), fill(cell, colour, point, tolerance));
+}
+
 function removePiece(cell: number, point: Point): void {
-  const rendered = useRendered.getState().cells[cell];
+  const rendered = bareNow()[cell];
   const piece = rendered && pieceNear(rendered, point, PICK_SCREEN_PX / useCamera.getState().zoom);
   if (!piece) return;
   if (piece === piecesOf(rendered)[0])
@@ -61,15 +112,18 @@ function removePiece(cell: number, point: Point): void {
 }
 
 function pickColour(cell: number, point: Point): void {
-  const pixels = useRendered.getState().cells[cell]?.pixels;
+  const pixels = bareNow()[cell]?.pixels;
   const pixel = Math.floor(point.y) * CELL.width + Math.floor(point.x);
   if (pixels && contains(CELL, point) && pixels.data[pixel * 4 + 3] > 0)
-    useTools.setState({ colour: colourOf(pixels, pixel), tool: 'paint' });
+    useTools.setState(({ tool }) => ({
+      colour: colourOf(pixels, pixel),
+      tool: isPainting(tool) ? tool : 'paint',
+    }));
 }
 
 /** The first click finds the same detail all along the row. Later ones correct it in their own cell. */
 function markLandmark(cell: number, { x, y }: Point): void {
-  const [{ cells }, { landmarks }] = [useRendered.getState(), useTools.getState()];
+  const [cells, { landmarks }] = [bareNow(), useTools.getState()];
   const [point, model] = [{ x: Math.floor(x), y: Math.floor(y) }, cells[cell]?.pixels];
   if (!model || !contains(CELL, point)) return;
   const isCorrection = landmarks.has(cell) && [...landmarks.keys()][0] !== cell;

@@ -1,8 +1,8 @@
 import { memo, type ReactNode } from 'react';
 import { Group, Image, Layer } from 'react-konva';
 import { neighboursOf } from '../../../atlas/actions';
-import type { RenderedCell } from '../../../atlas/compositor';
 import { CELL, cellRect } from '../../../atlas/grid';
+import type { RenderedCell } from '../../../atlas/renderedCell';
 import { encloses } from '../../../pixels/geometry';
 import { useRendered } from '../../state/rendered';
 import { useTools } from '../../state/tools';
@@ -22,7 +22,7 @@ export function ArtLayers(): ReactNode {
   const selected = useView((view) => view.cells);
   // Under a brush, the ghosts would show through every erased pixel.
   const isRetouching = useTools(({ tool }) => tool !== 'move' && tool !== 'landmark');
-  const showsOnionSkin = useView((view) => view.showsOnionSkin) && !isRetouching;
+  const showsOnionSkin = useView((view) => view.showsOnionSkin && view.layer === null) && !isRetouching;
   const showsSilhouette = useTools((tools) => tools.showsSilhouette);
   const isClose = openedCell !== null || zoom >= 1;
   const layer = {

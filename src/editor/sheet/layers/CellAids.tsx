@@ -1,30 +1,33 @@
 import type { ReactNode } from 'react';
 import { Circle, Group, Line, Rect } from 'react-konva';
 import { cycleOfCell } from '../../../atlas/actions';
-import { cellRect } from '../../../atlas/grid';
-import { centreOf, shifted } from '../../../pixels/geometry';
+import { bareCells } from '../../../atlas/renderedCell';
+import { centreOf } from '../../../pixels/geometry';
 import type { Point } from '../../../pixels/pixels';
 import { useRendered } from '../../state/rendered';
 import { brushOf, useTools } from '../../state/tools';
 import { useView } from '../../state/view';
-import { toScreen, useCamera } from '../camera';
+import { useCamera } from '../camera';
 import { useFeedback } from '../gestures/gesture';
 import { handlesOf } from '../handles';
+import { onScreen } from '../held';
 import type { Palette } from '../palette';
 
 /** What is drawn over the art to help with handling it: handles, landmarks, the row's trail and the brush. */
 export function CellAids({ palette }: { readonly palette: Palette }): ReactNode {
   const camera = useCamera();
-  const cells = useRendered((rendered) => rendered.cells);
+  const cells = useRendered((rendered) => bareCells(rendered.cells));
+  const hasLayer = useView(({ layer }) => layer !== null);
   const selected = useView((view) => view.cells);
-  const { tool, sizes, landmarks, showsTrail } = useTools();
+  const { tool, sizes, landmarks, showsTrail, marked } = useTools();
   const brushAt = useFeedback((feedback) => feedback.brushAt);
   const { openedCell } = camera;
-  const onScreen = (cell: number, { x, y }: Point): Point => {
-    const rect = toScreen(shifted(cellRect(cell), x + 0.5, y + 0.5), camera);
-    return { x: rect.x, y: rect.y };
-  };
-  const handles = openedCell === null || tool === 'move' ? handlesOf(selected, cells, camera) : null;
+  const middleOf = (cell: number, { x, y }: Point): Point =>
+    onScreen(cell, { x: x + 0.5, y: y + 0.5 }, camera);
+  const handles =
+    !hasLayer && !marked && (openedCell === null || tool === 'move')
+      ? handlesOf(selected, cells, camera)
+      : null;
   const knob = { fill: palette.panel, stroke: palette.accent, strokeWidth: 1.5 };
   const kind = brushOf(tool);
 
@@ -32,7 +35,7 @@ export function CellAids({ palette }: { readonly palette: Palette }): ReactNode 
   const trail = stops.flatMap((cell) => {
     const box = cells[cell]?.box;
     const point = landmarks.get(cell) ?? (showsTrail && box ? centreOf(box) : null);
-    return point ? [{ cell, ...onScreen(openedCell ?? cell, point) }] : [];
+    return point ? [{ cell, ...middleOf(openedCell ?? cell, point) }] : [];
   });
 
   return (
@@ -71,7 +74,7 @@ export function CellAids({ palette }: { readonly palette: Palette }): ReactNode 
         />
       ))}
       {[...landmarks].map(([cell, point]) => (
-        <Circle key={cell} {...onScreen(cell, point)} radius={8} stroke={palette.error} strokeWidth={2} />
+        <Circle key={cell} {...middleOf(cell, point)} radius={8} stroke={palette.error} strokeWidth={2} />
       ))}
       {kind && brushAt && openedCell !== null && (
         <Circle

@@ -1,0 +1,208 @@
+// Carries what the artist has done to one frame along to others, by the same tracking that keeps a hat on.
+import { isEqual, partition, range, sumBy } from 'es-toolkit';
+import { changeFrames } from '../atlas/edits/placement';
+import { repeatableIn, withTouch, withTouchesOnly } from '../atlas/edits/retouch';
+import { toCellPoint, toSourcePoint, toSourceSpot } from '../atlas/frameSpace';
+import { framesOf, type Frame, type Project, type Touch } from '../atlas/project';
+import type { RenderedCell } from '../atlas/renderedCell';
+import { drawingKey } from '../atlas/style/layers';
+import { boxOfTouch, carriedTouch } from '../atlas/touches';
+import { leastBy, present } from '../helpers/lists';
+import { greatest } from '../helpers/numbers';
+import { followSpot, type TrackingTools } from '../motion/tracking/followSpot';
+import {
+  centreOf,
+  cornersOf,
+  distanceBetween,
+  gapBetween,
+  inset,
+  rectAround,
+  unionOf,
+} from '../pixels/geometry';
+import { crop, differenceBetween, type Pixels, type Point, type Rect } from '../pixels/pixels';
+import { carried, composed, inverseOf, shiftBy, tidied, type Similarity } from '../pixels/similarity';
+import { runsLike } from '../pixels/stencils';
+import { warp } from '../pixels/warp';
+
+const REPEATING = {
+  /** Retouches that are nearer than this, in cell pixels, are of one thing, and move together. */
+  togetherPx: 16,
+  /** How much round them is looked for, as a share of the body's size. */
+  reach: 0.15,
+  leastTrust: 0.3,
+  /** How unlike the art under a retouch may be in another frame, from 0 to 255. A closed eye is not the open one. */
+  mostDifference: 38,
+  /** A fill finds its area within this many pixels, and that may be this many times as large. */
+  fill: { reachPx: 6, mostGrowth: 4 },
+};
+
+/** A frame, with its cell as it is without the retouches that are being repeated. */
+interface Side {
+  readonly frame: Frame;
+  readonly pixels: Pixels;
+}
+
+interface Cluster {
+  readonly touches: readonly Touch[];
+  /** In the model's cell. */
+  readonly box: Rect;
+}
+
+function clustersOf(touches: readonly Touch[], { frame }: Side): Cluster[] {
+  return touches.reduce<Cluster[]>((clusters, touch) => {
+    const box = rectAround(
+      cornersOf(boxOfTouch(touch) ?? frame.art.crop).map((corner) => toCellPoint(frame, corner)),
+    );
+    const [near, far] = partition(clusters, (other) => gapBetween(other.box, box) <= REPEATING.togetherPx);
+    return [
+      ...far,
+      {
+        touches: [...near.flatMap((each) => each.touches), touch],
+        box: unionOf([box, ...near.map((each) => each.box)]),
+      },
+    ];
+  }, []);
+}
+
+const pixelAt = (pixels: Pixels, { x, y }: Point): Pixels =>
+  crop(pixels, { x: Math.floor(x), y: Math.floor(y), width: 1, height: 1 });
+
+/** `by` takes the model's source to the other's. */
+const inOtherCell =
+  (model: Side, other: Side, by: Similarity) =>
+  (point: Point): Point =>
+    toCellPoint(other.frame, carried(by, toSourcePoint(model.frame, point)));
+
+function looksAlikeUnder(box: Rect, model: Side, other: Side, by: Similarity): boolean {
+  const [area, carry] = [inset(box, -1), inOtherCell(model, other, by)];
+  const seen = warp(other.pixels, area, (x, y) => carry({ x: area.x + x, y: area.y + y }), false);
+  return differenceBetween(crop(model.pixels, area), seen) <= REPEATING.mostDifference;
+}
+
+/** A fill starts from the nearest pixel of the colour that it filled. Undefined if there is none, or if it would leak. */
+function carriedFill(
+  touch: Extract<Touch, { kind: 'fill' }>,
+  model: Side,
+  other: Side,
+  by: Similarity,
+): Touch | undefined {
+  const seed = toCellPoint(model.frame, touch.seed);
+  const [wanted, guess] = [pixelAt(model.pixels, seed), inOtherCell(model, other, by)(seed)];
+  const steps = range(-REPEATING.fill.reachPx, REPEATING.fill.reachPx + 1);
+  const differenceAt = (point: Point): number => 4 * differenceBetween(wanted, pixelAt(other.pixels, point));
+  const best = leastBy(
+    steps.flatMap((dy) =>
+      steps.map((dx) => ({ x: Math.floor(guess.x) + dx + 0.5, y: Math.floor(guess.y) + dy + 0.5 })),
+    ),
+    (point) => differenceAt(point) + 3 * distanceBetween(point, guess),
+  );
+  const areaFrom = ({ pixels }: Side, point: Point): number =>
+    sumBy(runsLike(pixels, point, touch.tolerance), ([, from, to]) => to - from);
+  const isSameArea =
+    differenceAt(best) <= Math.max(30, touch.tolerance) &&
+    areaFrom(other, best) <= REPEATING.fill.mostGrowth * areaFrom(model, seed) + 20;
+  return isSameArea ? { ...touch, seed: toSourcePoint(other.frame, best) } : undefined;
+}
+
+export interface Repeated {
+  readonly project: Project;
+  /** The other cells that now have all of it, and those in which some of it could not be placed. */
+  readonly reached: readonly number[];
+  readonly missed: readonly number[];
+}
+
+/** Repeating again replaces what was repeated before, so it never piles up. */
+export async function repeatRetouch(
+  project: Project,
+  cell: number,
+  among: readonly number[],
+  tools: TrackingTools,
+): Promise<Repeated> {
+  const touches = repeatableIn(project.cells[cell]);
+  const repeat =
+    touches.at(0)?.repeat ??
+    1 +
+      greatest([
+        0,
+        ...framesOf(project).flatMap(({ art }) => (art.touches ?? []).map((touch) => touch.repeat ?? 0)),
+      ]);
+  const others = among.filter((each) => each !== cell && project.cells[each]);
+  const clean = changeFrames([cell, ...others], (frame) =>
+    withTouchesOnly(
+      frame,
+      (touch) => touch.repeat !== repeat && !touches.some((each) => isEqual(each, touch)),
+    ),
+  )(project);
+  const scene = {
+    ...clean,
+    cells: clean.cells.map((frame, each) => (each === cell || others.includes(each) ? frame : null)),
+  };
+  const bare = await tools.compositor.renderBare(scene);
+  const sideAt = (each: number): Side => ({
+    frame: scene.cells[each] as Frame,
+    pixels: (bare[each] as RenderedCell).pixels,
+  });
+  const model = sideAt(cell);
+
+  const carriers = await Promise.all(
+    clustersOf(touches, model).map(async (cluster) => {
+      const spot = toSourceSpot(model.frame, shiftBy(centreOf(cluster.box)));
+      const traces = await followSpot(
+        scene,
+        (frame) => (frame === model.frame ? { spot, trust: 1 } : undefined),
+        REPEATING.reach,
+        tools,
+      );
+      return (other: Side): (readonly [Touch, Touch | undefined])[] => {
+        if (drawingKey(other.frame) === drawingKey(model.frame))
+          return cluster.touches.map((touch) => [touch, touch]);
+        const trace = traces.get(drawingKey(other.frame));
+        const by =
+          trace && trace.trust >= REPEATING.leastTrust && tidied(composed(trace.spot, inverseOf(spot)));
+        const isThere =
+          by &&
+          (cluster.touches.every(({ kind }) => kind === 'fill') ||
+            looksAlikeUnder(cluster.box, model, other, by));
+        const carry = (touch: Touch): Touch | undefined => {
+          if (!isThere) return undefined;
+          return touch.kind === 'fill'
+            ? carriedFill(touch, model, other, by)
+            : carriedTouch(onPixels(by, other.frame, spot), touch);
+        };
+        return cluster.touches.map((touch) => [touch, carry(touch)]);
+      };
+    }),
+  );
+  const carriedTo = new Map(
+    others.map((each) => [each, new Map(carriers.flatMap((carry) => carry(sideAt(each))))]),
+  );
+  const marked = ({ isOwn, ...touch }: Touch): Touch => ({ ...touch, repeat });
+  const original = project.cells[cell] as Frame;
+  const laid = changeFrames([cell, ...others], (frame, each) =>
+    each === cell
+      ? {
+          ...original,
+          art: {
+            ...original.art,
+            touches: original.art.touches?.map((touch) => (touches.includes(touch) ? marked(touch) : touch)),
+          },
+        }
+      : present(touches.map((touch) => carriedTo.get(each)?.get(touch)))
+          .map(marked)
+          .reduce(withTouch, frame),
+  );
+  const [reached, missed] = partition(others, (each) =>
+    touches.every((touch) => carriedTo.get(each)?.get(touch)),
+  );
+  return { project: laid(clean), reached, missed };
+}
+
+/** On pixel art a retouch is only moved, by whole pixels, or it would break up. */
+function onPixels(by: Similarity, { placement }: Frame, spot: Point): Similarity {
+  if (!placement.crisp) return by;
+  const { x, y } = carried(by, spot);
+  return {
+    ...shiftBy({ x: Math.round(by.mirrored ? x + spot.x : x - spot.x), y: Math.round(y - spot.y) }),
+    mirrored: by.mirrored,
+  };
+}

@@ -1,0 +1,69 @@
+// Keeps what a pet wears on it, by giving every frame a pin for each layer.
+import { COLUMNS } from '../atlas/grid';
+import {
+  framesOf,
+  inOrder,
+  sheetFrames,
+  type Edit,
+  type Frame,
+  type Pin,
+  type Project,
+  type WornLayer,
+} from '../atlas/project';
+import { drawingKey, setPins } from '../atlas/style/layers';
+import { makeRoom } from '../atlas/style/room';
+import { present } from '../helpers/lists';
+import { followSpot, type TrackingTools } from '../motion/tracking/followSpot';
+import type { Trace } from '../motion/tracking/trackSpot';
+import { centreOf } from '../pixels/geometry';
+import { shiftBy } from '../pixels/similarity';
+
+/** How much round a layer's pin is looked for, as a share of the body's size. */
+const PIN_REACH = 0.24;
+/** With less trust than this, the artist is asked to look. */
+const LEAST_SURE_TRUST = 0.22;
+/** How far a pin that is there already is trusted, as a lead to others. */
+const TRUST = { set: 1, found: 0.6, unsure: 0 };
+
+type SettledPin = Pin & { readonly is: keyof typeof TRUST };
+
+function settledPin(frame: Frame, id: number): SettledPin | undefined {
+  const pin = frame.pins?.[id];
+  return pin && pin.is !== 'stale' ? { ...pin, is: pin.is } : undefined;
+}
+
+const lacksPins = (project: Project, { id }: WornLayer): boolean =>
+  present(sheetFrames(project)).some((frame) => !settledPin(frame, id));
+
+export const needsTracking = (project: Project): boolean =>
+  !!project.layers?.some((layer) => lacksPins(project, layer));
+
+async function trackLayer(project: Project, id: number, tools: TrackingTools): Promise<Edit> {
+  const pinsOf = (frames: readonly Frame[]): [string, SettledPin][] =>
+    frames.flatMap((frame) =>
+      present([settledPin(frame, id)]).map((pin): [string, SettledPin] => [drawingKey(frame), pin]),
+    );
+  // If every frame that wore it has left the sheet, one of those stands in a spare cell to be looked for.
+  const former =
+    pinsOf(present(sheetFrames(project))).length === 0 &&
+    framesOf(project).find((frame) => settledPin(frame, id));
+  const scene = former ? { ...project, cells: project.cells.with(COLUMNS - 1, former) } : project;
+  const settled = new Map(pinsOf(present(sheetFrames(scene))));
+  const knownIn = (frame: Frame): Trace | undefined =>
+    present([settled.get(drawingKey(frame))]).map(({ is, ...spot }) => ({ spot, trust: TRUST[is] }))[0];
+  const traces = await followSpot(scene, knownIn, PIN_REACH, tools);
+  const pins = present(sheetFrames(project)).map((frame): [string, Pin] => {
+    const key = drawingKey(frame);
+    const { spot, trust } = traces.get(key) ?? { spot: shiftBy(centreOf(frame.art.crop)), trust: 0 };
+    return [key, settled.get(key) ?? { ...spot, is: trust >= LEAST_SURE_TRUST ? 'found' : 'unsure' }];
+  });
+  return setPins(id, new Map(pins));
+}
+
+/** Tracks the layers wherever they lack a pin, and makes room for them. The same project, if none does. */
+export async function withLayersTracked(before: Project, tools: TrackingTools): Promise<Project> {
+  const due = before.layers?.filter((layer) => lacksPins(before, layer)) ?? [];
+  if (due.length === 0) return before;
+  const edits = await Promise.all(due.map(({ id }) => trackLayer(before, id, tools)));
+  return inOrder(...edits, makeRoom(await tools.compositor.renderBare(before)))(before);
+}

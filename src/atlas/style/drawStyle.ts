@@ -1,0 +1,108 @@
+// The heavy steps of styling a frame. They are pure, so that they can run in any worker.
+import { blocksOf, inPalette } from '../../pixels/blocks';
+import { matched } from '../../pixels/colourMatch';
+import { hardened, outlined, sharpened, shrunk } from '../../pixels/edges';
+import { bottomOf, centreXOf, inset, shifted, unionOf } from '../../pixels/geometry';
+import { drawOver } from '../../pixels/painting';
+import { isPixelArt } from '../../pixels/pixelArt';
+import {
+  boundsOf,
+  createPixels,
+  crop,
+  mirror,
+  wholeOf,
+  type Pixels,
+  type Rect,
+  type Size,
+} from '../../pixels/pixels';
+import { recoloured } from '../../pixels/recolour';
+import { resampleNearest } from '../../pixels/resample';
+import { ORIGIN } from '../../pixels/similarity';
+import { drawSprite, isPlainCopy, type Sprite } from '../drawing';
+import type { Placement } from '../project';
+import type { Drawing, Finish } from './look';
+
+type Treatment = Omit<Drawing, 'art'>;
+
+/** Drawing it is only copying, which is not worth a trip to a worker. */
+export const isPlainDrawing = ({ placement, matches, colourings, snap }: Treatment): boolean =>
+  isPlainCopy(placement) && !matches && !colourings && !snap;
+
+/** A job: colours retouched art, and places it. */
+export function drawFrame(
+  art: Pixels,
+  { placement, matches = [], colourings = [], snap }: Treatment,
+): Sprite {
+  const coloured = (pixels: Pixels, hasSoftEdges: boolean): Pixels =>
+    colourings.reduce((before, colouring) => recoloured(before, colouring, hasSoftEdges), pixels);
+  const even = matches.reduce(matched, art);
+  if (!snap) return drawSprite(coloured(even, colourings.length > 0 && !isPixelArt(art)), placement);
+  const solid = boundsOf(even, 127);
+  if (!solid) return { pixels: createPixels(1, 1), offset: ORIGIN };
+  const blocks = inPalette(blocksOf(crop(even, solid), snap.pitch / placement.scale), snap.palette);
+  return placedBlocks(coloured(blocks, false), solid, art, placement, snap.block);
+}
+
+/** Stands `blocks` where the part of the art that they were made from stands. The result counts in blocks. */
+function placedBlocks(blocks: Pixels, part: Rect, art: Size, placement: Placement, block: number): Sprite {
+  const scale = placement.scale / block;
+  const across = placement.flipped ? art.width - centreXOf(part) : centreXOf(part);
+  const at = {
+    x: Math.round(placement.x / block + across * scale - blocks.width / 2),
+    y: Math.round(placement.y / block + bottomOf(part) * scale) - blocks.height,
+  };
+  // A frame turns and bends about its whole rectangle, so that is filled out again.
+  const whole = {
+    x: Math.round(placement.x / block),
+    y: Math.round(placement.y / block),
+    width: Math.round(art.width * scale),
+    height: Math.round(art.height * scale),
+  };
+  const area = unionOf([whole, shifted(wholeOf(blocks), at.x, at.y)]);
+  const filledOut = crop(placement.flipped ? mirror(blocks) : blocks, shifted(area, -at.x, -at.y));
+  const { pixels, offset } = drawSprite(filledOut, {
+    ...placement,
+    ...ORIGIN,
+    scale: 1,
+    flipped: false,
+    crisp: true,
+  });
+  return { pixels, offset: { x: area.x + offset.x, y: area.y + offset.y } };
+}
+
+/** In whole blocks, of which a setting that is used takes at least one. */
+export const inBlocks = (pixels: number, block: number): number =>
+  pixels > 0 ? Math.max(1, Math.round(pixels / block)) : 0;
+
+/** A job: lays a frame and its layers together, from the back to the front, and finishes the whole. */
+export function finishSprite(sprites: readonly Sprite[], bodyAt: number, finish: Finish): Sprite {
+  const { block, shrink = 0, harden, sharpen, outline } = finish;
+  const lengthOf = (pixels: number): number => (block ? inBlocks(pixels, block) : pixels);
+  const rects = sprites.map(({ pixels, offset }) =>
+    shifted(boundsOf(pixels) ?? wholeOf(pixels), offset.x, offset.y),
+  );
+  const area = inset(unionOf(rects), -Math.ceil(lengthOf(outline?.width ?? 0)) - 1);
+  const sheets = sprites.map(({ pixels, offset }) => crop(pixels, shifted(area, -offset.x, -offset.y)));
+  if (shrink) sheets[bodyAt] = shrunk(sheets[bodyAt], lengthOf(shrink), !!block);
+  if (harden) sheets[bodyAt] = hardened(sheets[bodyAt], harden);
+  const [back, ...inFront] = block ? sheets.map((sheet) => hardened(sheet, 1)) : sheets;
+  let pixels = back;
+  for (const sheet of inFront) drawOver(pixels, sheet, 0, 0);
+  if (sharpen && !block) pixels = sharpened(pixels, sharpen);
+  if (outline)
+    pixels = outlined(pixels, {
+      ...outline,
+      width: lengthOf(outline.width),
+      isSquare: outline.isSquare || !!block,
+    });
+  if (!block) return { pixels, offset: { x: area.x, y: area.y } };
+  return {
+    pixels: resampleNearest(pixels, {
+      ...ORIGIN,
+      scale: block,
+      width: block * area.width,
+      height: block * area.height,
+    }),
+    offset: { x: block * area.x, y: block * area.y },
+  };
+}

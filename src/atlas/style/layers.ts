@@ -1,0 +1,215 @@
+// Edits to what the pet wears. A pin belongs to a drawing, so every frame that shows that drawing has the same one.
+import { clamp, partition, range, uniq } from 'es-toolkit';
+import { leastBy, present } from '../../helpers/lists';
+import { greatest } from '../../helpers/numbers';
+import { distanceBetween } from '../../pixels/geometry';
+import type { Point } from '../../pixels/pixels';
+import { runsOf, visibleStencil } from '../../pixels/regions';
+import { composed, inverseOf, shiftBy, tidied, type Similarity } from '../../pixels/similarity';
+import { cycleOfCell } from '../actions';
+import { mapFrames } from '../edits/cells';
+import { toSourceSpot } from '../frameSpace';
+import { cellCount, ROWS } from '../grid';
+import {
+  inOrder,
+  keyOf,
+  sheetFrames,
+  type Edit,
+  type Frame,
+  type Pin,
+  type Project,
+  type WornLayer,
+} from '../project';
+import type { RenderedCell } from '../renderedCell';
+import { cellsIn, changeStyle, stylesIn, WHOLE_PET, withField, type Scope } from './edits';
+import { isWornWith, pinInCell, wornAt } from './look';
+
+export const layerOf = ({ layers }: Project, id: number | null): WornLayer | undefined =>
+  layers?.find((layer) => layer.id === id);
+
+/** Equal for frames that show the same drawing, however they are placed or retouched. */
+export const drawingKey = ({ art: { source, page, crop } }: Frame): string => keyOf({ source, page, crop });
+
+const withPin = (frame: Frame, id: number, pin: Pin | undefined): Frame =>
+  withField(frame, 'pins', withField(frame.pins ?? {}, `${id}`, pin));
+
+/** `pins` are by the key of each drawing. */
+export const setPins = (id: number, pins: ReadonlyMap<string, Pin>): Edit =>
+  mapFrames((frame) =>
+    pins.has(drawingKey(frame)) ? withPin(frame, id, pins.get(drawingKey(frame))) : frame,
+  );
+
+const dropPins = (id: number): Edit =>
+  mapFrames((frame) => (frame.pins?.[id] ? withPin(frame, id, undefined) : frame));
+
+/** The artist's word on where the pin is in one cell. */
+function pinByHand(id: number, cell: number, spot: Similarity): Edit {
+  return (project) => {
+    const frame = project.cells[cell];
+    return frame
+      ? setPins(id, new Map([[drawingKey(frame), { ...toSourceSpot(frame, spot), is: 'set' }]]))(project)
+      : project;
+  };
+}
+
+export const changeLayer =
+  (id: number, change: Partial<WornLayer>): Edit =>
+  (project) =>
+    withField(
+      project,
+      'layers',
+      project.layers?.map((layer) => (layer.id === id ? { ...layer, ...change } : layer)),
+    );
+
+/** The point of the art that is nearest to a layer's middle. */
+function spotUnder({ pixels }: RenderedCell, middle: Point): Point {
+  const nearest = runsOf(visibleStencil(pixels, 127)).map(([y, from, to]) => ({
+    x: clamp(middle.x, from, to),
+    y: clamp(middle.y, y, y + 1),
+  }));
+  return nearest.length > 0 ? leastBy(nearest, (point) => distanceBetween(point, middle)) : middle;
+}
+
+/** Pins a layer afresh, to the art under it. The other frames are left to be tracked. */
+function pinUnder(id: number, cell: number, bare: RenderedCell, spot: Similarity): Edit {
+  return (project) => {
+    const pin = { ...shiftBy(spotUnder(bare, spot)), scale: project.room?.scale ?? 1 };
+    return inOrder(
+      dropPins(id),
+      pinByHand(id, cell, pin),
+      changeLayer(id, { onPin: tidied(composed(inverseOf(pin), spot)) }),
+    )(project);
+  };
+}
+
+export type Thing = Omit<WornLayer, 'id' | 'onPin'>;
+
+export const nextLayerId = ({ layers = [] }: Project): number =>
+  greatest([0, ...layers.map(({ id }) => id)]) + 1;
+
+/** Puts a thing on the pet, with its middle at `spot` of the cell. */
+export function addLayer(thing: Thing, cell: number, bare: RenderedCell, spot: Similarity): Edit {
+  return (project) => {
+    const id = nextLayerId(project);
+    return pinUnder(
+      id,
+      cell,
+      bare,
+      spot,
+    )({ ...project, layers: [...(project.layers ?? []), { ...thing, id, onPin: spot }] });
+  };
+}
+
+/** A layer that is moved further than this from its pin, in cell pixels, is on another part of the pet. */
+const MOST_PIN_GAP_PX = 20;
+
+/** Changes how a layer sits in every frame, so that in this one its middle is at `spot`. With `bare`, it may be pinned afresh. */
+export function placeLayer(id: number, cell: number, spot: Similarity, bare?: RenderedCell): Edit {
+  return (project) => {
+    const [frame, layer] = [project.cells[cell], layerOf(project, id)];
+    const pin = frame && layer && pinInCell(frame, layer);
+    if (!pin) return project;
+    if (bare && distanceBetween(spotUnder(bare, spot), pin) > MOST_PIN_GAP_PX)
+      return pinUnder(id, cell, bare, spot)(project);
+    return changeLayer(id, { onPin: tidied(composed(inverseOf(pin), spot)) })(project);
+  };
+}
+
+/** Where a layer's middle is in a cell, as `placeLayer` and `correctLayer` take it. */
+export function spotOfLayer({ cells }: Project, layer: WornLayer, cell: number): Similarity | undefined {
+  const pin = cells[cell] && pinInCell(cells[cell], layer);
+  return pin ? composed(pin, layer.onPin) : undefined;
+}
+
+/** Has tracking look again at the cell's row, and wherever it was unsure. What the artist has set stays. */
+function reconsider(id: number, cell: number): Edit {
+  return (project) => {
+    const stale = sheetFrames(project).flatMap((frame, each) => {
+      const pin = frame?.pins?.[id];
+      const isDue = pin?.is === 'unsure' || (pin?.is === 'found' && cycleOfCell(cell).includes(each));
+      return frame && pin && isDue ? [[drawingKey(frame), { ...pin, is: 'stale' }] as const] : [];
+    });
+    return setPins(id, new Map(stale))(project);
+  };
+}
+
+/** Moves a layer in one frame, so that its middle is at `spot`. Its neighbours will learn from that. */
+export function correctLayer(id: number, cell: number, spot: Similarity): Edit {
+  return (project) => {
+    const layer = layerOf(project, id);
+    return layer
+      ? inOrder(pinByHand(id, cell, composed(spot, inverseOf(layer.onPin))), reconsider(id, cell))(project)
+      : project;
+  };
+}
+
+/** Lets tracking find this frame's pin again. */
+export function uncorrectLayer(id: number, cell: number): Edit {
+  return (project) => {
+    const frame = project.cells[cell];
+    if (!frame?.pins?.[id] || !canUncorrect(project, id, cell)) return project;
+    return inOrder(
+      setPins(id, new Map([[drawingKey(frame), { ...frame.pins[id], is: 'stale' }]])),
+      reconsider(id, cell),
+    )(project);
+  };
+}
+
+/** The last pin that was set by hand stays, as the others are found from it. */
+export function canUncorrect(project: Project, id: number, cell: number): boolean {
+  const set = uniq(
+    present(sheetFrames(project))
+      .filter(({ pins }) => pins?.[id]?.is === 'set')
+      .map(drawingKey),
+  );
+  return set.length > 1 && project.cells[cell]?.pins?.[id]?.is === 'set';
+}
+
+/** Undefined leaves it to the pet or the row. */
+export const setWorn = (scope: Scope, id: number, isWorn: boolean | undefined): Edit =>
+  changeStyle(scope, (style) => withField(style, 'wears', withField(style.wears ?? {}, `${id}`, isWorn)));
+
+/** Puts a layer on, or takes it off, in all of a scope, whatever its rows and frames said. */
+export function wearThroughout(scope: Scope, id: number, isWorn: boolean): Edit {
+  return (project) => {
+    const layer = layerOf(project, id);
+    const isUsual = !!layer && isWornWith(stylesIn(project, scope).outer, layer) === isWorn;
+    const rows = scope.of === 'pet' ? range(ROWS[2]) : [];
+    return inOrder(
+      ...rows.map((row) => setWorn({ of: 'row', row }, id, undefined)),
+      setWorn({ of: 'frames', cells: cellsIn(project, scope) }, id, undefined),
+      setWorn(scope, id, isUsual ? undefined : isWorn),
+    )(project);
+  };
+}
+
+export function removeLayer(id: number): Edit {
+  const forget = (frame: Frame): Frame =>
+    frame.style
+      ? withField(
+          frame,
+          'style',
+          withField(frame.style, 'wears', withField(frame.style.wears ?? {}, `${id}`, undefined)),
+        )
+      : frame;
+  return inOrder(wearThroughout(WHOLE_PET, id, true), dropPins(id), mapFrames(forget), (project) =>
+    withField(
+      project,
+      'layers',
+      project.layers?.filter((layer) => layer.id !== id),
+    ),
+  );
+}
+
+/** The cells that wear a layer where tracking could only guess. */
+export const unsureCells = (project: Project, id: number): number[] =>
+  range(cellCount(project.layout)).filter(
+    (cell) =>
+      project.cells[cell]?.pins?.[id]?.is === 'unsure' &&
+      wornAt(project, cell).some(({ layer }) => layer.id === id),
+  );
+
+export const bringToFront =
+  (id: number): Edit =>
+  (project) =>
+    withField(project, 'layers', partition(project.layers ?? [], (layer) => layer.id !== id).flat());

@@ -1,0 +1,136 @@
+// What a cell is to look like, once the styles of its pet, its row and its frame have each had their say.
+import { partition, pick } from 'es-toolkit';
+import { present } from '../../helpers/lists';
+import { perObject } from '../../helpers/perObject';
+import { changesColour, type Colouring } from '../../pixels/recolour';
+import { composed, ORIGIN, shiftBy, type Similarity } from '../../pixels/similarity';
+import { placementAt, toCellSpot } from '../frameSpace';
+import { rowOf } from '../grid';
+import {
+  frameKey,
+  keyOf,
+  sheetFrames,
+  type Frame,
+  type PixelGrid,
+  type Project,
+  type Recipe,
+  type Style,
+  type WornLayer,
+} from '../project';
+
+/** A frame or a layer, with what is done to its colours before it is placed. */
+export interface Drawing extends Recipe {
+  readonly colourings?: readonly Colouring[];
+  readonly snap?: Snap;
+}
+
+export interface Snap extends PixelGrid {
+  /** The whole number of cell pixels that each block becomes. */
+  readonly block: number;
+}
+
+export interface Finish extends Pick<Style, (typeof FINISH_SETTINGS)[number]> {
+  /** The sprites have one pixel for each block of this size. */
+  readonly block?: number;
+}
+
+interface Look {
+  readonly key: string;
+  /** From the back to the front. */
+  readonly drawings: readonly Drawing[];
+  /** Which of them is the pet. */
+  readonly bodyAt: number;
+  readonly finish: Finish;
+}
+
+export const isStyled = perObject((project: Project): boolean =>
+  sheetFrames(project).some((_, cell) => lookOf(project, cell)),
+);
+
+/** Outermost first. */
+export function stylesAt({ style, rowStyles, cells }: Project, cell: number): Style[] {
+  return present([style, rowStyles?.[rowOf(cell)], cells[cell]?.style]);
+}
+
+export const isWornWith = (styles: readonly Style[], { id }: WornLayer): boolean =>
+  styles.findLast(({ wears }) => wears?.[id] !== undefined)?.wears?.[id] ?? true;
+
+/** Of several styles, outermost first, the last to name a setting has the say. */
+export function finishOf(styles: readonly Style[]): Finish {
+  const { shrink, harden, sharpen, outline } = styles.reduce((outer, inner) => ({ ...outer, ...inner }), {});
+  return {
+    ...(shrink && { shrink }),
+    ...(harden && { harden }),
+    ...(sharpen && { sharpen }),
+    ...(outline?.width && { outline }),
+  };
+}
+
+export const colouringsOf = (styles: readonly Style[]): Colouring[] =>
+  styles.map((style) => pick(style, COLOUR_SETTINGS)).filter(changesColour);
+
+export const COLOUR_SETTINGS = ['swaps', 'hue', 'saturation', 'lightness'] as const;
+export const FINISH_SETTINGS = ['shrink', 'harden', 'sharpen', 'outline'] as const;
+
+export function snapOf({ pixelGrid, room }: Project): Snap | undefined {
+  const pitch = (pixelGrid?.pitch ?? 0) * (room?.scale ?? 1);
+  return pixelGrid && { ...pixelGrid, pitch, block: Math.max(1, Math.round(pitch)) };
+}
+
+/** Where a frame's pin for a layer is in its cell. Undefined until it has been tracked. */
+export const pinInCell = (frame: Frame, { id }: WornLayer): Similarity | undefined =>
+  frame.pins?.[id] && toCellSpot(frame, frame.pins[id]);
+
+/** Where the middle of a layer is in a frame's cell. */
+export function layerInCell(frame: Frame, layer: WornLayer): Similarity | undefined {
+  const pin = pinInCell(frame, layer);
+  const spot = pin && composed(pin, layer.onPin);
+  return spot && layer.staysReadable ? { ...spot, mirrored: layer.onPin.mirrored } : spot;
+}
+
+/** The layers that show in a cell, from the back to the front. */
+export function wornAt(project: Project, cell: number): { layer: WornLayer; spot: Similarity }[] {
+  const frame = project.cells[cell];
+  const worn = (project.layers ?? []).flatMap((layer) => {
+    const spot = frame && isWornWith(stylesAt(project, cell), layer) && layerInCell(frame, layer);
+    return spot ? [{ layer, spot }] : [];
+  });
+  return partition(worn, ({ layer }) => layer.isBehind).flat();
+}
+
+/** Pixel art would break up under a slight tilt, or a change of size. */
+const CRISP_STEPS = { degrees: 15, scale: 0.15 };
+
+function drawingOf({ name, art, crisp, onPin }: WornLayer, spot: Similarity, block = 1): Drawing {
+  const inBlocks = composed({ ...shiftBy(ORIGIN), scale: 1 / block }, spot);
+  const whole = Math.max(1, Math.round(inBlocks.scale));
+  const steady = {
+    ...inBlocks,
+    angle: Math.abs(inBlocks.angle) < CRISP_STEPS.degrees && !onPin.angle ? 0 : inBlocks.angle,
+    scale: Math.abs(inBlocks.scale / whole - 1) < CRISP_STEPS.scale ? whole : inBlocks.scale,
+  };
+  return { name, art, placement: placementAt(art.crop, crisp ? steady : inBlocks, crisp) };
+}
+
+const looksOf = perObject((project: Project) =>
+  project.cells.map((frame, cell): Look | null => {
+    const [styles, snap, worn] = [stylesAt(project, cell), snapOf(project), wornAt(project, cell)];
+    const [colourings, finish] = [
+      colouringsOf(styles),
+      { ...finishOf(styles), ...(snap && { block: snap.block }) },
+    ];
+    if (!frame || colourings.length + worn.length + Object.keys(finish).length === 0) return null;
+    const bodyAt = worn.filter(({ layer }) => layer.isBehind).length;
+    const drawings = worn
+      .map(({ layer, spot }) => drawingOf(layer, spot, snap?.block))
+      .toSpliced(bodyAt, 0, {
+        ...frame,
+        ...(colourings.length > 0 && { colourings }),
+        ...(snap && { snap }),
+      });
+    return { key: [...drawings.map(frameKey), keyOf(finish)].join(), drawings, bodyAt, finish };
+  }),
+);
+
+/** Null for a cell that is empty, or has no style. */
+export const lookOf = (project: Project, cell: number): Look | null => looksOf(project)[cell];

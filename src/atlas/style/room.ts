@@ -1,0 +1,153 @@
+// An outline or a hat needs room in the cell. The whole pet moves or shrinks for it, and comes back when it is gone.
+import { isEqual, range } from 'es-toolkit';
+import { present, shareOf } from '../../helpers/lists';
+import { clampOrSplit, roundTo, smallest } from '../../helpers/numbers';
+import { perObject } from '../../helpers/perObject';
+import {
+  bottomOf,
+  cornersOf,
+  inset,
+  intersection,
+  rectAround,
+  rightOf,
+  unionOf,
+} from '../../pixels/geometry';
+import { isPixelArt } from '../../pixels/pixelArt';
+import type { Point, Rect } from '../../pixels/pixels';
+import { cornersAt } from '../../pixels/similarity';
+import { isPlainCopy } from '../drawing';
+import { mapFrames } from '../edits/cells';
+import { changeFrames, placed } from '../edits/placement';
+import { CELL, COLUMNS, ROOM } from '../grid';
+import { CELL_MARGIN, inOrder, type Edit, type Frame, type Project } from '../project';
+import type { RenderedCell, RenderedCells } from '../renderedCell';
+import { inBlocks } from './drawStyle';
+import { withField } from './edits';
+import { finishOf, stylesAt, wornAt } from './look';
+
+type Room = NonNullable<Project['room']>;
+
+const NO_ROOM: Room = { x: 0, y: 0, scale: 1 };
+const LEAST_SCALE = 0.4;
+const MOST_SCALE = 12;
+const SCALE_STEP = 0.01;
+
+/** Whether a cell's art is pixel art, which is outlined square and never smoothed. */
+export const isBlocky = perObject(({ sprite }: RenderedCell): boolean => isPixelArt(sprite));
+
+/** A value that was whole before room was made is whole again afterwards, so that its art is again copied exactly. */
+const settled = (value: number, within: number): number =>
+  Math.abs(value - Math.round(value)) < within ? Math.round(value) + 0 : value;
+
+/** What takes a point from where it is under one room to where it is under another. */
+function stepBetween(from: Room, to: Room): Room {
+  const scale = to.scale / from.scale;
+  return { scale, x: to.x - from.x * scale, y: to.y - from.y * scale };
+}
+
+function withRoom(room: Room): Edit {
+  return (project) => {
+    if (isEqual(room, project.room ?? NO_ROOM)) return project;
+    const step = stepBetween(project.room ?? NO_ROOM, room);
+    const along = (value: number, by: number): number => settled(value * step.scale + by, 0.005);
+    const refit = mapFrames((frame) => {
+      const { x, y, scale } = frame.placement;
+      return placed(frame, {
+        x: along(x, step.x),
+        y: along(y, step.y),
+        scale: settled(scale * step.scale, 1e-6),
+      });
+    });
+    const baselineY = roundTo(along(project.baselineY, step.y), 4);
+    return withField({ ...refit(project), baselineY }, 'room', isEqual(room, NO_ROOM) ? undefined : room);
+  };
+}
+
+/** What a cell shows before any room is made, and how wide a border goes round that. */
+interface Need {
+  readonly box: Rect;
+  readonly border: number;
+}
+
+function needsOf(project: Project, bare: RenderedCells): Need[] {
+  const { scale, x, y } = stepBetween(project.room ?? NO_ROOM, NO_ROOM);
+  const unfitted = (corners: readonly Point[]): Rect =>
+    rectAround(corners.map((point) => ({ x: point.x * scale + x, y: point.y * scale + y })));
+  return bare.flatMap((art, cell) => {
+    // What the artist left outside the cell is to stay outside it.
+    const body = art?.box && intersection(unfitted(cornersOf(art.box)), CELL);
+    const worn = wornAt(project, cell).map(({ layer, spot }) => unfitted(cornersAt(layer.art.crop, spot)));
+    return body
+      ? [{ box: unionOf([body, ...worn]), border: finishOf(stylesAt(project, cell)).outline?.width ?? 0 }]
+      : [];
+  });
+}
+
+/** The scales to try, best first. Pixel art keeps to whole blocks while it can. */
+function scalesFor({ pixelGrid, fillsCell, cells, room = NO_ROOM }: Project): number[] {
+  const most = fillsCell ? MOST_SCALE : 1;
+  const { crisp, scale = 1 } = cells.find(Boolean)?.placement ?? {};
+  const pitch = pixelGrid?.pitch ?? (crisp ? roundTo(scale / room.scale, 4) : 0);
+  const whole = range(Math.round(pitch * most), 0, -1).map((block) => block / pitch);
+  if (pixelGrid) return whole;
+  const free = range(Math.round((pitch ? 1 : most) / SCALE_STEP), LEAST_SCALE / SCALE_STEP - 1, -1).map(
+    (steps) => roundTo(steps * SCALE_STEP, 2),
+  );
+  // A sprite at twice its size is not halved for the sake of a hat.
+  return [...whole.filter((each) => each >= 0.75), ...free];
+}
+
+function roomAt(scale: number, project: Project, needs: readonly Need[]): Room & { fits: boolean } {
+  const block = project.pixelGrid && Math.round(project.pixelGrid.pitch * scale);
+  const inside = inset(project.fillsCell ? inset(CELL, CELL_MARGIN) : ROOM, block ?? (scale === 1 ? 0 : 1));
+  const all = unionOf(
+    needs.map(({ box, border }) =>
+      inset(
+        { x: box.x * scale, y: box.y * scale, width: box.width * scale, height: box.height * scale },
+        -Math.ceil(block ? block * inBlocks(border, block) : border),
+      ),
+    ),
+  );
+  const { room = NO_ROOM } = project;
+  const groundY = (project.baselineY - room.y) / room.scale;
+  const slid = (wanted: number, least: number, most: number): number =>
+    Math.round(clampOrSplit(wanted, least, most)) + 0;
+  // The pet stays on the centre guide, and its baseline on a whole pixel.
+  const y =
+    slid(groundY, inside.y - all.y + groundY * scale, bottomOf(inside) - bottomOf(all) + groundY * scale) -
+    groundY * scale;
+  const x = slid((CELL.width / 2) * (1 - scale), inside.x - all.x, rightOf(inside) - rightOf(all));
+  return { scale, x, y: roundTo(y, 4) + 0, fits: all.width <= inside.width && all.height <= inside.height };
+}
+
+/** `bare` are the cells of the project as it is placed now. Its style may have changed since they were drawn. */
+export function makeRoom(bare: RenderedCells): Edit {
+  return (project) => {
+    const needs = needsOf(project, bare);
+    const takesRoom =
+      needs.some(({ border }) => border > 0) || bare.some((_, cell) => wornAt(project, cell).length > 0);
+    if (needs.length === 0 || !(takesRoom || project.fillsCell || project.pixelGrid))
+      return withRoom(NO_ROOM)(project);
+    const scales = scalesFor(project);
+    const { fits, ...room } = roomAt(
+      scales.find((scale) => roomAt(scale, project, needs).fits) ?? smallest(scales),
+      project,
+      needs,
+    );
+    const blocky = range(bare.length).filter(
+      (cell) =>
+        room.scale !== 1 &&
+        bare[cell] &&
+        isPlainCopy((project.cells[cell] as Frame).placement) &&
+        isBlocky(bare[cell]),
+    );
+    return inOrder(
+      changeFrames(blocky, (frame) => placed(frame, { crisp: true })),
+      withRoom(room),
+    )(project);
+  };
+}
+
+/** Whether a pet's outline should be square. */
+export const isBlockyPet = (project: Project, bare: RenderedCells): boolean =>
+  !!project.pixelGrid || shareOf(present(bare).slice(0, COLUMNS), isBlocky) > 0.5;

@@ -1,0 +1,74 @@
+import type { ReactNode } from 'react';
+import { inOrder } from '../../atlas/project';
+import { setPixelGrid } from '../../atlas/style/edits';
+import { snapOf } from '../../atlas/style/look';
+import { makeRoom } from '../../atlas/style/room';
+import { msg, t } from '../../messages';
+import { commitWorkedOut, useProject } from '../state/document';
+import { showNotice } from '../state/notices';
+import { runTask } from '../state/task';
+import { Checkbox } from '../ui/Checkbox';
+import { commitWithRoom } from './commitWithRoom';
+import { editing, LiveSlider } from './live';
+
+const COLOURS = { least: 2, usual: 20, most: 64 };
+const PITCHES = { least: 1.5, most: 16 };
+
+/** Finds the art's blocks, unless their size is given, and a palette for them. */
+function snapToGrid(colours: number, pitch?: number): Promise<void> {
+  return runTask(msg('task.findingGrid'), msg('notice.failed'), async (tools) => {
+    const { gridOf } = await import('../../core/restyle');
+    const done = await commitWorkedOut(msg('style.grid'), async (project) => {
+      const { isClear, ...grid } = await gridOf(project, colours, tools, pitch);
+      return {
+        isClear,
+        project: inOrder(setPixelGrid(grid), makeRoom(await tools.compositor.renderBare(project)))(project),
+      };
+    });
+    if (done && !done.isClear)
+      showNotice({ kind: 'report', title: msg('style.noGrid'), lines: [], isAboutPet: true });
+  });
+}
+
+export function PixelGridSettings(): ReactNode {
+  const project = useProject();
+  const [grid, snap] = [project.pixelGrid, snapOf(project)];
+  return (
+    <>
+      <Checkbox
+        label={t('style.grid')}
+        isOn={!!grid}
+        onChange={(isOn) =>
+          isOn ? void snapToGrid(COLOURS.usual) : commitWithRoom(msg('style.grid'), setPixelGrid(undefined))
+        }
+      />
+      {grid && snap && (
+        <div className="tool-options">
+          <LiveSlider
+            label={t('style.pitch')}
+            least={PITCHES.least}
+            most={Math.max(PITCHES.most, grid.pitch)}
+            step={0.1}
+            unit=" px"
+            value={grid.pitch}
+            {...editing(
+              msg('style.grid'),
+              (pitch: number) => setPixelGrid({ ...grid, pitch }),
+              commitWithRoom,
+            )}
+          />
+          <LiveSlider
+            label={t('style.colours')}
+            least={COLOURS.least}
+            most={COLOURS.most}
+            value={grid.palette.length}
+            onSettle={(colours) => void snapToGrid(colours, grid.pitch)}
+          />
+          <span className="field-hint">
+            {t('style.gridResult', { block: snap.block, colours: grid.palette.length })}
+          </span>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+// The soft brush and the fill. Both draw in place.
+import { clamp } from 'es-toolkit';
+import { ramp } from '../helpers/numbers';
+import { withBlendsRemixed } from './blends';
+import type { Colour } from './colour';
+import { areaOf, bottomOf, inset, intersection, rectAround, rightOf } from './geometry';
+import { blendPixel } from './painting';
+import { isPixelArt } from './pixelArt';
+import { VISIBLE_ALPHA, wholeOf, type Pixels, type Point } from './pixels';
+import { forEachPixel } from './regions';
+import { runsLike } from './stencils';
+
+interface SoftStroke {
+  readonly colour: Colour;
+  readonly opacity: number;
+  readonly radius: number;
+  /** A light touch is both thinner and fainter. */
+  readonly path: readonly (Point & { readonly pressure: number })[];
+}
+
+/** The share of the radius that is at full strength. */
+const CORE = 0.3;
+
+/** One stroke never builds up beyond its opacity, however often it crosses itself. */
+export function brushSoftly(pixels: Pixels, { colour, opacity, radius, path }: SoftStroke): void {
+  const area = intersection(inset(rectAround(path), -Math.ceil(radius) - 1), wholeOf(pixels));
+  if (!area) return;
+  const cover = new Float32Array(areaOf(area));
+  path.forEach((to, at) => {
+    const from = path[Math.max(0, at - 1)];
+    const [dx, dy] = [to.x - from.x, to.y - from.y];
+    const near = intersection(inset(rectAround([from, to]), -Math.ceil(radius) - 1), area);
+    for (let y = near?.y ?? 0; near && y < bottomOf(near); y++) {
+      for (let x = near.x, pixel = (y - area.y) * area.width + x - area.x; x < rightOf(near); x++, pixel++) {
+        const along = clamp(
+          ((x + 0.5 - from.x) * dx + (y + 0.5 - from.y) * dy) / (dx ** 2 + dy ** 2 || 1),
+          0,
+          1,
+        );
+        const pressure = from.pressure + along * (to.pressure - from.pressure);
+        const gap = Math.sqrt((x + 0.5 - from.x - along * dx) ** 2 + (y + 0.5 - from.y - along * dy) ** 2);
+        const depth = ramp(gap / Math.max(1, radius * (0.3 + 0.7 * pressure)), 1, CORE);
+        cover[pixel] = Math.max(cover[pixel], pressure * depth ** 2 * (3 - 2 * depth));
+      }
+    }
+  });
+  cover.forEach((share, pixel) =>
+    blendPixel(
+      pixels,
+      area.x + (pixel % area.width),
+      area.y + Math.floor(pixel / area.width),
+      colour,
+      share * opacity,
+    ),
+  );
+}
+
+/** Art keeps its opacity, and its soft edges against other colours. A clear area is filled solid. */
+export function fillFrom(
+  pixels: Pixels,
+  { colour, seed, tolerance }: { colour: Colour; seed: Point; tolerance: number },
+): void {
+  const before = { ...pixels, data: pixels.data.slice() };
+  forEachPixel(runsLike(pixels, seed, tolerance), pixels.width, (pixel) => {
+    pixels.data.set(colour, 4 * pixel);
+    if (pixels.data[4 * pixel + 3] <= VISIBLE_ALPHA) pixels.data[4 * pixel + 3] = 255;
+  });
+  if (!isPixelArt(before)) pixels.data.set(withBlendsRemixed(before, pixels, () => true).data);
+}

@@ -1,0 +1,49 @@
+// Oklab (Ottosson, 2020), stretched to about the size of CIELAB. Its hues stay true from light to dark, where CIELAB's blue turns purple.
+import type { Colour } from './colour';
+import { levelOf, LINEAR, type Lab } from './perceptual';
+
+/** Stray light, as on any screen. Without it, shades of black would lie far apart and have strong hues. */
+const FLARE = 0.004;
+const [BLACK, WHITE] = [Math.cbrt(FLARE), Math.cbrt(1 + FLARE)];
+const CHROMA_SCALE = 330;
+
+/** The channels must be whole numbers. */
+export function toOklab(colour: Colour): Lab {
+  const red = LINEAR[colour[0]] + FLARE;
+  const green = LINEAR[colour[1]] + FLARE;
+  const blue = LINEAR[colour[2]] + FLARE;
+  const long = Math.cbrt(0.4122214708 * red + 0.5363325363 * green + 0.0514459929 * blue);
+  const medium = Math.cbrt(0.2119034982 * red + 0.6806995451 * green + 0.1073969566 * blue);
+  const short = Math.cbrt(0.0883024619 * red + 0.2817188376 * green + 0.6299787005 * blue);
+  return [
+    (100 * (0.2104542553 * long + 0.793617785 * medium - 0.0040720468 * short - BLACK)) / (WHITE - BLACK),
+    CHROMA_SCALE * (1.9779984951 * long - 2.428592205 * medium + 0.4505937099 * short),
+    CHROMA_SCALE * (0.0259040371 * long + 0.7827717662 * medium - 0.808675766 * short),
+  ];
+}
+
+/** Each channel is clipped to what a screen can show. */
+export function fromOklab(lab: Lab): Colour {
+  const lightness = BLACK + (lab[0] * (WHITE - BLACK)) / 100;
+  const a = lab[1] / CHROMA_SCALE;
+  const b = lab[2] / CHROMA_SCALE;
+  const long = (lightness + 0.3963377774 * a + 0.2158037573 * b) ** 3;
+  const medium = (lightness - 0.1055613458 * a - 0.0638541728 * b) ** 3;
+  const short = (lightness - 0.0894841775 * a - 1.291485548 * b) ** 3;
+  return [
+    levelOf(4.0767416621 * long - 3.3077115913 * medium + 0.2309699292 * short - FLARE),
+    levelOf(-1.2684380046 * long + 2.6097574011 * medium - 0.3413193965 * short - FLARE),
+    levelOf(-0.0041960863 * long - 0.7034186147 * medium + 1.707614701 * short - FLARE),
+  ];
+}
+
+export const vividnessOf = (lab: Lab): number => Math.sqrt(lab[1] ** 2 + lab[2] ** 2);
+
+/** In radians. */
+export const hueOf = (lab: Lab): number => Math.atan2(lab[2], lab[1]);
+
+export const fromPolar = (lightness: number, vividness: number, hue: number): Lab => [
+  lightness,
+  vividness * Math.cos(hue),
+  vividness * Math.sin(hue),
+];

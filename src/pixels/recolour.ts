@@ -1,0 +1,137 @@
+// Changes a colour together with its shades, and a picture's hue, saturation and lightness.
+import { clamp } from 'es-toolkit';
+import { ramp } from '../helpers/numbers';
+import { withBlendsRemixed } from './blends';
+import { colourOf, type Colour } from './colour';
+import { fromOklab, fromPolar, hueOf, toOklab, vividnessOf } from './oklab';
+import { labPlus, mapColours, squaredGap, type Lab } from './perceptual';
+import type { Pixels } from './pixels';
+
+export interface ColourSwap {
+  readonly from: Colour;
+  readonly to: Colour;
+  /** Above 1, colours that are less like `from` change too. */
+  readonly reach?: number;
+}
+
+export interface Colouring {
+  readonly swaps?: readonly ColourSwap[];
+  /** Degrees round the colour wheel. */
+  readonly hue?: number;
+  /** These two run from -1 to 1. */
+  readonly saturation?: number;
+  readonly lightness?: number;
+}
+
+/** Each pair runs from where a colour stops being a shade of another to where it is wholly one. */
+const SHADES = {
+  hueDegrees: [32, 16],
+  /** Saturation, as a share of the other's: a highlight is paler, and cream is no orange. */
+  paler: [0.2, 0.45],
+  richer: [4.5, 3],
+  /** For a white, a grey or a black, which has no hue to go by. */
+  tint: [15, 8],
+  lightness: [46, 26],
+} as const;
+
+/** Under this, a colour has no hue to speak of. */
+const LEAST_VIVIDNESS = 9;
+
+/** About the same for a colour in light and in shadow. */
+const saturationOf = (lab: Lab): number => vividnessOf(lab) / (lab[0] + 25);
+
+function degreesBetween(p: Lab, q: Lab): number {
+  const turns = Math.abs(hueOf(p) - hueOf(q)) / (2 * Math.PI);
+  return 360 * Math.min(turns, 1 - turns);
+}
+
+/** How far `lab` is a shade of `base`, from 0 to 1. */
+function shadeShare(base: Lab, lab: Lab, reach = 1): number {
+  const within = (value: number, [none, whole]: readonly [number, number]): number =>
+    ramp(value, none, whole);
+  const lightnessGap = Math.abs(lab[0] - base[0]);
+  if (vividnessOf(base) < LEAST_VIVIDNESS) {
+    const tint = Math.sqrt((lab[1] - base[1]) ** 2 + (lab[2] - base[2]) ** 2);
+    return within(tint / reach, SHADES.tint) * within(lightnessGap / reach, SHADES.lightness);
+  }
+  const hueShare = within(degreesBetween(base, lab) / reach, SHADES.hueDegrees);
+  if (hueShare === 0) return 0;
+  const ratio = (saturationOf(lab) / saturationOf(base)) ** (1 / reach);
+  // A short reach also parts two colours of one hue, such as tan and brown.
+  const nearness = reach < 1 ? within((lightnessGap * (1 - reach)) / reach / 2, SHADES.lightness) : 1;
+  return hueShare * within(ratio, SHADES.paler) * within(ratio, SHADES.richer) * nearness;
+}
+
+/** Whether a swap of `base` would mostly change it too. */
+export const isShadeOf = (base: Colour, colour: Colour): boolean =>
+  shadeShare(toOklab(base), toOklab(colour)) > 0.4;
+
+/** What is to `to` as `lab` is to `from`. */
+function likeShade(from: Lab, to: Lab, lab: Lab): Lab {
+  const [had, has] = lab[0] < from[0] ? [from[0], to[0]] : [100 - from[0], 100 - to[0]];
+  const lightness = clamp(to[0] + (lab[0] - from[0]) * Math.min(1.5, has / Math.max(1, had)), 0, 100);
+  if (vividnessOf(from) < LEAST_VIVIDNESS)
+    return [lightness, to[1] + lab[1] - from[1], to[2] + lab[2] - from[2]];
+  const [own, before, after] = [vividnessOf(lab), vividnessOf(from), vividnessOf(to)];
+  const vividness =
+    own < before ? (own * after) / before : after + (own - before) * Math.min(1, after / before);
+  return fromPolar(lightness, vividness, hueOf(to) + hueOf(lab) - hueOf(from));
+}
+
+function swapped(pixels: Pixels, swaps: readonly ColourSwap[], hasSoftEdges: boolean): Pixels {
+  const pairs = swaps.map(({ from, to, reach }) => ({ from: toOklab(from), to: toOklab(to), reach }));
+  const result = mapColours(pixels, (colour) => {
+    const lab = toOklab(colour);
+    let [step, votes, share]: [Lab, number, number] = [[0, 0, 0], 0, 0];
+    for (const { from, to, reach } of pairs) {
+      const own = shadeShare(from, lab, reach);
+      if (own === 0) continue;
+      // Where two swaps claim a colour, the nearer has the say.
+      const vote = own / (1e-3 + squaredGap(from, lab));
+      step = labPlus(step, labPlus(likeShade(from, to, lab), lab, -1), vote);
+      votes += vote;
+      share = Math.max(share, own);
+    }
+    return share > 0 ? fromOklab(labPlus(lab, step, share / votes)) : colour;
+  });
+  const mayHoldSome = (colour: Colour): boolean => {
+    const lab = toOklab(colour);
+    return pairs.some(
+      ({ from }) =>
+        vividnessOf(lab) < LEAST_VIVIDNESS ||
+        (vividnessOf(from) >= LEAST_VIVIDNESS && degreesBetween(from, lab) < SHADES.hueDegrees[0]),
+    );
+  };
+  return hasSoftEdges ? withBlendsRemixed(pixels, result, mayHoldSome) : result;
+}
+
+function adjusted(pixels: Pixels, { hue = 0, saturation = 0, lightness = 0 }: Colouring): Pixels {
+  return mapColours(pixels, (colour) => {
+    const lab = toOklab(colour);
+    // Black and white stay, so that outlines and glints do.
+    const level = 100 * clamp(lab[0] / 100, 0, 1) ** (3 ** -lightness);
+    return fromOklab(
+      fromPolar(level, vividnessOf(lab) * (1 + saturation), hueOf(lab) + (hue * Math.PI) / 180),
+    );
+  });
+}
+
+const isAdjusting = ({ hue, saturation, lightness }: Colouring): boolean =>
+  !!(hue || saturation || lightness);
+
+export const changesColour = (colouring: Colouring): boolean =>
+  !!colouring.swaps?.length || isAdjusting(colouring);
+
+/** Without `hasSoftEdges`, as for pixel art, one colour always becomes one colour. */
+export function recoloured(pixels: Pixels, colouring: Colouring, hasSoftEdges = true): Pixels {
+  const result = colouring.swaps?.length ? swapped(pixels, colouring.swaps, hasSoftEdges) : pixels;
+  return isAdjusting(colouring) ? adjusted(result, colouring) : result;
+}
+
+export function recolouredSwatch(colour: Colour, colourings: readonly Colouring[]): Colour {
+  const dot: Pixels = { width: 1, height: 1, data: Uint8ClampedArray.from([...colour, 255]) };
+  return colourOf(
+    colourings.reduce((pixels, colouring) => recoloured(pixels, colouring, false), dot),
+    0,
+  );
+}

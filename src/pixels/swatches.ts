@@ -1,0 +1,86 @@
+// Which colours some art has, and how much of each.
+import { partition, sumBy } from 'es-toolkit';
+import type { Colour } from './colour';
+import { labGap, toLab, type Lab } from './perceptual';
+import type { Pixels } from './pixels';
+import { isShadeOf } from './recolour';
+
+export interface Swatch {
+  readonly colour: Colour;
+  readonly lab: Lab;
+  /** Of all the pixels that were counted. */
+  readonly share: number;
+}
+
+/** Sums of red, green and blue, and a count, for each small cube of RGB that has any pixels. */
+export type Tally = ReadonlyMap<number, readonly number[]>;
+
+/** A pixel that differs by more from those on both sides, over its three channels, is part of a soft edge. */
+const MOST_FLAT_STEP = 30;
+
+/** Counts the solid pixels that are not a blend of their neighbours. */
+export function tallyOf({ data, width, height }: Pixels): Tally {
+  const tally = new Map<number, number[]>();
+  const isFlat = (at: number, step: number): boolean =>
+    Math.abs(data[at] - data[at + step]) +
+      Math.abs(data[at + 1] - data[at + step + 1]) +
+      Math.abs(data[at + 2] - data[at + step + 2]) <=
+    MOST_FLAT_STEP;
+  for (let y = 1; y < height - 1; y++) {
+    // Every third pixel, on a slant, which no upright line can hide from.
+    for (let at = 4 * (y * width + 1 + (y % 3)); at < 4 * ((y + 1) * width - 1); at += 12) {
+      if (data[at + 3] < 250 || !(isFlat(at, 4) || isFlat(at, 4 * width))) continue;
+      const key = ((data[at] >> 4) << 8) | (data[at + 1] & 0xf0) | (data[at + 2] >> 4);
+      let sums = tally.get(key);
+      if (!sums) tally.set(key, (sums = [0, 0, 0, 0]));
+      for (let channel = 0; channel < 3; channel++) sums[channel] += data[at + channel];
+      sums[3]++;
+    }
+  }
+  return tally;
+}
+
+/** The commonest first. */
+export function swatchesIn(tallies: readonly Tally[], most: number): Swatch[] {
+  const all = new Map<number, readonly number[]>();
+  for (const tally of tallies) {
+    for (const [key, sums] of tally) all.set(key, all.get(key)?.map((total, at) => total + sums[at]) ?? sums);
+  }
+  const total = sumBy([...all.values()], (sums) => sums[3]);
+  return [...all.values()]
+    .sort((a, b) => b[3] - a[3])
+    .slice(0, most)
+    .map(([red, green, blue, count]) => {
+      const colour: Colour = [Math.round(red / count), Math.round(green / count), Math.round(blue / count)];
+      return { colour, lab: toLab(colour), share: count / total };
+    });
+}
+
+const PALETTE = { mostCounted: 600, leastShare: 0.002 };
+
+/** One swatch for each colour that an artist would name. `goesWith` says which go with it. */
+function gathered(
+  tallies: readonly Tally[],
+  most: number,
+  goesWith: (base: Swatch, other: Swatch) => boolean,
+): Swatch[] {
+  const palette: Swatch[] = [];
+  for (let left = swatchesIn(tallies, PALETTE.mostCounted); left.length > 0;) {
+    const [base, ...others] = left;
+    const [shades, rest] = partition(others, (other) => goesWith(base, other));
+    palette.push({ ...base, share: base.share + sumBy(shades, ({ share }) => share) });
+    left = rest;
+  }
+  return palette
+    .filter(({ share }) => share >= PALETTE.leastShare)
+    .sort((a, b) => b.share - a.share)
+    .slice(0, most);
+}
+
+/** Each stands for the shades that would change with it. */
+export const mainColoursOf = (tallies: readonly Tally[], most: number): Swatch[] =>
+  gathered(tallies, most, (base, other) => isShadeOf(base.colour, other.colour));
+
+/** Shades apart, as paint needs them. */
+export const paintsOf = (tallies: readonly Tally[], most: number): Swatch[] =>
+  gathered(tallies, most, (base, other) => labGap(base.lab, other.lab) < 12);
