@@ -3,10 +3,11 @@ import { range } from 'es-toolkit';
 import type { Page } from 'playwright';
 import { moveFrames } from '../src/atlas/edits/placement';
 import { quantile } from '../src/helpers/numbers';
+import { centreOf, centreXOf, centreYOf } from '../src/pixels/geometry';
 import { cellsOf, drop } from '../test/support/core';
 import { BASELINE_PET, BASELINE_SHEET } from './baselines';
 import { inStudio } from './browser';
-import type { Benchmark } from './figure';
+import type { Benchmark, Figure } from './figure';
 
 const MOVES = 500;
 
@@ -64,4 +65,36 @@ export const editing: Benchmark = () =>
       { name: 'Recomposed by moving one frame', value: await cellsRecomposed(), most: 1, unit: 'cells' },
       { name: `Added by ${MOVES} moves`, value: (await memoryMb(page)) - beforeMb, most: 50, unit: 'MB' },
     ];
+  });
+
+const SLIDERS = { Colour: ['Hue'], Finish: ['Outline', 'Sharpen'] };
+
+export const styling: Benchmark = () =>
+  inStudio(async (studio, page) => {
+    await studio.pickFolder(BASELINE_PET);
+    await page.waitForTimeout(3000);
+    const restMs = await frameTimeMs(page, () => page.waitForTimeout(3000));
+    const figures: Figure[] = [];
+    for (const [hasText, names] of Object.entries(SLIDERS)) {
+      await page.locator('summary', { hasText }).click();
+      for (const name of names) {
+        const slider = page.getByRole('slider', { name });
+        await slider.scrollIntoViewIfNeeded();
+        const box = await studio.boxOf(slider);
+        await studio.press(centreOf(box));
+        const dragMs = await frameTimeMs(page, async () => {
+          for (const step of range(180))
+            await page.mouse.move(centreXOf(box) + 0.4 * box.width * Math.sin(step / 25), centreYOf(box));
+        });
+        await page.mouse.up();
+        figures.push({
+          name: `Frame time while dragging ${name}, 95th percentile`,
+          value: dragMs / restMs,
+          most: 2,
+          unit: '× at rest',
+        });
+        await page.waitForTimeout(8000);
+      }
+    }
+    return figures;
   });

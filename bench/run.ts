@@ -2,7 +2,7 @@
 import { loadNodeCodecs } from '../src/node/nodeCodecs';
 import { roundTo } from '../src/helpers/numbers';
 import { removeScratchFolders } from '../test/support/cli';
-import { editing } from './editing';
+import { editing, styling } from './editing';
 import type { Benchmark } from './figure';
 import { linting } from './lint';
 import { scale } from './scale';
@@ -10,7 +10,7 @@ import { strips } from './strips';
 import { studio } from './studio';
 import { uploads } from './uploads';
 
-const BENCHMARKS: Record<string, Benchmark> = { studio, scale, strips, editing, linting, uploads };
+const BENCHMARKS: Record<string, Benchmark> = { studio, scale, strips, editing, styling, linting, uploads };
 
 loadNodeCodecs();
 const wanted = process.argv.slice(2);

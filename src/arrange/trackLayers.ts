@@ -19,7 +19,7 @@ import { centreOf } from '../pixels/geometry';
 import { shiftBy } from '../pixels/similarity';
 
 /** How much round a layer's pin is looked for, as a share of the body's size. */
-const PIN_REACH = 0.24;
+const PIN_REACH = 0.28;
 /** With less trust than this, the artist is asked to look. */
 const LEAST_SURE_TRUST = 0.22;
 /** How far a pin that is there already is trusted, as a lead to others. */

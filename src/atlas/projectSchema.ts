@@ -187,7 +187,14 @@ const placement = object({
 
 /** How the art is changed as it is drawn. Colours add up, from the pet to the row to the frame; of the rest, the nearest counts. */
 const style = object({
-  swaps: list(object({ from: colour, to: colour, reach: z.number().positive().optional() })).optional(),
+  swaps: list(
+    object({
+      from: colour,
+      to: colour,
+      reach: z.number().positive().optional(),
+      spares: list(colour).optional(),
+    }),
+  ).optional(),
   hue: z.number().optional(),
   saturation: z.number().min(-1).max(1).optional(),
   lightness: z.number().min(-1).max(1).optional(),

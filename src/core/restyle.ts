@@ -1,18 +1,19 @@
 // Restyle: the settings that the command line can give a whole pet, and the slow steps that the studio shares with it.
 import { uniq, uniqBy } from 'es-toolkit';
-import { firstDrawnCell, putOn, type Perch } from '../arrange/putOn';
+import { firstDrawnCell, putOn } from '../arrange/putOn';
 import { withLayersTracked } from '../arrange/trackLayers';
 import { cellName } from '../atlas/actions';
 import { Compositor } from '../atlas/compositor';
 import { spreadEvenly } from '../atlas/edits/cells';
 import { inOrder, sheetFrames, type Project } from '../atlas/project';
 import { tallyOfCell, type RenderedCell } from '../atlas/renderedCell';
-import { setStyle, swapColour, WHOLE_PET } from '../atlas/style/edits';
+import { setPixelGrid, setStyle, swapColour, WHOLE_PET } from '../atlas/style/edits';
 import type { FoundGrid } from '../atlas/style/findGrid';
 import { drawingKey, unsureCells, type Thing } from '../atlas/style/layers';
 import { isBlockyPet, makeRoom } from '../atlas/style/room';
 import type { Figure } from '../cutout/figure';
-import { present } from '../helpers/lists';
+import { leastBy, present } from '../helpers/lists';
+import { roundTo } from '../helpers/numbers';
 import { takeIn } from '../import/cargo';
 import { readBytes, type InputFile } from '../import/file';
 import { stemOf } from '../import/paths';
@@ -21,9 +22,9 @@ import { msg, Problem, shortList, type Message } from '../messages';
 import { hexOf } from '../pixels/colour';
 import type { Outline } from '../pixels/edges';
 import { shifted } from '../pixels/geometry';
-import { boundsOf, VISIBLE_ALPHA, type Point } from '../pixels/pixels';
+import { boundsOf, VISIBLE_ALPHA } from '../pixels/pixels';
 import { isShadeOf, type ColourSwap } from '../pixels/recolour';
-import { mainColoursOf, swatchesIn } from '../pixels/swatches';
+import { mainColoursOf, sparing, swatchesIn } from '../pixels/swatches';
 import type { Context } from './engine';
 
 export interface StyleChoices {
@@ -60,33 +61,19 @@ export async function thingOf({ name, art, block }: Figure, compositor: Composit
 /** A larger picture is scaled down to be worn, which pixel art would not survive unsmoothed. */
 const LARGEST_CRISP_PX = 40;
 
-interface Wearing {
-  readonly perch?: Perch;
-  /** The cell to place it in. Without one that is drawn, the first that is. */
-  readonly cell?: number;
-  readonly at?: Point;
-}
-
-export async function wear(
-  project: Project,
-  thing: Thing,
-  context: Context,
-  { perch = 'crown', cell, at }: Wearing = {},
-): Promise<Project> {
+/** Puts a thing on top of the head, in every frame. */
+export async function wear(project: Project, thing: Thing, context: Context): Promise<Project> {
   const bare = await context.compositor.renderBare(project);
-  const wearer = cell !== undefined && bare[cell]?.box ? cell : firstDrawnCell(bare);
-  if (wearer < 0) throw new Problem(msg('wear.noPet', { thing: thing.name }));
-  return withLayersTracked(
-    putOn(thing, perch, wearer, bare[wearer] as RenderedCell, wearer === cell ? at : undefined)(project),
-    context,
-  );
+  const cell = firstDrawnCell(bare);
+  if (cell < 0) throw new Problem(msg('wear.noPet', { thing: thing.name }));
+  return withLayersTracked(putOn(thing, 'crown', cell, bare[cell] as RenderedCell)(project), context);
 }
 
 /** How many frames the grid and the palette are found from. */
 const MOST_GRID_FRAMES = 18;
 
 /** The pitch, given or found, is that before any room was made. */
-export async function gridOf(
+async function pixelGridOf(
   project: Project,
   mostColours: number,
   { compositor, jobs }: Context,
@@ -103,6 +90,26 @@ export async function gridOf(
   return jobs.findGrid(arts, mostColours, pitch);
 }
 
+/** A guessed pitch may be coarser by these factors, if the pet would otherwise have to drop a whole block size to fit. */
+const COARSER = [1, 1.05, 1.1, 1.15];
+
+/** Finds the art's blocks, unless their size is given, and a palette for them. */
+export async function snappedToGrid(
+  project: Project,
+  mostColours: number,
+  context: Context,
+  pitch?: number,
+): Promise<{ project: Project; isClear: boolean }> {
+  const [{ isClear, ...grid }, bare] = await Promise.all([
+    pixelGridOf(project, mostColours, context, pitch),
+    context.compositor.renderBare(project),
+  ]);
+  const tries = (isClear ? [1] : COARSER).map((factor) =>
+    inOrder(setPixelGrid({ ...grid, pitch: roundTo(grid.pitch * factor, 2) }), makeRoom(bare))(project),
+  );
+  return { project: leastBy(tries, ({ room }) => -(room?.scale ?? 1)), isClear };
+}
+
 /** The notes say what came of it. */
 export async function restyle(
   before: Project,
@@ -110,18 +117,22 @@ export async function restyle(
   context: Context,
 ): Promise<{ project: Project; notes: Message[] }> {
   const { compositor } = context;
-  let project = inOrder(...recolour.map((swap) => swapColour(WHOLE_PET, swap)))(
-    await withLayersTracked(before, context),
-  );
+  let project = await withLayersTracked(before, context);
+  const tallies = recolour.length > 0 ? present(await compositor.renderBare(project)).map(tallyOfCell) : [];
+  const [colours, palette] = [
+    swatchesIn(tallies, Infinity),
+    mainColoursOf(tallies).map(({ colour }) => colour),
+  ];
+  project = inOrder(...recolour.map((swap) => swapColour(WHOLE_PET, sparing(palette, swap))))(project);
   for (const file of files) project = await wear(project, await readThing(file, context), context);
-  const bare = await compositor.renderBare(project);
-  if (outline)
+  if (outline) {
+    const bare = await compositor.renderBare(project);
     project = inOrder(
       setStyle(WHOLE_PET, 'outline', { ...outline, isSquare: isBlockyPet(project, bare) }),
       makeRoom(bare),
     )(project);
+  }
 
-  const colours = recolour.length > 0 ? swatchesIn(present(bare).map(tallyOfCell), Infinity) : [];
   const absent = recolour.filter(({ from }) => !colours.some(({ colour }) => isShadeOf(from, colour)));
   const percent = Math.round(100 * (1 - (project.room?.scale ?? 1) / (before.room?.scale ?? 1)));
   const unsure = uniq((project.layers ?? []).flatMap(({ id }) => unsureCells(project, id))).map((cell) =>
@@ -131,7 +142,7 @@ export async function restyle(
     absent.length > 0 &&
       msg('cli.noSuchColour', {
         colours: absent.map(({ from }) => hexOf(from)),
-        palette: mainColoursOf(present(bare).map(tallyOfCell), 8).map(({ colour }) => hexOf(colour)),
+        palette: palette.map(hexOf),
       }),
     percent > 0 && msg('cli.madeRoom', { percent }),
     unsure.length > 0 && msg('cli.unsurePins', { frames: shortList(unsure) }),

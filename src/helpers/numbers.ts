@@ -24,7 +24,7 @@ export const dot = (a: readonly number[], b: readonly number[]): number =>
 
 /** From 0 at `bad` to 1 at `good`, whichever is the larger. */
 export const ramp = (value: number, bad: number, good: number): number =>
-  clamp((value - bad) / (good - bad), 0, 1);
+  Math.max(0, Math.min(1, (value - bad) / (good - bad)));
 
 /** The weights of the terms that best give the values. Terms that the rows leave open come out near zero. */
 export function leastSquares(rows: readonly (readonly number[])[], values: readonly number[]): number[] {

@@ -1,6 +1,6 @@
 // Where two colours meet, a soft edge holds some of each. When one is changed, the edge must follow.
 import { range } from 'es-toolkit';
-import { colourDistance, colourOf, mixColours, type Colour } from './colour';
+import { colourOf, type Colour } from './colour';
 import { words, type Pixels } from './pixels';
 
 const BLEND = {
@@ -42,7 +42,7 @@ export function withBlendsRemixed(
           !data[4 * other + 3]
         )
           continue;
-        const blend = blendOf(colourOf(before, pixel), colourOf(before, one), colourOf(before, other));
+        const blend = blendOf(data, 4 * pixel, 4 * step);
         if (blend && blend.contrast > (best?.contrast ?? 0)) best = { ...blend, step };
       }
       if (!best || !mayChange(colourOf(before, pixel))) continue;
@@ -64,13 +64,22 @@ interface Blend {
   readonly contrast: number;
 }
 
-function blendOf(colour: Colour, one: Colour, other: Colour): Blend | undefined {
-  const contrast = colourDistance(one, other);
-  if (contrast < BLEND.leastContrast) return undefined;
-  const share =
-    (colourDistance(colour, one) ** 2 - colourDistance(colour, other) ** 2) / (2 * contrast ** 2) + 0.5;
-  const isBetween = share > BLEND.leastShare && share < 1 - BLEND.leastShare;
-  return isBetween && colourDistance(colour, mixColours(one, other, share)) <= BLEND.mostStray * contrast
-    ? { share, contrast }
+/** For the pixel at `at` of the data, between those that are `step` before and after it. */
+function blendOf(data: Pixels['data'], at: number, step: number): Blend | undefined {
+  let span = 0;
+  let along = 0;
+  let gone = 0;
+  for (let channel = at; channel < at + 3; channel++) {
+    const whole = data[channel + step] - data[channel - step];
+    const own = data[channel] - data[channel - step];
+    span += whole * whole;
+    along += own * whole;
+    gone += own * own;
+  }
+  const share = along / span;
+  const isBetween =
+    span >= BLEND.leastContrast ** 2 && share > BLEND.leastShare && share < 1 - BLEND.leastShare;
+  return isBetween && gone - share * along <= BLEND.mostStray ** 2 * span
+    ? { share, contrast: span }
     : undefined;
 }

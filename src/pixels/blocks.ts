@@ -74,7 +74,7 @@ export function pitchOf(pictures: readonly { pixels: Pixels; scale: number }[]):
   for (let pitch = Math.max(1, finest); pitch <= PITCHES.most; pitch *= PITCHES.step)
     tried.push({ pitch, clarity: clarityAt(pitch) });
   // Half a block fits exact art as well as a whole one does.
-  return leastBy(tried, ({ pitch, clarity }) => -clarity * pitch ** 0.15);
+  return leastBy(tried, ({ pitch, clarity }) => -clarity * Math.sqrt(pitch));
 }
 
 /** The lines between blocks along one axis, from one side of the art to the other. */

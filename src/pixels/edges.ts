@@ -23,19 +23,18 @@ function spread(
   isSquare: boolean,
 ): Uint8ClampedArray {
   const { width, height } = size;
-  const own = Uint8ClampedArray.from({ length: width * height }, (_, pixel) => alphaAt(pixel));
+  const own = new Uint8ClampedArray(width * height);
+  for (let pixel = 0; pixel < own.length; pixel++) own[pixel] = alphaAt(pixel);
   const cover = own.slice();
   const reach = Math.ceil(by);
   for (let y = 0, pixel = 0; y < height; y++) {
     for (let x = 0; x < width; x++, pixel++) {
       const alpha = own[pixel];
       if (alpha === 0) continue;
+      // Only the rim has anything to add.
       if (
-        own[pixel - 1] > 0 &&
-        own[pixel + 1] > 0 &&
-        own[pixel - width] > 0 &&
-        own[pixel + width] > 0 &&
-        Math.min(own[pixel - 1], own[pixel + 1], own[pixel - width], own[pixel + width]) >= alpha
+        Math.min(own[pixel - 1], own[pixel + 1], own[pixel - width], own[pixel + width]) >=
+        Math.min(alpha, 250)
       )
         continue;
       for (let row = Math.max(0, y - reach); row <= Math.min(height - 1, y + reach); row++) {
@@ -62,7 +61,7 @@ export function outlined(pixels: Pixels, { width, colour, isSquare }: Outline): 
   const result = createPixels(pixels.width, pixels.height);
   spread(pixels, alphaAt, width, isSquare).forEach((alpha, pixel) => {
     if (alpha === 0) return;
-    result.data.set(colour, 4 * pixel);
+    for (let channel = 0; channel < 3; channel++) result.data[4 * pixel + channel] = colour[channel];
     result.data[4 * pixel + 3] = alpha;
   });
   drawOver(result, pixels, 0, 0);

@@ -1,6 +1,6 @@
 // Oklab (Ottosson, 2020), stretched to about the size of CIELAB. Its hues stay true from light to dark, where CIELAB's blue turns purple.
 import type { Colour } from './colour';
-import { levelOf, LINEAR, type Lab } from './perceptual';
+import { cubed, levelOf, LINEAR, type Lab } from './perceptual';
 
 /** Stray light, as on any screen. Without it, shades of black would lie far apart and have strong hues. */
 const FLARE = 0.004;
@@ -22,19 +22,31 @@ export function toOklab(colour: Colour): Lab {
   ];
 }
 
-/** Each channel is clipped to what a screen can show. */
-export function fromOklab(lab: Lab): Colour {
-  const lightness = BLACK + (lab[0] * (WHITE - BLACK)) / 100;
-  const a = lab[1] / CHROMA_SCALE;
-  const b = lab[2] / CHROMA_SCALE;
-  const long = (lightness + 0.3963377774 * a + 0.2158037573 * b) ** 3;
-  const medium = (lightness - 0.1055613458 * a - 0.0638541728 * b) ** 3;
-  const short = (lightness - 0.0894841775 * a - 1.291485548 * b) ** 3;
+function lightOf(level: number, a: number, b: number): [red: number, green: number, blue: number] {
+  const lightness = BLACK + (level * (WHITE - BLACK)) / 100;
+  const long = cubed(lightness + (0.3963377774 * a + 0.2158037573 * b) / CHROMA_SCALE);
+  const medium = cubed(lightness - (0.1055613458 * a + 0.0638541728 * b) / CHROMA_SCALE);
+  const short = cubed(lightness - (0.0894841775 * a + 1.291485548 * b) / CHROMA_SCALE);
   return [
-    levelOf(4.0767416621 * long - 3.3077115913 * medium + 0.2309699292 * short - FLARE),
-    levelOf(-1.2684380046 * long + 2.6097574011 * medium - 0.3413193965 * short - FLARE),
-    levelOf(-0.0041960863 * long - 0.7034186147 * medium + 1.707614701 * short - FLARE),
+    4.0767416621 * long - 3.3077115913 * medium + 0.2309699292 * short - FLARE,
+    -1.2684380046 * long + 2.6097574011 * medium - 0.3413193965 * short - FLARE,
+    -0.0041960863 * long - 0.7034186147 * medium + 1.707614701 * short - FLARE,
   ];
+}
+
+const isShowable = (light: readonly number[]): boolean =>
+  Math.min(light[0], light[1], light[2]) > -0.002 && Math.max(light[0], light[1], light[2]) < 1.002;
+
+/** A colour that no screen can show gives up vividness and keeps its lightness, so that shading survives. */
+export function fromOklab([lightness, a, b]: Lab): Colour {
+  let light = lightOf(lightness, a, b);
+  if (!isShowable(light)) {
+    let kept = 0;
+    for (let step = 0.5; step > 0.03; step /= 2)
+      if (isShowable(lightOf(lightness, (kept + step) * a, (kept + step) * b))) kept += step;
+    light = lightOf(lightness, kept * a, kept * b);
+  }
+  return [levelOf(light[0]), levelOf(light[1]), levelOf(light[2])];
 }
 
 export const vividnessOf = (lab: Lab): number => Math.sqrt(lab[1] ** 2 + lab[2] ** 2);

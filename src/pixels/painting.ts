@@ -31,6 +31,7 @@ export function drawOver(target: Pixels, source: Pixels, left: number, top: numb
   const colour = [0, 0, 0];
   for (let y = 0, at = 0; y < source.height; y++) {
     for (let x = 0; x < source.width; x++, at += 4) {
+      if (source.data[at + 3] === 0) continue;
       for (let channel = 0; channel < 3; channel++) colour[channel] = source.data[at + channel];
       blendPixel(target, left + x, top + y, colour, source.data[at + 3] / 255);
     }

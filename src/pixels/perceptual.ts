@@ -10,15 +10,21 @@ export const LINEAR = Float32Array.from({ length: 256 }, (_, level) =>
   level <= 10 ? level / 255 / 12.92 : ((level / 255 + 0.055) / 1.055) ** 2.4,
 );
 
+/** By the root of the light, which spreads the dark levels out. Powers are too slow to work out for each pixel. */
+const LEVELS = Uint8Array.from({ length: 4097 }, (_, step) => {
+  const light = (step / 4096) ** 2;
+  return Math.round(255 * (light <= 0.0031308 ? 12.92 * light : 1.055 * light ** (1 / 2.4) - 0.055));
+});
+
 export const levelOf = (light: number): number =>
-  light <= 0.0031308
-    ? Math.max(0, Math.round(255 * 12.92 * light))
-    : Math.min(255, Math.round(255 * (1.055 * light ** (1 / 2.4) - 0.055)));
+  light <= 0 ? 0 : light >= 1 ? 255 : LEVELS[Math.round(4096 * Math.sqrt(light))];
+
+export const cubed = (value: number): number => value * value * value;
 
 const KNEE = 6 / 29;
 const compressed = (light: number): number =>
-  light > KNEE ** 3 ? Math.cbrt(light) : light / (3 * KNEE ** 2) + 4 / 29;
-const expanded = (value: number): number => (value > KNEE ? value ** 3 : 3 * KNEE ** 2 * (value - 4 / 29));
+  light > cubed(KNEE) ? Math.cbrt(light) : light / (3 * KNEE ** 2) + 4 / 29;
+const expanded = (value: number): number => (value > KNEE ? cubed(value) : 3 * KNEE ** 2 * (value - 4 / 29));
 
 /** Under D65. The channels must be whole numbers. */
 export function toLab(colour: Colour): Lab {
@@ -71,7 +77,8 @@ export function mapColours(pixels: Pixels, change: (colour: Colour) => Colour): 
     const slot = Math.imul(key, 0x9e3779b1) >>> (32 - MEMO_BITS);
     if (asked[slot] !== key) {
       asked[slot] = key;
-      answers.set(change([data[at], data[at + 1], data[at + 2]]), 3 * slot);
+      const answer = change([data[at], data[at + 1], data[at + 2]]);
+      for (let channel = 0; channel < 3; channel++) answers[3 * slot + channel] = answer[channel];
     }
     for (let channel = 0; channel < 3; channel++) changed[at + channel] = answers[3 * slot + channel];
   }

@@ -4,7 +4,7 @@ import { ramp } from '../helpers/numbers';
 import { withBlendsRemixed } from './blends';
 import { colourOf, type Colour } from './colour';
 import { fromOklab, fromPolar, hueOf, toOklab, vividnessOf } from './oklab';
-import { labPlus, mapColours, squaredGap, type Lab } from './perceptual';
+import { labGap, labPlus, mapColours, squaredGap, type Lab } from './perceptual';
 import type { Pixels } from './pixels';
 
 export interface ColourSwap {
@@ -12,6 +12,8 @@ export interface ColourSwap {
   readonly to: Colour;
   /** Above 1, colours that are less like `from` change too. */
   readonly reach?: number;
+  /** Other colours of the palette that would pass for shades of it, and are to stay. */
+  readonly spares?: readonly Colour[];
 }
 
 export interface Colouring {
@@ -29,6 +31,8 @@ const SHADES = {
   /** Saturation, as a share of the other's: a highlight is paler, and cream is no orange. */
   paler: [0.2, 0.45],
   richer: [4.5, 3],
+  /** A highlight is never more vivid. What is, and is this much lighter, is tan beside brown. */
+  brighter: [30, 18],
   /** For a white, a grey or a black, which has no hue to go by. */
   tint: [15, 8],
   lightness: [46, 26],
@@ -47,8 +51,7 @@ function degreesBetween(p: Lab, q: Lab): number {
 
 /** How far `lab` is a shade of `base`, from 0 to 1. */
 function shadeShare(base: Lab, lab: Lab, reach = 1): number {
-  const within = (value: number, [none, whole]: readonly [number, number]): number =>
-    ramp(value, none, whole);
+  const within = (value: number, ends: readonly [number, number]): number => ramp(value, ends[0], ends[1]);
   const lightnessGap = Math.abs(lab[0] - base[0]);
   if (vividnessOf(base) < LEAST_VIVIDNESS) {
     const tint = Math.sqrt((lab[1] - base[1]) ** 2 + (lab[2] - base[2]) ** 2);
@@ -59,7 +62,14 @@ function shadeShare(base: Lab, lab: Lab, reach = 1): number {
   const ratio = (saturationOf(lab) / saturationOf(base)) ** (1 / reach);
   // A short reach also parts two colours of one hue, such as tan and brown.
   const nearness = reach < 1 ? within((lightnessGap * (1 - reach)) / reach / 2, SHADES.lightness) : 1;
-  return hueShare * within(ratio, SHADES.paler) * within(ratio, SHADES.richer) * nearness;
+  const brightening = (lab[0] - base[0]) * ramp(vividnessOf(lab) / vividnessOf(base), 1, 1.3);
+  return (
+    hueShare *
+    within(brightening / reach, SHADES.brighter) *
+    within(ratio, SHADES.paler) *
+    within(ratio, SHADES.richer) *
+    nearness
+  );
 }
 
 /** Whether a swap of `base` would mostly change it too. */
@@ -79,12 +89,18 @@ function likeShade(from: Lab, to: Lab, lab: Lab): Lab {
 }
 
 function swapped(pixels: Pixels, swaps: readonly ColourSwap[], hasSoftEdges: boolean): Pixels {
-  const pairs = swaps.map(({ from, to, reach }) => ({ from: toOklab(from), to: toOklab(to), reach }));
+  const pairs = swaps.map(({ from, to, reach, spares = [] }) => ({
+    from: toOklab(from),
+    to: toOklab(to),
+    reach,
+    spares: spares.map(toOklab),
+  }));
   const result = mapColours(pixels, (colour) => {
     const lab = toOklab(colour);
     let [step, votes, share]: [Lab, number, number] = [[0, 0, 0], 0, 0];
-    for (const { from, to, reach } of pairs) {
-      const own = shadeShare(from, lab, reach);
+    for (const { from, to, reach, spares } of pairs) {
+      let own = shadeShare(from, lab, reach);
+      for (const spare of spares) own *= ramp(labGap(spare, lab) / (labGap(from, lab) + 1e-3), 0.7, 1.3);
       if (own === 0) continue;
       // Where two swaps claim a colour, the nearer has the say.
       const vote = own / (1e-3 + squaredGap(from, lab));
@@ -106,10 +122,11 @@ function swapped(pixels: Pixels, swaps: readonly ColourSwap[], hasSoftEdges: boo
 }
 
 function adjusted(pixels: Pixels, { hue = 0, saturation = 0, lightness = 0 }: Colouring): Pixels {
+  const power = 3 ** -lightness;
   return mapColours(pixels, (colour) => {
     const lab = toOklab(colour);
     // Black and white stay, so that outlines and glints do.
-    const level = 100 * clamp(lab[0] / 100, 0, 1) ** (3 ** -lightness);
+    const level = lightness ? 100 * clamp(lab[0] / 100, 0, 1) ** power : lab[0];
     return fromOklab(
       fromPolar(level, vividnessOf(lab) * (1 + saturation), hueOf(lab) + (hue * Math.PI) / 180),
     );

@@ -1,9 +1,10 @@
 // Which colours some art has, and how much of each.
 import { partition, sumBy } from 'es-toolkit';
+import { leastBy } from '../helpers/lists';
 import type { Colour } from './colour';
 import { labGap, toLab, type Lab } from './perceptual';
 import type { Pixels } from './pixels';
-import { isShadeOf } from './recolour';
+import { isShadeOf, type ColourSwap } from './recolour';
 
 export interface Swatch {
   readonly colour: Colour;
@@ -56,7 +57,7 @@ export function swatchesIn(tallies: readonly Tally[], most: number): Swatch[] {
     });
 }
 
-const PALETTE = { mostCounted: 600, leastShare: 0.002 };
+const PALETTE = { mostCounted: 600, leastShare: 0.002, mostMain: 10 };
 
 /** One swatch for each colour that an artist would name. `goesWith` says which go with it. */
 function gathered(
@@ -78,9 +79,18 @@ function gathered(
 }
 
 /** Each stands for the shades that would change with it. */
-export const mainColoursOf = (tallies: readonly Tally[], most: number): Swatch[] =>
-  gathered(tallies, most, (base, other) => isShadeOf(base.colour, other.colour));
+export const mainColoursOf = (tallies: readonly Tally[]): Swatch[] =>
+  gathered(tallies, PALETTE.mostMain, (base, other) => isShadeOf(base.colour, other.colour));
 
 /** Shades apart, as paint needs them. */
 export const paintsOf = (tallies: readonly Tally[], most: number): Swatch[] =>
   gathered(tallies, most, (base, other) => labGap(base.lab, other.lab) < 12);
+
+/** The swap, told to leave the palette's other colours as they are. */
+export function sparing(palette: readonly Colour[], swap: ColourSwap): ColourSwap {
+  const own = leastBy(palette, (colour) => labGap(toLab(colour), toLab(swap.from)));
+  const spares = palette.filter(
+    (colour) => colour !== own && isShadeOf(swap.from, colour) && !isShadeOf(colour, swap.from),
+  );
+  return spares.length > 0 ? { ...swap, spares } : swap;
+}

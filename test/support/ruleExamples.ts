@@ -10,6 +10,7 @@ import { copyRow } from '../../src/atlas/edits/rows';
 import { snapToBaseline } from '../../src/atlas/edits/snapping';
 import { CELL, cellRect } from '../../src/atlas/grid';
 import { inOrder, type Project } from '../../src/atlas/project';
+import { setStyle, WHOLE_PET } from '../../src/atlas/style/edits';
 import type { FindingSummary } from '../../src/core/summaries';
 import type { JsonObject } from '../../src/helpers/json';
 import { smallest } from '../../src/helpers/numbers';
@@ -18,8 +19,10 @@ import { awesomeCodexPet } from '../../src/hosts/targets/awesomeCodexPet';
 import { portable } from '../../src/hosts/targets/portable';
 import { animateStill } from '../../src/motion/animate/animateStill';
 import { decodeImage, encodeLosslessWebp, encodePng } from '../../src/pixels/codecs';
+import { mixColours } from '../../src/pixels/colour';
 import { shifted } from '../../src/pixels/geometry';
 import { drawOver } from '../../src/pixels/painting';
+import { fromLab, labPlus, mapColours, toLab, type Lab } from '../../src/pixels/perceptual';
 import { createPixels, crop, paste, type Pixels } from '../../src/pixels/pixels';
 import { scaled } from '../../src/pixels/resample';
 import { warp } from '../../src/pixels/warp';
@@ -87,7 +90,16 @@ const newRunOf =
   };
 
 /** Each is found in the pet that `spoil` makes, at `cell`. */
+const tinted = (by: Lab) => (art: Pixels) => mapColours(art, (colour) => fromLab(labPlus(toLab(colour), by)));
+
 export const PET_EXAMPLES: Record<string, { spoil: Spoil; cell?: number }> = {
+  'colour-drift': { cell: 24, spoil: repaint(standardCells(3), tinted([-2, -10, 2])) },
+  'lost-on-desktop': {
+    cell: 0,
+    spoil: repaint(standardCells(0), (art) =>
+      mapColours(art, (colour) => mixColours([16, 16, 18], colour, 0.12)),
+    ),
+  },
   'opaque-background': {
     cell: 1,
     spoil: repaint(
@@ -183,6 +195,12 @@ const leaning = (art: Pixels) =>
 
 /** Near misses: each comes close to its rule, and is not found by it. */
 export const VALID_PETS: Record<keyof typeof PET_EXAMPLES, Spoil[]> = {
+  'colour-drift': [
+    repaint(standardCells(3), tinted([1, 1, -1])),
+    repaint(standardCells(3), dot(96, 150, [40, 110, 220], 22)),
+    setStyle({ of: 'row', row: 5 }, 'hue', 20),
+  ],
+  'lost-on-desktop': [setStyle(WHOLE_PET, 'outline', { width: 3, colour: [255, 255, 255], isSquare: false })],
   'opaque-background': [repaint([1], dot(96, 110, [0, 90, 200], 90))],
   'unsure-cut': [
     async (pet) => (await drop({ 'waving.png': await encodePng(strip(inLine(4))) }, { open: pet })).project,

@@ -1,8 +1,8 @@
 // An outline or a hat needs room in the cell. The whole pet moves or shrinks for it, and comes back when it is gone.
 import { isEqual, range } from 'es-toolkit';
-import { present, shareOf } from '../../helpers/lists';
 import { clampOrSplit, roundTo, smallest } from '../../helpers/numbers';
 import { perObject } from '../../helpers/perObject';
+import { pitchOf } from '../../pixels/blocks';
 import {
   bottomOf,
   cornersOf,
@@ -18,7 +18,7 @@ import { cornersAt } from '../../pixels/similarity';
 import { isPlainCopy } from '../drawing';
 import { mapFrames } from '../edits/cells';
 import { changeFrames, placed } from '../edits/placement';
-import { CELL, COLUMNS, ROOM } from '../grid';
+import { CELL, ROOM } from '../grid';
 import { CELL_MARGIN, inOrder, type Edit, type Frame, type Project } from '../project';
 import type { RenderedCell, RenderedCells } from '../renderedCell';
 import { inBlocks } from './drawStyle';
@@ -32,8 +32,8 @@ const LEAST_SCALE = 0.4;
 const MOST_SCALE = 12;
 const SCALE_STEP = 0.01;
 
-/** Whether a cell's art is pixel art, which is outlined square and never smoothed. */
-export const isBlocky = perObject(({ sprite }: RenderedCell): boolean => isPixelArt(sprite));
+/** Whether a cell's art is pixel art, which must not be smoothed. */
+const isBlocky = perObject(({ sprite }: RenderedCell): boolean => isPixelArt(sprite));
 
 /** A value that was whole before room was made is whole again afterwards, so that its art is again copied exactly. */
 const settled = (value: number, within: number): number =>
@@ -74,12 +74,12 @@ function needsOf(project: Project, bare: RenderedCells): Need[] {
   const unfitted = (corners: readonly Point[]): Rect =>
     rectAround(corners.map((point) => ({ x: point.x * scale + x, y: point.y * scale + y })));
   return bare.flatMap((art, cell) => {
-    // What the artist left outside the cell is to stay outside it.
-    const body = art?.box && intersection(unfitted(cornersOf(art.box)), CELL);
+    const border = finishOf(stylesAt(project, cell)).outline?.width ?? 0;
+    // What the artist left outside the cell stays outside, and a pet does not shrink for how near its edge it stood already.
+    const body =
+      art?.box && intersection(unfitted(cornersOf(art.box)), border > 0 || project.fillsCell ? CELL : ROOM);
     const worn = wornAt(project, cell).map(({ layer, spot }) => unfitted(cornersAt(layer.art.crop, spot)));
-    return body
-      ? [{ box: unionOf([body, ...worn]), border: finishOf(stylesAt(project, cell)).outline?.width ?? 0 }]
-      : [];
+    return body ? [{ box: unionOf([body, ...worn]), border }] : [];
   });
 }
 
@@ -148,6 +148,14 @@ export function makeRoom(bare: RenderedCells): Edit {
   };
 }
 
+/** Generated pixel art has too many colours to pass for the real thing, but its blocks are plain to see. */
+const showsBlocks = perObject(({ pixels }: RenderedCell): boolean => {
+  const { pitch, clarity } = pitchOf([{ pixels, scale: 1 }]);
+  return pitch >= 3 && clarity >= 0.5;
+});
+
 /** Whether a pet's outline should be square. */
-export const isBlockyPet = (project: Project, bare: RenderedCells): boolean =>
-  !!project.pixelGrid || shareOf(present(bare).slice(0, COLUMNS), isBlocky) > 0.5;
+export function isBlockyPet(project: Project, bare: RenderedCells): boolean {
+  const first = bare.find((cell) => cell?.box);
+  return !!project.pixelGrid || (!!first && (isBlocky(first) || showsBlocks(first)));
+}

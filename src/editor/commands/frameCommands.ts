@@ -4,7 +4,7 @@ import {
   AlignCenterVertical,
   AlignEndHorizontal,
   Anchor,
-  FlipHorizontal2,
+  TrianglesCenterlineDashedVertical,
   ImageDown,
   ImageUpscale,
   Inbox,
@@ -90,7 +90,11 @@ function scaleStep(direction: 1 | -1): (cells: number[]) => Edit {
 }
 
 export const frameCommands = {
-  flip: { ...onFrames('command.flip', flipFrames), icon: FlipHorizontal2, keys: ['Shift+H'] },
+  flip: {
+    ...onFrames('command.flip', flipFrames),
+    icon: TrianglesCenterlineDashedVertical,
+    keys: ['Shift+H'],
+  },
   toBaseline: { ...snap('command.toBaseline', snapToBaseline), icon: AlignEndHorizontal, keys: ['B'] },
   toCentre: { ...snap('command.toCentre', snapToCentre), icon: AlignCenterVertical, keys: ['C'] },
   steady: {

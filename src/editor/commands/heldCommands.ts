@@ -1,8 +1,8 @@
 // Commands on the worn layer or the marked part that is in hand. While there is one, they take the frame's keys.
 import {
-  FlipVertical2,
+  TrianglesCenterlineDashedHorizontal,
   CopyPlus,
-  FlipHorizontal2,
+  TrianglesCenterlineDashedVertical,
   RotateCcw,
   RotateCw,
   SquareDashed,
@@ -41,10 +41,14 @@ const isMarked = (): boolean => !!useTools.getState().marked;
 const COPY_OFFSET_PX = 6;
 
 export const heldCommands = {
-  flip: { ...onHeld('held.flip', changedBy({ mirrored: true })), icon: FlipHorizontal2, keys: ['Shift+H'] },
+  flip: {
+    ...onHeld('held.flip', changedBy({ mirrored: true })),
+    icon: TrianglesCenterlineDashedVertical,
+    keys: ['Shift+H'],
+  },
   flipOver: {
     ...onHeld('held.flipOver', changedBy({ mirrored: true, angle: 180 })),
-    icon: FlipVertical2,
+    icon: TrianglesCenterlineDashedHorizontal,
     keys: ['Shift+V'],
   },
   turnLeft: {

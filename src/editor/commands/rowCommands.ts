@@ -5,7 +5,7 @@ import {
   Compass,
   Eraser,
   Film,
-  FlipHorizontal2,
+  TrianglesCenterlineDashedVertical,
   ImageDown,
   ImageUpscale,
   Link2,
@@ -75,7 +75,7 @@ export const rowCommands = {
   send: { label: 'command.sendRow', icon: ArrowDownUp, isEnabled: hasArt, run: () => openDialog('sendRow') },
   flip: {
     label: 'command.flipRow',
-    icon: FlipHorizontal2,
+    icon: TrianglesCenterlineDashedVertical,
     isEnabled: hasArt,
     run: () => commit(msg('command.flipRow'), flipFrames(standardCells(shownRow()))),
   },

@@ -18,14 +18,13 @@ import { msg, t } from '../../messages';
 import { hexOf, type Colour } from '../../pixels/colour';
 import { labGap, toLab } from '../../pixels/perceptual';
 import { changesColour, recolouredSwatch, type ColourSwap } from '../../pixels/recolour';
-import { mainColoursOf } from '../../pixels/swatches';
+import { mainColoursOf, sparing } from '../../pixels/swatches';
 import { commit, useProject } from '../state/document';
 import { useRendered } from '../state/rendered';
 import { Button, IconButton } from '../ui/Button';
 import { SwatchButton } from '../ui/SwatchButton';
 import { editing, LiveColour, LiveSlider } from './live';
 
-const MOST_SWATCHES = 10;
 /** In ΔE. */
 const SAME_SWATCH = 8;
 const EDIT = msg('edit.colour');
@@ -84,7 +83,7 @@ function usePalette(scope: Scope): Colour[] {
   const cells = useRendered(
     useShallow((rendered) => present(cellsIn(project, scope).map((cell) => bareCells(rendered.cells)[cell]))),
   );
-  const main = useMemo(() => mainColoursOf(cells.map(tallyOfCell), MOST_SWATCHES), [cells]);
+  const main = useMemo(() => mainColoursOf(cells.map(tallyOfCell)), [cells]);
   const colourings = colouringsOf(stylesIn(project, scope).outer);
   return main.map(({ colour }) => recolouredSwatch(colour, colourings));
 }
@@ -93,12 +92,18 @@ function Swaps({ scope }: { readonly scope: Scope }): ReactNode {
   const { swaps = [] } = stylesIn(useProject(), scope).own;
   const [chosen, setChosen] = useState<Colour | null>(null);
   // Redrawing or rescaling shifts the palette a little, and a swap then still stands for its swatch.
-  const palette = usePalette(scope).map((colour) => ({
+  const colours = usePalette(scope);
+  const palette = colours.map((colour) => ({
     colour,
     swap: swaps.find(({ from }) => labGap(toLab(from), toLab(colour)) < SAME_SWATCH),
   }));
   const swatches = uniqBy(
-    [...palette.map(({ colour, swap }): ColourSwap => swap ?? { from: colour, to: colour }), ...swaps],
+    [
+      ...palette.map(
+        ({ colour, swap }): ColourSwap => swap ?? sparing(colours, { from: colour, to: colour }),
+      ),
+      ...swaps,
+    ],
     ({ from }) => hexOf(from),
   );
   const swap = swatches.find(({ from }) => isEqual(from, chosen));

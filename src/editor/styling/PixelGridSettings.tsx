@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react';
-import { inOrder } from '../../atlas/project';
 import { setPixelGrid } from '../../atlas/style/edits';
 import { snapOf } from '../../atlas/style/look';
-import { makeRoom } from '../../atlas/style/room';
 import { msg, t } from '../../messages';
 import { commitWorkedOut, useProject } from '../state/document';
 import { showNotice } from '../state/notices';
@@ -14,17 +12,12 @@ import { editing, LiveSlider } from './live';
 const COLOURS = { least: 2, usual: 20, most: 64 };
 const PITCHES = { least: 1.5, most: 16 };
 
-/** Finds the art's blocks, unless their size is given, and a palette for them. */
 function snapToGrid(colours: number, pitch?: number): Promise<void> {
   return runTask(msg('task.findingGrid'), msg('notice.failed'), async (tools) => {
-    const { gridOf } = await import('../../core/restyle');
-    const done = await commitWorkedOut(msg('style.grid'), async (project) => {
-      const { isClear, ...grid } = await gridOf(project, colours, tools, pitch);
-      return {
-        isClear,
-        project: inOrder(setPixelGrid(grid), makeRoom(await tools.compositor.renderBare(project)))(project),
-      };
-    });
+    const { snappedToGrid } = await import('../../core/restyle');
+    const done = await commitWorkedOut(msg('style.grid'), (project) =>
+      snappedToGrid(project, colours, tools, pitch),
+    );
     if (done && !done.isClear)
       showNotice({ kind: 'report', title: msg('style.noGrid'), lines: [], isAboutPet: true });
   });

@@ -19,7 +19,7 @@ const LOOKING = {
   mostDegrees: 70,
   scales: [0.62, 1.6],
   /** What each departure from the expected costs, of a match that is at most 1. */
-  cost: { perDegree: 0.0011, perScale: 0.22, perBodySize: 0.16 },
+  cost: { perDegree: 0.0006, perScale: 0.22, perBodySize: 0.16 },
 };
 
 /** A small copy with premultiplied alpha, a little blurred. Each pixel stands for `step` of the cell's each way. */

@@ -1,6 +1,13 @@
 // Takes a pet's drawings to the tracker, and brings back where a spot is in each.
 import { uniq } from 'es-toolkit';
-import { actionOfRow, neighboursOf, rowOfAction, SIDE_RUNS, type Action } from '../../atlas/actions';
+import {
+  actionOfRow,
+  cycleOfCell,
+  neighboursOf,
+  rowOfAction,
+  SIDE_RUNS,
+  type Action,
+} from '../../atlas/actions';
 import { Compositor } from '../../atlas/compositor';
 import { toCellSpot, toSourceSpot } from '../../atlas/frameSpace';
 import { CELL, columnOf, COLUMNS, rowOf } from '../../atlas/grid';
@@ -51,6 +58,7 @@ export async function followSpot(
         pixels: (bare[cell] as RenderedCell).pixels,
         neighbours: uniq(nextTo.map(positionOf)).filter((at) => at >= 0),
         known: known && { ...known, spot: toCellSpot(frame, known.spot) },
+        loop: cycleOfCell(cell)[0],
         heading: HEADINGS[actionOfRow(rowOf(cell)) ?? 'idle'],
       };
     }),

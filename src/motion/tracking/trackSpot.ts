@@ -1,5 +1,5 @@
 // Follows a spot through every drawing of a pet. What is surest is settled first, and then shows its neighbours the way.
-import { meanBy, memoize, partition, range, sortBy } from 'es-toolkit';
+import { meanBy, memoize, partition, range } from 'es-toolkit';
 import { sizeOf, type Shape } from '../../cutout/shape';
 import { leastBy } from '../../helpers/lists';
 import { greatest, ramp } from '../../helpers/numbers';
@@ -13,6 +13,8 @@ export interface TrackedDrawing {
   readonly pixels: Pixels;
   /** The positions of the drawings that play next to it. */
   readonly neighbours: readonly number[];
+  /** The same for drawings that play in one loop. */
+  readonly loop: number;
   /** Where the spot is settled to be. */
   readonly known?: Trace;
   /** The way that it runs, if it does. Where looks cannot tell whether the pet has turned, this does. */
@@ -36,6 +38,8 @@ const TRACKING = {
   matches: [0.2, 0.8],
   /** Trust that each step from neighbour to neighbour keeps at best, since errors add up. */
   perStep: 0.95,
+  /** What another loop's word is worth in one that the artist has corrected. */
+  besideKin: 0.7,
   neighbourReachPx: 20,
   /** As a share of the body's size. */
   leastLean: 0.1,
@@ -82,12 +86,15 @@ export function trackSpot(drawings: readonly TrackedDrawing[], reach: number): (
 
   for (const at of open) {
     const scene = scenes[at] as Scene;
-    const likest = sortBy(
-      surest.map((from) => ({ from })),
-      [({ from }) => -matchShapes((scenes[from] as Scene).shape, scene.shape).likeness],
-    );
-    for (const { from } of likest.slice(0, TRACKING.mostModels))
-      offer(at, sightingOf(modelAt(from), scene, isLeftward(at) !== isLeftward(from)));
+    const isKin = (from: number): boolean => drawings[from].loop === drawings[at].loop;
+    const unlikeness = (from: number): number =>
+      (isKin(from) ? -1 : 0) - matchShapes((scenes[from] as Scene).shape, scene.shape).likeness;
+    for (const from of surest
+      .toSorted((a, b) => unlikeness(a) - unlikeness(b))
+      .slice(0, TRACKING.mostModels)) {
+      const { spot, trust } = sightingOf(modelAt(from), scene, isLeftward(at) !== isLeftward(from));
+      offer(at, { spot, trust: surest.some(isKin) && !isKin(from) ? TRACKING.besideKin * trust : trust });
+    }
   }
 
   const unsettled = new Set(open);

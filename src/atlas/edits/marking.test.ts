@@ -1,0 +1,90 @@
+import { expect, test } from 'vitest';
+import { compositor, context } from '../../../test/support/core';
+import { samplePet } from '../../../test/support/ruleExamples';
+import { sourcePicture } from '../../export/cellPictures';
+import { hashOf } from '../../helpers/bytes';
+import { LATEST_EDITION } from '../../import/readers/edition';
+import { encodePng } from '../../pixels/codecs';
+import { cornersOf, shifted } from '../../pixels/geometry';
+import { alphaAt, boundsOf, countFilled, crop, samePixels, wholeOf } from '../../pixels/pixels';
+import { composed, shiftBy, type Similarity } from '../../pixels/similarity';
+import { runsInside } from '../../pixels/stencils';
+import { standardCells } from '../actions';
+import { toCellSpot, toSourcePoint } from '../frameSpace';
+import { CELL } from '../grid';
+import type { Project } from '../project';
+import { parseProject } from '../storedProject';
+import { blobsOf } from '../takes';
+import { floatingIn, lifted, moveMarked, pastePatch, type Marked } from './marking';
+import { flipFrames, scaleFrames } from './placement';
+import { softBrush } from './retouch';
+
+const cinder = await samplePet();
+const pixelsAt = async (project: Project, cell: number) =>
+  (await compositor.renderCell(project, cell)).pixels;
+const FACE = { x: 70, y: 80, width: 40, height: 30 };
+
+async function marking(project: Project, cell: number): Promise<Marked> {
+  const frame = project.cells[cell];
+  const [a, b, c, d] = cornersOf(FACE).map((corner) => toSourcePoint(frame, corner));
+  const { pixels, shape, at } = lifted(
+    frame.art,
+    await compositor.arts.pixelsOf(frame),
+    runsInside([a, b, d, c]),
+  );
+  const png = await encodePng(pixels);
+  const patch = { source: await hashOf(png), edition: LATEST_EDITION, crop: wholeOf(pixels) };
+  context.sources.add(new Map([[patch.source, new Blob([png])]]));
+  return { cell, art: frame.art, patch, shape, at, isFloating: false };
+}
+
+test.each([
+  ['as it is', cinder],
+  ['flipped', flipFrames([0])(cinder)],
+])('a part of a frame %s moves pixel for pixel, and comes back whole after any turns', async (_, pet) => {
+  const before = await pixelsAt(pet, 0);
+  let [project, marked] = [pet, await marking(pet, 0)];
+  const home = toCellSpot(pet.cells[0], marked.at);
+  const moveTo = (spot: Similarity) => {
+    project = moveMarked(marked, spot)(project);
+    marked = floatingIn(project, 0, marked.shape);
+    return pixelsAt(project, 0);
+  };
+  const away = await moveTo(composed(shiftBy({ x: 0, y: 50 }), home));
+  expect(samePixels(crop(away, shifted(FACE, 0, 50)), crop(before, FACE))).toBe(true);
+  expect(countFilled(crop(away, FACE))).toBe(0);
+  await moveTo({ ...home, angle: 33, scale: 1.4 });
+  expect(samePixels(await moveTo(home), before)).toBe(true);
+  expect(project.cells[0].art.touches).toHaveLength(2);
+});
+
+test('a part pasted into another frame keeps its size there, and is stored with the project', async () => {
+  const { patch } = await marking(cinder, 0);
+  const pasted = pastePatch(9, patch, shiftBy({ x: 25, y: 20 }))(scaleFrames([9], 0.5)(cinder));
+  const box = boundsOf(crop(await pixelsAt(pasted, 9), { ...CELL, height: 60 }), 127);
+  expect([Math.abs(box.width - FACE.width) <= 1, Math.abs(box.x - 5) <= 1]).toEqual([true, true]);
+  expect(blobsOf(parseProject(JSON.parse(JSON.stringify(pasted))))).toContain(patch.source);
+});
+
+test('a soft stroke fades at its sides, never passes its opacity, and is fainter under a light pen', async () => {
+  const stroke = (pressure: number) => [20, 60, 20].map((x) => ({ x, y: 12.5, pressure }));
+  const alphasUnder = async (pressure: number) => {
+    const pixels = await pixelsAt(
+      softBrush(0, { colour: [0, 0, 255], opacity: 0.5 }, stroke(pressure), 16)(cinder),
+      0,
+    );
+    return [12, 17, 22].map((y) => alphaAt(pixels, { x: 30, y }));
+  };
+  const [[middle, side, beyond], [light]] = [await alphasUnder(1), await alphasUnder(0.4)];
+  expect([middle, side > 10 && side < 100, beyond, light]).toEqual([128, true, 0, 51]);
+});
+
+test('a row saved at its source’s size has the source’s own pixels', async () => {
+  const small = scaleFrames(standardCells(0), 0.4)(cinder);
+  const { pixels } = await sourcePicture(small, standardCells(0), compositor);
+  const [first, original] = [
+    crop(pixels, { ...wholeOf(pixels), width: pixels.width / 6 }),
+    await pixelsAt(cinder, 0),
+  ];
+  expect(samePixels(crop(first, boundsOf(first)), crop(original, boundsOf(original)))).toBe(true);
+});
