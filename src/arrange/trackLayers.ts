@@ -21,7 +21,7 @@ import { shiftBy } from '../pixels/similarity';
 /** How much round a layer's pin is looked for, as a share of the body's size. */
 const PIN_REACH = 0.28;
 /** With less trust than this, the artist is asked to look. */
-const LEAST_SURE_TRUST = 0.22;
+const LEAST_SURE_TRUST = 0.25;
 /** How far a pin that is there already is trusted, as a lead to others. */
 const TRUST = { set: 1, found: 0.6, unsure: 0 };
 

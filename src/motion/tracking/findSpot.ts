@@ -2,10 +2,18 @@
 import { range, sum, sumBy } from 'es-toolkit';
 import { shapeOf, sizeOf, type Shape } from '../../cutout/shape';
 import { leastBy } from '../../helpers/lists';
-import { bottomOf, centreXOf, distanceBetween, inset, rightOf } from '../../pixels/geometry';
+import {
+  bottomOf,
+  centreXOf,
+  centreYOf,
+  distanceBetween,
+  inset,
+  rightOf,
+  turnedAbout,
+} from '../../pixels/geometry';
 import type { Pixels, Point, Size } from '../../pixels/pixels';
 import { resampleSmooth } from '../../pixels/resample';
-import { composed, inverseOf, ORIGIN, shiftBy, type Similarity } from '../../pixels/similarity';
+import { about, composed, inverseOf, ORIGIN, shiftBy, type Similarity } from '../../pixels/similarity';
 
 const LOOKING = {
   /** Summed over the four channels. A point that differs by more is simply not there. */
@@ -16,10 +24,13 @@ const LOOKING = {
   angles: [0, -22, 22],
   /** How many places of the coarse search are looked at closely. */
   leads: 2,
+  /** A round head turns about its own middle, which lies up to this far in from what is looked for. */
+  pivotsPx: [10, 22],
+  tilts: [-30, -20, -10, 10, 20, 30],
   mostDegrees: 70,
   scales: [0.62, 1.6],
   /** What each departure from the expected costs, of a match that is at most 1. */
-  cost: { perDegree: 0.0006, perScale: 0.22, perBodySize: 0.16 },
+  cost: { perDegree: 0.001, perScale: 0.22, perBodySize: 0.16 },
 };
 
 /** A small copy with premultiplied alpha, a little blurred. Each pixel stands for `step` of the cell's each way. */
@@ -183,19 +194,21 @@ function climbed(
   start: Similarity,
   worthOf: (guess: Similarity) => number,
   stepsPx: readonly number[],
+  pivots: readonly Point[],
 ): Similarity {
   let [best, worth] = [start, worthOf(start)];
   for (const stepPx of stepsPx) {
     for (let from; from !== best;) {
       from = best;
       for (const step of [stepPx, -stepPx]) {
-        for (const [field, by] of [
-          ['x', step],
-          ['y', step],
-          ['angle', 2.5 * step],
-          ['scale', step / 40],
-        ] as const) {
-          const guess = { ...best, [field]: best[field] + by };
+        const moves = [
+          shiftBy({ x: step, y: 0 }),
+          shiftBy({ x: 0, y: step }),
+          about(ORIGIN, { scale: 1 + step / 40 }),
+          ...pivots.map((pivot) => about(pivot, { angle: 2.5 * step })),
+        ];
+        for (const move of moves) {
+          const guess = composed(best, move);
           const own = worthOf(guess);
           if (own > worth + 1e-4) [best, worth] = [guess, own];
         }
@@ -264,10 +277,20 @@ export function findSpot(model: Model, scene: Scene, isTurned: boolean, reachPx 
       leads.push(guess);
     if (leads.length === LOOKING.leads) break;
   }
+  const inward =
+    (Math.atan2(centreYOf(from) - model.centre.y, centreXOf(from) - model.centre.x) * 180) / Math.PI;
+  const pivots = [0, ...LOOKING.pivotsPx].map((x) => turnedAbout({ x, y: 0 }, ORIGIN, inward));
   const lead = leastBy(
-    leads.map((each) => climbed(each, nearly, [3, 1.5])),
+    leads.map((each) => climbed(each, nearly, [4, 1.5], pivots)),
     (guess) => -exactly(guess),
   );
-  const best = climbed(lead, exactly, [1, 0.4]);
+  // Its outline fits at any tilt, so the climb cannot feel that the face would fit better at another.
+  const tilted = pivots
+    .slice(1)
+    .flatMap((pivot) => LOOKING.tilts.map((angle) => composed(lead, about(pivot, { angle }))));
+  const [best] = bestFirst(
+    [lead, bestFirst(tilted, exactly)[0]].map((each) => climbed(each, exactly, [1.5, 0.5], pivots)),
+    exactly,
+  );
   return { spot: poseOf(best), match: exactly(best) };
 }
