@@ -46,7 +46,8 @@ test('a picture dropped on a row is worn, placed once, and taken off by one undo
   studio,
   page,
 }) => {
-  const pet = await openNodding(studio);
+  await openNodding(studio);
+  const { sheet: plain } = await studio.download();
   await studio.dropOnRow(3, { 'IMG_7.png': await encodePng(hatPicture()) });
   await studio.button('Wear it').click();
   await expect(page.getByText(/No frame is in doubt|Tracking is unsure/)).toBeVisible({ timeout: 60_000 });
@@ -58,7 +59,7 @@ test('a picture dropped on a row is worn, placed once, and taken off by one undo
   await page.getByRole('checkbox', { name: 'Working' }).uncheck();
   expect((await hatIn(57)).area).toBe(0);
   for (let step = 0; step < 3; step++) await page.keyboard.press('Control+z');
-  expect(samePixels((await studio.download()).sheet, pet.sheet)).toBe(true);
+  expect(samePixels((await studio.download()).sheet, plain)).toBe(true);
 });
 
 test('a part is lassoed, copied to another frame and deleted; a fill is repeated along its row', async ({

@@ -1,11 +1,14 @@
 // Where a thing goes when it is first put on a pet.
+import { Compositor } from '../atlas/compositor';
 import type { Edit } from '../atlas/project';
 import type { RenderedCell, RenderedCells } from '../atlas/renderedCell';
 import { addLayer, type Thing } from '../atlas/style/layers';
+import type { Figure } from '../cutout/figure';
 import { shapeOfCell, sizeOf, type Shape } from '../cutout/shape';
+import { stemOf } from '../import/paths';
 import { headOf } from '../motion/tracking/head';
-import { bottomOf, centreOf } from '../pixels/geometry';
-import type { Point, Rect, Size } from '../pixels/pixels';
+import { bottomOf, centreOf, shifted } from '../pixels/geometry';
+import { boundsOf, VISIBLE_ALPHA, type Point, type Rect, type Size } from '../pixels/pixels';
 import { shiftBy, type Similarity } from '../pixels/similarity';
 
 export type Perch = 'crown' | 'eyes' | 'neck' | 'above' | 'temple' | 'lap';
@@ -63,3 +66,20 @@ export const firstDrawnCell = (bare: RenderedCells): number => bare.findIndex((c
 export function putOn(thing: Thing, perch: Perch, cell: number, bare: RenderedCell, at?: Point): Edit {
   return addLayer(thing, cell, bare, { ...spotOn(perch, thing.art.crop, bare, thing.crisp), ...at });
 }
+
+/** Cropped to what shows, so that clear space round a picture takes no room. */
+export async function thingOf({ name, art, block }: Figure, compositor: Compositor): Promise<Thing> {
+  const visible = boundsOf(await compositor.arts.pixelsOf({ name, art }), VISIBLE_ALPHA);
+  // A keyed crop keeps its rim of background, which the keyer spreads from.
+  const crop = visible && !art.background?.key ? shifted(visible, art.crop.x, art.crop.y) : art.crop;
+  return {
+    name: stemOf(name),
+    art: { ...art, crop },
+    crisp: block === 1 && Math.max(crop.width, crop.height) <= LARGEST_CRISP_PX,
+    isBehind: false,
+    staysReadable: false,
+  };
+}
+
+/** A larger picture is scaled down to be worn, which pixel art would not survive unsmoothed. */
+const LARGEST_CRISP_PX = 40;

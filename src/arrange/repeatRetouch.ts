@@ -3,7 +3,7 @@ import { isEqual, partition, range, sumBy } from 'es-toolkit';
 import { changeFrames } from '../atlas/edits/placement';
 import { repeatableIn, withTouch, withTouchesOnly } from '../atlas/edits/retouch';
 import { toCellPoint, toSourcePoint, toSourceSpot } from '../atlas/frameSpace';
-import { framesOf, type Frame, type Project, type Touch } from '../atlas/project';
+import { framesOf, inOrder, type Frame, type Project, type Touch } from '../atlas/project';
 import type { RenderedCell } from '../atlas/renderedCell';
 import { drawingKey } from '../atlas/style/layers';
 import { boxOfTouch, carriedTouch } from '../atlas/touches';
@@ -126,7 +126,11 @@ export async function repeatRetouch(
         0,
         ...framesOf(project).flatMap(({ art }) => (art.touches ?? []).map((touch) => touch.repeat ?? 0)),
       ]);
-  const others = among.filter((each) => each !== cell && project.cells[each]);
+  const isOrigin = (frame: Frame): boolean =>
+    !!frame.art.touches?.some((touch) => touch.repeat === repeat && touch.isFirst);
+  const others = among.filter(
+    (each) => each !== cell && present([project.cells[each]]).some((frame) => !isOrigin(frame)),
+  );
   const clean = changeFrames([cell, ...others], (frame) =>
     withTouchesOnly(
       frame,
@@ -176,25 +180,28 @@ export async function repeatRetouch(
   const carriedTo = new Map(
     others.map((each) => [each, new Map(carriers.flatMap((carry) => carry(sideAt(each))))]),
   );
-  const marked = ({ isOwn, ...touch }: Touch): Touch => ({ ...touch, repeat });
-  const original = project.cells[cell] as Frame;
-  const laid = changeFrames([cell, ...others], (frame, each) =>
-    each === cell
-      ? {
-          ...original,
-          art: {
-            ...original.art,
-            touches: original.art.touches?.map((touch) => (touches.includes(touch) ? marked(touch) : touch)),
-          },
-        }
-      : present(touches.map((touch) => carriedTo.get(each)?.get(touch)))
-          .map(marked)
-          .reduce(withTouch, frame),
+  const copiesFor = (each: number): Touch[] =>
+    present(touches.map((touch) => carriedTo.get(each)?.get(touch))).map(({ isOwn, isFirst, ...touch }) => ({
+      ...touch,
+      repeat,
+    }));
+  const asFirst = ({ isOwn, ...touch }: Touch): Touch =>
+    isOwn ? { ...touch, repeat, isFirst: true } : touch;
+  const laid = inOrder(
+    changeFrames([cell], (frame) => ({
+      ...frame,
+      art: { ...frame.art, touches: frame.art.touches?.map(asFirst) },
+    })),
+    // A frame that gets nothing now keeps what it had.
+    changeFrames(
+      others.filter((each) => copiesFor(each).length > 0),
+      (_, each) => copiesFor(each).reduce(withTouch, sideAt(each).frame),
+    ),
   );
   const [reached, missed] = partition(others, (each) =>
     touches.every((touch) => carriedTo.get(each)?.get(touch)),
   );
-  return { project: laid(clean), reached, missed };
+  return { project: laid(project), reached, missed };
 }
 
 /** On pixel art a retouch is only moved, by whole pixels, or it would break up. */

@@ -48,7 +48,17 @@ async function trackLayer(project: Project, id: number, tools: TrackingTools): P
     pinsOf(present(sheetFrames(project))).length === 0 &&
     framesOf(project).find((frame) => settledPin(frame, id));
   const scene = former ? { ...project, cells: project.cells.with(COLUMNS - 1, former) } : project;
-  const settled = new Map(pinsOf(present(sheetFrames(scene))));
+  // What the artist has set for a drawing holds, wherever that frame now is.
+  const byHand = pinsOf(framesOf(project)).filter(([, { is }]) => is === 'set');
+  const onSheet = new Set(
+    present(sheetFrames(scene))
+      .filter((frame) => frame.pins?.[id]?.is !== 'stale')
+      .map(drawingKey),
+  );
+  const settled = new Map([
+    ...pinsOf(present(sheetFrames(scene))),
+    ...byHand.filter(([key]) => onSheet.has(key)),
+  ]);
   const knownIn = (frame: Frame): Trace | undefined =>
     present([settled.get(drawingKey(frame))]).map(({ is, ...spot }) => ({ spot, trust: TRUST[is] }))[0];
   const traces = await followSpot(scene, knownIn, PIN_REACH, tools);

@@ -95,8 +95,9 @@ export function frameKey({ name, take, madeUp, style, pins, art, ...rest }: Reci
   return keyOf(art) + keyOf(rest);
 }
 
-/** Frames that are the same art of the same take, placed alike. */
-export const frameIdentity = (frame: Frame): string => `${frame.take} ${frameKey(frame)}`;
+/** Frames that are the same art of the same take, placed and styled alike. */
+export const frameIdentity = (frame: Frame): string =>
+  `${frame.take} ${frameKey(frame)}${frame.style ? keyOf(frame.style) : ''}`;
 
 /** A made-up frame that the artist has not touched can be made again, so nothing needs to keep it. */
 export const isWorthKeeping = ({ madeUp, art }: Frame): boolean => !madeUp || !!art.touches;

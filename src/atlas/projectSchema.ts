@@ -102,11 +102,17 @@ const take = object({
   loops: list(loop).optional(),
 });
 
-const point = { x: z.number(), y: z.number() };
+const coordinate = z.number().min(-MOST_SIDE_PX).max(MOST_SIDE_PX);
+const point = { x: coordinate, y: coordinate };
 const share = z.number().min(0).max(1);
 
 /** A place, with a size, a tilt and a facing. See `pixels/similarity.ts`. */
-const spot = z.object({ ...point, scale: z.number().positive(), angle: z.number(), mirrored: z.boolean() });
+const spot = z.object({
+  ...point,
+  scale: z.number().positive().max(1000),
+  angle: z.number(),
+  mirrored: z.boolean(),
+});
 
 /** Pixels that were lifted from a frame, in a picture of their own. */
 const patch = object({ ...sourceRef.unwrap().shape, crop: rect });
@@ -116,6 +122,8 @@ const touched = {
   isOwn: z.boolean().optional(),
   /** The same in every frame that it was repeated on. */
   repeat: z.int().optional(),
+  /** It is the one that the others were copied from. */
+  isFirst: z.boolean().optional(),
 };
 
 /** One retouch of a frame, in its source's pixels. */
@@ -154,6 +162,8 @@ const art = object({
   kept: runs.optional(),
   /** Pixels of the crop that belong to a neighbour or a caption. */
   without: runs.optional(),
+  /** The picture is clear, and only there to be painted on. */
+  isBlank: z.boolean().optional(),
   touches: list(touch).optional(),
   /** Clear pixels added all round the crop, for paint that goes beyond it. */
   margin: z.int().min(0).max(MOST_SIDE_PX).optional(),
@@ -236,7 +246,7 @@ const pin = object({
 const pixelGrid = object({
   /** The size of the art's own blocks, in cell pixels before any room was made. */
   pitch: z.number().min(1).max(64),
-  palette: z.array(colour).min(1).readonly(),
+  palette: z.array(colour).min(1).max(256).readonly(),
 });
 
 const frame = object({
@@ -325,7 +335,12 @@ export const projectSchema = object({
   pixelGrid: pixelGrid.optional(),
   fillsCell: z.boolean().optional(),
   /** How every frame was scaled and moved to make room for the style, so that it can be put back. See `style/room.ts`. */
-  room: object({ ...point, scale: z.number().positive() }).optional(),
+  room: object({
+    ...point,
+    scale: z.number().min(0.01).max(100),
+    /** The block size of pixel art before that, which scaling makes hard to measure. */
+    pitch: z.number().positive().max(MOST_SIDE_PX).optional(),
+  }).optional(),
   /** The guide that feet stand on, in pixels from the top of a cell. */
   baselineY: z.number(),
   /** The artist's answer to item 6 of the producer checklist. */

@@ -1,5 +1,5 @@
 // Takes own names and cuts. Their bytes are shared by hash, and live in the source store.
-import { isEqual } from 'es-toolkit';
+import { isEqual, omit } from 'es-toolkit';
 import { groupBy, present } from '../helpers/lists';
 import { greatest } from '../helpers/numbers';
 import {
@@ -113,10 +113,13 @@ export function borrow(loan: Loan, put: (frames: readonly Frame[]) => Edit): Edi
       if (!same) project = { ...project, takes: [...project.takes, { id, ...take }] };
       ids.set(theirs, id);
     }
-    // Pins name their own pet's layers, so they are found afresh.
-    return put(
-      loan.frames.map(({ pins, ...frame }) => ({ ...frame, take: ids.get(frame.take) ?? frame.take })),
-    )(project);
+    // Layers are named by ids of their own pet. Pins are found afresh, and another pet's say on what is worn is left behind.
+    const landed = ({ pins, ...frame }: Frame): Frame => ({
+      ...frame,
+      take: ids.get(frame.take) ?? frame.take,
+      ...(frame.style?.wears && project !== before && { style: omit(frame.style, ['wears']) }),
+    });
+    return put(loan.frames.map(landed))(project);
   };
 }
 

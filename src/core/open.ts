@@ -16,6 +16,7 @@ import { ACTIONS } from '../atlas/actions';
 import { setDetails } from '../atlas/edits/details';
 import { isPortableId, proposeId } from '../atlas/portableId';
 import { BLANK_PROJECT, type Details, type Project } from '../atlas/project';
+import { makeRoom } from '../atlas/style/room';
 import type { Arrival, LoneManifest, LooseArt } from '../import/arrival';
 import { takeIn } from '../import/cargo';
 import type { InputFile } from '../import/file';
@@ -109,7 +110,7 @@ export async function receive(
   );
   const whole = await keepWhole(laid, mapping, compositor);
   const added = {
-    project: whole.project,
+    project: base ? makeRoom(await compositor.renderBare(whole.project))(whole.project) : whole.project,
     notes: [
       ...arrival.unreadable.map(noteOnUnreadable),
       ...arrival.notes,

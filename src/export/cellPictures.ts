@@ -6,9 +6,12 @@ import type { Frame, Project } from '../atlas/project';
 import type { RenderedCells } from '../atlas/renderedCell';
 import { present } from '../helpers/lists';
 import { roundTo, smallest } from '../helpers/numbers';
-import { shifted } from '../pixels/geometry';
+import { areaOf, shifted } from '../pixels/geometry';
 import { createPixels, crop, paste, wholeOf, type Pixels } from '../pixels/pixels';
 import { fileStem } from './petPackage';
+
+/** Within what can be dropped back in. */
+const MOST_PIXELS = 60_000_000;
 
 /** The cells, all enlarged or reduced alike, so that their art has one pixel for each of its source's. */
 export async function sourcePicture(
@@ -17,7 +20,10 @@ export async function sourcePicture(
   compositor: Compositor,
 ): Promise<{ name: string; pixels: Pixels }> {
   const frames = cells.map((cell) => project.cells[cell]);
-  const zoom = 1 / smallest(present(frames).map(({ placement }) => placement.scale));
+  const zoom = Math.min(
+    Math.sqrt(MOST_PIXELS / areaOf(CELL) / cells.length),
+    1 / smallest(present(frames).map(({ placement }) => placement.scale)),
+  );
   const size = { width: Math.ceil(zoom * CELL.width), height: Math.ceil(zoom * CELL.height) };
   const zoomed = (frame: Frame): Frame => {
     const { x, y, scale } = frame.placement;

@@ -6,8 +6,8 @@ import type { Colour } from './colour';
 import { areaOf, bottomOf, inset, intersection, rectAround, rightOf } from './geometry';
 import { blendPixel } from './painting';
 import { isPixelArt } from './pixelArt';
-import { VISIBLE_ALPHA, wholeOf, type Pixels, type Point } from './pixels';
-import { forEachPixel } from './regions';
+import { alphaAt, VISIBLE_ALPHA, wholeOf, type Pixels, type Point } from './pixels';
+import { forEachPixel, regionOf, touchesEdge, type Run } from './regions';
 import { runsLike } from './stencils';
 
 interface SoftStroke {
@@ -55,13 +55,20 @@ export function brushSoftly(pixels: Pixels, { colour, opacity, radius, path }: S
   );
 }
 
+/** Whether the area round `seed` is the clear ground round the art. Filled, it would show as a box in every host. */
+export const isGround = (pixels: Pixels, seed: Point, runs: readonly Run[]): boolean =>
+  runs.length === 0 || (alphaAt(pixels, seed) <= VISIBLE_ALPHA && touchesEdge(regionOf(runs), pixels));
+
 /** Art keeps its opacity, and its soft edges against other colours. A clear area is filled solid. */
 export function fillFrom(
   pixels: Pixels,
   { colour, seed, tolerance }: { colour: Colour; seed: Point; tolerance: number },
 ): void {
   const before = { ...pixels, data: pixels.data.slice() };
-  forEachPixel(runsLike(pixels, seed, tolerance), pixels.width, (pixel) => {
+  const runs = runsLike(pixels, seed, tolerance);
+  // The art may have been cut afresh or redrawn since.
+  if (isGround(pixels, seed, runs)) return;
+  forEachPixel(runs, pixels.width, (pixel) => {
     pixels.data.set(colour, 4 * pixel);
     if (pixels.data[4 * pixel + 3] <= VISIBLE_ALPHA) pixels.data[4 * pixel + 3] = 255;
   });

@@ -2,7 +2,8 @@
 import { isEqual } from 'es-toolkit';
 import { distanceBetween } from '../../pixels/geometry';
 import { OPPOSITE_RUN, rowOfAction, standardCells, type SideRun } from '../actions';
-import type { Edit, Frame, Project, Track } from '../project';
+import { inOrder, type Edit, type Frame, type Project, type Track } from '../project';
+import { changeStyle } from '../style/edits';
 import { flipped } from './placement';
 import { replaceRow } from './shelf';
 import { removeTrack } from './tracks';
@@ -45,7 +46,12 @@ function reflect(run: SideRun): Edit {
 /** Makes the opposite run this one's mirror image. What it showed is kept as one of its takes. */
 export function mirrorRun(original: SideRun): Edit {
   const run = OPPOSITE_RUN[original];
-  return replaceRow(rowOfAction(run), reflect(run));
+  const restyle: Edit = (project) =>
+    changeStyle(
+      { of: 'row', row: rowOfAction(run) },
+      () => project.rowStyles?.[rowOfAction(original)] ?? {},
+    )(project);
+  return inOrder(replaceRow(rowOfAction(run), reflect(run)), restyle);
 }
 
 /** With no drift allowed, it must be the same in every way. */

@@ -2,7 +2,7 @@
 import { blocksOf, inPalette } from '../../pixels/blocks';
 import { matched } from '../../pixels/colourMatch';
 import { hardened, outlined, sharpened, shrunk } from '../../pixels/edges';
-import { bottomOf, centreXOf, inset, shifted, unionOf } from '../../pixels/geometry';
+import { bottomOf, centreXOf, inset, intersection, shifted, unionOf } from '../../pixels/geometry';
 import { drawOver } from '../../pixels/painting';
 import { isPixelArt } from '../../pixels/pixelArt';
 import {
@@ -19,6 +19,7 @@ import { recoloured } from '../../pixels/recolour';
 import { resampleNearest } from '../../pixels/resample';
 import { ORIGIN } from '../../pixels/similarity';
 import { drawSprite, isPlainCopy, type Sprite } from '../drawing';
+import { CELL } from '../grid';
 import type { Placement } from '../project';
 import type { Drawing, Finish } from './look';
 
@@ -74,6 +75,9 @@ function placedBlocks(blocks: Pixels, part: Rect, art: Size, placement: Placemen
 export const inBlocks = (pixels: number, block: number): number =>
   pixels > 0 ? Math.max(1, Math.round(pixels / block)) : 0;
 
+/** Art beyond its cell is shown faintly, but only this far. */
+const FURTHEST = inset(CELL, -CELL.height);
+
 /** A job: lays a frame and its layers together, from the back to the front, and finishes the whole. */
 export function finishSprite(sprites: readonly Sprite[], bodyAt: number, finish: Finish): Sprite {
   const { block, shrink = 0, harden, sharpen, outline } = finish;
@@ -81,7 +85,10 @@ export function finishSprite(sprites: readonly Sprite[], bodyAt: number, finish:
   const rects = sprites.map(({ pixels, offset }) =>
     shifted(boundsOf(pixels) ?? wholeOf(pixels), offset.x, offset.y),
   );
-  const area = inset(unionOf(rects), -Math.ceil(lengthOf(outline?.width ?? 0)) - 1);
+  const area = inset(
+    intersection(unionOf(rects), FURTHEST) ?? CELL,
+    -Math.ceil(lengthOf(outline?.width ?? 0)) - 1,
+  );
   const sheets = sprites.map(({ pixels, offset }) => crop(pixels, shifted(area, -offset.x, -offset.y)));
   if (shrink) sheets[bodyAt] = shrunk(sheets[bodyAt], lengthOf(shrink), !!block);
   if (harden) sheets[bodyAt] = hardened(sheets[bodyAt], harden);

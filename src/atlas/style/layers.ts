@@ -27,8 +27,9 @@ import { isWornWith, pinInCell, wornAt } from './look';
 export const layerOf = ({ layers }: Project, id: number | null): WornLayer | undefined =>
   layers?.find((layer) => layer.id === id);
 
-/** Equal for frames that show the same drawing, however they are placed or retouched. */
-export const drawingKey = ({ art: { source, page, crop } }: Frame): string => keyOf({ source, page, crop });
+/** Equal for frames that show the same drawing, however they are placed or retouched. On a blank, the paint is the drawing. */
+export const drawingKey = ({ art: { source, page, crop, isBlank, touches } }: Frame): string =>
+  keyOf({ source, page, crop }) + (isBlank && touches ? keyOf(touches) : '');
 
 const withPin = (frame: Frame, id: number, pin: Pin | undefined): Frame =>
   withField(frame, 'pins', withField(frame.pins ?? {}, `${id}`, pin));
@@ -109,7 +110,8 @@ export function placeLayer(id: number, cell: number, spot: Similarity, bare?: Re
     const [frame, layer] = [project.cells[cell], layerOf(project, id)];
     const pin = frame && layer && pinInCell(frame, layer);
     if (!pin) return project;
-    if (bare && distanceBetween(spotUnder(bare, spot), pin) > MOST_PIN_GAP_PX)
+    const hasMoved = distanceBetween(spot, composed(pin, layer.onPin)) > MOST_PIN_GAP_PX / 4;
+    if (bare && hasMoved && distanceBetween(spotUnder(bare, spot), pin) > MOST_PIN_GAP_PX)
       return pinUnder(id, cell, bare, spot)(project);
     return changeLayer(id, { onPin: tidied(composed(inverseOf(pin), spot)) })(project);
   };

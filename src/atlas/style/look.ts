@@ -5,7 +5,7 @@ import { perObject } from '../../helpers/perObject';
 import { changesColour, type Colouring } from '../../pixels/recolour';
 import { composed, ORIGIN, shiftBy, type Similarity } from '../../pixels/similarity';
 import { placementAt, toCellSpot } from '../frameSpace';
-import { rowOf } from '../grid';
+import { CELL, rowOf } from '../grid';
 import {
   frameKey,
   keyOf,
@@ -101,8 +101,11 @@ export function wornAt(project: Project, cell: number): { layer: WornLayer; spot
 /** Pixel art would break up under a slight tilt, or a change of size. */
 const CRISP_STEPS = { degrees: 15, scale: 0.15 };
 
+const MOST_LAYER_PX = 3 * CELL.height;
+
 function drawingOf({ name, art, crisp, onPin }: WornLayer, spot: Similarity, block = 1): Drawing {
-  const inBlocks = composed({ ...shiftBy(ORIGIN), scale: 1 / block }, spot);
+  const scale = Math.min(spot.scale, MOST_LAYER_PX / Math.max(art.crop.width, art.crop.height));
+  const inBlocks = composed({ ...shiftBy(ORIGIN), scale: 1 / block }, { ...spot, scale });
   const whole = Math.max(1, Math.round(inBlocks.scale));
   const steady = {
     ...inBlocks,

@@ -1,8 +1,7 @@
 // An outline or a hat needs room in the cell. The whole pet moves or shrinks for it, and comes back when it is gone.
 import { isEqual, range } from 'es-toolkit';
+import { present } from '../../helpers/lists';
 import { clampOrSplit, roundTo, smallest } from '../../helpers/numbers';
-import { perObject } from '../../helpers/perObject';
-import { pitchOf } from '../../pixels/blocks';
 import {
   bottomOf,
   cornersOf,
@@ -12,7 +11,6 @@ import {
   rightOf,
   unionOf,
 } from '../../pixels/geometry';
-import { isPixelArt } from '../../pixels/pixelArt';
 import type { Point, Rect } from '../../pixels/pixels';
 import { cornersAt } from '../../pixels/similarity';
 import { isPlainCopy } from '../drawing';
@@ -21,44 +19,21 @@ import { changeFrames, placed } from '../edits/placement';
 import { CELL, ROOM } from '../grid';
 import { CELL_MARGIN, inOrder, type Edit, type Frame, type Project } from '../project';
 import type { RenderedCell, RenderedCells } from '../renderedCell';
+import { blockOf } from './blocky';
 import { inBlocks } from './drawStyle';
 import { withField } from './edits';
 import { finishOf, stylesAt, wornAt } from './look';
+import { inRoom, NO_ROOM, stepBetween, stepped, type Room } from './roomSteps';
 
-type Room = NonNullable<Project['room']>;
-
-const NO_ROOM: Room = { x: 0, y: 0, scale: 1 };
 const LEAST_SCALE = 0.4;
 const MOST_SCALE = 12;
 const SCALE_STEP = 0.01;
 
-/** Whether a cell's art is pixel art, which must not be smoothed. */
-const isBlocky = perObject(({ sprite }: RenderedCell): boolean => isPixelArt(sprite));
-
-/** A value that was whole before room was made is whole again afterwards, so that its art is again copied exactly. */
-const settled = (value: number, within: number): number =>
-  Math.abs(value - Math.round(value)) < within ? Math.round(value) + 0 : value;
-
-/** What takes a point from where it is under one room to where it is under another. */
-function stepBetween(from: Room, to: Room): Room {
-  const scale = to.scale / from.scale;
-  return { scale, x: to.x - from.x * scale, y: to.y - from.y * scale };
-}
-
 function withRoom(room: Room): Edit {
   return (project) => {
     if (isEqual(room, project.room ?? NO_ROOM)) return project;
-    const step = stepBetween(project.room ?? NO_ROOM, room);
-    const along = (value: number, by: number): number => settled(value * step.scale + by, 0.005);
-    const refit = mapFrames((frame) => {
-      const { x, y, scale } = frame.placement;
-      return placed(frame, {
-        x: along(x, step.x),
-        y: along(y, step.y),
-        scale: settled(scale * step.scale, 1e-6),
-      });
-    });
-    const baselineY = roundTo(along(project.baselineY, step.y), 4);
+    const refit = mapFrames((frame) => inRoom(frame, project.room, room));
+    const baselineY = roundTo(stepped(stepBetween(project.room ?? NO_ROOM, room), 'y', project.baselineY), 4);
     return withField({ ...refit(project), baselineY }, 'room', isEqual(room, NO_ROOM) ? undefined : room);
   };
 }
@@ -79,16 +54,31 @@ function needsOf(project: Project, bare: RenderedCells): Need[] {
     const body =
       art?.box && intersection(unfitted(cornersOf(art.box)), border > 0 || project.fillsCell ? CELL : ROOM);
     const worn = wornAt(project, cell).map(({ layer, spot }) => unfitted(cornersAt(layer.art.crop, spot)));
-    return body ? [{ box: unionOf([body, ...worn]), border }] : [];
+    const box = body && unionOf([body, ...worn]);
+    // A run and its mirror image must stay either side of the centre guide, so both sides count alike.
+    const image = box && project.mirroredRun && { ...box, x: CELL.width - rightOf(box) };
+    return present([box, image]).map((each) => ({ box: each, border }));
   });
 }
 
+/** The size of a block of pixel art before any room is made. Zero for smooth art. */
+function pitchIn({ cells, room = NO_ROOM }: Project, bare: RenderedCells): number {
+  const first = bare.findIndex((cell) => cell?.box);
+  const { placement } = cells[first] as Frame;
+  if (room.scale !== 1) return room.pitch ?? 0;
+  return isPlainCopy(placement)
+    ? (blockOf(bare[first] as RenderedCell) ?? 0)
+    : placement.crisp
+      ? placement.scale
+      : 0;
+}
+
 /** The scales to try, best first. Pixel art keeps to whole blocks while it can. */
-function scalesFor({ pixelGrid, fillsCell, cells, room = NO_ROOM }: Project): number[] {
-  const most = fillsCell ? MOST_SCALE : 1;
-  const { crisp, scale = 1 } = cells.find(Boolean)?.placement ?? {};
-  const pitch = pixelGrid?.pitch ?? (crisp ? roundTo(scale / room.scale, 4) : 0);
-  const whole = range(Math.round(pitch * most), 0, -1).map((block) => block / pitch);
+function scalesFor({ pixelGrid, fillsCell }: Project, ownPitch: number): number[] {
+  const [most, pitch] = [fillsCell ? MOST_SCALE : 1, pixelGrid?.pitch ?? ownPitch];
+  const whole = range((pixelGrid ? Math.round : Math.floor)(pitch * most), 0, -1).map(
+    (block) => block / pitch,
+  );
   if (pixelGrid) return whole;
   const free = range(Math.round((pitch ? 1 : most) / SCALE_STEP), LEAST_SCALE / SCALE_STEP - 1, -1).map(
     (steps) => roundTo(steps * SCALE_STEP, 2),
@@ -128,34 +118,18 @@ export function makeRoom(bare: RenderedCells): Edit {
       needs.some(({ border }) => border > 0) || bare.some((_, cell) => wornAt(project, cell).length > 0);
     if (needs.length === 0 || !(takesRoom || project.fillsCell || project.pixelGrid))
       return withRoom(NO_ROOM)(project);
-    const scales = scalesFor(project);
+    const pitch = pitchIn(project, bare);
+    const scales = scalesFor(project, pitch);
     const { fits, ...room } = roomAt(
       scales.find((scale) => roomAt(scale, project, needs).fits) ?? smallest(scales),
       project,
       needs,
     );
-    const blocky = range(bare.length).filter(
-      (cell) =>
-        room.scale !== 1 &&
-        bare[cell] &&
-        isPlainCopy((project.cells[cell] as Frame).placement) &&
-        isBlocky(bare[cell]),
-    );
+    if (room.scale === 1 || pitch === 0) return withRoom(room)(project);
+    const blocky = range(bare.length).filter((cell) => bare[cell] && blockOf(bare[cell]));
     return inOrder(
       changeFrames(blocky, (frame) => placed(frame, { crisp: true })),
-      withRoom(room),
+      withRoom({ ...room, pitch }),
     )(project);
   };
-}
-
-/** Generated pixel art has too many colours to pass for the real thing, but its blocks are plain to see. */
-const showsBlocks = perObject(({ pixels }: RenderedCell): boolean => {
-  const { pitch, clarity } = pitchOf([{ pixels, scale: 1 }]);
-  return pitch >= 3 && clarity >= 0.5;
-});
-
-/** Whether a pet's outline should be square. */
-export function isBlockyPet(project: Project, bare: RenderedCells): boolean {
-  const first = bare.find((cell) => cell?.box);
-  return !!project.pixelGrid || (!!first && (isBlocky(first) || showsBlocks(first)));
 }

@@ -1,4 +1,5 @@
 import { extname } from 'node:path';
+import { withLayersTracked } from '../../arrange/trackLayers';
 import { openPet } from '../../core/open';
 import type { PictureBackdrop } from '../../export/pictures/backdrop';
 import { PICTURE_FORMATS, requestPicture, type Subject } from '../../export/pictures/request';
@@ -25,7 +26,10 @@ export async function preview(input: string, options: PreviewOptions): Promise<E
   return withEngine(async (newContext) => {
     const context = newContext();
     const { jobs, compositor } = context;
-    const { project } = convertFor(target, (await openPet(files, context)).project);
+    const { project } = convertFor(
+      target,
+      await withLayersTracked((await openPet(files, context)).project, context),
+    );
     const choice = {
       format,
       subject: options.state ?? (format === 'png' ? 'all' : 'idle'),

@@ -27,7 +27,7 @@ export const withBlankIn =
     const frame = {
       name,
       take: take.id,
-      art: { ...blank, crop: CELL },
+      art: { ...blank, crop: CELL, isBlank: true },
       placement: { x: 0, y: 0, scale: 1, flipped: false, crisp: true },
     };
     return borrow({ frames: [frame], takes: [take] }, ([borrowed]) => setCells([[cell, borrowed]]))(project);

@@ -61,7 +61,7 @@ export async function receiveDrop(
   const thing = !isArt && (await thingAmong(arrival, openProject(), row, compositor));
   if (thing && (await ask('thing', thing)) === 'wear') {
     const [{ thingOf }, { wearThing }] = await Promise.all([
-      import('../../core/restyle'),
+      import('../../arrange/putOn'),
       import('../wearing/wearing'),
     ]);
     if (openProject()) await wearThing(await thingOf(thing, compositor), WHOLE_PET, { on });

@@ -1,12 +1,13 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { withLayersTracked } from '../../arrange/trackLayers';
 import { ACTIONS } from '../../atlas/actions';
+import { saveFile } from '../../browser/saveFile';
 import { fileStem } from '../../export/petPackage';
 import { PICTURE_BACKDROPS } from '../../export/pictures/backdrop';
 import { requestPicture, type PictureChoice } from '../../export/pictures/request';
 import { portable } from '../../hosts/targets/portable';
 import { say, t } from '../../messages';
-import { saveFile } from '../../browser/saveFile';
-import { compositor, pool } from '../engine';
+import { compositor, engine, pool } from '../engine';
 import { useProject } from '../state/document';
 import { Button } from '../ui/Button';
 import { Segmented } from '../ui/Segmented';
@@ -30,7 +31,8 @@ export function PictureForm(): ReactNode {
 
   useEffect(() => {
     start(async (signal) => {
-      const request = requestPicture(project, await compositor.renderSheet(project), portable, choice);
+      const worn = await withLayersTracked(project, engine.context({ signal }));
+      const request = requestPicture(worn, await compositor.renderSheet(worn), portable, choice);
       const file = new Blob([await pool.jobs({ signal }).drawPicture(request)], {
         type: `image/${choice.format}`,
       });

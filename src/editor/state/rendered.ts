@@ -91,7 +91,9 @@ async function* styledInTurn(
   const before = useRendered.getState().cells;
   const cells = await Promise.all(
     bare.map(async (art, cell) =>
-      due.includes(cell) ? (before[cell] ?? art) : compositor.renderCell(project, cell),
+      due.includes(cell)
+        ? art && { ...(before[cell] ?? art), bare: art }
+        : compositor.renderCell(project, cell),
     ),
   );
   if (parts.length === 0) yield { cells, isWatched: false };

@@ -81,7 +81,7 @@ export class Session {
     return null;
   };
 
-  /** Finishes the last step with what took time to work out from it. It does nothing if the pet has moved on since. */
+  /** Finishes the last step with what took time to work out from it. It is taken as it is, mirrored run and all, unless the pet has moved on. */
   amend = (before: Project, after: Project): void =>
     this.change((history) => (history.present === before ? { ...history, present: after } : history));
 

@@ -1,11 +1,11 @@
 import { isEqual } from 'es-toolkit';
 import { Undo2 } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
-import { CELL } from '../../atlas/grid';
+import { CELL, MOST_OUTLINE_PX } from '../../atlas/grid';
 import type { Edit } from '../../atlas/project';
+import { isBlockyPet } from '../../atlas/style/blocky';
 import { clearStyle, setFillsCell, setStyle, stylesIn, type Scope } from '../../atlas/style/edits';
 import { FINISH_SETTINGS, finishOf } from '../../atlas/style/look';
-import { isBlockyPet } from '../../atlas/style/room';
 import { perObject } from '../../helpers/perObject';
 import { msg, t } from '../../messages';
 import type { Colour } from '../../pixels/colour';
@@ -25,7 +25,7 @@ import { PixelGridSettings } from './PixelGridSettings';
 import { RoomNote } from './RoomNote';
 
 const EDIT = msg('edit.finish');
-const MOST = { outlinePx: 24, shrinkPx: 4 };
+const MOST_SHRINK_PX = 4;
 const WHITE: Colour = [255, 255, 255];
 
 export function FinishSettings({ scope }: { readonly scope: Scope }): ReactNode {
@@ -57,7 +57,7 @@ export function FinishSettings({ scope }: { readonly scope: Scope }): ReactNode 
     <>
       <LiveSlider
         label={t('style.outline')}
-        most={Math.max(MOST.outlinePx, outline.width)}
+        most={MOST_OUTLINE_PX}
         step={outline.isSquare ? 1 : 0.5}
         unit=" px"
         value={outline.width}
@@ -79,7 +79,7 @@ export function FinishSettings({ scope }: { readonly scope: Scope }): ReactNode 
           )}
         </div>
       )}
-      <LiveSlider most={MOST.shrinkPx} step={0.5} unit=" px" {...amount('shrink', 1)} />
+      <LiveSlider most={MOST_SHRINK_PX} step={0.5} unit=" px" {...amount('shrink', 1)} />
       {!project.pixelGrid && (
         <>
           <LiveSlider most={100} unit="%" {...amount('harden', 100)} />

@@ -14,7 +14,7 @@ const PITCHES = { least: 1.5, most: 16 };
 
 function snapToGrid(colours: number, pitch?: number): Promise<void> {
   return runTask(msg('task.findingGrid'), msg('notice.failed'), async (tools) => {
-    const { snappedToGrid } = await import('../../core/restyle');
+    const { snappedToGrid } = await import('../../arrange/snapToGrid');
     const done = await commitWorkedOut(msg('style.grid'), (project) =>
       snappedToGrid(project, colours, tools, pitch),
     );

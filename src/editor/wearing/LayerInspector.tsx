@@ -25,6 +25,7 @@ import { heldCommands } from '../commands/heldCommands';
 import { Part } from '../inspector/Part';
 import { heldLayer } from '../sheet/held';
 import { commit, useProject } from '../state/document';
+import { useTask } from '../state/task';
 import { inspect, useView } from '../state/view';
 import { commitWithRoom } from '../styling/commitWithRoom';
 import { LiveSlider } from '../styling/live';
@@ -33,6 +34,7 @@ import { RoomNote } from '../styling/RoomNote';
 import { Button } from '../ui/Button';
 import { Checkbox } from '../ui/Checkbox';
 import { Segmented } from '../ui/Segmented';
+import { trackLayers } from './useTracking';
 import { handleLayer } from './wearing';
 import './wearing.css';
 
@@ -137,11 +139,16 @@ export function LayerInspector({ layer, cell }: Props): ReactNode {
 function Unsure({ layer: { id }, layer, cell }: Props): ReactNode {
   const project = useProject();
   const unsure = unsureCells(project, id);
+  const isWorking = useTask(({ task }) => task !== null);
   if (needsTracking(project))
-    return (
+    return isWorking ? (
       <p className="field-hint" role="status">
         {t('task.tracking')}
       </p>
+    ) : (
+      <Button look="small" onPress={() => void trackLayers()}>
+        {t('wear.track')}
+      </Button>
     );
   if (unsure.length === 0)
     return (

@@ -2,22 +2,20 @@ import { useEffect } from 'react';
 import { needsTracking, withLayersTracked } from '../../arrange/trackLayers';
 import { msg } from '../../messages';
 import { engine } from '../engine';
-import { session, useProject } from '../state/document';
+import { currentProject, session, useProject } from '../state/document';
 import { runTask } from '../state/task';
 
-/** Whenever a frame lacks a pin, finds it, as part of the step that brought the frame or the layer. */
+/** Finds the pins that frames lack, as part of the step that brought the frame or the layer. An edit meanwhile stops it. */
+export function trackLayers(): Promise<void> {
+  return runTask(msg('task.tracking'), msg('notice.failed'), async ({ signal }) => {
+    const [project, stale] = [currentProject(), new AbortController()];
+    const stopWatching = session.store.subscribe(() => currentProject() !== project && stale.abort());
+    const context = engine.context({ signal: AbortSignal.any([signal, stale.signal]) });
+    session.amend(project, await withLayersTracked(project, context).finally(stopWatching));
+  });
+}
+
 export function useTracking(): void {
   const project = useProject();
-  useEffect(() => {
-    if (!needsTracking(project)) return;
-    const stale = new AbortController();
-    void runTask(msg('task.tracking'), msg('notice.failed'), async ({ signal }) => {
-      if (stale.signal.aborted) return;
-      session.amend(
-        project,
-        await withLayersTracked(project, engine.context({ signal: AbortSignal.any([signal, stale.signal]) })),
-      );
-    });
-    return () => stale.abort();
-  }, [project]);
+  useEffect(() => void (needsTracking(project) && trackLayers()), [project]);
 }

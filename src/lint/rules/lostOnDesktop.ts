@@ -1,7 +1,8 @@
 import { range } from 'es-toolkit';
 import { inOrder } from '../../atlas/project';
+import { isBlockyPet } from '../../atlas/style/blocky';
 import { setStyle, WHOLE_PET } from '../../atlas/style/edits';
-import { isBlockyPet, makeRoom } from '../../atlas/style/room';
+import { makeRoom } from '../../atlas/style/room';
 import { shareOf } from '../../helpers/lists';
 import { msg } from '../../messages';
 import { colourOf } from '../../pixels/colour';

@@ -123,4 +123,5 @@ export const styling = {
   'repeat.showMissed': 'Show the frames left out',
   'command.saveFrameAtSource': 'Save at source size',
   'command.saveRowAtSource': 'Save row at source size',
+  'wear.track': 'Follow it through every frame',
 } as const;

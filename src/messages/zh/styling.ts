@@ -112,4 +112,5 @@ export const styling = {
   'repeat.showMissed': '显示未重复的帧',
   'command.saveFrameAtSource': '按原图尺寸保存',
   'command.saveRowAtSource': '按原图尺寸保存这一行',
+  'wear.track': '逐帧跟踪',
 };

@@ -21,6 +21,7 @@ const LOOKING = {
   points: { glance: 36, coarse: 100, fine: 260 },
   /** How many places of a first glance, at steps of so many pixels, are tried at each angle. */
   glance: { stepPx: 5, kept: 30 },
+  featureWeight: 2.5,
   angles: [0, -22, 22],
   /** How many places of the coarse search are looked at closely. */
   leads: 2,
@@ -108,10 +109,15 @@ function pointsOf(level: Level, centre: Point, radius: number, count: number): F
   const contrast = (a: number, b: number): number =>
     sumBy([0, 1, 2, 3], (channel) => Math.abs(data[a + channel] - data[b + channel]));
   const near = pixelsNear(level, centre, radius);
+  // An outline is long and says little of tilt, so the features inside it count for more.
+  const isInside = (at: number): boolean =>
+    Math.min(data[at - 1], data[at + 7], data[at + 3 - 4 * width], data[at + 3 + 4 * width]) > 240;
   const weights = near.map(
     ({ at, nearness }) =>
       nearness *
-      (data[at + 3] / 8 + Math.min(300, contrast(at - 4, at + 4) + contrast(at - 4 * width, at + 4 * width))),
+      (data[at + 3] / 8 +
+        (isInside(at) ? LOOKING.featureWeight : 1) *
+          Math.min(300, contrast(at - 4, at + 4) + contrast(at - 4 * width, at + 4 * width))),
   );
   const each = sum(weights) / count || 1;
   const points: number[] = [];

@@ -2,21 +2,23 @@
 import { clamp } from 'es-toolkit';
 import { cycleOfCell } from '../../../atlas/actions';
 import { brush, erasePieces, fill, softBrush, type Stop } from '../../../atlas/edits/retouch';
+import { toSourcePoint } from '../../../atlas/frameSpace';
 import { CELL, pointInCell } from '../../../atlas/grid';
 import { pieceNear, piecesOf } from '../../../atlas/pieces';
-import { inOrder, type Edit } from '../../../atlas/project';
+import { artRect, inOrder, type Edit } from '../../../atlas/project';
 import { present } from '../../../helpers/lists';
 import { msg } from '../../../messages';
 import { findLandmark } from '../../../motion/landmark';
+import { isGround } from '../../../pixels/brushes';
 import { colourOf } from '../../../pixels/colour';
 import { bottomOf, contains, inset, rightOf } from '../../../pixels/geometry';
-import { alphaAt, createPixels, VISIBLE_ALPHA, type Point } from '../../../pixels/pixels';
-import { regionOf, touchesEdge } from '../../../pixels/regions';
+import { alphaAt, createPixels, type Point } from '../../../pixels/pixels';
 import { runsLike } from '../../../pixels/stencils';
 import { perform } from '../../commands/dispatch';
 import { withBlankIn } from '../../drawing/blank';
+import { compositor } from '../../engine';
 import { markAlike, markInside, unmark } from '../../retouch/marking';
-import { commit } from '../../state/document';
+import { commit, currentProject } from '../../state/document';
 import { showNotice } from '../../state/notices';
 import { bareNow, showDraft } from '../../state/rendered';
 import { brushOf, isPainting, useTools, type Brush, type Tool } from '../../state/tools';
@@ -94,11 +96,8 @@ function lasso(cell: number, start: Pointer): Gesture {
 function fillAt(cell: number, point: Point): void {
   const { colour, tolerance } = useTools.getState();
   const pixels = bareNow()[cell]?.pixels ?? createPixels(CELL.width, CELL.height);
-  const runs = runsLike(pixels, point, tolerance);
-  const isGround =
-    runs.length === 0 || (alphaAt(pixels, point) <= VISIBLE_ALPHA && touchesEdge(regionOf(runs), CELL));
-  // Filling round the pet would give it the solid background that every host shows as a box.
-  if (isGround) showNotice({ kind: 'problem', title: msg('tool.fill'), lines: [msg('tool.fillOutside')] });
+  if (isGround(pixels, point, runsLike(pixels, point, tolerance)))
+    showNotice({ kind: 'problem', title: msg('tool.fill'), lines: [msg('tool.fillOutside')] });
   else commit(msg('tool.fill'), fill(cell, colour, point, tolerance));
 }
 
@@ -111,12 +110,19 @@ function removePiece(cell: number, point: Point): void {
   else commit(msg('tool.piece'), erasePieces(cell, rendered, [piece]));
 }
 
-function pickColour(cell: number, point: Point): void {
-  const pixels = bareNow()[cell]?.pixels;
-  const pixel = Math.floor(point.y) * CELL.width + Math.floor(point.x);
-  if (pixels && contains(CELL, point) && pixels.data[pixel * 4 + 3] > 0)
+/** From the art itself, since paint goes on under any change of colour. */
+async function pickColour(cell: number, point: Point): Promise<void> {
+  const frame = currentProject().cells[cell];
+  if (!frame) return;
+  const [art, area, { x, y }] = [
+    await compositor.arts.pixelsOf(frame),
+    artRect(frame.art),
+    toSourcePoint(frame, point),
+  ];
+  const at = { x: Math.floor(x - area.x), y: Math.floor(y - area.y) };
+  if (alphaAt(art, at) > 0)
     useTools.setState(({ tool }) => ({
-      colour: colourOf(pixels, pixel),
+      colour: colourOf(art, at.y * art.width + at.x),
       tool: isPainting(tool) ? tool : 'paint',
     }));
 }

@@ -1,0 +1,25 @@
+// Whether art is made of blocks, which are not to be smoothed or given a round outline.
+import { perObject } from '../../helpers/perObject';
+import { pitchOf } from '../../pixels/blocks';
+import { pixelArtBlock } from '../../pixels/pixelArt';
+import { boundsOf, crop } from '../../pixels/pixels';
+import type { Project } from '../project';
+import type { RenderedCell, RenderedCells } from '../renderedCell';
+
+/** See `pixelArtBlock`. */
+export const blockOf = perObject(({ sprite }: RenderedCell): number | null => {
+  const tight = boundsOf(sprite);
+  return tight && pixelArtBlock(crop(sprite, tight));
+});
+
+/** Generated pixel art has too many colours to pass for the real thing, but its blocks are plain to see. */
+const showsBlocks = perObject(({ pixels }: RenderedCell): boolean => {
+  const { pitch, clarity } = pitchOf([{ pixels, scale: 1 }]);
+  return pitch >= 3 && clarity >= 0.5;
+});
+
+/** Whether a pet's outline should be square. */
+export function isBlockyPet(project: Project, bare: RenderedCells): boolean {
+  const first = bare.find((cell) => cell?.box);
+  return !!project.pixelGrid || (!!first && (!!blockOf(first) || showsBlocks(first)));
+}
