@@ -1,4 +1,5 @@
 // Gives each figure its placement, in the way that suits how it came.
+import { partition } from 'es-toolkit';
 import { AIRBORNE_ACTIONS } from '../atlas/actions';
 import { CELL, sheetSize } from '../atlas/grid';
 import type { Frame, Project, Recipe, TakeId } from '../atlas/project';
@@ -14,7 +15,7 @@ import { placeSteadily, type Fit, type Steadied } from '../motion/steady/placeSt
 import type { PoseRow } from '../motion/steady/poses';
 import type { Size } from '../pixels/pixels';
 import { picksOf } from './fitClip';
-import { actionOfGroup, rowIn, type Group } from './mapping';
+import { actionOfGroup, cellsOfDestination, rowIn, type Group } from './mapping';
 
 export interface Placed {
   readonly group: Group;
@@ -58,10 +59,18 @@ function lineUp(group: Group): LineUp {
   return linedUp;
 }
 
-export function placeGroups(
-  groups: readonly Group[],
-  setting: Setting,
-): { placed: Placed[]; notes: Message[] } {
+/** A frame that was saved at its source's size has the shape of its cell, and its name says which. */
+const isEnlargedCell = ({ figures, destination }: Group): boolean =>
+  cellsOfDestination(destination).length === 1 &&
+  figures.every(
+    (figure) =>
+      !fillsCellExactly(figure) &&
+      !figure.art.background?.key &&
+      Math.abs((figure.canvas.width * CELL.height) / CELL.width - figure.canvas.height) < 1.1,
+  );
+
+export function placeGroups(all: readonly Group[], setting: Setting): { placed: Placed[]; notes: Message[] } {
+  const [inCells, groups] = partition(all, (group) => group.kind === 'cells' || isEnlargedCell(group));
   const hasFigures = groups.some(
     ({ kind, destination }) => (kind === 'figures' || kind === 'clip') && destination,
   );
@@ -89,15 +98,14 @@ export function placeGroups(
       frames,
     ),
   ];
-  for (const group of groups.filter(({ kind }) => kind === 'cells'))
-    frames.set(group, lineUp(group).figures.map(inItsCell));
-  const placed = groups.map((group) => {
+  for (const group of inCells) frames.set(group, lineUp(group).figures.map(inItsCell));
+  const placed = all.map((group) => {
     const { figures, playedCount } = lineUp(group);
-    const all = (frames.get(group) ?? []).map((recipe, at) => ({
+    const own = (frames.get(group) ?? []).map((recipe, at) => ({
       ...recipe,
       take: setting.takeIdOf(figures[at]),
     }));
-    return { group, played: all.slice(0, playedCount), spare: all.slice(playedCount) };
+    return { group, played: own.slice(0, playedCount), spare: own.slice(playedCount) };
   });
   return { placed, notes };
 }

@@ -1,5 +1,5 @@
 // Applies the artist's changes to how a picture was cut. Retouches, and frames used elsewhere, are kept.
-import { difference, range } from 'es-toolkit';
+import { difference, pick, range } from 'es-toolkit';
 import { keepInTray, mapFrames } from '../atlas/edits/cells';
 import { withCut } from '../atlas/edits/retouch';
 import { ROWS } from '../atlas/grid';
@@ -118,8 +118,12 @@ export async function recut(
   const fresh = take.lines.flat().map(({ art }) => art);
   const heirOf = ({ art }: Frame): Art | undefined => fresh.find(({ crop }) => sameRect(crop, art.crop));
   const inherit = mapFrames((frame) => {
-    const { touches, margin } = retouched.find((old) => heirOf(old) === frame.art)?.art ?? {};
-    return touches ? withCut(frame, { ...frame.art, touches, margin }) : frame;
+    const old = [...retouched, ...removed].find((each) => heirOf(each) === frame.art);
+    const [{ touches, margin }, heir] = [
+      old?.art ?? frame.art,
+      { ...frame, ...(old && pick(old, ['style', 'matches', 'pins'])) },
+    ];
+    return touches ? withCut(heir, { ...frame.art, touches, margin }) : heir;
   });
   const recorded = {
     ...cutting,

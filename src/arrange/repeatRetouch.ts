@@ -20,6 +20,7 @@ import {
   unionOf,
 } from '../pixels/geometry';
 import { crop, differenceBetween, type Pixels, type Point, type Rect } from '../pixels/pixels';
+import { clipRuns, regionOf } from '../pixels/regions';
 import { carried, composed, inverseOf, shiftBy, tidied, type Similarity } from '../pixels/similarity';
 import { runsLike } from '../pixels/stencils';
 import { warp } from '../pixels/warp';
@@ -28,12 +29,12 @@ const REPEATING = {
   /** Retouches that are nearer than this, in cell pixels, are of one thing, and move together. */
   togetherPx: 16,
   /** How much round them is looked for, as a share of the body's size. */
-  reach: 0.15,
-  leastTrust: 0.3,
+  reach: 0.18,
+  leastTrust: 0.48,
   /** How unlike the art under a retouch may be in another frame, from 0 to 255. A closed eye is not the open one. */
   mostDifference: 38,
   /** A fill finds its area within this many pixels, and that may be this many times as large. */
-  fill: { reachPx: 6, mostGrowth: 4 },
+  fill: { reachPx: 6, mostGrowth: 4, knownByPx: 16 },
 };
 
 /** A frame, with its cell as it is without the retouches that are being repeated. */
@@ -48,11 +49,24 @@ interface Cluster {
   readonly box: Rect;
 }
 
-function clustersOf(touches: readonly Touch[], { frame }: Side): Cluster[] {
+/** In the cell. A fill is known by its area, or by the part of that round its seed if it is large. */
+function boxIn({ frame, pixels }: Side, touch: Touch): Rect {
+  const box = rectAround(
+    cornersOf(boxOfTouch(touch) ?? frame.art.crop).map((corner) => toCellPoint(frame, corner)),
+  );
+  const runs =
+    touch.kind === 'fill'
+      ? clipRuns(
+          runsLike(pixels, toCellPoint(frame, touch.seed), touch.tolerance),
+          inset(box, -REPEATING.fill.knownByPx),
+        )
+      : [];
+  return runs.length > 0 ? inset(regionOf(runs).box, -2) : box;
+}
+
+function clustersOf(touches: readonly Touch[], model: Side): Cluster[] {
   return touches.reduce<Cluster[]>((clusters, touch) => {
-    const box = rectAround(
-      cornersOf(boxOfTouch(touch) ?? frame.art.crop).map((corner) => toCellPoint(frame, corner)),
-    );
+    const box = boxIn(model, touch);
     const [near, far] = partition(clusters, (other) => gapBetween(other.box, box) <= REPEATING.togetherPx);
     return [
       ...far,
@@ -163,12 +177,9 @@ export async function repeatRetouch(
         const trace = traces.get(drawingKey(other.frame));
         const by =
           trace && trace.trust >= REPEATING.leastTrust && tidied(composed(trace.spot, inverseOf(spot)));
-        const isThere =
-          by &&
-          (cluster.touches.every(({ kind }) => kind === 'fill') ||
-            looksAlikeUnder(cluster.box, model, other, by));
+        const isThere = by && looksAlikeUnder(cluster.box, model, other, by);
         const carry = (touch: Touch): Touch | undefined => {
-          if (!isThere) return undefined;
+          if (!by || !isThere) return undefined;
           return touch.kind === 'fill'
             ? carriedFill(touch, model, other, by)
             : carriedTouch(onPixels(by, other.frame, spot), touch);

@@ -295,7 +295,7 @@ describe('colour', () => {
       { recolour: [{ from: [255, 0, 255], to: [0, 0, 0] }] },
       context,
     );
-    expect(notes.map(say)).toEqual([expect.stringContaining('Nothing was recoloured for #ff00ff')]);
+    expect(notes.map(say)).toEqual([expect.stringContaining('nothing was recoloured for #ff00ff')]);
   });
 });
 

@@ -1,5 +1,5 @@
 // Restyle: the settings that can be given to a whole pet with nobody to ask.
-import { uniq } from 'es-toolkit';
+import { sumBy, uniq } from 'es-toolkit';
 import { firstDrawnCell, putOn, thingOf } from '../arrange/putOn';
 import { withLayersTracked } from '../arrange/trackLayers';
 import { cellName } from '../atlas/actions';
@@ -45,6 +45,9 @@ export async function wear(project: Project, thing: Thing, context: Context): Pr
   return withLayersTracked(putOn(thing, 'crown', cell, bare[cell] as RenderedCell)(project), context);
 }
 
+/** A colour that less of the pet has than this is only noise. */
+const LEAST_SHARE = 0.0005;
+
 /** The notes say what came of it. */
 export async function restyle(
   before: Project,
@@ -68,7 +71,9 @@ export async function restyle(
     )(project);
   }
 
-  const absent = recolour.filter(({ from }) => !colours.some(({ colour }) => isShadeOf(from, colour)));
+  const absent = recolour.filter(
+    ({ from }) => sumBy(colours, ({ colour, share }) => (isShadeOf(from, colour) ? share : 0)) < LEAST_SHARE,
+  );
   const percent = Math.round(100 * (1 - (project.room?.scale ?? 1) / (before.room?.scale ?? 1)));
   const unsure = uniq((project.layers ?? []).flatMap(({ id }) => unsureCells(project, id))).map((cell) =>
     cellName(project.layout, cell),

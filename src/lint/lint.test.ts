@@ -10,10 +10,10 @@ import { encodePng } from '../pixels/codecs';
 import { applyFixes, fixesNamed } from './applyFixes';
 
 const pet = await markedPet(2);
-/** Ovals do not move, so the rules about motion are left to rules.test.ts. */
-const ABOUT_MOTION = ['flat-jump', 'still-row', 'runs-alike', 'looks-alike', 'loop-seam'];
+/** Ovals do not move, and each is marked by its colour, so the rules about those are left to rules.test.ts. */
+const NOT_FOR_OVALS = ['flat-jump', 'still-row', 'runs-alike', 'looks-alike', 'loop-seam', 'colour-drift'];
 const findingsOf = async (project: Project) =>
-  (await judge(project)).findings.filter(({ rule }) => !ABOUT_MOTION.includes(rule));
+  (await judge(project)).findings.filter(({ rule }) => !NOT_FOR_OVALS.includes(rule));
 const withTracks =
   (tracks: Project['tracks']): Edit =>
   (project) => ({ ...project, tracks });

@@ -2,13 +2,13 @@
 import { clamp } from 'es-toolkit';
 import { ramp } from '../helpers/numbers';
 import { withBlendsRemixed } from './blends';
-import type { Colour } from './colour';
+import { colourOf, mixColours, type Colour } from './colour';
 import { areaOf, bottomOf, inset, intersection, rectAround, rightOf } from './geometry';
 import { blendPixel } from './painting';
 import { isPixelArt } from './pixelArt';
 import { alphaAt, VISIBLE_ALPHA, wholeOf, type Pixels, type Point } from './pixels';
-import { forEachPixel, regionOf, touchesEdge, type Run } from './regions';
-import { runsLike } from './stencils';
+import { forEachPixel, inverted, regionOf, touchesEdge, visibleStencil, type Run } from './regions';
+import { regionAt, regionsIn, runsLike } from './stencils';
 
 interface SoftStroke {
   readonly colour: Colour;
@@ -68,9 +68,22 @@ export function fillFrom(
   const runs = runsLike(pixels, seed, tolerance);
   // The art may have been cut afresh or redrawn since.
   if (isGround(pixels, seed, runs)) return;
-  forEachPixel(runs, pixels.width, (pixel) => {
-    pixels.data.set(colour, 4 * pixel);
-    if (pixels.data[4 * pixel + 3] <= VISIBLE_ALPHA) pixels.data[4 * pixel + 3] = 255;
-  });
+  if (alphaAt(pixels, seed) <= VISIBLE_ALPHA) return fillBehind(pixels, colour, seed, runs);
+  forEachPixel(runs, pixels.width, (pixel) => pixels.data.set(colour, 4 * pixel));
   if (!isPixelArt(before)) pixels.data.set(withBlendsRemixed(before, pixels, () => true).data);
+}
+
+/** Goes under the soft edge of the line round `hole`, up to where that is solid, unless the line is faint enough to leak. */
+function fillBehind(pixels: Pixels, colour: Colour, seed: Point, hole: readonly Run[]): void {
+  const seeThrough = regionAt(regionsIn(inverted(visibleStencil(pixels, 245)), 'sides'), seed);
+  forEachPixel(
+    seeThrough && !touchesEdge(seeThrough, pixels) ? seeThrough.runs : hole,
+    pixels.width,
+    (pixel) => {
+      pixels.data.set(
+        [...mixColours(colour, colourOf(pixels, pixel), pixels.data[4 * pixel + 3] / 255), 255],
+        4 * pixel,
+      );
+    },
+  );
 }

@@ -35,6 +35,7 @@ const SHADES = {
   brighter: [30, 18],
   /** For a white, a grey or a black, which has no hue to go by. */
   tint: [15, 8],
+  vividness: [12, 8],
   lightness: [46, 26],
 } as const;
 
@@ -55,7 +56,11 @@ function shadeShare(base: Lab, lab: Lab, reach = 1): number {
   const lightnessGap = Math.abs(lab[0] - base[0]);
   if (vividnessOf(base) < LEAST_VIVIDNESS) {
     const tint = Math.sqrt((lab[1] - base[1]) ** 2 + (lab[2] - base[2]) ** 2);
-    return within(tint / reach, SHADES.tint) * within(lightnessGap / reach, SHADES.lightness);
+    const greyness = within(
+      (vividnessOf(lab) - Math.max(0, vividnessOf(base) - 4)) / reach,
+      SHADES.vividness,
+    );
+    return greyness * within(tint / reach, SHADES.tint) * within(lightnessGap / reach, SHADES.lightness);
   }
   const hueShare = within(degreesBetween(base, lab) / reach, SHADES.hueDegrees);
   if (hueShare === 0) return 0;
@@ -72,9 +77,9 @@ function shadeShare(base: Lab, lab: Lab, reach = 1): number {
   );
 }
 
-/** Whether a swap of `base` would mostly change it too. */
-export const isShadeOf = (base: Colour, colour: Colour): boolean =>
-  shadeShare(toOklab(base), toOklab(colour)) > 0.4;
+/** Whether a swap of `base` would change it too, by more than this share. */
+export const isShadeOf = (base: Colour, colour: Colour, share = 0.4): boolean =>
+  shadeShare(toOklab(base), toOklab(colour)) > share;
 
 /** What is to `to` as `lab` is to `from`. */
 function likeShade(from: Lab, to: Lab, lab: Lab): Lab {

@@ -98,8 +98,7 @@ export function runsInside(path: readonly Point[]): Run[] {
 /** The area round `seed` whose pixels are within `tolerance` of its own, in RGB. Clear pixels are alike, and unlike any others. */
 export function runsLike(pixels: Pixels, seed: Point, tolerance: number): Run[] {
   if (!contains(wholeOf(pixels), seed)) return [];
-  const [x, y] = [Math.floor(seed.x), Math.floor(seed.y)];
-  const start = y * pixels.width + x;
+  const start = Math.floor(seed.y) * pixels.width + Math.floor(seed.x);
   const isClear = (pixel: number): boolean => pixels.data[4 * pixel + 3] <= VISIBLE_ALPHA;
   const colour = colourOf(pixels, start);
   const alike = stencilWhere(pixels, (pixel) =>
@@ -107,8 +106,8 @@ export function runsLike(pixels: Pixels, seed: Point, tolerance: number): Run[] 
       ? isClear(start) === isClear(pixel)
       : colourDistance(colourOf(pixels, pixel), colour) <= tolerance,
   );
-  const region = regionsIn(alike, 'sides').find(({ runs }) =>
-    runs.some(([row, from, to]) => row === y && from <= x && x < to),
-  );
-  return [...(region?.runs ?? [])];
+  return [...(regionAt(regionsIn(alike, 'sides'), seed)?.runs ?? [])];
 }
+
+export const regionAt = (regions: readonly Region[], { x, y }: Point): Region | undefined =>
+  regions.find(({ runs }) => runs.some(([row, from, to]) => row === Math.floor(y) && from <= x && x < to));

@@ -90,7 +90,10 @@ export const paintsOf = (tallies: readonly Tally[], most: number): Swatch[] =>
 export function sparing(palette: readonly Colour[], swap: ColourSwap): ColourSwap {
   const own = leastBy(palette, (colour) => labGap(toLab(colour), toLab(swap.from)));
   const spares = palette.filter(
-    (colour) => colour !== own && isShadeOf(swap.from, colour) && !isShadeOf(colour, swap.from),
+    (colour) =>
+      colour !== own &&
+      isShadeOf(swap.from, colour, 0) &&
+      !(isShadeOf(swap.from, colour) && isShadeOf(colour, swap.from)),
   );
   return spares.length > 0 ? { ...swap, spares } : swap;
 }

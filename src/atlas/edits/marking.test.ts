@@ -1,23 +1,26 @@
+import { range } from 'es-toolkit';
 import { expect, test } from 'vitest';
-import { compositor, context } from '../../../test/support/core';
+import { cellsOf, compositor, context, drop } from '../../../test/support/core';
 import { samplePet } from '../../../test/support/ruleExamples';
+import { withPixels } from '../../../test/support/spoiling';
 import { sourcePicture } from '../../export/cellPictures';
 import { hashOf } from '../../helpers/bytes';
+import { smallest } from '../../helpers/numbers';
 import { LATEST_EDITION } from '../../import/readers/edition';
 import { encodePng } from '../../pixels/codecs';
-import { cornersOf, shifted } from '../../pixels/geometry';
-import { alphaAt, boundsOf, countFilled, crop, samePixels, wholeOf } from '../../pixels/pixels';
+import { centreOf, cornersOf, distanceBetween, shifted } from '../../pixels/geometry';
+import { alphaAt, boundsOf, countFilled, createPixels, crop, samePixels, wholeOf } from '../../pixels/pixels';
 import { composed, shiftBy, type Similarity } from '../../pixels/similarity';
 import { runsInside } from '../../pixels/stencils';
 import { standardCells } from '../actions';
 import { toCellSpot, toSourcePoint } from '../frameSpace';
 import { CELL } from '../grid';
-import type { Project } from '../project';
+import { inOrder, type Project } from '../project';
 import { parseProject } from '../storedProject';
 import { blobsOf } from '../takes';
 import { floatingIn, lifted, moveMarked, pastePatch, type Marked } from './marking';
-import { flipFrames, scaleFrames } from './placement';
-import { softBrush } from './retouch';
+import { flipFrames, moveFrames, scaleFrames } from './placement';
+import { fill, softBrush } from './retouch';
 
 const cinder = await samplePet();
 const pixelsAt = async (project: Project, cell: number) =>
@@ -87,4 +90,30 @@ test('a row saved at its source’s size has the source’s own pixels', async (
     await pixelsAt(cinder, 0),
   ];
   expect(samePixels(crop(first, boundsOf(first)), crop(original, boundsOf(original)))).toBe(true);
+});
+
+test('a frame saved at its source’s size comes back to where it was, in mid-air too', async () => {
+  const raised = inOrder(scaleFrames([34], 0.43), moveFrames([34], 9, -50))(cinder);
+  const { name, pixels } = await sourcePicture(raised, [34], compositor);
+  const { project } = await drop({ [name]: await encodePng(pixels) }, { open: raised });
+  const [before, after] = [(await cellsOf(raised))[34].box, (await cellsOf(project))[34].box];
+  expect(project.cells[34].name).toBe(name);
+  expect(
+    distanceBetween(centreOf(before), centreOf(after)) + Math.abs(before.height - after.height),
+  ).toBeLessThan(2.5);
+});
+
+test('a fill inside a soft line goes under its edge, and the ground is never filled', async () => {
+  const blank = await withPixels(cinder, [[0, createPixels(CELL.width, CELL.height)]]);
+  const [a, b, c, d] = cornersOf({ x: 50, y: 50, width: 80, height: 80 }).map((corner) => ({
+    ...corner,
+    pressure: 1,
+  }));
+  const ring = softBrush(0, { colour: [0, 0, 255], opacity: 1 }, [a, b, d, c, a], 12)(blank);
+  const filled = await pixelsAt(
+    inOrder(fill(0, [0, 0, 255], { x: 90, y: 90 }, 48), fill(0, [0, 0, 255], { x: 9, y: 9 }, 48))(ring),
+    0,
+  );
+  expect(smallest(range(51, 129).map((x) => alphaAt(filled, { x, y: 90 })))).toBeGreaterThan(240);
+  expect(alphaAt(filled, { x: 9, y: 9 })).toBe(0);
 });

@@ -51,8 +51,7 @@ function needsOf(project: Project, bare: RenderedCells): Need[] {
   return bare.flatMap((art, cell) => {
     const border = finishOf(stylesAt(project, cell)).outline?.width ?? 0;
     // What the artist left outside the cell stays outside, and a pet does not shrink for how near its edge it stood already.
-    const body =
-      art?.box && intersection(unfitted(cornersOf(art.box)), border > 0 || project.fillsCell ? CELL : ROOM);
+    const body = art?.box && intersection(unfitted(cornersOf(art.box)), border > 0 ? CELL : ROOM);
     const worn = wornAt(project, cell).map(({ layer, spot }) => unfitted(cornersAt(layer.art.crop, spot)));
     const box = body && unionOf([body, ...worn]);
     // A run and its mirror image must stay either side of the centre guide, so both sides count alike.
@@ -89,7 +88,10 @@ function scalesFor({ pixelGrid, fillsCell }: Project, ownPitch: number): number[
 
 function roomAt(scale: number, project: Project, needs: readonly Need[]): Room & { fits: boolean } {
   const block = project.pixelGrid && Math.round(project.pixelGrid.pitch * scale);
-  const inside = inset(project.fillsCell ? inset(CELL, CELL_MARGIN) : ROOM, block ?? (scale === 1 ? 0 : 1));
+  const inside = inset(
+    project.fillsCell && scale > 1 ? inset(CELL, CELL_MARGIN) : ROOM,
+    block ? Math.ceil(block / 2) : scale === 1 ? 0 : 1,
+  );
   const all = unionOf(
     needs.map(({ box, border }) =>
       inset(

@@ -3,7 +3,7 @@ import { BringToFront, ChevronRight, Trash2, Undo2 } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { needsTracking } from '../../arrange/trackLayers';
 import { rowName } from '../../atlas/actions';
-import { CELL, cellsInRow, ROWS } from '../../atlas/grid';
+import { CELL, cellsInRow, COLUMNS, ROWS } from '../../atlas/grid';
 import { inOrder, sheetFrames, type WornLayer } from '../../atlas/project';
 import { WHOLE_PET, type Scope } from '../../atlas/style/edits';
 import {
@@ -180,6 +180,11 @@ function WornIn({ layer, cell }: Props): ReactNode {
       commitWithRoom(EDIT, wearThroughout(scope, layer.id, isOn));
   const isWornAt = (each: number): boolean =>
     !!project.cells[each] && isWornWith(stylesAt(project, each), layer);
+  // A row with no art yet says what its art will wear.
+  const isWornIn = (row: number): boolean =>
+    cellsInRow(row).some((each) => project.cells[each])
+      ? cellsInRow(row).some(isWornAt)
+      : isWornWith(stylesAt(project, row * COLUMNS), layer);
   const isEverywhere = sheetFrames(project).every((frame, each) => !frame || isWornAt(each));
   return (
     <Part title={t('wear.wornIn')}>
@@ -194,7 +199,7 @@ function WornIn({ layer, cell }: Props): ReactNode {
           <Checkbox
             key={row}
             label={say(rowName(row))}
-            isOn={cellsInRow(row).some(isWornAt)}
+            isOn={isWornIn(row)}
             onChange={wearing({ of: 'row', row })}
           />
         ))}

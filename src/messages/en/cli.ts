@@ -127,7 +127,7 @@ export const cli = {
   'map.finishedPet': 'The input is a finished pet or a project, so it has no files to give rows to.',
   'map.ambiguous': '{{file}} could mean {{files}}. Give its folder too.',
   'cli.noSuchColour':
-    'Nothing was recoloured for {{colours}}: the pet has no such colour. Its main ones are {{palette}}.',
+    'Next to nothing was recoloured for {{colours}}: the pet has no such colour. Its main ones are {{palette}}.',
   'cli.madeRoom': 'The pet was made {{percent}}% smaller, to make room in its cells.',
   'cli.unsurePins':
     'Tracking is unsure where the worn picture goes in {{frames}}. To correct it, write a .petsmith file and open that in the studio.',

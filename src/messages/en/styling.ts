@@ -37,7 +37,7 @@ export const styling = {
     "The art shows no clear grid, so its block size is a guess. Try others with “Art's blocks”.",
   'style.roomMoved': 'The pet has moved a little to make room. It goes back when that is no longer needed.',
   'style.roomScaled':
-    'The pet is drawn at {{percent}}% to fit its cells. It goes back when that is no longer needed.',
+    'The pet is drawn at {{percent}}% to fit its cells, of which {{frame}} is the tightest. It goes back when that is no longer needed.',
   'edit.colour': 'Change colour',
   'edit.finish': 'Change finish',
   'edit.wear': 'Wear {{thing}}',
@@ -79,7 +79,7 @@ export const styling = {
   'wear.askLead':
     "It does not look like the pet. Worn, it is placed once and follows every frame, and the pet's own art stays as it is.",
   'wear.askWear': 'Wear it',
-  'wear.askImport': "Use it as the pet's art…",
+  'wear.askImport': "Use it as the pet's art",
   'thing.topHat': 'Top hat',
   'thing.partyHat': 'Party hat',
   'thing.beanie': 'Beanie',
@@ -124,4 +124,5 @@ export const styling = {
   'command.saveFrameAtSource': 'Save at source size',
   'command.saveRowAtSource': 'Save row at source size',
   'wear.track': 'Follow it through every frame',
+  'style.roomFull': 'The pet is already as large as {{frame}} allows.',
 } as const;

@@ -34,7 +34,7 @@ export const styling = {
   'style.gridResult': '每一帧都以 {{block}} 像素的色块、{{colours}} 种颜色绘制。',
   'style.noGrid': '图中没有清晰的网格，色块大小只是猜测。可用“原图色块”尝试其他大小。',
   'style.roomMoved': '宠物稍作移动以留出空间，不再需要时会复原。',
-  'style.roomScaled': '宠物按 {{percent}}% 绘制以适应格子，不再需要时会复原。',
+  'style.roomScaled': '宠物按 {{percent}}% 绘制以适应格子，其中最紧的是{{frame}}。不再需要时会复原。',
   'edit.colour': '更改颜色',
   'edit.finish': '更改修饰',
   'edit.wear': '戴上{{thing}}',
@@ -73,7 +73,7 @@ export const styling = {
   'wear.askTitle': '{{file}} 是给宠物穿戴的吗？',
   'wear.askLead': '它看起来不像这只宠物。作为穿戴物，只需放置一次就会跟随每一帧，宠物原有的画面保持不变。',
   'wear.askWear': '戴上',
-  'wear.askImport': '用作宠物的画面…',
+  'wear.askImport': '用作宠物的画面',
   'thing.topHat': '礼帽',
   'thing.partyHat': '派对帽',
   'thing.beanie': '毛线帽',
@@ -113,4 +113,5 @@ export const styling = {
   'command.saveFrameAtSource': '按原图尺寸保存',
   'command.saveRowAtSource': '按原图尺寸保存这一行',
   'wear.track': '逐帧跟踪',
+  'style.roomFull': '受{{frame}}所限，宠物已经不能再大。',
 };
