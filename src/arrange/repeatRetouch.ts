@@ -118,7 +118,7 @@ function carriedFill(
   return isSameArea ? { ...touch, seed: toSourcePoint(other.frame, best) } : undefined;
 }
 
-export interface Repeated {
+interface Repeated {
   readonly project: Project;
   /** The other cells that now have all of it, and those in which some of it could not be placed. */
   readonly reached: readonly number[];

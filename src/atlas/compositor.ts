@@ -1,15 +1,20 @@
 import { omit, uniq } from 'es-toolkit';
 import { present } from '../helpers/lists';
 import type { Remote } from '../helpers/remote';
+import type { Pixels } from '../pixels/pixels';
 import { ORIGIN } from '../pixels/similarity';
 import { ArtLoader, cacheOf, type LoadArt } from './artLoader';
-import { poseOf, type Sprite } from './drawing';
+import { drawSprite, isPlainCopy, poseOf, type Sprite } from './drawing';
 import { ROWS } from './grid';
 import { frameKey, sheetFrames, type Project, type Recipe } from './project';
 import { cellShowing, type RenderedCell, type RenderedCells } from './renderedCell';
 import { SourceStore } from './sourceStore';
-import { drawFrame, finishSprite, isPlainDrawing } from './style/drawStyle';
+import type { drawFrame, finishSprite } from './style/drawStyle';
 import { isStyled, lookOf, type Drawing } from './style/look';
+
+/** Drawing it is only copying, which is not worth a trip to a worker. */
+const isPlainDrawing = ({ placement, matches, colourings, snap }: Drawing): boolean =>
+  isPlainCopy(placement) && !matches && !colourings && !snap;
 
 type RenderJobs = Remote<{ drawFrame: typeof drawFrame; finishSprite: typeof finishSprite }> & {
   readonly loadArt: LoadArt;
@@ -26,6 +31,8 @@ class CellCache {
   }
 
   async get(frame: Recipe, key: string, draw: () => Promise<RenderedCell>): Promise<RenderedCell> {
+    const latest = this.inUse.get(frame)?.[0].deref();
+    if (latest?.key === key) return latest;
     const cell = this.known(frame, key) ?? (await this.drawOnce(key, draw));
     // One frame can stand in several rows, each with a style of its own.
     const used = uniq([cell, ...this.usedBy(frame)]).slice(0, ROWS[2]);
@@ -112,10 +119,12 @@ export class Compositor {
   private async spriteOf(drawing: Drawing): Promise<Sprite> {
     const { placement, snap } = drawing;
     const posed = snap ? drawing : { ...drawing, placement: poseOf(placement) };
-    const draw = isPlainDrawing(posed) ? drawFrame : this.jobs.drawFrame;
     const key = frameKey(posed);
-    const { pixels, offset } =
-      this.sprites.get(key) ?? (await draw(await this.arts.pixelsOf(drawing), omit(posed, ['art'])));
+    const draw = (art: Pixels): Sprite | Promise<Sprite> =>
+      isPlainDrawing(posed)
+        ? drawSprite(art, posed.placement)
+        : this.jobs.drawFrame(art, omit(posed, ['art']));
+    const { pixels, offset } = this.sprites.get(key) ?? (await draw(await this.arts.pixelsOf(drawing)));
     this.sprites.set(key, { pixels, offset });
     const { x, y } = snap ? ORIGIN : placement;
     return { pixels, offset: { x: Math.floor(x) + offset.x, y: Math.floor(y) + offset.y } };

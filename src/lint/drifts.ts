@@ -7,7 +7,7 @@ import { msg, type Message } from '../messages';
 import { colourOverlap, driftBetween, type Drift } from '../pixels/colourMatch';
 import { labPlus, toLab } from '../pixels/perceptual';
 import { swatchesIn, type Swatch } from '../pixels/swatches';
-import { perRow } from './remember';
+import { perCell, perRow } from './remember';
 import type { DrawnRow } from './rows';
 
 const DRIFT = {
@@ -19,11 +19,12 @@ const DRIFT = {
   leastMean: 5,
   leastWorst: 10,
   /** Matching must bring the colours this much together, and by this much, or they are simply other colours. */
-  leastOverlap: 0.66,
+  leastOverlap: 0.6,
   leastGain: 0.1,
 };
 
-const coloursOf = perRow((cells) => swatchesIn(cells.map(tallyOfCell), DRIFT.colours));
+const coloursOfRow = perRow((cells) => swatchesIn(cells.map(tallyOfCell), DRIFT.colours));
+const coloursOfCell = perCell((cell) => swatchesIn([tallyOfCell(cell)], DRIFT.colours));
 
 function driftOf(art: readonly Swatch[], model: readonly Swatch[]): Drift | undefined {
   if (art.length === 0 || model.length === 0 || colourOverlap(art, model) >= DRIFT.alikeOverlap)
@@ -34,33 +35,33 @@ function driftOf(art: readonly Swatch[], model: readonly Swatch[]): Drift | unde
   return isExplained && (mean >= DRIFT.leastMean || worst >= DRIFT.leastWorst) ? drift : undefined;
 }
 
+const overlapWith = perObject((model: readonly Swatch[]) =>
+  perObject((art: readonly Swatch[]) => colourOverlap(art, model)),
+);
+
 const driftFrom = perObject((model: readonly Swatch[]) =>
   perObject((art: readonly Swatch[]) => driftOf(art, model)),
 );
 
-export interface Drifted {
+interface Drifted {
   readonly cells: readonly number[];
   readonly drift: Drift;
 }
 
 /** The row as one, if most of it has drifted together, and each frame that has gone its own way. */
 export function driftsIn({ row, indices, cells }: DrawnRow, idle: DrawnRow): Drifted[] {
-  // An idle frame is judged by the others.
+  // An idle frame is judged by the others. Most are plainly like the whole row, and are spared that.
   const modelFor = (art: RenderedCell): Swatch[] =>
-    coloursOf(
-      row === idle.row && idle.cells.some((each) => each !== art)
-        ? idle.cells.filter((each) => each !== art)
-        : idle.cells,
-    );
-  const ownDriftOf = (art: RenderedCell): Drift | undefined => driftFrom(modelFor(art))(coloursOf([art]));
+    coloursOfRow(row === idle.row ? idle.cells.filter((each) => each !== art) : idle.cells);
+  const ownDriftOf = (art: RenderedCell): Drift | undefined => driftFrom(modelFor(art))(coloursOfCell(art));
   const isApart = (art: RenderedCell): boolean =>
-    row === idle.row || colourOverlap(coloursOf([art]), coloursOf(cells)) < DRIFT.alikeOverlap;
-  const shared = row === idle.row ? undefined : driftFrom(coloursOf(idle.cells))(coloursOf(cells));
+    overlapWith(coloursOfRow(cells))(coloursOfCell(art)) < DRIFT.alikeOverlap;
+  const shared = row === idle.row ? undefined : driftFrom(coloursOfRow(idle.cells))(coloursOfRow(cells));
   const singles = indices.flatMap((cell, at) =>
     present([isApart(cells[at]) && ownDriftOf(cells[at])]).map((drift) => ({ cells: [cell], drift })),
   );
   const isLikeIdle = (art: RenderedCell): boolean =>
-    colourOverlap(coloursOf([art]), coloursOf(idle.cells)) >= DRIFT.alikeOverlap;
+    overlapWith(coloursOfRow(idle.cells))(coloursOfCell(art)) >= DRIFT.alikeOverlap;
   const together = indices.filter(
     (cell, at) => shared && !isLikeIdle(cells[at]) && !singles.some((single) => single.cells[0] === cell),
   );

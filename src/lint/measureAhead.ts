@@ -7,6 +7,7 @@ import { rowNamed, rowsToSteady } from './rows';
 import type { Drawn } from './rule';
 import { fringeOf } from './rules/fringe';
 import { leftoversOf } from './rules/leftoverBackground';
+import { lostSharesOf } from './rules/lostOnDesktop';
 import { oddSizeOf } from './rules/rowSize';
 import { thumbnailOf } from './thumbnail';
 
@@ -16,6 +17,7 @@ function* measurements(subject: Drawn): Generator<unknown> {
   for (const cell of present(subject.cells))
     yield [shapeOfCell, thumbnailOf, fringeOf, leftoversOf, tallyOfCell].map((measure) => measure(cell));
   const idle = rowNamed(subject, 'idle');
+  yield idle && lostSharesOf(idle.cells[0]);
   for (const row of rowsToSteady(subject)) {
     yield row.action && faultyFrames(row);
     yield idle && oddSizeOf(row, idle);

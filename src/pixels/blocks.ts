@@ -43,7 +43,7 @@ function edgesIn(steps: Float32Array): number[] {
   return edges;
 }
 
-export interface Pitch {
+interface Pitch {
   /** The size of a block. */
   readonly pitch: number;
   /** How plainly the art is made of such blocks, from 0 to 1. */

@@ -1,4 +1,4 @@
-import { meanBy, median, range } from 'es-toolkit';
+import { meanBy, range } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { cellShowing } from '../../src/atlas/renderedCell';
 import { shareOf } from '../../src/helpers/lists';
@@ -33,6 +33,8 @@ test('rows that are tinted by 10 ΔE are found, and come back', async () => {
       const cells = row.cells.map(({ pixels }) =>
         cellShowing('', { pixels: mapColours(pixels, tint), offset: ORIGIN }),
       );
+      // Black cannot get darker, nor white lighter.
+      if (meanDeltaE(row.cells[0].pixels, cells[0].pixels) < 8) continue;
       const drifts = driftsIn({ ...row, cells }, idle);
       const error = meanBy(range(0, cells.length, 3), (frame) => {
         const drift = drifts.find((each) => each.cells.includes(row.indices[frame]))?.drift;
@@ -44,12 +46,6 @@ test('rows that are tinted by 10 ΔE are found, and come back', async () => {
       errors.push({ isFound: drifts.length > 0, error });
     }
   }
-  console.log(
-    errors.length,
-    errors.filter((e) => e.isFound).length,
-    errors.filter((e) => e.error <= 4).length,
-    median(errors.map((e) => e.error)),
-  );
   expect(shareOf(errors, ({ isFound }) => isFound)).toBeGreaterThan(0.95);
   expect(shareOf(errors, ({ error }) => error <= 4)).toBeGreaterThan(0.8);
 });

@@ -59,7 +59,7 @@ export function wobble(seed: number): () => number {
   return () => (2 * (state = (state * 48271) % 2147483647)) / 2147483647 - 1;
 }
 
-export const EYE = [20, 20, 30];
+const EYE = [20, 20, 30];
 
 /** A pet whose head bobs, tilts and swells from frame to frame, while an arm waves past it. It blinks in each row's third frame. */
 export function noddingPet(seed: number): { sheet: Pixels; heads: Map<number, Similarity>; radius: number } {

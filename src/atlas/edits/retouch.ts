@@ -48,7 +48,7 @@ export function withTouch(frame: Frame, touch: Touch): Frame {
 export const retouch = (cell: number, touchOf: (frame: Frame) => Touch): Edit =>
   changeFrames([cell], (frame) => withTouch(frame, { ...touchOf(frame), isOwn: true }));
 
-export type HardTouch = Omit<Extract<Touch, { runs: unknown }>, 'runs'>;
+type HardTouch = Omit<Extract<Touch, { runs: unknown }>, 'runs'>;
 
 /** Here and below, points and `size`, the brush's width, are in cell pixels. */
 export function brush(cell: number, touch: HardTouch, path: readonly Point[], size: number): Edit {

@@ -18,16 +18,12 @@ import {
 import { recoloured } from '../../pixels/recolour';
 import { resampleNearest } from '../../pixels/resample';
 import { ORIGIN } from '../../pixels/similarity';
-import { drawSprite, isPlainCopy, type Sprite } from '../drawing';
+import { drawSprite, type Sprite } from '../drawing';
 import { CELL } from '../grid';
 import type { Placement } from '../project';
-import type { Drawing, Finish } from './look';
+import { inBlocks, type Drawing, type Finish } from './look';
 
 type Treatment = Omit<Drawing, 'art'>;
-
-/** Drawing it is only copying, which is not worth a trip to a worker. */
-export const isPlainDrawing = ({ placement, matches, colourings, snap }: Treatment): boolean =>
-  isPlainCopy(placement) && !matches && !colourings && !snap;
 
 /** A job: colours retouched art, and places it. */
 export function drawFrame(
@@ -70,10 +66,6 @@ function placedBlocks(blocks: Pixels, part: Rect, art: Size, placement: Placemen
   });
   return { pixels, offset: { x: area.x + offset.x, y: area.y + offset.y } };
 }
-
-/** In whole blocks, of which a setting that is used takes at least one. */
-export const inBlocks = (pixels: number, block: number): number =>
-  pixels > 0 ? Math.max(1, Math.round(pixels / block)) : 0;
 
 /** Art beyond its cell is shown faintly, but only this far. */
 const FURTHEST = inset(CELL, -CELL.height);

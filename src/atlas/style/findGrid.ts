@@ -9,7 +9,7 @@ import { boundsOf, crop, type Pixels } from '../../pixels/pixels';
 import type { PixelGrid } from '../project';
 
 /** Art at its source's size, and how much it is scaled in a cell. */
-export interface ScaledArt {
+interface ScaledArt {
   readonly pixels: Pixels;
   readonly scale: number;
 }

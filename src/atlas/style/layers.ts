@@ -168,7 +168,7 @@ export function canUncorrect(project: Project, id: number, cell: number): boolea
 }
 
 /** Undefined leaves it to the pet or the row. */
-export const setWorn = (scope: Scope, id: number, isWorn: boolean | undefined): Edit =>
+const setWorn = (scope: Scope, id: number, isWorn: boolean | undefined): Edit =>
   changeStyle(scope, (style) => withField(style, 'wears', withField(style.wears ?? {}, `${id}`, isWorn)));
 
 /** Puts a layer on, or takes it off, in all of a scope, whatever its rows and frames said. */

@@ -9,7 +9,6 @@ import { CELL, rowOf } from '../grid';
 import {
   frameKey,
   keyOf,
-  sheetFrames,
   type Frame,
   type PixelGrid,
   type Project,
@@ -43,9 +42,8 @@ interface Look {
   readonly finish: Finish;
 }
 
-export const isStyled = perObject((project: Project): boolean =>
-  sheetFrames(project).some((_, cell) => lookOf(project, cell)),
-);
+export const isStyled = ({ style, rowStyles, layers, pixelGrid, cells }: Project): boolean =>
+  !!(style ?? rowStyles ?? layers ?? pixelGrid) || cells.some((frame) => frame?.style);
 
 /** Outermost first. */
 export function stylesAt({ style, rowStyles, cells }: Project, cell: number): Style[] {
@@ -82,7 +80,7 @@ export const pinInCell = (frame: Frame, { id }: WornLayer): Similarity | undefin
   frame.pins?.[id] && toCellSpot(frame, frame.pins[id]);
 
 /** Where the middle of a layer is in a frame's cell. */
-export function layerInCell(frame: Frame, layer: WornLayer): Similarity | undefined {
+function layerInCell(frame: Frame, layer: WornLayer): Similarity | undefined {
   const pin = pinInCell(frame, layer);
   const spot = pin && composed(pin, layer.onPin);
   return spot && layer.staysReadable ? { ...spot, mirrored: layer.onPin.mirrored } : spot;
@@ -137,3 +135,7 @@ const looksOf = perObject((project: Project) =>
 
 /** Null for a cell that is empty, or has no style. */
 export const lookOf = (project: Project, cell: number): Look | null => looksOf(project)[cell];
+
+/** In whole blocks, of which a setting that is used takes at least one. */
+export const inBlocks = (pixels: number, block: number): number =>
+  pixels > 0 ? Math.max(1, Math.round(pixels / block)) : 0;

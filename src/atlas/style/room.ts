@@ -20,9 +20,8 @@ import { CELL, ROOM } from '../grid';
 import { CELL_MARGIN, inOrder, type Edit, type Frame, type Project } from '../project';
 import type { RenderedCell, RenderedCells } from '../renderedCell';
 import { blockOf } from './blocky';
-import { inBlocks } from './drawStyle';
 import { withField } from './edits';
-import { finishOf, stylesAt, wornAt } from './look';
+import { finishOf, inBlocks, stylesAt, wornAt } from './look';
 import { inRoom, NO_ROOM, stepBetween, stepped, type Room } from './roomSteps';
 
 const LEAST_SCALE = 0.4;

@@ -1,5 +1,6 @@
 import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
 import { addEnglish } from '../../messages';
+import { synonyms } from '../../messages/en/synonyms';
 import { styling } from '../../messages/en/styling';
 import { ContextMenu } from '../commands/CommandMenu';
 import { CommandPalette } from '../commands/CommandPalette';
@@ -15,7 +16,7 @@ import { useTracking } from '../wearing/useTracking';
 import { DeskLayout } from './DeskLayout';
 import { PhoneLayout } from './PhoneLayout';
 
-addEnglish(styling);
+addEnglish({ ...styling, ...synonyms });
 
 const StageDialog = lazy(() => import('../stage/StageDialog'));
 

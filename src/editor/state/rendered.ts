@@ -6,6 +6,7 @@ import { withMirrorFollowing } from '../../atlas/edits/mirror';
 import { COLUMNS } from '../../atlas/grid';
 import type { Edit, Project, Recipe } from '../../atlas/project';
 import { bareCells, type RenderedCell, type RenderedCells } from '../../atlas/renderedCell';
+import { isStyled } from '../../atlas/style/look';
 import { stepsOfRow } from '../../atlas/timing';
 import { judgeFor } from '../../core/check';
 import type { Target } from '../../hosts/target';
@@ -77,6 +78,7 @@ async function* styledInTurn(
   project: Project,
   bare: RenderedCells,
 ): AsyncGenerator<{ cells: RenderedCells; isWatched: boolean }> {
+  if (!isStyled(project)) return yield { cells: bare, isWatched: false };
   const { cells: selected, row, isPlaying } = useView.getState();
   const steps = stepsOfRow(row, project.tracks).map(({ cell }) => cell);
   const due = range(bare.length).filter((cell) => !compositor.isStyleDrawn(project, cell));

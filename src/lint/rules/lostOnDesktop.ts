@@ -1,4 +1,3 @@
-import { range } from 'es-toolkit';
 import { inOrder } from '../../atlas/project';
 import { isBlockyPet } from '../../atlas/style/blocky';
 import { setStyle, WHOLE_PET } from '../../atlas/style/edits';
@@ -37,12 +36,14 @@ const LOST = {
 const OUTLINE_PX = 2;
 
 /** For each desktop, the share of the edge that does not show on it. */
-const lostSharesOf = perCell(({ pixels }): number[] => {
+export const lostSharesOf = perCell(({ pixels }): number[] => {
   const solid = visibleStencil(pixels, 127);
   const depths = distancesTo(inverted(solid));
-  const [rim, band] = [1, LOST.depthPx].map((most) =>
-    range(depths.length).filter((pixel) => depths[pixel] > 0 && depths[pixel] <= most),
-  );
+  const [rim, band]: number[][] = [[], []];
+  depths.forEach((depth, pixel) => {
+    if (depth === 1) rim.push(pixel);
+    if (depth > 0 && depth <= LOST.depthPx) band.push(pixel);
+  });
   const colours = band.map((pixel) => toLab(colourOf(pixels, pixel)));
   return DESKTOPS.map(({ lab }) => {
     const standing = createStencil(pixels);

@@ -5,7 +5,6 @@ import { kit } from './kit';
 import { lint } from './lint';
 import { motion } from './motion';
 import { stage } from './stage';
-import { synonyms } from './synonyms';
 import { workspace } from './workspace';
 
 /** What the studio and the command line need, and the viewer does not. */
@@ -13,7 +12,7 @@ export const tools = {
   ...lint,
   ...editor,
   ...commands,
-  ...synonyms,
+
   ...workspace,
   ...cuts,
   ...stage,

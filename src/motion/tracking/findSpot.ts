@@ -224,7 +224,7 @@ function climbed(
   return best;
 }
 
-export interface Sighting {
+interface Sighting {
   readonly spot: Similarity;
   /** How much of the model was found, from 0 to 1, less what its being there and so posed is unlikely. */
   readonly match: number;

@@ -7,7 +7,7 @@ import { wholeOf, type Pixels, type Point } from '../../pixels/pixels';
 import { inverted, stamp, touchesEdge, visibleStencil, type Stencil } from '../../pixels/regions';
 import { regionsIn } from '../../pixels/stencils';
 
-export interface Head extends Point {
+interface Head extends Point {
   readonly radius: number;
   /** The top of the head itself, between its ears. */
   readonly crown: Point;

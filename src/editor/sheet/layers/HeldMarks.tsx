@@ -42,9 +42,14 @@ const flat = (points: readonly Point[]): number[] => points.flatMap(({ x, y }) =
 /** The lasso as it is drawn, the handles of a layer or a marked part, and the frames where tracking is unsure. */
 export function HeldMarks({ palette }: { readonly palette: Palette }): ReactNode {
   const [camera, project] = [useCamera(), useProject()];
-  const { layer: id } = useView();
+  const id = useView((view) => view.layer);
+  // What is in hand goes by the selected cells too.
+  useView((view) => view.cells);
   const { marked } = useTools();
-  const { lasso, heldAt } = useFeedback();
+  const [lasso, heldAt] = [
+    useFeedback((feedback) => feedback.lasso),
+    useFeedback((feedback) => feedback.heldAt),
+  ];
   const held = heldNow();
   const spot = heldAt ?? held?.spot;
   const grips = held && spot && gripsOf(held, spot, camera);
