@@ -10,7 +10,6 @@ import {
   type Point,
   type Rect,
 } from '../pixels/pixels';
-import { tallyOf, type Tally } from '../pixels/swatches';
 import type { Sprite } from './drawing';
 import { CELL, cellRect, sheetSize, type Layout } from './grid';
 
@@ -61,5 +60,3 @@ export function assembleSheet(layout: Layout, cells: RenderedCells): Pixels {
   });
   return sheet;
 }
-
-export const tallyOfCell = perObject(({ pixels }: RenderedCell): Tally => tallyOf(pixels));

@@ -1,6 +1,7 @@
 // Which rows and frames have drifted from idle's colours.
 import { range } from 'es-toolkit';
-import { tallyOfCell, type RenderedCell } from '../atlas/renderedCell';
+import { tallyOfCell } from '../atlas/cellColours';
+import type { RenderedCell } from '../atlas/renderedCell';
 import { leastBy, present } from '../helpers/lists';
 import { perObject } from '../helpers/perObject';
 import { msg, type Message } from '../messages';

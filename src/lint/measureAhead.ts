@@ -1,4 +1,4 @@
-import { tallyOfCell } from '../atlas/renderedCell';
+import { tallyOfCell } from '../atlas/cellColours';
 import { shapeOfCell } from '../cutout/shape';
 import { present } from '../helpers/lists';
 import { driftsIn } from './drifts';

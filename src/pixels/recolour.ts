@@ -138,16 +138,10 @@ function adjusted(pixels: Pixels, { hue = 0, saturation = 0, lightness = 0 }: Co
   });
 }
 
-const isAdjusting = ({ hue, saturation, lightness }: Colouring): boolean =>
-  !!(hue || saturation || lightness);
-
-export const changesColour = (colouring: Colouring): boolean =>
-  !!colouring.swaps?.length || isAdjusting(colouring);
-
 /** Without `hasSoftEdges`, as for pixel art, one colour always becomes one colour. */
 export function recoloured(pixels: Pixels, colouring: Colouring, hasSoftEdges = true): Pixels {
   const result = colouring.swaps?.length ? swapped(pixels, colouring.swaps, hasSoftEdges) : pixels;
-  return isAdjusting(colouring) ? adjusted(result, colouring) : result;
+  return colouring.hue || colouring.saturation || colouring.lightness ? adjusted(result, colouring) : result;
 }
 
 export function recolouredSwatch(colour: Colour, colourings: readonly Colouring[]): Colour {

@@ -2,7 +2,7 @@
 import { partition, pick } from 'es-toolkit';
 import { present } from '../../helpers/lists';
 import { perObject } from '../../helpers/perObject';
-import { changesColour, type Colouring } from '../../pixels/recolour';
+import type { Colouring } from '../../pixels/recolour';
 import { composed, ORIGIN, shiftBy, type Similarity } from '../../pixels/similarity';
 import { placementAt, toCellSpot } from '../frameSpace';
 import { CELL, rowOf } from '../grid';
@@ -63,6 +63,9 @@ export function finishOf(styles: readonly Style[]): Finish {
     ...(outline?.width && { outline }),
   };
 }
+
+export const changesColour = ({ swaps, hue, saturation, lightness }: Colouring): boolean =>
+  !!(swaps?.length || hue || saturation || lightness);
 
 export const colouringsOf = (styles: readonly Style[]): Colouring[] =>
   styles.map((style) => pick(style, COLOUR_SETTINGS)).filter(changesColour);

@@ -1,6 +1,6 @@
 import { isEqual } from 'es-toolkit';
 import { useState, type ReactNode } from 'react';
-import { tallyOfCell } from '../../atlas/renderedCell';
+import { tallyOfCell } from '../../atlas/cellColours';
 import { colouringsOf, stylesAt } from '../../atlas/style/look';
 import { present } from '../../helpers/lists';
 import { t } from '../../messages';

@@ -1,6 +1,7 @@
 import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
 import { addEnglish } from '../../messages';
 import { synonyms } from '../../messages/en/synonyms';
+import { stage } from '../../messages/en/stage';
 import { styling } from '../../messages/en/styling';
 import { ContextMenu } from '../commands/CommandMenu';
 import { CommandPalette } from '../commands/CommandPalette';
@@ -16,7 +17,7 @@ import { useTracking } from '../wearing/useTracking';
 import { DeskLayout } from './DeskLayout';
 import { PhoneLayout } from './PhoneLayout';
 
-addEnglish({ ...styling, ...synonyms });
+addEnglish({ ...stage, ...styling, ...synonyms });
 
 const StageDialog = lazy(() => import('../stage/StageDialog'));
 

@@ -2,7 +2,8 @@ import { isEqual, uniqBy } from 'es-toolkit';
 import { Undo2 } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { bareCells, tallyOfCell } from '../../atlas/renderedCell';
+import { tallyOfCell } from '../../atlas/cellColours';
+import { bareCells } from '../../atlas/renderedCell';
 import {
   cellsIn,
   clearStyle,
@@ -12,12 +13,12 @@ import {
   unmatchColours,
   type Scope,
 } from '../../atlas/style/edits';
-import { COLOUR_SETTINGS, colouringsOf } from '../../atlas/style/look';
+import { changesColour, COLOUR_SETTINGS, colouringsOf } from '../../atlas/style/look';
 import { present } from '../../helpers/lists';
 import { msg, t } from '../../messages';
 import { hexOf, type Colour } from '../../pixels/colour';
 import { labGap, toLab } from '../../pixels/perceptual';
-import { changesColour, recolouredSwatch, type ColourSwap } from '../../pixels/recolour';
+import { recolouredSwatch, type ColourSwap } from '../../pixels/recolour';
 import { mainColoursOf, sparing } from '../../pixels/swatches';
 import { commit, useProject } from '../state/document';
 import { useRendered } from '../state/rendered';

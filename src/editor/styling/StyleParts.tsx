@@ -1,8 +1,7 @@
 import { lazy, Suspense, useEffect, useRef, type ReactNode } from 'react';
 import { cellsIn, stylesIn, type Scope } from '../../atlas/style/edits';
-import { FINISH_SETTINGS } from '../../atlas/style/look';
+import { changesColour, FINISH_SETTINGS } from '../../atlas/style/look';
 import { t } from '../../messages';
-import { changesColour } from '../../pixels/recolour';
 import { useProject } from '../state/document';
 import { ColourSettings } from './ColourSettings';
 import { FinishSettings } from './FinishSettings';

@@ -4,10 +4,9 @@ import { editor } from './editor';
 import { kit } from './kit';
 import { lint } from './lint';
 import { motion } from './motion';
-import { stage } from './stage';
 import { workspace } from './workspace';
 
-/** What the studio and the command line need, and the viewer does not. */
+/** What the studio and the command line need, and the viewer does not. The workspace adds its own when it loads. */
 export const tools = {
   ...lint,
   ...editor,
@@ -15,7 +14,7 @@ export const tools = {
 
   ...workspace,
   ...cuts,
-  ...stage,
+
   ...motion,
   ...kit,
 };
