@@ -126,6 +126,7 @@ test('the loop fitter reopens as it was left, and keeps what is dropped while it
   ])
     await expect(slider(name)).toHaveValue(value);
   await studio.drop({ 'spare.png': await encodePng(cellArt(9)) });
+  await studio.button("Use it as the pet's art").click();
   await expect(page.getByText('No row changed')).toBeAttached();
   await apply();
   await expect(studio.trayFrames()).toHaveText(['spare.png']);

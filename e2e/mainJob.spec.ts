@@ -74,7 +74,8 @@ test('the baseline can be dragged, and the sheet zoomed and panned', async ({ st
 test('a pasted picture waits in the tray, and drags into a cell', async ({ studio }) => {
   await studio.openOvals();
   await studio.drop({ 'image.png': await encodePng(cellArt(222)) }, 'paste');
-  await studio.dismissNotice();
+  await studio.button("Use it as the pet's art").click();
+  await expect(studio.trayFrames()).toHaveCount(1);
   const box = (await studio.trayFrames().first().boundingBox()) ?? { x: 0, y: 0 };
   await studio.drag({ x: box.x + 30, y: box.y + 30 }, await studio.pointOf(10));
   await expect(studio.trayFrames()).toHaveText(['Running right 3']);
