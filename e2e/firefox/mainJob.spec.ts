@@ -30,6 +30,7 @@ test('the main job, in Firefox', async ({ address }) => {
     });
     await (await page.waitForSelector('input[aria-label="Import files"]'))?.uploadFile(join(pet, 'pip.zip'));
     await page.waitForSelector('[aria-label=Preview] [data-cell="1"]');
+    await page.waitForSelector('[data-camera] canvas');
 
     const [x, y, zoom] = await page.$eval('[data-camera]', (surface) => {
       const [left, top, scale] = String(surface.getAttribute('data-camera')).split(',').map(Number);

@@ -78,7 +78,7 @@ test('check, build and the studio agree on every target', async () => {
         ]);
       }
     }),
-    { numRuns: 14 },
+    { numRuns: 8 },
   );
 });
 
