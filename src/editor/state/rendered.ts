@@ -78,7 +78,10 @@ async function* styledInTurn(
   project: Project,
   bare: RenderedCells,
 ): AsyncGenerator<{ cells: RenderedCells; isWatched: boolean }> {
-  if (!isStyled(project)) return yield { cells: bare, isWatched: false };
+  if (!isStyled(project)) {
+    yield { cells: bare, isWatched: false };
+    return;
+  }
   const { cells: selected, row, isPlaying } = useView.getState();
   const steps = stepsOfRow(row, project.tracks).map(({ cell }) => cell);
   const due = range(bare.length).filter((cell) => !compositor.isStyleDrawn(project, cell));
