@@ -1,30 +1,26 @@
 // A pet with a kit is always whole: whatever is not drawn yet is made up from its base.
 import { isEqual } from 'es-toolkit';
 import { ACTIONS, rowName } from '../atlas/actions';
-import type { Compositor } from '../atlas/compositor';
+import { LOOK_CELLS } from '../atlas/grid';
 import { framesOf, type Project } from '../atlas/project';
 import { destinationsOf } from '../import/frameNames';
 import type { ReadTake } from '../import/take';
 import { msg, type Message } from '../messages';
-import {
-  animateStill,
-  atUsualStrength,
-  missingActions,
-  openCellsOf,
-  type Animated,
-} from '../motion/animate/animateStill';
+import { missingActions, openCellsOf, type Animated } from '../motion/puppet/openCells';
+import { animate, usualMoves } from './animate';
 import type { LaidOut } from './layOut';
-import { rowIn, type Mapping } from './mapping';
+import { isLooks, rowIn, type Mapping } from './mapping';
+import type { PuppetTools } from './rigging';
 
 export async function makeUp(
   project: Project,
   rows: readonly Animated[],
-  compositor: Compositor,
+  tools: PuppetTools,
 ): Promise<LaidOut> {
   if (rows.length === 0) return { project, notes: [] };
   const names = rows.map((name) => (name === 'looks' ? msg('row.looks') : msg(`action.${name}`)));
   return {
-    project: animateStill(atUsualStrength(rows), await compositor.renderBare(project))(project),
+    project: (await animate(project, usualMoves(project, rows), tools)).project,
     notes: [msg('note.madeUp', { rows: names, count: rows.length })],
   };
 }
@@ -40,12 +36,23 @@ export function isBaseFor(
   return !!kit && isLoneStill && !(isForRow && cells.some(Boolean));
 }
 
+/** Makes the looks that are not drawn, each from the nearest that is. */
+export async function withLooksBetween({ project, notes }: LaidOut, tools: PuppetTools): Promise<LaidOut> {
+  const count = openCellsOf(project, 'looks').length;
+  if (count === 0) return { project, notes };
+  const { project: whole } = await animate(project, usualMoves(project, ['looks']), tools);
+  return {
+    project: whole,
+    notes: [
+      ...notes.filter(({ key }) => key !== 'note.looksHeld'),
+      msg(count < LOOK_CELLS.length ? 'note.looksBetween' : 'note.looksMade', { count }),
+    ],
+  };
+}
+
 /** Completes a pet that `mapping` has just been laid out on. A new base makes all the made-up rows afresh. */
-export async function keepWhole(
-  { project, notes }: LaidOut,
-  mapping: Mapping,
-  compositor: Compositor,
-): Promise<LaidOut> {
+export async function keepWhole(laid: LaidOut, mapping: Mapping, tools: PuppetTools): Promise<LaidOut> {
+  const { project, notes } = mapping.some(isLooks) ? await withLooksBetween(laid, tools) : laid;
   if (!project.kit) return { project, notes };
   const art = mapping.find((group) => group.figures.length === 1 && (rowIn(group) ?? group.keptFor) === 0)
     ?.figures[0].art;
@@ -54,8 +61,8 @@ export async function keepWhole(
     (name) => openCellsOf(project, name).length > 0,
   );
   const made = await (base === undefined
-    ? makeUp(project, missingActions(project), compositor)
-    : makeUp({ ...project, kit: { ...project.kit, base } }, open, compositor));
+    ? makeUp(project, missingActions(project), tools)
+    : makeUp({ ...project, kit: { ...project.kit, base } }, open, tools));
   // A base is not left held: it breathes.
   const isMoot = ({ key, slots }: Message): boolean =>
     base !== undefined && key === 'note.held' && isEqual(slots?.row, rowName(0));

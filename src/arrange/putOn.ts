@@ -1,7 +1,7 @@
 // Where a thing goes when it is first put on a pet.
 import { Compositor } from '../atlas/compositor';
 import type { Edit } from '../atlas/project';
-import type { RenderedCell, RenderedCells } from '../atlas/renderedCell';
+import type { RenderedCell } from '../atlas/renderedCell';
 import { addLayer, type Thing } from '../atlas/style/layers';
 import type { Figure } from '../cutout/figure';
 import { shapeOfCell, sizeOf, type Shape } from '../cutout/shape';
@@ -58,9 +58,6 @@ function spotOn(perch: Perch, size: Size, bare: RenderedCell, crisp: boolean): S
   const sunk = Math.min(HAT.mostSunk * scale * size.height, 0.3 * radius);
   return { ...shiftBy({ x: head.crown.x, y: head.crown.y + sunk - (scale * size.height) / 2 }), scale };
 }
-
-/** The first cell that shows anything. */
-export const firstDrawnCell = (bare: RenderedCells): number => bare.findIndex((cell) => cell?.box);
 
 /** `at` is where the artist dropped it, in the cell. */
 export function putOn(thing: Thing, perch: Perch, cell: number, bare: RenderedCell, at?: Point): Edit {

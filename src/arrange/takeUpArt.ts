@@ -1,5 +1,4 @@
 import { difference, isEqual, pick } from 'es-toolkit';
-import type { Compositor } from '../atlas/compositor';
 import { changeFrames } from '../atlas/edits/placement';
 import { clearRow, unshelve } from '../atlas/edits/shelf';
 import { frameIdentity, inOrder, type Project } from '../atlas/project';
@@ -12,6 +11,7 @@ import { keepWhole } from './keepWhole';
 import { layOut, timeAsDrawn, type LaidOut } from './layOut';
 import { cellsOfDestination, rowIn, settleRivals, type Group, type Mapping, type Part } from './mapping';
 import { proposeMapping } from './proposeMapping';
+import type { PuppetTools } from './rigging';
 import { isSameCut, swapArt, swapsBetween } from './swapArt';
 
 /** Frames that are still there are changed in place. A row that has gained or lost some is laid out again. */
@@ -20,7 +20,7 @@ export async function takeUpArt(
   lastTakes: readonly ReadTake[],
   lastMapping: Mapping,
   arrival: LooseArt,
-  compositor: Compositor,
+  tools: PuppetTools,
 ): Promise<LaidOut & { mapping: Mapping }> {
   const swaps = swapsBetween(lastTakes, arrival.takes);
   const swapped = swapArt(swaps)(project);
@@ -60,9 +60,9 @@ export async function takeUpArt(
   );
   const tidied = inOrder(...retimed.map(timeAsDrawn), ...present(gone.map(rowIn)).map(clearRow))(swapped);
   const laid = await keepWhole(
-    layOut(tidied, fresh, standingRow(await compositor.renderBare(swapped))),
+    layOut(tidied, fresh, standingRow(await tools.compositor.renderBare(swapped))),
     fresh,
-    compositor,
+    tools,
   );
 
   const cells = fresh.flatMap(({ destination }) => cellsOfDestination(destination));

@@ -1,12 +1,14 @@
 import { omit, uniq } from 'es-toolkit';
+import { LRUCache } from 'lru-cache';
 import { present } from '../helpers/lists';
 import type { Remote } from '../helpers/remote';
-import type { Pixels } from '../pixels/pixels';
 import { ORIGIN } from '../pixels/similarity';
 import { ArtLoader, cacheOf, type LoadArt } from './artLoader';
 import { drawSprite, isPlainCopy, poseOf, type Sprite } from './drawing';
 import { ROWS } from './grid';
-import { frameKey, sheetFrames, type Project, type Recipe } from './project';
+import { drawPosedFrame, prepareForPosing, type Prepared } from './pose/drawPosedFrame';
+import type { Pose } from './pose/poseSchema';
+import { artRect, frameKey, sheetFrames, type Project, type Recipe } from './project';
 import { cellShowing, type RenderedCell, type RenderedCells } from './renderedCell';
 import { SourceStore } from './sourceStore';
 import type { drawFrame, finishSprite } from './style/drawStyle';
@@ -16,7 +18,12 @@ import { isStyled, lookOf, type Drawing } from './style/look';
 const isPlainDrawing = ({ placement, matches, colourings, snap }: Drawing): boolean =>
   isPlainCopy(placement) && !matches && !colourings && !snap;
 
-type RenderJobs = Remote<{ drawFrame: typeof drawFrame; finishSprite: typeof finishSprite }> & {
+type RenderJobs = Remote<{
+  drawFrame: typeof drawFrame;
+  finishSprite: typeof finishSprite;
+  prepareForPosing: typeof prepareForPosing;
+  drawPosedFrame: typeof drawPosedFrame;
+}> & {
   readonly loadArt: LoadArt;
 };
 
@@ -62,6 +69,7 @@ class CellCache {
 export class Compositor {
   readonly arts: ArtLoader;
   private readonly sprites = cacheOf<Sprite>(48, (sprite) => [sprite.pixels]);
+  private readonly prepared = new LRUCache<string, Promise<Prepared>>({ max: 12 });
   private readonly bare = new CellCache();
   private readonly styled = new CellCache();
 
@@ -115,16 +123,35 @@ export class Compositor {
     );
   }
 
+  private async draw(drawing: Drawing): Promise<Sprite> {
+    if (drawing.pose) return this.drawPuppet(drawing, drawing.pose);
+    const art = await this.arts.pixelsOf(drawing);
+    return isPlainDrawing(drawing)
+      ? drawSprite(art, drawing.placement)
+      : this.jobs.drawFrame(art, omit(drawing, ['art']));
+  }
+
+  private async drawPuppet(drawing: Drawing, pose: Pose): Promise<Sprite> {
+    const treatment = { ...omit(drawing, ['art', 'pose']), area: artRect(drawing.art) };
+    const key = frameKey({
+      ...drawing,
+      pose: undefined,
+      placement: { ...drawing.placement, ...ORIGIN, flipped: false },
+    });
+    const prepare = async (): Promise<Prepared> =>
+      this.jobs.prepareForPosing(await this.arts.pixelsOf(drawing), treatment);
+    const prepared = this.prepared.get(key) ?? prepare();
+    this.prepared.set(key, prepared);
+    prepared.catch(() => this.prepared.delete(key));
+    return this.jobs.drawPosedFrame(await prepared, pose, treatment);
+  }
+
   /** Its offset counts from the cell's corner, in blocks if it is snapped to them. */
   private async spriteOf(drawing: Drawing): Promise<Sprite> {
     const { placement, snap } = drawing;
     const posed = snap ? drawing : { ...drawing, placement: poseOf(placement) };
     const key = frameKey(posed);
-    const draw = (art: Pixels): Sprite | Promise<Sprite> =>
-      isPlainDrawing(posed)
-        ? drawSprite(art, posed.placement)
-        : this.jobs.drawFrame(art, omit(posed, ['art']));
-    const { pixels, offset } = this.sprites.get(key) ?? (await draw(await this.arts.pixelsOf(drawing)));
+    const { pixels, offset } = this.sprites.get(key) ?? (await this.draw(posed));
     this.sprites.set(key, { pixels, offset });
     const { x, y } = snap ? ORIGIN : placement;
     return { pixels, offset: { x: Math.floor(x) + offset.x, y: Math.floor(y) + offset.y } };

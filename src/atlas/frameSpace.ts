@@ -6,6 +6,7 @@ import type { Run } from '../pixels/regions';
 import { mappedSpot, tidied, type Similarity } from '../pixels/similarity';
 import { mappedRuns } from '../pixels/stencils';
 import { bent, unbent } from './bend';
+import { throughPose } from './pose/mesh';
 import { artRect, frameRect, type Placement, type Recipe } from './project';
 
 /** Turns and bends a point of art that lies in `rect`. */
@@ -19,17 +20,28 @@ export function unposedPoint({ rotation, bend }: Placement, rect: Rect, point: P
   return rotation ? turnedAbout(straight, centreOf(rect), -rotation) : straight;
 }
 
-export function toCellPoint(frame: Recipe, { x, y }: Point): Point {
-  const [area, rect, { scale, flipped }] = [artRect(frame.art), frameRect(frame), frame.placement];
+/** Where a point of the source lands, of art that covers `area` of it. */
+export function placedPoint(placement: Placement, area: Rect, { x, y }: Point): Point {
+  const { scale, flipped } = placement;
+  const rect = { x: placement.x, y: placement.y, width: area.width * scale, height: area.height * scale };
   const across = flipped ? rightOf(area) - x : x - area.x;
-  return posedPoint(frame.placement, rect, { x: rect.x + across * scale, y: rect.y + (y - area.y) * scale });
+  return posedPoint(placement, rect, { x: rect.x + across * scale, y: rect.y + (y - area.y) * scale });
 }
 
-export function toSourcePoint(frame: Recipe, point: Point): Point {
+/** The opposite of `placedPoint`. */
+export function unplacedPoint(frame: Recipe, point: Point): Point {
   const [area, rect, { scale, flipped }] = [artRect(frame.art), frameRect(frame), frame.placement];
   const { x, y } = unposedPoint(frame.placement, rect, point);
   const across = (x - rect.x) / scale;
   return { x: flipped ? rightOf(area) - across : area.x + across, y: area.y + (y - rect.y) / scale };
+}
+
+export const toCellPoint = ({ art, pose, placement }: Recipe, point: Point): Point =>
+  placedPoint(placement, artRect(art), throughPose(pose, 'rest', point));
+
+export function toSourcePoint(frame: Recipe, point: Point): Point {
+  const { x, y } = throughPose(frame.pose, 'moved', unplacedPoint(frame, point));
+  return { x, y };
 }
 
 /** The source pixels that show in these pixels of the cell. */
@@ -40,11 +52,23 @@ export const toSourceRuns = (frame: Recipe, runs: readonly Run[]): Run[] =>
     (point) => toCellPoint(frame, point),
   );
 
+/** What is pinned to a posed frame turns with the part that it is on, but is not stretched with it. */
+function spotThrough({ pose }: Recipe, from: 'rest' | 'moved', spot: Similarity): Similarity {
+  const { x, y, turn } = throughPose(pose, from, spot);
+  return tidied({ ...spot, x, y, angle: spot.angle + turn });
+}
+
 export const toCellSpot = (frame: Recipe, spot: Similarity): Similarity =>
-  mappedSpot(spot, (point) => toCellPoint(frame, point));
+  mappedSpot(spotThrough(frame, 'rest', spot), (point) =>
+    placedPoint(frame.placement, artRect(frame.art), point),
+  );
 
 export const toSourceSpot = (frame: Recipe, spot: Similarity): Similarity =>
-  mappedSpot(spot, (point) => toSourcePoint(frame, point));
+  spotThrough(
+    frame,
+    'moved',
+    mappedSpot(spot, (point) => unplacedPoint(frame, point)),
+  );
 
 /** Places art of this size so that its middle is at `spot`. */
 export function placementAt({ width, height }: Size, spot: Similarity, crisp: boolean): Placement {

@@ -87,6 +87,12 @@ export function lookDegrees(cell: number): number {
   return (cell - LOOK_CELLS[0]) * LOOK_STEP_DEGREES;
 }
 
+/** A step of 1 the way that a look faces. */
+export function lookDirection(cell: number): Point {
+  const angle = (lookDegrees(cell) * Math.PI) / 180;
+  return { x: Math.sin(angle), y: -Math.cos(angle) };
+}
+
 /** Hermes Agent's older sheet has nine columns and eight rows of the same cells. */
 export const OLDER_HERMES_GRID = { columns: 9, rows: 8 };
 
@@ -102,3 +108,6 @@ export const MOST_OUTLINE_PX = 48;
 
 /** Art keeps this far from its cell's edges. Nearer, it bleeds into the neighbour when a gallery scales the sheet. */
 export const ROOM = inset(CELL, 2);
+
+/** Art beyond its cell is shown faintly, but only this far. */
+export const FURTHEST = inset(CELL, -CELL.height);

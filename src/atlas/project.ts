@@ -91,8 +91,17 @@ export function keyOf(value: object): string {
 }
 
 /** Frames with equal keys render to equal pixels, before they are styled. */
-export function frameKey({ name, take, madeUp, style, pins, art, ...rest }: Recipe & Partial<Frame>): string {
-  return keyOf(art) + keyOf(rest);
+export function frameKey({
+  name,
+  take,
+  madeUp,
+  style,
+  pins,
+  art,
+  pose,
+  ...rest
+}: Recipe & Partial<Frame>): string {
+  return keyOf(art) + keyOf(rest) + (pose ? keyOf(pose) : '');
 }
 
 /** Frames that are the same art of the same take, placed and styled alike. */

@@ -1,26 +1,18 @@
 // The one definition of the document. Only `storedProject.ts` runs it; the rest take its types from `project.ts`.
 import { z } from 'zod';
+import { pose, puppet } from './pose/poseSchema';
+import { list, MOST_SIDE_PX, object, point, runs, share } from './schemaParts';
 import { isJsonObject, type JsonObject } from '../helpers/json';
 import { SIDE_RUNS } from './actions';
 import { cellCount, LAYOUTS, MOST_OUTLINE_PX, ROWS } from './grid';
 
-// zod would otherwise probe for `eval`, which the pages' Content-Security-Policy forbids.
-z.config({ jitless: true });
-
 export const PROJECT_VERSION = 2;
-
-/** A project file comes from anywhere, and its sizes are allocated. */
-const MOST_SIDE_PX = 65_535;
-
-const object = <Shape extends z.ZodRawShape>(shape: Shape) => z.object(shape).readonly();
-const list = <Item extends z.ZodType>(item: Item) => z.array(item).readonly();
 
 const jsonObject = z.custom<JsonObject>(isJsonObject);
 const side = z.int().positive().max(MOST_SIDE_PX);
 const size = { width: side, height: side };
 const rect = object({ x: z.int(), y: z.int(), ...size });
 const colour = z.tuple([z.int(), z.int(), z.int()]).readonly();
-const runs = list(z.tuple([z.int(), z.int(), z.int()]).readonly());
 
 /** How to take the background out of a picture. The keyer gives the same pixels for it in every release. */
 const background = object({
@@ -102,10 +94,6 @@ const take = object({
   loops: list(loop).optional(),
 });
 
-const coordinate = z.number().min(-MOST_SIDE_PX).max(MOST_SIDE_PX);
-const point = { x: coordinate, y: coordinate };
-const share = z.number().min(0).max(1);
-
 /** A place, with a size, a tilt and a facing. See `pixels/similarity.ts`. */
 const spot = z.object({
   ...point,
@@ -169,7 +157,7 @@ const art = object({
   margin: z.int().min(0).max(MOST_SIDE_PX).optional(),
 });
 
-/** A smooth warp of a pose about its feet. Anything left out is at rest. */
+/** A smooth warp about the feet, which stored pets may hold. Nothing makes new ones. Anything left out is at rest. */
 const bend = object({
   /** Degrees clockwise. */
   tilt: z.number().optional(),
@@ -255,6 +243,7 @@ const frame = object({
   /** Petsmith made this pose up; the artist has not drawn it. */
   madeUp: z.boolean().optional(),
   art,
+  pose: pose.optional(),
   placement,
   /** What takes out its colours' drift, in order. See `pixels/colourMatch.ts`. */
   matches: list(list(z.tuple([colour, colour]).readonly())).optional(),
@@ -327,6 +316,7 @@ export const projectSchema = object({
   /** Only the tracks that were imported or edited. */
   tracks: z.record(z.string(), track).readonly(),
   kit: kit.optional(),
+  puppet: puppet.optional(),
   style: style.optional(),
   /** By the number of each row. */
   rowStyles: z.record(z.string(), style).readonly().optional(),

@@ -60,3 +60,6 @@ export function assembleSheet(layout: Layout, cells: RenderedCells): Pixels {
   });
   return sheet;
 }
+
+/** The first cell that shows anything. */
+export const firstDrawnCell = (bare: RenderedCells): number => bare.findIndex((cell) => cell?.box);

@@ -69,6 +69,7 @@ function packaging(name: 'build' | 'install'): Command {
     .option('--recolour <from=to>', t('help.recolour'), colourSwaps)
     .option('--outline <width[,colour]>', t('help.outline'), outlineOption)
     .option('--wear <picture>', t('help.wear'), repeated)
+    .option('--looks', t('help.looks'))
     .option('--lossy', t('help.lossy'))
     .option('--smallest', t('help.smallest'));
 }

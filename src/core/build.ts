@@ -1,11 +1,15 @@
+import { withLooksBetween } from '../arrange/keepWhole';
+import { setLayout } from '../atlas/edits/cells';
+import { LOOK_CELLS } from '../atlas/grid';
 import { present } from '../helpers/lists';
 import { mostSheetBytes, type Target } from '../hosts/target';
 import { portable } from '../hosts/targets/portable';
 import type { InputFile } from '../import/file';
 import { checkRuleNames } from '../lint/applyFixes';
 import { msg, type Message } from '../messages';
+import { isDrawnAt } from '../motion/puppet/openCells';
 import type { Context } from './engine';
-import { openPet } from './open';
+import { openPet, type Opened } from './open';
 import { packagePet, type Package, type PackageChoices } from './package';
 import { restyle, type StyleChoices } from './restyle';
 
@@ -14,6 +18,8 @@ export interface BuildChoices extends Omit<PackageChoices, 'target'>, StyleChoic
   readonly name?: string;
   readonly description?: string;
   readonly for?: Target;
+  /** Gives it whichever of the sixteen looks are not drawn, which makes it v2. */
+  readonly looks?: boolean;
   /** Each as `--map` takes it. */
   readonly map?: readonly string[];
 }
@@ -27,6 +33,13 @@ export interface Built extends Package {
   readonly remarks: readonly Remark[];
 }
 
+async function addLooks({ project, notes }: Opened, context: Context): Promise<Opened> {
+  const gaps = LOOK_CELLS.filter((cell) => !project.cells[cell]);
+  if (gaps.length > 0) return withLooksBetween({ project, notes }, context);
+  const areDrawn = LOOK_CELLS.every((cell) => isDrawnAt(project, cell));
+  return { project: setLayout(2)(project), notes: areDrawn ? [...notes, msg('cli.hasLooks')] : notes };
+}
+
 /** Open and package in one go, with all that was said on the way. */
 export async function buildPet(
   files: readonly InputFile[],
@@ -36,13 +49,14 @@ export async function buildPet(
   const { id, name: displayName, description, map, for: target = portable } = choices;
   checkRuleNames(choices.apply ?? []);
   const opened = await openPet(files, context, { id, displayName, description, map });
-  const styled = await restyle(opened.project, choices, context);
+  const whole = choices.looks ? await addLooks(opened, context) : opened;
+  const styled = await restyle(whole.project, choices, context);
   const made = await packagePet(styled.project, { ...choices, target }, context);
   const sizes = { bytes: made.losslessBytes, most: mostSheetBytes(target) };
   const as = (kind: Remark['kind'], messages: readonly (Message | false)[]): Remark[] =>
     present(messages).map((message) => ({ kind, message }));
   const remarks = [
-    ...as('note', [...opened.notes, ...styled.notes]),
+    ...as('note', [...whole.notes, ...styled.notes]),
     ...as('lost', made.losses),
     ...as(
       'fixed',

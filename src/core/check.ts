@@ -1,4 +1,6 @@
 // Check: what is wrong with a project, and what each target would make of it.
+import { makeUp } from '../arrange/keepWhole';
+import type { PuppetTools } from '../arrange/rigging';
 import type { Project } from '../atlas/project';
 import type { RenderedCells } from '../atlas/renderedCell';
 import { outputFacts } from '../export/petPackage';
@@ -15,13 +17,10 @@ export interface Outlook extends Converted, Judged {
 }
 
 /** Judges the package that a project would make, so a fault that export mends is not found. Size is judged only if given. */
-export function judgeFor(
-  target: Target,
-  { compositor }: Pick<Context, 'compositor'>,
-  sheetByteLength?: number,
-): Judge {
-  return async (project) => {
-    const cells = await compositor.renderSheet(project);
+export function judgeFor(target: Target, tools: PuppetTools, sheetByteLength?: number): Judge {
+  return async (given, makesUp = []) => {
+    const { project } = await makeUp(given, makesUp, tools);
+    const cells = await tools.compositor.renderSheet(project);
     const facts = outputFacts(project, cells, target, sheetByteLength);
     return { project, cells, findings: lint({ project, cells, facts }, target) };
   };

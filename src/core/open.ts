@@ -16,7 +16,7 @@ import { ACTIONS } from '../atlas/actions';
 import { setDetails } from '../atlas/edits/details';
 import { isPortableId, proposeId } from '../atlas/portableId';
 import { BLANK_PROJECT, type Details, type Project } from '../atlas/project';
-import { makeRoom } from '../atlas/style/room';
+import { withRoomMade } from '../atlas/style/room';
 import type { Arrival, LoneManifest, LooseArt } from '../import/arrival';
 import { takeIn } from '../import/cargo';
 import type { InputFile } from '../import/file';
@@ -26,7 +26,7 @@ import type { Note } from '../import/note';
 import { readFiles, type ReadOptions } from '../import/readFiles';
 import { noteOnUnreadable } from '../import/unreadable';
 import { msg, Problem, shortList } from '../messages';
-import { missingActions } from '../motion/animate/animateStill';
+import { missingActions } from '../motion/puppet/openCells';
 import { standingRow } from '../motion/steady/makeSteady';
 import type { Context } from './engine';
 
@@ -99,8 +99,9 @@ export async function receive(
   arrival: Arrival,
   mapping: Mapping,
   base: Project | null,
-  { compositor }: Context,
+  context: Context,
 ): Promise<Opened> {
+  const { compositor } = context;
   if (arrival.kind === 'pet') return arrival;
   if (arrival.kind === 'manifest') return withManifest(arrival, base);
   const laid = layOut(
@@ -108,9 +109,9 @@ export async function receive(
     mapping,
     base ? standingRow(await compositor.renderBare(base)) : undefined,
   );
-  const whole = await keepWhole(laid, mapping, compositor);
+  const whole = await keepWhole(laid, mapping, context);
   const added = {
-    project: base ? makeRoom(await compositor.renderBare(whole.project))(whole.project) : whole.project,
+    project: base ? await withRoomMade(whole.project, compositor) : whole.project,
     notes: [
       ...arrival.unreadable.map(noteOnUnreadable),
       ...arrival.notes,
@@ -164,8 +165,8 @@ async function withManifest(
 }
 
 /** Fills the rows that have no art from a pose that is drawn. */
-export function makeUpMissing(project: Project, { compositor }: Context): Promise<Opened> {
-  return makeUp(project, missingActions(project), compositor);
+export function makeUpMissing(project: Project, context: Context): Promise<Opened> {
+  return makeUp(project, missingActions(project), context);
 }
 
 /** Opens files with nobody to ask: every proposal is taken, and any rows that loose art lacks are made up. */

@@ -63,7 +63,7 @@ async function takeUp(
   context: Context,
 ): Promise<Opened & { mapping: Mapping }> {
   if (arrival.kind === 'art' && last.arrival.kind === 'art')
-    return takeUpArt(project, last.arrival.takes, last.mapping, arrival, context.compositor);
+    return takeUpArt(project, last.arrival.takes, last.mapping, arrival, context);
   if (arrival.kind === 'pet' && last.arrival.kind === 'pet')
     return { project: takeUpSheet(last.arrival.project, arrival.project)(project), notes: [], mapping: [] };
   if (arrival.kind === 'manifest') return { ...(await receive(arrival, [], project, context)), mapping: [] };

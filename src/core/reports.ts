@@ -3,7 +3,6 @@ import { fileNameOfRow, standardCells } from '../atlas/actions';
 import { isMirrorRow } from '../atlas/edits/shelf';
 import type { Project } from '../atlas/project';
 import { takeOf } from '../atlas/takes';
-import { isHeldLookRow } from '../export/kit/jobs';
 import { present } from '../helpers/lists';
 import { say } from '../messages';
 import type { Checked } from './checkFiles';
@@ -47,7 +46,7 @@ export function rowAsJson(
   { job: { row, name: job }, faults, followUp }: RowReview,
 ): RowJson {
   const frames = present(standardCells(row).map((cell) => project.cells[cell]));
-  const drawn = frames.some(({ madeUp }) => madeUp) || isHeldLookRow(project, row) ? undefined : frames.at(0);
+  const drawn = frames.some(({ madeUp }) => madeUp) ? undefined : frames.at(0);
 
   const origin =
     frames.length === 0 ? 'empty' : !drawn ? 'made-up' : isMirrorRow(project, row) ? 'mirrored' : 'drawn';

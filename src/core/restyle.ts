@@ -1,11 +1,11 @@
 // Restyle: the settings that can be given to a whole pet with nobody to ask.
 import { sumBy, uniq } from 'es-toolkit';
-import { firstDrawnCell, putOn, thingOf } from '../arrange/putOn';
+import { putOn, thingOf } from '../arrange/putOn';
 import { withLayersTracked } from '../arrange/trackLayers';
 import { cellName } from '../atlas/actions';
 import { tallyOfCell } from '../atlas/cellColours';
 import { inOrder, type Project } from '../atlas/project';
-import type { RenderedCell } from '../atlas/renderedCell';
+import { firstDrawnCell, type RenderedCell } from '../atlas/renderedCell';
 import { isBlockyPet } from '../atlas/style/blocky';
 import { setStyle, swapColour, WHOLE_PET } from '../atlas/style/edits';
 import { unsureCells, type Thing } from '../atlas/style/layers';

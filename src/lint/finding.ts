@@ -3,6 +3,7 @@ import type { Project } from '../atlas/project';
 import type { RenderedCells } from '../atlas/renderedCell';
 import type { RefusalRule } from '../hosts/target';
 import type { Message } from '../messages';
+import type { Animated } from '../motion/puppet/openCells';
 import type { Report } from './rule';
 import type { RULES } from './rules';
 
@@ -21,7 +22,8 @@ export interface Judged {
   readonly findings: readonly Finding[];
 }
 
-export type Judge = (project: Project) => Promise<Judged>;
+/** With `makesUp`, it judges what the project becomes once those rows are made up. */
+export type Judge = (project: Project, makesUp?: readonly Animated[]) => Promise<Judged>;
 
 export const isError = (finding: Pick<Finding, 'severity'>): boolean => finding.severity === 'error';
 

@@ -3,6 +3,7 @@ import type { RenderedCells } from '../atlas/renderedCell';
 import type { PackageFacts } from '../hosts/packageFacts';
 import type { Target } from '../hosts/target';
 import type { Message } from '../messages';
+import type { Animated } from '../motion/puppet/openCells';
 import type { Run } from '../pixels/regions';
 
 const SEVERITIES = ['error', 'warning', 'note'] as const;
@@ -31,6 +32,8 @@ export interface Fix {
   /** A safe fix loses nothing that the artist meant. */
   readonly safe: boolean;
   readonly edit: Edit;
+  /** Rows for the puppet to make up after the edit. That takes time, so it is left to the proof, whose fix has it done. */
+  readonly makesUp?: readonly Animated[];
   /** It does no more than this to frames, so another fix may bring it along. */
   readonly placement?: 'moves' | 'scales';
   /** It is worth more of the pet's size than other fixes, should it need room. */

@@ -9,8 +9,8 @@ import { greatest, smallest } from '../helpers/numbers';
 import { encodePng } from '../pixels/codecs';
 import { distanceBetween } from '../pixels/geometry';
 import { differenceBetween } from '../pixels/pixels';
-import { animateStill, atUsualStrength, missingActions } from './animate/animateStill';
 import { bestLoop, firstSweep, keyPoses } from './loopFitter';
+import { missingActions } from './puppet/openCells';
 
 /** An oval that goes round an ellipse, at these turns of it. */
 const circling = (turns: number[]): Motion[] =>

@@ -29,8 +29,10 @@ export function pixelArtBlock(art: Pixels): number | null {
   return block === 1 && isShaded ? null : block;
 }
 
-/** For art that need not be cropped. */
-export function isPixelArt(art: Pixels): boolean {
+/** `pixelArtBlock`, for art that need not be cropped. */
+export function blockSizeOf(art: Pixels): number | null {
   const tight = boundsOf(art);
-  return !!tight && pixelArtBlock(crop(art, tight)) !== null;
+  return tight && pixelArtBlock(crop(art, tight));
 }
+
+export const isPixelArt = (art: Pixels): boolean => blockSizeOf(art) !== null;

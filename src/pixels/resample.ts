@@ -20,8 +20,13 @@ interface Taps {
 }
 
 /** For each target position, the source positions that feed it. Beyond the source is clear. */
-function tapsAlong(sourceLength: number, targetLength: number, scale: number, offset: number): Taps[] {
-  const stretch = Math.max(1, 1 / scale);
+function tapsAlong(
+  sourceLength: number,
+  targetLength: number,
+  scale: number,
+  offset: number,
+  stretch: number,
+): Taps[] {
   return Array.from({ length: targetLength }, (_, position) => {
     const centre = (position + 0.5 - offset) / scale - 0.5;
     const [from, to] = [Math.ceil(centre - 2 * stretch), Math.floor(centre + 2 * stretch)];
@@ -35,12 +40,16 @@ function tapsAlong(sourceLength: number, targetLength: number, scale: number, of
   });
 }
 
-/** Filters with premultiplied alpha, so that the colour of clear pixels cannot bleed into edges. */
-export function resampleSmooth(source: Pixels, { width, height, scale, x, y }: Resampling): Pixels {
+/** Filters with premultiplied alpha, so that the colour of clear pixels cannot bleed into edges. The filter is `stretch` source pixels wide. */
+export function resampleSmooth(
+  source: Pixels,
+  { width, height, scale, x, y }: Resampling,
+  stretch = Math.max(1, 1 / scale),
+): Pixels {
   const target = createPixels(width, height);
-  const columns = tapsAlong(source.width, width, scale, x);
+  const columns = tapsAlong(source.width, width, scale, x, stretch);
   const line = new Float32Array(source.width * 4);
-  tapsAlong(source.height, height, scale, y).forEach((rows, row) => {
+  tapsAlong(source.height, height, scale, y, stretch).forEach((rows, row) => {
     blendRows(source, rows, line);
     writeRow(line, columns, target.data, row * width * 4);
   });

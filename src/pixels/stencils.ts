@@ -10,7 +10,9 @@ import {
   inverted,
   regionOf,
   runsOf,
+  stamp,
   stencilOf,
+  touchesEdge,
   type Region,
   type Run,
   type Stencil,
@@ -111,3 +113,10 @@ export function runsLike(pixels: Pixels, seed: Point, tolerance: number): Run[] 
 
 export const regionAt = (regions: readonly Region[], { x, y }: Point): Region | undefined =>
   regions.find(({ runs }) => runs.some(([row, from, to]) => row === Math.floor(y) && from <= x && x < to));
+
+export function withoutHoles(stencil: Stencil): Stencil {
+  const whole = { ...stencil, data: stencil.data.slice() };
+  for (const hole of regionsIn(inverted(stencil), 'sides'))
+    if (!touchesEdge(hole, stencil)) stamp(whole, hole.runs);
+  return whole;
+}

@@ -20,7 +20,10 @@ export function warp(source: Pixels, size: Size, pullBack: PullBack, crisp: bool
   return target;
 }
 
-function sampleSmoothly(
+const columnWeights = new Float64Array(4);
+
+/** Writes the colour at (x, y), where pixel centres are whole, to `out`, unless it is clear. */
+export function sampleSmoothly(
   { data, width, height }: Pixels,
   x: number,
   y: number,
@@ -31,16 +34,14 @@ function sampleSmoothly(
   let green = 0;
   let blue = 0;
   let alpha = 0;
+  const left = Math.floor(x) - 1;
+  for (let tap = 0; tap < 4; tap++) columnWeights[tap] = catmullRom(left + tap - x);
   for (let row = Math.max(0, Math.floor(y) - 1); row <= Math.min(height - 1, Math.floor(y) + 2); row++) {
     const rowWeight = catmullRom(row - y);
-    for (
-      let column = Math.max(0, Math.floor(x) - 1);
-      column <= Math.min(width - 1, Math.floor(x) + 2);
-      column++
-    ) {
+    for (let column = Math.max(0, left); column <= Math.min(width - 1, left + 3); column++) {
       const at = (row * width + column) * 4;
       if (data[at + 3] === 0) continue;
-      const weight = rowWeight * catmullRom(column - x) * data[at + 3];
+      const weight = rowWeight * columnWeights[column - left] * data[at + 3];
       red += data[at] * weight;
       green += data[at + 1] * weight;
       blue += data[at + 2] * weight;

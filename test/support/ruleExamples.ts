@@ -1,6 +1,7 @@
 // One example of each rule, made from the sample pet. The tests run them, and the manual shows them.
 import { readFileSync } from 'node:fs';
 import { range } from 'es-toolkit';
+import { makeUp } from '../../src/arrange/keepWhole';
 import { rowOfAction, standardCells, type SideRun } from '../../src/atlas/actions';
 import { copyCell, copyCells, keepInTray, moveToTray, setLayout } from '../../src/atlas/edits/cells';
 import { setDetails, setOtherField } from '../../src/atlas/edits/details';
@@ -17,7 +18,6 @@ import { smallest } from '../../src/helpers/numbers';
 import type { Target } from '../../src/hosts/target';
 import { awesomeCodexPet } from '../../src/hosts/targets/awesomeCodexPet';
 import { portable } from '../../src/hosts/targets/portable';
-import { animateStill } from '../../src/motion/animate/animateStill';
 import { decodeImage, encodeLosslessWebp, encodePng } from '../../src/pixels/codecs';
 import { mixColours } from '../../src/pixels/colour';
 import { shifted } from '../../src/pixels/geometry';
@@ -165,7 +165,7 @@ export const PET_EXAMPLES: Record<string, { spoil: Spoil; cell?: number }> = {
   'looks-alike': { cell: 76, spoil: copyCell(84, 76) },
   'made-up': {
     cell: 25,
-    spoil: async (pet) => animateStill({ waving: 1 }, await cellsOf(pet))(moveToTray(standardCells(3))(pet)),
+    spoil: async (pet) => (await makeUp(moveToTray(standardCells(3))(pet), ['waving'], context)).project,
   },
   'unknown-action': { cell: 40, spoil: track('sleep', [40, 41]) },
   'invalid-index': { cell: 0, spoil: track('idle', [0, 1, 99], 2) },

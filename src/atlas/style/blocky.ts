@@ -1,16 +1,12 @@
 // Whether art is made of blocks, which are not to be smoothed or given a round outline.
 import { perObject } from '../../helpers/perObject';
 import { pitchOf } from '../../pixels/blocks';
-import { pixelArtBlock } from '../../pixels/pixelArt';
-import { boundsOf, crop } from '../../pixels/pixels';
+import { blockSizeOf } from '../../pixels/pixelArt';
 import type { Project } from '../project';
 import type { RenderedCell, RenderedCells } from '../renderedCell';
 
 /** See `pixelArtBlock`. */
-export const blockOf = perObject(({ sprite }: RenderedCell): number | null => {
-  const tight = boundsOf(sprite);
-  return tight && pixelArtBlock(crop(sprite, tight));
-});
+export const blockOf = perObject(({ sprite }: RenderedCell): number | null => blockSizeOf(sprite));
 
 /** Generated pixel art has too many colours to pass for the real thing, but its blocks are plain to see. */
 const showsBlocks = perObject(({ pixels }: RenderedCell): boolean => {

@@ -19,34 +19,48 @@ import { recoloured } from '../../pixels/recolour';
 import { resampleNearest } from '../../pixels/resample';
 import { ORIGIN } from '../../pixels/similarity';
 import { drawSprite, type Sprite } from '../drawing';
-import { CELL } from '../grid';
+import { CELL, FURTHEST } from '../grid';
 import type { Placement } from '../project';
 import { inBlocks, type Drawing, type Finish } from './look';
 
 type Treatment = Omit<Drawing, 'art'>;
 
-/** A job: colours retouched art, and places it. */
-export function drawFrame(
+/** Retouched art in its colours, and the part of it that this shows. Snapped art has one pixel for each block. */
+export function colouredArt(
   art: Pixels,
   { placement, matches = [], colourings = [], snap }: Treatment,
-): Sprite {
+): { pixels: Pixels; part: Rect } {
   const coloured = (pixels: Pixels, hasSoftEdges: boolean): Pixels =>
     colourings.reduce((before, colouring) => recoloured(before, colouring, hasSoftEdges), pixels);
   const even = matches.reduce(matched, art);
-  if (!snap) return drawSprite(coloured(even, colourings.length > 0 && !isPixelArt(art)), placement);
+  if (!snap) return { pixels: coloured(even, colourings.length > 0 && !isPixelArt(art)), part: wholeOf(art) };
+
   const solid = boundsOf(even, 127);
-  if (!solid) return { pixels: createPixels(1, 1), offset: ORIGIN };
+  if (!solid) return { pixels: createPixels(1, 1), part: wholeOf(art) };
   const blocks = inPalette(blocksOf(crop(even, solid), snap.pitch / placement.scale), snap.palette);
-  return placedBlocks(coloured(blocks, false), solid, art, placement, snap.block);
+  return { pixels: coloured(blocks, false), part: solid };
 }
 
-/** Stands `blocks` where the part of the art that they were made from stands. The result counts in blocks. */
-function placedBlocks(blocks: Pixels, part: Rect, art: Size, placement: Placement, block: number): Sprite {
+/** A job: colours retouched art, and places it. */
+export function drawFrame(art: Pixels, treatment: Treatment): Sprite {
+  const [{ pixels, part }, { placement, snap }] = [colouredArt(art, treatment), treatment];
+  return snap ? placedBlocks(pixels, part, art, placement, snap.block) : drawSprite(pixels, placement);
+}
+
+/** Stands `blocks` where the part of the art that they were made from stands. They may have a `margin` round that. The result counts in blocks. */
+export function placedBlocks(
+  blocks: Pixels,
+  part: Rect,
+  art: Size,
+  placement: Placement,
+  block: number,
+  margin = 0,
+): Sprite {
   const scale = placement.scale / block;
   const across = placement.flipped ? art.width - centreXOf(part) : centreXOf(part);
   const at = {
     x: Math.round(placement.x / block + across * scale - blocks.width / 2),
-    y: Math.round(placement.y / block + bottomOf(part) * scale) - blocks.height,
+    y: Math.round(placement.y / block + bottomOf(part) * scale) - blocks.height + margin,
   };
   // A frame turns and bends about its whole rectangle, so that is filled out again.
   const whole = {
@@ -66,9 +80,6 @@ function placedBlocks(blocks: Pixels, part: Rect, art: Size, placement: Placemen
   });
   return { pixels, offset: { x: area.x + offset.x, y: area.y + offset.y } };
 }
-
-/** Art beyond its cell is shown faintly, but only this far. */
-const FURTHEST = inset(CELL, -CELL.height);
 
 /** A job: lays a frame and its layers together, from the back to the front, and finishes the whole. */
 export function finishSprite(sprites: readonly Sprite[], bodyAt: number, finish: Finish): Sprite {

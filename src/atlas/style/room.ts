@@ -13,15 +13,16 @@ import {
 } from '../../pixels/geometry';
 import type { Point, Rect } from '../../pixels/pixels';
 import { cornersAt } from '../../pixels/similarity';
+import { Compositor } from '../compositor';
 import { isPlainCopy } from '../drawing';
 import { mapFrames } from '../edits/cells';
 import { changeFrames, placed } from '../edits/placement';
 import { CELL, ROOM } from '../grid';
 import { CELL_MARGIN, inOrder, type Edit, type Frame, type Project } from '../project';
-import type { RenderedCell, RenderedCells } from '../renderedCell';
+import { firstDrawnCell, type RenderedCell, type RenderedCells } from '../renderedCell';
 import { blockOf } from './blocky';
 import { withField } from './edits';
-import { finishOf, inBlocks, stylesAt, wornAt } from './look';
+import { finishOf, inBlocks, isStyled, stylesAt, wornAt } from './look';
 import { inRoom, NO_ROOM, stepBetween, stepped, type Room } from './roomSteps';
 
 const LEAST_SCALE = 0.4;
@@ -61,7 +62,7 @@ function needsOf(project: Project, bare: RenderedCells): Need[] {
 
 /** The size of a block of pixel art before any room is made. Zero for smooth art. */
 function pitchIn({ cells, room = NO_ROOM }: Project, bare: RenderedCells): number {
-  const first = bare.findIndex((cell) => cell?.box);
+  const first = firstDrawnCell(bare);
   const { placement } = cells[first] as Frame;
   if (room.scale !== 1) return room.pitch ?? 0;
   return isPlainCopy(placement)
@@ -133,4 +134,10 @@ export function makeRoom(bare: RenderedCells): Edit {
       withRoom({ ...room, pitch }),
     )(project);
   };
+}
+
+/** `makeRoom`, which draws nothing for a pet that has no style and never had. */
+export async function withRoomMade(project: Project, compositor: Compositor): Promise<Project> {
+  const isDue = isStyled(project) || !!(project.room ?? project.fillsCell);
+  return isDue ? makeRoom(await compositor.renderBare(project))(project) : project;
 }

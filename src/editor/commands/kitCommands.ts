@@ -1,16 +1,15 @@
 // Commands that ask for prompts. They serve any pet, with a kit or without.
 import { FileDown, Lightbulb, RefreshCw } from 'lucide-react';
+import { makeUp } from '../../arrange/keepWhole';
 import { setLayout } from '../../atlas/edits/cells';
 import { COLUMNS, LOOK_CELLS, ROWS } from '../../atlas/grid';
-import { inOrder } from '../../atlas/project';
 import { saveFile } from '../../browser/saveFile';
 import { BASE_JOB, isJobDone } from '../../export/kit/jobs';
 import { fileStem } from '../../export/petPackage';
 import { msg } from '../../messages';
-import { animateStill, atUsualStrength } from '../../motion/animate/animateStill';
+import { engine } from '../engine';
 import { revealCell } from '../sheet/camera';
-import { currentProject } from '../state/document';
-import { commitMeasured } from '../state/rendered';
+import { commitWorkedOut, currentProject } from '../state/document';
 import { runTask } from '../state/task';
 import { inspectRow, showTab, useView } from '../state/view';
 import type { Command } from './command';
@@ -22,13 +21,13 @@ function showPrompt(row: number): void {
   showTab('inspector');
 }
 
-/** The pet leans toward each look until they are drawn, so that it stays whole. */
+/** Until they are drawn, the looks are made up, so that the pet stays whole. */
 async function promptForLooks(): Promise<void> {
-  await commitMeasured(msg('edit.layout', { layout: 2 }), (cells) =>
-    inOrder(setLayout(2), (project) =>
-      LOOK_CELLS.some((cell) => project.cells[cell])
-        ? project
-        : animateStill(atUsualStrength(['looks']), cells)(project),
+  await commitWorkedOut(msg('edit.layout', { layout: 2 }), (project) =>
+    makeUp(
+      setLayout(2)(project),
+      LOOK_CELLS.some((cell) => project.cells[cell]) ? [] : ['looks'],
+      engine.context(),
     ),
   );
   showPrompt(ROWS[1]);

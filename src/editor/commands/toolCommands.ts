@@ -11,6 +11,7 @@ import {
   Paintbrush,
   PaintBucket,
   Pencil,
+  PersonStanding,
   Pipette,
   Spline,
   Wand,
@@ -52,6 +53,7 @@ function toggle(name: 'showsSilhouette' | 'showsTrail', icon: LucideIcon): Comma
 
 export const toolCommands = {
   move: choose('move', MousePointer2, 'V'),
+  pose: choose('pose', PersonStanding, 'J'),
   lasso: choose('lasso', Lasso, 'Q'),
   wand: choose('wand', Wand, 'A'),
   paint: choose('paint', Pencil, 'P'),

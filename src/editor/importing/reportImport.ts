@@ -11,10 +11,10 @@ import { present } from '../../helpers/lists';
 import type { Arrival } from '../../import/arrival';
 import { baseName } from '../../import/paths';
 import { msg, shortList, type Message } from '../../messages';
-import { engine } from '../engine';
 import { judgeTake } from '../kit/judgeTake';
+import { makeUpWith } from '../puppet/makeUpWith';
 import { revealCell } from '../sheet/camera';
-import { commitWorkedOut, currentProject } from '../state/document';
+import { currentProject } from '../state/document';
 import { showNotice, type Offer } from '../state/notices';
 import { setFolded, useIsPhone } from '../state/screen';
 import { inspectRow, openCuts, openDialog, showTab } from '../state/view';
@@ -79,11 +79,7 @@ export async function reportImport(
 }
 
 async function makeUpRows(): Promise<void> {
-  const done = await commitWorkedOut(msg('command.animate'), (current) =>
-    makeUpMissing(current, engine.context()),
-  );
-  const [title] = done?.notes ?? [];
-  if (title) showNotice({ kind: 'report', title, lines: [], isAboutPet: true });
+  await makeUpWith(makeUpMissing, [{ label: msg('animate.adjust'), run: () => openDialog('animate') }]);
 }
 
 function showTakes(row: number): void {

@@ -3,6 +3,7 @@ import { msg, t } from '../../messages';
 import { alignOnLandmarks, type Axes } from '../../motion/landmark';
 import { CommandButton } from '../commands/CommandButton';
 import { heldCommands } from '../commands/heldCommands';
+import { PoseOptions } from '../puppet/PoseOptions';
 import { Paints } from '../retouch/Paints';
 import { commit } from '../state/document';
 import { brushOf, isPainting, useTools } from '../state/tools';
@@ -64,6 +65,7 @@ export function ToolOptions(): ReactNode {
         />
       )}
       {(tool === 'piece' || tool === 'eyedropper') && t(`tool.${tool}Hint`)}
+      {tool === 'pose' && <PoseOptions />}
       {tool === 'landmark' && <LandmarkOptions />}
     </div>
   );

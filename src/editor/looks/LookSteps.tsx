@@ -1,14 +1,17 @@
 import { CircleCheck, CircleDashed } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { withLooksBetween } from '../../arrange/keepWhole';
 import { holdNearestLook } from '../../atlas/edits/cells';
 import { mirrorLooks } from '../../atlas/edits/rows';
 import { LOOK_CELLS, NEUTRAL_CELL } from '../../atlas/grid';
 import type { Edit } from '../../atlas/project';
 import { msg, t, type PlainKey } from '../../messages';
+import { isDrawnAt, openCellsOf } from '../../motion/puppet/openCells';
 import { dispatch, perform } from '../commands/dispatch';
 import { steadyFrames } from '../commands/frameCommands';
 import { kitCommands } from '../commands/kitCommands';
 import { openPicker } from '../importing/pickers';
+import { makeUpWith } from '../puppet/makeUpWith';
 import { commit, useProject } from '../state/document';
 import { openDialog } from '../state/view';
 import { Button } from '../ui/Button';
@@ -17,7 +20,9 @@ const CARDINALS = [0, 4, 8, 12].map((step) => LOOK_CELLS[step]);
 
 /** The way from a v1 pet to a whole v2 one. Each step is ticked once it holds. */
 export function LookSteps({ neutral }: { readonly neutral: ReactNode }): ReactNode {
-  const { cells } = useProject();
+  const project = useProject();
+  const { cells } = project;
+  const canMake = openCellsOf(project, 'looks').length > 0;
   const gaps = LOOK_CELLS.filter((cell) => !cells[cell]);
   const has = (some: readonly number[]): boolean => some.some((cell) => cells[cell]);
   const step = (isDone: boolean, title: PlainKey, body: ReactNode): ReactNode => (
@@ -55,8 +60,18 @@ export function LookSteps({ neutral }: { readonly neutral: ReactNode }): ReactNo
           <Button look="small" onPress={() => openPicker('files')}>
             {t('looks.import')}
           </Button>
-          <Button look="small" isDisabled={has(LOOK_CELLS)} onPress={() => openDialog('animate')}>
-            {t('looks.leans')}
+          <Button
+            look="small"
+            isDisabled={!canMake}
+            onPress={() =>
+              void makeUpWith((current, tools) => withLooksBetween({ project: current, notes: [] }, tools))
+            }
+          >
+            {' '}
+            {t(LOOK_CELLS.some((cell) => isDrawnAt(project, cell)) ? 'looks.makeRest' : 'looks.makeAll')}
+          </Button>
+          <Button look="small" isDisabled={!canMake} onPress={() => openDialog('animate')}>
+            {t('animate.adjust')}
           </Button>
           <Button look="small" onPress={() => dispatch(kitCommands.looks)}>
             {t('kit.getLooks')}

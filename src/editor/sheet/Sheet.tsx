@@ -3,6 +3,7 @@ import { Layer } from 'react-konva';
 import { Stage } from 'react-konva/lib/ReactKonvaCore';
 import { cellName } from '../../atlas/actions';
 import { say, t } from '../../messages';
+import { PosePins } from '../puppet/PosePins';
 import { useProject } from '../state/document';
 import { useScreen } from '../state/screen';
 import { useTheme } from '../state/theme';
@@ -76,6 +77,7 @@ function Surface(): ReactNode {
             <FindingMarks />
             <CellAids palette={palette} />
             <HeldMarks palette={palette} />
+            <PosePins palette={palette} />
           </Layer>
         </Stage>
       )}

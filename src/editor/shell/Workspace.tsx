@@ -1,6 +1,7 @@
 import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
 import { addEnglish } from '../../messages';
 import { synonyms } from '../../messages/en/synonyms';
+import { puppet } from '../../messages/en/puppet';
 import { stage } from '../../messages/en/stage';
 import { styling } from '../../messages/en/styling';
 import { ContextMenu } from '../commands/CommandMenu';
@@ -17,7 +18,7 @@ import { useTracking } from '../wearing/useTracking';
 import { DeskLayout } from './DeskLayout';
 import { PhoneLayout } from './PhoneLayout';
 
-addEnglish({ ...stage, ...styling, ...synonyms });
+addEnglish({ ...puppet, ...stage, ...styling, ...synonyms });
 
 const StageDialog = lazy(() => import('../stage/StageDialog'));
 
@@ -29,7 +30,8 @@ const DIALOGS: Partial<Record<DialogName, ComponentType<{ onClose: () => void }>
   sendRow: SendRowDialog,
   cuts: lazy(() => import('../cuts/CutsDialog')),
   loop: lazy(() => import('../motion/LoopDialog')),
-  animate: lazy(() => import('../motion/AnimateDialog')),
+  animate: lazy(() => import('../puppet/AnimateDialog')),
+  rig: lazy(() => import('../puppet/RigDialog')),
   looks: lazy(() => import('../looks/LookDial')),
   share: lazy(() => import('../sharing/ShareDialog')),
   stage: StageDialog,

@@ -66,7 +66,7 @@ export async function judgeGently(
     await new Promise((resolve) => setTimeout(resolve));
     return isWanted();
   });
-  const judged = isWanted() ? await judgeFor(target, engine)(project) : null;
+  const judged = isWanted() ? await judgeFor(target, engine.context())(project) : null;
   return isWanted() ? judged : null;
 }
 

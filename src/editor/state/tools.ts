@@ -8,7 +8,7 @@ import { onPetEdited, onPetSwitched } from './document';
 
 const BRUSH_TOOLS = ['erase', 'restore', 'paint', 'brush'] as const;
 export type Brush = (typeof BRUSH_TOOLS)[number];
-export type Tool = 'move' | Brush | 'fill' | 'lasso' | 'wand' | 'piece' | 'eyedropper' | 'landmark';
+export type Tool = 'move' | 'pose' | Brush | 'fill' | 'lasso' | 'wand' | 'piece' | 'eyedropper' | 'landmark';
 
 interface Tools {
   readonly tool: Tool;

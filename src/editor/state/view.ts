@@ -17,6 +17,7 @@ export type DialogName =
   | 'cuts'
   | 'loop'
   | 'animate'
+  | 'rig'
   | 'stage'
   | 'targets'
   | 'repair'

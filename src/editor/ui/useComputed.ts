@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import { explain, type Message } from '../../messages';
 
-interface Computed<Value> {
+export interface Computed<Value> {
   /** The latest result, which stays while the next is worked out. */
   readonly value: Value | undefined;
   readonly isStale: boolean;

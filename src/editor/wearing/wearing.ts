@@ -1,7 +1,7 @@
 // Putting things on the open pet.
-import { firstDrawnCell, putOn, type Perch } from '../../arrange/putOn';
+import { putOn, type Perch } from '../../arrange/putOn';
 import { inOrder } from '../../atlas/project';
-import type { RenderedCell } from '../../atlas/renderedCell';
+import { firstDrawnCell, type RenderedCell } from '../../atlas/renderedCell';
 import { cellsIn, WHOLE_PET, type Scope } from '../../atlas/style/edits';
 import { nextLayerId, wearThroughout, type Thing } from '../../atlas/style/layers';
 import { makeRoom } from '../../atlas/style/room';

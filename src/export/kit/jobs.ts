@@ -1,8 +1,8 @@
 // A kit has one job for the base character, and one for each row.
-import { difference, range, uniq } from 'es-toolkit';
+import { range } from 'es-toolkit';
 import { actionOfRow, fileNameOfRow, rowName, standardCells } from '../../atlas/actions';
-import { LOOK_CELLS, ROWS } from '../../atlas/grid';
-import { frameKey, type Kit, type Project } from '../../atlas/project';
+import { ROWS } from '../../atlas/grid';
+import type { Kit, Project } from '../../atlas/project';
 import { present } from '../../helpers/lists';
 import { msg, type Message } from '../../messages';
 
@@ -30,19 +30,11 @@ export const STYLES = ['pixel', 'plush', 'sticker', 'clay', 'flat', 'painterly']
 
 export const nameOfJob = (job: KitJob): Message => (job === BASE_JOB ? msg('kit.base') : rowName(job.row));
 
-/** A row of looks that was never drawn, and only repeats the ends of the other. */
-export function isHeldLookRow({ cells }: Project, row: number): boolean {
-  const keysIn = (some: readonly number[]): string[] =>
-    uniq(present(some.map((cell) => cells[cell])).map(frameKey));
-  const [own, others] = [keysIn(standardCells(row)), keysIn(difference(LOOK_CELLS, standardCells(row)))];
-  return row >= ROWS[1] && own.length < others.length && difference(own, others).length === 0;
-}
-
 /** Its row has art of its own, rather than the base held still or made to move. */
 export function isJobDone(project: Project, job: KitJob): boolean {
   const drawn = present(project.cells).filter(({ madeUp }) => !madeUp);
   if (job === BASE_JOB) return drawn.length > 0;
-  if (isHeldLookRow(project, job.row)) return false;
+
   return present(standardCells(job.row).map((cell) => project.cells[cell])).some(
     ({ madeUp, take }) => !madeUp && take !== project.kit?.base,
   );

@@ -15,7 +15,7 @@ import { appearancesOf, sharesColours } from '../../motion/resemblance';
 import { isVivid } from '../../pixels/colour';
 import { bottomOf, encloses, inset } from '../../pixels/geometry';
 import { wholeOf } from '../../pixels/pixels';
-import { isHeldLookRow, type KitJob } from './jobs';
+import type { KitJob } from './jobs';
 import { isTooNear, type KeyColour } from './key';
 import { wordKey } from './prompts';
 import { coloursOfPet } from './reference';
@@ -42,7 +42,7 @@ const UNLIKE_STANCE: readonly (Action | undefined)[] = ['running-right', 'runnin
 
 /** The picture that most of a row was cut from, if it is a generator's kind: all for this row, and not mirrored or made up. */
 function pictureOfJob(project: Project, job: KitJob): Picture | undefined {
-  if (isMirrorRow(project, job.row) || isHeldLookRow(project, job.row)) return undefined;
+  if (isMirrorRow(project, job.row)) return undefined;
   const frames = present(standardCells(job.row).map((cell) => project.cells[cell])).filter(
     ({ madeUp }) => !madeUp,
   );

@@ -13,7 +13,7 @@ import { LOOK_CELLS } from '../../atlas/grid';
 import { inOrder } from '../../atlas/project';
 import { present } from '../../helpers/lists';
 import { msg } from '../../messages';
-import { animateStill, atUsualStrength, missingActions } from '../../motion/animate/animateStill';
+import { missingActions } from '../../motion/puppet/openCells';
 import { defineRule, type Report, type Subject } from '../rule';
 import { drawnRows, frameNumbers, isEmptyCell } from '../subject';
 
@@ -53,11 +53,7 @@ function checkAction(subject: Subject, action: Action): Report | null {
 }
 
 /** The fix mirrors the opposite run where there is one, and makes up the rest. */
-function checkMissing(
-  { project, cells }: Subject,
-  missing: readonly Action[],
-  drawn: readonly Action[],
-): Report {
+function checkMissing({ project }: Subject, missing: readonly Action[], drawn: readonly Action[]): Report {
   const rows = missing.map(rowOfAction);
   const report: Report = {
     severity: 'error',
@@ -70,12 +66,8 @@ function checkMissing(
     run && missing.length === 1
       ? msg('fix.mirrorRow', { row: msg(`action.${run}`) })
       : msg('fix.makeUp', { count: missing.length });
-  const edit = inOrder(
-    moveToTray(report.cells ?? []),
-    run ? mirrorRun(run) : inOrder(),
-    animateStill(atUsualStrength([...missing, ...missingActions(project)]), cells),
-  );
-  return { ...report, fixes: [{ label, safe: false, edit }] };
+  const edit = inOrder(moveToTray(report.cells ?? []), run ? mirrorRun(run) : inOrder());
+  return { ...report, fixes: [{ label, safe: false, edit, makesUp: missingActions(edit(project)) }] };
 }
 
 function checkLooks(subject: Subject): Report | null {

@@ -136,4 +136,6 @@ export const cli = {
   'help.recolour': "change a colour and its shades, as in '#ff8800=#3366ff' (repeats)",
   'help.outline': "outline the pet, in white unless a colour is given, as in '3,#202020'",
   'help.wear': 'put this picture on top of the head, in every frame (repeats)',
+  'cli.hasLooks': 'All sixteen looks are drawn already, so --looks made none.',
+  'help.looks': 'make whichever of the sixteen looks are not drawn, which makes it a v2 pet',
 } as const;

@@ -147,4 +147,5 @@ export const commands = {
   'steady.moved_other': '{{count}} frames were lined up.',
   'steady.scaled': 'To match idle and fit their cells, they are now {{least}}–{{most}}% of their old size.',
   'row.overflowed': 'The other row has fewer cells, so the frames left over wait in the tray.',
+  'tool.pose': 'Pose',
 } as const;

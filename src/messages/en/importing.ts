@@ -79,8 +79,6 @@ export const importing = {
   'note.rivals_one': '{{file}} was used for its cell; another picture for the same cell is in the tray.',
   'note.rivals_other':
     '{{file}} was used for its cell; {{count}} other pictures for the same cell are in the tray.',
-  'note.looksHeld_one': '{{count}} look was missing, and repeats the nearest one.',
-  'note.looksHeld_other': '{{count}} looks were missing, and repeat the nearest ones.',
   'note.toTray_one': '{{files}} has no row, so it waits in the tray.',
   'note.toTray_other': '{{files}} have no row, so they wait in the tray.',
 
@@ -162,4 +160,10 @@ export const importing = {
     '{{file}} has nothing but its guides and an opaque background. Draw on a clear layer.',
   'system.write': 'Cannot write {{path}}: {{cause}}.',
   'file.isFolder': '{{file}} is a folder. Give one picture.',
+  'note.looksBetween_one': 'One look was not drawn, and was made from the nearest pose that is.',
+  'note.looksBetween_other':
+    '{{count}} looks were not drawn, and were each made from the nearest pose that is.',
+  'note.looksMade': 'All sixteen looks were made by turning the head of the neutral pose.',
+  'note.looksHeld_one': '{{count}} look was missing, and repeats the nearest one.',
+  'note.looksHeld_other': '{{count}} looks were missing, and repeat the nearest ones.',
 } as const;

@@ -2,12 +2,13 @@ import { base } from './base';
 import { cli } from './cli';
 import { prompts } from './prompts';
 import { synonyms } from './synonyms';
+import { puppet } from './puppet';
 import { stage } from './stage';
 import { styling } from './styling';
 import { tools } from './tools';
 
 /** All wording. `{{name}}` is a slot; `_one` and `_other` are the plural forms of one key. */
-export const en = { ...base, ...tools, ...stage, ...styling, ...synonyms, ...prompts, ...cli };
+export const en = { ...base, ...tools, ...puppet, ...stage, ...styling, ...synonyms, ...prompts, ...cli };
 
 /** Chinese has one plural form, and the command line and the prompts are in English. */
 export type Translation = Record<

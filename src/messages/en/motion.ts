@@ -13,9 +13,6 @@ export const motion = {
   'loop.keepSpeed': 'Keep the original speed (Codex CLI and qwen-audio-agent only)',
   'loop.rowChanged': '{{row}} no longer holds this clip, so its loop was not changed.',
   'animate.missing': 'Make up the missing actions',
-  'animate.lead': 'Each empty row is made by bending one pose about its feet. Drawn art is never replaced.',
-  'animate.nothing': 'Every row has drawn art, or there is no pose to start from.',
-  'animate.leans': 'Sixteen looks (v2)',
-  'animate.off': 'Off',
-  'looks.leans': 'Make looks by leaning the pose',
+  'animate.adjust': 'Adjust the puppet',
+  'task.animating': 'Posing the puppet',
 } as const;

@@ -146,4 +146,5 @@ export const commands = {
   'steady.moved_other': '已对齐 {{count}} 帧。',
   'steady.scaled': '为了与待机一致并放进格子，已缩放到原来的 {{least}}–{{most}}%。',
   'row.overflowed': '另一行的格子较少，多出的帧已放入素材栏。',
+  'tool.pose': '摆姿势',
 };

@@ -66,7 +66,6 @@ export const importing = {
   'note.held_other': '“{{row}}”有 {{count}} 帧、{{slots}} 个格子，因此重复了部分帧。',
   'note.sampled': '“{{row}}”有 {{count}} 帧、{{slots}} 个格子，因此做了均匀抽帧。其余的帧在素材栏中。',
   'note.rivals_other': '已将 {{file}} 放入格子；同一格子的另外 {{count}} 张图片在素材栏中。',
-  'note.looksHeld_other': '缺少 {{count}} 个视线，已用最接近的视线补上。',
   'note.toTray_other': '{{files}} 没有对应的行，已放入素材栏。',
 
   'note.keyed_other': '已去除 {{files}} 的背景。',
@@ -129,4 +128,7 @@ export const importing = {
   'template.onlyPaper': '{{file}} 里只有参考线和不透明的背景。请在透明图层上绘制。',
   'system.write': '无法写入 {{path}}：{{cause}}。',
   'file.isFolder': '{{file}} 是文件夹。请提供一张图片。',
+  'note.looksBetween_other': '有 {{count}} 个视线方向没有画，已分别由最接近的已画姿势生成。',
+  'note.looksMade': '十六个视线方向均已通过转动中立姿势的头部生成。',
+  'note.looksHeld_other': '缺少 {{count}} 个视线，已用最接近的视线补上。',
 };

@@ -12,6 +12,7 @@ import { lint } from './lint';
 import { motion } from './motion';
 import { sharing } from './sharing';
 import { styling } from './styling';
+import { puppet } from './puppet';
 import { stage } from './stage';
 
 /** Simplified Chinese. It has one plural form, so there are no `_one` keys. */
@@ -26,6 +27,7 @@ export const zh: Translation = {
   ...workspace,
   ...sharing,
   ...cuts,
+  ...puppet,
   ...stage,
   ...motion,
   ...kit,

@@ -13,9 +13,6 @@ export const motion = {
   'loop.keepSpeed': '保持原速（仅限 Codex CLI 和 qwen-audio-agent）',
   'loop.rowChanged': '{{row}} 已不再使用这段动画，因此没有更改它的循环。',
   'animate.missing': '生成缺少的动作',
-  'animate.lead': '以脚为支点让一个姿势变形，生成每个空行。画好的图像不会被替换。',
-  'animate.nothing': '每一行都已画好，或者没有可用的起始姿势。',
-  'animate.leans': '十六个朝向（v2）',
-  'animate.off': '关闭',
-  'looks.leans': '用倾斜姿势生成朝向',
+  'animate.adjust': '调整木偶',
+  'task.animating': '正在摆布木偶',
 };

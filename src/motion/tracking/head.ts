@@ -2,13 +2,17 @@
 import { range } from 'es-toolkit';
 import { leastBy, shareOf } from '../../helpers/lists';
 import { greatest } from '../../helpers/numbers';
+import { depthsOf } from '../../pixels/depths';
 import { contains, turnedAbout } from '../../pixels/geometry';
 import { wholeOf, type Pixels, type Point } from '../../pixels/pixels';
-import { inverted, stamp, touchesEdge, visibleStencil, type Stencil } from '../../pixels/regions';
-import { regionsIn } from '../../pixels/stencils';
+import { visibleStencil } from '../../pixels/regions';
+import { withoutHoles } from '../../pixels/stencils';
 
-interface Head extends Point {
+export interface Disc extends Point {
   readonly radius: number;
+}
+
+interface Head extends Disc {
   /** The top of the head itself, between its ears. */
   readonly crown: Point;
 }
@@ -17,34 +21,11 @@ interface Head extends Point {
 const LEAST_THICKNESS = { any: 0.52, ball: 0.3 };
 const BALL = { clearance: 1.35, mostCovered: 0.2 };
 
-/** The radius of the largest disc about each pixel that lies wholly in the figure. */
-function depthsOf(figure: Stencil): Float32Array {
-  const { width, height, data } = figure;
-  const isInside = (x: number, y: number): boolean =>
-    x >= 0 && y >= 0 && x < width && y < height && data[y * width + x] === 1;
-  const rim = range(data.length)
-    .map((pixel) => ({ x: pixel % width, y: Math.floor(pixel / width) }))
-    .filter(
-      ({ x, y }) =>
-        isInside(x, y) &&
-        !(isInside(x - 1, y) && isInside(x + 1, y) && isInside(x, y - 1) && isInside(x, y + 1)),
-    );
-  return Float32Array.from(data, (isSet, pixel) => {
-    const [x, y] = [pixel % width, Math.floor(pixel / width)];
-    let least = isSet ? Infinity : 0;
-    for (let at = 0; at < rim.length && least > 0; at++)
-      least = Math.min(least, (rim[at].x - x) ** 2 + (rim[at].y - y) ** 2);
-    return isSet ? Math.sqrt(least) + 0.5 : 0;
-  });
-}
-
-/** In cell pixels. Null if nothing is solid. */
+/** Null if nothing is solid. */
 export function headOf(pixels: Pixels): Head | null {
-  const figure = visibleStencil(pixels, 127);
   // A gap between spectacles, or inside a line drawing, is still head.
-  for (const hole of regionsIn(inverted(figure), 'sides'))
-    if (!touchesEdge(hole, figure)) stamp(figure, hole.runs);
-  const depths = depthsOf(figure);
+  const figure = withoutHoles(visibleStencil(pixels, 127));
+  const depths = depthsOf(figure).data;
   const discs = range(depths.length)
     .filter((pixel) => depths[pixel] > 0)
     .map((pixel) => ({

@@ -11,6 +11,7 @@ import { panBy, useCamera } from '../camera';
 import { dragFrames } from './dragFrames';
 import { gripHandle } from './dragHandle';
 import { gripHeld } from './dragHeld';
+import { gripPin } from './dragPin';
 import { showFeedback, type Choice, type Gesture, type Pointer } from './gesture';
 import { toolGesture } from './toolGestures';
 
@@ -24,7 +25,9 @@ export function chooseGesture(pointer: Pointer): Choice {
   const held = gripHeld(pointer);
   if (held) return held;
   if (openedCell !== null && tool !== 'move')
-    return { cursor: 'crosshair', begin: () => toolGesture(tool, openedCell, pointer) };
+    return tool === 'pose'
+      ? gripPin(pointer)
+      : { cursor: 'crosshair', begin: () => toolGesture(tool, openedCell, pointer) };
   const handle = useView.getState().layer === null && gripHandle(pointer);
   if (handle) return handle;
   // A finger scrolls, unless it lands on what is already selected.

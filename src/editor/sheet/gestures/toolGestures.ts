@@ -1,4 +1,4 @@
-// What a press does in an opened cell, for each tool but Move.
+// What a press does in an opened cell, for each tool but Move and Pose.
 import { clamp } from 'es-toolkit';
 import { cycleOfCell } from '../../../atlas/actions';
 import { brush, erasePieces, fill, softBrush, type Stop } from '../../../atlas/edits/retouch';
@@ -35,7 +35,7 @@ const CLICKS = {
   wand: markAlike,
 };
 
-export function toolGesture(tool: Exclude<Tool, 'move'>, cell: number, start: Pointer): Gesture {
+export function toolGesture(tool: Exclude<Tool, 'move' | 'pose'>, cell: number, start: Pointer): Gesture {
   const onClick = (act: (cell: number, point: Point, adds: boolean) => unknown): Gesture => {
     const finish = ({ sheet, shift }: Pointer): void =>
       perform(() => act(cell, pointInCell(cell, sheet), shift));

@@ -21,7 +21,7 @@ export function ArtLayers(): ReactNode {
   const cells = useRendered((rendered) => rendered.cells);
   const selected = useView((view) => view.cells);
   // Under a brush, the ghosts would show through every erased pixel.
-  const isRetouching = useTools(({ tool }) => tool !== 'move' && tool !== 'landmark');
+  const isRetouching = useTools(({ tool }) => !['move', 'pose', 'landmark'].includes(tool));
   const showsOnionSkin = useView((view) => view.showsOnionSkin && view.layer === null) && !isRetouching;
   const showsSilhouette = useTools((tools) => tools.showsSilhouette);
   const isClose = openedCell !== null || zoom >= 1;

@@ -1,0 +1,164 @@
+// Makes up rows and looks by posing one drawing as a puppet.
+import { range, uniqBy, zip } from 'es-toolkit';
+import { LRUCache } from 'lru-cache';
+import { ACTIONS } from '../atlas/actions';
+import { fillNeutral, setCells, setLayout } from '../atlas/edits/cells';
+import { changeFrames, flipped } from '../atlas/edits/placement';
+import { CELL, columnOf, LOOK_CELLS } from '../atlas/grid';
+import type { Rig } from '../atlas/pose/poseSchema';
+import { frameKey, keyOf, type Frame, type Project } from '../atlas/project';
+import { drawingKey } from '../atlas/style/layers';
+import { withRoomMade } from '../atlas/style/room';
+import { shapeOfCell, type Shape } from '../cutout/shape';
+import { groupBy, present } from '../helpers/lists';
+import type { Acted, Move, Rendition, RiggedDrawing, Role } from '../motion/puppet/act/perform';
+import { ANIMATED, openCellsOf, puppetCellOf, sourceOfLook, type Animated } from '../motion/puppet/openCells';
+import type { Fit } from '../motion/steady/placeSteadily';
+import { refitted } from '../motion/steady/refit';
+import { bottomOf, centreXOf } from '../pixels/geometry';
+import { riggedDrawingOf, rigKnownFor, type PuppetTools } from './rigging';
+
+export type Moves = Partial<Record<Animated, Move>>;
+
+export interface MadeUp {
+  readonly project: Project;
+  /** The drawing that the actions are made from, with its rig. */
+  readonly drawing?: RiggedDrawing;
+  /** What was played for each, and what else would suit it. */
+  readonly played: Partial<Record<Animated, Pick<Rendition, 'variant' | 'variants'>>>;
+}
+
+/** A pet that is nothing but one picture is made no larger than this, to leave it room to move. */
+const LONE_POSE = { width: 0.76 * CELL.width, height: 0.75 * CELL.height };
+
+const renditions = new LRUCache<string, Rendition>({ max: 60 });
+
+/** As the artist last set them, or else at the usual strength. */
+export const usualMoves = ({ puppet }: Project, names: readonly Animated[]): Moves =>
+  Object.fromEntries(
+    names.map((name) => [name, puppet?.moves[name]?.strength ? puppet.moves[name] : { strength: 1 }]),
+  );
+
+async function perform(
+  drawing: RiggedDrawing,
+  roles: readonly Role[],
+  { jobs }: PuppetTools,
+): Promise<Rendition[]> {
+  const keyFor = (role: Role): string => frameKey(drawing.frame) + keyOf(drawing.rig) + keyOf(role);
+  const known = new Map(roles.map((role) => [keyFor(role), renditions.get(keyFor(role))]));
+  const due = uniqBy(
+    roles.filter((role) => !known.get(keyFor(role))),
+    keyFor,
+  );
+  const fresh = due.length > 0 ? await jobs.performActions(drawing, due) : [];
+  for (const [role, rendition] of zip(due, fresh)) {
+    known.set(keyFor(role), rendition);
+    renditions.set(keyFor(role), rendition);
+  }
+  return present(roles.map((role) => known.get(keyFor(role))));
+}
+
+function standingFit({ placement }: Frame, { box }: Shape, baselineY: number, mayShrink: boolean): Fit {
+  const fitting = mayShrink ? Math.min(1, LONE_POSE.width / box.width, LONE_POSE.height / box.height) : 1;
+  const whole = Math.floor(fitting * placement.scale) / placement.scale;
+  const scale = fitting > 0.99 ? 1 : placement.crisp && whole > 0.6 * fitting ? whole : fitting;
+  return { scale, x: centreXOf(box) * (1 - scale), y: Math.round(baselineY - bottomOf(box) * scale) };
+}
+
+/** The base as it is to stand, and the project with it, which changes only if the base is all that is drawn. */
+async function stood(project: Project, cell: number, { compositor }: PuppetTools): Promise<[Frame, Project]> {
+  const { pose, ...drawn } = project.cells[cell] as Frame;
+  const shape = shapeOfCell((await compositor.render([drawn]))[0]);
+  const isSame = (frame: Frame): boolean => frameKey(frame) === frameKey(drawn);
+  const isLone = present(project.cells).every((frame) => frame.madeUp || isSame(frame));
+  if (!shape || (cell === 0 && !isLone)) return [drawn, project];
+  const base = refitted(drawn, standingFit(drawn, shape, project.baselineY, isLone));
+  const stand = (frame: Frame): Frame =>
+    isLone && !frame.madeUp ? { ...frame, placement: base.placement } : frame;
+  return [base, changeFrames(range(project.cells.length), stand)(project)];
+}
+
+const madeUpFrom = (base: Frame, acted: Acted): Frame => ({ ...base, ...acted, madeUp: true });
+
+/** A run is played the way that the drawing faces, and mirrored to go the other way. */
+function facingFor(name: Animated, { rig, frame }: RiggedDrawing): (frame: Frame) => Frame {
+  const goesLeft = (rig.facing === 'left') !== frame.placement.flipped;
+  return name === (goesLeft ? 'running-right' : 'running-left') ? flipped : (same) => same;
+}
+
+async function withActions(
+  before: Project,
+  moves: Moves,
+  given: Rig | undefined,
+  tools: PuppetTools,
+): Promise<MadeUp> {
+  const baseCell = puppetCellOf(before);
+  if (baseCell === undefined) return { project: before, played: {} };
+  const names = ACTIONS.filter((name) => moves[name]?.strength && openCellsOf(before, name).length > 0);
+  const [base, project] =
+    names.length > 0 ? await stood(before, baseCell, tools) : [before.cells[baseCell] as Frame, before];
+  const drawing = await riggedDrawingOf(base, given ?? rigKnownFor(before, base), tools);
+  const roles = names.map((name): Role => ({
+    ...(moves[name] as Move),
+    name: name === 'running-left' ? 'running-right' : name,
+  }));
+  const acts = zip(names, await perform(drawing, roles, tools));
+  const changes = acts.flatMap(([name, { frames }]) =>
+    openCellsOf(before, name).map(
+      (cell) => [cell, facingFor(name, drawing)(madeUpFrom(base, frames[columnOf(cell)]))] as const,
+    ),
+  );
+  const puppet = { drawing: drawingKey(base), rig: drawing.rig, moves: before.puppet?.moves ?? {} };
+  return { project: setCells(changes)({ ...project, puppet }), drawing, played: Object.fromEntries(acts) };
+}
+
+async function withLooks(before: Project, move: Move, tools: PuppetTools): Promise<MadeUp> {
+  const bySource = groupBy(openCellsOf(before, 'looks'), (cell) => sourceOfLook(before, cell) as number);
+  const acts = await Promise.all(
+    [...bySource].map(async ([source, cells]) => {
+      const { pose, ...base } = before.cells[source] as Frame;
+      const drawing = await riggedDrawingOf(base, rigKnownFor(before, base), tools);
+      // The drawing is posed before it is flipped.
+      const beatOf = (cell: number): number =>
+        ((base.placement.flipped ? -1 : 1) * LOOK_CELLS.indexOf(cell) + LOOK_CELLS.length) %
+        LOOK_CELLS.length;
+      const role: Role = {
+        ...move,
+        name: 'looks',
+        only: cells.map(beatOf),
+        ...(LOOK_CELLS.includes(source) && { from: beatOf(source) }),
+      };
+      const [rendition] = await perform(drawing, [role], tools);
+      return {
+        rendition,
+        changes: zip(
+          cells,
+          rendition.frames.map((acted) => madeUpFrom(base, acted)),
+        ),
+      };
+    }),
+  );
+  if (acts.length === 0) return { project: before, played: {} };
+  return {
+    project: setCells(acts.flatMap(({ changes }) => changes))(setLayout(2)(before)),
+    played: { looks: acts[0].rendition },
+  };
+}
+
+/** Fills the open cells of each row that has a move. `rig` takes the place of the base drawing's. */
+export async function animate(before: Project, moves: Moves, tools: PuppetTools, rig?: Rig): Promise<MadeUp> {
+  const actions = await withActions(before, moves, rig, tools);
+  const looks = moves.looks?.strength ? await withLooks(actions.project, moves.looks, tools) : actions;
+  const played = { ...actions.played, ...looks.played };
+  const chosen = ANIMATED.flatMap((name) =>
+    played[name] && moves[name]
+      ? [[name, { strength: moves[name].strength, variant: played[name].variant }] as const]
+      : [],
+  );
+  const { puppet } = looks.project;
+  const project = fillNeutral({
+    ...looks.project,
+    ...(puppet && { puppet: { ...puppet, moves: { ...puppet.moves, ...Object.fromEntries(chosen) } } }),
+  });
+  return { project: await withRoomMade(project, tools.compositor), drawing: actions.drawing, played };
+}

@@ -1,0 +1,43 @@
+// Gets a frame ready to be posed.
+import { LRUCache } from 'lru-cache';
+import { Compositor } from '../atlas/compositor';
+import type { Rig } from '../atlas/pose/poseSchema';
+import { frameKey, keyOf, type Frame, type Project } from '../atlas/project';
+import { drawingKey } from '../atlas/style/layers';
+import type { Remote } from '../helpers/remote';
+import { performActions, type RiggedDrawing } from '../motion/puppet/act/perform';
+import { proposeRig } from '../motion/puppet/rig/proposeRig';
+import { sketchOf, type Sketch } from '../motion/puppet/sketch';
+
+export interface PuppetTools {
+  readonly compositor: Compositor;
+  readonly jobs: Remote<{
+    sketchOf: typeof sketchOf;
+    proposeRig: typeof proposeRig;
+    performActions: typeof performActions;
+  }>;
+}
+
+/** Checks tries out "make up the missing rows" after every edit, on what is nearly always the same drawing. */
+const sketches = new LRUCache<string, Sketch>({ max: 24 });
+const proposals = new WeakMap<Sketch, Rig>();
+
+/** The rig that the artist has for this frame's drawing, if any. */
+export const rigKnownFor = ({ puppet }: Project, frame: Frame): Rig | undefined =>
+  frame.pose?.rig ?? (puppet?.drawing === drawingKey(frame) ? puppet.rig : undefined);
+
+/** The frame as it was drawn, with `known` for its rig, or else one that is proposed for it. */
+export async function riggedDrawingOf(
+  { pose, ...frame }: Frame,
+  known: Rig | undefined,
+  { compositor, jobs }: PuppetTools,
+): Promise<RiggedDrawing> {
+  const keyFor = (space: Rig['space'] | undefined): string => frameKey(frame) + (space ? keyOf(space) : '');
+  const sketch =
+    sketches.get(keyFor(known?.space)) ??
+    (await jobs.sketchOf(await compositor.arts.pixelsOf(frame), frame, known?.space));
+  for (const space of [known?.space, sketch.space]) sketches.set(keyFor(space), sketch);
+  const rig = known ?? proposals.get(sketch) ?? (await jobs.proposeRig(sketch));
+  if (!known) proposals.set(sketch, rig);
+  return { sketch, rig, frame };
+}

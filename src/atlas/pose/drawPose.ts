@@ -1,0 +1,204 @@
+// Draws art through its pose's mesh.
+import { leastBy } from '../../helpers/lists';
+import { pixelAt } from '../../pixels/depths';
+import {
+  bottomOf,
+  centreOf,
+  cornersOf,
+  distanceBetween,
+  inset,
+  intersection,
+  rectAround,
+  rightOf,
+} from '../../pixels/geometry';
+import { blendPixel } from '../../pixels/painting';
+import {
+  createPixels,
+  crop,
+  paste,
+  wholeOf,
+  words,
+  type Pixels,
+  type Point,
+  type Rect,
+} from '../../pixels/pixels';
+import { visibleStencil } from '../../pixels/regions';
+import { carried, ORIGIN } from '../../pixels/similarity';
+import { regionsIn } from '../../pixels/stencils';
+import {
+  centroidOf,
+  forEachRunIn,
+  mapCorners,
+  pointAt,
+  sharesIn,
+  signedAreaOf,
+  type Triangle,
+} from '../../pixels/triangles';
+import { minus, plus, turnBetween } from '../../pixels/vectors';
+import { sampleSmoothly } from '../../pixels/warp';
+import type { Sprite } from '../drawing';
+import { FURTHEST } from '../grid';
+import { cutApart } from './cutOuts';
+import { moveEyes } from './eyes';
+import { facetsOf, fromSketch, lassosOf } from './mesh';
+import type { Pose } from './poseSchema';
+
+/** A picture of a frame's art, and the part of the source that it covers. */
+export interface Covering {
+  readonly pixels: Pixels;
+  readonly area: Rect;
+}
+
+/** A triangle of one picture, and where it goes. */
+interface Patch {
+  readonly picture: Pixels;
+  readonly from: Triangle;
+  readonly to: Triangle;
+}
+
+const pointsIn =
+  ({ pixels, area }: Covering) =>
+  ({ x, y }: Point): Point => ({
+    x: ((x - area.x) * pixels.width) / area.width,
+    y: ((y - area.y) * pixels.height) / area.height,
+  });
+
+/** Paint that was added beyond the mesh goes along with the nearest part of it. */
+function strayPatches(picture: Pixels, patches: readonly Patch[]): Patch[] {
+  const stray = visibleStencil(picture);
+  for (const { from } of patches)
+    forEachRunIn(from, picture, (y, left, right) =>
+      stray.data.fill(0, y * picture.width + left, y * picture.width + right),
+    );
+  if (patches.length === 0) return [];
+  return regionsIn(stray).flatMap(({ runs, box }) => {
+    const nearest = leastBy(patches, ({ from }) => distanceBetween(centroidOf(from), centreOf(box)));
+    const [pivot, landed] = [centroidOf(nearest.from), centroidOf(nearest.to)];
+    const step = { ...pivot, x: pivot.x + 1 };
+    const across = minus(pointAt(nearest.to, sharesIn(nearest.from, step)), landed);
+    const ratio = signedAreaOf(nearest.to) / signedAreaOf(nearest.from);
+    const side = Math.sign(ratio);
+    const by = {
+      ...landed,
+      scale: Math.sqrt(Math.abs(ratio)),
+      angle: turnBetween({ x: side, y: 0 }, across),
+      mirrored: side < 0,
+    };
+
+    const area = inset(box, -2);
+    const own = createPixels(area.width, area.height);
+    for (const [y, left, right] of runs)
+      paste(own, crop(picture, { x: left, y, width: right - left, height: 1 }), left - area.x, y - area.y);
+    const [a, b, c, d] = cornersOf(wholeOf(own));
+    const halves: Triangle[] = [
+      [a, b, c],
+      [b, d, c],
+    ];
+    return halves.map((from) => ({
+      picture: own,
+      from,
+      to: mapCorners(from, (corner) => carried(by, minus(plus(corner, area), pivot))),
+    }));
+  });
+}
+
+/** `place` takes a posed point of the source to the result. New edges are `softness` pixels of the picture wide. */
+function patchesOf(
+  covering: Covering,
+  pose: Pose,
+  place: (point: Point) => Point,
+  softness: number,
+): Patch[] {
+  const [{ rig, stance }, inPicture] = [pose, pointsIn(covering)];
+  const ofSketch = (point: Point): Point => inPicture(fromSketch(rig.space, point));
+  const eyes = rig.eyes.map((eye) => {
+    const radii = minus(ofSketch({ x: eye.radiusX, y: eye.radiusY }), ofSketch(ORIGIN));
+    return { ...ofSketch(eye), radiusX: radii.x, radiusY: radii.y };
+  });
+  const drawing = crop(covering.pixels, wholeOf(covering.pixels));
+  moveEyes(drawing, eyes, stance, softness);
+  const pieces = cutApart(
+    drawing,
+    lassosOf(rig).map((lasso) => lasso.map(ofSketch)),
+    softness === 0,
+  );
+  const patches = facetsOf(pose)
+    .filter(({ piece }) => pieces[piece])
+    .map(({ rest, moved, piece }) => ({
+      picture: pieces[piece],
+      from: mapCorners(rest, inPicture),
+      to: mapCorners(moved, place),
+    }));
+  return [
+    ...patches,
+    ...pieces.flatMap((piece) =>
+      strayPatches(
+        piece,
+        patches.filter(({ picture }) => picture === piece),
+      ),
+    ),
+  ];
+}
+
+function drawPatches(patches: readonly Patch[], area: Rect, isCrisp: boolean): Pixels {
+  const target = createPixels(area.width, area.height);
+  const sample = new Uint8ClampedArray(4);
+  const [copy, written] = [new Uint32Array(sample.buffer), words(target)];
+  for (const { picture, from, to } of patches) {
+    const onTarget = mapCorners(to, (corner) => minus(corner, area));
+    const [start, right, down] = [
+      { x: 0.5, y: 0.5 },
+      { x: 1.5, y: 0.5 },
+      { x: 0.5, y: 1.5 },
+    ].map((point) => pointAt(from, sharesIn(onTarget, point)));
+    const source = words(picture);
+    forEachRunIn(onTarget, target, (row, first, end) => {
+      for (let column = first; column < end; column++) {
+        const x = start.x + column * (right.x - start.x) + row * (down.x - start.x);
+        const y = start.y + column * (right.y - start.y) + row * (down.y - start.y);
+        copy[0] = isCrisp ? (source[pixelAt(picture, { x, y })] ?? 0) : 0;
+        if (!isCrisp) sampleSmoothly(picture, x - 0.5, y - 0.5, sample, 0);
+        const pixel = row * area.width + column;
+        if (sample[3] === 0) continue;
+        if (isCrisp || written[pixel] === 0) written[pixel] = copy[0];
+        else blendPixel(target, column, row, sample, sample[3] / 255);
+      }
+    });
+  }
+  return target;
+}
+
+const areaRound = (patches: readonly Patch[], within: Rect): Rect =>
+  (patches.length > 0 && intersection(rectAround(patches.flatMap(({ to }) => to)), within)) || {
+    ...ORIGIN,
+    width: 1,
+    height: 1,
+  };
+
+/** Poses and places smooth art. `place` takes a posed point of the source to the cell, at about `scale`. */
+export function drawPosed(art: Covering, pose: Pose, place: (point: Point) => Point, scale: number): Sprite {
+  const patches = patchesOf(art, pose, place, Math.max(1, art.pixels.width / art.area.width / scale));
+  const area = areaRound(patches, FURTHEST);
+  return { pixels: drawPatches(patches, area, false), offset: { x: area.x, y: area.y } };
+}
+
+interface PosedBlocks {
+  readonly pixels: Pixels;
+  /** By how many blocks it has grown on every side. */
+  readonly margin: number;
+}
+
+/** Poses pixel art on its own grid, in its own colours. */
+export function posedBlocks(blocks: Covering, pose: Pose): PosedBlocks {
+  const whole = wholeOf(blocks.pixels);
+  const patches = patchesOf(blocks, pose, pointsIn(blocks), 0);
+  const reach = areaRound(patches, inset(whole, -2 * Math.max(whole.width, whole.height)));
+  const margin = Math.max(
+    0,
+    -reach.x,
+    -reach.y,
+    rightOf(reach) - whole.width,
+    bottomOf(reach) - whole.height,
+  );
+  return { pixels: drawPatches(patches, inset(whole, -margin), true), margin };
+}

@@ -1,0 +1,90 @@
+// A pose's stored mesh, and where it takes a point of the drawing.
+import { chunk, mean } from 'es-toolkit';
+import { leastBy } from '../../helpers/lists';
+import { dot } from '../../helpers/numbers';
+import { perObject } from '../../helpers/perObject';
+import { distanceBetween, turnedAbout } from '../../pixels/geometry';
+import type { Point } from '../../pixels/pixels';
+import { centroidOf, pointAt, sharesIn, type Triangle } from '../../pixels/triangles';
+import { minus, plus } from '../../pixels/vectors';
+import type { Pose, Rig } from './poseSchema';
+
+/** Places and angles are stored in these fractions of a sketch pixel, and of a degree. */
+export const MESH_STEPS = 32;
+
+/** One triangle of a mesh, in source pixels. */
+export interface Facet {
+  readonly rest: Triangle;
+  readonly moved: Triangle;
+  /** The degrees that each corner has turned. */
+  readonly turns: readonly number[];
+  /** 0 for the body, or else which of the rig's cut-out limbs it shows, from 1. */
+  readonly piece: number;
+}
+
+/** As base64 of little-endian 16-bit integers: a pet holds some 300,000 of them. */
+export function pack(numbers: readonly number[]): string {
+  const whole = numbers.map(Math.round);
+  return btoa(whole.map((value) => String.fromCharCode(value & 255, (value >> 8) & 255)).join(''));
+}
+
+function unpack(text: string): number[] {
+  const bytes = atob(text);
+  return Array.from(
+    { length: bytes.length >> 1 },
+    (_, at) => ((bytes.charCodeAt(2 * at) << 16) | (bytes.charCodeAt(2 * at + 1) << 24)) >> 16,
+  );
+}
+
+export const toSketch = ({ x, y, scale }: Rig['space'], point: Point): Point => ({
+  x: (point.x - x) * scale,
+  y: (point.y - y) * scale,
+});
+export const fromSketch = ({ x, y, scale }: Rig['space'], point: Point): Point => ({
+  x: x + point.x / scale,
+  y: y + point.y / scale,
+});
+
+/** From the back to the front. */
+export const facetsOf = perObject(({ rig, mesh, moved }: Pose): Facet[] => {
+  const inSource = ([x, y]: number[]): Point =>
+    fromSketch(rig.space, { x: x / MESH_STEPS, y: y / MESH_STEPS });
+  const placed = chunk(unpack(moved), 3);
+  const [before, after] = [chunk(unpack(mesh.points), 2).map(inSource), placed.map(inSource)];
+  return chunk(unpack(mesh.triangles), 4)
+    .filter(([a, b, c]) => [a, b, c].every((at) => before[at] && after[at]))
+    .map(([a, b, c, piece]) => ({
+      rest: [before[a], before[b], before[c]],
+      moved: [after[a], after[b], after[c]],
+      turns: [a, b, c].map((at) => placed[at][2] / MESH_STEPS),
+      piece,
+    }));
+});
+
+/** The foremost facet that holds the point, or else the nearest. */
+export function facetAt(facets: readonly Facet[], side: 'rest' | 'moved', point: Point): Facet | undefined {
+  return (
+    facets.findLast((facet) => sharesIn(facet[side], point).every((share) => share >= 0)) ??
+    leastBy(facets, (facet) => distanceBetween(centroidOf(facet[side]), point))
+  );
+}
+
+/** Where a point of the drawing goes, or with `moved`, where it came from, and by how many degrees it turned on the way. */
+export function throughPose(
+  pose: Pose | undefined,
+  from: 'rest' | 'moved',
+  point: Point,
+): Point & { turn: number } {
+  const facet = pose && facetAt(facetsOf(pose), from, point);
+  if (!facet) return { ...point, turn: 0 };
+  const [to, way] = from === 'rest' ? [facet.moved, 1] : [facet.rest, -1];
+  const shares = sharesIn(facet[from], point);
+  if (shares.every((share) => share >= 0))
+    return { ...pointAt(to, shares), turn: way * dot(facet.turns, shares) };
+  const [turn, pivot, landed] = [way * mean(facet.turns), centroidOf(facet[from]), centroidOf(to)];
+  return { ...turnedAbout(plus(landed, minus(point, pivot)), landed, turn), turn };
+}
+
+/** Those of the limbs that are cut out, in the order of their pieces. */
+export const lassosOf = ({ limbs }: Rig): (readonly Point[])[] =>
+  limbs.flatMap(({ outline }) => (outline ? [outline] : []));

@@ -1,0 +1,65 @@
+// Which cells the puppet may fill, and from what. Drawn art, and frames that the artist has posed, are never replaced.
+import { minBy, partition, uniqBy } from 'es-toolkit';
+import { ACTIONS, rowOfAction, standardCells, type Action } from '../../atlas/actions';
+import { LOOK_CELLS, NEUTRAL_CELL } from '../../atlas/grid';
+import { frameKey, type Project } from '../../atlas/project';
+import { present } from '../../helpers/lists';
+
+export type Animated = Action | 'looks';
+
+export const ANIMATED: readonly Animated[] = [...ACTIONS, 'looks'];
+
+export const cellsOfAnimated = (name: Animated): number[] =>
+  name === 'looks' ? LOOK_CELLS : standardCells(rowOfAction(name));
+
+export const isDrawnAt = ({ cells }: Project, cell: number): boolean => !!cells[cell] && !cells[cell].madeUp;
+
+/** The drawn frame that everything is made from: idle's first, or else the first that stands. */
+function baseCellOf(project: Project): number | undefined {
+  const drawn = [0, 6, 8, 3, 7, 1, 2, 4, 5].flatMap(standardCells).filter((cell) => isDrawnAt(project, cell));
+  return drawn.find((cell) => cell === 0 || !project.cells[cell]?.pose) ?? drawn.at(0);
+}
+
+/** The cell that a missing look is made from: a drawn look near it, or else the neutral pose. */
+export function sourceOfLook(project: Project, look: number): number | undefined {
+  const stepsTo = (cell: number): number =>
+    Math.min(Math.abs(cell - look), LOOK_CELLS.length - Math.abs(cell - look));
+  const nearest = minBy(
+    LOOK_CELLS.filter((cell) => isDrawnAt(project, cell)),
+    stepsTo,
+  );
+  if (nearest !== undefined && stepsTo(nearest) <= LOOK_CELLS.length / 8) return nearest;
+  return project.layout === 2 && isDrawnAt(project, NEUTRAL_CELL)
+    ? NEUTRAL_CELL
+    : (baseCellOf(project) ?? nearest);
+}
+
+/** The cells that may be filled. An idle that only holds one pose can breathe, its first cell staying as drawn. */
+export function openCellsOf(project: Project, name: Animated): number[] {
+  const cells = cellsOfAnimated(name);
+  const [free, drawn] = partition(cells, (cell) => !isDrawnAt(project, cell));
+  if (name === 'looks') return free.filter((cell) => sourceOfLook(project, cell) !== undefined);
+  if (baseCellOf(project) === undefined) return [];
+  const unposed = drawn.filter((cell) => !project.cells[cell]?.pose);
+  if (unposed.length === 0) return free;
+  const isHeld =
+    unposed[0] === 0 && uniqBy(present(unposed.map((cell) => project.cells[cell])), frameKey).length === 1;
+  return isHeld ? cells.slice(1).filter((cell) => free.includes(cell) || unposed.includes(cell)) : [];
+}
+
+/** The actions that have no art at all, with an idle that does not move if there are any. */
+export function missingActions(project: Project): Action[] {
+  const open = ACTIONS.filter((action) => openCellsOf(project, action).length > 0);
+  const missing = open.filter((action) => !project.cells[cellsOfAnimated(action)[0]]);
+  return missing.length > 0
+    ? open.filter((action) => missing.includes(action) || (action === 'idle' && !project.cells[1]?.madeUp))
+    : [];
+}
+
+/** The drawing whose rig is the pet's: the base, or where only looks are left to make, the neutral pose. */
+export function puppetCellOf(project: Project): number | undefined {
+  const hasNeutral = project.layout === 2 && isDrawnAt(project, NEUTRAL_CELL);
+  return hasNeutral && ACTIONS.every((action) => openCellsOf(project, action).length === 0)
+    ? NEUTRAL_CELL
+    : baseCellOf(project);
+}

@@ -1,0 +1,149 @@
+// What a rig's pins mean for the pixels of its sketch: which of them are which part.
+import { clamp, range } from 'es-toolkit';
+import { cutApart } from '../../../atlas/pose/cutOuts';
+import { lassosOf } from '../../../atlas/pose/mesh';
+import type { Limb, Rig } from '../../../atlas/pose/poseSchema';
+import { greatest, ramp } from '../../../helpers/numbers';
+import { centreOfPixel, depthsOf, leastPixel, valueAt, walksFrom } from '../../../pixels/depths';
+import { bottomOf, centreOf, distanceBetween } from '../../../pixels/geometry';
+import { boundsOf, wholeOf, type Pixels, type Point, type Rect, type Size } from '../../../pixels/pixels';
+import { createPlane, type Plane } from '../../../pixels/planes';
+import { visibleStencil, type Stencil } from '../../../pixels/regions';
+import { stencilWhere, withoutHoles } from '../../../pixels/stencils';
+import { between, dotOf, lengthOf, meanOf, minus, plus, times, unitOf } from '../../../pixels/vectors';
+import type { Sketch } from '../sketch';
+import { LEAST_JOINING_ALPHA } from './buildMesh';
+
+export interface BoundLimb extends Limb {
+  readonly length: number;
+  /** Half its thickness at the root. */
+  readonly girth: number;
+  /** 0 for the body's own picture, or else which cut-out it is. */
+  readonly piece: number;
+  /** For each pixel of that picture: 1 at the tip, 0 at the root, and less inside the body. */
+  readonly along: Plane;
+  /** -1 on the left of the trunk, and 1 on its right. */
+  readonly side: number;
+}
+
+export interface Anatomy {
+  readonly rig: Rig;
+  /** The body, and then each cut-out. */
+  readonly pieces: readonly Pixels[];
+  readonly box: Rect;
+  readonly limbs: readonly BoundLimb[];
+  /** Where the trunk stands on its legs, or on the ground. */
+  readonly hips: Point;
+  /** In degrees. Beyond it, one side of the trunk would be pressed into the ground. */
+  readonly mostLean: number;
+  /** What the head turns about. */
+  readonly neck: Point;
+  /** The head is a form of its own. Otherwise it is only a face on the trunk. */
+  readonly hasNeck: boolean;
+  /** Of the rounded form that the face is on. */
+  readonly headRadius: number;
+  /** From 0 to 1: how much a point moves as one with the head. */
+  readonly headShare: (point: Point) => number;
+  /** From 0 at the head's outline to 1 in its middle: how far a point slides when the head turns. */
+  readonly relief: (point: Point) => number;
+  /** The size of one drawn pixel, if it is pixel art. */
+  readonly block?: number;
+}
+
+const nearestIn = (figure: Stencil, point: Point): number =>
+  leastPixel(figure, (pixel) =>
+    figure.data[pixel] ? distanceBetween(centreOfPixel(figure, pixel), point) : Infinity,
+  );
+
+/** A limb is all that is nearer to its tip than its root is, going through the art and not across gaps. */
+function alongLimb({ root, tip, outline }: Limb, figure: Stencil): Plane {
+  const [axis, end, start] = [minus(tip, root), nearestIn(figure, tip), nearestIn(figure, root)];
+  const byAxis = (pixel: number): number =>
+    dotOf(minus(centreOfPixel(figure, pixel), root), axis) / (dotOf(axis, axis) || 1);
+  if (outline || end < 0)
+    return createPlane(figure, (pixel) => (figure.data[pixel] ? Math.max(0.01, byAxis(pixel)) : -1));
+  const walks = walksFrom(figure, end).data;
+  const length = Number.isFinite(walks[start]) ? Math.max(1, walks[start]) : lengthOf(axis) || 1;
+  // The far corners of a broad foot are a longer walk than its root, but lie beyond it all the same.
+  const corners = (pixel: number): number =>
+    walks[pixel] < 1.5 * length
+      ? Math.min(1, byAxis(pixel)) * ramp(walks[pixel], 1.5 * length, 1.1 * length)
+      : -1;
+  const isStub = valueAt(depthsOf(figure), root) > 0.45 * length;
+  return createPlane(figure, (pixel) =>
+    Math.max(-1, 1 - walks[pixel] / length, isStub && corners(pixel) > 0 ? corners(pixel) : -1),
+  );
+}
+
+function middleOfPixels(size: Size, isCounted: (pixel: number) => boolean): Point | undefined {
+  const counted = range(0, size.width * size.height, 3).filter(isCounted);
+  return counted.length > 0 ? meanOf(counted.map((pixel) => centreOfPixel(size, pixel))) : undefined;
+}
+
+type HeadAnatomy = Pick<Anatomy, 'neck' | 'hasNeck' | 'headRadius' | 'headShare' | 'relief'>;
+
+function headAnatomy({ head }: Rig, trunk: Stencil, middle: Point): HeadAnatomy {
+  if (!head) return { neck: middle, hasNeck: false, headRadius: 1, headShare: () => 0, relief: () => 0 };
+  const depths = depthsOf(withoutHoles(trunk));
+  const { radius } = head;
+  const body = middleOfPixels(
+    trunk,
+    (pixel) => trunk.data[pixel] === 1 && distanceBetween(centreOfPixel(trunk, pixel), head) > 1.3 * radius,
+  );
+  const hasNeck = head.hasNeck && !!body;
+  const toBody = hasNeck ? unitOf(minus(body, head)) : { x: 0, y: 1 };
+  const headRadius = hasNeck ? radius : clamp(valueAt(depths, head), radius, 2 * radius);
+
+  /** How far the head goes toward a point. Cheeks and hair reach beyond its disc, but not into the body. */
+  const reachToward = (point: Point): number => {
+    const way = unitOf(minus(point, head));
+    return hasNeck ? radius * (1.06 + 0.7 * ramp(Math.max(dotOf(way, toBody), way.y), 0.62, 0.15)) : radius;
+  };
+  const headShare = (point: Point): number =>
+    ramp(distanceBetween(point, head) - reachToward(point), 0.5 * radius + 4, 0);
+  const relief = (point: Point): number => {
+    const toEdge = (hasNeck ? reachToward(point) : 1.5 * headRadius) - distanceBetween(point, head);
+    return 1 - (1 - ramp(Math.min(valueAt(depths, point), toEdge) / headRadius, 0.04, 0.62)) ** 1.4;
+  };
+  return { neck: plus(head, times(toBody, 0.8 * radius)), hasNeck, headRadius, headShare, relief };
+}
+
+export function anatomyOf({ pixels, block }: Sketch, rig: Rig): Anatomy {
+  const pieces = cutApart(pixels, lassosOf(rig), false);
+  const figures = pieces.map((piece) => visibleStencil(piece, LEAST_JOINING_ALPHA));
+  const box = boundsOf(pixels, 127) ?? wholeOf(pixels);
+  const depths = figures.map(depthsOf);
+  const measured = rig.limbs.map((limb) => {
+    const piece = limb.outline ? lassosOf(rig).indexOf(limb.outline) + 1 : 0;
+    const length = Math.max(1, distanceBetween(limb.root, limb.tip));
+    const girth = Math.min(valueAt(depths[piece], between(limb.root, limb.tip, 0.25)), 0.7 * length);
+    return { ...limb, piece, length, girth, along: alongLimb(limb, figures[piece]) };
+  });
+  const trunk = stencilWhere(
+    pixels,
+    (pixel) =>
+      figures[0].data[pixel] === 1 &&
+      measured.every(({ piece, along }) => piece > 0 || along.data[pixel] < 0.1),
+  );
+  const middle = middleOfPixels(trunk, (pixel) => trunk.data[pixel] === 1) ?? centreOf(box);
+  const legs = rig.limbs.filter(({ kind }) => kind === 'leg').map(({ root }) => root);
+  const hips = legs.length > 0 ? meanOf(legs) : { x: middle.x, y: bottomOf(box) };
+  const halfSpan =
+    legs.length > 0 ? greatest(legs.map(({ x }) => Math.abs(x - hips.x))) + 10 : 0.3 * box.width;
+  const give =
+    0.25 * (bottomOf(box) - hips.y) +
+    0.1 * Math.max(0, hips.y - (rig.head ? rig.head.y + rig.head.radius : box.y));
+  return {
+    mostLean: clamp((180 * give) / halfSpan / Math.PI, 5, 40),
+    rig,
+    pieces,
+    box,
+    block,
+    limbs: measured.map((limb) => ({
+      ...limb,
+      side: between(limb.root, limb.tip, 0.5).x < middle.x ? -1 : 1,
+    })),
+    hips,
+    ...headAnatomy(rig, trunk, middle),
+  };
+}
