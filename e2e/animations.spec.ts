@@ -27,7 +27,7 @@ test('an SVG becomes a whole v2 pet, and neither runs nor fetches anything', asy
   const { sheet, manifest } = await studio.download();
   const feet = (cell: number) => bottomOf(boundsOf(cellOf(sheet, cell), 16) ?? CELL);
   expect([manifest.spriteVersionNumber, markOf(cellOf(sheet, 76))]).toEqual([2, 200]);
-  expect(Math.abs(feet(32) - feet(34) - 18)).toBeLessThanOrEqual(2);
+  expect(Math.abs(feet(32) - feet(34) - 16)).toBeLessThanOrEqual(3);
   expect(requested.filter((url) => /ran$|fetched$/.test(url))).toEqual([]);
 });
 

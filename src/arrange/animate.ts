@@ -1,5 +1,5 @@
 // Makes up rows and looks by posing one drawing as a puppet.
-import { range, uniqBy, zip } from 'es-toolkit';
+import { chunk, range, uniqBy, zip } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
 import { ACTIONS } from '../atlas/actions';
 import { fillNeutral, setCells, setLayout } from '../atlas/edits/cells';
@@ -31,6 +31,8 @@ export interface MadeUp {
 /** A pet that is nothing but one picture is made no larger than this, to leave it room to move. */
 const LONE_POSE = { width: 0.76 * CELL.width, height: 0.75 * CELL.height };
 
+const ROLES_WORTH_A_JOB = 3;
+
 const renditions = new LRUCache<string, Rendition>({ max: 60 });
 
 /** As the artist last set them, or else at the usual strength. */
@@ -50,7 +52,9 @@ async function perform(
     roles.filter((role) => !known.get(keyFor(role))),
     keyFor,
   );
-  const fresh = due.length > 0 ? await jobs.performActions(drawing, due) : [];
+  // Each job meshes the drawing afresh, so more than two would gain little.
+  const halves = chunk(due, Math.max(ROLES_WORTH_A_JOB, Math.ceil(due.length / 2)));
+  const fresh = (await Promise.all(halves.map((half) => jobs.performActions(drawing, half)))).flat();
   for (const [role, rendition] of zip(due, fresh)) {
     known.set(keyFor(role), rendition);
     renditions.set(keyFor(role), rendition);

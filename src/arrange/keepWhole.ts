@@ -6,8 +6,8 @@ import { framesOf, type Project } from '../atlas/project';
 import { destinationsOf } from '../import/frameNames';
 import type { ReadTake } from '../import/take';
 import { msg, type Message } from '../messages';
-import { missingActions, openCellsOf, type Animated } from '../motion/puppet/openCells';
-import { animate, usualMoves } from './animate';
+import { ANIMATED, missingActions, openCellsOf, type Animated } from '../motion/puppet/openCells';
+import { animate, usualMoves, type MadeUp } from './animate';
 import type { LaidOut } from './layOut';
 import { isLooks, rowIn, type Mapping } from './mapping';
 import type { PuppetTools } from './rigging';
@@ -18,11 +18,15 @@ export async function makeUp(
   tools: PuppetTools,
 ): Promise<LaidOut> {
   if (rows.length === 0) return { project, notes: [] };
-  const names = rows.map((name) => (name === 'looks' ? msg('row.looks') : msg(`action.${name}`)));
-  return {
-    project: (await animate(project, usualMoves(project, rows), tools)).project,
-    notes: [msg('note.madeUp', { rows: names, count: rows.length })],
-  };
+  const made = await animate(project, usualMoves(project, rows), tools);
+  return { project: made.project, notes: notesOnMadeUp(made) };
+}
+
+export function notesOnMadeUp({ played }: MadeUp): Message[] {
+  const rows = ANIMATED.filter((name) => played[name]).map((name) =>
+    name === 'looks' ? msg('row.looks') : msg(`action.${name}`),
+  );
+  return rows.length > 0 ? [msg('note.madeUp', { rows, count: rows.length })] : [];
 }
 
 /** A lone still is a kit's base. Once the pet has art, a drop on a row, or a name for one, says otherwise. */

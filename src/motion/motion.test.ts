@@ -1,16 +1,11 @@
 import { range, uniq } from 'es-toolkit';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
-import { cellArt, oval, STANDING } from '../../test/support/art';
-import { cellsOf, drop, findingsOf } from '../../test/support/core';
+import { expect, test } from 'vitest';
+import { oval, STANDING } from '../../test/support/art';
 import { bent, unbent } from '../atlas/bend';
 import type { Motion } from '../cutout/figure';
-import { greatest, smallest } from '../helpers/numbers';
-import { encodePng } from '../pixels/codecs';
 import { distanceBetween } from '../pixels/geometry';
-import { differenceBetween } from '../pixels/pixels';
 import { bestLoop, firstSweep, keyPoses } from './loopFitter';
-import { missingActions } from './puppet/openCells';
 
 /** An oval that goes round an ellipse, at these turns of it. */
 const circling = (turns: number[]): Motion[] =>
@@ -69,33 +64,6 @@ test('a bend can be undone exactly', () => {
       },
     ),
   );
-});
-
-describe.each([
-  ['tall', { width: 200, height: 500 }],
-  ['wide', { width: 500, height: 260 }],
-])('one %s picture', async (_, size) => {
-  const { project: still } = await drop({
-    'pip.png': await encodePng(oval(600, 600, { x: 50, y: 50, ...size })),
-  });
-  const pet = animateStill(atUsualStrength([...missingActions(still), 'looks']), await cellsOf(still))(still);
-
-  test('becomes a whole pet with nothing to warn of', async () => {
-    expect((await findingsOf(pet)).map(({ rule }) => rule)).toEqual(['made-up']);
-  });
-
-  test('has nine actions that differ', async () => {
-    const cells = await cellsOf(pet);
-    const unlike = (a: number, b: number) =>
-      greatest(range(4).map((at) => differenceBetween(cells[a * 8 + at].pixels, cells[b * 8 + at].pixels)));
-    expect(smallest(range(9).flatMap((a) => range(a).map((b) => unlike(a, b))))).toBeGreaterThan(2);
-  });
-
-  test('gives way to drawn art, and never replaces it', async () => {
-    const { project: drawn } = await drop({ 'wave.png': await encodePng(cellArt(9)) }, { open: pet });
-    expect([drawn.tray, drawn.cells[24]?.madeUp]).toEqual([[], undefined]);
-    expect(animateStill({ waving: 1 }, await cellsOf(drawn))(drawn).cells).toEqual(drawn.cells);
-  });
 });
 
 test('each held pose of a slowed clip gets a slot', () => {

@@ -46,13 +46,13 @@ const STEPS = [
   { x: -x, y: -y, cost },
 ]);
 
-/** How far each pixel is from `start` without leaving the figure. Infinity where there is no way. */
-export function walksFrom(figure: Stencil, start: number): Plane {
+/** How far each pixel is from `start` without leaving the figure. Infinity where there is no way, or none as short as `most`. */
+export function walksFrom(figure: Stencil, start: number, most: number): Plane {
   const { width, height, data } = figure;
   const costs = new Float32Array(data.length).fill(Infinity);
   const due: (number[] | undefined)[] = [[start]];
   costs[start] = 0;
-  for (let cost = 0; cost < due.length; cost++) {
+  for (let cost = 0; cost < Math.min(due.length, 5 * most); cost++) {
     for (const pixel of due[cost] ?? []) {
       if (costs[pixel] < cost) continue;
       for (const step of STEPS) {

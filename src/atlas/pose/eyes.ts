@@ -3,7 +3,8 @@ import { clamp, range, sortBy, sum, sumBy } from 'es-toolkit';
 import { leastBy } from '../../helpers/lists';
 import { leastSquares, ramp } from '../../helpers/numbers';
 import { colourDistance, colourOf, mixColours, type Colour } from '../../pixels/colour';
-import { contains, rectAround } from '../../pixels/geometry';
+import { pixelAt } from '../../pixels/depths';
+import { contains, rectAround, turnedAbout } from '../../pixels/geometry';
 import { cubed } from '../../pixels/perceptual';
 import { crop, paste, wholeOf, type Pixels, type Point } from '../../pixels/pixels';
 import { ORIGIN } from '../../pixels/similarity';
@@ -33,25 +34,24 @@ function forEachNear(
       clamp(Math.floor(middle - reach * radius), 0, side),
       clamp(Math.ceil(middle + reach * radius), 0, side),
     );
+  const columns = span(eye.x, eye.radiusX, pixels.width);
   for (const y of span(eye.y, eye.radiusY, pixels.height)) {
-    for (const x of span(eye.x, eye.radiusX, pixels.width)) {
+    for (const x of columns) {
       const place = { x: (x + 0.5 - eye.x) / eye.radiusX, y: (y + 0.5 - eye.y) / eye.radiusY };
       if (lengthOf(place) <= reach) visit(y * pixels.width + x, place);
     }
   }
 }
 
-function samplesBetween(pixels: Pixels, eye: Eye, inner: number, outer: number): Sample[] {
-  const samples: Sample[] = [];
-  forEachNear(pixels, eye, outer, (pixel, place) => {
-    if (lengthOf(place) >= inner && pixels.data[4 * pixel + 3] > 200)
-      samples.push({ ...place, colour: colourOf(pixels, pixel) });
+/** `count` solid pixels or fewer, spread evenly over a ring by the golden angle. */
+function samplesBetween(pixels: Pixels, eye: Eye, inner: number, outer: number, count: number): Sample[] {
+  return range(count).flatMap((at) => {
+    const far = Math.sqrt(inner ** 2 + ((outer ** 2 - inner ** 2) * (at + 0.5)) / count);
+    const { x, y } = turnedAbout({ x: far, y: 0 }, ORIGIN, 137.5 * at);
+    const pixel = pixelAt(pixels, { x: eye.x + x * eye.radiusX, y: eye.y + y * eye.radiusY });
+    return pixels.data[4 * pixel + 3] > 200 ? [{ x, y, colour: colourOf(pixels, pixel) }] : [];
   });
-  return samples;
 }
-
-const thinned = <Item>(items: readonly Item[], most: number): Item[] =>
-  items.filter((_, at) => at % Math.ceil(items.length / most) === 0);
 
 /** The middle of the eye slides whole, and its rim stays. */
 function slideIris(pixels: Pixels, eye: Eye, look: Point, isCrisp: boolean): void {
@@ -80,8 +80,8 @@ function skinOver(
   // What is further out has a lesser say, which tells skin from an outline or a pair of spectacles.
   const near = rim + 0.08 + 1.5 * onePixel;
   const ring = [
-    ...thinned(samplesBetween(pixels, eye, rim, near), 48),
-    ...thinned(samplesBetween(pixels, eye, near, near + 0.3), 28),
+    ...samplesBetween(pixels, eye, rim, near, 44),
+    ...samplesBetween(pixels, eye, near, near + 0.3, 24),
   ];
   if (ring.length === 0) return undefined;
 
@@ -105,7 +105,7 @@ function skinOver(
 
 /** The eye's darkest colour, or where that would not show against the skin, its lightest. */
 function lashColour(pixels: Pixels, eye: Eye, skin: Colour): Colour {
-  const own = sortBy(thinned(samplesBetween(pixels, eye, 0, 1), 200), [({ colour }) => sum(colour)]);
+  const own = sortBy(samplesBetween(pixels, eye, 0, 1, 120), [({ colour }) => sum(colour)]);
   const [dark, light] = [0.06, 0.9].map((share) => own.at(Math.floor(share * own.length))?.colour ?? skin);
   return colourDistance(dark, skin) > Math.min(60, colourDistance(light, skin) / 3) ? dark : light;
 }

@@ -1,6 +1,7 @@
 import { isEqual } from 'es-toolkit';
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import { animate, usualMoves, type MadeUp, type Moves } from '../../arrange/animate';
+import { notesOnMadeUp } from '../../arrange/keepWhole';
 import type { Rig } from '../../atlas/pose/poseSchema';
 import type { Project } from '../../atlas/project';
 import type { RenderedCells } from '../../atlas/renderedCell';
@@ -72,7 +73,10 @@ export default function AnimateDialog({ onClose }: { readonly onClose: () => voi
   const problem = quick.problem ?? whole.problem;
 
   const apply = (): void => {
-    void makeUpWith((current, tools) => animate(current, moves, tools, edits.settled));
+    void makeUpWith(async (current, tools) => {
+      const made = await animate(current, moves, tools, edits.settled);
+      return { ...made, notes: notesOnMadeUp(made) };
+    });
     onClose();
   };
   const watch = (name: Animated): void => void (open.includes(name) && setWatched(name));

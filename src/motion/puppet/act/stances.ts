@@ -1,9 +1,9 @@
 // Fits beats to one pet's parts: their sizes, their places and the way that it faces.
-import { clamp, maxBy, meanBy, sortBy } from 'es-toolkit';
+import { clamp, maxBy, meanBy, range, sortBy } from 'es-toolkit';
 import type { Limb, LimbMove, Stance } from '../../../atlas/pose/poseSchema';
 import { present } from '../../../helpers/lists';
 import { ramp } from '../../../helpers/numbers';
-import { turnedAbout } from '../../../pixels/geometry';
+import { distanceBetween, turnedAbout } from '../../../pixels/geometry';
 import type { Point, Rect } from '../../../pixels/pixels';
 import { ORIGIN } from '../../../pixels/similarity';
 import { dotOf, minus, plus, times, turnBetween, unitOf } from '../../../pixels/vectors';
@@ -72,15 +72,29 @@ const shared = (degrees: number, atRoot: number): LimbMove => ({
   bend: (1 - atRoot) * degrees,
 });
 
+/** As high as a limb can point, without its end coming in front of the head. */
+function highestAimOf(
+  { root, length, girth, kind }: BoundLimb,
+  outward: number,
+  { rig: { head } }: Anatomy,
+): number {
+  const clears = (aim: number): boolean =>
+    !head ||
+    distanceBetween(plus(root, turnedAbout(times(DOWN, length), ORIGIN, outward * aim)), head) >
+      head.radius + 2 * girth;
+  const highest = kind === 'leg' ? Math.round(0.75 * RAISED_DEGREES) : RAISED_DEGREES;
+  return range(highest, 100, -10).find(clears) ?? 100;
+}
+
 function wavingMove(limb: BoundLimb, [raised, swing]: readonly [number, number], anatomy: Anatomy): LimbMove {
   const outward = limb.kind === 'leg' ? -forwardOf(anatomy) : outwardOf(limb);
   if (isLoose(limb)) return shared(-outward * (4 + 1.6 * swing) * Math.sign(-axisOf(limb).y || 1), 0.5);
   const drawn = outward * turnBetween(DOWN, axisOf(limb));
-  const aim = limb.kind === 'leg' ? 0.75 * RAISED_DEGREES : RAISED_DEGREES;
+  const aim = highestAimOf(limb, outward, anatomy);
   const degrees = raised * clamp(aim - (drawn < -90 ? drawn + 360 : drawn), 0, 135);
   const risen =
     axisOf(limb).y - turnedAbout(axisOf(limb), ORIGIN, outward * degrees * 0.85).y + limb.girth / 2;
-  const short = clamp(raised * HAND_RISE * anatomy.box.height - risen, 0, 0.6 * limb.length + limb.girth);
+  const short = clamp(raised * HAND_RISE * anatomy.box.height - risen, 0, 0.6 * limb.length + 2 * limb.girth);
   return {
     x: -outward * 0.25 * short,
     y: -short,

@@ -8,7 +8,6 @@ import { distanceBetween } from '../../../pixels/geometry';
 import type { Point } from '../../../pixels/pixels';
 import type { Stencil } from '../../../pixels/regions';
 import { ORIGIN } from '../../../pixels/similarity';
-import { runsInside } from '../../../pixels/stencils';
 import { signedAreaOf } from '../../../pixels/triangles';
 import { between, dotOf, lengthOf, meanOf, minus, turnBetween } from '../../../pixels/vectors';
 import { holdsAlong, onRing, outlinesOf } from '../outlines';
@@ -130,9 +129,12 @@ export function findBranches(figure: Stencil, spared: readonly Point[]): Branch[
       return step < 0 ? other < notches[at] : other <= notches[at];
     });
   const holdsSpared = ({ from, steps }: Cut): boolean => {
-    const runs = runsInside(range(from, from + steps + 1).map((at) => onRing(ring, at)));
-    return spared.some(({ x, y }) =>
-      runs.some(([row, left, right]) => row === Math.floor(y) && left <= x && x < right),
+    const rim = range(from, from + steps, 3).map((at) => onRing(ring, at));
+    return spared.some(
+      (point) =>
+        Math.abs(
+          sumBy(rim, (each, at) => turnBetween(minus(onRing(rim, at - 1), point), minus(each, point))),
+        ) > 180,
     );
   };
   const cuts = range(ring.length)

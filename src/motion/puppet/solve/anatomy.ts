@@ -3,8 +3,9 @@ import { clamp, range } from 'es-toolkit';
 import { cutApart } from '../../../atlas/pose/cutOuts';
 import { lassosOf } from '../../../atlas/pose/mesh';
 import type { Limb, Rig } from '../../../atlas/pose/poseSchema';
+import { leastBy } from '../../../helpers/lists';
 import { greatest, ramp } from '../../../helpers/numbers';
-import { centreOfPixel, depthsOf, leastPixel, valueAt, walksFrom } from '../../../pixels/depths';
+import { centreOfPixel, depthsOf, leastPixel, pixelAt, valueAt, walksFrom } from '../../../pixels/depths';
 import { bottomOf, centreOf, distanceBetween } from '../../../pixels/geometry';
 import { boundsOf, wholeOf, type Pixels, type Point, type Rect, type Size } from '../../../pixels/pixels';
 import { createPlane, type Plane } from '../../../pixels/planes';
@@ -50,26 +51,35 @@ export interface Anatomy {
   readonly block?: number;
 }
 
-const nearestIn = (figure: Stencil, point: Point): number =>
-  leastPixel(figure, (pixel) =>
-    figure.data[pixel] ? distanceBetween(centreOfPixel(figure, pixel), point) : Infinity,
-  );
+function nearestIn(figure: Stencil, point: Point): number {
+  const close = range(-2, 3)
+    .flatMap((y) => range(-2, 3).map((x) => ({ x: point.x + x, y: point.y + y })))
+    .filter((each) => valueAt(figure, each));
+  return close.length > 0
+    ? pixelAt(
+        figure,
+        leastBy(close, (each) => distanceBetween(each, point)),
+      )
+    : leastPixel(figure, (pixel) =>
+        figure.data[pixel] ? distanceBetween(centreOfPixel(figure, pixel), point) : Infinity,
+      );
+}
 
 /** A limb is all that is nearer to its tip than its root is, going through the art and not across gaps. */
-function alongLimb({ root, tip, outline }: Limb, figure: Stencil): Plane {
+function alongLimb({ root, tip, outline }: Limb, figure: Stencil, depths: Plane): Plane {
   const [axis, end, start] = [minus(tip, root), nearestIn(figure, tip), nearestIn(figure, root)];
   const byAxis = (pixel: number): number =>
     dotOf(minus(centreOfPixel(figure, pixel), root), axis) / (dotOf(axis, axis) || 1);
   if (outline || end < 0)
     return createPlane(figure, (pixel) => (figure.data[pixel] ? Math.max(0.01, byAxis(pixel)) : -1));
-  const walks = walksFrom(figure, end).data;
+  const walks = walksFrom(figure, end, 4 * lengthOf(axis) + 20).data;
   const length = Number.isFinite(walks[start]) ? Math.max(1, walks[start]) : lengthOf(axis) || 1;
   // The far corners of a broad foot are a longer walk than its root, but lie beyond it all the same.
   const corners = (pixel: number): number =>
     walks[pixel] < 1.5 * length
       ? Math.min(1, byAxis(pixel)) * ramp(walks[pixel], 1.5 * length, 1.1 * length)
       : -1;
-  const isStub = valueAt(depthsOf(figure), root) > 0.45 * length;
+  const isStub = valueAt(depths, root) > 0.45 * length;
   return createPlane(figure, (pixel) =>
     Math.max(-1, 1 - walks[pixel] / length, isStub && corners(pixel) > 0 ? corners(pixel) : -1),
   );
@@ -117,7 +127,7 @@ export function anatomyOf({ pixels, block }: Sketch, rig: Rig): Anatomy {
     const piece = limb.outline ? lassosOf(rig).indexOf(limb.outline) + 1 : 0;
     const length = Math.max(1, distanceBetween(limb.root, limb.tip));
     const girth = Math.min(valueAt(depths[piece], between(limb.root, limb.tip, 0.25)), 0.7 * length);
-    return { ...limb, piece, length, girth, along: alongLimb(limb, figures[piece]) };
+    return { ...limb, piece, length, girth, along: alongLimb(limb, figures[piece], depths[piece]) };
   });
   const trunk = stencilWhere(
     pixels,

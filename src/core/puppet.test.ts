@@ -1,0 +1,290 @@
+import { omit, range, sum } from 'es-toolkit';
+import { describe, expect, test } from 'vitest';
+import { cellArt, colourAt, oval } from '../../test/support/art';
+import { cellsOf, context, drop, findingsOf } from '../../test/support/core';
+import { drawLimb, patchOf, solidPixelsOf } from '../../test/support/creatures';
+import { drawFigure, PARTS, PLANS } from '../../test/support/figures';
+import { animate, usualMoves, type Moves } from '../arrange/animate';
+import { ACTIONS, SIDE_RUNS, type Action } from '../atlas/actions';
+import { changeFrames } from '../atlas/edits/placement';
+import { brush } from '../atlas/edits/retouch';
+import { toCellPoint } from '../atlas/frameSpace';
+import { LOOK_CELLS, lookDirection } from '../atlas/grid';
+import { facetsOf, fromSketch, throughPose, toSketch } from '../atlas/pose/mesh';
+import type { Rig } from '../atlas/pose/poseSchema';
+import { parseProject } from '../atlas/storedProject';
+import { present } from '../helpers/lists';
+import { factorOff, greatest, smallest } from '../helpers/numbers';
+import { isFault } from '../lint/finding';
+import { handPoserOf } from '../motion/puppet/act/byHand';
+import { ANIMATED, cellsOfAnimated, type Animated } from '../motion/puppet/openCells';
+import { addCutOut, paintRigid } from '../motion/puppet/rig/editRig';
+import { inPalette } from '../pixels/blocks';
+import { encodePng } from '../pixels/codecs';
+import { colourDistance, colourOf } from '../pixels/colour';
+import { centreOfPixel } from '../pixels/depths';
+import { hardened } from '../pixels/edges';
+import { distanceBetween } from '../pixels/geometry';
+import { blockSizeOf } from '../pixels/pixelArt';
+import { alphaAt, differenceBetween, words, type Pixels } from '../pixels/pixels';
+import { regionOf, runsOf, visibleStencil } from '../pixels/regions';
+import { scaled } from '../pixels/resample';
+import { regionsIn, stencilWhere } from '../pixels/stencils';
+import { centroidOf, signedAreaOf } from '../pixels/triangles';
+import { dotOf, meanOf, minus } from '../pixels/vectors';
+
+const stillOf = async (art: Pixels) => (await drop({ 'x.png': await encodePng(art) })).project;
+
+async function puppetOf(art: Pixels, moves?: Moves, rig?: Rig) {
+  const still = await stillOf(art);
+  const { project, drawing } = await animate(still, moves ?? usualMoves(still, ANIMATED), context, rig);
+  const cells = await cellsOf(project);
+  const row = (name: Animated): Pixels[] => cellsOfAnimated(name).map((cell) => cells[cell].pixels);
+  return { still, project, drawing, cells, row, rest: cells[0].pixels, height: cells[0].box.height };
+}
+
+const spread = (values: number[]) => greatest(values) - smallest(values);
+
+/** The head with its eyes: its middle, and its longest spread over its shortest, which no turning changes. */
+function headIn(pixels: Pixels, colour: readonly number[]) {
+  const points = solidPixelsOf(pixels)
+    .filter((pixel) => [colour, PARTS.eye].some((each) => colourDistance(colourOf(pixels, pixel), each) < 90))
+    .map((pixel) => centreOfPixel(pixels, pixel));
+  const middle = meanOf(points);
+  const moment = (a: string, b: string) =>
+    sum(points.map((point) => (point[a] - middle[a]) * (point[b] - middle[b])));
+  const [mean, gap] = [
+    (moment('x', 'x') + moment('y', 'y')) / 2,
+    Math.hypot((moment('x', 'x') - moment('y', 'y')) / 2, moment('x', 'y')),
+  ];
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  return {
+    x: (smallest(xs) + greatest(xs)) / 2,
+    y: (smallest(ys) + greatest(ys)) / 2,
+    proportion: Math.sqrt((mean + gap) / (mean - gap)),
+  };
+}
+
+/** A seam would show as pixels that are not solid, between two that are. A narrow gap between limbs has soft sides. */
+function pinholesIn({ data, width }: Pixels): number {
+  let count = 0;
+  for (let at = 3; at < data.length; at += 4)
+    if (
+      data[at] < 250 &&
+      Math.min(data[at - 4], data[at + 4], data[at - 4 * width], data[at + 4 * width]) === 255
+    )
+      count++;
+  return count;
+}
+
+const SEEDS = (process.env.PUPPET_SEEDS ?? '1').split(',').map(Number);
+
+describe.each(PLANS.flatMap((plan) => SEEDS.map((seed) => [plan, seed] as const)))(
+  'a generated %s (%i)',
+  async (plan, seed) => {
+    const pet = await puppetOf(drawFigure(plan, seed));
+    const { row, rest, height } = pet;
+
+    test('is taken for what it is, and draws no warning', async () => {
+      expect(pet.drawing.rig.plan).toBe(plan);
+      expect((await findingsOf(pet.project)).filter(isFault)).toEqual([]);
+    });
+
+    test('has no tear, hole or fold in any frame', () => {
+      for (const [cell, frame] of pet.project.cells.entries()) {
+        if (!frame?.pose) continue;
+        const { pixels } = pet.cells[cell];
+        expect(regionsIn(visibleStencil(pixels, 60)), `pieces of cell ${cell}`).toHaveLength(1);
+        expect(pinholesIn(pixels), `pinholes in cell ${cell}`).toBe(0);
+        const folded = facetsOf(frame.pose).filter(
+          ({ rest: before, moved }) =>
+            signedAreaOf(before) * signedAreaOf(moved) < 0 &&
+            alphaAt(pet.drawing.sketch.pixels, toSketch(frame.pose.rig.space, centroidOf(before))) > 127,
+        );
+        expect(folded, `folds in cell ${cell}`).toEqual([]);
+      }
+    });
+
+    test('blinks on a short frame', () => {
+      const areas = row('idle').map(
+        (pixels) => patchOf(pixels, PARTS.eye).area / patchOf(rest, PARTS.eye).area,
+      );
+      expect(Math.min(areas[1], areas[2])).toBeLessThan(0.3);
+      expect(areas.filter((area) => area < 0.6)).toHaveLength(1);
+    });
+
+    test('looks where it should', () => {
+      const colour = plan === 'blob' ? PARTS.body : PARTS.head;
+      const eyesIn = (pixels: Pixels) => minus(patchOf(pixels, PARTS.eye), headIn(pixels, colour));
+      row('looks').forEach((pixels, at) => {
+        const gone = dotOf(minus(eyesIn(pixels), eyesIn(rest)), lookDirection(LOOK_CELLS[at]));
+        expect(gone, `look ${at}`).toBeGreaterThan(4);
+      });
+    });
+
+    test('has nine actions that differ', () => {
+      const unlike = (a: Action, b: Action) =>
+        greatest(range(4).map((at) => differenceBetween(row(a)[at], row(b)[at])));
+      expect(
+        smallest(ACTIONS.flatMap((a, at) => ACTIONS.slice(0, at).map((b) => unlike(a, b)))),
+      ).toBeGreaterThan(2);
+    });
+
+    test.runIf(plan !== 'blob')('keeps the proportions of its head', () => {
+      const { proportion } = headIn(rest, PARTS.head);
+      const changes = ANIMATED.flatMap(row).map((pixels) =>
+        factorOff(headIn(pixels, PARTS.head).proportion / proportion),
+      );
+      expect(greatest(changes)).toBeLessThan(1.06);
+    });
+
+    describe.runIf(plan === 'biped' || plan === 'quadruped')('with limbs', () => {
+      test('raises one to wave', () => {
+        const rises = (plan === 'biped' ? [PARTS.leftHand, PARTS.rightHand] : [PARTS.rightFoot]).flatMap(
+          (colour) => row('waving').map((pixels) => patchOf(rest, colour).y - patchOf(pixels, colour).y),
+        );
+        expect(greatest(rises) / height).toBeGreaterThan(0.15);
+      });
+
+      test.each(SIDE_RUNS)('lifts its feet in turn in %s', (run) => {
+        const gaps = row(run).map(
+          (pixels) => patchOf(pixels, PARTS.leftFoot).y - patchOf(pixels, PARTS.rightFoot).y,
+        );
+        expect(Math.min(greatest(gaps), -smallest(gaps)) / height).toBeGreaterThan(0.03);
+      });
+
+      test('keeps its feet where they are while it idles, fails, peers and looks', () => {
+        const feet = (['idle', 'failed', 'review', 'looks'] as const)
+          .flatMap(row)
+          .map((pixels) => patchOf(pixels, PARTS.leftFoot));
+        expect(Math.max(spread(feet.map(({ x }) => x)), spread(feet.map(({ y }) => y)))).toBeLessThan(1.5);
+      });
+    });
+  },
+);
+
+test('pixel art stays on its grid and in its palette', async () => {
+  const sprite = inPalette(hardened(scaled(drawFigure('biped', 2), 0.1), 1), Object.values(PARTS));
+  const { project, cells, row } = await puppetOf(sprite);
+  const { scale } = project.cells[0].placement;
+  expect(scale).toBeGreaterThan(1);
+  const palette = new Set([0, ...words(cells[0].pixels)]);
+  for (const cell of present(cells)) {
+    expect(blockSizeOf(cell.pixels) % scale).toBe(0);
+    expect(words(cell.pixels).filter((colour) => !palette.has(colour))).toHaveLength(0);
+  }
+  expect(differenceBetween(row('waving')[1], cells[0].pixels)).toBeGreaterThan(2);
+});
+
+test('a lassoed arm lifts off the body, which is filled in behind it', async () => {
+  const art = drawFigure('blob', 1);
+  drawLimb(art, PARTS.leftHand, 14, { x: 270, y: 270 }, { x: 262, y: 325 });
+  const plain = await puppetOf(art, { waving: { strength: 1 } });
+  const { rig, sketch } = plain.drawing;
+  const lasso = [
+    [250, 250],
+    [292, 250],
+    [284, 345],
+    [240, 345],
+  ].map(([x, y]) => toSketch(rig.space, { x, y }));
+  const { row, rest, height, project } = await puppetOf(
+    art,
+    { waving: { strength: 1 } },
+    addCutOut(rig, lasso, sketch)[0],
+  );
+
+  expect(patchOf(rest, PARTS.leftHand).y - patchOf(row('waving')[1], PARTS.leftHand).y).toBeGreaterThan(
+    0.1 * height,
+  );
+  const behind = toCellPoint({ ...project.cells[25], pose: undefined }, { x: 262, y: 322 });
+  const colour = colourAt(row('waving')[1], Math.floor(behind.x), Math.floor(behind.y));
+  expect([colourDistance(colour, PARTS.body) < 12, colour[3]]).toEqual([true, 255]);
+});
+
+test('what is painted rigid keeps its shape', async () => {
+  const art = drawFigure('blob', 1);
+  drawLimb(art, PARTS.loose, 20, { x: 110, y: 295 });
+  const moves = { jumping: { strength: 1 } };
+  const soft = await puppetOf(art, moves);
+  const { rig, sketch } = soft.drawing;
+  const stiff = await puppetOf(
+    art,
+    moves,
+    paintRigid(rig, [toSketch(rig.space, { x: 110, y: 295 })], 26, true, sketch),
+  );
+  const squashIn = ({ row }) => {
+    const pixels = row('jumping')[0];
+    const { box } = regionOf(
+      runsOf(stencilWhere(pixels, (pixel) => colourDistance(colourOf(pixels, pixel), PARTS.loose) < 50)),
+    );
+    return box.width / box.height;
+  };
+  expect(squashIn(soft)).toBeGreaterThan(1.15);
+  expect(squashIn(stiff)).toBeLessThan(1.06);
+});
+
+describe('a puppet in a project', async () => {
+  const { project: pet, drawing } = await puppetOf(drawFigure('biped', 2), {
+    waving: { strength: 1 },
+    looks: { strength: 1 },
+  });
+
+  test('gives way to drawn art, and never replaces it', async () => {
+    const { project: drawn } = await drop({ 'wave.png': await encodePng(cellArt(9)) }, { open: pet });
+    expect([drawn.tray, drawn.cells[24]?.madeUp]).toEqual([[], undefined]);
+    expect((await animate(drawn, { waving: { strength: 1 } }, context)).project.cells).toEqual(drawn.cells);
+  });
+
+  test('is stored whole', () => {
+    expect(parseProject(JSON.parse(JSON.stringify(pet)))).toEqual(pet);
+  });
+
+  test('shows paint that is added beyond its mesh', async () => {
+    const painted = brush(
+      25,
+      { kind: 'paint', colour: [255, 255, 0] },
+      [{ x: 30, y: 40, pressure: 1 }],
+      9,
+    )(pet);
+    expect(
+      distanceBetween(patchOf((await cellsOf(painted))[25].pixels, [255, 255, 0]), { x: 30, y: 40 }),
+    ).toBeLessThan(3);
+  });
+
+  test('takes a dragged hand to where it is let go', async () => {
+    const poser = handPoserOf(drawing);
+    const [hand, tip] = poser.handles.find(([handle]) => drawing.rig.limbs[handle]?.kind === 'arm');
+    const to = { x: tip.x, y: tip.y - 50 };
+    const landed = throughPose(
+      poser.dragged(undefined, hand, tip, to),
+      'rest',
+      fromSketch(drawing.rig.space, tip),
+    );
+    expect(distanceBetween(toSketch(drawing.rig.space, landed), to)).toBeLessThan(4);
+  });
+
+  test('keeps the four main looks that are drawn, and makes each of the rest from the nearest', async () => {
+    const main = [72, 76, 80, 84];
+    const drawn = changeFrames(main, (frame, cell) => ({
+      ...omit(frame, ['madeUp', 'pose']),
+      name: `look ${cell}`,
+    }))(pet);
+    const { project } = await animate(drawn, { looks: { strength: 1 } }, context);
+    expect(main.map((cell) => project.cells[cell])).toEqual(main.map((cell) => drawn.cells[cell]));
+    expect([73, 75, 79, 87].map((cell) => project.cells[cell].name)).toEqual([
+      'look 72',
+      'look 76',
+      'look 80',
+      'look 72',
+    ]);
+    expect(project.cells[75].pose.stance.look.y).toBeLessThan(-0.3);
+  });
+});
+
+test.each([
+  ['tall', { width: 200, height: 500 }],
+  ['wide', { width: 500, height: 260 }],
+])('a %s shape with no parts becomes a whole pet with nothing to warn of', async (_, size) => {
+  const { project } = await puppetOf(oval(600, 600, { x: 50, y: 50, ...size }));
+  expect((await findingsOf(project)).map(({ rule }) => rule)).toEqual(['made-up']);
+});
