@@ -10,14 +10,9 @@ export const strips: Benchmark = async () => {
   const [folder, out] = [sample('strips/frankie'), scratchFolder()];
   await petsmith('build', folder, '--out', out);
   const baselineMs = await cwebpMs(join(out, SHEET_FILE));
-  const buildMs = await programMs(
-    process.execPath,
-    'dist/cli/main.js',
-    'build',
-    folder,
-    '--out',
-    join(out, 'pet.zip'),
-  );
+  const buildingMs = (input: string): Promise<number> =>
+    programMs(process.execPath, 'dist/cli/main.js', 'build', input, '--out', join(out, 'pet.zip'));
+  const [buildMs, stillMs] = [await buildingMs(folder), await buildingMs(sample('stills/plush.png'))];
   const studioMs = await medianOf(() =>
     inStudio((studio) =>
       timeMs(async () => {
@@ -29,5 +24,6 @@ export const strips: Benchmark = async () => {
   return [
     { name: 'Strips to zip, petsmith build', value: buildMs / baselineMs, most: 4, unit: '× cwebp' },
     { name: 'Strips to zip, in the studio', value: studioMs / baselineMs, unit: '× cwebp' },
+    { name: 'One still to zip, petsmith build', value: stillMs / buildMs, most: 1, unit: '× strips' },
   ];
 };

@@ -1,22 +1,29 @@
 // Makes up rows and looks by posing one drawing as a puppet.
-import { chunk, range, uniqBy, zip } from 'es-toolkit';
+import { chunk, isEqual, range, uniqBy, zip } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
 import { ACTIONS } from '../atlas/actions';
 import { fillNeutral, setCells, setLayout } from '../atlas/edits/cells';
 import { changeFrames, flipped } from '../atlas/edits/placement';
 import { CELL, columnOf, LOOK_CELLS } from '../atlas/grid';
 import type { Rig } from '../atlas/pose/poseSchema';
-import { frameKey, keyOf, type Frame, type Project } from '../atlas/project';
+import { frameKey, keyOf, unposed, type Frame, type Project } from '../atlas/project';
 import { drawingKey } from '../atlas/style/layers';
 import { withRoomMade } from '../atlas/style/room';
 import { shapeOfCell, type Shape } from '../cutout/shape';
 import { groupBy, present } from '../helpers/lists';
 import type { Acted, Move, Rendition, RiggedDrawing, Role } from '../motion/puppet/act/perform';
-import { ANIMATED, openCellsOf, puppetCellOf, sourceOfLook, type Animated } from '../motion/puppet/openCells';
+import {
+  ANIMATED,
+  cellsOfAnimated,
+  openCellsOf,
+  puppetCellOf,
+  sourceOfLook,
+  type Animated,
+} from '../motion/puppet/openCells';
 import type { Fit } from '../motion/steady/placeSteadily';
 import { refitted } from '../motion/steady/refit';
 import { bottomOf, centreXOf } from '../pixels/geometry';
-import { riggedDrawingOf, rigKnownFor, type PuppetTools } from './rigging';
+import { riggedDrawingOf, rigOfDrawing, type PuppetTools } from './rigging';
 
 export type Moves = Partial<Record<Animated, Move>>;
 
@@ -71,7 +78,7 @@ function standingFit({ placement }: Frame, { box }: Shape, baselineY: number, ma
 
 /** The base as it is to stand, and the project with it, which changes only if the base is all that is drawn. */
 async function stood(project: Project, cell: number, { compositor }: PuppetTools): Promise<[Frame, Project]> {
-  const { pose, ...drawn } = project.cells[cell] as Frame;
+  const drawn = unposed(project.cells[cell] as Frame);
   const shape = shapeOfCell((await compositor.render([drawn]))[0]);
   const isSame = (frame: Frame): boolean => frameKey(frame) === frameKey(drawn);
   const isLone = present(project.cells).every((frame) => frame.madeUp || isSame(frame));
@@ -101,7 +108,7 @@ async function withActions(
   const names = ACTIONS.filter((name) => moves[name]?.strength && openCellsOf(before, name).length > 0);
   const [base, project] =
     names.length > 0 ? await stood(before, baseCell, tools) : [before.cells[baseCell] as Frame, before];
-  const drawing = await riggedDrawingOf(base, given ?? rigKnownFor(before, base), tools);
+  const drawing = await riggedDrawingOf(base, given ?? rigOfDrawing(before, base), tools);
   const roles = names.map((name): Role => ({
     ...(moves[name] as Move),
     name: name === 'running-left' ? 'running-right' : name,
@@ -120,8 +127,8 @@ async function withLooks(before: Project, move: Move, tools: PuppetTools): Promi
   const bySource = groupBy(openCellsOf(before, 'looks'), (cell) => sourceOfLook(before, cell) as number);
   const acts = await Promise.all(
     [...bySource].map(async ([source, cells]) => {
-      const { pose, ...base } = before.cells[source] as Frame;
-      const drawing = await riggedDrawingOf(base, rigKnownFor(before, base), tools);
+      const base = before.cells[source] as Frame;
+      const drawing = await riggedDrawingOf(base, rigOfDrawing(before, base), tools);
       // The drawing is posed before it is flipped.
       const beatOf = (cell: number): number =>
         ((base.placement.flipped ? -1 : 1) * LOOK_CELLS.indexOf(cell) + LOOK_CELLS.length) %
@@ -165,4 +172,14 @@ export async function animate(before: Project, moves: Moves, tools: PuppetTools,
     ...(puppet && { puppet: { ...puppet, moves: { ...puppet.moves, ...Object.fromEntries(chosen) } } }),
   });
   return { project: await withRoomMade(project, tools.compositor), drawing: actions.drawing, played };
+}
+
+/** Makes up again the rows whose drawing has other pixels in `after`, as their meshes fitted the old ones. */
+export async function madeUpAgain(before: Project, after: Project, tools: PuppetTools): Promise<Project> {
+  const isStale = (cell: number): boolean => {
+    const frame = after.cells[cell];
+    return !!frame?.madeUp && !!frame.pose && !isEqual(frame.art, before.cells[cell]?.art);
+  };
+  const stale = ANIMATED.filter((name) => cellsOfAnimated(name).some(isStale));
+  return stale.length > 0 ? (await animate(after, usualMoves(after, stale), tools)).project : after;
 }

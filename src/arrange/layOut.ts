@@ -9,7 +9,7 @@ import {
 } from '../atlas/actions';
 import { fillNeutral, holdNearestLook, keepInTray, setCells, setLayout } from '../atlas/edits/cells';
 import { mirrorRun, withMirrorFollowing } from '../atlas/edits/mirror';
-import { changeFrames, flipped } from '../atlas/edits/placement';
+import { flipped } from '../atlas/edits/placement';
 import { hasDrawnArt, keyOfTake, replaceRow, shelve } from '../atlas/edits/shelf';
 import { setFps } from '../atlas/edits/tracks';
 import { cellsInRow, LOOK_CELLS, NEUTRAL_CELL, rowOf, sheetSize } from '../atlas/grid';
@@ -63,7 +63,7 @@ export function layOut(project: Project, mapping: Mapping, standing?: PoseRow): 
   const finished = inOrder(
     arrivedRun ? mirrorRun(arrivedRun) : inOrder(),
     holdNearestLook(lookGaps),
-    changeFrames(lookGaps, (frame) => ({ ...frame, madeUp: true })),
+
     fillNeutral,
     ...placed.map(keepSpare),
   )(filled);

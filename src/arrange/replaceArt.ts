@@ -1,7 +1,7 @@
 import { setCells } from '../atlas/edits/cells';
 import { moved, placed } from '../atlas/edits/placement';
 import { toCellPoint } from '../atlas/frameSpace';
-import type { Edit, Frame, TakeId } from '../atlas/project';
+import { unposed, type Edit, type Frame, type TakeId } from '../atlas/project';
 import { nextTakeId, pictureOf } from '../atlas/takes';
 import type { Figure } from '../cutout/figure';
 import { sizeOf, type Shape } from '../cutout/shape';
@@ -38,7 +38,7 @@ function withNewArt(
     return moved(frame, target.x - now.x, target.y - now.y);
   };
   if (sameRect(wholeOf(canvas), wholeOf(oldCanvas)) || !oldShape)
-    return centredAt(fresh, art.crop, toCellPoint(old, art.crop));
+    return centredAt(fresh, art.crop, toCellPoint(unposed(old), art.crop));
   if (fillsCellExactly(figure)) return { ...untouched(figure), take };
   const sized = placed(fresh, { scale: sizeOf(oldShape) / sizeOf(shape), crisp: false });
   return centredAt(

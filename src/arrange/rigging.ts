@@ -2,7 +2,7 @@
 import { LRUCache } from 'lru-cache';
 import { Compositor } from '../atlas/compositor';
 import type { Rig } from '../atlas/pose/poseSchema';
-import { frameKey, keyOf, type Frame, type Project } from '../atlas/project';
+import { frameKey, keyOf, unposed, type Frame, type Project } from '../atlas/project';
 import { drawingKey } from '../atlas/style/layers';
 import type { Remote } from '../helpers/remote';
 import { performActions, type RiggedDrawing } from '../motion/puppet/act/perform';
@@ -22,16 +22,21 @@ export interface PuppetTools {
 const sketches = new LRUCache<string, Sketch>({ max: 24 });
 const proposals = new WeakMap<Sketch, Rig>();
 
-/** The rig that the artist has for this frame's drawing, if any. */
-export const rigKnownFor = ({ puppet }: Project, frame: Frame): Rig | undefined =>
-  frame.pose?.rig ?? (puppet?.drawing === drawingKey(frame) ? puppet.rig : undefined);
+/** The rig that the pet has for this frame's drawing, if any. Posed frames carry it through a new cut, or a new save of the file. */
+export function rigOfDrawing({ puppet, cells }: Project, frame: Frame): Rig | undefined {
+  const key = drawingKey(frame);
+  return puppet?.drawing === key
+    ? puppet.rig
+    : cells.find((each) => each?.pose && drawingKey(each) === key)?.pose?.rig;
+}
 
 /** The frame as it was drawn, with `known` for its rig, or else one that is proposed for it. */
 export async function riggedDrawingOf(
-  { pose, ...frame }: Frame,
+  posed: Frame,
   known: Rig | undefined,
   { compositor, jobs }: PuppetTools,
 ): Promise<RiggedDrawing> {
+  const frame = unposed(posed);
   const keyFor = (space: Rig['space'] | undefined): string => frameKey(frame) + (space ? keyOf(space) : '');
   const sketch =
     sketches.get(keyFor(known?.space)) ??

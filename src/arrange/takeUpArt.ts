@@ -7,6 +7,7 @@ import type { LooseArt } from '../import/arrival';
 import type { ReadTake } from '../import/take';
 import { noteOnUnreadable } from '../import/unreadable';
 import { standingRow } from '../motion/steady/makeSteady';
+import { madeUpAgain } from './animate';
 import { keepWhole } from './keepWhole';
 import { layOut, timeAsDrawn, type LaidOut } from './layOut';
 import { cellsOfDestination, rowIn, settleRivals, type Group, type Mapping, type Part } from './mapping';
@@ -23,7 +24,7 @@ export async function takeUpArt(
   tools: PuppetTools,
 ): Promise<LaidOut & { mapping: Mapping }> {
   const swaps = swapsBetween(lastTakes, arrival.takes);
-  const swapped = swapArt(swaps)(project);
+  const swapped = await madeUpAgain(project, swapArt(swaps)(project), tools);
   const placeOf = ({ take, line }: Part): string => `${take.name} ${line ?? 0}`;
   const formerOf = ({ parts }: Group): Group | undefined =>
     lastMapping.find((old) =>

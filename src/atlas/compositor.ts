@@ -4,7 +4,7 @@ import { present } from '../helpers/lists';
 import type { Remote } from '../helpers/remote';
 import { ORIGIN } from '../pixels/similarity';
 import { ArtLoader, cacheOf, type LoadArt } from './artLoader';
-import { drawSprite, isPlainCopy, poseOf, type Sprite } from './drawing';
+import { drawSprite, isPlainCopy, withinPixel, type Sprite } from './drawing';
 import { ROWS } from './grid';
 import { drawPosedFrame, prepareForPosing, type Prepared } from './pose/drawPosedFrame';
 import type { Pose } from './pose/poseSchema';
@@ -149,7 +149,7 @@ export class Compositor {
   /** Its offset counts from the cell's corner, in blocks if it is snapped to them. */
   private async spriteOf(drawing: Drawing): Promise<Sprite> {
     const { placement, snap } = drawing;
-    const posed = snap ? drawing : { ...drawing, placement: poseOf(placement) };
+    const posed = snap ? drawing : { ...drawing, placement: withinPixel(placement) };
     const key = frameKey(posed);
     const { pixels, offset } = this.sprites.get(key) ?? (await this.draw(posed));
     this.sprites.set(key, { pixels, offset });

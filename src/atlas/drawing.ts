@@ -4,7 +4,7 @@ import { inset, rectAround } from '../pixels/geometry';
 import { mirror, type Pixels, type Point } from '../pixels/pixels';
 import { resampleNearest, resampleSmooth } from '../pixels/resample';
 import { warp, type PullBack } from '../pixels/warp';
-import { posedPoint, unposedPoint } from './frameSpace';
+import { turnedPoint, unturnedPoint } from './frameSpace';
 import type { Placement } from './project';
 
 /** Smoothing spreads an edge by up to this many source pixels. */
@@ -17,7 +17,7 @@ export interface Sprite {
 }
 
 /** A placement without its whole-pixel offset: moving a frame does not change its sprite. */
-export function poseOf(placement: Placement): Placement {
+export function withinPixel(placement: Placement): Placement {
   const fraction = (value: number): number => Number((value - Math.floor(value)).toFixed(4));
   return { ...placement, x: fraction(placement.x), y: fraction(placement.y) };
 }
@@ -40,9 +40,9 @@ export function drawSprite(art: Pixels, pose: Placement): Sprite {
       y: offset.y + (step * upright.pixels.height) / 8,
     })),
   );
-  const area = inset(rectAround(outline.map((point) => posedPoint(pose, rect, point))), bend ? -2 : 0);
+  const area = inset(rectAround(outline.map((point) => turnedPoint(pose, rect, point))), bend ? -2 : 0);
   const pullBack: PullBack = (across, down) => {
-    const point = unposedPoint(pose, rect, { x: across + area.x, y: down + area.y });
+    const point = unturnedPoint(pose, rect, { x: across + area.x, y: down + area.y });
     return { x: point.x - offset.x, y: point.y - offset.y };
   };
   return { pixels: warp(upright.pixels, area, pullBack, crisp), offset: { x: area.x, y: area.y } };

@@ -10,12 +10,12 @@ import { throughPose } from './pose/mesh';
 import { artRect, frameRect, type Placement, type Recipe } from './project';
 
 /** Turns and bends a point of art that lies in `rect`. */
-export function posedPoint({ rotation, bend }: Placement, rect: Rect, point: Point): Point {
+export function turnedPoint({ rotation, bend }: Placement, rect: Rect, point: Point): Point {
   const turned = rotation ? turnedAbout(point, centreOf(rect), rotation) : point;
   return bend ? bent(bend, rect, turned) : turned;
 }
 
-export function unposedPoint({ rotation, bend }: Placement, rect: Rect, point: Point): Point {
+export function unturnedPoint({ rotation, bend }: Placement, rect: Rect, point: Point): Point {
   const straight = bend ? unbent(bend, rect, point) : point;
   return rotation ? turnedAbout(straight, centreOf(rect), -rotation) : straight;
 }
@@ -25,13 +25,13 @@ export function placedPoint(placement: Placement, area: Rect, { x, y }: Point): 
   const { scale, flipped } = placement;
   const rect = { x: placement.x, y: placement.y, width: area.width * scale, height: area.height * scale };
   const across = flipped ? rightOf(area) - x : x - area.x;
-  return posedPoint(placement, rect, { x: rect.x + across * scale, y: rect.y + (y - area.y) * scale });
+  return turnedPoint(placement, rect, { x: rect.x + across * scale, y: rect.y + (y - area.y) * scale });
 }
 
 /** The opposite of `placedPoint`. */
 export function unplacedPoint(frame: Recipe, point: Point): Point {
   const [area, rect, { scale, flipped }] = [artRect(frame.art), frameRect(frame), frame.placement];
-  const { x, y } = unposedPoint(frame.placement, rect, point);
+  const { x, y } = unturnedPoint(frame.placement, rect, point);
   const across = (x - rect.x) / scale;
   return { x: flipped ? rightOf(area) - across : area.x + across, y: area.y + (y - rect.y) / scale };
 }

@@ -109,5 +109,6 @@ export const MOST_OUTLINE_PX = 48;
 /** Art keeps this far from its cell's edges. Nearer, it bleeds into the neighbour when a gallery scales the sheet. */
 export const ROOM = inset(CELL, 2);
 
-/** Art beyond its cell is shown faintly, but only this far. */
-export const FURTHEST = inset(CELL, -CELL.height);
+/** Round the circle of looks, the shorter way. */
+export const stepsBetweenLooks = (a: number, b: number): number =>
+  Math.min(Math.abs(a - b), LOOK_CELLS.length - Math.abs(a - b));

@@ -113,3 +113,6 @@ export const isWorthKeeping = ({ madeUp, art }: Frame): boolean => !madeUp || !!
 
 export const patchesOf = ({ touches = [] }: Art): Patch[] =>
   touches.flatMap((touch) => (touch.kind === 'paste' ? [touch.patch] : []));
+
+/** The frame's drawing, where it is placed. */
+export const unposed = ({ pose, ...frame }: Frame): Frame => frame;

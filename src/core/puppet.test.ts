@@ -6,27 +6,32 @@ import { drawLimb, patchOf, solidPixelsOf } from '../../test/support/creatures';
 import { drawFigure, PARTS, PLANS } from '../../test/support/figures';
 import { animate, usualMoves, type Moves } from '../arrange/animate';
 import { ACTIONS, SIDE_RUNS, type Action } from '../atlas/actions';
+import { mapFrames } from '../atlas/edits/cells';
 import { changeFrames } from '../atlas/edits/placement';
-import { brush } from '../atlas/edits/retouch';
-import { toCellPoint } from '../atlas/frameSpace';
+import { brush, withCut } from '../atlas/edits/retouch';
+import { toCellPoint, toSourceRuns } from '../atlas/frameSpace';
 import { LOOK_CELLS, lookDirection } from '../atlas/grid';
 import { facetsOf, fromSketch, throughPose, toSketch } from '../atlas/pose/mesh';
 import type { Rig } from '../atlas/pose/poseSchema';
+import { inOrder } from '../atlas/project';
 import { parseProject } from '../atlas/storedProject';
+import { strokeRuns } from '../atlas/touches';
+import { sourcePicture } from '../export/cellPictures';
 import { present } from '../helpers/lists';
 import { factorOff, greatest, smallest } from '../helpers/numbers';
 import { isFault } from '../lint/finding';
 import { handPoserOf } from '../motion/puppet/act/byHand';
-import { ANIMATED, cellsOfAnimated, type Animated } from '../motion/puppet/openCells';
-import { addCutOut, paintRigid } from '../motion/puppet/rig/editRig';
+import { ANIMATED, cellsOfAnimated, openCellsOf, type Animated } from '../motion/puppet/openCells';
+import { clearPose, setPose } from '../motion/puppet/poseEdits';
+import { addCutOut, paintRigid, removePart } from '../motion/puppet/rig/editRig';
 import { inPalette } from '../pixels/blocks';
 import { encodePng } from '../pixels/codecs';
 import { colourDistance, colourOf } from '../pixels/colour';
 import { centreOfPixel } from '../pixels/depths';
 import { hardened } from '../pixels/edges';
-import { distanceBetween } from '../pixels/geometry';
+import { distanceBetween, inset } from '../pixels/geometry';
 import { blockSizeOf } from '../pixels/pixelArt';
-import { alphaAt, differenceBetween, words, type Pixels } from '../pixels/pixels';
+import { alphaAt, countFilled, differenceBetween, words, type Pixels } from '../pixels/pixels';
 import { regionOf, runsOf, visibleStencil } from '../pixels/regions';
 import { scaled } from '../pixels/resample';
 import { regionsIn, stencilWhere } from '../pixels/stencils';
@@ -261,6 +266,38 @@ describe('a puppet in a project', async () => {
       fromSketch(drawing.rig.space, tip),
     );
     expect(distanceBetween(toSketch(drawing.rig.space, landed), to)).toBeLessThan(4);
+  });
+
+  test('is saved whole at its source’s size', async () => {
+    const areaAt = async (cell: number) =>
+      countFilled((await sourcePicture(pet, [cell], context.compositor)).pixels);
+    expect((await areaAt(25)) / (await areaAt(0))).toBeCloseTo(1, 0.7);
+  });
+
+  test('erases the raised hand where it is shown', async () => {
+    const { x, y } = patchOf((await cellsOf(pet))[25].pixels, PARTS.rightHand);
+    const runs = toSourceRuns(pet.cells[25], strokeRuns([{ x, y }], 11));
+    const erased = changeFrames([25], (frame) => ({
+      ...frame,
+      art: { ...frame.art, touches: [{ kind: 'erase', runs }] },
+    }))(pet);
+    expect(patchOf((await cellsOf(erased))[25].pixels, PARTS.rightHand).area).toBe(0);
+  });
+
+  test('keeps the artist’s rig through a new cut', async () => {
+    const rig = removePart(drawing.rig, { of: 'limb', at: 0 });
+    const { project: edited } = await animate(pet, { waving: { strength: 1 } }, context, rig);
+    const recut = mapFrames((frame) => withCut(frame, { ...frame.art, crop: inset(frame.art.crop, -1) }))(
+      edited,
+    );
+    expect((await animate(recut, {}, context)).drawing.rig).toEqual(rig);
+  });
+
+  test('leaves a frame that was posed by hand, until its pose is cleared', async () => {
+    const posed = inOrder(setPose(25, pet.cells[24].pose), setPose(76, pet.cells[76].pose))(pet);
+    const { project } = await animate(posed, usualMoves(posed, ['waving', 'looks']), context);
+    expect([project.cells[25], project.cells[75]]).toEqual([posed.cells[25], pet.cells[75]]);
+    expect(openCellsOf(clearPose(25)(posed), 'waving')).toEqual([24, 25, 26, 27]);
   });
 
   test('keeps the four main looks that are drawn, and makes each of the rest from the nearest', async () => {

@@ -6,3 +6,9 @@ export function perObject<Key extends object, Result>(measure: (key: Key) => Res
     return known.get(key) as Result;
   };
 }
+
+/** `perObject`, for a measure of two. */
+export function perPair<Key extends object, Result>(measure: (a: Key, b: Key) => Result): typeof measure {
+  const withFirst = perObject((a: Key) => perObject((b: Key) => measure(a, b)));
+  return (a, b) => withFirst(a)(b);
+}

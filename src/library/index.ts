@@ -59,6 +59,8 @@ export interface BuildSettings {
   for?: TargetId;
   /** Where files go, each as `FILE=ACTION`. */
   map?: string[];
+  /** Makes whichever of the sixteen looks are not drawn, which makes the pet v2. */
+  looks?: boolean;
   fix?: boolean;
   /** Rules whose fixes are applied, those for review included. `all` names every rule but the matters of taste. */
   apply?: string[];

@@ -3,7 +3,7 @@ import { range } from 'es-toolkit';
 import { tallyOfCell } from '../atlas/cellColours';
 import type { RenderedCell } from '../atlas/renderedCell';
 import { leastBy, present } from '../helpers/lists';
-import { perObject } from '../helpers/perObject';
+import { perPair } from '../helpers/perObject';
 import { msg, type Message } from '../messages';
 import { colourOverlap, driftBetween, type Drift } from '../pixels/colourMatch';
 import { labPlus, toLab } from '../pixels/perceptual';
@@ -27,22 +27,15 @@ const DRIFT = {
 const coloursOfRow = perRow((cells) => swatchesIn(cells.map(tallyOfCell), DRIFT.colours));
 const coloursOfCell = perCell((cell) => swatchesIn([tallyOfCell(cell)], DRIFT.colours));
 
-function driftOf(art: readonly Swatch[], model: readonly Swatch[]): Drift | undefined {
-  if (art.length === 0 || model.length === 0 || colourOverlap(art, model) >= DRIFT.alikeOverlap)
-    return undefined;
+const overlapOf = perPair(colourOverlap);
+
+const driftOf = perPair((art: readonly Swatch[], model: readonly Swatch[]): Drift | undefined => {
+  if (art.length === 0 || model.length === 0 || overlapOf(art, model) >= DRIFT.alikeOverlap) return undefined;
   const drift = driftBetween(art, model);
   const { mean, worst, overlap } = drift;
   const isExplained = overlap.after >= Math.max(DRIFT.leastOverlap, overlap.before + DRIFT.leastGain);
   return isExplained && (mean >= DRIFT.leastMean || worst >= DRIFT.leastWorst) ? drift : undefined;
-}
-
-const overlapWith = perObject((model: readonly Swatch[]) =>
-  perObject((art: readonly Swatch[]) => colourOverlap(art, model)),
-);
-
-const driftFrom = perObject((model: readonly Swatch[]) =>
-  perObject((art: readonly Swatch[]) => driftOf(art, model)),
-);
+});
 
 interface Drifted {
   readonly cells: readonly number[];
@@ -51,18 +44,19 @@ interface Drifted {
 
 /** The row as one, if most of it has drifted together, and each frame that has gone its own way. */
 export function driftsIn({ row, indices, cells }: DrawnRow, idle: DrawnRow): Drifted[] {
-  // An idle frame is judged by the others. Most are plainly like the whole row, and are spared that.
+  // An idle frame is judged by the others.
   const modelFor = (art: RenderedCell): Swatch[] =>
     coloursOfRow(row === idle.row ? idle.cells.filter((each) => each !== art) : idle.cells);
-  const ownDriftOf = (art: RenderedCell): Drift | undefined => driftFrom(modelFor(art))(coloursOfCell(art));
+  const ownDriftOf = (art: RenderedCell): Drift | undefined => driftOf(coloursOfCell(art), modelFor(art));
+  // Most frames are plainly like their row, and need no closer look.
   const isApart = (art: RenderedCell): boolean =>
-    overlapWith(coloursOfRow(cells))(coloursOfCell(art)) < DRIFT.alikeOverlap;
-  const shared = row === idle.row ? undefined : driftFrom(coloursOfRow(idle.cells))(coloursOfRow(cells));
+    overlapOf(coloursOfCell(art), coloursOfRow(cells)) < DRIFT.alikeOverlap;
+  const shared = row === idle.row ? undefined : driftOf(coloursOfRow(cells), coloursOfRow(idle.cells));
   const singles = indices.flatMap((cell, at) =>
     present([isApart(cells[at]) && ownDriftOf(cells[at])]).map((drift) => ({ cells: [cell], drift })),
   );
   const isLikeIdle = (art: RenderedCell): boolean =>
-    overlapWith(coloursOfRow(idle.cells))(coloursOfCell(art)) >= DRIFT.alikeOverlap;
+    overlapOf(coloursOfCell(art), coloursOfRow(idle.cells)) >= DRIFT.alikeOverlap;
   const together = indices.filter(
     (cell, at) => shared && !isLikeIdle(cells[at]) && !singles.some((single) => single.cells[0] === cell),
   );

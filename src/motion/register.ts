@@ -4,7 +4,7 @@ import { range } from 'es-toolkit';
 import type { RenderedCell } from '../atlas/renderedCell';
 import { shapeOfCell, sizeOf, type Shape } from '../cutout/shape';
 import { leastBy } from '../helpers/lists';
-import { perObject } from '../helpers/perObject';
+import { perObject, perPair } from '../helpers/perObject';
 import { bottomOf, centreYOf } from '../pixels/geometry';
 import type { Pixels, Point } from '../pixels/pixels';
 
@@ -168,13 +168,8 @@ function search(part: Part, cell: RenderedCell, start: Guess, reach: Point, mayS
   return { ...climbed(near, exactly, [1, 0.5], mayScale), pivot: part.pivot };
 }
 
-function perPair<Result>(measure: (a: RenderedCell, b: RenderedCell) => Result): typeof measure {
-  const withFirst = perObject((a: RenderedCell) => perObject((b: RenderedCell) => measure(a, b)));
-  return (a, b) => withFirst(a)(b);
-}
-
 /** Where, and how large, `model` is in `cell`. Both must have something visible. */
-export const register = perPair((model, cell): Registration => {
+export const register = perPair((model: RenderedCell, cell: RenderedCell): Registration => {
   const [part, from, to] = [wholeOf(model), shapeOfCell(model) as Shape, shapeOfCell(cell) as Shape];
   const byArea = sizeOf(to) / sizeOf(from);
   const place = { dx: to.centreX - from.centreX, dy: centreYOf(to.body) - part.pivot.y };
@@ -191,7 +186,7 @@ export const register = perPair((model, cell): Registration => {
 });
 
 /** The same for the feet alone, which stay where they are while the body leans. */
-export const registerFeet = perPair((model, cell): Registration => {
+export const registerFeet = perPair((model: RenderedCell, cell: RenderedCell): Registration => {
   const [part, { scale, dx }] = [feetOf(model), register(model, cell)];
   const [from, to] = [model, cell].map((each) => bottomOf((shapeOfCell(each) as Shape).body));
   const dy = to - from - (scale - 1) * (from - part.pivot.y);

@@ -67,7 +67,10 @@ export function mappedRuns(
   if (runs.length === 0) return [];
   const { box } = regionOf(runs);
   const from = stencilOf(runs, box);
-  const area = rectAround(cornersOf(box).map(forth));
+  // The mapping may bend, so the corners of the box would not bound it.
+  const area = rectAround(
+    runs.flatMap(([y, left, right]) => cornersOf({ x: left, y, width: right - left, height: 1 })).map(forth),
+  );
   const isCovered = (pixel: number): boolean => {
     const point = back({
       x: area.x + (pixel % area.width) + 0.5,

@@ -2,8 +2,8 @@
 import { range, uniqBy } from 'es-toolkit';
 import { leastBy, present } from '../../helpers/lists';
 import { actionOfRow, standardCells } from '../actions';
-import { LOOK_CELLS, NEUTRAL_CELL, type Layout } from '../grid';
-import { framesOf, frameIdentity, isWorthKeeping, type Edit, type Frame, type Project } from '../project';
+import { LOOK_CELLS, NEUTRAL_CELL, stepsBetweenLooks, type Layout } from '../grid';
+import { frameIdentity, framesOf, isWorthKeeping, type Edit, type Frame, type Project } from '../project';
 
 /** Adds to the tray those of `frames` that the project would otherwise no longer hold. Made-up ones can be made again. */
 export function keepInTray(frames: readonly (Frame | null)[]): Edit {
@@ -90,11 +90,12 @@ export function holdAcross(cycle: readonly number[], gaps: readonly number[]): E
 /** Fills each of `gaps` with the look that faces most nearly the same way. */
 export function holdNearestLook(gaps: readonly number[]): Edit {
   const drawn = LOOK_CELLS.filter((cell) => !gaps.includes(cell));
-  const turn = (a: number, b: number): number =>
-    Math.min(Math.abs(a - b), LOOK_CELLS.length - Math.abs(a - b));
-  const nearest = (gap: number): number => leastBy(drawn, (cell) => turn(cell, gap));
+  const nearest = (gap: number): number => leastBy(drawn, (cell) => stepsBetweenLooks(cell, gap));
+  const standIn = (frame: Frame | null): Frame | null => frame && { ...frame, madeUp: true };
   return (project) =>
-    drawn.length > 0 ? setCells(gaps.map((gap) => [gap, project.cells[nearest(gap)]]))(project) : project;
+    drawn.length > 0
+      ? setCells(gaps.map((gap) => [gap, standIn(project.cells[nearest(gap)])]))(project)
+      : project;
 }
 
 export function isPlayedByTrack(project: Project, cell: number): boolean {

@@ -37,7 +37,6 @@ import {
 import { minus, plus, turnBetween } from '../../pixels/vectors';
 import { sampleSmoothly } from '../../pixels/warp';
 import type { Sprite } from '../drawing';
-import { FURTHEST } from '../grid';
 import { cutApart } from './cutOuts';
 import { moveEyes } from './eyes';
 import { facetsOf, fromSketch, lassosOf } from './mesh';
@@ -50,7 +49,7 @@ export interface Covering {
 }
 
 /** A triangle of one picture, and where it goes. */
-interface Patch {
+interface Shard {
   readonly picture: Pixels;
   readonly from: Triangle;
   readonly to: Triangle;
@@ -64,15 +63,15 @@ const pointsIn =
   });
 
 /** Paint that was added beyond the mesh goes along with the nearest part of it. */
-function strayPatches(picture: Pixels, patches: readonly Patch[]): Patch[] {
+function strayShards(picture: Pixels, shards: readonly Shard[]): Shard[] {
   const stray = visibleStencil(picture);
-  for (const { from } of patches)
+  for (const { from } of shards)
     forEachRunIn(from, picture, (y, left, right) =>
       stray.data.fill(0, y * picture.width + left, y * picture.width + right),
     );
-  if (patches.length === 0) return [];
+  if (shards.length === 0) return [];
   return regionsIn(stray).flatMap(({ runs, box }) => {
-    const nearest = leastBy(patches, ({ from }) => distanceBetween(centroidOf(from), centreOf(box)));
+    const nearest = leastBy(shards, ({ from }) => distanceBetween(centroidOf(from), centreOf(box)));
     const [pivot, landed] = [centroidOf(nearest.from), centroidOf(nearest.to)];
     const step = { ...pivot, x: pivot.x + 1 };
     const across = minus(pointAt(nearest.to, sharesIn(nearest.from, step)), landed);
@@ -103,12 +102,7 @@ function strayPatches(picture: Pixels, patches: readonly Patch[]): Patch[] {
 }
 
 /** `place` takes a posed point of the source to the result. New edges are `softness` pixels of the picture wide. */
-function patchesOf(
-  covering: Covering,
-  pose: Pose,
-  place: (point: Point) => Point,
-  softness: number,
-): Patch[] {
+function shardsOf(covering: Covering, pose: Pose, place: (point: Point) => Point, softness: number): Shard[] {
   const [{ rig, stance }, inPicture] = [pose, pointsIn(covering)];
   const ofSketch = (point: Point): Point => inPicture(fromSketch(rig.space, point));
   const eyes = rig.eyes.map((eye) => {
@@ -122,7 +116,7 @@ function patchesOf(
     lassosOf(rig).map((lasso) => lasso.map(ofSketch)),
     softness === 0,
   );
-  const patches = facetsOf(pose)
+  const shards = facetsOf(pose)
     .filter(({ piece }) => pieces[piece])
     .map(({ rest, moved, piece }) => ({
       picture: pieces[piece],
@@ -130,21 +124,21 @@ function patchesOf(
       to: mapCorners(moved, place),
     }));
   return [
-    ...patches,
+    ...shards,
     ...pieces.flatMap((piece) =>
-      strayPatches(
+      strayShards(
         piece,
-        patches.filter(({ picture }) => picture === piece),
+        shards.filter(({ picture }) => picture === piece),
       ),
     ),
   ];
 }
 
-function drawPatches(patches: readonly Patch[], area: Rect, isCrisp: boolean): Pixels {
+function drawShards(shards: readonly Shard[], area: Rect, isCrisp: boolean): Pixels {
   const target = createPixels(area.width, area.height);
   const sample = new Uint8ClampedArray(4);
   const [copy, written] = [new Uint32Array(sample.buffer), words(target)];
-  for (const { picture, from, to } of patches) {
+  for (const { picture, from, to } of shards) {
     const onTarget = mapCorners(to, (corner) => minus(corner, area));
     const [start, right, down] = [
       { x: 0.5, y: 0.5 },
@@ -168,18 +162,23 @@ function drawPatches(patches: readonly Patch[], area: Rect, isCrisp: boolean): P
   return target;
 }
 
-const areaRound = (patches: readonly Patch[], within: Rect): Rect =>
-  (patches.length > 0 && intersection(rectAround(patches.flatMap(({ to }) => to)), within)) || {
-    ...ORIGIN,
-    width: 1,
-    height: 1,
-  };
+/** No pose reaches further from the art's own place than twice its size. A damaged one is cut off there. */
+function areaRound(shards: readonly Shard[], atRest: Rect): Rect {
+  const within = inset(atRest, -2 * Math.max(atRest.width, atRest.height));
+  return (
+    (shards.length > 0 && intersection(rectAround(shards.flatMap(({ to }) => to)), within)) || {
+      ...ORIGIN,
+      width: 1,
+      height: 1,
+    }
+  );
+}
 
 /** Poses and places smooth art. `place` takes a posed point of the source to the cell, at about `scale`. */
 export function drawPosed(art: Covering, pose: Pose, place: (point: Point) => Point, scale: number): Sprite {
-  const patches = patchesOf(art, pose, place, Math.max(1, art.pixels.width / art.area.width / scale));
-  const area = areaRound(patches, FURTHEST);
-  return { pixels: drawPatches(patches, area, false), offset: { x: area.x, y: area.y } };
+  const shards = shardsOf(art, pose, place, Math.max(1, art.pixels.width / art.area.width / scale));
+  const area = areaRound(shards, rectAround(cornersOf(art.area).map(place)));
+  return { pixels: drawShards(shards, area, false), offset: { x: area.x, y: area.y } };
 }
 
 interface PosedBlocks {
@@ -191,8 +190,8 @@ interface PosedBlocks {
 /** Poses pixel art on its own grid, in its own colours. */
 export function posedBlocks(blocks: Covering, pose: Pose): PosedBlocks {
   const whole = wholeOf(blocks.pixels);
-  const patches = patchesOf(blocks, pose, pointsIn(blocks), 0);
-  const reach = areaRound(patches, inset(whole, -2 * Math.max(whole.width, whole.height)));
+  const shards = shardsOf(blocks, pose, pointsIn(blocks), 0);
+  const reach = areaRound(shards, whole);
   const margin = Math.max(
     0,
     -reach.x,
@@ -200,5 +199,5 @@ export function posedBlocks(blocks: Covering, pose: Pose): PosedBlocks {
     rightOf(reach) - whole.width,
     bottomOf(reach) - whole.height,
   );
-  return { pixels: drawPatches(patches, inset(whole, -margin), true), margin };
+  return { pixels: drawShards(shards, inset(whole, -margin), true), margin };
 }

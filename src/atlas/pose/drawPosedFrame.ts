@@ -4,7 +4,7 @@ import { blockSizeOf } from '../../pixels/pixelArt';
 import { boundsOf, wholeOf, type Pixels, type Rect } from '../../pixels/pixels';
 import { resampleNearest, resampleSmooth } from '../../pixels/resample';
 import { minus, plus, times } from '../../pixels/vectors';
-import { drawSprite, poseOf, type Sprite } from '../drawing';
+import { drawSprite, withinPixel, type Sprite } from '../drawing';
 import { placedPoint } from '../frameSpace';
 import type { Placement } from '../project';
 import { colouredArt, placedBlocks } from '../style/drawStyle';
@@ -65,6 +65,6 @@ export function drawPosedFrame(art: Prepared, pose: Pose, { area, placement, sna
     ...minus(placement, times({ x: room, y: room }, placement.scale)),
     crisp: true,
   };
-  const sprite = drawSprite(posed, poseOf(widened));
+  const sprite = drawSprite(posed, withinPixel(widened));
   return { ...sprite, offset: plus(sprite.offset, { x: Math.floor(widened.x), y: Math.floor(widened.y) }) };
 }

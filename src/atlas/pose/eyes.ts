@@ -4,7 +4,7 @@ import { leastBy } from '../../helpers/lists';
 import { leastSquares, ramp } from '../../helpers/numbers';
 import { colourDistance, colourOf, mixColours, type Colour } from '../../pixels/colour';
 import { pixelAt } from '../../pixels/depths';
-import { contains, rectAround, turnedAbout } from '../../pixels/geometry';
+import { contains, intersection, rectAround, turnedAbout } from '../../pixels/geometry';
 import { cubed } from '../../pixels/perceptual';
 import { crop, paste, wholeOf, type Pixels, type Point } from '../../pixels/pixels';
 import { ORIGIN } from '../../pixels/similarity';
@@ -56,10 +56,9 @@ function samplesBetween(pixels: Pixels, eye: Eye, inner: number, outer: number, 
 /** The middle of the eye slides whole, and its rim stays. */
 function slideIris(pixels: Pixels, eye: Eye, look: Point, isCrisp: boolean): void {
   const shift = { x: GAZE.reach * eye.radiusX * look.x, y: GAZE.reach * eye.radiusY * look.y };
-  const area = rectAround([
-    minus(eye, { x: eye.radiusX + 3, y: eye.radiusY + 3 }),
-    plus(eye, { x: eye.radiusX + 3, y: eye.radiusY + 3 }),
-  ]);
+  const reach = { x: eye.radiusX + 3, y: eye.radiusY + 3 };
+  const area = intersection(rectAround([minus(eye, reach), plus(eye, reach)]), wholeOf(pixels));
+  if (!area) return;
   const pullBack: PullBack = (x, y) => {
     const [across, down] = [(x + area.x - eye.x) / eye.radiusX, (y + area.y - eye.y) / eye.radiusY];
     const ahead = lengthOf({ x: across - GAZE.reach * look.x, y: down - GAZE.reach * look.y });

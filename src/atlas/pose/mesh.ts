@@ -1,9 +1,8 @@
 // A pose's stored mesh, and where it takes a point of the drawing.
-import { chunk, mean } from 'es-toolkit';
-import { leastBy } from '../../helpers/lists';
+import { chunk, mean, minBy } from 'es-toolkit';
 import { dot } from '../../helpers/numbers';
 import { perObject } from '../../helpers/perObject';
-import { distanceBetween, turnedAbout } from '../../pixels/geometry';
+import { centreOf, distanceBetween, turnedAbout } from '../../pixels/geometry';
 import type { Point } from '../../pixels/pixels';
 import { centroidOf, pointAt, sharesIn, type Triangle } from '../../pixels/triangles';
 import { minus, plus } from '../../pixels/vectors';
@@ -61,21 +60,48 @@ export const facetsOf = perObject(({ rig, mesh, moved }: Pose): Facet[] => {
     }));
 });
 
-/** The foremost facet that holds the point, or else the nearest. */
-export function facetAt(facets: readonly Facet[], side: 'rest' | 'moved', point: Point): Facet | undefined {
+/** In sketch pixels. */
+const TILE_PX = 8;
+
+type Side = 'rest' | 'moved';
+
+/** For each tile that has been asked about: the facets that reach into it, and the nearest one. */
+const tilesOf = perObject((_: Pose) => new Map<string, { over: Facet[]; nearest: Facet | undefined }>());
+
+/** The foremost facet that holds the point, or else one near it. A retouch asks this of every pixel. */
+function facetAt(pose: Pose, side: Side, point: Point): Facet | undefined {
+  const size = TILE_PX / pose.rig.space.scale;
+  const [column, row] = [Math.floor(point.x / size), Math.floor(point.y / size)];
+  const [tiles, key] = [tilesOf(pose), `${side} ${column} ${row}`];
+  let tile = tiles.get(key);
+  if (!tile) {
+    const area = { x: column * size, y: row * size, width: size, height: size };
+    const near = facetsOf(pose).map((facet) => ({
+      facet,
+      gap: distanceBetween(centroidOf(facet[side]), centreOf(area)),
+    }));
+    const reaches = ({ facet }: (typeof near)[number]): boolean =>
+      (['x', 'y'] as const).every(
+        (axis) =>
+          facet[side].some((corner) => corner[axis] >= area[axis]) &&
+          facet[side].some((corner) => corner[axis] <= area[axis] + size),
+      );
+    tiles.set(
+      key,
+      (tile = {
+        over: near.filter(reaches).map(({ facet }) => facet),
+        nearest: minBy(near, ({ gap }) => gap)?.facet,
+      }),
+    );
+  }
   return (
-    facets.findLast((facet) => sharesIn(facet[side], point).every((share) => share >= 0)) ??
-    leastBy(facets, (facet) => distanceBetween(centroidOf(facet[side]), point))
+    tile.over.findLast((facet) => sharesIn(facet[side], point).every((share) => share >= 0)) ?? tile.nearest
   );
 }
 
 /** Where a point of the drawing goes, or with `moved`, where it came from, and by how many degrees it turned on the way. */
-export function throughPose(
-  pose: Pose | undefined,
-  from: 'rest' | 'moved',
-  point: Point,
-): Point & { turn: number } {
-  const facet = pose && facetAt(facetsOf(pose), from, point);
+export function throughPose(pose: Pose | undefined, from: Side, point: Point): Point & { turn: number } {
+  const facet = pose && facetAt(pose, from, point);
   if (!facet) return { ...point, turn: 0 };
   const [to, way] = from === 'rest' ? [facet.moved, 1] : [facet.rest, -1];
   const shares = sharesIn(facet[from], point);

@@ -19,7 +19,7 @@ import { recoloured } from '../../pixels/recolour';
 import { resampleNearest } from '../../pixels/resample';
 import { ORIGIN } from '../../pixels/similarity';
 import { drawSprite, type Sprite } from '../drawing';
-import { CELL, FURTHEST } from '../grid';
+import { CELL } from '../grid';
 import type { Placement } from '../project';
 import { inBlocks, type Drawing, type Finish } from './look';
 
@@ -80,6 +80,9 @@ export function placedBlocks(
   });
   return { pixels, offset: { x: area.x + offset.x, y: area.y + offset.y } };
 }
+
+/** Art beyond its cell is shown faintly, but only this far. */
+const FURTHEST = inset(CELL, -CELL.height);
 
 /** A job: lays a frame and its layers together, from the back to the front, and finishes the whole. */
 export function finishSprite(sprites: readonly Sprite[], bodyAt: number, finish: Finish): Sprite {

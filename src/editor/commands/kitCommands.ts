@@ -7,9 +7,9 @@ import { saveFile } from '../../browser/saveFile';
 import { BASE_JOB, isJobDone } from '../../export/kit/jobs';
 import { fileStem } from '../../export/petPackage';
 import { msg } from '../../messages';
-import { engine } from '../engine';
+import { makeUpWith } from '../puppet/makeUpWith';
 import { revealCell } from '../sheet/camera';
-import { commitWorkedOut, currentProject } from '../state/document';
+import { currentProject } from '../state/document';
 import { runTask } from '../state/task';
 import { inspectRow, showTab, useView } from '../state/view';
 import type { Command } from './command';
@@ -23,12 +23,8 @@ function showPrompt(row: number): void {
 
 /** Until they are drawn, the looks are made up, so that the pet stays whole. */
 async function promptForLooks(): Promise<void> {
-  await commitWorkedOut(msg('edit.layout', { layout: 2 }), (project) =>
-    makeUp(
-      setLayout(2)(project),
-      LOOK_CELLS.some((cell) => project.cells[cell]) ? [] : ['looks'],
-      engine.context(),
-    ),
+  await makeUpWith((project, tools) =>
+    makeUp(setLayout(2)(project), LOOK_CELLS.some((cell) => project.cells[cell]) ? [] : ['looks'], tools),
   );
   showPrompt(ROWS[1]);
 }

@@ -67,7 +67,6 @@ export function LookSteps({ neutral }: { readonly neutral: ReactNode }): ReactNo
               void makeUpWith((current, tools) => withLooksBetween({ project: current, notes: [] }, tools))
             }
           >
-            {' '}
             {t(LOOK_CELLS.some((cell) => isDrawnAt(project, cell)) ? 'looks.makeRest' : 'looks.makeAll')}
           </Button>
           <Button look="small" isDisabled={!canMake} onPress={() => openDialog('animate')}>

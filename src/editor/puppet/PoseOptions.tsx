@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { msg, t } from '../../messages';
+import { clearPose, setPose } from '../../motion/puppet/poseEdits';
 import { useCamera } from '../sheet/camera';
 import { commit, useProject } from '../state/document';
 import { openDialog } from '../state/view';
 import { Button } from '../ui/Button';
 import { Slider } from '../ui/Slider';
-import { posingNow, setPose, usePosing } from './posing';
+import { posingNow, usePosing } from './posing';
 
 export function PoseOptions(): ReactNode {
   useProject();
@@ -38,7 +39,7 @@ export function PoseOptions(): ReactNode {
         <Button
           look="small"
           isDisabled={!frame.pose}
-          onPress={() => commit(msg('pose.reset'), setPose(cell, undefined))}
+          onPress={() => commit(msg('pose.reset'), clearPose(cell))}
         >
           {t('pose.reset')}
         </Button>

@@ -86,7 +86,7 @@ export function RigEditor({ drawing, edits, onPick }: Props): ReactNode {
   };
   const findAgain = (): void =>
     perform(async () =>
-      edits.settle((await riggedDrawingOf({ ...drawing.frame, take: 0 }, undefined, engine.context())).rig),
+      edits.settle((await riggedDrawingOf(drawing.frame, undefined, engine.context())).rig),
     );
 
   return (

@@ -13,7 +13,11 @@ export function makeUpWith(
   const visit = session.pet?.visit;
   return runTask(msg('task.animating'), msg('notice.failed'), async (tools) => {
     if (session.pet?.visit !== visit) return;
-    const done = await commitWorkedOut(msg('command.animate'), (project) => work(project, tools));
+    const done = await commitWorkedOut(msg('command.animate'), async (project) => {
+      const worked = await work(project, tools);
+      tools.signal.throwIfAborted();
+      return worked;
+    });
     const title = done?.notes?.at(0);
     if (title) showNotice({ kind: 'report', title, lines: [], offers, isAboutPet: true });
   });

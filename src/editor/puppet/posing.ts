@@ -1,15 +1,14 @@
 // The Pose tool: the opened frame as a puppet. The solver is fetched when the tool is first used.
-import { omit } from 'es-toolkit';
 import { create } from 'zustand';
-import { riggedDrawingOf, rigKnownFor } from '../../arrange/rigging';
-import { changeFrames } from '../../atlas/edits/placement';
+import { riggedDrawingOf, rigOfDrawing } from '../../arrange/rigging';
 import { toCellPoint } from '../../atlas/frameSpace';
 import { fromSketch } from '../../atlas/pose/mesh';
-import type { Pose, Rig } from '../../atlas/pose/poseSchema';
-import { keyOf, type Edit, type Frame, type Project } from '../../atlas/project';
+import type { Rig } from '../../atlas/pose/poseSchema';
+import { inOrder, keyOf, type Frame, type Project } from '../../atlas/project';
 import { msg } from '../../messages';
 import type { Handle, HandPoser } from '../../motion/puppet/act/byHand';
 import type { RiggedDrawing } from '../../motion/puppet/act/perform';
+import { adoptRig, setPose } from '../../motion/puppet/poseEdits';
 import type { Point } from '../../pixels/pixels';
 import { engine } from '../engine';
 import { useCamera } from '../sheet/camera';
@@ -32,9 +31,12 @@ export const usePosing = create<{ readonly ready: Ready | null }>(() => ({ ready
 const poserFor = async (drawing: RiggedDrawing): Promise<HandPoser> =>
   (await import('../../motion/puppet/act/byHand')).handPoserOf(drawing);
 
+const rigFor = (project: Project, frame: Frame): Rig | undefined =>
+  frame.pose?.rig ?? rigOfDrawing(project, frame);
+
 /** One poser serves a drawing in any pose, wherever it is placed. */
 function readyFor(project: Project, frame: Frame): Ready | null {
-  const [{ ready }, known] = [usePosing.getState(), rigKnownFor(project, frame)];
+  const [{ ready }, known] = [usePosing.getState(), rigFor(project, frame)];
   const fits =
     ready &&
     keyOf(ready.drawing.frame.art) === keyOf(frame.art) &&
@@ -44,7 +46,7 @@ function readyFor(project: Project, frame: Frame): Ready | null {
 
 export async function getReadyToPose(project: Project, frame: Frame, signal: AbortSignal): Promise<void> {
   if (readyFor(project, frame)) return;
-  const known = rigKnownFor(project, frame);
+  const known = rigFor(project, frame);
   const drawing = await riggedDrawingOf(frame, known, engine.context());
   const poser = await poserFor(drawing);
   if (!signal.aborted) usePosing.setState({ ready: { drawing, poser, isProposed: !known } });
@@ -62,11 +64,8 @@ export function posingNow(): Posing | null {
 export const pinsOf = ({ poser, drawing }: Posing, frame: Frame): [Handle, Point][] =>
   poser.handles.map(([handle, point]) => [handle, toCellPoint(frame, fromSketch(drawing.rig.space, point))]);
 
-/** A frame that the artist has posed is theirs, and is not made up again. */
-export const setPose = (cell: number, pose: Pose | undefined): Edit =>
-  changeFrames([cell], (frame) => ({ ...omit(frame, ['pose', 'madeUp']), ...(pose && { pose }) }));
-
 export async function rerig({ cell, frame, drawing }: Posing, rig: Rig): Promise<void> {
   const pose = (await poserFor({ ...drawing, rig })).carriedOver(frame.pose);
-  if (currentProject().cells[cell] === frame) commit(msg('rig.title'), setPose(cell, pose));
+  if (currentProject().cells[cell] === frame)
+    commit(msg('rig.title'), inOrder(setPose(cell, pose), adoptRig(frame, rig)));
 }

@@ -1,7 +1,7 @@
 // Which cells the puppet may fill, and from what. Drawn art, and frames that the artist has posed, are never replaced.
 import { minBy, partition, uniqBy } from 'es-toolkit';
 import { ACTIONS, rowOfAction, standardCells, type Action } from '../../atlas/actions';
-import { LOOK_CELLS, NEUTRAL_CELL } from '../../atlas/grid';
+import { LOOK_CELLS, NEUTRAL_CELL, stepsBetweenLooks } from '../../atlas/grid';
 import { frameKey, type Project } from '../../atlas/project';
 import { present } from '../../helpers/lists';
 
@@ -22,10 +22,10 @@ function baseCellOf(project: Project): number | undefined {
 
 /** The cell that a missing look is made from: a drawn look near it, or else the neutral pose. */
 export function sourceOfLook(project: Project, look: number): number | undefined {
-  const stepsTo = (cell: number): number =>
-    Math.min(Math.abs(cell - look), LOOK_CELLS.length - Math.abs(cell - look));
+  const stepsTo = (cell: number): number => stepsBetweenLooks(cell, look);
+  // A look that was posed by hand is a drawing that faces elsewhere.
   const nearest = minBy(
-    LOOK_CELLS.filter((cell) => isDrawnAt(project, cell)),
+    LOOK_CELLS.filter((cell) => isDrawnAt(project, cell) && !project.cells[cell]?.pose),
     stepsTo,
   );
   if (nearest !== undefined && stepsTo(nearest) <= LOOK_CELLS.length / 8) return nearest;

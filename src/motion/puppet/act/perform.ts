@@ -5,7 +5,7 @@ import { placedPoint } from '../../../atlas/frameSpace';
 import { CELL } from '../../../atlas/grid';
 import { fromSketch } from '../../../atlas/pose/mesh';
 import type { Pose, Rig, Stance } from '../../../atlas/pose/poseSchema';
-import { artRect, type Placement, type Recipe } from '../../../atlas/project';
+import { artRect, type Frame, type Placement } from '../../../atlas/project';
 import { clampOrSplit, greatest, smallest } from '../../../helpers/numbers';
 import {
   bottomOf,
@@ -30,7 +30,7 @@ import { stanceOf, suits, withFollowThrough } from './stances';
 export interface RiggedDrawing {
   readonly sketch: Sketch;
   readonly rig: Rig;
-  readonly frame: Recipe;
+  readonly frame: Frame;
 }
 
 export interface Move {
@@ -128,10 +128,7 @@ function fitted(
     ? clampOrSplit(standing - lift, stage.y + scale * box.height - foot.y, bottomOf(stage) - foot.y)
     : 0;
   const dx = clampOrSplit(0, stage.x + halfWidth - foot.x, rightOf(stage) - halfWidth - foot.x);
-  const sized =
-    scale < 0.999
-      ? scaledAbout({ ...drawing.frame, take: 0 }, foot, scale * placement.scale)
-      : { ...drawing.frame, take: 0 };
+  const sized = scale < 0.999 ? scaledAbout(drawing.frame, foot, scale * placement.scale) : drawing.frame;
   const inSteps = (length: number): number => step * Math.round(length / step);
   return { pose, placement: moved(sized, inSteps(dx), inSteps(dy)).placement };
 }

@@ -142,12 +142,12 @@ function standsClear(head: Disc, figure: Stencil): boolean {
 }
 
 export function proposeRig({ pixels, space }: Sketch): Rig {
-  const all = regionsIn(visibleStencil(pixels, 127));
+  const all = sortBy(regionsIn(visibleStencil(pixels, 127)), [({ area }) => -area]);
   const highest = headOf(pixels);
   if (!highest) return { space, plan: 'floating', facing: 'front', eyes: [], limbs: [], rigid: [] };
 
   // A head may float above its body. Smaller pieces are props, and are only carried along.
-  const pieces = all.filter(({ area }) => area >= 0.2 * greatest(all.map((piece) => piece.area)));
+  const pieces = all.slice(0, 4).filter(({ area }) => area >= 0.2 * all[0].area);
   const body = regionOf(pieces.flatMap(({ runs }) => runs));
   const solid = withoutHoles(visibleStencil(pixels, 127));
   const depths = depthsOf(solid);
