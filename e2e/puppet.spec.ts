@@ -54,3 +54,11 @@ test('a pet that becomes v2 is offered looks', async ({ studio, page }) => {
   expect(manifest.spriteVersionNumber).toBe(2);
   expect(differenceBetween(cellOf(sheet, 76), cellOf(sheet, 84))).toBeGreaterThan(1);
 });
+
+test('Checks offers to make up the missing rows', async ({ studio }) => {
+  await studio.drop({ 'x.png': await encodePng(drawFigure('blob', 1)) });
+  await studio.ready();
+  await studio.showTab('Checks');
+  await studio.button('Make them up from one pose').click({ timeout: 30_000 });
+  expect(patchOf(cellOf((await studio.download()).sheet, 34), PARTS.body).area).toBeGreaterThan(1000);
+});

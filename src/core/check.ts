@@ -9,6 +9,7 @@ import { convertFor, refusalsOf, type Converted, type Target } from '../hosts/ta
 import { isError, type Judge, type Judged } from '../lint/finding';
 import { lint } from '../lint/lint';
 import type { Message } from '../messages';
+import type { Animated } from '../motion/puppet/openCells';
 import type { Context } from './engine';
 
 /** A project as it would be made for a target. */
@@ -18,12 +19,15 @@ export interface Outlook extends Converted, Judged {
 
 /** Judges the package that a project would make, so a fault that export mends is not found. Size is judged only if given. */
 export function judgeFor(target: Target, tools: PuppetTools, sheetByteLength?: number): Judge {
-  return async (given, makesUp = []) => {
-    const { project } = await makeUp(given, makesUp, tools);
+  const judge = async (project: Project): Promise<Judged> => {
     const cells = await tools.compositor.renderSheet(project);
     const facts = outputFacts(project, cells, target, sheetByteLength);
     return { project, cells, findings: lint({ project, cells, facts }, target) };
   };
+  return Object.assign(judge, {
+    makeUp: async (project: Project, rows: readonly Animated[]) =>
+      (await makeUp(project, rows, tools)).project,
+  });
 }
 
 export async function outlookFor(

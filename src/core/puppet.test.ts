@@ -53,7 +53,9 @@ const spread = (values: number[]) => greatest(values) - smallest(values);
 /** The head with its eyes: its middle, and its longest spread over its shortest, which no turning changes. */
 function headIn(pixels: Pixels, colour: readonly number[]) {
   const points = solidPixelsOf(pixels)
-    .filter((pixel) => [colour, PARTS.eye].some((each) => colourDistance(colourOf(pixels, pixel), each) < 90))
+    .filter((pixel) =>
+      [colour, PARTS.eye, PARTS.white].some((each) => colourDistance(colourOf(pixels, pixel), each) < 90),
+    )
     .map((pixel) => centreOfPixel(pixels, pixel));
   const middle = meanOf(points);
   const moment = (a: string, b: string) =>
@@ -111,9 +113,8 @@ describe.each(PLANS.flatMap((plan) => SEEDS.map((seed) => [plan, seed] as const)
     });
 
     test('blinks on a short frame', () => {
-      const areas = row('idle').map(
-        (pixels) => patchOf(pixels, PARTS.eye).area / patchOf(rest, PARTS.eye).area,
-      );
+      const eyeArea = (pixels: Pixels) => patchOf(pixels, PARTS.eye).area + patchOf(pixels, PARTS.white).area;
+      const areas = row('idle').map((pixels) => eyeArea(pixels) / eyeArea(rest));
       expect(Math.min(areas[1], areas[2])).toBeLessThan(0.3);
       expect(areas.filter((area) => area < 0.6)).toHaveLength(1);
     });

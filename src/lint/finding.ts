@@ -22,8 +22,11 @@ export interface Judged {
   readonly findings: readonly Finding[];
 }
 
-/** With `makesUp`, it judges what the project becomes once those rows are made up. */
-export type Judge = (project: Project, makesUp?: readonly Animated[]) => Promise<Judged>;
+export interface Judge {
+  (project: Project): Promise<Judged>;
+  /** For a fix that `makesUp` rows. */
+  readonly makeUp: (project: Project, rows: readonly Animated[]) => Promise<Project>;
+}
 
 export const isError = (finding: Pick<Finding, 'severity'>): boolean => finding.severity === 'error';
 

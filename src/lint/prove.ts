@@ -56,8 +56,8 @@ const croppedIn = ({ cells }: Judged): number[] =>
 
 /** Tries a fix. If it does not work alone, it makes room, and brings along the fixes of what it uncovers. */
 async function tryFix(finding: Finding, fix: Fix, before: Judged, judge: Judge): Promise<Proof & Trial> {
-  const trialOf = async (edit: Edit, { project }: Judged, makesUp?: Fix['makesUp']): Promise<Trial> => {
-    const after = await judge(edit(project), makesUp);
+  const trialOf = async (edit: Edit, { project }: Judged): Promise<Trial> => {
+    const after = await judge(edit(project));
     const obstacles = obstaclesTo(finding, before, after);
     // A finding about cropped art may have been dismissed.
     const cropped = overhangOf(after) > overhangOf(before) ? croppedIn(after) : [];
@@ -68,10 +68,8 @@ async function tryFix(finding: Finding, fix: Fix, before: Judged, judge: Judge):
     };
   };
   const works = ({ obstacles, crowded }: Trial): boolean => obstacles.length + crowded.length === 0;
-  let trial = await trialOf(fix.edit, before, fix.makesUp);
-  const { project: made } = trial.after;
-  if (works(trial))
-    return { ...trial, fix: fix.makesUp ? { ...fix, makesUp: undefined, edit: () => made } : fix };
+  let trial = await trialOf(fix.edit, before);
+  if (works(trial)) return { ...trial, fix };
 
   let [room, hasFollowUps] = [AS_IT_IS, false];
   const slid = new Set<number>();
@@ -116,11 +114,16 @@ function followUpsTo(obstacles: readonly Finding[], resized: Finding | null): Ed
   return uniqBy(harmless, ({ row }) => row).map(({ edit }) => edit);
 }
 
+async function workedOut({ makesUp, ...fix }: Fix, { project }: Judged, judge: Judge): Promise<Fix> {
+  const made = makesUp && (await judge.makeUp(fix.edit(project), makesUp));
+  return made ? { ...fix, edit: () => made } : fix;
+}
+
 export async function prove(finding: Finding, before: Judged, judge: Judge): Promise<Proof> {
   const { fixes = [], byHand } = finding;
   let failed: Trial | undefined;
   for (const proposed of fixes) {
-    const { fix, ...trial } = await tryFix(finding, proposed, before, judge);
+    const { fix, ...trial } = await tryFix(finding, await workedOut(proposed, before, judge), before, judge);
     if (fix) return { fix };
     failed ??= trial;
   }

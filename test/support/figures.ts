@@ -6,6 +6,7 @@ export const PARTS = {
   body: [70, 130, 200],
   head: [240, 190, 110],
   eye: [20, 16, 30],
+  white: [255, 255, 255],
   leftHand: [230, 40, 60],
   rightHand: [250, 120, 190],
   leftFoot: [40, 170, 70],
@@ -21,8 +22,12 @@ type Pen = (colour: readonly number[], radius: number, from: Spot, to?: Spot) =>
 
 const SIDES = [-1, 1];
 
-function face(pen: Pen, [x, y]: Spot, radius: number, eyes: readonly number[]): void {
-  for (const across of eyes) pen(PARTS.eye, 0.16 * radius, [x + across * radius, y - 0.05 * radius]);
+function face(pen: Pen, [x, y]: Spot, radius: number, eyes: readonly number[], hasWhites: boolean): void {
+  for (const across of eyes) {
+    const eye: Spot = [x + across * radius, y - 0.05 * radius];
+    if (hasWhites) pen(PARTS.white, 0.25 * radius, eye);
+    pen(PARTS.eye, (hasWhites ? 0.13 : 0.16) * radius, eye);
+  }
 }
 
 /** Each draws on a square of 100, with `next` for its proportions. */
@@ -46,7 +51,7 @@ const DRAWINGS: Record<Plan, (pen: Pen, next: () => number) => void> = {
     }
     pen(PARTS.body, girth, [50, 55], [50, 65]);
     pen(PARTS.head, headRadius, [50, 47 - headRadius]);
-    face(pen, [50, 47 - headRadius], headRadius, [-0.38, 0.38]);
+    face(pen, [50, 47 - headRadius], headRadius, [-0.38, 0.38], next() > 0);
   },
   quadruped(pen, next) {
     const [way, headRadius, ground] = [Math.sign(next()), 14 + 2 * next(), 82 + 4 * next()];
@@ -60,13 +65,13 @@ const DRAWINGS: Record<Plan, (pen: Pen, next: () => number) => void> = {
     pen(PARTS.body, 7, at(12, 52), at(22, 40));
     pen(PARTS.loose, 3, at(22, 28), at(18, 11));
     pen(PARTS.head, headRadius, at(25, 35));
-    face(pen, at(25, 35), headRadius, next() > 0 ? [0.3 * way] : [-0.2 * way, 0.45 * way]);
+    face(pen, at(25, 35), headRadius, next() > 0 ? [0.3 * way] : [-0.2 * way, 0.45 * way], next() > 0);
   },
   blob(pen, next) {
     const [radius, spread] = [27 + 3 * next(), 6 + 4 * next()];
     pen(PARTS.body, radius, [50, 88 - radius - 6]);
     pen(PARTS.body, 18, [50 - spread - 8, 70], [50 + spread + 8, 70]);
-    face(pen, [50, 56], radius, [-0.36, 0.36]);
+    face(pen, [50, 56], radius, next() > 0.4 ? [0] : [-0.36, 0.36], next() > -0.3);
   },
   floating(pen, next) {
     const radius = 24 + 3 * next();
@@ -74,7 +79,7 @@ const DRAWINGS: Record<Plan, (pen: Pen, next: () => number) => void> = {
     pen(PARTS.loose, 3.5, [53, 8]);
     pen(PARTS.body, 6, [50, 70], [50, 78 + radius / 4]);
     pen(PARTS.head, radius, [50, 50]);
-    face(pen, [50, 50], radius, [-0.36, 0.36]);
+    face(pen, [50, 50], radius, next() > 0.4 ? [0] : [-0.36, 0.36], next() > -0.3);
   },
 };
 

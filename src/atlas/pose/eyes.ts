@@ -1,6 +1,6 @@
 // Moves the pet's own eyes, and closes lids over them. No eye is ever drawn.
 import { clamp, range, sortBy, sum, sumBy } from 'es-toolkit';
-import { leastBy } from '../../helpers/lists';
+import { leastBy, shareOf } from '../../helpers/lists';
 import { leastSquares, ramp } from '../../helpers/numbers';
 import { colourDistance, colourOf, mixColours, type Colour } from '../../pixels/colour';
 import { pixelAt } from '../../pixels/depths';
@@ -15,6 +15,7 @@ import type { Eye, Stance } from './poseSchema';
 /** As shares of the eye's radius. */
 const GAZE = { reach: 0.26, rigidWithin: 0.4 };
 const LID = { lash: 0.12, closedAt: 0.29, curve: 0.3, slant: 0.26 };
+const FRAME = { from: 0.84, darkUnder: 330 };
 /** In RGB. Round an eye, colours within this of the usual one are skin. */
 const SKIN_TOLERANCE = 46;
 
@@ -109,6 +110,15 @@ function lashColour(pixels: Pixels, eye: Eye, skin: Colour): Colour {
   return colourDistance(dark, skin) > Math.min(60, colourDistance(light, skin) / 3) ? dark : light;
 }
 
+const isDark = (colour: Colour): boolean => sum(colour) < FRAME.darkUnder;
+
+/** A pale eye in a dark ring, such as an outline or spectacles, which stays when it closes. */
+function hasFrame(pixels: Pixels, eye: Eye): boolean {
+  const darkShare = (inner: number, outer: number): number =>
+    shareOf(samplesBetween(pixels, eye, inner, outer, 40), ({ colour }) => isDark(colour));
+  return darkShare(0.68, FRAME.from) < 0.3 && darkShare(0.95, 1.15) > 0.45;
+}
+
 /** `outward` is the side that the eye is on, or 0 for a lone one. */
 function closeLids(pixels: Pixels, eye: Eye, outward: number, closed: number, softness: number): void {
   const isCrisp = softness === 0;
@@ -117,6 +127,7 @@ function closeLids(pixels: Pixels, eye: Eye, outward: number, closed: number, so
   const skinAt = skinOver(pixels, eye, rim, onePixel, isCrisp);
   if (!skinAt) return;
 
+  const isFramed = hasFrame(pixels, eye);
   const [lash, halfLash] = [
     lashColour(pixels, eye, skinAt(ORIGIN)),
     Math.max(LID.lash, (0.5 * Math.max(1, softness)) / eye.radiusY),
@@ -127,6 +138,7 @@ function closeLids(pixels: Pixels, eye: Eye, outward: number, closed: number, so
 
   forEachNear(pixels, eye, rim + onePixel, (pixel, place) => {
     const [colour, far] = [colourOf(pixels, pixel), lengthOf(place)];
+    if (isFramed && far > FRAME.from && isDark(colour)) return;
     const bow = (isCrisp && onePixel > 0.3 ? 0 : LID.curve) * (2 * closed - 1) * (0.6 - place.x ** 2);
     // A level lid looks cross. One that falls outward looks thoughtful, or sad.
     const slant = 4 * closed * (1 - closed) * LID.slant * outward * place.x;

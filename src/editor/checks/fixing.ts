@@ -1,14 +1,17 @@
 // Fixes are proved on the page's own thread, in slices, and only for the pet as it is now.
+import { pick } from 'es-toolkit';
 import pLimit from 'p-limit';
 import { useEffect, useReducer } from 'react';
 import type { Project } from '../../atlas/project';
+import { judgeFor } from '../../core/check';
 import type { Target } from '../../hosts/target';
 import { portable } from '../../hosts/targets/portable';
 import { applyFixes, type Fixed, type Wanted } from '../../lint/applyFixes';
-import type { Finding, Judge } from '../../lint/finding';
+import type { Finding, Judge, Judged } from '../../lint/finding';
 import { prove, type Proof } from '../../lint/prove';
 import type { Message } from '../../messages';
 import { perform } from '../commands/dispatch';
+import { engine } from '../engine';
 import { commitWorkedOut, currentProject, useProject } from '../state/document';
 import { judgeGently } from '../state/rendered';
 
@@ -17,7 +20,9 @@ class Outdated extends Error {}
 /** A judge of drafts of `project`. It gives up once that is no longer the open pet, or `signal` aborts. */
 function judgeOfDrafts(project: Project, target: Target, signal?: AbortSignal): Judge {
   const isWanted = (): boolean => currentProject() === project && !signal?.aborted;
-  return async (draft) => (await judgeGently(draft, isWanted, target)) ?? Promise.reject(new Outdated());
+  const judge = async (draft: Project): Promise<Judged> =>
+    (await judgeGently(draft, isWanted, target)) ?? Promise.reject(new Outdated());
+  return Object.assign(judge, pick(judgeFor(target, engine.context()), ['makeUp']));
 }
 
 function unlessOutdated(error: unknown): null {

@@ -365,12 +365,13 @@ const busy = {
     beats: [-0.45, -0.25, 0, 0.25, 0.45, 0].map((across, at) => ({
       look: [across, 0.75],
       lids: 0.25,
-      lean: at % 2 ? 2 : -2,
-      nod: at % 2 ? 0.03 : 0.008,
-      stretch: at % 2 ? -0.05 : 0,
+      lean: at % 2 ? 4 : -4,
+      cock: at % 2 ? 4 : -3,
+      nod: at % 2 ? 0.035 : 0.005,
+      stretch: at % 2 ? -0.07 : 0.02,
       crouch: at % 2 ? 0.35 : 0.1,
       arms: at % 2 ? [2, 48] : [48, 2],
-      wag: at % 2 ? 9 : -9,
+      wag: at % 2 ? 14 : -14,
     })),
   },
   jog: {
@@ -398,9 +399,10 @@ const busy = {
 } satisfies Variants;
 
 const peering = (way: number, more: Beat = {}): Beat => ({
-  lean: 8 * way,
-  cock: 4 * way,
-  jut: 0.025 * way,
+  lean: 13 * way,
+  cock: 5 * way,
+  jut: 0.04 * way,
+  stretch: 0.03 * Math.abs(way),
   look: [way, 0.2],
   lids: 0.32 * Math.abs(way),
   arms: [6 + 8 * way, 6 - 8 * way],

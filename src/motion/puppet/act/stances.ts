@@ -116,7 +116,7 @@ function waddleOf({ feet }: Beat, anatomy: Anatomy): number {
   const short = Math.max(0, STEP.least * box.height - meanBy(legs, (leg) => ownLiftOf(leg, box)));
   return (
     (feet[0][1] - feet[1][1]) *
-    Math.min(9, turnBetween({ x: 1, y: 0 }, { x: legs[1].tip.x - legs[0].tip.x, y: short }))
+    Math.min(7, turnBetween({ x: 1, y: 0 }, { x: legs[1].tip.x - legs[0].tip.x, y: short }))
   );
 }
 
@@ -199,7 +199,10 @@ export function stanceOf(beat: Beat, anatomy: Anatomy): Stance {
   // A pet leans away from the limb that it waves.
   const way = beat.wave ? (waverOf(anatomy)?.side ?? 1) : forward;
   const look = { x: forward * (beat.look?.[0] ?? 0), y: beat.look?.[1] ?? 0 };
-  const head = { x: way * jut * box.height, y: nod * box.height, turn: way * cock };
+  // An ear or a tail says less than a hand, so the head joins in.
+  const waver = beat.wave && waverOf(anatomy);
+  const joining = waver && isLoose(waver) ? 4 + 0.45 * (beat.wave?.[1] ?? 0) : 0;
+  const head = { x: way * jut * box.height, y: nod * box.height, turn: way * (cock + joining) };
   const rest = {
     look,
     lids: beat.lids ?? 0,
@@ -232,7 +235,7 @@ export function stanceOf(beat: Beat, anatomy: Anatomy): Stance {
   return {
     ...rest,
     whole: { ...whole, turn: upright * whole.turn },
-    body: { x: 0, y: sink, turn: way * upright * lean, stretch: stretch - unbent },
+    body: { x: 0, y: sink, turn: way * upright * (lean + 0.5 * joining), stretch: stretch - unbent },
     head: { ...head, turn: head.turn + way * (1 - upright) * 0.6 * lean },
   };
 }

@@ -152,7 +152,8 @@ export function findEyes(figure: Stencil, scene: Scene): Eye[] {
   ]);
   const { spots: pupils } = leastBy([{ spots: [], score: LEAST_SCORE }, ...guesses], ({ score }) => -score);
   if (pupils.length === 0) return [];
-  const widest = pupils.length > 1 ? 0.5 * (pupils[1].x - pupils[0].x) : 0.6 * scene.head.radius;
+  const widest =
+    pupils.length > 1 ? 0.5 * (pupils[1].x - pupils[0].x) : 0.85 * valueAt(scene.depths, pupils[0]);
   const skin = skinRound(pupils, scene);
   const eyes = wholeEyes(
     pupils.map((pupil) => rimsOf(pupil, spots, widest)),

@@ -134,11 +134,14 @@ function isOfFace({ root, tip, length }: Branch, head: Disc, face: Point): boole
   );
 }
 
-function standsClear(head: Disc, figure: Stencil): boolean {
+/** Little touches it, though there is a body well below it. */
+function standsClear(head: Disc, figure: Stencil, { box }: Trunk): boolean {
   const ring = range(0, 360, 10).map((degrees) =>
     turnedAbout({ x: head.x, y: head.y + 1.2 * head.radius }, head, degrees),
   );
-  return shareOf(ring, (point) => valueAt(figure, point) > 0) < 0.3;
+  return (
+    shareOf(ring, (point) => valueAt(figure, point) > 0) < 0.3 && bottomOf(box) > head.y + 1.8 * head.radius
+  );
 }
 
 export function proposeRig({ pixels, space }: Sketch): Rig {
@@ -174,7 +177,7 @@ export function proposeRig({ pixels, space }: Sketch): Rig {
     (limb) => !liesOnGround(limb, trunk),
   );
   const side = isOnAllFours ? toHead.x : Math.abs(face.x - head.x) > 0.25 * head.radius ? face.x - head.x : 0;
-  const hasNeck = headArea < MOST_HEAD_SHARE[standsClear(head, solid) ? 'clear' : 'any'] * trunk.area;
+  const hasNeck = headArea < MOST_HEAD_SHARE[standsClear(head, solid, trunk) ? 'clear' : 'any'] * trunk.area;
   return {
     space,
     plan: isOnAllFours

@@ -1,0 +1,41 @@
+import { countBy, difference } from 'es-toolkit';
+import { expect, test } from 'vitest';
+import { animate, usualMoves } from '../../src/arrange/animate';
+import { makeUp } from '../../src/arrange/keepWhole';
+import { ACTIONS } from '../../src/atlas/actions';
+import { CELL, LOOK_CELLS } from '../../src/atlas/grid';
+import type { Project } from '../../src/atlas/project';
+import { isFault } from '../../src/lint/finding';
+import { encloses } from '../../src/pixels/geometry';
+import { cellsOf, context, drop, findingsOf } from '../support/core';
+import { readSample, samplePets } from '../support/samples';
+
+const rulesAgainst = async (project: Project) =>
+  (await findingsOf(project)).filter(isFault).map(({ rule }) => rule);
+
+test.each([
+  ['plush', { eyes: 1, arm: 2, leg: 2, antenna: 1 }],
+  ['inko', { eyes: 2, ear: 2, leg: 2, tail: 1 }],
+  ['nimbus', { eyes: 2, leg: 2 }],
+  ['mossback', { eyes: 2, leg: 2 }],
+])('%s has its parts found, and draws no warning', async (name, parts) => {
+  const { project: still } = await drop({ 'x.png': readSample(`stills/${name}.png`) });
+  const { project, drawing } = await animate(still, usualMoves(still, ACTIONS), context);
+  expect({ eyes: drawing.rig.eyes.length, ...countBy(drawing.rig.limbs, ({ kind }) => kind) }).toMatchObject(
+    parts,
+  );
+  expect(await rulesAgainst(project)).toEqual([]);
+});
+
+// A pet that fills its cell, and one that is seen from the side.
+test.each(samplePets().filter(([name]) => ['review-owl', 'frankie'].includes(name)))(
+  '%s gains looks, and nothing else',
+  async (_, files) => {
+    const { project: pet } = await drop(files);
+    const { project } = await makeUp(pet, ['looks'], context);
+    const [before, after] = [await cellsOf(pet), await cellsOf(project)];
+    expect(before.filter((cell, at) => cell && cell.key !== after[at].key)).toEqual([]);
+    expect(LOOK_CELLS.filter((cell) => !encloses(CELL, after[cell].box))).toEqual([]);
+    expect(difference(await rulesAgainst(project), await rulesAgainst(pet))).toEqual([]);
+  },
+);
