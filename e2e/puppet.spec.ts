@@ -1,4 +1,5 @@
 import { encodePng } from '../src/pixels/codecs';
+import { centreOf, distanceBetween } from '../src/pixels/geometry';
 import { differenceBetween, samePixels, type Pixels } from '../src/pixels/pixels';
 import { cellOf } from '../test/support/art';
 import { patchOf } from '../test/support/creatures';
@@ -16,6 +17,14 @@ test('a rig is changed while the pet plays, and then one frame is posed by hand'
   await studio.command('Animate a still');
   const tips = page.getByRole('button', { name: 'Arm: tip' });
   await expect(tips).toHaveCount(2, { timeout: 20_000 });
+
+  // Escape ends a drag, and leaves the dialog open.
+  const tip = centreOf(await studio.boxOf(tips.first()));
+  await studio.press(tip);
+  await page.mouse.move(tip.x + 40, tip.y, { steps: 2 });
+  await page.keyboard.press('Escape');
+  await page.mouse.up();
+  expect(distanceBetween(centreOf(await studio.boxOf(tips.first())), tip)).toBeLessThan(2);
 
   // With the right arm gone, the left one waves. Undo in the dialog is the dialog's own.
   const xs = await Promise.all([0, 1].map(async (at) => (await studio.boxOf(tips.nth(at))).x));

@@ -1,12 +1,12 @@
 // Makes up rows and looks by posing one drawing as a puppet.
-import { chunk, isEqual, range, uniqBy, zip } from 'es-toolkit';
+import { chunk, differenceBy, isEqual, range, uniqBy, zip } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
 import { ACTIONS } from '../atlas/actions';
 import { fillNeutral, setCells, setLayout } from '../atlas/edits/cells';
-import { changeFrames, flipped } from '../atlas/edits/placement';
+import { changeFrames, flipped, moved } from '../atlas/edits/placement';
 import { CELL, columnOf, LOOK_CELLS } from '../atlas/grid';
 import type { Rig } from '../atlas/pose/poseSchema';
-import { frameKey, keyOf, unposed, type Frame, type Project } from '../atlas/project';
+import { frameKey, keyOf, unposed, type Edit, type Frame, type Project } from '../atlas/project';
 import { drawingKey } from '../atlas/style/layers';
 import { withRoomMade } from '../atlas/style/room';
 import { shapeOfCell, type Shape } from '../cutout/shape';
@@ -89,7 +89,35 @@ async function stood(project: Project, cell: number, { compositor }: PuppetTools
   return [base, changeFrames(range(project.cells.length), stand)(project)];
 }
 
-const madeUpFrom = (base: Frame, acted: Acted): Frame => ({ ...base, ...acted, madeUp: true });
+/** The frame in `cell`, made afresh. What the artist has painted on the old one, and its own style, stay with it. */
+function madeUpFrom(base: Frame, acted: Acted, old: Frame | null): Frame {
+  const fresh = { ...base, ...acted, madeUp: true };
+  if (!isMadeFrom(base, old)) return fresh;
+  const own = differenceBy(old.art.touches ?? [], base.art.touches ?? [], keyOf);
+  const margin = Math.max(base.art.margin ?? 0, old.art.margin ?? 0);
+  const grown = (margin - (base.art.margin ?? 0)) * acted.placement.scale;
+  const painted = {
+    ...moved(fresh, -grown, -grown),
+    art: { ...base.art, margin, touches: [...(base.art.touches ?? []), ...own] },
+  };
+  return { ...(own.length > 0 ? painted : fresh), ...(old.style && { style: old.style }) };
+}
+
+const isMadeFrom = (base: Frame, frame: Frame | null): frame is Frame =>
+  !!frame?.madeUp && drawingKey(frame) === drawingKey(base);
+
+/** Like `setCells`, but a frame that its successor has taken everything from does not go to the tray. */
+function putIn(changes: readonly (readonly [number, Frame])[]): Edit {
+  return (project) => {
+    const succeeded = changes
+      .filter(([cell, frame]) => isMadeFrom(frame, project.cells[cell]))
+      .map(([cell]) => cell);
+    return setCells(changes)({
+      ...project,
+      cells: project.cells.map((frame, cell) => (succeeded.includes(cell) ? null : frame)),
+    });
+  };
+}
 
 /** A run is played the way that the drawing faces, and mirrored to go the other way. */
 function facingFor(name: Animated, { rig, frame }: RiggedDrawing): (frame: Frame) => Frame {
@@ -116,11 +144,15 @@ async function withActions(
   const acts = zip(names, await perform(drawing, roles, tools));
   const changes = acts.flatMap(([name, { frames }]) =>
     openCellsOf(before, name).map(
-      (cell) => [cell, facingFor(name, drawing)(madeUpFrom(base, frames[columnOf(cell)]))] as const,
+      (cell) =>
+        [
+          cell,
+          facingFor(name, drawing)(madeUpFrom(base, frames[columnOf(cell)], before.cells[cell])),
+        ] as const,
     ),
   );
   const puppet = { drawing: drawingKey(base), rig: drawing.rig, moves: before.puppet?.moves ?? {} };
-  return { project: setCells(changes)({ ...project, puppet }), drawing, played: Object.fromEntries(acts) };
+  return { project: putIn(changes)({ ...project, puppet }), drawing, played: Object.fromEntries(acts) };
 }
 
 async function withLooks(before: Project, move: Move, tools: PuppetTools): Promise<MadeUp> {
@@ -144,14 +176,14 @@ async function withLooks(before: Project, move: Move, tools: PuppetTools): Promi
         rendition,
         changes: zip(
           cells,
-          rendition.frames.map((acted) => madeUpFrom(base, acted)),
+          rendition.frames.map((acted, at) => madeUpFrom(base, acted, before.cells[cells[at]])),
         ),
       };
     }),
   );
   if (acts.length === 0) return { project: before, played: {} };
   return {
-    project: setCells(acts.flatMap(({ changes }) => changes))(setLayout(2)(before)),
+    project: putIn(acts.flatMap(({ changes }) => changes))(setLayout(2)(before)),
     played: { looks: acts[0].rendition },
   };
 }

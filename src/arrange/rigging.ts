@@ -5,9 +5,9 @@ import type { Rig } from '../atlas/pose/poseSchema';
 import { frameKey, keyOf, unposed, type Frame, type Project } from '../atlas/project';
 import { drawingKey } from '../atlas/style/layers';
 import type { Remote } from '../helpers/remote';
-import { performActions, type RiggedDrawing } from '../motion/puppet/act/perform';
-import { proposeRig } from '../motion/puppet/rig/proposeRig';
-import { sketchOf, type Sketch } from '../motion/puppet/sketch';
+import type { performActions, RiggedDrawing } from '../motion/puppet/act/perform';
+import type { proposeRig } from '../motion/puppet/rig/proposeRig';
+import type { sketchOf, Sketch } from '../motion/puppet/sketch';
 
 export interface PuppetTools {
   readonly compositor: Compositor;

@@ -6,7 +6,7 @@ import { ORIGIN } from '../pixels/similarity';
 import { ArtLoader, cacheOf, type LoadArt } from './artLoader';
 import { drawSprite, isPlainCopy, withinPixel, type Sprite } from './drawing';
 import { ROWS } from './grid';
-import { drawPosedFrame, prepareForPosing, type Prepared } from './pose/drawPosedFrame';
+import type { drawPosedFrame, prepareForPosing, Prepared } from './pose/drawPosedFrame';
 import type { Pose } from './pose/poseSchema';
 import { artRect, frameKey, sheetFrames, type Project, type Recipe } from './project';
 import { cellShowing, type RenderedCell, type RenderedCells } from './renderedCell';

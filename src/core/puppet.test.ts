@@ -10,7 +10,7 @@ import { mapFrames } from '../atlas/edits/cells';
 import { changeFrames } from '../atlas/edits/placement';
 import { brush, withCut } from '../atlas/edits/retouch';
 import { toCellPoint, toSourceRuns } from '../atlas/frameSpace';
-import { LOOK_CELLS, lookDirection } from '../atlas/grid';
+import { CELL, LOOK_CELLS, lookDirection } from '../atlas/grid';
 import { facetsOf, fromSketch, throughPose, toSketch } from '../atlas/pose/mesh';
 import type { Rig } from '../atlas/pose/poseSchema';
 import { inOrder } from '../atlas/project';
@@ -28,10 +28,10 @@ import { inPalette } from '../pixels/blocks';
 import { encodePng } from '../pixels/codecs';
 import { colourDistance, colourOf } from '../pixels/colour';
 import { centreOfPixel } from '../pixels/depths';
-import { hardened } from '../pixels/edges';
+import { hardened, outlined } from '../pixels/edges';
 import { distanceBetween, inset } from '../pixels/geometry';
 import { blockSizeOf } from '../pixels/pixelArt';
-import { alphaAt, countFilled, differenceBetween, words, type Pixels } from '../pixels/pixels';
+import { alphaAt, countFilled, differenceBetween, samePixels, words, type Pixels } from '../pixels/pixels';
 import { regionOf, runsOf, visibleStencil } from '../pixels/regions';
 import { scaled } from '../pixels/resample';
 import { regionsIn, stencilWhere } from '../pixels/stencils';
@@ -169,8 +169,9 @@ describe.each(PLANS.flatMap((plan) => SEEDS.map((seed) => [plan, seed] as const)
   },
 );
 
-test('pixel art stays on its grid and in its palette', async () => {
-  const sprite = inPalette(hardened(scaled(drawFigure('biped', 2), 0.1), 1), Object.values(PARTS));
+test('pixel art stays on its grid, in its palette and inside its outline', async () => {
+  const small = inPalette(hardened(scaled(drawFigure('biped', 2), 0.1), 1), Object.values(PARTS));
+  const sprite = outlined(small, { width: 1, colour: [0, 0, 0], isSquare: true });
   const { project, cells, row } = await puppetOf(sprite);
   const { scale } = project.cells[0].placement;
   expect(scale).toBeGreaterThan(1);
@@ -178,6 +179,13 @@ test('pixel art stays on its grid and in its palette', async () => {
   for (const cell of present(cells)) {
     expect(blockSizeOf(cell.pixels) % scale).toBe(0);
     expect(words(cell.pixels).filter((colour) => !palette.has(colour))).toHaveLength(0);
+    const { data } = cell.pixels;
+    const bared = solidPixelsOf(cell.pixels).filter(
+      (pixel) =>
+        data[4 * pixel] > 0 &&
+        [1, -1, CELL.width, -CELL.width].some((step) => data[4 * (pixel + step) + 3] === 0),
+    );
+    expect(bared).toEqual([]);
   }
   expect(differenceBetween(row('waving')[1], cells[0].pixels)).toBeGreaterThan(2);
 });
@@ -255,6 +263,18 @@ describe('a puppet in a project', async () => {
     expect(
       distanceBetween(patchOf((await cellsOf(painted))[25].pixels, [255, 255, 0]), { x: 30, y: 40 }),
     ).toBeLessThan(3);
+  });
+
+  test('keeps what was painted on a frame when that is made up again', async () => {
+    const painted = brush(
+      25,
+      { kind: 'paint', colour: [255, 255, 0] },
+      [{ x: 30, y: 40, pressure: 1 }],
+      9,
+    )(pet);
+    const { project } = await animate(painted, { waving: { strength: 1 } }, context);
+    expect(samePixels((await cellsOf(project))[25].pixels, (await cellsOf(painted))[25].pixels)).toBe(true);
+    expect(project.tray).toEqual([]);
   });
 
   test('takes a dragged hand to where it is let go', async () => {

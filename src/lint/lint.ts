@@ -1,11 +1,15 @@
 import { bareCells } from '../atlas/renderedCell';
 import { groupBy } from '../helpers/lists';
 import { refusalsOf, type Refusal, type Target } from '../hosts/target';
+import { addEnglish } from '../messages';
+import { lint as wording } from '../messages/en/lint';
 import { isDismissed } from './dismissal';
 import { mendedByExport } from './exportFix';
 import type { Finding, RuleId } from './finding';
 import { rankOf, type Subject } from './rule';
 import { RULES } from './rules';
+
+addEnglish(wording);
 
 /** Refusals that cannot apply to a package that Petsmith wrote. */
 const MENDED_BY_EXPORT: readonly RuleId[] = [

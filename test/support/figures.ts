@@ -15,7 +15,7 @@ export const PARTS = {
 };
 
 export const PLANS = ['biped', 'quadruped', 'blob', 'floating'] as const;
-export type Plan = (typeof PLANS)[number];
+type Plan = (typeof PLANS)[number];
 
 type Spot = readonly [x: number, y: number];
 type Pen = (colour: readonly number[], radius: number, from: Spot, to?: Spot) => void;

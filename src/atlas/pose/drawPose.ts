@@ -39,6 +39,7 @@ import { sampleSmoothly } from '../../pixels/warp';
 import type { Sprite } from '../drawing';
 import { cutApart } from './cutOuts';
 import { moveEyes } from './eyes';
+import { withOutlineOf } from './mendOutline';
 import { facetsOf, fromSketch, lassosOf } from './mesh';
 import type { Pose } from './poseSchema';
 
@@ -192,12 +193,7 @@ export function posedBlocks(blocks: Covering, pose: Pose): PosedBlocks {
   const whole = wholeOf(blocks.pixels);
   const shards = shardsOf(blocks, pose, pointsIn(blocks), 0);
   const reach = areaRound(shards, whole);
-  const margin = Math.max(
-    0,
-    -reach.x,
-    -reach.y,
-    rightOf(reach) - whole.width,
-    bottomOf(reach) - whole.height,
-  );
-  return { pixels: drawShards(shards, inset(whole, -margin), true), margin };
+  const margin =
+    1 + Math.max(0, -reach.x, -reach.y, rightOf(reach) - whole.width, bottomOf(reach) - whole.height);
+  return { pixels: withOutlineOf(blocks.pixels, drawShards(shards, inset(whole, -margin), true)), margin };
 }

@@ -127,6 +127,8 @@ function closeLids(pixels: Pixels, eye: Eye, outward: number, closed: number, so
   const skinAt = skinOver(pixels, eye, rim, onePixel, isCrisp);
   if (!skinAt) return;
 
+  // On a lone eye, a deep curve reads as a grin.
+  const curve = isCrisp && onePixel > 0.3 ? 0 : outward === 0 ? LID.curve / 4 : LID.curve;
   const isFramed = hasFrame(pixels, eye);
   const [lash, halfLash] = [
     lashColour(pixels, eye, skinAt(ORIGIN)),
@@ -139,7 +141,7 @@ function closeLids(pixels: Pixels, eye: Eye, outward: number, closed: number, so
   forEachNear(pixels, eye, rim + onePixel, (pixel, place) => {
     const [colour, far] = [colourOf(pixels, pixel), lengthOf(place)];
     if (isFramed && far > FRAME.from && isDark(colour)) return;
-    const bow = (isCrisp && onePixel > 0.3 ? 0 : LID.curve) * (2 * closed - 1) * (0.6 - place.x ** 2);
+    const bow = curve * (2 * closed - 1) * (0.6 - place.x ** 2);
     // A level lid looks cross. One that falls outward looks thoughtful, or sad.
     const slant = 4 * closed * (1 - closed) * LID.slant * outward * place.x;
     const upper = -1 + (1 + LID.closedAt) * closed + bow + slant;
@@ -163,10 +165,13 @@ export function moveEyes(
   { look, lids }: Stance,
   softness: number,
 ): void {
+  // The eyes lead: they are all the way round when the face is not.
+  const gaze = times(unitOf(look), Math.min(1, 1.5 * lengthOf(look)));
   for (const eye of eyes.filter((each) => contains(wholeOf(pixels), each))) {
-    // The eyes lead: they are all the way round when the face is not.
-    if (lids < 1 && lengthOf(look) > 0)
-      slideIris(pixels, eye, times(unitOf(look), Math.min(1, 1.5 * lengthOf(look))), softness === 0);
-    if (lids > 0) closeLids(pixels, eye, Math.sign(Math.round(eye.x - meanOf(eyes).x)), lids, softness);
+    // An eye of a few blocks has no room to move, or to be half shut.
+    const isTiny = softness === 0 && eye.radiusY < 2.5;
+    if (lids < 1 && lengthOf(look) > 0 && !isTiny) slideIris(pixels, eye, gaze, softness === 0);
+    const closed = isTiny ? Math.round(lids) : lids;
+    if (closed > 0) closeLids(pixels, eye, Math.sign(Math.round(eye.x - meanOf(eyes).x)), closed, softness);
   }
 }

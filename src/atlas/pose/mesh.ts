@@ -12,7 +12,7 @@ import type { Pose, Rig } from './poseSchema';
 export const MESH_STEPS = 32;
 
 /** One triangle of a mesh, in source pixels. */
-export interface Facet {
+interface Facet {
   readonly rest: Triangle;
   readonly moved: Triangle;
   /** The degrees that each corner has turned. */
@@ -66,7 +66,7 @@ const TILE_PX = 8;
 type Side = 'rest' | 'moved';
 
 /** For each tile that has been asked about: the facets that reach into it, and the nearest one. */
-const tilesOf = perObject((_: Pose) => new Map<string, { over: Facet[]; nearest: Facet | undefined }>());
+const tilesOf = perObject<Pose, Map<string, { over: Facet[]; nearest: Facet | undefined }>>(() => new Map());
 
 /** The foremost facet that holds the point, or else one near it. A retouch asks this of every pixel. */
 function facetAt(pose: Pose, side: Side, point: Point): Facet | undefined {

@@ -79,6 +79,6 @@ export type Eye = z.infer<typeof eye>;
 export type Limb = z.infer<typeof limb>;
 export type LimbMove = z.infer<typeof limbMove>;
 export type Pose = z.infer<typeof pose>;
-export type Puppet = z.infer<typeof puppet>;
+
 export type Rig = z.infer<typeof rig>;
 export type Stance = z.infer<typeof stance>;

@@ -9,12 +9,15 @@ const OVERLAY = '[role=dialog], [role=alertdialog], [role=menu]';
 /** Enter belongs to whatever it would activate. */
 const ACTIVATED_BY_ENTER = 'button, a, summary, [role=option], [role=tab]';
 
+const SLIDER_KEYS = /^(Arrow|Home$|End$|Page)/;
+
 function reachesInto({ inFields }: Command, field: Element): boolean {
   return inFields === 'always' || (inFields === 'settled' && !hasDraft(field));
 }
 
 function answers(command: Command, event: KeyboardEvent, target: Element): boolean {
   if (target.closest(TEXT_ENTRY) && !reachesInto(command, target)) return false;
+  if (target.matches('input[type=range]') && SLIDER_KEYS.test(event.key) && !event.altKey) return false;
   if (command.scope && !target.closest(`[data-keys=${command.scope}]`)) return false;
   if (!command.scope && event.key === 'Enter' && target.closest(ACTIVATED_BY_ENTER)) return false;
   return !!command.keys?.some((keys) => matchKeyBindingPress(event, parseKeybinding(keys)[0]));

@@ -1,4 +1,3 @@
-import { isEqual } from 'es-toolkit';
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import { animate, usualMoves, type MadeUp, type Moves } from '../../arrange/animate';
 import { notesOnMadeUp } from '../../arrange/keepWhole';
@@ -6,7 +5,7 @@ import type { Rig } from '../../atlas/pose/poseSchema';
 import type { Project } from '../../atlas/project';
 import type { RenderedCells } from '../../atlas/renderedCell';
 import { say, t } from '../../messages';
-import { ANIMATED, openCellsOf, type Animated } from '../../motion/puppet/openCells';
+import { ANIMATED, cellsOfAnimated, openCellsOf, type Animated } from '../../motion/puppet/openCells';
 import type { PartKind } from '../../motion/puppet/rig/editRig';
 import { compositor, engine } from '../engine';
 import { useProject } from '../state/document';
@@ -15,6 +14,7 @@ import { Dialog } from '../ui/Dialog';
 import { useComputed, type Computed } from '../ui/useComputed';
 import { makeUpWith } from './makeUpWith';
 import { MotionTile } from './MotionTile';
+import { propOffers } from './propOffers';
 import { RigEditor } from './RigEditor';
 import { useRigEdits } from './useRigEdits';
 import './puppet.css';
@@ -51,15 +51,14 @@ export default function AnimateDialog({ onClose }: { readonly onClose: () => voi
   const project = useProject();
   const open = ANIMATED.filter((name) => openCellsOf(project, name).length > 0);
   // Looks make it a v2 pet, which Codex CLI refuses, so they are only offered.
-  const [first] = useState(() =>
+  const edits = useRigEdits(
     usualMoves(
       project,
       open.filter((name) => name !== 'looks' || project.layout === 2),
     ),
   );
-  const [moves, setMoves] = useState(first);
+  const { moves } = edits;
   const [watched, setWatched] = useState(open.includes('waving') ? 'waving' : open[0]);
-  const edits = useRigEdits();
 
   // The action being watched follows a pin as it is dragged. The others catch up when it is let go.
   const move = moves[watched];
@@ -76,7 +75,7 @@ export default function AnimateDialog({ onClose }: { readonly onClose: () => voi
     void makeUpWith(async (current, tools) => {
       const made = await animate(current, moves, tools, edits.settled);
       return { ...made, notes: notesOnMadeUp(made) };
-    });
+    }, propOffers(project));
     onClose();
   };
   const watch = (name: Animated): void => void (open.includes(name) && setWatched(name));
@@ -85,7 +84,7 @@ export default function AnimateDialog({ onClose }: { readonly onClose: () => voi
     <Dialog
       title={t('command.animate')}
       width={open.length > 0 ? 'full' : 'normal'}
-      hasUnapplied={!!edits.settled || !isEqual(moves, first)}
+      hasUnapplied={edits.isChanged}
       onClose={onClose}
       actions={
         <>
@@ -123,9 +122,10 @@ export default function AnimateDialog({ onClose }: { readonly onClose: () => voi
                   cells={result?.cells}
                   move={moves[name] ?? { strength: 0 }}
                   played={result?.played[name]}
+                  isMade={cellsOfAnimated(name).some((cell) => project.cells[cell]?.madeUp)}
                   onChange={(next) => {
                     setWatched(name);
-                    setMoves({ ...moves, [name]: next });
+                    edits.setMove(name, next);
                   }}
                 />
               );

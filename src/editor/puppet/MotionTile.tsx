@@ -18,10 +18,12 @@ interface Props {
   readonly cells: RenderedCells | undefined;
   readonly move: Move;
   readonly played: MadeUp['played'][Animated];
+  /** The sheet has it already, and with no strength, keeps it. */
+  readonly isMade: boolean;
   readonly onChange: (move: Move) => void;
 }
 
-export function MotionTile({ name, cells, move, played, onChange }: Props): ReactNode {
+export function MotionTile({ name, cells, move, played, isMade, onChange }: Props): ReactNode {
   const cell = useLoopingCell(rowOf(cellsOfAnimated(name)[0]), BLANK_PROJECT.tracks);
   const label = t(name === 'looks' ? 'animate.looks' : `action.${name}`);
   const isOn = move.strength > 0;
@@ -34,7 +36,7 @@ export function MotionTile({ name, cells, move, played, onChange }: Props): Reac
         most={MOST_STRENGTH}
         step={0.1}
         value={move.strength}
-        text={isOn ? `${Math.round(100 * move.strength)}%` : t('animate.off')}
+        text={isOn ? `${Math.round(100 * move.strength)}%` : t(isMade ? 'animate.keep' : 'animate.off')}
         onChange={(strength) => onChange({ ...move, strength })}
       />
       {isOn && played && played.variants.length > 1 && (

@@ -85,16 +85,15 @@ export function RigCanvas({
   const press = (event: PressEvent): void => {
     if (event.button !== 0) return;
     if (tool === 'move') return onChoose(null);
-    event.currentTarget.setPointerCapture(event.pointerId);
-    setPath([pointOf(event)]);
-  };
-  const extend = (event: PressEvent): void => {
-    const last = path.at(-1);
-    if (last && distanceBetween(last, pointOf(event)) >= 2) setPath([...path, pointOf(event)]);
-  };
-  const release = (event: PressEvent): void => {
-    if (path.length > 0) onTrace([...path, pointOf(event)]);
-    setPath([]);
+    const traced = [pointOf(event)];
+    followDrag(event.nativeEvent, {
+      move: (at) => {
+        if (distanceBetween(traced[traced.length - 1], pointOf(at)) >= 2) traced.push(pointOf(at));
+        setPath([...traced]);
+      },
+      drop: (at) => onTrace([...traced, pointOf(at)]),
+      end: () => setPath([]),
+    });
   };
 
   const dragPin = (event: PressEvent, each: PartRef, pin: PinName): void => {
@@ -130,9 +129,7 @@ export function RigCanvas({
       aria-label={t('rig.pins')}
       viewBox={[view.x, view.y, view.width, view.height].join(' ')}
       onPointerDown={press}
-      onPointerMove={extend}
-      onPointerUp={release}
-      onPointerCancel={() => setPath([])}
+      onClick={(event) => tool !== 'move' && onTrace([pointOf(event)])}
     >
       <foreignObject
         {...toSketch(rig.space, area)}

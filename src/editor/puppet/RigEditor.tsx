@@ -27,7 +27,7 @@ import {
   type PartKind,
   type PartRef,
 } from '../../motion/puppet/rig/editRig';
-import type { Point } from '../../pixels/pixels';
+import { alphaAt, type Point } from '../../pixels/pixels';
 import { CommandButton } from '../commands/CommandButton';
 import { perform } from '../commands/dispatch';
 import { engine } from '../engine';
@@ -64,7 +64,7 @@ export function RigEditor({ drawing, edits, onPick }: Props): ReactNode {
   const [tool, setTool] = useState<RigTool>('move');
   const [kind, setKind] = useState<PartKind>('arm');
   const [chosen, setChosen] = useState<PartRef | null>(null);
-  const [isLassoEmpty, setLassoEmpty] = useState(false);
+  const [hasMissed, setMissed] = useState(false);
   // Undo may have taken it away.
   const part = partsOfRig(rig).find((each) => isEqual(each, chosen));
 
@@ -73,14 +73,19 @@ export function RigEditor({ drawing, edits, onPick }: Props): ReactNode {
     if (next) onPick?.(kindOfPart(of, next));
   };
   const take = (added: Added | null): void => {
-    setLassoEmpty(!added);
+    setMissed(!added);
     if (!added) return;
     edits.settle(added[0]);
     choose(added[1], added[0]);
     setTool('move');
   };
   const trace = (path: readonly Point[]): void => {
-    if (tool === 'add') take(addPart(rig, kind, path[0], path[path.length - 1]));
+    if (tool === 'add')
+      take(
+        alphaAt(drawing.sketch.pixels, path[0]) > 0
+          ? addPart(rig, kind, path[0], path[path.length - 1])
+          : null,
+      );
     else if (tool === 'lasso') take(addCutOut(rig, path, drawing.sketch));
     else edits.settle(paintRigid(rig, path, RIGID_BRUSH, tool === 'rigid', drawing.sketch));
   };
@@ -104,7 +109,7 @@ export function RigEditor({ drawing, edits, onPick }: Props): ReactNode {
               </span>
             ),
           }))}
-          onChange={(next) => (setTool(next), setLassoEmpty(false))}
+          onChange={(next) => (setTool(next), setMissed(false))}
         />
         {tool === 'add' ? (
           <Select
@@ -136,7 +141,7 @@ export function RigEditor({ drawing, edits, onPick }: Props): ReactNode {
         onTrace={trace}
       />
       <p className="field-hint" aria-live="polite">
-        {t(isLassoEmpty ? 'rig.lassoEmpty' : `rig.${tool}Hint`)}
+        {t(hasMissed ? (tool === 'add' ? 'rig.offArt' : 'rig.lassoEmpty') : `rig.${tool}Hint`)}
       </p>
       <div className="rig-bar">
         <Select

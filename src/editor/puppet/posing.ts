@@ -14,7 +14,7 @@ import { engine } from '../engine';
 import { useCamera } from '../sheet/camera';
 import { commit, currentProject } from '../state/document';
 
-export interface Posing {
+interface Posing {
   readonly cell: number;
   readonly frame: Frame;
   readonly drawing: RiggedDrawing;

@@ -1,25 +1,31 @@
 import { pick } from 'es-toolkit';
 import { useMemo, useState } from 'react';
+import type { Moves } from '../../arrange/animate';
 import type { Rig } from '../../atlas/pose/poseSchema';
 import { msg } from '../../messages';
+import type { Move } from '../../motion/puppet/act/perform';
+import type { Animated } from '../../motion/puppet/openCells';
 import { appCommands } from '../commands/appCommands';
 import type { Command } from '../commands/command';
 import { useShortcuts } from '../commands/useShortcuts';
 import { record, startHistory, stepBack, stepForward } from '../state/history';
 
-/** A dialog's changes to a rig, with an undo of their own. Both rigs are undefined until there is a change. */
+/** A dialog's changes to a rig and its moves, with an undo of their own. Both rigs are undefined until there is a change. */
 export interface RigEdits {
   readonly settled: Rig | undefined;
   /** With the drag that is under way. */
   readonly shown: Rig | undefined;
   readonly show: (rig: Rig | undefined) => void;
   readonly settle: (rig: Rig, mergeKey?: string) => void;
+  readonly moves: Moves;
+  readonly setMove: (name: Animated, move: Move) => void;
+  readonly isChanged: boolean;
   readonly undo: Command;
   readonly redo: Command;
 }
 
-export function useRigEdits(): RigEdits {
-  const [history, setHistory] = useState(startHistory<Rig | undefined>(undefined));
+export function useRigEdits(first: Moves = {}): RigEdits {
+  const [history, setHistory] = useState(startHistory<{ rig?: Rig; moves: Moves }>({ moves: first }));
   const [draft, show] = useState<Rig>();
   const [undo, redo] = useMemo(
     (): Command[] => [
@@ -42,7 +48,27 @@ export function useRigEdits(): RigEdits {
   );
   const settle = (rig: Rig, mergeKey?: string): void => {
     show(undefined);
-    setHistory((before) => record(before, rig, msg('rig.title'), mergeKey));
+    setHistory((before) => record(before, { ...before.present, rig }, msg('rig.title'), mergeKey));
   };
-  return { settled: history.present, shown: draft ?? history.present, show, settle, undo, redo };
+  const setMove = (name: Animated, move: Move): void =>
+    setHistory((before) =>
+      record(
+        before,
+        { ...before.present, moves: { ...before.present.moves, [name]: move } },
+        msg('command.animate'),
+        `${name} ${move.variant}`,
+      ),
+    );
+  const { rig, moves } = history.present;
+  return {
+    settled: rig,
+    shown: draft ?? rig,
+    show,
+    settle,
+    moves,
+    setMove,
+    isChanged: history.past.length > 0,
+    undo,
+    redo,
+  };
 }

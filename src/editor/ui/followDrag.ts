@@ -36,10 +36,16 @@ export function followDrag(press: PointerEvent, { move, drop, end }: DragHandler
     if (isDragging) drop(event);
     finish();
   };
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.key !== 'Escape') return;
+    // It ends the drag, and not the dialog round it too.
+    if (isDragging) event.stopPropagation();
+    finish();
+  };
   addEventListener('pointermove', onMove, options);
   addEventListener('pointerup', onRelease, options);
   addEventListener('pointercancel', finish, options);
-  addEventListener('keydown', ({ key }) => key === 'Escape' && finish(), options);
+  addEventListener('keydown', onKey, options);
 }
 
 /** A drag that ends where it began, or is cancelled, is followed by a click that nobody meant. */

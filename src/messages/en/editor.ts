@@ -274,4 +274,5 @@ export const editor = {
   'repair.everyAction': 'Every action',
   'repair.show': 'Show',
   'repair.applies': '{{fix}}.',
+  'wear.noPet': 'There is no pet yet to wear {{thing}}.',
 } as const;

@@ -1,5 +1,6 @@
 import { base } from './base';
 import { cli } from './cli';
+import { lint } from './lint';
 import { prompts } from './prompts';
 import { synonyms } from './synonyms';
 import { puppet } from './puppet';
@@ -8,7 +9,17 @@ import { styling } from './styling';
 import { tools } from './tools';
 
 /** All wording. `{{name}}` is a slot; `_one` and `_other` are the plural forms of one key. */
-export const en = { ...base, ...tools, ...puppet, ...stage, ...styling, ...synonyms, ...prompts, ...cli };
+export const en = {
+  ...base,
+  ...tools,
+  ...lint,
+  ...puppet,
+  ...stage,
+  ...styling,
+  ...synonyms,
+  ...prompts,
+  ...cli,
+};
 
 /** Chinese has one plural form, and the command line and the prompts are in English. */
 export type Translation = Record<

@@ -164,7 +164,6 @@ export const lint = {
   'byHand.fill': 'Drop in art, or copy a frame there.',
   'byHand.spare': 'Take it out of the frame list, and move it to the tray.',
   'byHand.spill': 'Drop in the row’s own strip again, to have it cut afresh.',
-  'wear.noPet': 'There is no pet yet to wear {{thing}}.',
   'lint.colourDrift':
     '{{row}} is {{how}} than Idle, so the pet flickers when its action changes. If that is its mood, leave it.',
   'lint.colourDriftFrames_one':

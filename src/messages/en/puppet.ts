@@ -76,4 +76,7 @@ export const puppet = {
   'pose.lids': 'Eyelids',
   'pose.changePins': 'Change the pins',
   'pose.reset': 'Back to the drawing',
+  'animate.keep': 'As it is',
+  'animate.prop': '{{thing}} for {{row}}',
+  'rig.offArt': 'A part must start on the pet. Press on the art, and drag.',
 } as const;

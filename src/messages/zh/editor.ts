@@ -252,4 +252,5 @@ export const editor = {
   'repair.everyAction': '所有动作',
   'repair.show': '显示',
   'repair.applies': '{{fix}}。',
+  'wear.noPet': '还没有可以戴上{{thing}}的宠物。',
 };

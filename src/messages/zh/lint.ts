@@ -129,7 +129,6 @@ export const lint = {
   'byHand.fill': '请放入图像，或把某一帧复制过去。',
   'byHand.spare': '请把它从帧列表中移除，并移到托盘。',
   'byHand.spill': '请重新放入这一行的原始条带，以便重新切分。',
-  'wear.noPet': '还没有可以戴上{{thing}}的宠物。',
   'lint.colourDrift': '{{row}}比待机{{how}}，切换动作时宠物会闪一下。如果是有意表达情绪，可以不改。',
   'lint.colourDriftFrames_other':
     '{{row}}的{{frames}}比待机{{how}}，播放时宠物会闪烁。如果是有意表达情绪，可以不改。',

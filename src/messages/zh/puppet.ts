@@ -73,4 +73,7 @@ export const puppet = {
   'pose.lids': '眼皮',
   'pose.changePins': '更改图钉',
   'pose.reset': '恢复原图姿势',
+  'animate.keep': '保持不变',
+  'animate.prop': '为{{row}}加上{{thing}}',
+  'rig.offArt': '部位必须从宠物身上开始。请在图像上按下并拖动。',
 };

@@ -33,7 +33,7 @@ const legsOf = ({ limbs }: Anatomy): BoundLimb[] =>
 const forwardOf = ({ rig }: Anatomy): number => (rig.facing === 'left' ? -1 : 1);
 
 /** The limb that waves: an arm, a front paw that is long enough, or else the longest tail or ear. */
-export function waverOf(anatomy: Anatomy): BoundLimb | undefined {
+function waverOf(anatomy: Anatomy): BoundLimb | undefined {
   const { limbs, rig, box } = anatomy;
   const paw = rig.plan === 'quadruped' ? legsOf(anatomy).at(forwardOf(anatomy) > 0 ? -1 : 0) : undefined;
   const longest = (among: readonly BoundLimb[], least: number): BoundLimb | undefined =>
@@ -203,9 +203,11 @@ export function stanceOf(beat: Beat, anatomy: Anatomy): Stance {
   const waver = beat.wave && waverOf(anatomy);
   const joining = waver && isLoose(waver) ? 4 + 0.45 * (beat.wave?.[1] ?? 0) : 0;
   const head = { x: way * jut * box.height, y: nod * box.height, turn: way * (cock + joining) };
+  // A cyclops with its eye shut has no face left to be sad with.
+  const mostLids = rig.eyes.length === 1 && rig.facing === 'front' && (beat.droop ?? 0) > 0.5 ? 0.64 : 1;
   const rest = {
     look,
-    lids: beat.lids ?? 0,
+    lids: Math.min(beat.lids ?? 0, mostLids),
     limbs: anatomy.limbs.map((limb) => moveOf(limb, beat, anatomy)),
   };
   const whole = {

@@ -105,7 +105,7 @@ function withSoundLegs(limbs: readonly Named[], isOnAllFours: boolean): Named[] 
   );
   if (legs.length === 1)
     return limbs.flatMap((limb) =>
-      limb !== legs[0] ? limb : limb.length > 2 * LEAST_ARM.lone ? { ...limb, kind: 'tail' as const } : [],
+      limb !== legs[0] ? limb : limb.length > 2 * LEAST_ARM.lone ? { ...limb, kind: 'tail' } : [],
     );
   const hems = isOnAllFours ? [] : legs.slice(2).filter(({ tip }) => tip.y < legs[1].tip.y - 3);
   return difference(limbs, hems);

@@ -51,6 +51,8 @@ export interface Anatomy {
   readonly block?: number;
 }
 
+const MOST_TIP_GAP = 16;
+
 function nearestIn(figure: Stencil, point: Point): number {
   const close = range(-2, 3)
     .flatMap((y) => range(-2, 3).map((x) => ({ x: point.x + x, y: point.y + y })))
@@ -72,6 +74,8 @@ function alongLimb({ root, tip, outline }: Limb, figure: Stencil, depths: Plane)
     dotOf(minus(centreOfPixel(figure, pixel), root), axis) / (dotOf(axis, axis) || 1);
   if (outline || end < 0)
     return createPlane(figure, (pixel) => (figure.data[pixel] ? Math.max(0.01, byAxis(pixel)) : -1));
+  // A tip that was left out in the open would take hold of whatever is nearest.
+  if (distanceBetween(centreOfPixel(figure, end), tip) > MOST_TIP_GAP) return createPlane(figure, () => -1);
   const walks = walksFrom(figure, end, 4 * lengthOf(axis) + 20).data;
   const length = Number.isFinite(walks[start]) ? Math.max(1, walks[start]) : lengthOf(axis) || 1;
   // The far corners of a broad foot are a longer walk than its root, but lie beyond it all the same.

@@ -33,7 +33,7 @@ export interface Panel extends Plate {
   readonly relief: readonly number[];
 }
 
-export interface Bound {
+interface Bound {
   readonly anatomy: Anatomy;
   readonly points: readonly Point[];
   /** From the back to the front. */

@@ -13,7 +13,7 @@ import { holdsAlong, onRing, outlinesOf } from '../outlines';
 
 export type Corners = readonly [number, number, number];
 
-export interface Mesh {
+interface Mesh {
   readonly points: readonly Point[];
   readonly triangles: readonly {
     readonly corners: Corners;

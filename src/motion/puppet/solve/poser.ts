@@ -31,7 +31,7 @@ const LIMITS = { leastArea: 0.08, mostStretch: 4.2, leastFilled: 0.12 };
 const TONING = { step: 0.78, mostTries: 14 };
 
 /** `share` of each of a move's numbers. */
-export const toned = <Move extends object>(move: Move, share: number): Move =>
+const toned = <Move extends object>(move: Move, share: number): Move =>
   mapValues(move, (value) => (value as number) * share) as Move;
 
 /** Nearer to rest. The eyes stay as they are, and so does the place of the whole. */

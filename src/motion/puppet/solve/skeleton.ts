@@ -30,9 +30,9 @@ export interface Skeleton {
 }
 
 /** A face slides by this share of the head's radius, within these bounds in sketch pixels. */
-const SLIDE = { share: 0.25, least: 10, most: 16 };
-/** Pixel art breaks up under a lesser tilt, and gains nothing from it. */
-const LEAST_BLOCKY_TURN = 14;
+const SLIDE = { share: 0.25, least: 11, most: 16 };
+/** Pixel art breaks up under a lesser tilt, and gains nothing from it. A face suffers most. */
+const LEAST_BLOCKY_TURN = { limb: 14, head: 30 };
 
 export const NO_MOVE: LimbMove = { x: 0, y: 0, turn: 0, bend: 0 };
 
@@ -50,15 +50,15 @@ export const carry = ({ from, to, turn }: Carriage, point: Point): Point =>
 
 /** How far the face slides when it looks all the way round. */
 export const slideOf = ({ headRadius }: Anatomy): number =>
-  clamp(SLIDE.share * headRadius, Math.min(SLIDE.least, 0.36 * headRadius), SLIDE.most);
+  clamp(SLIDE.share * headRadius, Math.min(SLIDE.least, 0.4 * headRadius), SLIDE.most);
 
 export function skeletonOf(anatomy: Anatomy, stance: Stance): Skeleton {
   const { rig, box, hips, neck, hasNeck, block } = anatomy;
   const { whole, body } = stance;
   const onGrid = (step: Point): Point =>
     block ? { x: block * Math.round(step.x / block), y: block * Math.round(step.y / block) } : step;
-  const squared = ({ from, to, turn }: Carriage): Carriage =>
-    block && Math.abs(turn) < LEAST_BLOCKY_TURN
+  const squared = ({ from, to, turn }: Carriage, part: keyof typeof LEAST_BLOCKY_TURN): Carriage =>
+    block && Math.abs(turn) < LEAST_BLOCKY_TURN[part]
       ? { from, to: plus(from, onGrid(minus(to, from))), turn: 0 }
       : { from, to, turn };
   const pivot = { ...centreOf(box), ...(rig.plan !== 'floating' && { y: hips.y }) };
@@ -93,7 +93,7 @@ export function skeletonOf(anatomy: Anatomy, stance: Stance): Skeleton {
   const turned = hasNeck
     ? { ...seat, to: plus(seat.to, stance.head), turn: lean + whole.turn + stance.head.turn }
     : seat;
-  const head = squared({ ...turned, from: rig.head ?? neck, to: carry(turned, rig.head ?? neck) });
+  const head = squared({ ...turned, from: rig.head ?? neck, to: carry(turned, rig.head ?? neck) }, 'head');
   const trunkAt = (point: Point): Carriage => {
     const [own, share] = [bodyAt(point), anatomy.headShare(point)];
     return {
@@ -131,7 +131,7 @@ export function skeletonOf(anatomy: Anatomy, stance: Stance): Skeleton {
     const reach = kind === 'leg' ? 1 : ramp(along, 0, 0.7);
     const to = plus(between(carry(upper, from), carry(lower, from), pastJoint), times(move, reach));
     const turn = upper.turn + pastJoint * (lower.turn - upper.turn);
-    if (along >= 0.6) return squared({ from: tip, to: plus(carry(lower, tip), move), turn });
+    if (along >= 0.6) return squared({ from: tip, to: plus(carry(lower, tip), move), turn }, 'limb');
     return {
       from,
       to,
