@@ -11,7 +11,8 @@ import { drawingKey } from '../atlas/style/layers';
 import { withRoomMade } from '../atlas/style/room';
 import { shapeOfCell, type Shape } from '../cutout/shape';
 import { groupBy, present } from '../helpers/lists';
-import type { Acted, Move, Rendition, RiggedDrawing, Role } from '../motion/puppet/act/perform';
+import type { Acted, RiggedDrawing } from '../motion/puppet/act/fitInCell';
+import type { Move, Rendition, Role } from '../motion/puppet/act/perform';
 import {
   ANIMATED,
   cellsOfAnimated,

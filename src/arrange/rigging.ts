@@ -5,7 +5,8 @@ import type { Rig } from '../atlas/pose/poseSchema';
 import { frameKey, keyOf, unposed, type Frame, type Project } from '../atlas/project';
 import { drawingKey } from '../atlas/style/layers';
 import type { Remote } from '../helpers/remote';
-import type { performActions, RiggedDrawing } from '../motion/puppet/act/perform';
+import type { RiggedDrawing } from '../motion/puppet/act/fitInCell';
+import type { performActions } from '../motion/puppet/act/perform';
 import type { proposeRig } from '../motion/puppet/rig/proposeRig';
 import type { sketchOf, Sketch } from '../motion/puppet/sketch';
 

@@ -87,11 +87,17 @@ export function cornersOf(rect: Rect): Point[] {
   return [rect.y, bottomOf(rect)].flatMap((y) => [rect.x, rightOf(rect)].map((x) => ({ x, y })));
 }
 
+/** The least rectangle that holds all the points. */
+export function extentOf(points: readonly Point[]): Rect {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  return rectBetween({ x: smallest(xs), y: smallest(ys) }, { x: greatest(xs), y: greatest(ys) });
+}
+
 /** The whole pixels that hold all the points. */
 export function rectAround(points: readonly Point[]): Rect {
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-  return rectBetween(
+  return extentOf([
     { x: Math.floor(smallest(xs)), y: Math.floor(smallest(ys)) },
     { x: Math.ceil(greatest(xs)), y: Math.ceil(greatest(ys)) },
-  );
+  ]);
 }

@@ -11,7 +11,7 @@ import { toSketch } from '../../atlas/pose/mesh';
 import type { Rig } from '../../atlas/pose/poseSchema';
 import { artRect, keyOf } from '../../atlas/project';
 import { t } from '../../messages';
-import type { RiggedDrawing } from '../../motion/puppet/act/perform';
+import type { RiggedDrawing } from '../../motion/puppet/act/fitInCell';
 import {
   kindOfPart,
   movePin,

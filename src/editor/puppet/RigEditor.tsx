@@ -13,7 +13,7 @@ import { useState, type ReactNode } from 'react';
 import { riggedDrawingOf } from '../../arrange/rigging';
 import type { Rig } from '../../atlas/pose/poseSchema';
 import { t } from '../../messages';
-import type { RiggedDrawing } from '../../motion/puppet/act/perform';
+import type { RiggedDrawing } from '../../motion/puppet/act/fitInCell';
 import {
   addCutOut,
   addPart,

@@ -7,7 +7,7 @@ import type { Rig } from '../../atlas/pose/poseSchema';
 import { inOrder, keyOf, type Frame, type Project } from '../../atlas/project';
 import { msg } from '../../messages';
 import type { Handle, HandPoser } from '../../motion/puppet/act/byHand';
-import type { RiggedDrawing } from '../../motion/puppet/act/perform';
+import type { RiggedDrawing } from '../../motion/puppet/act/fitInCell';
 import { adoptRig, setPose } from '../../motion/puppet/poseEdits';
 import type { Point } from '../../pixels/pixels';
 import { engine } from '../engine';

@@ -7,7 +7,7 @@ import { mapValues } from 'es-toolkit';
 export interface Beat {
   /** The whole pet, feet and all. */
   readonly lift?: number;
-  readonly shift?: number;
+
   readonly tilt?: number;
   /** The trunk, over planted feet. */
   readonly lean?: number;

@@ -9,7 +9,7 @@ import { between, lengthOf, meanOf, minus, plus, times, turnBetween, unitOf } fr
 import type { Anatomy } from '../solve/anatomy';
 import { poserOf } from '../solve/poser';
 import { carry, NO_MOVE, restOf, skeletonOf, slideOf } from '../solve/skeleton';
-import type { RiggedDrawing } from './perform';
+import type { RiggedDrawing } from './fitInCell';
 
 /** A limb by its number, or else the head, the face on it, or the trunk. */
 export type Handle = number | 'head' | 'face' | 'body';

@@ -3,7 +3,7 @@ import { range } from 'es-toolkit';
 import { LOOK_CELLS, lookDirection } from '../../../atlas/grid';
 import type { Point } from '../../../pixels/pixels';
 import type { Animated } from '../openCells';
-import type { Beat, Variant } from './beat';
+import type { Beat, Footfall, Variant } from './beat';
 
 /** Half of a cycle, and then the same with the left and the right limbs swapped. */
 const bothSides = (half: readonly Beat[]): Beat[] => [
@@ -14,6 +14,8 @@ const bothSides = (half: readonly Beat[]): Beat[] => [
     feet: feet && [feet[1], feet[0]],
   })),
 ];
+
+const steps = (first: Footfall, second: Footfall): Beat['feet'] => [first, second];
 
 const each = (common: Beat, beats: readonly Beat[]): Beat[] => beats.map((beat) => ({ ...common, ...beat }));
 
@@ -56,50 +58,18 @@ const run = {
     needs: 'legs',
     beats: bothSides(
       each({ look: [0.8, 0] }, [
-        {
-          tilt: 1,
-          lean: 10,
-          lift: 0.01,
-          feet: [
-            [1, 0],
-            [-1, 0.55],
-          ],
-          arms: [42, -6],
-        },
+        { tilt: 1, lean: 10, lift: 0.01, feet: steps([1, 0], [-1, 0.55]), arms: [42, -6] },
         {
           tilt: 1,
           lean: 11,
           crouch: 0.4,
           stretch: -0.05,
           nod: 0.008,
-          feet: [
-            [0.25, 0],
-            [-0.45, 1],
-          ],
+          feet: steps([0.25, 0], [-0.45, 1]),
           arms: [24, 2],
         },
-        {
-          tilt: 2,
-          lean: 10,
-          stretch: 0.03,
-          lift: 0.025,
-          feet: [
-            [-0.55, 0],
-            [0.45, 1],
-          ],
-          arms: [4, 20],
-        },
-        {
-          tilt: 3,
-          lean: 8,
-          stretch: 0.03,
-          lift: 0.06,
-          feet: [
-            [-1, 0.4],
-            [1, 0.5],
-          ],
-          arms: [-6, 44],
-        },
+        { tilt: 2, lean: 10, stretch: 0.03, lift: 0.025, feet: steps([-0.55, 0], [0.45, 1]), arms: [4, 20] },
+        { tilt: 3, lean: 8, stretch: 0.03, lift: 0.06, feet: steps([-1, 0.4], [1, 0.5]), arms: [-6, 44] },
       ]),
     ),
   },
@@ -107,41 +77,10 @@ const run = {
     needs: 'legs',
     beats: bothSides(
       each({ look: [0.7, 0], lean: 6 }, [
-        {
-          feet: [
-            [0.8, 0],
-            [-0.8, 0],
-          ],
-          arms: [24, -4],
-          crouch: 0.15,
-        },
-        {
-          feet: [
-            [0.4, 0],
-            [-0.5, 0.6],
-          ],
-          arms: [16, 0],
-          crouch: 0.25,
-          stretch: -0.02,
-        },
-        {
-          feet: [
-            [0, 0],
-            [0, 0.9],
-          ],
-          arms: [6, 6],
-          crouch: -0.2,
-          stretch: 0.015,
-        },
-        {
-          feet: [
-            [-0.4, 0],
-            [0.6, 0.5],
-          ],
-          arms: [0, 16],
-          crouch: -0.1,
-          stretch: 0.01,
-        },
+        { feet: steps([0.8, 0], [-0.8, 0]), arms: [24, -4], crouch: 0.15 },
+        { feet: steps([0.4, 0], [-0.5, 0.6]), arms: [16, 0], crouch: 0.25, stretch: -0.02 },
+        { feet: steps([0, 0], [0, 0.9]), arms: [6, 6], crouch: -0.2, stretch: 0.015 },
+        { feet: steps([-0.4, 0], [0.6, 0.5]), arms: [0, 16], crouch: -0.1, stretch: 0.01 },
       ]),
     ),
   },
@@ -150,38 +89,9 @@ const run = {
     beats: bothSides(
       each({ look: [0.8, 0] }, [
         { lean: 8, crouch: 0.7, stretch: -0.13, arms: [0, 4] },
-        {
-          tilt: 9,
-          lean: 5,
-          stretch: 0.08,
-          lift: 0.05,
-          feet: [
-            [-0.6, 0],
-            [-0.6, 0],
-          ],
-          arms: [22, 30],
-        },
-        {
-          tilt: 7,
-          lean: 2,
-          stretch: 0.02,
-          lift: 0.1,
-          feet: [
-            [0, 0.6],
-            [0, 0.6],
-          ],
-          arms: [36, 44],
-        },
-        {
-          tilt: 2,
-          stretch: 0.04,
-          lift: 0.045,
-          feet: [
-            [0.6, 0.1],
-            [0.6, 0.1],
-          ],
-          arms: [18, 26],
-        },
+        { tilt: 9, lean: 5, stretch: 0.08, lift: 0.05, feet: steps([-0.6, 0], [-0.6, 0]), arms: [22, 30] },
+        { tilt: 7, lean: 2, stretch: 0.02, lift: 0.1, feet: steps([0, 0.6], [0, 0.6]), arms: [36, 44] },
+        { tilt: 2, stretch: 0.04, lift: 0.045, feet: steps([0.6, 0.1], [0.6, 0.1]), arms: [18, 26] },
       ]),
     ),
   },
@@ -192,10 +102,7 @@ const run = {
       lean: 5,
       lift: 0.02 + 0.05 * rise,
       arms: [30 + 14 * rise, 10 + 14 * rise],
-      feet: [
-        [-0.7, 0.2],
-        [-0.7, 0.2],
-      ],
+      feet: steps([-0.7, 0.2], [-0.7, 0.2]),
       trail: -14,
     })),
   },
@@ -243,10 +150,7 @@ const waving = {
   },
 } satisfies Variants;
 
-const TUCKED: Beat['feet'] = [
-  [0, 1],
-  [0, 1],
-];
+const TUCKED = steps([0, 1], [0, 1]);
 
 const jumping = {
   jump: {
@@ -262,17 +166,7 @@ const jumping = {
     beats: [
       { crouch: 1, stretch: -0.14, lean: -4, lids: 0.4 },
       { lift: 0.11, tilt: -6, crouch: -0.5, stretch: 0.08, look: [0, -0.6], arms: [90, 45] },
-      {
-        lift: 0.2,
-        tilt: 9,
-        lids: 1,
-        look: [0, -0.4],
-        feet: [
-          [-0.8, 1],
-          [0.8, 0.5],
-        ],
-        arms: [110, 110],
-      },
+      { lift: 0.2, tilt: 9, lids: 1, look: [0, -0.4], feet: steps([-0.8, 1], [0.8, 0.5]), arms: [110, 110] },
       { lift: 0.1, tilt: 4, crouch: -0.3, stretch: 0.04, lids: 1, arms: [50, 85] },
       { crouch: 0.75, stretch: -0.1, lean: 3, arms: [20, 20] },
     ],
@@ -352,10 +246,7 @@ const waiting = {
       lids: at === 4 ? 1 : 0.2,
       arms: [16, 16],
       wag: at % 2 ? 6 : -6,
-      feet: [
-        [0, 0],
-        [0.3, at % 2 ? 0 : 0.9],
-      ],
+      feet: steps([0, 0], [0.3, at % 2 ? 0 : 0.9]),
     })),
   },
 } satisfies Variants;
@@ -377,23 +268,8 @@ const busy = {
   jog: {
     beats: bothSides([
       { crouch: 0.35, stretch: -0.05, arms: [14, 14] },
-      {
-        stretch: 0.03,
-        crouch: -0.2,
-        feet: [
-          [0, 0],
-          [0, 1],
-        ],
-        arms: [44, 0],
-      },
-      {
-        stretch: 0.01,
-        feet: [
-          [0, 0],
-          [0, 0.55],
-        ],
-        arms: [30, 4],
-      },
+      { stretch: 0.03, crouch: -0.2, feet: steps([0, 0], [0, 1]), arms: [44, 0] },
+      { stretch: 0.01, feet: steps([0, 0], [0, 0.55]), arms: [30, 4] },
     ]),
   },
 } satisfies Variants;

@@ -2,8 +2,8 @@
 import { mapValues, range } from 'es-toolkit';
 import { MESH_STEPS, pack } from '../../../atlas/pose/mesh';
 import type { Pose, Rig, Stance } from '../../../atlas/pose/poseSchema';
-import { greatest, roundTo, smallest } from '../../../helpers/numbers';
-import { distanceBetween, inset, rectBetween } from '../../../pixels/geometry';
+import { roundTo } from '../../../helpers/numbers';
+import { distanceBetween, extentOf, inset } from '../../../pixels/geometry';
 import type { Pixels, Point, Rect } from '../../../pixels/pixels';
 import { distancesTo, inverted, visibleStencil } from '../../../pixels/regions';
 import { ORIGIN } from '../../../pixels/similarity';
@@ -84,7 +84,7 @@ export function poserOf(sketch: Sketch, rig: Rig): Poser {
     const outline = edges.map(({ corners: [a, b, c], shares }) =>
       pointAt([moved[a], moved[b], moved[c]], shares),
     );
-    const [xs, ys] = [outline.map(({ x }) => x), outline.map(({ y }) => y)];
+
     return {
       pose: {
         rig,
@@ -92,13 +92,7 @@ export function poserOf(sketch: Sketch, rig: Rig): Poser {
         mesh,
         moved: pack(moved.flatMap(({ x, y }, at) => [x, y, turns[at]].map((value) => MESH_STEPS * value))),
       },
-      box:
-        outline.length > 0
-          ? inset(
-              rectBetween({ x: smallest(xs), y: smallest(ys) }, { x: greatest(xs), y: greatest(ys) }),
-              -0.5,
-            )
-          : anatomy.box,
+      box: outline.length > 0 ? inset(extentOf(outline), -0.5) : anatomy.box,
     };
   }
 
