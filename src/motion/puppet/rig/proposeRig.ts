@@ -123,7 +123,7 @@ function planWithoutLegs({ runs, box, area }: Region): Rig['plan'] {
 }
 
 const tidy = <Numbers extends object>(numbers: Numbers): Numbers =>
-  mapValues(numbers, (value) => roundTo(value as number, 1)) as Numbers;
+  mapValues(numbers, (value) => roundTo(value, 1)) as Numbers;
 
 /** A snout, a beak or a cheek is part of the face. */
 function isOfFace({ root, tip, length }: Branch, head: Disc, face: Point): boolean {
