@@ -2,6 +2,7 @@ import { chmod, readFile, writeFile } from 'node:fs/promises';
 import { pathToFileURL } from 'node:url';
 import ts from 'typescript';
 import { defineConfig } from 'vite';
+import { reviewViewer } from './scripts/review-viewer.ts';
 
 const LIBRARY = 'src/library/index.ts';
 
@@ -21,7 +22,7 @@ async function finishPackage(): Promise<void> {
 
 export default defineConfig({
   publicDir: false,
-  plugins: [{ name: 'finish-package', writeBundle: finishPackage }],
+  plugins: [reviewViewer, { name: 'finish-package', writeBundle: finishPackage }],
   // One bundle starts faster than hundreds of modules. The codecs stay beside their WebAssembly.
   ssr: { noExternal: true, external: ['@jsquash/webp', '@jsquash/png', '@jsquash/jpeg', '@jsquash/avif'] },
   build: {

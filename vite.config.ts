@@ -3,6 +3,7 @@ import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { manual } from './scripts/manual.ts';
 import { modelFiles, unlinkedRuntime } from './scripts/model.ts';
+import { reviewViewer } from './scripts/review-viewer.ts';
 import { PAGE_POLICY } from './src/share/contentSecurityPolicy.ts';
 
 /** Not in development, where Vite's own scripts and styles are inline. */
@@ -42,7 +43,7 @@ const offline = VitePWA({
 export default defineConfig({
   // Relative addresses, so that the built studio works from any folder of any static host.
   base: './',
-  plugins: [react(), contentSecurityPolicy, manual, modelFiles, unlinkedRuntime, offline],
+  plugins: [react(), contentSecurityPolicy, manual, modelFiles, reviewViewer, unlinkedRuntime, offline],
   // The codecs find their WebAssembly beside their own modules, which pre-bundling would move.
   optimizeDeps: { exclude: ['@jsquash/webp', '@jsquash/png', '@jsquash/jpeg', '@jsquash/avif'] },
   worker: { format: 'es', plugins: () => [unlinkedRuntime] },

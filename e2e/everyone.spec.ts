@@ -15,7 +15,8 @@ import { Studio } from './support/studio';
 const DIALOGS = [
   'My pets',
   'Share',
-  'Export for',
+  'Publish',
+  'Add notes',
   'Repair this pet',
   'Try in hosts',
   'Behaviour',

@@ -95,7 +95,7 @@ test('each target has a verdict, and gets the file that it takes', async ({ stud
   // The browser's own picker cannot be driven, so it hands over the page's private folder.
   await page.evaluate(() => (window.showDirectoryPicker = () => navigator.storage.getDirectory()));
   await studio.openOvals(2);
-  await studio.button('Export for…').click();
+  await studio.button('Publish').click();
   const target = (name: string) => page.getByRole('option', { name: new RegExp(`^${name}`) });
   await expect(target('OpenPets')).toHaveText('OpenPets Accepted · ready to export');
   await expect(target('awesome')).toContainText('Refused');
@@ -105,14 +105,14 @@ test('each target has a verdict, and gets the file that it takes', async ({ stud
   expect(
     samePixels(
       await decodeImage(
-        new Uint8Array((await studio.saved(() => studio.button('Save pip.webp').click())).bytes),
+        new Uint8Array((await studio.saved(() => studio.button('Save pip-chatgpt-web.webp').click())).bytes),
         '',
       ),
       markedSheet(1),
     ),
   ).toBe(true);
   await target('Codex CLI').click();
-  expect((await studio.download('Save pip.zip')).manifest).toEqual(MANIFEST);
+  expect((await studio.download('Save pip-codex-cli.zip')).manifest).toEqual(MANIFEST);
   await studio.button('Write into a pets folder…').click();
   await expect(page.getByText('Installed in /pip.')).toBeVisible();
   await studio.button('Write into a pets folder…').click();

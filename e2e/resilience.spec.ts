@@ -36,7 +36,8 @@ test.describe('offline', () => {
 
     page.on('request', (request) => origins.add(new URL(request.url()).origin));
     await page.goto(`${host.address}tools/petsmith/`);
-    await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 60_000 });
+    await expect(page.getByText('Ready to work offline')).toBeVisible({ timeout: 60_000 });
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
     const devTools = await page.context().newCDPSession(page);
     expect((await devTools.send('Page.getAppManifest')).data).toContain('"display":"standalone"');
 

@@ -50,7 +50,7 @@ test('a short link shows the pet, gives the same zip, and can be revoked', async
   const { bytes } = await studio.download();
   const link = await makeLink(studio);
   expect(link.length - address.length).toBeLessThan(120);
-  await expect(page.getByText('work only on this machine')).toBeVisible();
+  await expect(page.getByText('won’t reach a friend')).toBeVisible();
   await expect(page.getByText(/^Expires on/)).toBeVisible();
 
   const viewer = await visit(browser, link);
@@ -145,19 +145,35 @@ test('an address can be imported, and a CORS refusal is explained', async ({ stu
   expect(samePixels((await studio.download()).sheet, await cinderSheet())).toBe(true);
 });
 
-test('pictures are saved from the Share dialog', async ({ studio, page }) => {
-  await studio.openSample();
+test('a link that is still being made is not shown under another kind', async ({ studio, page }) => {
+  await studio.openOvals();
+  const upload = page.waitForRequest((request) => request.method() === 'POST');
+  await page.route('**/api/shares', (route) =>
+    route.request().method() === 'POST' ? undefined : route.continue(),
+  );
   await studio.button('Share').click();
-  await page.getByRole('tab', { name: 'Pictures' }).click();
-  for (const [kind, name] of [
-    ['One action', 'waving.gif'],
-    ['Reel', 'reel.gif'],
-    ['Contact sheet', 'contact.png'],
-    ['Look compass', 'compass.png'],
-  ]) {
-    await page.getByRole('radio', { name: kind }).click();
-    const { fileName, bytes } = await studio.saved(() => studio.button('Save picture').click());
-    expect(fileName).toBe(`cinder-${name}`);
-    expect(bytes.toString('latin1', 0, 4)).toContain(name.slice(-3).toUpperCase());
-  }
+  await studio.button('Create link').click();
+  const failed = page.waitForEvent('requestfailed');
+  await upload;
+  await page.getByRole('radio', { name: 'Self-contained' }).click();
+  await failed;
+  await expect(studio.field('Link')).toBeHidden();
+  expect(await makeLink(studio)).toContain('&c=');
+});
+
+test('offline, Share says so, and tells both sides of errors', async ({ studio, page, context, browser }) => {
+  await studio.openOvals();
+  await studio.clickCell(1);
+  await page.keyboard.press('Delete');
+  await studio.button('Share').click();
+  await expect(page.getByRole('alert')).toContainText('This pet has an error');
+  await expect(
+    (await visit(browser, await makeLink(studio))).page.getByText('had an error when it was shared'),
+  ).toBeVisible();
+  await page.keyboard.press('Escape');
+
+  await context.setOffline(true);
+  await studio.button('Share').click();
+  await expect(page.getByText('You are offline')).toBeVisible();
+  await expect(page.getByText('served without one')).toBeHidden();
 });

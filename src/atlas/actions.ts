@@ -1,3 +1,4 @@
+import { range } from 'es-toolkit';
 import { msg, type Message } from '../messages';
 import {
   cellsInRow,
@@ -99,3 +100,8 @@ export function neighboursOf(cell: number): number[] {
 
 /** What a row is called in file names, tags and options. */
 export const fileNameOfRow = (row: number): string => actionOfRow(row) ?? `look-row-${row}`;
+
+/** What a viewer can play: the actions, and one sweep through both rows of looks. */
+export const playedRows = (layout: Layout): number[] => range(layout === 2 ? ROWS[1] + 1 : ROWS[1]);
+
+export const playedRowName = (row: number): Message => (actionOfRow(row) ? rowName(row) : msg('row.looks'));

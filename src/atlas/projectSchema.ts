@@ -295,10 +295,35 @@ const kit = object({
 
 const details = object({ id: z.string(), displayName: z.string(), description: z.string() });
 
+/** What a friend has said about a spot of a cell. */
+const reviewNote = object({
+  cell: z
+    .int()
+    .min(0)
+    .max(cellCount(2) - 1),
+  ...point,
+  text: z.string(),
+  author: z.string(),
+  /** Of the pixels that they saw, if the viewer could tell. See `stamps.ts`. */
+  stamp: z.string().optional(),
+  isDone: z.boolean().optional(),
+});
+
+/** The pet as it was once shared, for a later share to show as “before”. */
+const sharedVersion = object({
+  /** The hash of its sheet. */
+  sheet: z.string(),
+  /** Its `animations`, as they were written. */
+  animations: jsonObject.optional(),
+  sharedAt: z.number(),
+});
+
 export const projectSchema = object({
   version: z.literal(PROJECT_VERSION),
   layout: z.literal(LAYOUTS),
   details,
+  /** The id as Petsmith made it up. While the pet still has it, it follows the name. */
+  madeUpId: z.string().optional(),
   /** Manifest fields that Petsmith does not edit, written back as they came. */
   otherFields: jsonObject,
   /** A gallery's submission.json that came with the pet. Only an export for that gallery writes it. */
@@ -337,6 +362,9 @@ export const projectSchema = object({
   posesConfirmed: z.boolean(),
   /** Findings that the artist has waved away. See src/lint/dismissal.ts. */
   dismissed: list(z.string()).optional(),
+  reviewNotes: list(reviewNote).optional(),
+  /** The latest first. */
+  sharedVersions: list(sharedVersion).optional(),
 });
 
 export type Art = z.infer<typeof art>;
@@ -356,7 +384,9 @@ export type Pin = z.infer<typeof pin>;
 export type PixelGrid = z.infer<typeof pixelGrid>;
 export type Placement = z.infer<typeof placement>;
 export type Project = z.infer<typeof projectSchema>;
+export type ReviewNote = z.infer<typeof reviewNote>;
 export type RowChoice = z.infer<typeof rowChoice>;
+export type SharedVersion = z.infer<typeof sharedVersion>;
 export type SourceRef = z.infer<typeof sourceRef>;
 export type Stroke = z.infer<typeof stroke>;
 export type Style = z.infer<typeof style>;

@@ -46,6 +46,7 @@ export function blobsOf(project: Project): Set<SourceId> {
       ...blobsOfLoan(lend(dropUnusedTakes(project), framesOf(project))),
       ...(project.layers ?? []).flatMap(({ art }) => blobsOfArt(art)),
       project.kit?.reference,
+      ...(project.sharedVersions ?? []).map(({ sheet }) => sheet),
     ]),
   );
 }

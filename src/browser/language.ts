@@ -1,4 +1,4 @@
-import { currentLanguage, LANGUAGES, setLanguage, type Language } from '../messages';
+import { currentLanguage, LANGUAGES, languageTag, setLanguage, type Language } from '../messages';
 import { storedChoice } from './storedChoice';
 
 export const chosenLanguage = storedChoice('language');
@@ -13,5 +13,5 @@ export const otherLanguage = (): Language => (currentLanguage() === 'en' ? 'zh' 
 
 export async function showIn(language: Language): Promise<void> {
   await setLanguage(language);
-  document.documentElement.lang = language === 'zh' ? 'zh-Hans' : language;
+  document.documentElement.lang = languageTag();
 }

@@ -5,6 +5,7 @@ import { PICTURE_BACKDROPS } from '../export/pictures/backdrop';
 import { SUBJECTS } from '../export/pictures/request';
 import { addEnglish, explain, say, t } from '../messages';
 import { en } from '../messages/en';
+import { BUCKET_STYLES } from '../server/shares/bucketAddress';
 import {
   colourSwaps,
   commaSeparated,
@@ -41,6 +42,7 @@ program
   .option('--s3-bucket <name>', t('help.s3Bucket'))
   .option('--s3-endpoint <url>', t('help.s3Endpoint'), webAddress)
   .option('--s3-region <name>', t('help.s3Region'), 'us-east-1')
+  .addOption(new Option('--s3-style <style>', t('help.s3Style')).choices(BUCKET_STYLES))
   .option('--max-upload-mb <number>', t('help.maxUpload'), positiveNumber, 25)
   .option('--uploads-per-hour <number>', t('help.uploadsPerHour'), positiveNumber, 120)
   .option('--quota-mb <number>', t('help.quota'), positiveNumber, 2000)

@@ -6,6 +6,7 @@ import type { Project } from '../atlas/project';
 import { present } from '../helpers/lists';
 import { refusalsOf, type Target } from '../hosts/target';
 import { TARGETS } from '../hosts/targets';
+import { portable } from '../hosts/targets/portable';
 import { takeIn } from '../import/cargo';
 import type { InputFile } from '../import/file';
 import { findPets, type FoundPet } from '../import/findPets';
@@ -14,6 +15,7 @@ import { nothingUsable } from '../import/nothingUsable';
 import { isInside } from '../import/paths';
 import { isProjectEntry } from '../import/projectFile';
 import { readPackage, type ReadPackage } from '../import/readPackage';
+import { isError, type Finding } from '../lint/finding';
 import { lint } from '../lint/lint';
 import { explain, msg, Problem, type Message } from '../messages';
 import type { Context } from './engine';
@@ -85,6 +87,28 @@ export async function checkFiles(
   return checked.flat();
 }
 
+/** How many errors the first pet among the files has, as it lies there. */
+export async function countErrorsIn(
+  files: readonly InputFile[],
+  input: string,
+  context: Context,
+): Promise<number> {
+  const [{ pet, entries }] = await petsIn(files, input);
+  return (await readAndLint(pet, entries, portable, context)).findings.filter(isError).length;
+}
+
+async function readAndLint(
+  pet: FoundPet,
+  entries: readonly Entry[],
+  target: Target,
+  context: Context,
+): Promise<{ read: ReadPackage; findings: Finding[] }> {
+  const read = await readPackage(pet, entries, context);
+  takeIn(read.cargo, context);
+  const cells = read.hasCells ? await context.compositor.renderSheet(read.project) : [];
+  return { read, findings: lint({ ...read, cells }, target) };
+}
+
 async function splitInput({ name, nameOf, read }: CheckInput): Promise<Waiting[]> {
   try {
     const { files, isCollection } = await read();
@@ -126,13 +150,11 @@ async function petsIn(files: readonly InputFile[], input: string): Promise<Omit<
 }
 
 async function judge({ name, pet, entries }: Located, target: Target, context: Context): Promise<Checked> {
-  const read = await readPackage(pet, entries, context);
-  takeIn(read.cargo, context);
-  const cells = read.hasCells ? await context.compositor.renderSheet(read.project) : [];
+  const { read, findings } = await readAndLint(pet, entries, target, context);
   const built = await asBuilt(pet, entries, read, context);
   return {
     input: name,
-    findings: await summariesOf(lint({ ...read, cells }, target), read.project, target, context),
+    findings: await summariesOf(findings, read.project, target, context),
     verdicts: await pLimit(1).map(TARGETS, async (each) => ({
       target: each,
       reasons: refusalsOf(each, read.facts).map(({ reason }) => reason),

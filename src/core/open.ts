@@ -13,9 +13,9 @@ import type { Mapping } from '../arrange/mapping';
 import { isUnnamedSource, proposeFromArt, withRunsFacingOn } from '../arrange/proposeFromArt';
 import { isWholePet, mappingOnRow, proposeMapping } from '../arrange/proposeMapping';
 import { ACTIONS } from '../atlas/actions';
-import { setDetails } from '../atlas/edits/details';
+import { chooseId, setDetails } from '../atlas/edits/details';
 import { isPortableId, proposeId } from '../atlas/portableId';
-import { BLANK_PROJECT, type Details, type Project } from '../atlas/project';
+import { BLANK_PROJECT, inOrder, type Details, type Project } from '../atlas/project';
 import { withRoomMade } from '../atlas/style/room';
 import type { Arrival, LoneManifest, LooseArt } from '../import/arrival';
 import { takeIn } from '../import/cargo';
@@ -216,10 +216,11 @@ function withoutUnreadable({ unreadable, takes }: LooseArt, map: readonly MapOpt
   return map.filter((_, at) => skipped[at].length === 0 || difference(skipped[at], lostPaths).length > 0);
 }
 
+/** With nobody there to rename the pet, its id is settled.  */
 async function withDetails({ project, notes }: Opened, given: Partial<Details>): Promise<Opened> {
   const id = given.id === undefined || isPortableId(given.id) ? given.id : await proposeId(given.id);
   return {
-    project: setDetails(id === undefined ? given : { ...given, id })(project),
+    project: inOrder(setDetails(given), chooseId(id ?? project.details.id))(project),
     notes: [
       ...(given.id && id && id !== given.id ? [msg('note.idChanged', { from: given.id, to: id })] : []),
       ...notes.filter(({ about }) => !about?.some((field) => field in given)),

@@ -2,7 +2,6 @@
 import { sumBy } from 'es-toolkit';
 import { withLayersTracked } from '../arrange/trackLayers';
 import type { Project } from '../atlas/project';
-import { manifestOf } from '../export/manifest';
 import { fileStem, packageFiles, type PackageFiles } from '../export/petPackage';
 import { zipFiles } from '../export/zip';
 import type { Bytes } from '../helpers/bytes';
@@ -11,7 +10,7 @@ import { portable } from '../hosts/targets/portable';
 import { applyFixes, fixesNamed, SAFE_FIXES, type Mended, type Wanted } from '../lint/applyFixes';
 import { msg } from '../messages';
 import { isShippable, judgeFor, outlookFor, type Outlook } from './check';
-import { sheetPixels, type Context } from './engine';
+import type { Context } from './engine';
 
 export interface PackageChoices {
   readonly target: Target;
@@ -79,22 +78,18 @@ export async function isConvertible(project: Project, target: Target, context: C
   );
 }
 
-export function zipOfPackage({ files, target, project }: Package): Promise<Bytes> {
+export function zipOfPackage({ files, target, project }: Package): Bytes {
   return zipFiles(files, target.inFolder ? fileStem(project) : undefined);
 }
 
-export const packageFileName = ({ project, target }: Outlook): string =>
-  `${fileStem(project)}.${target.sheetOnly ? 'webp' : 'zip'}`;
-
-/** The one file that the target takes. */
-export async function packageAsFile(made: Package): Promise<File> {
-  return made.target.sheetOnly
-    ? new File([made.sheet], packageFileName(made), { type: 'image/webp' })
-    : new File([await zipOfPackage(made)], packageFileName(made), { type: 'application/zip' });
+/** Each target's package differs, so only the portable one goes by the bare id. */
+export function packageFileName({ project, target }: Pick<Outlook, 'project' | 'target'>): string {
+  return `${fileStem(project)}${target === portable ? '' : `-${target.id}`}.${target.sheetOnly ? 'webp' : 'zip'}`;
 }
 
-/** The portable package, made small enough to travel in a link. */
-export async function reducedPackage(original: Project, mostBytes: number, context: Context): Promise<Bytes> {
-  const { project } = convertFor(portable, original);
-  return context.jobs.reducePackage(await sheetPixels(project, context), manifestOf(project), mostBytes);
+/** The one file that the target takes. */
+export function packageAsFile(made: Package): File {
+  return made.target.sheetOnly
+    ? new File([made.sheet], packageFileName(made), { type: 'image/webp' })
+    : new File([zipOfPackage(made)], packageFileName(made), { type: 'application/zip' });
 }

@@ -12,7 +12,12 @@ export function getReadySoon(): void {
     if (waiting.signal.aborted) return;
     waiting.abort();
     pool.warmUp();
-    const parts = [loadWorkspace(), import('./importing/receiveDrop'), import('../import/unzip')];
+    const parts = [
+      loadWorkspace(),
+      import('./importing/receiveDrop'),
+      import('./notes/receiveNotes'),
+      import('../import/unzip'),
+    ];
     // Whatever fails here is tried again, and reported, when it is needed.
     void Promise.allSettled([...parts, pool.jobs().warmCodecs(), pool.jobs().warmCodecs()])
       .then(keepForOffline)

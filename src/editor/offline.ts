@@ -1,6 +1,9 @@
+import { create } from 'zustand';
 import { msg, Problem } from '../messages';
 import { repository } from './state/document';
 import { showNotice } from './state/notices';
+
+export const useIsOfflineReady = create<boolean>(() => false);
 
 /** Keeps the whole studio for use without a network, and offers a new version rather than forcing it. */
 export async function keepForOffline(): Promise<void> {
@@ -20,4 +23,7 @@ export async function keepForOffline(): Promise<void> {
     showNotice({ kind: 'report', title: msg('update.ready'), lines: [msg('update.note')], offers });
   worker.addEventListener('waiting', offer);
   await worker.register();
+  // A worker becomes active only once it has stored every file.
+  await navigator.serviceWorker.ready;
+  useIsOfflineReady.setState(true);
 }

@@ -1,5 +1,5 @@
 import type { Action } from '../atlas/actions';
-import type { Project } from '../atlas/project';
+import type { Edit, Project } from '../atlas/project';
 import type { RenderedCells } from '../atlas/renderedCell';
 import { stepsOf, type Step } from '../atlas/timing';
 import type { JsonObject } from '../helpers/json';
@@ -53,6 +53,19 @@ export interface Converted {
 /** Returns null when the project needs no change. */
 export type Conversion = (project: Project) => Converted | null;
 
+/** Something that a gallery asks about a pet, beyond its name, id and description. */
+export interface ListingField {
+  readonly name: 'author' | 'authorSlug' | 'license' | 'category' | 'kind';
+  /** Blank if it has not been given. */
+  readonly read: (project: Project) => string;
+  readonly write: (value: string) => Edit;
+  /** The only values that it may have. */
+  readonly choices?: readonly string[];
+  readonly isRequired?: boolean;
+  /** Left out, it is always asked. */
+  readonly isAsked?: (project: Project) => boolean;
+}
+
 /** A host or gallery that a pet can be checked against and exported for. */
 export interface Target<Id extends string = string> {
   readonly id: Id;
@@ -61,6 +74,8 @@ export interface Target<Id extends string = string> {
   readonly conversions?: readonly Conversion[];
   /** Galleries have none. */
   readonly player?: Player;
+  /** Only galleries have one. */
+  readonly listing?: readonly ListingField[];
   /** Cells that it plays beyond the standard ones. */
   readonly extraCells?: (pet: PlayedPet) => number[];
   /** A v2 sheet's neutral cell is a spare one. */

@@ -2,8 +2,10 @@ import { msg, Problem } from '../messages';
 import { hasText, readImageHeader, type ImageHeader } from '../pixels/imageHeader';
 import { readBytes, type InputFile } from './file';
 import { inMegabytes, LIMITS } from './limits';
+import { inputFilesOf } from './parcel';
 import { baseName, inNaturalOrder, normalisePath } from './paths';
 import { formatOf, HEAD_BYTES, type Format } from './readers/formats';
+import { isReviewPage, readReviewPage } from './reviewPage';
 import { decodeText } from './text';
 import { readEach, type Unreadable } from './unreadable';
 
@@ -47,10 +49,12 @@ async function survey(file: InputFile, zip: string | null, depth: number): Promi
   const head = await readBytes({ path, blob: file.blob.slice(0, HEAD_BYTES) });
   const [header, format] = [readImageHeader(head), formatOf(head)];
   const isZip = opensAsZip(path, head);
-  if ((format || isZip) && file.blob.size > LIMITS.fileBytes) {
+  const isPage = !format && !isZip && isReviewPage(head);
+  if ((format || isZip || isPage) && file.blob.size > LIMITS.fileBytes) {
     throw new Problem(msg('file.tooLarge', { file: path, most: inMegabytes(LIMITS.fileBytes) }));
   }
   if (isZip) return surveyZip({ path, blob: file.blob }, depth);
+  if (isPage) return surveyReviewPage({ path, blob: file.blob }, depth);
   // A file that only claims to be a picture counts as one, so that its fault is named.
   if (format || PICTURE_NAME.test(path)) return [{ ...entry, header, format, kind: 'picture' }];
   const isJson =
@@ -67,6 +71,15 @@ async function surveyZip(zip: InputFile, depth: number): Promise<Entry[]> {
   }
   if (entries.length === 0) throw new Problem(msg('zip.empty', { file: zip.path }));
   return entries;
+}
+
+/** It stands for the zip that it offers. */
+async function surveyReviewPage(page: InputFile, depth: number): Promise<Entry[]> {
+  const { pet } = readReviewPage(new TextDecoder().decode(await readBytes(page)), page.path);
+  const surveyed = inputFilesOf(pet).map(({ path, blob }) =>
+    survey({ path: `${page.path}/${path}`, blob }, page.path, depth + 1),
+  );
+  return (await Promise.all(surveyed)).flat();
 }
 
 /** Office files and the like are zips inside, but hold no pets. */

@@ -8,6 +8,8 @@ const GENERIC =
 /** What generators and screenshot tools call their files. */
 const GENERATED = /^(ChatGPT[ _]Image|Gemini[ _]Generated[ _]Image|DALL.E |Screen ?shot)/i;
 
+export const isGenericName = (name: string): boolean => GENERIC.test(name) || GENERATED.test(name);
+
 /** What the artist calls the thing at `path`: its own name, or that of the nearest folder with one. */
 export function inputNameOf(path: string): string {
   const names = path.split('/').map((part) =>
@@ -16,5 +18,5 @@ export function inputNameOf(path: string): string {
       .replace(/\.(codex-pet|pet)$/i, '')
       .replace(/(?<=.)[ _.-]+(sprite[ _-]?sheet|sheet|frames|strips)$/i, ''),
   );
-  return names.findLast((name) => !GENERIC.test(name) && !GENERATED.test(name) && !actionNamed(name)) ?? '';
+  return names.findLast((name) => !isGenericName(name) && !actionNamed(name)) ?? '';
 }

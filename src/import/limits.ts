@@ -13,3 +13,5 @@ export const LIMITS = {
 };
 
 export const inMegabytes = (bytes: number): number => bytes / MEGABYTE;
+
+export const formatBytes = (bytes: number): string => `${inMegabytes(bytes).toFixed(2)} MB`;

@@ -40,8 +40,8 @@ export const JOBS = {
   drawTemplate: lazily(async () => (await import('../export/templates/drawTemplate')).drawTemplate),
   drawGuide: lazily(async () => (await import('../export/kit/guide')).drawGuide),
   readReference: lazily(async () => (await import('../export/kit/reference')).readReference),
-  reducePackage: lazily(async () => (await import('../share/reducedCopy')).reducePackage),
-  restorePackage: lazily(async () => (await import('../share/reducedCopy')).restorePackage),
+  reduceParcel: lazily(async () => (await import('../share/reducedCopy')).reduceParcel),
+  restorePet: lazily(async () => (await import('../share/reducedCopy')).restorePet),
 };
 
 export type JobName = keyof typeof JOBS;

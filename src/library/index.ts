@@ -148,7 +148,7 @@ export async function build(inputs: Input | Input[], settings: BuildSettings = {
   const choices = { ...settings, for: settings.for && targetCalled(settings.for) };
   const context = newContext();
   const pet = await buildPet(await filesOf(inputs), choices, context);
-  return { ...(await reportOnBuild(pet, context)), files: pet.files, zip: await zipOfPackage(pet) };
+  return { ...(await reportOnBuild(pet, context)), files: pet.files, zip: zipOfPackage(pet) };
 }
 
 export const targetIds: readonly TargetId[] = TARGETS.map(({ id }) => id);

@@ -72,6 +72,11 @@ export function t<Key extends MessageKey>(key: Key, ...slots: SlotArguments<Key>
   return say(msg(key, ...slots));
 }
 
+/** In each language that has been loaded. For a message whose slots are plain text. */
+export function inEveryLanguage({ key, slots }: Message): string[] {
+  return LANGUAGES.map((lng) => i18n.t(key, { replace: slots, lng }));
+}
+
 function spell(value: SlotValue): string {
   if (typeof value !== 'object') return String(value);
   return 'key' in value ? say(value) : new Intl.ListFormat(i18n.language).format(value.map(spell));
@@ -105,3 +110,9 @@ export function explain(error: unknown): Message {
 /** English leaves the order of a date to the reader's own settings. */
 export const dateLocale = (): string | undefined =>
   currentLanguage() === 'en' ? undefined : currentLanguage();
+
+/** For a page's `lang`. */
+export const languageTag = (): string => (currentLanguage() === 'zh' ? 'zh-Hans' : currentLanguage());
+
+export const formatTime = (ms: number): string =>
+  new Date(ms).toLocaleString(dateLocale(), { dateStyle: 'medium', timeStyle: 'short' });

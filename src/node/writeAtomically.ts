@@ -4,6 +4,9 @@ import { dirname, join } from 'node:path';
 
 const draftBeside = (path: string): string => join(dirname(path), `.${randomUUID()}.tmp`);
 
+/** A write that is cut short by a crash leaves one behind. */
+export const isDraftName = (name: string): boolean => /^\.[\da-f-]{36}\.tmp$/.test(name);
+
 /** A reader finds the old file or the new one, never half of either, even after a crash. */
 export async function writeAtomically(path: string, bytes: Uint8Array): Promise<void> {
   await mkdir(dirname(path), { recursive: true });

@@ -1,4 +1,5 @@
 // What a link holds after its `#`, which browsers never send to a server. See docs/formats.md.
+import { checksum } from '../helpers/checksum';
 import { msg, Problem } from '../messages';
 
 const LINK_VERSION = 1;
@@ -19,22 +20,18 @@ export interface Link extends Opening {
   readonly kind: LinkKind;
   /** An id and key, a reduced package in base64url, or an address. */
   readonly payload: string;
+  /** How many the pet had when the link was made. */
+  readonly errorCount?: number;
 }
 
 const FIELD_OF_KIND: Record<LinkKind, string> = { short: 's', contained: 'c', hosted: 'h' };
 
-/** FNV-1a. It tells a mangled link from a dead one; it is no defence against forgery. */
-function checksum(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return (hash >>> 0).toString(36);
-}
-
-export function formatFragment({ kind, payload, action, frame }: Link): string {
+export function formatFragment({ kind, payload, action, frame, errorCount }: Link): string {
   const fields = new URLSearchParams({
     v: String(LINK_VERSION),
     ...(action !== undefined && { a: action }),
     ...(frame !== undefined && { f: String(frame) }),
+    ...(!!errorCount && { e: String(errorCount) }),
     // Last, and behind its own length, so that a link cut anywhere is known to be cut.
     [FIELD_OF_KIND[kind]]: `${payload.length.toString(36)}.${checksum(payload)}.${payload}`,
   });
@@ -61,16 +58,19 @@ export function parseFragment(fragment: string): Link {
   if (fields.get('v') !== String(LINK_VERSION) || checksum(payload) !== parts[2]) {
     throw new Problem(msg('link.tampered'));
   }
-  const frame = Number(fields.get('f'));
+  const [frame, errorCount] = ['f', 'e']
+    .map((name) => Number(fields.get(name)))
+    .map((count) => (Number.isInteger(count) && count > 0 ? count : undefined));
   return {
     kind,
     payload,
     action: fields.get('a') ?? undefined,
-    frame: Number.isInteger(frame) && frame > 0 ? frame : undefined,
+    frame,
+    errorCount,
   };
 }
 
-type Reach = 'machine' | 'network' | 'world';
+export type Reach = 'machine' | 'network' | 'world';
 
 /** Who can open an address. */
 export function reachOf(address: string): Reach {

@@ -27,3 +27,16 @@ export type Refusal =
   | {
       readonly error: 'full' | 'revoked' | 'unknown' | 'wrong-token' | 'bad-upload' | 'unavailable' | 'newer';
     };
+
+export const REFUSAL_STATUS = {
+  'bad-upload': 400,
+  'wrong-token': 403,
+  unknown: 404,
+  expired: 410,
+  revoked: 410,
+  'too-large': 413,
+  'too-many': 429,
+  newer: 501,
+  unavailable: 503,
+  full: 507,
+} as const satisfies Record<Refusal['error'], number>;

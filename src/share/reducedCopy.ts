@@ -1,15 +1,15 @@
 // The small, lossy copy of a pet that a self-contained link carries.
 import { layoutOfShape, sheetSize } from '../atlas/grid';
-import { zipFiles } from '../export/zip';
-import { bytesOf, type Bytes } from '../helpers/bytes';
-import type { JsonObject } from '../helpers/json';
-import { MANIFEST_FILE, SHEET_FILE } from '../hosts/packageFacts';
-import { unzip } from '../import/unzip';
+import type { Bytes } from '../helpers/bytes';
+import { present } from '../helpers/lists';
+import { SHEET_FILE } from '../hosts/packageFacts';
+import type { PackedPet, Parcel } from '../import/parcel';
 import { msg, Problem } from '../messages';
 import { decodeImage, encodeLosslessWebp, encodeLossyWebp } from '../pixels/codecs';
-import { clearHiddenColour, type Pixels } from '../pixels/pixels';
+import { clearHiddenColour } from '../pixels/pixels';
 import { scaled } from '../pixels/resample';
 import { clearSpareCells } from './clearSpareCells';
+import { packParcel } from './parcelZip';
 
 /** Tried in turn until one fits. Each scale keeps cells on whole pixels. */
 const REDUCTIONS = [
@@ -21,35 +21,30 @@ const REDUCTIONS = [
   { scale: 1 / 8, quality: 30, alphaQuality: 15 },
 ];
 
-/** A job: the best zip of the pet that fits in `mostBytes`. */
-export async function reducePackage(sheet: Pixels, manifest: JsonObject, mostBytes: number): Promise<Bytes> {
-  const json = new TextEncoder().encode(JSON.stringify(manifest));
-  let small = sheet;
-  for (const { scale, ...quality } of json.length < mostBytes ? REDUCTIONS : []) {
-    if (small.width !== sheet.width * scale) small = scaled(sheet, scale);
-    const zip = await zipFiles({
-      [MANIFEST_FILE]: json,
-      [SHEET_FILE]: await encodeLossyWebp(small, quality),
-    });
+/** A job: the best parcel that fits in `mostBytes`. */
+export async function reduceParcel({ pet, before, stamps }: Parcel, mostBytes: number): Promise<Bytes> {
+  const pets = present([pet, before]);
+  const sheets = await Promise.all(pets.map(({ sheet }) => decodeImage(sheet, SHEET_FILE)));
+  let small = sheets;
+  for (const { scale, ...quality } of pet.manifest.length < mostBytes ? REDUCTIONS : []) {
+    if (small[0].width !== sheets[0].width * scale) small = sheets.map((sheet) => scaled(sheet, scale));
+    const [reduced, reducedBefore] = await Promise.all(
+      pets.map(async ({ manifest }, at) => ({ manifest, sheet: await encodeLossyWebp(small[at], quality) })),
+    );
+    const zip = packParcel({ pet: reduced, before: reducedBefore, stamps });
     if (zip.length <= mostBytes) return zip;
   }
   throw new Problem(msg('share.cannotReduce'));
 }
 
-/** A job: scales a reduced copy up to a package that hosts accept. The lost detail does not come back. */
-export async function restorePackage(zip: Bytes): Promise<Bytes> {
-  const entries = await unzip(zip, 'pet.zip');
-  const [manifest, file] = [MANIFEST_FILE, SHEET_FILE].map((name) =>
-    entries.find(({ path }) => path === name),
-  );
-  const small = file && (await decodeImage(await bytesOf(file.blob), SHEET_FILE));
-  const layout = small && layoutOfShape(small);
-  if (!manifest || !small || !layout) throw new Problem(msg('link.tampered'));
+/** A job: scales a reduced copy up to a pet that hosts accept. The lost detail does not come back. */
+export async function restorePet({ manifest, sheet: file }: PackedPet): Promise<PackedPet> {
+  const small = await decodeImage(file, SHEET_FILE);
+  const layout = layoutOfShape(small);
+  if (!layout) throw new Problem(msg('link.tampered'));
+
   const sheet = scaled(small, sheetSize(layout).width / small.width);
   clearSpareCells(sheet, layout);
   clearHiddenColour(sheet);
-  return zipFiles({
-    [MANIFEST_FILE]: await bytesOf(manifest.blob),
-    [SHEET_FILE]: await encodeLosslessWebp(sheet),
-  });
+  return { manifest, sheet: await encodeLosslessWebp(sheet) };
 }

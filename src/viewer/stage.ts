@@ -1,66 +1,75 @@
-// The pet, large, above a playing tile for each action.
-import { actionOfRow, ACTIONS, rowName } from '../atlas/actions';
-import { CELL, ROWS } from '../atlas/grid';
+import { noop } from 'es-toolkit';
+import { actionOfRow, playedRowName, playedRows } from '../atlas/actions';
+import { rowOf, ROWS } from '../atlas/grid';
 import { stepsOfRow, type Step } from '../atlas/timing';
-import { BACKDROPS, type Backdrop } from '../browser/backdrops';
 import { followPointer } from '../browser/gaze';
-import { Playback, prefersStillness } from '../browser/playback';
-import { drawCell } from '../browser/sheetCanvas';
+import { prefersStillness } from '../browser/playback';
+import { present } from '../helpers/lists';
 import { settingsOf, type Settings } from '../hosts/player';
 import { cycleFor, type PlayingTarget } from '../hosts/target';
-import { HOSTS } from '../hosts/targets/hosts';
-import { msg, say, t } from '../messages';
+import { say, t } from '../messages';
 import type { Opening } from '../share/link';
 import { button, element } from './element';
-import type { ViewedPet } from './loadPet';
+import { actionTile, backdropChoice, hostChoice } from './stageControls';
+import { StagedPet } from './stagedPet';
+import type { Showing, ViewedPet } from './viewedPet';
+
+// The pet, large, above a playing tile for each action.
 
 const LOOKS_ROW = ROWS[1];
-const ROW_KEYS: readonly string[] = [...ACTIONS, 'looks'];
 
-const cellCanvas = (): HTMLCanvasElement => element('canvas', { width: CELL.width, height: CELL.height });
-const nameOf = (row: number): string => say(row === LOOKS_ROW ? msg('row.looks') : rowName(row));
+export interface Stage {
+  readonly element: HTMLElement;
+  readonly controls: HTMLElement;
+  /** Round the present version of the pet. */
+  readonly frame: HTMLElement;
+  /** Null while it plays. */
+  readonly pausedCell: () => number | null;
+  /** On `cell`, or else where it is. */
+  readonly pause: (cell?: number) => void;
+  readonly onMove: (listener: () => void) => void;
+}
 
-/** `onMove` hears where the visitor has gone, so that the address can keep up. */
-export function stage(pet: ViewedPet, opening: Opening, onMove: (opening: Opening) => void): HTMLElement {
-  const rowKeys = ROW_KEYS.slice(0, pet.layout === 2 ? undefined : LOOKS_ROW);
-  const prefersStill = prefersStillness();
+export function createStage(
+  { pet, before }: Showing,
+  opening: Opening,
+  onOpening: (opening: Opening) => void = noop,
+): Stage {
+  const rows = playedRows(pet.layout);
+  const keyOfRow = (row: number): string => actionOfRow(row) ?? 'looks';
   const state = {
-    row: Math.max(0, rowKeys.indexOf(opening.action ?? '')),
-    position: (opening.frame ?? 1) - 1,
-    isPlaying: opening.frame === undefined && !prefersStill,
-    look: null as number | null,
+    row: rows.find((row) => keyOfRow(row) === opening.action) ?? 0,
+    isPlaying: opening.frame === undefined && !prefersStillness(),
     host: undefined as PlayingTarget | undefined,
   };
+  const listeners: (() => void)[] = [];
   const gazes = (chosen: Settings): boolean =>
     !state.host || !!state.host.player.gaze?.(pet, settingsOf(state.host.player, chosen));
   /** A host that follows its caret has looks too. */
   const hasLooks = (): boolean => gazes({ hasCaret: true });
-  const followsPointer = (): boolean => gazes({});
-  const steps = (): Step[] => {
-    const action = actionOfRow(state.row);
-    return action ? cycleFor(state.host ?? {}, action, pet) : stepsOfRow(state.row, pet.tracks);
+  const stepsFor = (version: ViewedPet, row = state.row): Step[] => {
+    const action = actionOfRow(row);
+    return action ? cycleFor(state.host ?? {}, action, version) : stepsOfRow(row, version.tracks);
   };
 
-  const canvas = cellCanvas();
   const counter = element('span', { class: 'counter' });
-  const playback = new Playback((_, position) => {
-    state.position = position;
-    draw();
-  });
+  const after: StagedPet = new StagedPet(
+    pet,
+    () => (counter.textContent = `${after.position + 1} / ${after.stepCount}`),
+  );
+  const staged = present([before && new StagedPet(before), after]);
 
-  function draw(): void {
-    // Hosts let a look stand in for idling, never for an action.
-    const looks = state.isPlaying && followsPointer() && (state.row === 0 || state.row === LOOKS_ROW);
-    drawCell(canvas, pet.sheet, (looks ? state.look : null) ?? steps()[state.position].cell);
-    counter.textContent = `${state.position + 1} / ${steps().length}`;
-  }
-
-  function show(): void {
-    state.position = (state.position + steps().length) % steps().length;
-    if (state.isPlaying) playback.play(steps(), state.position);
-    else playback.stop();
-    draw();
-    Object.assign(canvas, { role: 'img', ariaLabel: nameOf(state.row) });
+  function show(position: number): void {
+    const wrapped = (position + stepsFor(pet).length) % stepsFor(pet).length;
+    for (const each of staged) {
+      each.show(stepsFor(each.pet), wrapped, state.isPlaying);
+      each.hold(null);
+      const name = say(playedRowName(state.row));
+      Object.assign(each.canvas, {
+        role: 'img',
+        ariaLabel: each === after ? name : `${t('viewer.before')}: ${name}`,
+      });
+    }
     toggle.textContent = t(state.isPlaying ? 'viewer.pause' : 'viewer.play');
     tiles.forEach((tile, row) => {
       tile.ariaPressed = String(row === state.row);
@@ -68,72 +77,83 @@ export function stage(pet: ViewedPet, opening: Opening, onMove: (opening: Openin
     });
   }
 
-  function move(change: Partial<typeof state>): void {
+  function move(change: Partial<typeof state>, position = after.position, held: number | null = null): void {
     Object.assign(state, change);
-    show();
-    onMove({ action: rowKeys[state.row], frame: state.isPlaying ? undefined : state.position + 1 });
+    show(position);
+    for (const each of staged) each.hold(held);
+    onOpening({ action: keyOfRow(state.row), frame: state.isPlaying ? undefined : after.position + 1 });
+    for (const listener of listeners) listener();
   }
 
-  const stepBy = (by: number) => (): void => move({ isPlaying: false, position: state.position + by });
+  function pause(cell?: number): void {
+    if (cell === undefined || cell === stepsFor(pet)[after.position].cell) return move({ isPlaying: false });
+    const positionIn = (row: number): number => stepsFor(pet, row).findIndex((step) => step.cell === cell);
+    const row = [state.row, ...rows].find((each) => positionIn(each) >= 0);
+    // The chosen host may never play it.
+    if (row === undefined) move({ isPlaying: false, row: Math.min(rowOf(cell), LOOKS_ROW) }, 0, cell);
+    else move({ isPlaying: false, row }, positionIn(row));
+  }
+
+  const stepBy = (by: number) => (): void => move({ isPlaying: false }, after.position + by);
   const toggle = button({ class: 'button toggle' }, () => move({ isPlaying: !state.isPlaying }));
-  const tiles = rowKeys.map((_, row) => {
-    const face = cellCanvas();
-    const loop = stepsOfRow(row, pet.tracks);
-    if (prefersStill) drawCell(face, pet.sheet, loop[0].cell);
-    else new Playback(({ cell }) => drawCell(face, pet.sheet, cell)).play(loop);
-    return button({ class: 'action' }, () => move({ row, position: 0, isPlaying: true }), face, nameOf(row));
+  const tiles = rows.map((row) =>
+    actionTile(pet, row, () => {
+      move({ row, isPlaying: true }, 0);
+      // On a phone, the tiles are a scroll away.
+      floor.scrollIntoView({ block: 'nearest' });
+    }),
+  );
+
+  const hosts = hostChoice((host) => {
+    for (const { frame, canvas } of staged) {
+      frame.style.width = host ? `${host.player.widthPx(settingsOf(host.player))}px` : '';
+      canvas.style.imageRendering = host && !host.player.isSmooth ? 'pixelated' : '';
+    }
+    state.host = host;
+    move({ row: state.row === LOOKS_ROW && !hasLooks() ? 0 : state.row }, 0);
   });
 
-  const hosts = element(
-    'select',
-    { class: 'button', 'aria-label': t('viewer.playAs') },
-    ...[t('viewer.asWritten'), ...HOSTS.map(({ name }) => say(name))].map((name) =>
-      element('option', {}, name),
+  const figures = staged.map((each) =>
+    element(
+      'figure',
+      {},
+      each.frame,
+      !!before && element('figcaption', {}, t(each === after ? 'viewer.after' : 'viewer.before')),
     ),
   );
-  hosts.addEventListener('change', () => {
-    const host = hosts.selectedIndex > 0 ? HOSTS[hosts.selectedIndex - 1] : undefined;
-    canvas.style.width = host ? `${host.player.widthPx(settingsOf(host.player))}px` : '';
-    canvas.style.imageRendering = host && !host.player.isSmooth ? 'pixelated' : '';
-    state.host = host;
-    move({ position: 0, row: state.row === LOOKS_ROW && !hasLooks() ? 0 : state.row });
-  });
-  const floor = element('div', { class: 'floor' }, canvas);
-  const swatches = BACKDROPS.map((backdrop) =>
-    button(
-      { class: 'button quiet', 'aria-label': t(`backdrop.${backdrop}`) },
-      () => setBackdrop(backdrop),
-      element('span', { class: 'swatch', 'data-backdrop': backdrop }),
-    ),
-  );
-  function setBackdrop(backdrop: Backdrop): void {
-    for (const surface of [floor, ...tiles.map((tile) => tile.children[0])])
-      surface.setAttribute('data-backdrop', backdrop);
-    swatches.forEach((swatch, at) => (swatch.ariaPressed = String(BACKDROPS[at] === backdrop)));
-  }
+  const floor = element('div', { class: 'floor' }, ...figures);
 
   if (pet.layout === 2) {
-    followPointer(canvas, window, (look) => {
-      state.look = look;
-      draw();
+    followPointer(after.canvas, window, (look) => {
+      // Hosts let a look stand in for idling, never for an action.
+      if (!state.isPlaying || !gazes({}) || (state.row !== 0 && state.row !== LOOKS_ROW)) return;
+      for (const each of staged) each.hold(each.pet.layout === 2 ? look : null);
     });
   }
-  setBackdrop('checker');
-  show();
-  return element(
-    'section',
-    { class: 'stage', 'aria-label': t('preview.label') },
-    floor,
-    element(
-      'div',
-      { class: 'controls' },
-      button({ 'aria-label': t('viewer.previous') }, stepBy(-1), '‹'),
-      toggle,
-      button({ 'aria-label': t('viewer.next') }, stepBy(1), '›'),
-      counter,
-      hosts,
-      element('div', { role: 'group', 'aria-label': t('backdrop.label') }, ...swatches),
-    ),
-    element('div', { class: 'actions' }, ...tiles),
+  show((opening.frame ?? 1) - 1);
+
+  const controls = element(
+    'div',
+    { class: 'controls' },
+    button({ 'aria-label': t('viewer.previous') }, stepBy(-1), '‹'),
+    toggle,
+    button({ 'aria-label': t('viewer.next') }, stepBy(1), '›'),
+    counter,
+    hosts,
+    backdropChoice([floor, ...tiles.map((tile) => tile.children[0])]),
   );
+  return {
+    element: element(
+      'section',
+      { class: 'stage', 'aria-label': t('preview.label') },
+      floor,
+      controls,
+      element('div', { class: 'actions' }, ...tiles),
+    ),
+    controls,
+    frame: after.frame,
+    pausedCell: () => (state.isPlaying ? null : after.cell),
+    pause,
+    onMove: (listener) => void listeners.push(listener),
+  };
 }

@@ -31,6 +31,7 @@ export async function startSeaweed(bucket: string): Promise<Served> {
     '-master.telemetry=false',
     '-master.volumeSizeLimitMB=64',
     '-s3',
+    '-s3.domainName=localhost',
     '-s3.port.iceberg=0',
     ...PORT_FLAGS.map((flag, at) => `${flag}=${ports[at]}`),
   ];

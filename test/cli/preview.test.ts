@@ -55,3 +55,12 @@ test('a contact sheet shows every frame, and the compass only the looks', async 
   expect(await marksIn(await picture('all.png'))).toEqual(new Set(playedCells(2)));
   expect(await marksIn(await picture('looks.png', '--state', 'looks'))).toEqual(new Set([6, ...LOOK_CELLS]));
 });
+
+test('a review page is small, needs no network, and builds into the same zip', async () => {
+  const page = await picture('review.html');
+  expect(page.length).toBeLessThanOrEqual(1.5 * (await sheetFile(2)).length + 300_000);
+  expect(page.toString()).toContain("default-src 'none'");
+  for (const input of ['pip', 'review.html'])
+    await petsmith('build', join(root, input), '--out', join(root, `${input}.zip`));
+  expect(readFileSync(join(root, 'review.html.zip')).equals(readFileSync(join(root, 'pip.zip')))).toBe(true);
+});

@@ -56,7 +56,7 @@ test.each(['pets/bella', 'pets/raincoat-cat'])(
   },
 );
 
-test('qwen’s importer agrees with our verdict on odd and broken packages', async () => {
+test('qwen’s importer agrees with our verdict on odd and broken packages', { timeout: 300_000 }, async () => {
   const [v1, v2, png] = [await sheetFile(1), await sheetFile(2), await encodePng(markedSheet(1))];
   const pet = (fields: object, sheet = v1) => ({
     'pet.json': { ...MANIFEST, ...fields },

@@ -1,11 +1,16 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { readdirSync, readFileSync, utimesSync } from 'node:fs';
+import { request } from 'node:http';
 import { join } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
 import { range } from 'es-toolkit';
 import { afterAll, expect, test } from 'vitest';
-import { fetchShare, revokeShare } from '../../src/share/shortLink';
+import { bucketAddress } from '../../src/server/shares/bucketAddress';
+import { SEALED_TYPE } from '../../src/share/protocol';
+import { fetchShare, findShareServer, revokeShare, uploadShare } from '../../src/share/shortLink';
 import { removeScratchFolders, scratchFolder } from '../support/cli';
-import { post, serveForTest, share } from '../support/shares';
+import { answerAs, post, serveForTest, share } from '../support/shares';
 
 afterAll(removeScratchFolders);
 
@@ -80,4 +85,67 @@ test('an id cannot name another file, and pages carry a strict policy', async ()
   const policy = (await fetch(`${address}view.html`)).headers.get('Content-Security-Policy');
   expect(policy).toContain("default-src 'none'");
   expect(policy).not.toMatch(/'unsafe-(inline|eval)'/);
+});
+
+test('a share that the server has lost can be given up', async () => {
+  const made = await share((await serveForTest()).address, PET);
+  expect(await revokeShare((await serveForTest()).address, made)).toBe('gone');
+});
+
+test('an upload that is broken off leaves no trace, in the log or the store', async () => {
+  const store = scratchFolder();
+  const server = await serveForTest(['--store', store]);
+  for (const length of [{ 'Content-Length': 9000 }, {}]) {
+    const upload = request(`${server.address}api/shares`, {
+      method: 'POST',
+      headers: { 'Content-Type': SEALED_TYPE, Expect: '100-continue', ...length },
+    });
+    await once(upload, 'continue');
+    upload.write(kilobytes(1), () => upload.destroy());
+    await once(upload, 'error');
+  }
+  const { id } = await share(server.address, PET);
+  await server.stop();
+  expect([server.errors(), readdirSync(store)]).toEqual(['', [id]]);
+});
+
+test('a killed write’s file is cleared, and one that may still be under way is not', async () => {
+  const [old, young] = [`.${randomUUID()}.tmp`, `.${randomUUID()}.tmp`];
+  const store = scratchFolder({ [old]: 'half', [young]: 'half' });
+  utimesSync(join(store, old), 0, 0);
+  await serveForTest(['--store', store]);
+  expect(readdirSync(store)).toEqual([young]);
+});
+
+test('a host with no share server is told from one that is down, silent or out of reach', async () => {
+  expect(await findShareServer(await answerAs((_, response) => response.writeHead(404).end()))).toBeNull();
+  await expect(
+    findShareServer(await answerAs((_, response) => response.writeHead(502).end())),
+  ).rejects.toThrow('is down');
+  await expect(findShareServer(await answerAs(({ socket }) => socket.destroy()))).rejects.toThrow(
+    'could not be reached',
+  );
+  await expect(findShareServer(await answerAs(() => undefined))).rejects.toThrow('is not answering');
+});
+
+test.each(['<h1>Too large</h1>', '{"error":"Payload too large"}'])(
+  'a proxy’s 413 of %s is explained',
+  async (body) => {
+    const info = await findShareServer((await serveForTest()).address);
+    const proxy = await answerAs((upload, response) =>
+      upload.resume().on('end', () => response.writeHead(413).end(body)),
+    );
+    await expect(uploadShare(proxy, info, kilobytes(1500))).rejects.toThrow(
+      'refused this pet’s 1.5 MB as too large',
+    );
+  },
+);
+
+test.each([
+  ['https://s3.example.com/', undefined, 'https://s3.example.com/pets'],
+  ['https://s3.example.com/', 'virtual-host', 'https://pets.s3.example.com'],
+  ['https://cos.ap-guangzhou.myqcloud.com/', undefined, 'https://pets.cos.ap-guangzhou.myqcloud.com'],
+  ['https://pets.oss-cn-hangzhou.aliyuncs.com/', undefined, 'https://pets.oss-cn-hangzhou.aliyuncs.com'],
+] as const)('at %s, with the style %s, a bucket is %s', (endpoint, style, address) => {
+  expect(bucketAddress({ endpoint, name: 'pets', style })).toBe(address);
 });

@@ -48,14 +48,16 @@ export async function serveStudio(
   args: string[] = [],
   env: Record<string, string> = {},
   main = MAIN,
-): Promise<Served> {
+): Promise<Served & { errors: () => string }> {
   const child = spawn(process.execPath, [main, 'studio', '--port', '0', ...args], {
     env: { ...process.env, XDG_DATA_HOME: scratchFolder(), ...env },
-    stdio: ['ignore', 'pipe', 'inherit'],
+    stdio: ['ignore', 'pipe', 'pipe'],
   });
+  let errors = '';
+  child.stderr.on('data', (text) => (errors += text));
   const closed = once(child, 'close');
   const [printed] = await Promise.race([once(child.stdout, 'data'), closed]);
   const address = /http:\S+/.exec(String(printed))?.[0];
-  if (!address) throw new Error(`petsmith studio did not start: ${printed}`);
-  return { address, stop: async () => void (child.kill(), await closed) };
+  if (!address) throw new Error(`petsmith studio did not start: ${errors}`);
+  return { address, errors: () => errors, stop: async () => void (child.kill(), await closed) };
 }

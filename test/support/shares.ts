@@ -1,8 +1,11 @@
+import { once } from 'node:events';
+import { createServer, type RequestListener } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { onTestFinished } from 'vitest';
 import type { Bytes } from '../../src/helpers/bytes';
 import { SEALED_TYPE, SHARES_PATH } from '../../src/share/protocol';
 import { findShareServer, uploadShare } from '../../src/share/shortLink';
-import { serveStudio, type Served } from './cli';
+import { serveStudio } from './cli';
 
 export const post = (site: string, body: BodyInit, headers: Record<string, string> = {}) =>
   fetch(new URL(SHARES_PATH, site), {
@@ -19,8 +22,16 @@ export async function share(site: string, zip: Bytes) {
 }
 
 /** Starts `petsmith studio` for the length of one test. */
-export async function serveForTest(args: string[] = [], env: Record<string, string> = {}): Promise<Served> {
+export async function serveForTest(args: string[] = [], env: Record<string, string> = {}) {
   const server = await serveStudio(args, env);
   onTestFinished(server.stop);
   return server;
+}
+
+/** A server on loopback that answers as `listener` says, for the length of one test. */
+export async function answerAs(listener: RequestListener): Promise<string> {
+  const server = createServer(listener).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  onTestFinished(() => void server.close().closeAllConnections());
+  return `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
 }

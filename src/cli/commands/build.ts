@@ -41,7 +41,7 @@ async function write(
   { sources }: Context,
 ): Promise<void> {
   if (/\.petsmith$/i.test(out)) return writeOutputFile(out, await projectFile(pet.project, sources), inputs);
-  if (/\.zip$/i.test(out)) return writeOutputFile(out, await zipOfPackage(pet), inputs);
+  if (/\.zip$/i.test(out)) return writeOutputFile(out, zipOfPackage(pet), inputs);
   if (!/\.webp$/i.test(out)) return writeOutputFolder(out, pet.files, inputs);
   if (!pet.target.sheetOnly) throw new Problem(msg('cli.outIsImage', { path: out }));
   return writeOutputFile(out, pet.sheet, inputs);

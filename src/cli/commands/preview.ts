@@ -1,13 +1,17 @@
 import { extname } from 'node:path';
-import { withLayersTracked } from '../../arrange/trackLayers';
+import type { Project } from '../../atlas/projectSchema';
+import type { Context } from '../../core/engine';
 import { openPet } from '../../core/open';
+import { drawPictureOf } from '../../core/publishing';
+import { makeShareable, reviewPageOf } from '../../core/sharing';
 import type { PictureBackdrop } from '../../export/pictures/backdrop';
-import { PICTURE_FORMATS, requestPicture, type Subject } from '../../export/pictures/request';
-import { convertFor, type Target } from '../../hosts/target';
+import { PICTURE_FORMATS, type PictureChoice, type Subject } from '../../export/pictures/request';
+import type { Bytes } from '../../helpers/bytes';
+import type { Target } from '../../hosts/target';
 import { portable } from '../../hosts/targets/portable';
 import { msg, Problem, t } from '../../messages';
 import { readInputs } from '../../node/readInputs';
-import { EXIT, print, type ExitCode } from '../terminal';
+import { EXIT, print, printError, type ExitCode } from '../terminal';
 import { withEngine } from '../threads';
 import { writeOutputFile } from '../writeOutput';
 
@@ -19,25 +23,42 @@ export interface PreviewOptions {
 }
 
 export async function preview(input: string, options: PreviewOptions): Promise<ExitCode> {
-  const format = PICTURE_FORMATS.find((each) => `.${each}` === extname(options.out).toLowerCase());
+  const format = [...PICTURE_FORMATS, 'html' as const].find(
+    (each) => `.${each}` === extname(options.out).toLowerCase(),
+  );
   if (!format) throw new Problem(msg('cli.pictureFormat', { path: options.out }));
-  const target = options.for ?? portable;
+  if (format === 'html' && (options.for ?? options.state ?? options.background))
+    throw new Problem(msg('cli.pageOptions'));
   const files = await readInputs([input]);
   return withEngine(async (newContext) => {
     const context = newContext();
-    const { jobs, compositor } = context;
-    const { project } = convertFor(
-      target,
-      await withLayersTracked((await openPet(files, context)).project, context),
-    );
-    const choice = {
-      format,
-      subject: options.state ?? (format === 'png' ? 'all' : 'idle'),
-      backdrop: options.background,
-    };
-    const request = requestPicture(project, await compositor.renderSheet(project), target, choice);
-    await writeOutputFile(options.out, await jobs.drawPicture(request), files);
+    const { project } = await openPet(files, context);
+    const bytes = await (format === 'html'
+      ? reviewPage(project, context)
+      : picture(project, format, options, context));
+    await writeOutputFile(options.out, bytes, files);
     print(t('cli.wrote', { path: options.out }));
     return EXIT.fine;
   });
+}
+
+async function reviewPage(project: Project, context: Context): Promise<Bytes> {
+  const shareable = await makeShareable(project, context);
+  const count = shareable.contents.errorCount;
+  if (count > 0) printError(t('cli.pageErrors', { count }));
+  return reviewPageOf(shareable);
+}
+
+function picture(
+  project: Project,
+  format: PictureChoice['format'],
+  options: PreviewOptions,
+  context: Context,
+): Promise<Bytes> {
+  const choice = {
+    format,
+    subject: options.state ?? (format === 'png' ? 'all' : 'idle'),
+    backdrop: options.background,
+  };
+  return drawPictureOf(project, options.for ?? portable, choice, context);
 }

@@ -2,6 +2,7 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { MEGABYTE } from '../../import/limits';
 import { msg, Problem, t } from '../../messages';
+import type { BucketStyle } from '../../server/shares/bucketAddress';
 import { bucketStore } from '../../server/shares/bucketStore';
 import { folderStore } from '../../server/shares/folderStore';
 import type { Store } from '../../server/shares/store';
@@ -17,6 +18,7 @@ export interface StudioOptions {
   readonly s3Bucket?: string;
   readonly s3Endpoint?: string;
   readonly s3Region: string;
+  readonly s3Style?: BucketStyle;
   readonly maxUploadMb: number;
   readonly uploadsPerHour: number;
   readonly quotaMb: number;
@@ -38,7 +40,8 @@ export async function studio(options: StudioOptions): Promise<ExitCode> {
   return EXIT.fine;
 }
 
-function storeOf({ store, s3Bucket: name, s3Endpoint: endpoint, s3Region: region }: StudioOptions): Store {
+function storeOf(options: StudioOptions): Store {
+  const { store, s3Bucket: name, s3Endpoint: endpoint, s3Region: region, s3Style: style } = options;
   const {
     XDG_DATA_HOME,
     AWS_ACCESS_KEY_ID: accessKeyId,
@@ -50,7 +53,10 @@ function storeOf({ store, s3Bucket: name, s3Endpoint: endpoint, s3Region: region
     );
   }
   if (!name || !endpoint || !accessKeyId || !secretAccessKey) throw new Problem(msg('cli.bucketNeeds'));
+  if (style === 'virtual-host' && /^https?:\/\/(\[|[\d.]+[:/])/.test(endpoint))
+    throw new Problem(msg('cli.bucketNeedsName', { endpoint }));
   return bucketStore({
+    style,
     name,
     endpoint,
     region,

@@ -35,6 +35,6 @@ export async function petFromIdea(
   const png = reference.length > 0 ? await referenceIn(reference, context) : undefined;
   const id = png && (await hashOf(png));
   if (png && id) context.sources.add(new Map([[id, new Blob([png])]]));
-  const { details } = await readFields(detailsFromIdea(idea, name), 1, '');
-  return { ...BLANK_PROJECT, details, kit: { ...idea, ...(id && { reference: id }) } };
+  const { details, madeUpId } = await readFields(detailsFromIdea(idea, name), 1, '');
+  return { ...BLANK_PROJECT, details, madeUpId, kit: { ...idea, ...(id && { reference: id }) } };
 }

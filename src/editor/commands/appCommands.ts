@@ -7,6 +7,7 @@ import {
   Languages,
   LibraryBig,
   Lightbulb,
+  MessageSquarePlus,
   MonitorPlay,
   PackageCheck,
   Pencil,
@@ -85,13 +86,19 @@ export const appCommands = {
     isEnabled: hasPet,
     run: () => openDialog('stage'),
   },
-  targets: {
-    label: 'command.targets',
+  addNotes: {
+    label: 'command.addNotes',
+    icon: MessageSquarePlus,
+    isEnabled: hasPet,
+    run: () => openDialog('notes'),
+  },
+  publish: {
+    label: 'command.publish',
     icon: PackageCheck,
     keys: ['$mod+E'],
     inFields: 'always',
     isEnabled: hasPet,
-    run: () => openDialog('targets'),
+    run: () => openDialog('publish'),
   },
   myPets: { label: 'command.myPets', icon: LibraryBig, run: () => openDialog('myPets') },
   newPet: {

@@ -37,7 +37,7 @@ function saveKit(): Promise<void> {
     ]);
     const project = currentProject();
     const name = `${fileStem(project)}-kit`;
-    saveFile(`${name}.zip`, await zipFiles((await planKit(project, context)).files, name), 'application/zip');
+    saveFile(`${name}.zip`, zipFiles((await planKit(project, context)).files, name), 'application/zip');
   });
 }
 

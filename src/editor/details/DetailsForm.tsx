@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
-import { PORTABLE_LENGTHS, setDetails } from '../../atlas/edits/details';
+import { chooseId, PORTABLE_LENGTHS, setDetails } from '../../atlas/edits/details';
 import { isPortableId, proposeId } from '../../atlas/portableId';
 import type { Details } from '../../atlas/project';
 import { msg, t } from '../../messages';
 import { perform } from '../commands/dispatch';
-import { commit, endMerge, useProject } from '../state/document';
+import { commit, endMerge, session, useProject } from '../state/document';
 import { Button } from '../ui/Button';
 import { TextField } from '../ui/TextField';
 
 export function DetailsForm(): ReactNode {
-  const { details } = useProject();
+  const { details, madeUpId } = useProject();
   const count = (field: keyof typeof PORTABLE_LENGTHS): string =>
     `${details[field].length} / ${PORTABLE_LENGTHS[field]}`;
   const isIdValid = isPortableId(details.id);
@@ -20,7 +20,13 @@ export function DetailsForm(): ReactNode {
       <DetailField field="displayName" hint={count('displayName')} />
       <DetailField
         field="id"
-        hint={t(isIdValid ? 'details.idHint' : 'details.idInvalid')}
+        hint={t(
+          isIdValid
+            ? madeUpId === details.id
+              ? 'details.idFollows'
+              : 'details.idHint'
+            : 'details.idInvalid',
+        )}
         isInvalid={!isIdValid}
       />
       {!isIdValid && (
@@ -31,6 +37,12 @@ export function DetailsForm(): ReactNode {
       <DetailField field="description" hint={count('description')} />
     </div>
   );
+}
+
+function change(field: keyof Details, text: string): void {
+  const mergeKey = `details.${field}`;
+  if (field === 'displayName') perform(() => session.setName(text, mergeKey));
+  else commit(msg('edit.details'), field === 'id' ? chooseId(text) : setDetails({ [field]: text }), mergeKey);
 }
 
 interface FieldProps {
@@ -49,7 +61,7 @@ function DetailField({ field, hint, isInvalid }: FieldProps): ReactNode {
       value={value}
       isInvalid={isInvalid}
       spellCheck={field === 'id' ? 'false' : undefined}
-      onChange={(text) => commit(msg('edit.details'), setDetails({ [field]: text }), `details.${field}`)}
+      onChange={(text) => change(field, text)}
       onBlur={endMerge}
     />
   );

@@ -5,6 +5,7 @@ import { msg, say, t } from '../../messages';
 import { FindingList } from '../checks/FindingList';
 import { fixAll, useProofs } from '../checks/fixing';
 import { perform } from '../commands/dispatch';
+import { useProject } from '../state/document';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { download } from './download';
@@ -14,7 +15,7 @@ import { useOutlooks } from './useOutlooks';
 const ONLY_PORTABLE = [portable];
 
 export function ErrorsDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const { project, outlooks, sheetByteLength, problem } = useOutlooks(ONLY_PORTABLE);
+  const { project, outlooks, sheetByteLength, problem } = useOutlooks(useProject(), ONLY_PORTABLE);
   const { findings, losses = [] } = outlooks.at(0) ?? {};
   const errors = useMemo(() => findings?.filter(isError) ?? [], [findings]);
   const proofOf = useProofs(project, errors, portable);

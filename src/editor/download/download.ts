@@ -21,7 +21,7 @@ export function download(onDoubt: 'ask' | 'go'): Promise<void> {
     if (stopsAt(await outlookFor(project, portable, context))) return openDialog('errors');
     const made = await packagePet(project, { target: portable }, context);
     if (stopsAt(made)) return openDialog('errors');
-    const file = await packageAsFile(made);
+    const file = packageAsFile(made);
     context.signal.throwIfAborted();
     saveFile(file.name, file, file.type);
     const errors = made.findings.filter(isError).map(({ message }) => message);

@@ -3,6 +3,7 @@ import type { Project } from '../../atlas/project';
 import type { SourceStore } from '../../atlas/sourceStore';
 import { saveFile } from '../../browser/saveFile';
 import { engine } from '../engine';
+import { useKeeping } from '../storage/keeping';
 
 export async function saveProject(project: Project, sources: SourceStore = engine.sources): Promise<void> {
   const { projectFile } = await import('../../export/projectFile');
@@ -11,4 +12,5 @@ export async function saveProject(project: Project, sources: SourceStore = engin
     await projectFile(project, sources),
     'application/octet-stream',
   );
+  useKeeping.setState({ filed: project });
 }

@@ -5,7 +5,6 @@ import { packagePet } from '../../core/package';
 import type { Target } from '../../hosts/target';
 import type { Message } from '../../messages';
 import { engine } from '../engine';
-import { useProject } from '../state/document';
 import { useComputed } from '../ui/useComputed';
 
 interface Outlooks {
@@ -18,9 +17,8 @@ interface Outlooks {
   readonly problem: Message | null;
 }
 
-/** What the targets make of the open pet: at once but for its size, and then in full. `targets` must not change. */
-export function useOutlooks(targets: readonly Target[]): Outlooks {
-  const project = useProject();
+/** What the targets make of the pet: at once but for its size, and then in full. `targets` must not change. */
+export function useOutlooks(project: Project, targets: readonly Target[]): Outlooks {
   const quick = useComputed(
     useCallback(
       async () => ({

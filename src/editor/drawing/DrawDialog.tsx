@@ -26,8 +26,8 @@ const SCALES = [1, 4];
 const FIRST_PENCIL_PX = 5;
 
 async function startBlank(): Promise<void> {
-  const [{ details }] = await Promise.all([readFields({}, 1, ''), prepareBlank()]);
-  session.start({ ...BLANK_PROJECT, details });
+  const [{ details, madeUpId }] = await Promise.all([readFields({}, 1, ''), prepareBlank()]);
+  session.start({ ...BLANK_PROJECT, details, madeUpId });
   useTools.setState(({ sizes }) => ({ tool: 'paint', sizes: { ...sizes, paint: FIRST_PENCIL_PX } }));
   openCell(0);
   showTab('inspector');

@@ -5,6 +5,7 @@ import { rowName } from '../../atlas/actions';
 import { rowOf } from '../../atlas/grid';
 import { t } from '../../messages';
 import type { Point } from '../../pixels/pixels';
+import { holdsNotes } from '../../share/notesText';
 import { perform } from '../commands/dispatch';
 import { openedPointUnder, rowUnder } from '../sheet/cellUnder';
 import { showFeedback, useFeedback } from '../sheet/gestures/gesture';
@@ -14,7 +15,7 @@ import { clientPoint } from '../ui/followDrag';
 import { dropCatcher, OWN_PICTURE } from './dropCatcher';
 import { importAddress } from './importAddress';
 import type { Where } from './receiveDrop';
-import { runImport } from './runImport';
+import { importNotes, runImport } from './runImport';
 import { transferredFiles } from './transferredFiles';
 import './importing.css';
 
@@ -36,9 +37,20 @@ function selectedRow(): number | undefined {
   return rows.length === 1 && !useView.getState().dialog ? rows[0] : undefined;
 }
 
+const isInField = ({ target }: Event): boolean =>
+  target instanceof Element && target.closest('input, textarea') !== null;
+
+/** Its words cannot be read until it is dropped. */
+function takeDraggedText(event: DragEvent): void {
+  if (!event.dataTransfer?.types.includes('text/plain') || isInField(event)) return;
+  const text = event.dataTransfer.getData('text/plain');
+  event.preventDefault();
+  if (holdsNotes(text)) void importNotes(text);
+}
+
 function importPaste(event: ClipboardEvent, pointer: Point | null): void {
   const text = event.clipboardData?.getData('text/plain').trim() ?? '';
-  const isTyping = event.target instanceof Element && event.target.closest('input, textarea') !== null;
+  const isTyping = isInField(event);
   if (holdsFiles(event.clipboardData))
     importTransfer(event, event.clipboardData, {
       row: selectedRow() ?? (pointer ? rowUnder(pointer) : undefined),
@@ -46,6 +58,9 @@ function importPaste(event: ClipboardEvent, pointer: Point | null): void {
   else if (!isTyping && /^https?:\/\/\S+$/.test(text)) {
     event.preventDefault();
     void importAddress(text);
+  } else if (!isTyping && holdsNotes(text)) {
+    event.preventDefault();
+    void importNotes(text);
   }
 }
 
@@ -75,6 +90,8 @@ export function DropAnywhere(): ReactNode {
     let pointer: Point | null = null;
     for (const type of ['dragenter', 'dragover', 'dragleave', 'drop'] as const)
       addEventListener(type, onDrag, options);
+    // Not captured, so that the studio's own drags come first.
+    for (const type of ['dragover', 'drop'] as const) addEventListener(type, takeDraggedText, listening);
     addEventListener('pointermove', (event) => (pointer = clientPoint(event)), options);
     addEventListener('paste', (event) => importPaste(event, pointer), options);
     return () => listening.abort();

@@ -1,5 +1,5 @@
-import { bytesOf } from '../../helpers/bytes';
 import type { InputFile } from '../../import/file';
+import { inputFilesOf } from '../../import/parcel';
 import { isLinkFragment, parseFragment } from '../../share/link';
 import { runImport } from './runImport';
 
@@ -8,14 +8,13 @@ export function importAddress(address: string): Promise<void> {
   return runImport(
     async ({ signal, jobs }): Promise<InputFile[]> => {
       const url = URL.canParse(address) ? new URL(address) : null;
-      if (!url || !isLinkFragment(url.hash))
-        return (await import('../../share/hostedPet')).fetchHostedPet(address, signal);
-      const link = parseFragment(url.hash);
-      const files = await (
+      const link = url && isLinkFragment(url.hash) ? parseFragment(url.hash) : null;
+      if (!link || link.kind === 'hosted')
+        return (await import('../../share/hostedPet')).fetchHostedPet(link?.payload ?? address, signal);
+      const { pet } = await (
         await import('../../share/openLink')
-      ).filesOfLink(link, new URL('.', url).href, signal);
-      if (link.kind !== 'contained') return files;
-      return [{ ...files[0], blob: new Blob([await jobs.restorePackage(await bytesOf(files[0].blob))]) }];
+      ).parcelOfLink(link, new URL('.', address).href, signal);
+      return inputFilesOf(link.kind === 'contained' ? await jobs.restorePet(pet) : pet);
     },
     { isApart: true },
   );

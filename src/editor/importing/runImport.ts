@@ -15,11 +15,22 @@ export function runImport(
   const visit = session.pet?.visit;
   if (useNotice.getState().notice?.kind === 'problem') showNotice(null);
   return runTask(msg('task.importing'), msg('notice.importFailed'), async (tools) => {
-    const [{ receiveDrop }, files] = await Promise.all([import('./receiveDrop'), getFiles(tools)]);
+    const [{ receiveDrop }, { notesAmong, receiveNotes }, given] = await Promise.all([
+      import('./receiveDrop'),
+      import('../notes/receiveNotes'),
+      getFiles(tools),
+    ]);
+    const { texts, others: files } = await notesAmong(given);
     // A row belongs to the pet that was open at the drop, and the task may have waited its turn since.
-    await receiveDrop(files, session.pet?.visit === visit ? where : { isApart: where.isApart }, tools);
+    const aim = session.pet?.visit === visit ? where : { isApart: where.isApart };
+    if (files.length > 0 || texts.length === 0) await receiveDrop(files, aim, tools);
+    if (texts.length > 0) await receiveNotes(texts.join('\n'));
   });
 }
+
+/** Text that was pasted or dragged in goes the same way as a file of it. */
+export const importNotes = (text: string): Promise<void> =>
+  runImport(() => Promise.resolve([{ path: 'notes.txt', blob: new Blob([text]) }]));
 
 export async function chooseForRow(row: number): Promise<void> {
   const files = await askForFiles({ multiple: true });

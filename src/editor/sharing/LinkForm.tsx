@@ -1,13 +1,11 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { ACTIONS, type Action } from '../../atlas/actions';
+import type { SharedVersion } from '../../atlas/projectSchema';
 import { stepsOf } from '../../atlas/timing';
-import { convertFor } from '../../hosts/target';
-import { portable } from '../../hosts/targets/portable';
-import { say, t } from '../../messages';
-import { LINK_KINDS, reachOf } from '../../share/link';
+import { msg, say, t } from '../../messages';
+import { LINK_KINDS, reachOf, type LinkKind, type Opening } from '../../share/link';
 import type { ServerInfo } from '../../share/protocol';
-import { findShareServer, formatDate } from '../../share/shortLink';
-import { Losses } from '../download/Losses';
+import { formatDate } from '../../share/shortLink';
 import { SITE } from '../site';
 import { useProject } from '../state/document';
 import { Button } from '../ui/Button';
@@ -16,33 +14,46 @@ import { Segmented } from '../ui/Segmented';
 import { Select } from '../ui/Select';
 import { TextField } from '../ui/TextField';
 import { useWork } from '../ui/useWork';
-import { addLink, LiveLinks, useLiveLinks } from './LiveLinks';
-import { bestKind, makeLink, type LinkWish, type MadeLink } from './makeLink';
+import { WorkProgress } from '../ui/WorkProgress';
+import { addLink, useLiveLinks } from './LiveLinks';
+import { makeLink, type LinkWish, type MadeLink } from './makeLink';
+import type { ShareServer } from './useShareServer';
 
-export function LinkForm(): ReactNode {
-  const [server, setServer] = useState<ServerInfo | null>();
-  const [wish, setWish] = useState<LinkWish>({ kind: null, hostedAt: '' });
-  const [made, setMade] = useState<MadeLink | null>(null);
-  const { isBusy, problem, start } = useWork();
-  const project = useProject();
-  useEffect(() => void findShareServer(SITE).then(setServer), []);
-  if (server === undefined) return null;
+interface Props {
+  readonly server: ShareServer;
+  readonly earlier: SharedVersion | undefined;
+}
 
-  const kind = wish.kind ?? bestKind(server);
-  const isAvailable = kind !== 'short' || server !== null;
-  const change = (next: Partial<LinkWish>): void => {
-    setWish({ ...wish, ...next });
-    setMade(null);
+/** With no kind, it is the best that is available. */
+type Choices = Partial<Omit<LinkWish, 'earlier'>>;
+
+const bestKind = (server: ServerInfo | null | undefined): LinkKind =>
+  server === null ? 'contained' : 'short';
+
+export function LinkForm({ server, earlier }: Props): ReactNode {
+  const [choices, setChoices] = useState<Choices>({});
+  const work = useWork();
+  // A link is only ever shown under the choices that it was made with.
+  const [made, setMade] = useState<{ link: MadeLink; choices: Choices; earlier: Props['earlier'] } | null>(
+    null,
+  );
+  const link = made?.choices === choices && made.earlier === earlier ? made.link : null;
+
+  const { kind = link?.kind ?? bestKind(server.info), hostedAt = '' } = choices;
+  const change = (next: Choices): void => {
+    work.cancel();
+    setChoices({ ...choices, ...next });
   };
   const create = (): void =>
-    start(async (signal) => {
+    work.start(async (signal) => {
       setMade(null);
-      const link = await makeLink({ ...wish, kind }, signal);
-      if (link.stored) await addLink(link.stored);
-      setMade(link);
+      const info = await server.found();
+      const next = await makeLink({ kind: bestKind(info), hostedAt, ...choices, earlier }, info, signal);
+      if (next.stored) await addLink(next.stored);
+      if (!signal.aborted) setMade({ link: next, choices, earlier });
     });
-  const reach = reachOf(server?.publicUrl ?? SITE);
 
+  const isPossible = kind === 'hosted' ? hostedAt.trim() !== '' : kind !== 'short' || server.info !== null;
   return (
     <div className="form">
       <Segmented
@@ -51,49 +62,66 @@ export function LinkForm(): ReactNode {
         onChange={(next) => change({ kind: next })}
         options={LINK_KINDS.map((value) => ({ value, label: t(`share.${value}`) }))}
       />
-      <p>{isAvailable ? t(`share.${kind}Means`, { days: server?.lifeDays ?? 0 }) : t('share.noServer')}</p>
+      <Meaning kind={kind} server={server} />
       {kind === 'hosted' && (
         <TextField
           label={t('hosted.address')}
           hint={t('hosted.addressHint')}
-          value={wish.hostedAt}
-          onChange={(hostedAt) => change({ hostedAt })}
+          value={hostedAt}
+          onChange={(address) => change({ hostedAt: address })}
         />
       )}
       <div className="form-row">
-        <OpeningFields wish={wish} onChange={change} />
+        <OpeningFields wish={choices} onChange={change} />
         <Button
-          look="primary"
-          isDisabled={isBusy || !isAvailable || (kind === 'hosted' && !wish.hostedAt)}
+          look={reachOf(server.info?.publicUrl ?? SITE) === 'world' ? 'primary' : ''}
+          isDisabled={work.isBusy || !isPossible}
           onPress={create}
         >
-          {t(isBusy ? 'share.creating' : 'share.create')}
+          {t('share.create')}
         </Button>
       </div>
-      {problem && (
+      {work.isBusy && <WorkProgress work={{ ...work, stage: msg('share.creating') }} />}
+      {work.problem && (
         <p className="callout" data-tone="error" role="alert">
-          {say(problem)}
+          {say(work.problem)}
         </p>
       )}
-      {kind !== 'hosted' && <Losses losses={convertFor(portable, project).losses} />}
-      {made && <Result link={made} />}
-      {reach !== 'world' && (
-        <p className="callout" data-tone="warning">
-          {t(`share.reach.${reach}`)}
-        </p>
-      )}
-      <LiveLinks />
+      {link && <Result link={link} />}
     </div>
   );
 }
 
-function OpeningFields({
-  wish,
-  onChange,
+function Meaning({
+  kind,
+  server: { info, trouble, askAgain },
 }: {
-  wish: LinkWish;
-  onChange: (next: Partial<LinkWish>) => void;
+  readonly kind: LinkKind;
+  readonly server: ShareServer;
 }): ReactNode {
+  return (
+    <>
+      {kind !== 'short' && <p>{t(`share.${kind}Means`)}</p>}
+      {kind === 'short' && !trouble && (
+        <p>
+          {info
+            ? t('share.shortMeans', { days: info.lifeDays })
+            : t(info === null ? 'share.noServer' : 'share.looking')}
+        </p>
+      )}
+      {trouble && (
+        <div className="callout share-card" data-tone="warning" role="status">
+          <p>{t('share.noShortNow', { cause: trouble })}</p>
+          <Button look="small" onPress={askAgain}>
+            {t('save.retry')}
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}
+
+function OpeningFields({ wish, onChange }: { wish: Opening; onChange: (next: Opening) => void }): ReactNode {
   const { tracks } = useProject();
   const action = (wish.action ?? 'idle') as Action;
   const frames = stepsOf(action, tracks[action]).map((_, at) => at + 1);
@@ -118,9 +146,9 @@ function OpeningFields({
   );
 }
 
-function Result({ link: { address, stored, kind } }: { readonly link: MadeLink }): ReactNode {
+function Result({ link: { address, stored, kind, errorCount } }: { readonly link: MadeLink }): ReactNode {
   const isRevoked = useLiveLinks((links) => !!stored && !links.some(({ id }) => id === stored.id));
-  if (isRevoked) return <p role="status">{t('share.revoked')}</p>;
+  if (isRevoked) return null;
   return (
     <div className="field">
       <div className="link-result">
@@ -139,6 +167,7 @@ function Result({ link: { address, stored, kind } }: { readonly link: MadeLink }
       </div>
       <span className="field-hint">
         {stored && t('share.expires', { date: formatDate(stored.expiresAt) })}
+        {kind === 'hosted' && errorCount > 0 && t('share.hostedErrors', { count: errorCount })}
         {kind === 'contained' && t('share.length', { length: address.length.toLocaleString() })}
       </span>
     </div>

@@ -1,6 +1,6 @@
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { create } from 'zustand';
-import { say, t } from '../../messages';
+import { formatTime, msg, say, t, type Message } from '../../messages';
 import { formatDate, revokeShare } from '../../share/shortLink';
 import { SITE } from '../site';
 import type { StoredLink } from '../storage/database';
@@ -20,15 +20,20 @@ export async function addLink(link: StoredLink): Promise<void> {
   await keepLink(link).catch(() => undefined);
 }
 
-async function revoke(link: StoredLink): Promise<void> {
-  await revokeShare(SITE, link);
+/** Enough of its end to tell it from another in a chat. */
+const endOf = ({ address }: StoredLink): string => `…${address.slice(-6)}`;
+
+async function revoke(link: StoredLink): Promise<Message> {
+  const outcome = await revokeShare(SITE, link);
   change((links) => links.filter(({ id }) => id !== link.id));
-  await forgetLink(link.id);
+  await forgetLink(link.id).catch(() => undefined);
+  return msg(`share.${outcome}`, { name: link.petName, end: endOf(link) });
 }
 
 export function LiveLinks(): ReactNode {
   const links = useLiveLinks();
   const { isBusy, problem, start } = useWork();
+  const [outcome, setOutcome] = useState<Message | null>(null);
   useEffect(
     () =>
       void listLinks().then(
@@ -37,22 +42,33 @@ export function LiveLinks(): ReactNode {
       ),
     [],
   );
-  if (links.length === 0) return null;
+  if (links.length === 0 && !outcome) return null;
   return (
     <div className="field">
       <h3 className="field-label">{t('share.yours')}</h3>
       <ul className="live-links">
         {links.map((link) => (
           <li key={link.id}>
-            <strong>{link.petName}</strong>
-            <span className="muted">{t('share.until', { date: formatDate(link.expiresAt) })}</span>
+            <span>
+              <span>
+                <strong>{link.petName}</strong> <code>{endOf(link)}</code>
+              </span>
+              <span className="field-hint">
+                {t('share.until', { time: formatTime(link.madeAt), date: formatDate(link.expiresAt) })}
+              </span>
+            </span>
             <CopyButton contents={link.address} />
-            <Button look="small" isDisabled={isBusy} onPress={() => start(() => revoke(link))}>
+            <Button
+              look="small"
+              isDisabled={isBusy}
+              onPress={() => start(async () => setOutcome(await revoke(link)))}
+            >
               {t('share.revoke')}
             </Button>
           </li>
         ))}
       </ul>
+      <p role="status">{!problem && !isBusy && outcome && say(outcome)}</p>
       {problem && (
         <p className="field-error" role="alert">
           {say(problem)}

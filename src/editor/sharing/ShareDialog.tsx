@@ -1,26 +1,69 @@
-import type { ReactNode } from 'react';
-import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
+import { useCallback, useState, type ReactNode } from 'react';
+import type { SharedVersion } from '../../atlas/projectSchema';
+import { outlookFor } from '../../core/check';
+import { portable } from '../../hosts/targets/portable';
+import { isError } from '../../lint/finding';
 import { t } from '../../messages';
+import { reachOf } from '../../share/link';
+import { Losses } from '../download/Losses';
+import { engine } from '../engine';
+import { SITE } from '../site';
+import { useProject } from '../state/document';
+import { closeDialog, openDialog, showTab } from '../state/view';
+import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
+import { useComputed } from '../ui/useComputed';
+import { BeforeChoice } from './BeforeChoice';
 import { LinkForm } from './LinkForm';
-import { PictureForm } from './PictureForm';
+import { LiveLinks } from './LiveLinks';
+import { ReviewPageOffer } from './ReviewPageOffer';
+import { useShareServer } from './useShareServer';
 import './sharing.css';
 
 export default function ShareDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
+  const server = useShareServer();
+  const [earlier, setEarlier] = useState<SharedVersion>();
+  const reach = reachOf(server.info?.publicUrl ?? SITE);
+  const page = <ReviewPageOffer key={earlier?.sharedAt} earlier={earlier} reach={reach} />;
   return (
     <Dialog title={t('command.share')} onClose={onClose}>
-      <Tabs className="tabs sharing">
-        <TabList aria-label={t('share.how')}>
-          <Tab id="link">{t('share.live')}</Tab>
-          <Tab id="pictures">{t('share.pictures')}</Tab>
-        </TabList>
-        <TabPanel id="link">
-          <LinkForm />
-        </TabPanel>
-        <TabPanel id="pictures">
-          <PictureForm />
-        </TabPanel>
-      </Tabs>
+      <ShareWarnings />
+      <BeforeChoice earlier={earlier} onChange={setEarlier} />
+      {reach !== 'world' && page}
+      <LinkForm server={server} earlier={earlier} />
+      {reach === 'world' && page}
+      <LiveLinks />
+      <p className="field-hint share-return">
+        {t('share.notesBack')}
+        <Button look="small" onPress={() => openDialog('notes')}>
+          {t('command.addNotes')}
+        </Button>
+      </p>
     </Dialog>
+  );
+}
+
+function ShareWarnings(): ReactNode {
+  const project = useProject();
+  const { value } = useComputed(
+    useCallback(() => outlookFor(project, portable, engine.context()), [project]),
+  );
+  const errors = value?.findings.filter(isError) ?? [];
+  const seeChecks = (): void => {
+    closeDialog();
+    showTab('checks');
+  };
+  return (
+    <>
+      {errors.length > 0 && (
+        <div className="callout share-card" data-tone="error" role="alert">
+          <p>{t('share.errors', { count: errors.length, first: errors[0].message })}</p>
+          <Button look="small" onPress={seeChecks}>
+            {t('notice.seeChecks')}
+          </Button>
+        </div>
+      )}
+      <Losses losses={value?.losses ?? []} />
+    </>
   );
 }

@@ -3,6 +3,7 @@ import { Layer } from 'react-konva';
 import { Stage } from 'react-konva/lib/ReactKonvaCore';
 import { cellName } from '../../atlas/actions';
 import { say, t } from '../../messages';
+import { NotePins } from '../notes/NotePins';
 import { PosePins } from '../puppet/PosePins';
 import { useProject } from '../state/document';
 import { useScreen } from '../state/screen';
@@ -32,6 +33,7 @@ export function Sheet(): ReactNode {
       <div className="sheet-body">
         <RowBands />
         <Surface />
+        <NotePins />
         <SheetScrollbar />
       </div>
       <SelectionStatus />

@@ -7,8 +7,10 @@ import { appCommands } from '../commands/appCommands';
 import { CommandButton } from '../commands/CommandButton';
 import { foldCommands } from '../commands/viewCommands';
 import { Inspector } from '../inspector/Inspector';
+import { NoteList } from '../notes/NoteList';
 import { Preview } from '../preview/Preview';
 import { Sheet } from '../sheet/Sheet';
+import { useProject } from '../state/document';
 import { useDraft } from '../state/drafts';
 import { useFindings } from '../state/rendered';
 import { useIsFolded, type PanelName } from '../state/screen';
@@ -60,7 +62,9 @@ function Rail({ name }: { readonly name: PanelName }): ReactNode {
 }
 
 function SideTabs(): ReactNode {
-  const tab = useView((view) => view.tab);
+  const { reviewNotes } = useProject();
+  const tab = useView((view) => (view.tab === 'notes' && !reviewNotes ? 'inspector' : view.tab));
+  const openCount = reviewNotes?.filter(({ isDone }) => !isDone).length ?? 0;
   const findings = useFindings();
   const [manifestDraft] = useDraft('manifest');
   return (
@@ -83,14 +87,27 @@ function SideTabs(): ReactNode {
               </span>
             )}
           </Tab>
+          {reviewNotes && (
+            <Tab id="notes">
+              {t('notes.title')}
+              {openCount > 0 && (
+                <span className="badge" data-tone="accent">
+                  {openCount}
+                </span>
+              )}
+            </Tab>
+          )}
         </TabList>
-        <CommandButton command={appCommands.stage} isWorded />
+        <CommandButton command={appCommands.stage} isWorded={!reviewNotes} />
       </div>
       <TabPanel id="inspector">
         <Inspector />
       </TabPanel>
       <TabPanel id="checks">
         <Checks />
+      </TabPanel>
+      <TabPanel id="notes">
+        <NoteList />
       </TabPanel>
     </Tabs>
   );

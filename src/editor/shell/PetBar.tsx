@@ -13,6 +13,7 @@ import { useTask } from '../state/task';
 import { openDialog } from '../state/view';
 import { Button } from '../ui/Button';
 import { Segmented } from '../ui/Segmented';
+import { KeepReminder } from './KeepReminder';
 import { PetMenu } from './PetMenu';
 
 export function PetControls(): ReactNode {
@@ -44,6 +45,7 @@ export function PetControls(): ReactNode {
         {saveState.status === 'failed' && <CircleAlert size={14} aria-hidden />}
         {t(`save.${saveState.status}`)}
       </span>
+      <KeepReminder />
     </>
   );
 }
@@ -53,7 +55,7 @@ export function PetActions(): ReactNode {
   const isPhone = useIsPhone();
   return (
     <>
-      {(isPhone ? [] : [appCommands.targets, appCommands.share]).map((command) => (
+      {(isPhone ? [] : [appCommands.share, appCommands.publish]).map((command) => (
         <Button
           key={command.label}
           icon={command.icon}

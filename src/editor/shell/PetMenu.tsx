@@ -29,8 +29,8 @@ export function PetMenu(): ReactNode {
       <CommandItems
         sections={[
           [myPets, newPet, appCommands.fromIdea, appCommands.draw, rename],
-          [importFiles, saveProject],
-          isPhone ? [appCommands.targets, appCommands.language, appCommands.theme] : [palette, showKeys],
+          [importFiles, appCommands.addNotes, saveProject],
+          isPhone ? [appCommands.publish, appCommands.language, appCommands.theme] : [palette, showKeys],
           [appCommands.manual],
         ]}
       />

@@ -8,6 +8,7 @@ import { dispatch } from '../commands/dispatch';
 import { DetailsForm } from '../details/DetailsForm';
 import { openPicker } from '../importing/pickers';
 import { JobMark } from '../kit/JobMark';
+import { NoteList } from '../notes/NoteList';
 import { Preview } from '../preview/Preview';
 import { useLoopingCell } from '../preview/usePlayback';
 import { useProject } from '../state/document';
@@ -15,6 +16,7 @@ import { useRendered } from '../state/rendered';
 import { inspectRow, useView } from '../state/view';
 import { Button } from '../ui/Button';
 import { CellCanvas } from '../ui/CellCanvas';
+import { KeepReminder } from './KeepReminder';
 import { ReportLine } from './ReportLine';
 import './phone.css';
 const RowJob = lazy(() => import('../kit/RowJob'));
@@ -22,7 +24,7 @@ const RowJob = lazy(() => import('../kit/RowJob'));
 /** A phone has no room for the sheet. It opens, plays, repairs, shares and downloads. */
 export function PhoneLayout(): ReactNode {
   const shownRow = useView((view) => view.row);
-  const hasKit = !!useProject().kit;
+  const { kit, reviewNotes } = useProject();
   return (
     <div className="phone">
       <Preview />
@@ -33,7 +35,13 @@ export function PhoneLayout(): ReactNode {
             <ActionButton key={action} row={row} isShown={row === shownRow} />
           ))}
         </div>
-        {hasKit && (
+        {reviewNotes && (
+          <section>
+            <h2 className="section-title">{t('notes.title')}</h2>
+            <NoteList />
+          </section>
+        )}
+        {kit && (
           <Suspense>
             <RowJob key={shownRow} row={shownRow} />
           </Suspense>
@@ -43,6 +51,7 @@ export function PhoneLayout(): ReactNode {
           <Checks />
         </section>
         <DetailsForm />
+        <KeepReminder isInline />
         <p className="field-hint">{t('phone.larger')}</p>
       </div>
       <div className="phone-bar">

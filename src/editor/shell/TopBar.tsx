@@ -1,8 +1,9 @@
-import { Moon, Sun } from 'lucide-react';
+import { CloudCheck, Moon, Sun } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../messages';
 import { appCommands } from '../commands/appCommands';
 import { CommandButton } from '../commands/CommandButton';
+import { useIsOfflineReady } from '../offline';
 import { usePet } from '../state/document';
 import { useIsPhone } from '../state/screen';
 import { toggleTheme, useTheme } from '../state/theme';
@@ -24,6 +25,7 @@ export function TopBar(): ReactNode {
       </span>
       {parts && <parts.PetControls />}
       <span className="spacer" />
+      {!isTight && <OfflineState isWorded={!history} />}
       {history && (
         <>
           <CommandButton command={appCommands.undo} tip={undoes && t('command.undoWhat', { edit: undoes })} />
@@ -50,5 +52,19 @@ export function TopBar(): ReactNode {
       )}
       {parts && <parts.PetActions />}
     </header>
+  );
+}
+
+function OfflineState({ isWorded }: { readonly isWorded: boolean }): ReactNode {
+  const isReady = useIsOfflineReady();
+  return (
+    <span className="offline-state" aria-live="polite" title={isReady ? t('offline.means') : undefined}>
+      {isReady && (
+        <>
+          <CloudCheck size={15} aria-hidden />
+          <span className={isWorded ? '' : 'visually-hidden'}>{t('offline.ready')}</span>
+        </>
+      )}
+    </span>
   );
 }

@@ -1,5 +1,6 @@
 import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
 import { addEnglish } from '../../messages';
+import { publishing } from '../../messages/en/publishing';
 import { synonyms } from '../../messages/en/synonyms';
 import { puppet } from '../../messages/en/puppet';
 import { stage } from '../../messages/en/stage';
@@ -18,7 +19,7 @@ import { useTracking } from '../wearing/useTracking';
 import { DeskLayout } from './DeskLayout';
 import { PhoneLayout } from './PhoneLayout';
 
-addEnglish({ ...puppet, ...stage, ...styling, ...synonyms });
+addEnglish({ ...publishing, ...puppet, ...stage, ...styling, ...synonyms });
 
 const StageDialog = lazy(() => import('../stage/StageDialog'));
 
@@ -38,7 +39,8 @@ const DIALOGS: Partial<Record<DialogName, ComponentType<{ onClose: () => void }>
   behaviour: StageDialog,
   takes: lazy(() => import('../takes/TakesDialog')),
   repair: lazy(() => import('../checks/RepairDialog')),
-  targets: lazy(() => import('../targets/TargetsDialog')),
+  publish: lazy(() => import('../publishing/PublishDialog')),
+  notes: lazy(() => import('../notes/NotesDialog')),
 };
 
 export default function Workspace(): ReactNode {

@@ -50,3 +50,9 @@ export function stepForward<State>(history: History<State>): History<State> {
 export function statesIn<State>({ past, present, future }: History<State>): State[] {
   return [present, ...[...past, ...future].map(({ state }) => state)];
 }
+
+export function mapStates<State>(history: History<State>, change: (state: State) => State): History<State> {
+  const changed = (step: Step<State>): Step<State> => ({ ...step, state: change(step.state) });
+  const { past, present, future } = history;
+  return { ...history, past: past.map(changed), present: change(present), future: future.map(changed) };
+}

@@ -40,11 +40,13 @@ onPetSwitched(() => {
   if (notice?.kind === 'report' && notice.isAboutPet) showNotice(null);
 });
 
+export const wasCancelled = (error: unknown): boolean =>
+  error instanceof DOMException && error.name === 'AbortError';
+
 export function reportProblem(
   error: unknown,
   title: Message = msg('notice.failed'),
   offers?: readonly Offer[],
 ): void {
-  const wasCancelled = error instanceof DOMException && error.name === 'AbortError';
-  if (!wasCancelled) showNotice({ kind: 'problem', title, lines: [explain(error)], offers });
+  if (!wasCancelled(error)) showNotice({ kind: 'problem', title, lines: [explain(error)], offers });
 }

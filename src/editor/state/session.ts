@@ -2,17 +2,17 @@ import { isEqual, noop } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
 import { stringify } from 'safe-stable-stringify';
 import { createStore } from 'zustand/vanilla';
-import { setDetails } from '../../atlas/edits/details';
+import { followName, setDetails, setName } from '../../atlas/edits/details';
 import { withMirrorFollowing } from '../../atlas/edits/mirror';
-import { toPortableId } from '../../atlas/portableId';
-import type { Edit, Project, SourceId } from '../../atlas/project';
+import { proposeId, toPortableId } from '../../atlas/portableId';
+import { inOrder, type Edit, type Project, type SourceId } from '../../atlas/project';
 import { blobsOf, dropUnusedTakes } from '../../atlas/takes';
 import { present } from '../../helpers/lists';
 import { perObject } from '../../helpers/perObject';
 import { msg, t, type Message } from '../../messages';
 import { randomKey } from '../storage/database';
 import type { PetRepository } from '../storage/repository';
-import { record, startHistory, statesIn, stepBack, stepForward, type History } from './history';
+import { mapStates, record, startHistory, statesIn, stepBack, stepForward, type History } from './history';
 
 /** Pets that were open lately keep their undo, and with it their sources in memory. */
 const MOST_KEPT_HISTORIES = 3;
@@ -85,6 +85,11 @@ export class Session {
   amend = (before: Project, after: Project): void =>
     this.change((history) => (history.present === before ? { ...history, present: after } : history));
 
+  /** Records a fact that undo must not take back. */
+  keepThroughUndo(edit: Edit): void {
+    this.change((history) => mapStates(history, edit));
+  }
+
   /** Ends a run of merged edits, so that the next one is a step of its own. */
   endMerge = (): void => this.change((history) => ({ ...history, mergeKey: undefined }));
   undo = (): void => this.change(stepBack);
@@ -119,8 +124,20 @@ export class Session {
     this.show(null);
   }
 
-  async rename(key: string, displayName: string): Promise<void> {
-    const [label, edit] = [msg('edit.details'), setDetails({ displayName })];
+  /** Renames the open pet at once. A made-up id follows in the same step, once it has been spelled. */
+  setName = async (name: string, mergeKey?: string): Promise<void> => {
+    const visit = this.pet?.visit;
+    this.commit(msg('edit.details'), setName(name), mergeKey);
+    const follow = followName(name, await proposeId(name));
+    const project = this.pet?.visit === visit && this.pet?.history.present;
+    if (project && follow(project) !== project) this.amend(project, follow(project));
+  };
+
+  async rename(key: string, name: string): Promise<void> {
+    const [label, edit] = [
+      msg('edit.details'),
+      inOrder(setName(name), followName(name, await proposeId(name))),
+    ];
     if (this.opening?.key === key && key !== this.pet?.key) await this.opening.done?.catch(noop);
     if (key === this.pet?.key) return this.commit(label, edit);
     const kept = this.histories.peek(key);

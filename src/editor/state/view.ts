@@ -7,7 +7,7 @@ import { prefersStillness } from '../../browser/playback';
 import { currentProject, onPetEdited, onPetSwitched } from './document';
 import { setFolded } from './screen';
 
-export type SideTab = 'inspector' | 'checks';
+export type SideTab = 'inspector' | 'checks' | 'notes';
 
 export type DialogName =
   | 'keys'
@@ -19,7 +19,8 @@ export type DialogName =
   | 'animate'
   | 'rig'
   | 'stage'
-  | 'targets'
+  | 'publish'
+  | 'notes'
   | 'repair'
   | 'looks'
   | 'myPets'

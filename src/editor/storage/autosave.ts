@@ -1,5 +1,4 @@
 // Tells the artist how saving goes, and brings their pet back after a reload.
-import { noop, once } from 'es-toolkit';
 import { storedChoice } from '../../browser/storedChoice';
 import { msg, type Message } from '../../messages';
 import { saveProject } from '../download/saveProject';
@@ -7,6 +6,7 @@ import { repository, session } from '../state/document';
 import { reportProblem, showNotice } from '../state/notices';
 import { runTask } from '../state/task';
 import { settleField } from '../ui/fields';
+import { askToBeKept } from './keeping';
 import { PetGone } from './repository';
 
 function reportFailure(cause: Message): void {
@@ -28,13 +28,9 @@ function retry(): void {
   repository.retry();
 }
 
-/** Without this, a browser may clear the pets when its disk runs low. */
-const askToBeKept = once(() => void navigator.storage?.persist().catch(noop));
-
 export function watchSaving(): void {
   repository.saveState.subscribe((state) => {
     if (state.status === 'failed' && !isReported) reportFailure(state.cause);
-    if (state.status === 'saved') askToBeKept();
     if (state.status !== 'saving') isReported = state.status === 'failed';
   });
   repository.onClash(() =>
@@ -43,6 +39,7 @@ export function watchSaving(): void {
   session.store.subscribe(
     ({ pet }, { pet: before }) => pet?.key !== before?.key && lastPet.remember(pet?.key ?? ''),
   );
+  session.store.subscribe(({ pet }) => pet && void askToBeKept());
   addEventListener('beforeunload', (event) => {
     settleField();
     if (repository.unsaved.length > 0) event.preventDefault();

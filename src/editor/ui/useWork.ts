@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import type { OnProgress } from '../../import/context';
 import { explain, type Message } from '../../messages';
+import { wasCancelled } from '../state/notices';
 
 export interface Work {
   readonly isBusy: boolean;
@@ -32,7 +33,7 @@ export function useWork(): Work {
       );
     work(signal, onProgress).then(
       () => settle(null),
-      (error) => settle(explain(error)),
+      (error) => settle(wasCancelled(error) ? null : explain(error)),
     );
   });
   const cancel = (): void => {

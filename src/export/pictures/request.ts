@@ -8,6 +8,7 @@ import { playedPet } from '../../hosts/player';
 import { cycleFor, type Target } from '../../hosts/target';
 import { msg, Problem } from '../../messages';
 import type { Pixels } from '../../pixels/pixels';
+import { fileStem } from '../petPackage';
 import type { PictureBackdrop } from './backdrop';
 
 export const PICTURE_FORMATS = ['gif', 'webp', 'png'] as const;
@@ -21,8 +22,31 @@ export interface PictureChoice {
   readonly backdrop?: PictureBackdrop;
 }
 
+/** The pictures that the studio offers, as each starts out. */
+export const SHOWPIECES = {
+  action: { subject: 'waving', format: 'gif', backdrop: 'clear' },
+  reel: { subject: 'all', format: 'gif', backdrop: 'light' },
+  contact: { subject: 'all', format: 'png', backdrop: 'checker' },
+  compass: { subject: 'looks', format: 'png', backdrop: 'checker' },
+} satisfies Record<string, Required<PictureChoice>>;
+export type Showpiece = keyof typeof SHOWPIECES;
+
+export const picturesFor = (layout: Layout): Showpiece[] =>
+  (Object.keys(SHOWPIECES) as Showpiece[]).filter((kind) => kind !== 'compass' || layout === 2);
+
+export const pictureFileName = (
+  project: Project,
+  kind: Showpiece,
+  { subject, format }: PictureChoice,
+): string => `${fileStem(project)}-${kind === 'action' ? subject : kind}.${format}`;
+
+/** How a still picture's title is set. */
+export const TITLE = { sizePx: 28, baselinePx: 48, height: 64, mostWidth: 1500 };
+
 export interface PictureRequest extends Required<PictureChoice> {
   readonly details: Details;
+  /** Its opacity is the title, for a name that the built-in font cannot letter. */
+  readonly title?: Pixels;
   readonly layout: Layout;
   readonly baselineY: number;
   readonly cells: readonly (Pixels | null)[];
@@ -62,3 +86,5 @@ export function requestPicture(
         : cycleOf(subject),
   };
 }
+
+export const pictureTitle = (name: string, layout: Layout): string => `${name} · v${layout}`;

@@ -12,24 +12,30 @@ import {
   ROWS,
 } from '../../atlas/grid';
 import { blendPixel, drawOver, fillRect } from '../../pixels/painting';
-import { createPixels, wholeOf, type Pixels, type Point, type Size } from '../../pixels/pixels';
+import { alphaAt, createPixels, wholeOf, type Pixels, type Point, type Size } from '../../pixels/pixels';
 import { inksFor, paintBackdrop } from './backdrop';
 import { canLetter, drawText } from './lettering';
-import type { PictureRequest } from './request';
+import { pictureTitle, TITLE, type PictureRequest } from './request';
 
 const MARGIN = 24;
 const GAP = 6;
-const TITLE_HEIGHT = 64;
 const LABEL_HEIGHT = 30;
 /** The least at which sixteen cells and their labels go round without touching. */
 const COMPASS_RADIUS = 790;
 
-function page({ width, height }: Size, { details, layout, backdrop }: PictureRequest): Pixels {
+function page({ width, height }: Size, { details, title, layout, backdrop }: PictureRequest): Pixels {
   const picture = createPixels(width, height);
   const { paper, text } = inksFor(backdrop);
   fillRect(picture, wholeOf(picture), paper);
-  const name = canLetter(details.displayName) ? details.displayName : details.id;
-  drawText(picture, `${name} · v${layout}`, { x: MARGIN, y: MARGIN + 24 }, { size: 28, colour: text });
+  const isLatin = canLetter(details.displayName);
+  if (title && !isLatin) {
+    for (const y of range(title.height))
+      for (const x of range(title.width))
+        blendPixel(picture, MARGIN + x, y, text, alphaAt(title, { x, y }) / 255);
+  } else {
+    const words = pictureTitle(isLatin ? details.displayName : details.id, layout);
+    drawText(picture, words, { x: MARGIN, y: TITLE.baselinePx }, { size: TITLE.sizePx, colour: text });
+  }
   return picture;
 }
 
@@ -50,13 +56,13 @@ export function contactSheet(request: PictureRequest): Pixels {
   const rows = subject === 'all' || subject === 'looks' ? range(ROWS[layout]) : [rowOfAction(subject)];
   const pitch = { x: CELL.width + GAP, y: CELL.height + LABEL_HEIGHT + GAP };
   const picture = page(
-    { width: 2 * MARGIN + COLUMNS * pitch.x - GAP, height: TITLE_HEIGHT + rows.length * pitch.y + MARGIN },
+    { width: 2 * MARGIN + COLUMNS * pitch.x - GAP, height: TITLE.height + rows.length * pitch.y + MARGIN },
     request,
   );
   const { text, muted } = inksFor(request.backdrop);
 
   rows.forEach((row, line) => {
-    const y = TITLE_HEIGHT + line * pitch.y + LABEL_HEIGHT;
+    const y = TITLE.height + line * pitch.y + LABEL_HEIGHT;
     drawText(picture, actionOfRow(row) ?? 'looks', { x: MARGIN, y: y - 8 }, { size: 17, colour: text });
     for (const cell of cellsInRow(row).filter((each) => cells[each] || !isSpareCell(layout, each))) {
       const x = MARGIN + columnOf(cell) * pitch.x;

@@ -1,9 +1,11 @@
 // Source: Kajdrak2/awesome-codex-pet at da49e11, scripts/validate-pets.mjs.
+import { setOtherField } from '../../atlas/edits/details';
 import { toPortableId } from '../../atlas/portableId';
-import type { Project } from '../../atlas/project';
+import type { Edit, Project } from '../../atlas/project';
 import { textIn, type Json, type JsonObject } from '../../helpers/json';
 import { msg } from '../../messages';
 import { respellId } from '../conversions';
+import { manifestField } from '../listing';
 import { fieldsOf, SUBMISSION_FILE } from '../packageFacts';
 import { noExtraFiles } from '../requirements/container';
 import { idEqualsFolder, plainManifest, versionAmong } from '../requirements/manifest';
@@ -14,7 +16,7 @@ import {
   sizeOfDeclaredLayout,
   standardSheetName,
 } from '../requirements/sheet';
-import { defineTarget, type Conversion, type Requirement } from '../target';
+import { defineTarget, type Conversion, type ListingField, type Requirement } from '../target';
 
 const CATEGORIES = [
   'Game Characters',
@@ -59,12 +61,11 @@ const hasSubmission: Requirement = (facts) => {
     : null;
 };
 
+const asCategory = (given: Json | undefined): string | undefined =>
+  CATEGORIES.find((each) => each.toLowerCase() === textIn(given)?.trim().toLowerCase());
+
 const givenCategory = ({ otherFields, submission }: Project): string | undefined =>
-  [otherFields.category, submission?.primary_category]
-    .flatMap((given) =>
-      CATEGORIES.filter((each) => each.toLowerCase() === textIn(given)?.trim().toLowerCase()),
-    )
-    .at(0);
+  asCategory(otherFields.category) ?? asCategory(submission?.primary_category);
 
 const categoryOf = (project: Project): string =>
   givenCategory(project) ?? CATEGORY_OF_KIND.get(project.otherFields.kind) ?? 'Others';
@@ -77,19 +78,56 @@ const sayCategory: Conversion = (project) =>
         losses: [msg('loss.category', { category: categoryOf(project), choices: CATEGORIES.join(', ') })],
       };
 
+const slugOf = (text: string): string => toPortableId(text.replace(/[-_]+/g, ' '));
+const hasSlug = (text: string): boolean => /[a-z\d]/i.test(text.normalize('NFKD'));
+
+const setSubmissionField =
+  (field: string) =>
+  (value: string): Edit =>
+  (project) => ({ ...project, submission: { ...project.submission, [field]: value } });
+
+const AUTHOR = { ...manifestField('author'), isRequired: true };
+const LICENSE = { ...manifestField('license'), isRequired: true };
+
+/** For an author whose name has no Latin letters to put in the id. */
+const AUTHOR_SLUG: ListingField = {
+  name: 'authorSlug',
+  read: ({ submission }) => textIn(submission?.author_slug) ?? '',
+  write: setSubmissionField('author_slug'),
+  isRequired: true,
+  isAsked: (project) =>
+    !PET_AND_AUTHOR.test(project.details.id) &&
+    !!AUTHOR.read(project).trim() &&
+    !hasSlug(AUTHOR.read(project)),
+};
+
+const CATEGORY: ListingField = {
+  name: 'category',
+  read: (project) => givenCategory(project) ?? '',
+  write: (value) => (project) => {
+    const { category } = project.otherFields;
+    // OpenPets has a category too, with other values.
+    const isTaken = category !== undefined && !asCategory(category);
+    return (
+      isTaken ? setSubmissionField('primary_category')(value) : setOtherField('category', value || undefined)
+    )(project);
+  },
+  choices: CATEGORIES,
+};
+
 const addAuthorToId: Conversion = (project) => {
-  const author = textIn(project.otherFields.author);
-  const slug = (text: string): string => toPortableId(text.replace(/[-_]+/g, ' '));
-  return respellId((id) => (!author || PET_AND_AUTHOR.test(id) ? id : `${slug(id)}--${slug(author)}`))(
+  const author = AUTHOR.read(project).trim();
+  const handle = [author, AUTHOR_SLUG.read(project)].find(hasSlug) ?? 'artist';
+  return respellId((id) => (!author || PET_AND_AUTHOR.test(id) ? id : `${slugOf(id)}--${slugOf(handle)}`))(
     project,
   );
 };
 
 /** Left out when the pet does not say what it needs: a licence is not ours to guess. */
 function submission(project: Project): Record<string, JsonObject> {
-  const { details, otherFields, submission: earlier = {} } = project;
+  const { details, submission: earlier = {} } = project;
   const [, pet, author] = PET_AND_AUTHOR.exec(details.id) ?? [];
-  const license = textIn(otherFields.license) ?? textIn(earlier.license);
+  const license = LICENSE.read(project).trim();
   if (!author || !license) return {};
   return {
     [SUBMISSION_FILE]: {
@@ -98,7 +136,7 @@ function submission(project: Project): Record<string, JsonObject> {
       pet_slug: pet,
       author_slug: author,
       name: details.displayName,
-      author: textIn(otherFields.author) ?? textIn(earlier.author) ?? author,
+      author: AUTHOR.read(project).trim() || author,
       canonical_key: textIn(earlier.canonical_key) ?? `original/${author}/${pet}`,
       primary_category: categoryOf(project),
       license,
@@ -110,6 +148,7 @@ export const awesomeCodexPet = defineTarget({
   id: 'awesome-codex-pet',
   name: msg('target.awesome-codex-pet'),
   install: msg('install.awesome-codex-pet'),
+  listing: [AUTHOR, AUTHOR_SLUG, LICENSE, CATEGORY],
   requirements: [
     plainManifest,
     idNamesAuthor,

@@ -3,6 +3,7 @@ import { setOtherField } from '../../atlas/edits/details';
 import type { Json } from '../../helpers/json';
 import { msg } from '../../messages';
 import { cutText, respellId, withoutTracks } from '../conversions';
+import { manifestField } from '../listing';
 import { fieldsOf } from '../packageFacts';
 import { plainManifest, requiredText, versionAmong } from '../requirements/manifest';
 import { formatAmong, sheetAtDeclaredPath, sizeOfDeclaredLayout } from '../requirements/sheet';
@@ -33,6 +34,7 @@ export const codexPetsNet = defineTarget({
   id: 'codex-pets-net',
   name: msg('target.codex-pets-net'),
   install: msg('install.codex-pets-net'),
+  listing: [manifestField('author'), manifestField('license'), { ...manifestField('kind'), choices: KINDS }],
   requirements: [
     plainManifest,
     requiredText('id'),

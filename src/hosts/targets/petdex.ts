@@ -3,6 +3,7 @@ import { setDetails } from '../../atlas/edits/details';
 import { textIn } from '../../helpers/json';
 import { msg } from '../../messages';
 import { cutText } from '../conversions';
+import { manifestField } from '../listing';
 import { fieldsOf } from '../packageFacts';
 import { plainManifest, versionAmong } from '../requirements/manifest';
 import { formatAmong, shapeOfDeclaredLayout, sheetAtDeclaredPath, sheetAtMost } from '../requirements/sheet';
@@ -60,6 +61,7 @@ export const petdex = defineTarget({
   id: 'petdex',
   name: msg('target.petdex'),
   install: msg('install.petdex'),
+  listing: [manifestField('author'), { ...manifestField('license'), isRequired: true }],
   requirements: [
     plainManifest,
     sheetAtDeclaredPath,

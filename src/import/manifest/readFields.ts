@@ -19,7 +19,7 @@ const KNOWN_FIELDS = [
   'animations',
 ];
 
-interface ManifestContents extends Pick<Project, 'details' | 'tracks' | 'otherFields'> {
+interface ManifestContents extends Pick<Project, 'details' | 'madeUpId' | 'tracks' | 'otherFields'> {
   /** What was put right. */
   readonly notes: readonly Note[];
 }
@@ -63,7 +63,14 @@ export async function readFields(
   if (frame !== undefined && !keepsFrame) notes.push(msg('note.frameDropped'));
 
   const otherFields = { ...(hasName && { name: details.id }), ...others, ...(keepsFrame && { frame }) };
-  return { details, tracks: readTracks(animations, notes), otherFields, notes };
+  const hasId = [id, others.pet_id, name, standIns.id].some((given) => given !== undefined && given !== '');
+  return {
+    details,
+    ...(!hasId && { madeUpId: details.id }),
+    tracks: readTracks(animations, notes),
+    otherFields,
+    notes,
+  };
 }
 
 async function readDetails(

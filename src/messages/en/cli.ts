@@ -13,8 +13,8 @@ export const cli = {
   'help.quota': 'most that all shares may take up',
   'help.lifeDays': 'how long a share lasts',
   'help.trustProxy': 'tell clients apart by X-Forwarded-For',
-  'help.preview': 'make a picture of a pet',
-  'help.previewOut': 'a .gif or .webp animation, or a .png contact sheet',
+  'help.preview': 'make a picture of a pet, or its review page',
+  'help.previewOut': 'a .gif or .webp animation, a .png contact sheet, or a .html review page',
   'help.previewFor': 'play at a host’s timing',
   'help.state': 'one action, all of them, or the looks',
   'help.background': 'what the pet is shown on',
@@ -38,7 +38,7 @@ export const cli = {
   'cli.webAddress': 'It must be an http or https address.',
   'cli.bucketNeeds':
     'A bucket needs --s3-bucket, --s3-endpoint, AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY.',
-  'cli.pictureFormat': '{{path}} must end in .gif, .webp or .png.',
+  'cli.pictureFormat': '{{path}} must end in .gif, .webp, .png or .html.',
   'cli.oneOf': 'It must be one of: {{choices}}.',
   'cli.serving': 'Petsmith is running at {{address}}',
   'cli.notPet':
@@ -137,5 +137,12 @@ export const cli = {
   'help.outline': "outline the pet, in white unless a colour is given, as in '3,#202020'",
   'help.wear': 'put this picture on top of the head, in every frame (repeats)',
   'cli.hasLooks': 'All sixteen looks are drawn already, so --looks made none.',
+  'cli.bucketNeedsName':
+    '{{endpoint}} is an IP address, and --s3-style virtual-host needs a host name to put the bucket’s name before.',
+  'cli.pageOptions':
+    'A review page holds every action, host and background, so --for, --state and --background do not apply to it.',
+  'cli.pageErrors_one': 'The pet has {{count}} error, and the page says so. “petsmith check” lists it.',
+  'cli.pageErrors_other': 'The pet has {{count}} errors, and the page says so. “petsmith check” lists them.',
   'help.looks': 'make whichever of the sixteen looks are not drawn, which makes it a v2 pet',
+  'help.s3Style': 'where the bucket’s name goes in its address',
 } as const;

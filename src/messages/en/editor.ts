@@ -131,6 +131,7 @@ export const editor = {
   'details.unapplied':
     'Your changes to pet.json, in the inspector, are not applied yet, so they were left out.',
   'details.hasDraft': 'not applied',
+  'details.idFollows': 'Names the zip and the pet’s folder. It follows the name until you change it.',
 
   'errors.title_one': 'This pet has an error',
   'errors.title_other': 'This pet has {{count}} errors',
@@ -150,7 +151,7 @@ export const editor = {
   'install.restart.Linux': 'Fully restart the app: quit all of its windows.',
   'install.choose': 'Choose your pet in its settings.',
   'install.others': 'OpenPets and qwen-audio-agent import the zip as it is.',
-  'install.v2': 'Codex CLI refuses v2 pets. “Export for…” makes a v1 copy for it.',
+  'install.v2': 'Codex CLI refuses v2 pets. Publish makes a v1 copy for it.',
   'install.moreErrors_one': 'It has {{count}} more error.',
   'install.moreErrors_other': 'It has {{count}} more errors.',
 
@@ -176,7 +177,7 @@ export const editor = {
   'pets.purge': 'Delete these for good',
   'pets.kept': 'Pets are stored in this browser. A project file takes one to another.',
   'pets.mayBeCleared':
-    'This browser may clear its storage when the disk runs low. Save a project file of work that matters.',
+    'This browser has not promised to keep your pets. Safari clears a site after a week without a visit, and others do when the disk runs low. Save a project file of work that matters.',
   'pets.clashName': '{{name}} (copy from a second tab)',
   'pets.clashCopy': 'Copy from a second tab',
   'pets.clashWhy':
@@ -275,4 +276,18 @@ export const editor = {
   'repair.show': 'Show',
   'repair.applies': '{{fix}}.',
   'wear.noPet': 'There is no pet yet to wear {{thing}}.',
+  'offline.ready': 'Ready to work offline',
+  'offline.means': 'The studio is stored in this browser, and now opens with no network.',
+  'notes.none': 'There are no notes in this. Their message starts with “[Petsmith notes”.',
+  'notes.cutShort': 'The message was cut short, so some notes are missing. Ask for them as a file.',
+  'notes.openPetFirst': 'These are notes on {{name}}. Open that pet, and then add them again.',
+  'notes.otherPet': 'Notes on another pet?',
+  'notes.otherPetBody':
+    'These notes are about {{theirs}}, and none of their frames is in {{name}}, the pet that is open.',
+  'notes.addAnyway': 'Add them anyway',
+  'notes.added_one': 'Pinned {{count}} note',
+  'notes.added_other': 'Pinned {{count}} notes',
+  'notes.known_one': '{{count}} other was here already.',
+  'notes.known_other': '{{count}} others were here already.',
+  'notes.nothingNew': 'These notes are here already',
 } as const;

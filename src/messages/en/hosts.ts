@@ -61,7 +61,8 @@ export const hosts = {
   'loss.lossy': 'The lossless sheet is {{bytes}} bytes, over the limit of {{most}}, so it is saved lossy.',
   'loss.cells': 'Cells that this target wants clear are left out: {{cells}}.',
   'loss.kind': '“kind” is left out: this target does not know {{kind}}.',
-  'loss.category': 'It is filed under {{category}}. To choose, set “category” to one of: {{choices}}.',
+  'loss.category':
+    'It is filed under {{category}}, as no category is chosen. The choices for “category” are: {{choices}}.',
 
   'host.reported': 'reported',
   'host.reportedHint': 'Others have reported this. It was not read in the host’s source or seen in a run.',
@@ -88,10 +89,11 @@ export const hosts = {
     'Install the zip in OpenPets as it is; it refuses any extra file. It also reads Codex’s pets folder.',
   'install.chatgpt-web':
     'Upload the picture as a custom pet in ChatGPT’s settings. Users report that v2 sheets now upload too.',
-  'install.petdex': 'Submit the two files in the zip on petdex, where you also choose a licence.',
+  'install.petdex':
+    'Unzip it, and submit pet.json and spritesheet.webp on petdex, where you also choose the licence.',
   'install.awesome-codex-pet':
-    'Unzip the folder into pets/ in your fork of awesome-codex-pet, and open a pull request.',
-  'install.codex-pets-net': 'Unzip it, and upload the two files on codex-pets.net.',
+    'Unzip it, put the pet’s folder into pets/ in your fork of awesome-codex-pet, and open a pull request.',
+  'install.codex-pets-net': 'Unzip it, and upload pet.json and spritesheet.webp on codex-pets.net.',
   'install.chatgpt': 'Give the picture to the Pets plugin in ChatGPT. It takes v1 too, but prefers v2.',
   'install.hermes':
     'Unzip the two files into a folder named after the id, inside “pets” in Hermes’ home folder. Then choose it with /pet.',

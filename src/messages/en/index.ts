@@ -3,6 +3,7 @@ import { cli } from './cli';
 import { lint } from './lint';
 import { prompts } from './prompts';
 import { synonyms } from './synonyms';
+import { publishing } from './publishing';
 import { puppet } from './puppet';
 import { stage } from './stage';
 import { styling } from './styling';
@@ -13,6 +14,7 @@ export const en = {
   ...base,
   ...tools,
   ...lint,
+  ...publishing,
   ...puppet,
   ...stage,
   ...styling,

@@ -9,6 +9,9 @@ export const sharing = {
   'link.newer': 'This link was made by a newer Petsmith. Reload the page, or update Petsmith.',
   'link.unreachable': '{{host}} could not be reached. Check your connection and try again.',
   'link.noServer': 'No share server answered at this address (status {{status}}).',
+  'link.silent': '{{host}} is not answering. Try again in a while.',
+  'link.serverDown':
+    'The share server is down, or its proxy cannot reach it (status {{status}}). Try again in a while.',
 
   'hosted.address': 'Address of the pet',
   'hosted.addressHint': 'A public zip, pet.json or GitHub folder.',
@@ -18,6 +21,13 @@ export const sharing = {
   'hosted.status': '{{address}} could not be fetched (status {{status}}). Check that it is there and public.',
   'hosted.webPage': '{{address}} is a web page. Give the address of the zip or of pet.json itself.',
   'hosted.outside': 'The manifest names {{path}}, which lies outside its own folder.',
+  'hosted.limited':
+    '{{host}} is turning requests away, as it does after too many from one address. Try again in a few minutes.',
+  'hosted.limitedFor_one': '{{host}} has had too many requests from your address. Try again in a minute.',
+  'hosted.limitedFor_other':
+    '{{host}} has had too many requests from your address. Try again in {{count}} minutes.',
+  'hosted.notOnGitHub':
+    'GitHub has no public file at {{address}}. Check the folder and the branch; a private repository gives the same answer.',
 
   'viewer.loading': 'Fetching the pet…',
   'viewer.failed': 'This pet cannot be shown',
@@ -34,37 +44,12 @@ export const sharing = {
   'viewer.next': 'Next frame',
   'viewer.playAs': 'Play as',
   'viewer.asWritten': 'As written',
+  'viewer.errors_one': 'This pet had an error when it was shared, so an app may refuse it or play it badly.',
+  'viewer.errors_other':
+    'This pet had {{count}} errors when it was shared, so an app may refuse it or play it badly.',
+  'viewer.before': 'Before',
+  'viewer.after': 'After',
 
-  'share.how': 'What to send',
-  'share.live': 'The live pet',
-  'share.pictures': 'Pictures',
-  'share.kind': 'Kind',
-  'share.short': 'Short',
-  'share.contained': 'Self-contained',
-  'share.hosted': 'From a web address',
-  'share.shortMeans':
-    'The whole pet is encrypted here and then uploaded. The key stays in the link, so the server never sees your art. It lasts {{days}} days, and you can revoke it.',
-  'share.containedMeans':
-    'Nothing is uploaded: the link itself holds a reduced copy. It never expires, but it is very long, and chat apps may cut it. Email is safer.',
-  'share.hostedMeans':
-    'Points at a pet that is already public. Visitors see whatever is at that address, not your edits here.',
-  'share.noServer': 'Short links need a share server, and this studio is served without one.',
-  'share.opensOn': 'Opens on',
-  'share.frame': 'Frame',
-  'share.playing': 'Playing',
-  'share.create': 'Create link',
-  'share.creating': 'Creating…',
-  'share.link': 'Link',
-  'share.try': 'Open',
-  'share.expires': 'Expires on {{date}}.',
-  'share.length': '{{length}} characters.',
-  'share.yours': 'Your short links',
-  'share.until': 'until {{date}}',
-  'share.revoke': 'Revoke',
-  'share.revoked': 'The link is revoked.',
-  'share.reach.machine':
-    'Links made here work only on this machine. To show someone else, send a picture or the zip, or start Petsmith with --host and --public-url at an address that they can reach.',
-  'share.reach.network': 'Links made here work only on your own network.',
   'share.tooLarge':
     'This pet is over the server’s limit of {{most}} MB. A self-contained link will still work.',
   'share.tooMany_one': 'You have made as many links as this server allows. Try again in a minute.',
@@ -74,13 +59,33 @@ export const sharing = {
   'share.unavailable': 'The server could not reach its storage. Try again in a while.',
   'share.cannotReduce':
     'This pet does not fit in a link, even reduced. Shorten its pet.json, or make a short link.',
+  'share.proxyTooLarge':
+    'A proxy in front of the share server refused this pet’s {{size}} MB as too large (status 413). Its owner can raise the limit. The review page needs no server.',
+  'share.brokenOff':
+    'The upload to {{host}} was broken off. Check your connection. If that is fine, a proxy there may limit the size of uploads.',
 
-  'picture.kind': 'Kind of picture',
-  'picture.action': 'One action',
-  'picture.reel': 'Reel',
-  'picture.contact': 'Contact sheet',
-  'picture.compass': 'Look compass',
-  'picture.format': 'Format',
-  'picture.save': 'Save picture',
   'picture.noLooks': 'Only a v2 pet has looks, and this is v1.',
+  'review.scriptless': 'To pause, leave notes or get the zip, open this file in a browser.',
+  'review.pairs': 'In each pair, before is on the left and after on the right.',
+  'review.newer':
+    '{{file}} was made by a newer Petsmith. Update Petsmith, or open the file in a browser and download its zip.',
+  'review.damaged': '{{file}} is a review page that has been cut short or changed. Ask for it again.',
+  'notes.newer': 'These notes were written with a newer Petsmith. Update Petsmith to read them.',
+  'notes.pauseFirst': 'To leave a note, pause and tap a spot.',
+  'notes.tap': 'Tap the spot that you want to talk about.',
+  'notes.add': 'Add a note',
+  'notes.text': 'Note',
+  'notes.prompt': 'What do you see here?',
+  'notes.delete': 'Delete',
+  'notes.done': 'Done',
+  'notes.pin': 'Note {{number}}',
+  'notes.yours': 'Your notes',
+  'notes.author': 'Your name, if you like',
+  'notes.sendBack': 'The artist sees nothing until you send these back, by chat or mail.',
+  'notes.copy': 'Copy notes',
+  'notes.send': 'Send…',
+  'notes.save': 'Save as a file',
+  'notes.message': 'Notes as text',
+  'notes.copied': 'Copied. Paste it into a message to the artist.',
+  'notes.copyByHand': 'This browser would not copy. Select the text below, and copy it yourself.',
 } as const;

@@ -7,8 +7,7 @@ export const synonyms = {
   'also.command.steady': 'stabilise stabilize align jitter wobble anchor register',
   'also.command.cuts': 'crop slice split chroma key green screen transparent remove',
   'also.command.download': 'export save zip package',
-  'also.command.targets': 'install convert host gallery publish',
-  'also.command.share': 'link send publish gif picture',
+  'also.command.share': 'link send review page html friend',
   'also.command.import': 'open add upload load file',
   'also.command.repair': 'fix mend clean lint errors',
   'also.command.stage': 'test simulate play host codex',
@@ -48,4 +47,6 @@ export const synonyms = {
   'also.command.faster': 'speed fps timing',
   'also.command.slower': 'speed fps timing',
   'also.command.backdrop': 'background dark light checker',
+  'also.command.publish': 'export for install convert host gallery submit gif picture',
+  'also.command.addNotes': 'feedback comments review paste',
 } as const;

@@ -122,6 +122,7 @@ export const editor = {
   'details.draftBehind': '开始输入后宠物已有其他改动。应用时只会更改你在此处编辑过的字段。',
   'details.unapplied': '你在属性面板里对 pet.json 的修改还没有应用，所以没有包含进去。',
   'details.hasDraft': '未应用',
+  'details.idFollows': '用作 zip 和宠物文件夹的名字。在你修改之前，它会跟随名称变化。',
 
   'errors.title_other': '这只宠物有 {{count}} 个错误',
   'errors.none': '已经没有错误了',
@@ -139,7 +140,7 @@ export const editor = {
   'install.restart.Linux': '彻底重启应用：退出它的所有窗口。',
   'install.choose': '在应用的设置中选择你的宠物。',
   'install.others': 'OpenPets 和 qwen-audio-agent 可以直接导入 zip。',
-  'install.v2': 'Codex CLI 不接受 v2 宠物。可以用“导出到…”为它生成一份 v1 副本。',
+  'install.v2': 'Codex CLI 不接受 v2 宠物。“发布”可以为它生成 v1 副本。',
   'install.moreErrors_other': '另有 {{count}} 个错误。',
 
   'sheet.rotation': '旋转',
@@ -162,7 +163,8 @@ export const editor = {
   'pets.restore': '恢复 {{name}}',
   'pets.purge': '彻底删除这些宠物',
   'pets.kept': '宠物保存在此浏览器中。用工程文件可以把它带到别的浏览器。',
-  'pets.mayBeCleared': '磁盘空间不足时，浏览器可能会清空存储。重要的作品请保存工程文件。',
+  'pets.mayBeCleared':
+    '这个浏览器没有承诺保留你的宠物。Safari 会清除一周未访问的网站数据，其他浏览器会在磁盘不足时清除。重要的作品请保存项目文件。',
   'pets.clashName': '{{name}}（另一标签页的副本）',
   'pets.clashCopy': '另一标签页的副本',
   'pets.clashWhy': '两个标签页都修改了这只宠物，这是较晚保存的版本。重命名即可去掉此标记。',
@@ -253,4 +255,15 @@ export const editor = {
   'repair.show': '显示',
   'repair.applies': '{{fix}}。',
   'wear.noPet': '还没有可以戴上{{thing}}的宠物。',
+  'offline.ready': '已可离线使用',
+  'offline.means': '工作室已存入这个浏览器，没有网络也能打开。',
+  'notes.none': '这里面没有留言。留言消息以“[Petsmith notes”开头。',
+  'notes.cutShort': '消息被截断，缺少部分留言。请对方以文件形式发送。',
+  'notes.openPetFirst': '这些是关于 {{name}} 的留言。请先打开那只宠物，再添加一次。',
+  'notes.otherPet': '是另一只宠物的留言吗？',
+  'notes.otherPetBody': '这些留言是关于 {{theirs}} 的，所指的帧都不在当前打开的 {{name}} 中。',
+  'notes.addAnyway': '仍然添加',
+  'notes.added_other': '已钉上 {{count}} 条留言',
+  'notes.known_other': '另有 {{count}} 条已经存在。',
+  'notes.nothingNew': '这些留言已经添加过了',
 };

@@ -58,7 +58,7 @@ export const hosts = {
   'loss.lossy': '无损精灵图有 {{bytes}} 字节，超过了 {{most}} 字节的上限，因此改用有损压缩保存。',
   'loss.cells': '此目标要求留空的格子不会导出：{{cells}}。',
   'loss.kind': '“kind”不会导出：此目标不认识 {{kind}}。',
-  'loss.category': '它将归入 {{category}}。如需自选，请将“category”设为以下之一：{{choices}}。',
+  'loss.category': '未选择分类，因此归入 {{category}}。“category”可选：{{choices}}。',
 
   'host.reported': '据反馈',
   'host.reportedHint': '此信息来自他人反馈，未经宿主源码或实际运行证实。',
@@ -81,10 +81,10 @@ export const hosts = {
   'install.qwen': '在 qwen-audio-agent 的桌面应用中把 zip 作为皮肤导入。各系统的步骤相同。',
   'install.openpets': '在 OpenPets 中直接安装 zip，包里不能有任何多余文件。它也会读取 Codex 的 pets 文件夹。',
   'install.chatgpt-web': '在 ChatGPT 的设置中把图片作为自定义宠物上传。据用户反馈，现在也能上传 v2 精灵图。',
-  'install.petdex': '在 petdex 上提交 zip 中的两个文件，并在那里选择许可协议。',
+  'install.petdex': '解压后，在 petdex 上提交 pet.json 和 spritesheet.webp，并在那里选择许可证。',
   'install.awesome-codex-pet':
-    '把文件夹解压到你 fork 的 awesome-codex-pet 的 pets/ 下，再发起 pull request。',
-  'install.codex-pets-net': '解压后，在 codex-pets.net 上传这两个文件。',
+    '解压后，把宠物文件夹放进你 fork 的 awesome-codex-pet 的 pets/ 目录，然后发起 pull request。',
+  'install.codex-pets-net': '解压后，在 codex-pets.net 上传 pet.json 和 spritesheet.webp。',
   'install.chatgpt': '把图片交给 ChatGPT 的宠物插件。它也接受 v1，但更推荐 v2。',
   'install.hermes': '把两个文件解压到 Hermes 主目录下“pets”中以 id 命名的文件夹，然后用 /pet 选择它。',
 };

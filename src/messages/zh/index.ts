@@ -12,6 +12,7 @@ import { lint } from './lint';
 import { motion } from './motion';
 import { sharing } from './sharing';
 import { styling } from './styling';
+import { publishing } from './publishing';
 import { puppet } from './puppet';
 import { stage } from './stage';
 
@@ -27,6 +28,7 @@ export const zh: Translation = {
   ...workspace,
   ...sharing,
   ...cuts,
+  ...publishing,
   ...puppet,
   ...stage,
   ...motion,

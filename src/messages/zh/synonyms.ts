@@ -6,8 +6,7 @@ export const synonyms = {
   'also.command.steady': '稳定 对齐 抖动',
   'also.command.cuts': '裁剪 切分 抠图 去背景 绿幕 透明',
   'also.command.download': '导出 保存 打包',
-  'also.command.targets': '安装 转换 发布',
-  'also.command.share': '链接 发送 发布 图片',
+  'also.command.share': '链接 发送 评审页 朋友',
   'also.command.import': '打开 添加 上传 文件',
   'also.command.repair': '修复 清理 错误',
   'also.command.stage': '测试 模拟 播放 宿主',
@@ -47,4 +46,6 @@ export const synonyms = {
   'also.command.faster': '速度 帧率',
   'also.command.slower': '速度 帧率',
   'also.command.backdrop': '深色 浅色 棋盘',
+  'also.command.publish': '导出 安装 转换 宿主 画廊 投稿 动图 图片',
+  'also.command.addNotes': '反馈 评论 评审 粘贴',
 } as const;

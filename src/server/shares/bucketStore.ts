@@ -1,11 +1,9 @@
 import { AwsClient } from 'aws4fetch';
 import { XMLParser } from 'fast-xml-parser';
+import { bucketAddress, type BucketPlace } from './bucketAddress';
 import type { Store } from './store';
 
-interface Bucket {
-  /** Such as `https://s3.eu-west-1.amazonaws.com`. */
-  readonly endpoint: string;
-  readonly name: string;
+interface Bucket extends BucketPlace {
   readonly region: string;
   readonly accessKeyId: string;
   readonly secretAccessKey: string;
@@ -24,10 +22,10 @@ const PREFIX = 'shares/';
 const TIMEOUT_MS = 60_000;
 const xml = new XMLParser({ parseTagValue: false, isArray: (tag) => tag === 'Contents' });
 
-/** Any S3-compatible bucket, addressed by path. */
-export function bucketStore({ endpoint, name, ...credentials }: Bucket): Store {
+/** Any S3-compatible bucket. */
+export function bucketStore({ endpoint, name, style, ...credentials }: Bucket): Store {
   const client = new AwsClient({ ...credentials, service: 's3', retries: 4 });
-  const root = `${endpoint.replace(/\/+$/, '')}/${name}`;
+  const root = bucketAddress({ endpoint, name, style });
 
   /** Null when the bucket has no such object. */
   async function ask(path: string, init: RequestInit = {}): Promise<Response | null> {

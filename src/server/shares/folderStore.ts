@@ -1,7 +1,10 @@
 import { readdir, readFile, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { writeAtomically } from '../../node/writeAtomically';
+import { isDraftName, writeAtomically } from '../../node/writeAtomically';
 import type { Store } from './store';
+
+/** A younger draft may belong to another server that is still writing it. */
+const DRAFT_LIFE_MS = 60_000;
 
 function nullIfMissing(error: NodeJS.ErrnoException): null {
   if (error.code === 'ENOENT') return null;
@@ -17,7 +20,10 @@ export function folderStore(folder: string): Store {
       const sizes = new Map<string, number>();
       for (const name of (await readdir(folder).catch(nullIfMissing)) ?? []) {
         const stats = await stat(join(folder, name)).catch(nullIfMissing);
-        if (stats) sizes.set(name, stats.size);
+        if (!stats) continue;
+        if (isDraftName(name) && Date.now() - stats.mtimeMs > DRAFT_LIFE_MS)
+          await rm(join(folder, name), { force: true });
+        else sizes.set(name, stats.size);
       }
       return sizes;
     },

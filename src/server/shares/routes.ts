@@ -1,9 +1,15 @@
+import type { HttpBindings } from '@hono/node-server';
 import { getConnInfo } from '@hono/node-server/conninfo';
 import { Hono, type Context } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
-import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import type { Bytes } from '../../helpers/bytes';
-import { SEALED_TYPE, type Receipt, type Refusal, type ServerInfo } from '../../share/protocol';
+import {
+  REFUSAL_STATUS,
+  SEALED_TYPE,
+  type Receipt,
+  type Refusal,
+  type ServerInfo,
+} from '../../share/protocol';
 import type { Ledger } from './ledger';
 import { hourlyLimit } from './rateLimit';
 import {
@@ -29,20 +35,8 @@ export interface ShareSettings {
 }
 
 const DAY_MS = 24 * 60 * 60 * 1000;
-const STATUS: Record<Refusal['error'], ContentfulStatusCode> = {
-  'bad-upload': 400,
-  'wrong-token': 403,
-  unknown: 404,
-  expired: 410,
-  revoked: 410,
-  'too-large': 413,
-  'too-many': 429,
-  newer: 501,
-  unavailable: 503,
-  full: 507,
-};
-
-const refuse = (context: Context, refusal: Refusal): Response => context.json(refusal, STATUS[refusal.error]);
+const refuse = (context: Context, refusal: Refusal): Response =>
+  context.json(refusal, REFUSAL_STATUS[refusal.error]);
 
 function clientOf(context: Context, trustProxy: boolean): string {
   // Only the last address is the proxy's own word; a client can write the others.
@@ -66,6 +60,9 @@ export function shareRoutes(store: Store, ledger: Ledger, settings: ShareSetting
 
   return new Hono()
     .onError((error, context) => {
+      // A client that hangs up is no fault of the server's.
+      if (context.req.raw.signal.aborted || (context.env as HttpBindings).incoming.readableAborted)
+        return refuse(context, { error: 'bad-upload' });
       console.error(error);
       return refuse(context, { error: 'unavailable' });
     })

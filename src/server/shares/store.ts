@@ -5,6 +5,6 @@ export interface Store {
   readonly put: (id: string, bytes: Bytes) => Promise<void>;
   readonly get: (id: string) => Promise<Bytes | null>;
   readonly remove: (id: string) => Promise<void>;
-  /** The size of everything in it, by name. */
+  /** The size of everything in it, by name. Listing also clears what a killed write has left. */
   readonly list: () => Promise<Map<string, number>>;
 }

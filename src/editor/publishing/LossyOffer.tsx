@@ -4,7 +4,7 @@ import { cellCount, cellRect } from '../../atlas/grid';
 import type { Project } from '../../atlas/project';
 import { sheetPixels } from '../../core/engine';
 import { leastBy } from '../../helpers/lists';
-import { inMegabytes } from '../../import/limits';
+import { formatBytes } from '../../import/limits';
 import { say, t } from '../../messages';
 import { crop, differenceBetween } from '../../pixels/pixels';
 import { engine } from '../engine';
@@ -19,8 +19,6 @@ interface Props {
   readonly isAgreed: boolean;
   readonly onAgree: (isAgreed: boolean) => void;
 }
-
-export const formatBytes = (bytes: number): string => `${inMegabytes(bytes).toFixed(2)} MB`;
 
 /** Shows the frame that would lose most, and asks. */
 export function LossyOffer({ project, losslessBytes, mostBytes, isAgreed, onAgree }: Props): ReactNode {

@@ -1,0 +1,60 @@
+import { Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Project } from '../../atlas/projectSchema';
+import { saveFile } from '../../browser/saveFile';
+import { galleryPictures } from '../../core/publishing';
+import { SHOWPIECES, type Showpiece } from '../../export/pictures/request';
+import { submissionText } from '../../export/submissionText';
+import type { Target } from '../../hosts/target';
+import { t } from '../../messages';
+import { Button } from '../ui/Button';
+import { CopyButton } from '../ui/CopyButton';
+import { usePicture } from './usePicture';
+
+/** What goes to a gallery beside the package. `project` has been converted for it. */
+export function Submission({
+  project,
+  target,
+}: {
+  readonly project: Project;
+  readonly target: Target;
+}): ReactNode {
+  const text = submissionText(project, target);
+  return (
+    <>
+      <div className="publish-pictures">
+        {galleryPictures(project).map((kind) => (
+          <GalleryPicture key={kind} project={project} kind={kind} />
+        ))}
+      </div>
+      <h3 className="section-title">{t('publish.text')}</h3>
+      <div className="submission-text">
+        <pre>{text}</pre>
+        <CopyButton contents={text} label={t('publish.copyText')} />
+      </div>
+    </>
+  );
+}
+
+function GalleryPicture({
+  project,
+  kind,
+}: {
+  readonly project: Project;
+  readonly kind: Showpiece;
+}): ReactNode {
+  const { file, view } = usePicture(project, kind, SHOWPIECES[kind]);
+  return (
+    <figure>
+      {view}
+      <Button
+        look="quiet small"
+        icon={Download}
+        isDisabled={!file}
+        onPress={() => file && saveFile(file.name, file, file.type)}
+      >
+        {t(`picture.${kind}`)}
+      </Button>
+    </figure>
+  );
+}

@@ -1,0 +1,26 @@
+import { useCallback, useState } from 'react';
+import { msg, type Message } from '../../messages';
+import type { ServerInfo } from '../../share/protocol';
+import { findShareServer } from '../../share/shortLink';
+import { SITE } from '../site';
+import { useComputed } from '../ui/useComputed';
+
+export interface ShareServer {
+  /** Null if there is none, or no telling. Undefined while it is being asked. */
+  readonly info: ServerInfo | null | undefined;
+  /** Why there is no telling. */
+  readonly trouble: Message | null;
+  readonly found: () => Promise<ServerInfo | null>;
+  readonly askAgain: () => void;
+}
+
+export function useShareServer(): ShareServer {
+  const [lookup, setLookup] = useState(() => findShareServer(SITE));
+  const { value, problem, isStale } = useComputed(useCallback(() => lookup, [lookup]));
+  return {
+    info: isStale ? undefined : (value ?? null),
+    trouble: isStale ? null : problem && (navigator.onLine ? problem : msg('share.offline')),
+    found: () => lookup.catch(() => null),
+    askAgain: () => setLookup(findShareServer(SITE)),
+  };
+}

@@ -1,0 +1,4 @@
+declare module 'virtual:review-viewer' {
+  const code: import('./writeReviewPage').ViewerCode;
+  export default code;
+}

@@ -1,0 +1,72 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { formatNotes, holdsNotes, parseNotes } from './notesText';
+
+const words = fc
+  .array(
+    fc.oneof(
+      fc.string({ unit: 'grapheme', maxLength: 6 }),
+      fc.constantFrom('[end 1]', '[x = 1/2/3]', '\\', '[from]', '[Petsmith notes 9]', '<b>'),
+    ),
+    { maxLength: 5 },
+  )
+  .map((parts) => `a ${parts.join(' ')} z`.replace(/\s+/g, ' '));
+const sent = fc
+  .record({
+    petName: words,
+    author: words,
+    notes: fc.array(
+      fc.record({
+        cell: fc.nat(87),
+        x: fc.nat(191),
+        y: fc.nat(207),
+        text: words,
+        stamp: fc.constantFrom(undefined, '1x9k2a'),
+      }),
+      { minLength: 1, maxLength: 4 },
+    ),
+  })
+  .map(({ petName, author, notes }) => ({ petName, notes: notes.map((note) => ({ ...note, author })) }));
+
+const NOTE = { cell: 26, x: 96, y: 40, text: 'The arm is cut off.', author: 'Ada', stamp: '1x9k2a' };
+const MESSAGE =
+  '[Petsmith notes 1] Pip\n[from] Ada\n[Waving 3 = 26/96/40/1x9k2a] The arm is cut off.\n[end 1]';
+
+test('version 1 is written and read as the manual shows it', () => {
+  expect(formatNotes({ petName: 'Pip', notes: [NOTE] }, 1)).toBe(MESSAGE);
+  expect(parseNotes(MESSAGE)).toEqual([{ petName: 'Pip', notes: [NOTE], isWhole: true }]);
+});
+
+test('whatever people write comes back as they wrote it', () => {
+  fc.assert(
+    fc.property(
+      sent,
+      (given) => void expect(parseNotes(formatNotes(given, 2))).toEqual([{ ...given, isWhole: true }]),
+    ),
+  );
+});
+
+test.each([
+  ['joined into one line', MESSAGE.replaceAll('\n', ' ')],
+  ['wrapped at every word', MESSAGE.replaceAll(' ', '\r\n')],
+  ['quoted in a reply', `On Monday, Ada wrote:\n> ${MESSAGE.replace(/\s/g, '\n> ')}\n\nSent from my phone`],
+])('it is read when %s', (_, text) => {
+  expect(holdsNotes(text)).toBe(true);
+  expect(parseNotes(text)).toEqual([{ petName: 'Pip', notes: [NOTE], isWhole: true }]);
+});
+
+test('two friends’ messages can come together', () => {
+  const authors = parseNotes(`${MESSAGE}\n12:40 Bo\n${MESSAGE.replace('[from] Ada', '')}`).map(
+    ({ notes }) => notes[0].author,
+  );
+  expect(authors).toEqual(['Ada', '']);
+});
+
+test('a message that has lost its end or a note is known to be cut', () => {
+  for (const text of [MESSAGE.slice(0, -12), MESSAGE.replace('26/', '99/')])
+    expect(parseNotes(text)[0].isWhole).toBe(false);
+});
+
+test('a newer version says so', () => {
+  expect(() => parseNotes(MESSAGE.replace('notes 1', 'notes 2'))).toThrow('newer Petsmith');
+});

@@ -1,0 +1,69 @@
+import { cellName } from '../atlas/actions';
+import { CELL, isCellOf, type Layout } from '../atlas/grid';
+import type { ReviewNote } from '../atlas/projectSchema';
+import { present } from '../helpers/lists';
+import { msg, Problem, say } from '../messages';
+import { contains } from '../pixels/geometry';
+
+// The text that carries a friend's notes back. People can read it, and it outlasts what chat and mail do to text:
+// wrapped or joined lines, quote marks in the margin, and other words around it. See docs/formats.md.
+
+const NOTES_VERSION = 1;
+export const MOST_NOTE_CHARACTERS = 1000;
+
+export interface SentNotes {
+  readonly petName: string;
+  readonly notes: readonly ReviewNote[];
+}
+
+const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
+/** What a person writes can never be taken for a tag. */
+const escaped = (text: string): string => oneLine(text).replace(/[\\[]/g, '\\$&');
+const unescaped = (text: string): string => oneLine(text).replace(/\\([\\[])/g, '$1');
+
+/** The notes are all by one author. */
+export function formatNotes({ petName, notes }: SentNotes, layout: Layout): string {
+  const author = escaped(notes.at(0)?.author ?? '');
+  const lines = notes.map(({ cell, x, y, stamp, text }) => {
+    const place = [cell, Math.round(x), Math.round(y), ...present([stamp])].join('/');
+    return `[${say(cellName(layout, cell))} = ${place}] ${escaped(text)}`;
+  });
+  return present([
+    `[Petsmith notes ${NOTES_VERSION}] ${escaped(petName)}`,
+    !!author && `[from] ${author}`,
+    ...lines,
+    `[end ${notes.length}]`,
+  ]).join('\n');
+}
+
+const START = /\[Petsmith[\s>]+notes[\s>]+\d/;
+/** An escaped character, which is passed over, or a tag. */
+const TAG =
+  /\\.|\[(?:Petsmith notes (?<version>\d+)|(?<from>from)|end (?<count>\d+)|[^[\]=]{0,60}= ?(?<cell>\d+)\/(?<x>\d+)\/(?<y>\d+)(?:\/(?<stamp>[a-z\d]{1,16}))?)\]/g;
+
+export const holdsNotes = (text: string): boolean => START.test(text);
+
+/** Each message of notes in the text. `isWhole` is false for one that has lost some on the way. */
+export function parseNotes(given: string): (SentNotes & { readonly isWhole: boolean })[] {
+  const text = oneLine(given.replace(/^[ \t]*(?:>[ \t]*)+/gm, ''));
+  const tags = [...text.matchAll(TAG)].filter(([tag]) => tag.startsWith('['));
+  const messages: { petName: string; notes: ReviewNote[]; isWhole: boolean }[] = [];
+  let [author, isOpen] = ['', false];
+  tags.forEach((tag, at) => {
+    const { version, from, count, cell, x, y, stamp } = tag.groups as Partial<Record<string, string>>;
+    const words = unescaped(text.slice(tag.index + tag[0].length, tags.at(at + 1)?.index));
+    if (Number(version) > NOTES_VERSION) throw new Problem(msg('notes.newer'));
+    if (version) {
+      messages.push({ petName: words, notes: [], isWhole: false });
+      [author, isOpen] = ['', true];
+    }
+    const message = messages.at(-1);
+    if (!message || !isOpen) return;
+    const spot = { x: Number(x), y: Number(y) };
+    if (from) author = words;
+    else if (count) [message.isWhole, isOpen] = [Number(count) === message.notes.length, false];
+    else if (isCellOf(2, Number(cell)) && contains(CELL, spot))
+      message.notes.push({ cell: Number(cell), ...spot, text: words, author, ...(stamp && { stamp }) });
+  });
+  return messages;
+}

@@ -1,0 +1,68 @@
+import { once } from 'es-toolkit';
+import { cellRect, layoutOfSize } from '../atlas/grid';
+import { stampOf } from '../atlas/stamps';
+import { zipFiles } from '../export/zip';
+import type { Bytes } from '../helpers/bytes';
+import { checksum } from '../helpers/checksum';
+import { present } from '../helpers/lists';
+import { SHEET_FILE } from '../hosts/packageFacts';
+import { readBytes, type InputFile } from '../import/file';
+import { findPets } from '../import/findPets';
+import { surveyFiles } from '../import/inputFile';
+import { inputNameOf } from '../import/inputName';
+import { parseManifest } from '../import/manifest/parseManifest';
+import { filesOfPet } from '../import/parcel';
+import { relativeTo } from '../import/paths';
+import { msg, Problem } from '../messages';
+import { crop } from '../pixels/pixels';
+import { fetchHostedPet } from '../share/hostedPet';
+import type { Link } from '../share/link';
+import { parcelOfLink } from '../share/openLink';
+import { detailsIn, showingOfParcel, viewedPet, type Showing } from './viewedPet';
+
+export async function loadLink(link: Link, site: string): Promise<Showing> {
+  const errorCount = link.errorCount ?? 0;
+  if (link.kind === 'hosted') return loadHosted(link.payload, errorCount);
+
+  const parcel = await parcelOfLink(link, site);
+  const showing = await showingOfParcel(parcel, errorCount);
+  if (link.kind === 'short') return { ...showing, stampOf: stampsOfSheet(parcel.pet.sheet) };
+  return {
+    ...showing,
+    zipName: `${showing.details.id}-reduced.zip`,
+    makeZip: async () =>
+      zipFiles(filesOfPet(await (await import('../share/reducedCopy')).restorePet(parcel.pet))),
+  };
+}
+
+async function loadHosted(address: string, errorCount: number): Promise<Showing> {
+  const files = await fetchHostedPet(address);
+  const { folder = '', manifest, sheet } = (await findPets(await surveyFiles(files))).at(0) ?? {};
+  if (!sheet) throw new Problem(msg('viewer.noPet'));
+
+  const [fields, bytes] = [manifest ? (await parseManifest(manifest)).fields : {}, await readBytes(sheet)];
+  const details = detailsIn(fields, inputNameOf(sheet.path));
+  return {
+    pet: await viewedPet(fields, bytes, sheet.path),
+    details,
+    errorCount,
+    key: checksum(bytes),
+    zipName: `${details.id}.zip`,
+    makeZip: () => (sheet.zip === null ? zipLoose(folder, present([manifest, sheet])) : readBytes(files[0])),
+    stampOf: stampsOfSheet(bytes),
+  };
+}
+
+async function zipLoose(folder: string, files: readonly InputFile[]): Promise<Bytes> {
+  const named = files.map(async (file) => [relativeTo(folder, file.path), await readBytes(file)] as const);
+  return zipFiles(Object.fromEntries(await Promise.all(named)));
+}
+
+/** A canvas does not give a sheet's exact pixels back, so the first note fetches a decoder. */
+function stampsOfSheet(bytes: Bytes): Showing['stampOf'] {
+  const decoded = once(async () => (await import('../pixels/codecs')).decodeImage(bytes, SHEET_FILE));
+  return async (cell) => {
+    const sheet = await decoded().catch(() => null);
+    return sheet && layoutOfSize(sheet) ? stampOf(crop(sheet, cellRect(cell))) : undefined;
+  };
+}
