@@ -101,7 +101,7 @@ test('notes from either kind of link are pasted back, and know their frame', asy
     await studio.button('Create link').click();
     const friend = await onPhone(browser, await studio.field('Link').inputValue());
     await leaveNote(friend, 'Jumping', at + 1, { x: 96, y: 100 }, kind);
-    await expect(friend.field('Notes as text')).toHaveValue(/\/100\/\w+]/);
+    await expect(friend.field('Notes as text')).toHaveValue(/= (\d+\/){3}\w+]/);
 
     await studio.button('Add notes…').click();
     await studio.field('Their message').fill(await friend.field('Notes as text').inputValue());

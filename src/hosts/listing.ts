@@ -18,3 +18,6 @@ export function manifestField(name: 'author' | 'license' | 'kind'): ListingField
 
 export const fieldsAskedBy = ({ listing = [] }: Target, project: Project): ListingField[] =>
   listing.filter(({ isAsked }) => isAsked?.(project) ?? true);
+
+export const lacksRequiredField = (target: Target, project: Project): boolean =>
+  fieldsAskedBy(target, project).some(({ isRequired, read }) => isRequired && read(project).trim() === '');

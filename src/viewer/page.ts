@@ -46,9 +46,10 @@ export async function showPage(brand: () => HTMLElement, load: () => Promise<Set
     const { showing, opening = {}, onMove } = setting;
     document.title = `${showing.details.displayName} · ${t('app.name')}`;
     const [stage, notebook] = [createStage(showing, opening, onMove), new Notebook(showing)];
-    const writer = noteWriter(stage, notebook);
+    const writer = noteWriter(stage, notebook, () => list.querySelector<HTMLElement>('.primary')?.focus());
+    const list: HTMLElement = noteList(notebook, writer.edit);
     stage.controls.after(writer.element);
-    main.replaceChildren(about(setting), stage.element, noteList(notebook, writer.edit));
+    main.replaceChildren(about(setting), stage.element, list);
   } catch (error) {
     main.replaceChildren(
       element(

@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from 'react';
 import { ACTIONS } from '../../atlas/actions';
-import { saveFile } from '../../browser/saveFile';
 import { PICTURE_BACKDROPS } from '../../export/pictures/backdrop';
 import { picturesFor, SHOWPIECES, type PictureChoice, type Showpiece } from '../../export/pictures/request';
 import { t } from '../../messages';
@@ -14,7 +13,7 @@ export function PictureForm(): ReactNode {
   const project = useProject();
   const [kind, setKind] = useState<Showpiece>('action');
   const [choice, setChoice] = useState<Required<PictureChoice>>(SHOWPIECES.action);
-  const { file, view } = usePicture(project, kind, choice);
+  const { save, view } = usePicture(project, kind, choice);
   return (
     <div className="form">
       <Segmented
@@ -55,11 +54,7 @@ export function PictureForm(): ReactNode {
             onChange={(format) => setChoice({ ...choice, format })}
           />
         )}
-        <Button
-          look="primary"
-          isDisabled={!file}
-          onPress={() => file && saveFile(file.name, file, file.type)}
-        >
+        <Button look="primary" isDisabled={!save} onPress={save}>
           {t('picture.save')}
         </Button>
       </div>

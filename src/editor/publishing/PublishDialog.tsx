@@ -4,6 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { Header, ListBox, ListBoxItem, ListBoxSection } from 'react-aria-components';
 import { storedChoice } from '../../browser/storedChoice';
 import { isShippable, refusalsOfPet, type Outlook } from '../../core/check';
+import { lacksRequiredField } from '../../hosts/listing';
 import type { Target } from '../../hosts/target';
 import { TARGETS } from '../../hosts/targets';
 import { say, t, type Message } from '../../messages';
@@ -19,8 +20,11 @@ import './publishing.css';
 const PICTURES = 'pictures';
 const lastPlace = storedChoice('publishTo');
 
-const exportOf = (outlook: Outlook): 'hasErrors' | 'exportsChanged' | 'exportsAsItIs' =>
-  !isShippable(outlook) ? 'hasErrors' : outlook.losses.length > 0 ? 'exportsChanged' : 'exportsAsItIs';
+function exportOf(outlook: Outlook): 'needsDetails' | 'hasErrors' | 'exportsChanged' | 'exportsAsItIs' {
+  if (lacksRequiredField(outlook.target, outlook.project)) return 'needsDetails';
+  if (!isShippable(outlook)) return 'hasErrors';
+  return outlook.losses.length > 0 ? 'exportsChanged' : 'exportsAsItIs';
+}
 
 export default function PublishDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const { project, outlooks, sheetByteLength, problem } = useOutlooks(useSettled(useProject()), TARGETS);

@@ -1,7 +1,6 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Project } from '../../atlas/projectSchema';
-import { saveFile } from '../../browser/saveFile';
 import { galleryPictures } from '../../core/publishing';
 import { SHOWPIECES, type Showpiece } from '../../export/pictures/request';
 import { submissionText } from '../../export/submissionText';
@@ -43,16 +42,11 @@ function GalleryPicture({
   readonly project: Project;
   readonly kind: Showpiece;
 }): ReactNode {
-  const { file, view } = usePicture(project, kind, SHOWPIECES[kind]);
+  const { save, view } = usePicture(project, kind, SHOWPIECES[kind]);
   return (
     <figure>
       {view}
-      <Button
-        look="quiet small"
-        icon={Download}
-        isDisabled={!file}
-        onPress={() => file && saveFile(file.name, file, file.type)}
-      >
+      <Button look="quiet small" icon={Download} isDisabled={!save} onPress={save}>
         {t(`picture.${kind}`)}
       </Button>
     </figure>

@@ -1,12 +1,13 @@
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import type { Project } from '../../atlas/project';
-import type { Outlook } from '../../core/check';
+import { isShippable, type Outlook } from '../../core/check';
 import { packagePet } from '../../core/package';
 import { fileStem, outputFacts } from '../../export/petPackage';
+import { lacksRequiredField } from '../../hosts/listing';
 import { mostSheetBytes, refusalsOf } from '../../hosts/target';
 import { codexDesktop } from '../../hosts/targets/codexDesktop';
 import { portable } from '../../hosts/targets/portable';
-import { isError } from '../../lint/finding';
+import { isError, type RuleId } from '../../lint/finding';
 import { say, t, type Message } from '../../messages';
 import { FindingList } from '../checks/FindingList';
 import { InstallSteps } from '../download/InstallSteps';
@@ -30,6 +31,9 @@ interface Props {
   readonly problem: Message | null;
 }
 
+/** The fields that are still blank say these more plainly. */
+const TOLD_BY_FIELDS: readonly RuleId[] = ['submission-missing', 'invalid-id'];
+
 const isExportRefused = ({ project, cells, target }: Outlook, sheetByteLength?: number): boolean =>
   refusalsOf(target, outputFacts(project, cells, target, sheetByteLength)).length > 0;
 
@@ -45,7 +49,15 @@ export function TargetPanel({ project, outlook, reasons, problem }: Props): Reac
   );
   const made = packing.isStale ? undefined : packing.value;
   const shown = made ?? outlook;
-  const errors = useMemo(() => shown.findings.filter(isError), [shown.findings]);
+  const lacksField = lacksRequiredField(target, project);
+  const hasErrors = lacksField || !isShippable(shown);
+  const errors = useMemo(
+    () =>
+      shown.findings.filter(
+        (finding) => isError(finding) && !(lacksField && TOLD_BY_FIELDS.includes(finding.rule)),
+      ),
+    [shown.findings, lacksField],
+  );
   const [mostBytes, losslessBytes] = [mostSheetBytes(target), packing.value?.losslessBytes ?? 0];
   const trouble = problem ?? packing.problem;
   const id = fileStem(shown.project);
@@ -103,11 +115,7 @@ export function TargetPanel({ project, outlook, reasons, problem }: Props): Reac
           </details>
         )}
       </div>
-      <SaveBar
-        choices={{ target, smallest, lossy }}
-        hasErrors={errors.length > 0}
-        sheetBytes={made?.sheet.length}
-      />
+      <SaveBar choices={{ target, smallest, lossy }} hasErrors={hasErrors} sheetBytes={made?.sheet.length} />
     </div>
   );
 }

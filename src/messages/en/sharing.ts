@@ -88,4 +88,6 @@ export const sharing = {
   'notes.message': 'Notes as text',
   'notes.copied': 'Copied. Paste it into a message to the artist.',
   'notes.copyByHand': 'This browser would not copy. Select the text below, and copy it yourself.',
+  'notes.sendCount_one': 'Send {{count}} note…',
+  'notes.sendCount_other': 'Send {{count}} notes…',
 } as const;

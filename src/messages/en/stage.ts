@@ -91,6 +91,7 @@ export const stage = {
   'targets.tolerated': 'The export would not be refused, but it has these errors.',
   'targets.stillRefused': 'It would refuse the export.',
   'targets.whyRefused': 'Why it is refused as it is',
+  'targets.needsDetails': 'needs your details',
   'install.heading': 'Installing',
   'install.restartCli': 'Quit Codex CLI and start it again.',
   'install.wsl': 'Codex in WSL mode is reported to load no custom pets.',

@@ -73,4 +73,5 @@ export const sharing = {
   'notes.message': '留言文本',
   'notes.copied': '已复制，粘贴到发给作者的消息里即可。',
   'notes.copyByHand': '浏览器不允许复制，请选中下面的文字手动复制。',
+  'notes.sendCount_other': '发回 {{count}} 条留言…',
 };

@@ -91,6 +91,7 @@ export const stage = {
   'targets.tolerated': '导出的文件不会被拒绝，但存在以下错误。',
   'targets.stillRefused': '它会拒绝导出的文件。',
   'targets.whyRefused': '为什么原样会被拒绝',
+  'targets.needsDetails': '还需填写信息',
   'install.heading': '安装',
   'install.restartCli': '退出 Codex CLI 并重新启动。',
   'install.wsl': '据反馈，WSL 模式下的 Codex 不会加载自定义宠物。',

@@ -28,15 +28,18 @@ const inCell = ({ x, y }: Point): Point => ({
 export function noteWriter(
   stage: Stage,
   notebook: Notebook,
+  onSend: () => void,
 ): { element: HTMLElement; edit: (note: WrittenNote) => void } {
   let open: WrittenNote | null = null;
 
   const hint = element('span', { class: 'muted' });
+  const send = button({ class: 'button primary' }, onSend);
   const invitation = element(
     'div',
     { class: 'invitation' },
     hint,
     button({}, () => pinAt(centreOf(CELL)), t('notes.add')),
+    send,
   );
   const place = element('span');
   const text = element('textarea', {
@@ -113,7 +116,8 @@ export function noteWriter(
     pins.replaceChildren(...notebook.notes.filter((note) => note.cell === cell).map(pin));
     stage.frame.dataset.paused = String(cell !== null);
     hint.textContent = t(cell === null ? 'notes.pauseFirst' : 'notes.tap');
-    [invitation.hidden, form.hidden] = [!!open, !open];
+    send.textContent = t('notes.sendCount', { count: notebook.written.length });
+    [invitation.hidden, form.hidden, send.hidden] = [!!open, !open, notebook.written.length === 0];
     if (open) place.textContent = say(cellName(notebook.showing.pet.layout, open.cell));
   }
 
