@@ -9,7 +9,7 @@ export function zipFiles(files: PackageFiles, folder?: string): Bytes {
   return zipSync(folder ? inFolder(folder, files) : files, {
     level: 0,
     mtime: new Date(2026, 0, 1),
-  }) as Bytes;
+  });
 }
 
 export const inFolder = (folder: string, files: PackageFiles): PackageFiles =>

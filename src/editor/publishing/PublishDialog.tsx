@@ -29,7 +29,7 @@ function exportOf(outlook: Outlook): 'needsDetails' | 'hasErrors' | 'exportsChan
 export default function PublishDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const { project, outlooks, sheetByteLength, problem } = useOutlooks(useSettled(useProject()), TARGETS);
   const places = [
-    ...TARGETS.map(({ id, name }) => ({ value: id as string, label: say(name) })),
+    ...TARGETS.map(({ id, name }) => ({ value: id, label: say(name) })),
     { value: PICTURES, label: t('publish.pictures') },
   ];
   const [id, setId] = useState(
