@@ -2,6 +2,7 @@ import { chmod, readFile, writeFile } from 'node:fs/promises';
 import { pathToFileURL } from 'node:url';
 import ts from 'typescript';
 import { defineConfig } from 'vite';
+import { nodeCodecs } from './scripts/codecs.ts';
 import { reviewViewer } from './scripts/review-viewer.ts';
 
 const LIBRARY = 'src/library/index.ts';
@@ -22,11 +23,12 @@ async function finishPackage(): Promise<void> {
 
 export default defineConfig({
   publicDir: false,
-  plugins: [reviewViewer, { name: 'finish-package', writeBundle: finishPackage }],
-  // One bundle starts faster than hundreds of modules. The codecs stay beside their WebAssembly.
-  ssr: { noExternal: true, external: ['@jsquash/webp', '@jsquash/png', '@jsquash/jpeg', '@jsquash/avif'] },
+  plugins: [nodeCodecs, reviewViewer, { name: 'finish-package', writeBundle: finishPackage }],
+  // The package then has no dependencies to install, and one bundle starts faster than hundreds of modules.
+  ssr: { noExternal: true },
   build: {
     ssr: true,
+    emitAssets: true,
     outDir: 'dist/cli',
     target: 'node20',
     rolldownOptions: {

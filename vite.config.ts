@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { studioCodecs } from './scripts/codecs.ts';
 import { manual } from './scripts/manual.ts';
 import { modelFiles, unlinkedRuntime } from './scripts/model.ts';
 import { reviewViewer } from './scripts/review-viewer.ts';
@@ -43,9 +44,27 @@ const offline = VitePWA({
 export default defineConfig({
   // Relative addresses, so that the built studio works from any folder of any static host.
   base: './',
-  plugins: [react(), contentSecurityPolicy, manual, modelFiles, reviewViewer, unlinkedRuntime, offline],
+  plugins: [
+    react(),
+    contentSecurityPolicy,
+    manual,
+    modelFiles,
+    studioCodecs,
+    reviewViewer,
+    unlinkedRuntime,
+    offline,
+  ],
   // The codecs find their WebAssembly beside their own modules, which pre-bundling would move.
-  optimizeDeps: { exclude: ['@jsquash/webp', '@jsquash/png', '@jsquash/jpeg', '@jsquash/avif'] },
+  optimizeDeps: {
+    exclude: [
+      '@jsquash/webp',
+      '@jsquash/png',
+      '@jsquash/jpeg',
+      '@jsquash/avif',
+      '@discourse/gif',
+      'lcms-wasm',
+    ],
+  },
   worker: { format: 'es', plugins: () => [unlinkedRuntime] },
   build: {
     outDir: 'dist/studio',

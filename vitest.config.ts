@@ -12,7 +12,9 @@ export default defineConfig({
   test: {
     maxWorkers: 2,
     projects: [
-      { test: { ...shared, name: 'unit', include: ['src/**/*.test.ts', 'test/{cli,server}/*.test.ts'] } },
+      {
+        test: { ...shared, name: 'unit', include: ['src/**/*.test.ts', 'test/{cli,fuzz,server}/*.test.ts'] },
+      },
       { test: { ...shared, name: 'bucket', include: ['test/bucket/*.test.ts'] } },
       { test: { ...shared, name: 'installed', include: ['test/installed/*.test.ts'] } },
       // These need real artists' files, which are not ours to ship: see docs/testing.md.

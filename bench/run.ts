@@ -1,5 +1,5 @@
 // `npm run bench [NAME...]`. docs/figures.md says what each figure means.
-import { loadNodeCodecs } from '../src/node/nodeCodecs';
+import { loadCodecsFromPackages } from '../scripts/codecs';
 import { roundTo } from '../src/helpers/numbers';
 import { removeScratchFolders } from '../test/support/cli';
 import { editing, styling } from './editing';
@@ -12,7 +12,7 @@ import { uploads } from './uploads';
 
 const BENCHMARKS: Record<string, Benchmark> = { studio, scale, strips, editing, styling, linting, uploads };
 
-loadNodeCodecs();
+loadCodecsFromPackages();
 const wanted = process.argv.slice(2);
 for (const [name, benchmark] of Object.entries(BENCHMARKS)) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;

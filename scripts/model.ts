@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { Plugin } from 'vite';
-import { MODEL_FILES, type ModelFile } from '../src/cutout/matte/modelFiles';
+import { MODEL_FILES, type ModelFile } from '../src/cutout/matte/modelFiles.ts';
 
 export function readModelFile({ from, sha256 }: ModelFile): Buffer<ArrayBuffer> {
   const bytes = readFileSync(createRequire(import.meta.url).resolve(from));

@@ -10,7 +10,7 @@ import type { Finding } from '../src/lint/finding';
 import { outlineOf } from '../src/lint/outline';
 import { prove, type Proof } from '../src/lint/prove';
 import { say } from '../src/messages';
-import { loadNodeCodecs } from '../src/node/nodeCodecs';
+import { loadCodecsFromPackages } from './codecs';
 import { encodeLossyWebp } from '../src/pixels/codecs';
 import { inset, shifted } from '../src/pixels/geometry';
 import { drawOver, fillRect } from '../src/pixels/painting';
@@ -71,7 +71,7 @@ async function writePicture(
   );
 }
 
-loadNodeCodecs();
+loadCodecsFromPackages();
 const pet = await samplePet();
 for (const [rule, { spoil, cell = 0 }] of Object.entries(PET_EXAMPLES)) {
   const spoilt = await spoil(pet);

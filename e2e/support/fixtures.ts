@@ -1,5 +1,5 @@
 import { expect, test as base } from '@playwright/test';
-import { loadNodeCodecs } from '../../src/node/nodeCodecs';
+import { loadCodecsFromPackages } from '../../scripts/codecs';
 import { decodeImage } from '../../src/pixels/codecs';
 import { removeScratchFolders, serveStudio } from '../../test/support/cli';
 import { SAMPLE_FILES } from '../../test/support/ruleExamples';
@@ -9,7 +9,7 @@ export const test = base.extend<{ studio: Studio }, { address: string }>({
   address: [
     async ({ browserName }, use) => {
       expect(browserName).toBe('chromium');
-      loadNodeCodecs();
+      loadCodecsFromPackages();
       const server = await serveStudio();
       await use(server.address);
       await server.stop();

@@ -7,7 +7,7 @@ import { writeOutputFolder } from '../../src/cli/writeOutput';
 import { encodeSheet } from '../../src/export/encodeSheet';
 import { packageFiles } from '../../src/export/petPackage';
 import { portable } from '../../src/hosts/targets/portable';
-import { loadNodeCodecs } from '../../src/node/nodeCodecs';
+import { loadCodecsFromPackages } from '../codecs';
 import { decodeImage } from '../../src/pixels/codecs';
 import { clearHiddenColour, createPixels, paste } from '../../src/pixels/pixels';
 import { ACTION_POSES, LOOK_POSES } from './actions';
@@ -32,7 +32,7 @@ const poses: (readonly [cell: number, pose: Pose])[] = [
   [NEUTRAL_CELL, AT_REST],
 ];
 
-await loadNodeCodecs();
+await loadCodecsFromPackages();
 const sheet = createPixels(sheetSize(2).width, sheetSize(2).height);
 for (const [cell, pose] of poses) {
   // Through PNG, because the renderer's raw pixels are premultiplied.

@@ -10,7 +10,7 @@ import { portable } from '../hosts/targets/portable';
 import { takeIn } from '../import/cargo';
 import type { InputFile } from '../import/file';
 import { findPets, type FoundPet } from '../import/findPets';
-import { isZipFile, surveyFiles, type Entry } from '../import/inputFile';
+import { isArchive, surveyFiles, type Entry } from '../import/inputFile';
 import { nothingUsable } from '../import/nothingUsable';
 import { isInside } from '../import/paths';
 import { isProjectEntry } from '../import/projectFile';
@@ -112,7 +112,7 @@ async function readAndLint(
 async function splitInput({ name, nameOf, read }: CheckInput): Promise<Waiting[]> {
   try {
     const { files, isCollection } = await read();
-    const zips = isCollection ? await filterAsync(files, isZipFile) : [];
+    const zips = isCollection ? await filterAsync(files, isArchive) : [];
     const loose = await petsIn(difference(files, zips), name).catch((error: Error) =>
       zips.length > 0 ? [] : Promise.reject(error),
     );

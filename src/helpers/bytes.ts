@@ -1,3 +1,5 @@
+import { sumBy } from 'es-toolkit';
+
 export type Bytes = Uint8Array<ArrayBuffer>;
 
 export function toHex(bytes: Uint8Array): string {
@@ -14,3 +16,22 @@ export async function hashOf(bytes: Bytes): Promise<string> {
 export async function bytesOf(blob: Blob): Promise<Bytes> {
   return new Uint8Array(await blob.arrayBuffer());
 }
+
+export function joinBytes(parts: readonly Uint8Array[]): Bytes {
+  const whole = new Uint8Array(sumBy(parts, ({ length }) => length));
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part, at);
+    at += part.length;
+  }
+  return whole;
+}
+
+export const viewOf = (bytes: Uint8Array): DataView =>
+  new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+
+export const isGzip = (bytes: Uint8Array): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b;
+
+/** POSIX.1, the ustar header. */
+export const isTar = (head: Uint8Array): boolean =>
+  String.fromCharCode(...head.subarray(257, 262)) === 'ustar';

@@ -24,3 +24,24 @@ export function present<Item>(items: readonly (Item | null | undefined | false)[
 export function shareOf<Item>(items: readonly Item[], isCounted: (item: Item) => boolean): number {
   return items.filter(isCounted).length / (items.length || 1);
 }
+
+/** Without keeping any of them. */
+export function countOf(items: Iterable<unknown>): number {
+  let count = 0;
+  for (const iterator = items[Symbol.iterator](); !iterator.next().done;) count++;
+  return count;
+}
+
+/** Splits a list before each item that does not `join` the run so far. */
+export function splitIntoRuns<Item>(
+  items: readonly Item[],
+  joins: (item: Item, run: readonly Item[]) => boolean,
+): Item[][] {
+  const runs: Item[][] = [];
+  for (const item of items) {
+    const run = runs.at(-1);
+    if (run && joins(item, run)) run.push(item);
+    else runs.push([item]);
+  }
+  return runs;
+}

@@ -6,9 +6,9 @@ import type { Bytes } from '../helpers/bytes';
 import { encodePng } from '../pixels/codecs';
 import { shifted } from '../pixels/geometry';
 import { crop, wholeOf, type Pixels, type Size } from '../pixels/pixels';
-import type { Tag } from './readers/clip';
+import type { Clip, Tag } from './readers/clip';
 import { LATEST_EDITION } from './readers/edition';
-import { openClip } from './readers/formats';
+import { openClip } from './readers/openClip';
 import { hintsFor } from './readTakes';
 
 interface ExtractedFrame {
@@ -16,7 +16,7 @@ interface ExtractedFrame {
   readonly durationMs?: number;
 }
 
-interface Extracted extends Pick<PictureReading, 'doubt'> {
+interface Extracted extends Pick<PictureReading, 'doubt'>, Pick<Clip, 'caveats'> {
   readonly rows: readonly (readonly ExtractedFrame[])[];
   readonly wantsModel?: boolean;
 }
@@ -30,12 +30,16 @@ interface ExtractOptions {
 const ANY_FILE = { source: '', edition: LATEST_EDITION };
 
 /** A job: the frames found in a picture or animation, row by row, each as a file of its own. */
-export async function extractFrames(
-  bytes: Bytes,
+export async function extractFrames(bytes: Bytes, name: string, options: ExtractOptions): Promise<Extracted> {
+  const clip = await openClip(bytes, name);
+  return { ...(await framesOfClip(clip, name, options)), caveats: clip.caveats };
+}
+
+async function framesOfClip(
+  clip: Clip,
   name: string,
   { keepsBackground, tags, model }: ExtractOptions,
 ): Promise<Extracted> {
-  const clip = await openClip(bytes, name);
   const frames: ExtractedFrame[] = [];
   for await (const picture of clip.frames()) {
     if (clip.durationsMs.length === 1)

@@ -6,7 +6,7 @@ import { bytesOf, type Bytes } from '../helpers/bytes';
 import { groupBy, present } from '../helpers/lists';
 import { msg, Problem } from '../messages';
 import type { Pixels } from '../pixels/pixels';
-import { openClip } from './readers/formats';
+import { openClip } from './readers/openClip';
 
 /** A job: decodes a source once for all the art that comes from it. */
 export async function loadArt(

@@ -19,7 +19,7 @@ import { isProjectEntry, readProjectFile } from './projectFile';
 import { gatherShimeji, isShimejiList, shimejiFolders } from './readers/shimeji';
 import { readPackage } from './readPackage';
 import { readTakes } from './readTakes';
-import { findAtlases, needsBrowser, type Atlas } from './unpack';
+import { findAtlases, furtherSheetsOf, needsBrowser, type Atlas } from './unpack';
 import { noteOnUnreadable, type Unreadable } from './unreadable';
 import { findRun, isKitRecord, readKit, readWorkFolder } from './workFolders';
 
@@ -66,7 +66,9 @@ async function readEntries(entries: readonly Entry[], options: ReadOptions): Pro
   if (projects.length > 0) return readProject(projects, entries, options);
   const atlases = await findAtlases(entries);
   const pets = await findPets(
-    entries.filter((entry) => !atlases.some(({ json, picture }) => entry === json || entry === picture)),
+    entries.filter(
+      (entry) => !atlases.some(({ json, pictures }) => entry === json || pictures.includes(entry)),
+    ),
   );
   const run = pets.some(({ sheet }) => sheet && isSheetSized(sheet)) ? undefined : await findRun(entries);
   if (run) return readWorkFolder(run, entries, options);
@@ -164,7 +166,11 @@ async function readLoose(
   }
   // One video among other art need not stop the command line.
   const skipped = tools.browser || pictures.every(needsBrowser) ? [] : pictures.filter(needsBrowser);
-  const { cargo, ...read } = await readTakes(difference(pictures, skipped), atlases, tools);
+  const { cargo, ...read } = await readTakes(
+    difference(pictures, [...skipped, ...furtherSheetsOf(atlases)]),
+    atlases,
+    tools,
+  );
   const lists = unused.filter(isShimejiList);
   // A character's own list wins over the pack's.
   const [character] = shimejiFolders(pictures.map(({ path }) => path)) as (string | undefined)[];

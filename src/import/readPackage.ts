@@ -91,7 +91,14 @@ export async function readPackage(
       layout,
       ...(facts.submission && { submission: facts.submission }),
     },
-    notes: [...(parsed?.notes ?? []), ...fieldNotes, ...sheetNotes(facts, hiddenColourPx)],
+    notes: [
+      ...(parsed?.notes ?? []),
+      ...fieldNotes,
+      ...sheetNotes(facts, hiddenColourPx),
+      ...(reading?.caveats ?? []).map((caveat) =>
+        msg(`note.${caveat}`, { files: sheetPath ?? '', count: 1 }),
+      ),
+    ],
     cargo: reading
       ? {
           blobs: new Map([[reading.ref.source, new Blob([reading.bytes])]]),

@@ -5,8 +5,9 @@ import type { ModelFiles } from '../cutout/matte/modelFiles';
 import { bytesOf, hashOf, type Bytes } from '../helpers/bytes';
 import { msg, Problem } from '../messages';
 import { cutClip, type ClipReading } from './readClip';
+import type { Clip } from './readers/clip';
 import { LATEST_EDITION } from './readers/edition';
-import { openClip } from './readers/formats';
+import { openClip } from './readers/openClip';
 
 export interface PictureOptions extends Omit<CutOptions, 'learned'> {
   /** For a file that a project already holds. */
@@ -21,13 +22,14 @@ export async function readPicture(
   bytes: Bytes,
   name: string,
   { edition = LATEST_EDITION, learned, model, ...options }: PictureOptions = {},
-): Promise<PictureReading | ClipReading> {
+): Promise<(PictureReading | ClipReading) & Pick<Clip, 'caveats'>> {
   const [source, clip] = await Promise.all([hashOf(bytes), openClip(bytes, name, edition)]);
-  const ref = { source, edition };
-  if (clip.durationsMs.length > 1) return cutClip(clip, ref, name, options.background);
+  const [ref, { caveats }] = [{ source, edition }, clip];
+  if (clip.durationsMs.length > 1)
+    return { ...(await cutClip(clip, ref, name, options.background)), caveats };
   for await (const picture of clip.frames()) {
     const given = { ...options, learned: learned && decodeMatte(await bytesOf(learned), picture) };
-    return cutPicture(picture, ref, name, given, model && (await startModel(model)));
+    return { ...(await cutPicture(picture, ref, name, given, model && (await startModel(model)))), caveats };
   }
   throw new Problem(msg('file.empty', { file: name }));
 }

@@ -4,8 +4,9 @@ import type { Art, SourceRef } from '../atlas/project';
 import { cutArt } from '../cutout/cutArt';
 import { hashOf, type Bytes } from '../helpers/bytes';
 import { boundsOf, clearHiddenColour, type Pixels, type Size } from '../pixels/pixels';
+import type { Caveat } from './readers/clip';
 import { LATEST_EDITION } from './readers/edition';
-import { readUpright } from './readers/still';
+import { openStill } from './readers/openClip';
 
 export interface SheetReading extends Size {
   readonly ref: SourceRef;
@@ -15,11 +16,12 @@ export interface SheetReading extends Size {
   readonly cells: readonly ({ art: Art; pixels: Pixels } | null)[];
   readonly hasAlpha: boolean;
   readonly hiddenColourPx: number;
+  readonly caveats: readonly Caveat[];
 }
 
 /** A job: decodes a finished sheet and crops each cell to its art. */
 export async function readSheet(bytes: Bytes, name: string): Promise<SheetReading> {
-  const [source, sheet] = await Promise.all([hashOf(bytes), readUpright(bytes, name, LATEST_EDITION)]);
+  const [source, { picture: sheet, caveats }] = await Promise.all([hashOf(bytes), openStill(bytes, name)]);
   const ref = { source, edition: LATEST_EDITION };
   const hiddenColourPx = clearHiddenColour(sheet);
   const layout = layoutOfSize(sheet);
@@ -31,5 +33,5 @@ export async function readSheet(bytes: Bytes, name: string): Promise<SheetReadin
     return crop && { art: { ...ref, crop }, pixels: cutArt(sheet, { ...ref, crop }) };
   });
   const hasAlpha = sheet.data.some((value, at) => at % 4 === 3 && value < 255);
-  return { ref, width: sheet.width, height: sheet.height, layout, cells, hasAlpha, hiddenColourPx };
+  return { ref, width: sheet.width, height: sheet.height, layout, cells, hasAlpha, hiddenColourPx, caveats };
 }

@@ -14,6 +14,7 @@ import type { Entry } from './inputFile';
 import { MEGABYTE } from './limits';
 import type { Note } from './note';
 import { baseName } from './paths';
+import { CAVEATS, type Caveat } from './readers/clip';
 import { cargoOf, takesIn, type ReadTake } from './take';
 import { unpack, type Atlas } from './unpack';
 import { readEach, type Unreadable } from './unreadable';
@@ -32,6 +33,7 @@ interface ReadFile {
   readonly takes: readonly ReadTake[];
   readonly cargo: Cargo;
   readonly facts: readonly Fact[];
+  readonly caveats: readonly Caveat[];
   readonly modelFailure?: Message;
   /** For a strip. */
   readonly poses?: { readonly likeness: Likeness; readonly confidence: number };
@@ -78,7 +80,7 @@ export async function readTakes(
   return {
     takes: drawn.flatMap(({ takes }) => takes),
     notes: present([
-      ...FACTS.map((fact) => noteOn(fact, drawn)),
+      ...[...CAVEATS, ...FACTS].map((fact) => noteOn(fact, drawn)),
       drawn.find(({ modelFailure }) => modelFailure)?.modelFailure,
       blank.length > 0 && blankNote,
     ]),
@@ -97,7 +99,7 @@ async function readFile(
   atlases: readonly Atlas[],
   tools: ReadTools,
 ): Promise<ReadFile> {
-  const { bytes, tags } = await unpack(entry, atlases, tools);
+  const { bytes, tags, caveats = [] } = await unpack(entry, atlases, tools);
   const { reading, failure } = await askingModelIfWanted(
     entry.path,
     (model) => tools.jobs.readPicture(bytes, entry.path, { ...hints, model }),
@@ -120,6 +122,7 @@ async function readFile(
     ),
     cargo: cargoOf(reading, bytes),
     facts: FACTS.filter((fact) => isTrue[fact]),
+    caveats: [...caveats, ...(reading.caveats ?? [])],
     modelFailure: failure,
     poses:
       still?.likeness && !hints.isInSequence
@@ -129,8 +132,10 @@ async function readFile(
 }
 
 /** One note for all the files that it is true of. */
-function noteOn(fact: Fact, files: readonly ReadFile[]): Note | false {
-  const names = files.filter(({ facts }) => facts.includes(fact)).map(({ entry }) => baseName(entry.path));
+function noteOn(fact: Fact | Caveat, files: readonly ReadFile[]): Note | false {
+  const names = files
+    .filter(({ facts, caveats }) => [...facts, ...caveats].includes(fact))
+    .map(({ entry }) => baseName(entry.path));
   return names.length > 0 && msg(`note.${fact}`, { files: shortList(names, 2), count: names.length });
 }
 

@@ -1,7 +1,8 @@
 // Turns the inputs that are not plain pictures or animations into ones that are.
+import { present } from '../helpers/lists';
 import { msg, Problem } from '../messages';
 import type { ReadTools } from './context';
-import { readBytes } from './file';
+import { readBytes, type InputFile } from './file';
 import type { Entry } from './inputFile';
 import { LIMITS } from './limits';
 import { baseName, folderOf, stemOf } from './paths';
@@ -14,7 +15,8 @@ const LONGEST_UNTRIMMED_SECONDS = 10;
 
 export interface Atlas {
   readonly json: Entry;
-  readonly picture: Entry;
+  /** The first stands for them all. */
+  readonly pictures: readonly Entry[];
 }
 
 /** The sheets that come with Aseprite's or TexturePacker's JSON. */
@@ -23,26 +25,41 @@ export async function findAtlases(entries: readonly Entry[]): Promise<Atlas[]> {
   for (const json of entries.filter(
     ({ kind, blob }) => kind === 'json' && blob.size <= LIMITS.manifestBytes,
   )) {
-    const image = atlasImageIn(decodeText(await readBytes(json)).text);
-    if (image === null) continue;
-    const beside = entries.filter(({ header, path }) => header && folderOf(path) === folderOf(json.path));
-    const picture =
-      beside.find(({ path }) => baseName(path) === image) ??
+    const images = atlasImagesIn(decodeText(await readBytes(json)).text);
+    if (!images) continue;
+    const beside = entries.filter(({ format, path }) => format && folderOf(path) === folderOf(json.path));
+    const standIn =
       beside.find(({ path }) => stemOf(path) === stemOf(json.path)) ??
       (beside.length === 1 ? beside[0] : undefined);
-    if (!picture) throw new Problem(msg('import.noSheet', { file: json.path }));
-    atlases.push({ json, picture });
+    const pictures = images.map(
+      (image) => beside.find(({ path }) => baseName(path) === image) ?? (images.length === 1 && standIn),
+    );
+    if (!pictures.every(Boolean)) throw new Problem(msg('import.noSheet', { file: json.path }));
+    atlases.push({ json, pictures: present(pictures) });
   }
   return atlases;
 }
 
-/** The name of the sheet that the JSON describes, which may be blank. Null if it describes none. */
-export function atlasImageIn(text: string): string | null {
+/** The names of the sheets that the JSON describes, which may be blank. Null if it describes none. */
+export function atlasImagesIn(text: string): string[] | null {
   if (!/"frames"\s*:/.test(text) || !/"frame"\s*:\s*{[^}]*"w"/.test(text)) return null;
-  return baseName(/"image"\s*:\s*"([^"]*)"/.exec(text)?.[1].replaceAll('\\', '/') ?? '');
+  const named = [...text.matchAll(/"image"\s*:\s*"([^"]*)"/g)].map(([, path]) =>
+    baseName(path.replaceAll('\\', '/')),
+  );
+  return /"textures"\s*:/.test(text) && named.length > 0 ? named : [named.at(0) ?? ''];
 }
 
+/** Those that are read along with another. */
+export const furtherSheetsOf = (atlases: readonly Atlas[]): Entry[] =>
+  atlases.flatMap(({ pictures }) => pictures.slice(1));
+
 export const needsBrowser = ({ format }: Entry): boolean => !!format && !format.load;
+
+/** A file's own blob cannot always be sent to another thread. */
+const inMemory = async (file: InputFile): Promise<InputFile> => ({
+  path: file.path,
+  blob: new Blob([await readBytes(file)]),
+});
 
 export async function unpack(
   entry: Entry,
@@ -50,8 +67,9 @@ export async function unpack(
   { jobs, browser }: ReadTools,
 ): Promise<Unpacked> {
   const { blob, path, format } = entry;
-  const json = atlases.find(({ picture }) => picture === entry)?.json;
-  if (json) return jobs.unpackAtlas(await readBytes(json), json.path, await readBytes(entry), path);
+  const atlas = atlases.find(({ pictures }) => pictures[0] === entry);
+  if (atlas)
+    return jobs.unpackAtlas(await inMemory(atlas.json), await Promise.all(atlas.pictures.map(inMemory)));
   if (browser && format === SVG) return { bytes: await jobs.encodePng(await browser.drawSvg(blob, path)) };
   if (!browser || format !== VIDEO) return { bytes: await readBytes(entry) };
   const toSeconds = await jobs.videoSeconds(blob, path);

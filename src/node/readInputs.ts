@@ -8,7 +8,7 @@ import { inputNameOf } from '../import/inputName';
 import { parseManifest } from '../import/manifest/parseManifest';
 import { declaredSheetPath } from '../import/manifest/readFields';
 import { folderOf, stemOf } from '../import/paths';
-import { atlasImageIn } from '../import/unpack';
+import { atlasImagesIn } from '../import/unpack';
 import { msg, Problem } from '../messages';
 import { isBackup, type OnDisk } from './backups';
 import { fileProblem } from './fileProblem';
@@ -21,7 +21,7 @@ export const isJsonPath = (path: string): boolean => /\.json$/i.test(path);
 export async function readInputs(inputs: readonly string[]): Promise<DiskFile[]> {
   const files = (await Promise.all(inputs.map(readInput))).flat();
   const isLoneManifest = inputs.length === 1 && files.length === 1 && isJsonPath(inputs[0]);
-  return isLoneManifest ? [...files, ...(await sheetBeside(inputs[0], files[0]))] : files;
+  return isLoneManifest ? [...files, ...(await sheetsBeside(inputs[0], files[0]))] : files;
 }
 
 /** Each path must be one file. */
@@ -82,12 +82,17 @@ async function readFolder(
   return files;
 }
 
-/** The sheet that a manifest names, provided that it lies within the manifest's folder. */
-async function sheetBeside(input: string, manifest: InputFile): Promise<DiskFile[]> {
+/** The sheets that a manifest or a packer's JSON names. */
+async function sheetsBeside(input: string, manifest: InputFile): Promise<DiskFile[]> {
   const { fields } = await parseManifest(manifest);
-  const image = atlasImageIn(JSON.stringify(fields));
-  const declared =
-    image === null ? (declaredSheetPath(fields) ?? SHEET_FILE) : image || `${stemOf(manifest.path)}.png`;
+  const named = atlasImagesIn(JSON.stringify(fields))?.map(
+    (image) => image || `${stemOf(manifest.path)}.png`,
+  ) ?? [declaredSheetPath(fields) ?? SHEET_FILE];
+  return (await Promise.all(named.map((declared) => sheetBeside(input, manifest, declared)))).flat();
+}
+
+/** Provided that it lies within the manifest's folder. */
+async function sheetBeside(input: string, manifest: InputFile, declared: string): Promise<DiskFile[]> {
   const folder = dirname(resolve(input));
   const path = join(folder, declared);
   const isFile = await stat(path).then(

@@ -1,4 +1,5 @@
 // Layer blending, as W3C Compositing and Blending Level 1 gives it. Channels run from 0 to 1.
+import { clamp } from 'es-toolkit';
 import { colourOf } from './colour';
 import { bottomOf, intersection, rightOf } from './geometry';
 import { blendPixel } from './painting';
@@ -13,6 +14,8 @@ const each =
     below.map((value, channel) => mix(value, above[channel]));
 const screen = (b: number, s: number): number => b + s - b * s;
 const hardLight = (b: number, s: number): number => (s <= 0.5 ? 2 * b * s : screen(b, 2 * s - 1));
+const dodge = (b: number, s: number): number => (b === 0 ? 0 : Math.min(1, b / (1 - s)));
+const burn = (b: number, s: number): number => (b === 1 ? 1 : 1 - Math.min(1, (1 - b) / s));
 const lightOf = ([r, g, b]: Triple): number => 0.3 * r + 0.59 * g + 0.11 * b;
 const spreadOf = (colour: Triple): number => Math.max(...colour) - Math.min(...colour);
 const withSpread = (colour: Triple, spread: number): Triple =>
@@ -33,8 +36,8 @@ export const BLEND_MODES = {
   overlay: each((b, s) => hardLight(s, b)),
   darken: each(Math.min),
   lighten: each(Math.max),
-  'color dodge': each((b, s) => (b === 0 ? 0 : Math.min(1, b / (1 - s)))),
-  'color burn': each((b, s) => (b === 1 ? 1 : 1 - Math.min(1, (1 - b) / s))),
+  'color dodge': each(dodge),
+  'color burn': each(burn),
   'hard light': each(hardLight),
   'soft light': each((b, s) =>
     s <= 0.5
@@ -50,6 +53,17 @@ export const BLEND_MODES = {
   'linear dodge': each((b, s) => Math.min(1, b + s)),
   subtract: each((b, s) => Math.max(0, b - s)),
   divide: each((b, s) => (b === 0 ? 0 : Math.min(1, b / s))),
+  // Only Photoshop has the rest.
+  'linear burn': each((b, s) => Math.max(0, b + s - 1)),
+  'darker color': (b, s) => (lightOf(s) < lightOf(b) ? s : b),
+  'lighter color': (b, s) => (lightOf(s) > lightOf(b) ? s : b),
+  'vivid light': each((b, s) => (s <= 0.5 ? burn(b, 2 * s) : dodge(b, 2 * s - 1))),
+  'linear light': each((b, s) => clamp(b + 2 * s - 1, 0, 1)),
+  'pin light': each((b, s) => (s <= 0.5 ? Math.min(b, 2 * s) : Math.max(b, 2 * s - 1))),
+  'hard mix': each((b, s) => (b + s >= 1 ? 1 : 0)),
+  'photoshop soft light': each((b, s) =>
+    s <= 0.5 ? 2 * b * s + b * b * (1 - 2 * s) : 2 * b * (1 - s) + Math.sqrt(b) * (2 * s - 1),
+  ),
 } satisfies Record<string, Mix | null>;
 
 export interface Layer extends Point {

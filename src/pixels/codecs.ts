@@ -1,31 +1,38 @@
 // Exported pixels never pass through a canvas, which premultiplies alpha and so alters soft edges.
 import type { Bytes } from '../helpers/bytes';
+import { simd } from 'wasm-feature-detect';
+import { onceItWorks } from '../helpers/onceItWorks';
 import { msg, Problem } from '../messages';
 import { FORMAT_NAMES, MOST_MEGAPIXELS, readImageHeader, type ImageFormat } from './imageHeader';
 import type { Pixels } from './pixels';
+import { wasmOf, wasmOptions } from './wasmFiles';
 
-export type Codec = ImageFormat | 'avif' | 'webpEncoder';
+type Decode = (file: ArrayBuffer) => Promise<Pixels>;
 
-let prepare = (codec: Codec): Promise<unknown> => Promise.resolve(codec);
-const prepared = new Map<Codec, Promise<unknown>>();
-
-/** A browser's codecs fetch their own WebAssembly. Anywhere else, this says how to load one, when it is first needed. */
-export function prepareCodecsWith(load: (codec: Codec) => Promise<unknown>): void {
-  prepare = load;
-}
-
-export function codecReady(codec: Codec): Promise<unknown> {
-  if (!prepared.has(codec)) prepared.set(codec, prepare(codec));
-  return prepared.get(codec) as Promise<unknown>;
-}
-
-const DECODERS: Record<ImageFormat, (file: ArrayBuffer) => Promise<Pixels>> = {
-  png: async (file) => (await import('@jsquash/png/decode.js')).default(file),
-  webp: async (file) => (await import('@jsquash/webp/decode.js')).default(file),
-  // Despite its name, this option turns the picture the way its EXIF tag says.
-  jpeg: async (file) =>
-    (await import('@jsquash/jpeg/decode.js')).default(file, { preserveOrientation: true }),
+const DECODERS: Record<ImageFormat, () => Promise<Decode>> = {
+  png: onceItWorks(async () => {
+    const { default: decode, init } = await import('@jsquash/png/decode.js');
+    await init(await wasmOf('png'));
+    return (file) => decode(file);
+  }),
+  webp: onceItWorks(async () => {
+    const { default: decode, init } = await import('@jsquash/webp/decode.js');
+    await init(await wasmOptions('webp'));
+    return decode;
+  }),
+  jpeg: onceItWorks(async () => {
+    const { default: decode, init } = await import('@jsquash/jpeg/decode.js');
+    await init(await wasmOptions('jpeg'));
+    // Despite its name, this option turns the picture the way its EXIF tag says.
+    return (file) => decode(file, { preserveOrientation: true });
+  }),
 };
+
+const webpEncoder = onceItWorks(async () => {
+  const { default: encode, init } = await import('@jsquash/webp/encode.js');
+  await init(await wasmOptions((await simd()) ? 'webpSimdEncoder' : 'webpEncoder'));
+  return encode;
+});
 
 export const notAPicture = (bytes: Bytes, file: string): Problem =>
   new Problem(msg(bytes.length === 0 ? 'file.empty' : 'image.unknown', { file }));
@@ -41,9 +48,9 @@ export async function decodeImage(bytes: Bytes, file: string): Promise<Pixels> {
     const { width, height } = header;
     throw new Problem(msg('image.tooLarge', { file, width, height, most: MOST_MEGAPIXELS }));
   }
-  await codecReady(header.format);
+  const decode = await DECODERS[header.format]();
   try {
-    const { width, height, data } = await DECODERS[header.format](bytes.slice().buffer);
+    const { width, height, data } = await decode(bytes.slice().buffer);
     return { width, height, data };
   } catch {
     throw new Problem(msg('image.damaged', { file, format }));
@@ -76,13 +83,13 @@ export function encodeLossyWebp(
 }
 
 async function encodeWebp(pixels: Pixels, options: Record<string, number>): Promise<Bytes> {
-  await codecReady('webpEncoder');
-  const { default: encode } = await import('@jsquash/webp/encode.js');
+  const encode = await webpEncoder();
   return new Uint8Array(await encode(pixels as ImageData, options));
 }
 
 export async function encodePng(pixels: Pixels): Promise<Bytes> {
-  await codecReady('png');
+  // Its decoder's module is the encoder's too.
+  await DECODERS.png();
   const { default: encode } = await import('@jsquash/png/encode.js');
   return new Uint8Array(await encode(pixels as ImageData));
 }

@@ -1,13 +1,15 @@
 // Pets that are already public somewhere. The visitor's browser fetches them; no server of ours does.
 import { bytesOf } from '../helpers/bytes';
 import { MANIFEST_FILE, SHEET_FILE } from '../hosts/packageFacts';
+import { unpackerFor } from '../import/archives';
 import type { InputFile } from '../import/file';
 import { inMegabytes, LIMITS } from '../import/limits';
 import { parseManifest } from '../import/manifest/parseManifest';
 import { declaredSheetPath } from '../import/manifest/readFields';
 import { normalisePath } from '../import/paths';
+import { HEAD_BYTES } from '../import/readers/formats';
 import { msg, Problem, type Message } from '../messages';
-import { hasText, imageFormatOf } from '../pixels/imageHeader';
+import { imageFormatOf } from '../pixels/imageHeader';
 
 const GITHUB_PAGE = /^\/([^/]+)\/([^/]+?)(?:\.git)?(?:\/(tree|blob|raw)\/(.+?))?\/?$/;
 /** Pages may fetch plain http only from here: see the Content-Security-Policy. */
@@ -34,8 +36,8 @@ export async function fetchHostedPet(address: string, signal?: AbortSignal): Pro
   const url = fileAddressOf(address);
   const { blob, foundAt } = await download(url, signal);
   const file = { path: nameOf(url), blob };
-  const head = await bytesOf(file.blob.slice(0, 64));
-  if (hasText(head, 0, 'PK') || imageFormatOf(head)) return [file];
+  const head = await bytesOf(file.blob.slice(0, HEAD_BYTES));
+  if (unpackerFor(file.path, head) || imageFormatOf(head)) return [file];
   if (/^\s*</.test(new TextDecoder().decode(head))) throw new Problem(msg('hosted.webPage', { address }));
 
   const sheetPath = normalisePath(declaredSheetPath((await parseManifest(file)).fields) ?? SHEET_FILE);

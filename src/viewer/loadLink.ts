@@ -60,7 +60,9 @@ async function zipLoose(folder: string, files: readonly InputFile[]): Promise<By
 
 /** A canvas does not give a sheet's exact pixels back, so the first note fetches a decoder. */
 function stampsOfSheet(bytes: Bytes): Showing['stampOf'] {
-  const decoded = once(async () => (await import('../pixels/codecs')).decodeImage(bytes, SHEET_FILE));
+  const decoded = once(
+    async () => (await (await import('../import/readers/openClip')).openStill(bytes, SHEET_FILE)).picture,
+  );
   return async (cell) => {
     const sheet = await decoded().catch(() => null);
     return sheet && layoutOfSize(sheet) ? stampOf(crop(sheet, cellRect(cell))) : undefined;

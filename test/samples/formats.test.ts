@@ -1,16 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { range, uniq } from 'es-toolkit';
+import { range, uniq, zip } from 'es-toolkit';
 import { afterAll, expect, test } from 'vitest';
 import { piecesOf } from '../../src/atlas/pieces';
 import { present } from '../../src/helpers/lists';
 import { greatest } from '../../src/helpers/numbers';
+import { extractFrames } from '../../src/import/extractFrames';
 import { differencesIn } from '../../src/lint/thumbnail';
 import { clearHiddenColour, type Pixels } from '../../src/pixels/pixels';
+import { colourAt } from '../support/art';
 import { petsmith, removeScratchFolders, scratchFolder } from '../support/cli';
 import { framesOf } from '../support/clips';
 import { cellsOf, drop } from '../support/core';
-import { measure, readSample, sample, samplesIn } from '../support/samples';
+import { caseFile, measure, readSample, sample, samplesIn } from '../support/samples';
 
 afterAll(removeScratchFolders);
 
@@ -103,4 +105,26 @@ test('a long walk on dithered grey becomes a clean loop of eight', async () => {
   expect(cells.map((cell) => piecesOf(cell).length)).toEqual(Array(8).fill(1));
   const steps = range(8).map((at) => differencesIn(cells)[at][(at + 1) % 8]);
   expect(steps[7]).toBeLessThanOrEqual(1.2 * greatest(steps.slice(0, 7)));
+});
+
+const expectations = readFileSync(caseFile('EXPECTED.tsv'), 'utf8')
+  .trim()
+  .split('\n')
+  .slice(1)
+  .map((line) => line.split('\t'));
+
+test.each(expectations)('%s has %s frames, and the right colours', async (name, count, ...colours) => {
+  const bytes = new Uint8Array(readFileSync(caseFile(name)));
+  expect((await extractFrames(bytes, name, { keepsBackground: true })).rows.flat()).toHaveLength(
+    Number(count),
+  );
+  const { frames } = await framesOf(bytes, name);
+  for (const [frame, colour] of zip([frames[0], frames.at(-1)], colours.slice(0, 2)).filter(
+    ([, given]) => given,
+  )) {
+    const middle = colourAt(frame, frame.width >> 1, frame.height >> 1);
+    expect(
+      greatest(colour.split(',').map((level, at) => Math.abs(Number(level) - middle[at]))),
+    ).toBeLessThanOrEqual(3);
+  }
 });

@@ -1,18 +1,19 @@
 // Small files of each format, with known frames.
 import { readFileSync } from 'node:fs';
-import { crc32 } from 'node:zlib';
 import { writePsdUint8Array } from 'ag-psd';
 import { range } from 'es-toolkit';
 import { zlibSync } from 'fflate';
 import { CELL } from '../../src/atlas/grid';
 import type { Bytes } from '../../src/helpers/bytes';
-import { openClip } from '../../src/import/readers/formats';
+import { openClip } from '../../src/import/readers/openClip';
 import { encodeAnimatedWebp, encodeGif } from '../../src/pixels/animationEncoders';
 import { encodePng } from '../../src/pixels/codecs';
 import { contains } from '../../src/pixels/geometry';
 import { boundsOf, clearHiddenColour, createPixels, crop, paste, type Pixels } from '../../src/pixels/pixels';
 import { warp } from '../../src/pixels/warp';
 import { paint } from './art';
+import { ase } from './aseprite';
+import { ascii, big, pngChunk } from './bytes';
 import { bytesFor } from './files';
 
 const SIZE = { width: 24, height: 20 };
@@ -27,19 +28,7 @@ export const FRAMES = range(3).map((at) =>
 export const DURATIONS_MS = [100, 250, 40];
 const timed = FRAMES.map((pixels, at) => ({ pixels, durationMs: DURATIONS_MS[at] }));
 
-const little = (bytes: number, ...values: number[]) =>
-  values.flatMap((value) => range(bytes).map((at) => (value >>> (8 * at)) & 0xff));
-const big = (bytes: number, ...values: number[]) => values.flatMap((value) => little(bytes, value).reverse());
-const zeros = (count: number) => Array<number>(count).fill(0);
-const ascii = (text: string) => [...Buffer.from(text, 'latin1')];
-
 function apng(): number[] {
-  const chunk = (tag: string, body: number[]) => [
-    ...big(4, body.length),
-    ...ascii(tag),
-    ...body,
-    ...big(4, crc32(Buffer.from([...ascii(tag), ...body]))),
-  ];
   const packed = ({ data }: Pixels) => [
     ...zlibSync(
       Uint8Array.from(
@@ -51,78 +40,41 @@ function apng(): number[] {
     ),
   ];
   const frames = FRAMES.flatMap((pixels, at) => [
-    ...chunk('fcTL', [
+    ...pngChunk('fcTL', [
       ...big(4, Math.max(0, 2 * at - 1), SIZE.width, SIZE.height, 0, 0),
       ...big(2, DURATIONS_MS[at], 1000),
       0,
       0,
     ]),
-    ...(at === 0 ? chunk('IDAT', packed(pixels)) : chunk('fdAT', [...big(4, 2 * at), ...packed(pixels)])),
+    ...(at === 0
+      ? pngChunk('IDAT', packed(pixels))
+      : pngChunk('fdAT', [...big(4, 2 * at), ...packed(pixels)])),
   ]);
   return [
     ...ascii('\x89PNG\r\n\x1a\n'),
-    ...chunk('IHDR', [...big(4, SIZE.width, SIZE.height), 8, 6, 0, 0, 0]),
-    ...chunk('acTL', big(4, 3, 0)),
+    ...pngChunk('IHDR', [...big(4, SIZE.width, SIZE.height), 8, 6, 0, 0, 0]),
+    ...pngChunk('acTL', big(4, 3, 0)),
     ...frames,
-    ...chunk('IEND', []),
+    ...pngChunk('IEND', []),
   ];
 }
 
 /** With a hidden layer over everything, and the tags `idle` and `walk`. */
-function aseprite(): number[] {
-  const text = (name: string) => [...little(2, name.length), ...ascii(name)];
-  const chunk = (type: number, body: number[]) => [
-    ...little(4, body.length + 6),
-    ...little(2, type),
-    ...body,
-  ];
-  const layer = (flags: number) =>
-    chunk(0x2004, [...little(2, flags, 0, 0, 0, 0, 0), 255, 0, 0, 0, ...text('Layer')]);
-  const cel = (index: number, data: ArrayLike<number>) =>
-    chunk(0x2005, [
-      ...little(2, index, 0, 0),
-      255,
-      ...little(2, 2, 0),
-      ...zeros(5),
-      ...little(2, SIZE.width, SIZE.height),
-      ...zlibSync(Uint8Array.from(data)),
-    ]);
-  const tag = (from: number, to: number, name: string) => [
-    ...little(2, from, to),
-    ...zeros(13),
-    ...text(name),
-  ];
-  const opening = [
-    layer(1),
-    layer(0),
-    chunk(0x2018, [...little(2, 2), ...zeros(8), ...tag(0, 1, 'idle'), ...tag(1, 2, 'walk')]),
-  ];
-  const frames = FRAMES.flatMap(({ data }, at) => {
-    const chunks = [
-      ...(at === 0 ? opening : []),
-      cel(0, data),
-      cel(
-        1,
-        data.map(() => 255),
-      ),
-    ];
-    return [
-      ...little(4, chunks.flat().length + 16),
-      ...little(2, 0xf1fa, chunks.length, DURATIONS_MS[at], 0),
-      ...zeros(4),
-      ...chunks.flat(),
-    ];
-  });
-  return [
-    ...little(4, 128 + frames.length),
-    ...little(2, 0xa5e0, 3, SIZE.width, SIZE.height, 32),
-    ...little(4, 1),
-    ...zeros(110),
-    ...frames,
-  ];
+function aseprite(): Bytes {
+  const opening = [ase.layer(), ase.layer({ isVisible: false }), ase.tags([0, 1, 'idle'], [1, 2, 'walk'])];
+  const frames = FRAMES.map(({ data }, at) => [
+    ...(at === 0 ? opening : []),
+    ase.cel(0, SIZE, data),
+    ase.cel(
+      1,
+      SIZE,
+      data.map(() => 255),
+    ),
+  ]);
+  return ase.file(SIZE, frames, { durationsMs: DURATIONS_MS });
 }
 
-async function piskel(): Promise<string> {
+export async function piskel(more: object = {}): Promise<string> {
   const sheet = createPixels(3 * SIZE.width, SIZE.height);
   FRAMES.forEach((frame, at) => paste(sheet, frame, at * SIZE.width, 0));
   const chunks = [
@@ -133,7 +85,7 @@ async function piskel(): Promise<string> {
   ];
   return JSON.stringify({
     modelVersion: 2,
-    piskel: { ...SIZE, fps: 10, layers: [JSON.stringify({ frameCount: 3, opacity: 1, chunks })] },
+    piskel: { ...SIZE, fps: 10, ...more, layers: [JSON.stringify({ frameCount: 3, opacity: 1, chunks })] },
   });
 }
 
@@ -154,7 +106,7 @@ export async function clipFiles(): Promise<Record<string, Bytes>> {
     'a.gif': encodeGif(timed),
     'a.webp': await encodeAnimatedWebp(timed),
     'a.png': Uint8Array.from(apng()),
-    'a.aseprite': Uint8Array.from(aseprite()),
+    'a.aseprite': aseprite(),
     'a.piskel': await piskel(),
     'a.psd': psd(),
   };
@@ -197,8 +149,8 @@ export async function packedAtlas() {
   };
 }
 
-export async function framesOf(bytes: Bytes, name = 'clip') {
-  const clip = await openClip(bytes, name);
+export async function framesOf(bytes: Bytes, name = 'clip', edition?: number) {
+  const clip = await openClip(bytes, name, edition);
   const frames: Pixels[] = [];
   for await (const frame of clip.frames()) frames.push(frame);
   frames.forEach(clearHiddenColour);

@@ -1,4 +1,5 @@
 import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter, type ZipWriterAddDataOptions } from '@zip.js/zip.js';
+import { packTar } from 'modern-tar';
 import { bytesOf, type Bytes } from '../../src/helpers/bytes';
 import { unzip } from '../../src/import/unzip';
 import { decodeImage } from '../../src/pixels/codecs';
@@ -28,4 +29,9 @@ export async function openPackage(zip: Uint8Array) {
     manifest: JSON.parse(new TextDecoder().decode(files['pet.json'])),
     sheet: await decodeImage(files['spritesheet.webp'], 'spritesheet.webp'),
   };
+}
+
+export function tarOf(files: Files): Promise<Uint8Array> {
+  const entries = Object.entries(files).map(([name, contents]) => ({ name, body: bytesFor(contents) }));
+  return packTar(entries.map(({ name, body }) => ({ header: { name, size: body.length }, body })));
 }

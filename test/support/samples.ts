@@ -8,6 +8,7 @@ if (!existsSync(join(SHARED, 'samples')))
   throw new Error(`The samples are not in ${SHARED}: see docs/testing.md.`);
 
 export const sample = (path: string): string => join(SHARED, 'samples', path);
+export const caseFile = (name: string): string => join(SHARED, 'cases/files', name);
 export const samplesIn = (folder: string): string[] =>
   readdirSync(sample(folder)).map((name) => `${folder}/${name}`);
 export const readSample = (path: string) => new Uint8Array(readFileSync(sample(path)));

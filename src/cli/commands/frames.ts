@@ -4,7 +4,7 @@ import { difference } from 'es-toolkit';
 import { askingModelIfWanted } from '../../import/askModel';
 import { surveyFiles } from '../../import/inputFile';
 import { nothingUsable } from '../../import/nothingUsable';
-import { findAtlases, unpack } from '../../import/unpack';
+import { findAtlases, furtherSheetsOf, unpack } from '../../import/unpack';
 import { msg, Problem, say, t } from '../../messages';
 import { inputsAmong } from '../../node/backups';
 import { fileProblem } from '../../node/fileProblem';
@@ -23,16 +23,20 @@ export interface FramesOptions {
 export async function frames(input: string, options: FramesOptions): Promise<ExitCode> {
   const inputs = await readInputs([input]);
   const entries = await surveyFiles(inputs);
-  const pictures = entries.filter((entry) => entry.kind === 'picture');
+  const atlases = await findAtlases(entries);
+  const pictures = difference(
+    entries.filter((entry) => entry.kind === 'picture'),
+    furtherSheetsOf(atlases),
+  );
   if (pictures.length === 0) throw nothingUsable(entries);
   if (pictures.length > 1) throw new Problem(msg('cli.onePicture', { input }));
   const [picture] = pictures;
   const {
-    reading: { rows: found, doubt },
+    reading: { rows: found, doubt, caveats = [] },
     failure,
   } = await withEngine(async (newContext) => {
     const context = newContext();
-    const { bytes, tags } = await unpack(picture, await findAtlases(entries), context);
+    const { bytes, tags } = await unpack(picture, atlases, context);
     const given = { keepsBackground: !!options.keepBackground, tags };
     return askingModelIfWanted(
       picture.path,
@@ -41,6 +45,7 @@ export async function frames(input: string, options: FramesOptions): Promise<Exi
     );
   });
   if (failure) printError(say(failure));
+  for (const caveat of caveats) printError(t(`note.${caveat}`, { files: picture.path, count: 1 }));
   if (doubt && !options.keepBackground) printError(t(`doubt.${doubt}`, { file: picture.path }));
   const earlier = await framesOfEarlierRuns(options.out);
   const rows = found.map((line, row) =>

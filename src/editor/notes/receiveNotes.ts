@@ -3,13 +3,12 @@ import type { ReviewNote } from '../../atlas/projectSchema';
 import { stampOfCell } from '../../atlas/stamps';
 import { bytesOf } from '../../helpers/bytes';
 import { present } from '../../helpers/lists';
+import { unpackerFor } from '../../import/archives';
 import type { InputFile } from '../../import/file';
 import { MEGABYTE } from '../../import/limits';
 import { formatOf, HEAD_BYTES } from '../../import/readers/formats';
-import { isReviewPage } from '../../import/reviewPage';
 import { decodeText } from '../../import/text';
 import { msg, Problem } from '../../messages';
-import { hasText } from '../../pixels/imageHeader';
 import { holdsNotes, parseNotes } from '../../share/notesText';
 import { compositor } from '../engine';
 import { commit, currentProject, session } from '../state/document';
@@ -29,8 +28,8 @@ export async function notesAmong(
     files.map(async ({ blob }) => {
       const head =
         blob.size <= MOST_FILE_BYTES && (await bytesOf(blob.slice(0, HEAD_BYTES)).catch(() => null));
-      // A project file or a review page may quote notes.
-      if (!head || formatOf(head) || hasText(head, 0, 'PK') || isReviewPage(head)) return null;
+      // A project file may quote notes, and a review page's script has their tags.
+      if (!head || formatOf(head) || unpackerFor('', head)) return null;
       const { text } = decodeText(await bytesOf(blob));
       return holdsNotes(text) ? text : null;
     }),

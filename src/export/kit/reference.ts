@@ -6,7 +6,7 @@ import { artRect, framesOf, type Frame, type Project } from '../../atlas/project
 import { cutPicture } from '../../cutout/cutPicture';
 import type { Bytes } from '../../helpers/bytes';
 import { LATEST_EDITION } from '../../import/readers/edition';
-import { openClip } from '../../import/readers/formats';
+import { openClip } from '../../import/readers/openClip';
 import { msg, Problem } from '../../messages';
 import { STANDING_ACTIONS } from '../../motion/steady/makeSteady';
 import { encodePng } from '../../pixels/codecs';

@@ -4,7 +4,7 @@ import { range, sumBy } from 'es-toolkit';
 import { zlibSync } from 'fflate';
 import type { Bytes } from '../../helpers/bytes';
 import { present } from '../../helpers/lists';
-import { CHUNK } from '../../import/readers/asepriteFile';
+import { CHUNK } from '../../import/readers/aseprite/chunks';
 import type { Tag } from '../../import/readers/clip';
 import type { Pixels, Size } from '../../pixels/pixels';
 

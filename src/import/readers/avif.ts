@@ -1,20 +1,28 @@
-import decode from '@jsquash/avif/decode.js';
-import { range } from 'es-toolkit';
-import { codecReady } from '../../pixels/codecs';
+import decode, { init } from '@jsquash/avif/decode.js';
+import { viewOf } from '../../helpers/bytes';
+import { onceItWorks } from '../../helpers/onceItWorks';
 import { hasText } from '../../pixels/imageHeader';
 import type { Pixels } from '../../pixels/pixels';
+import { wasmOptions } from '../../pixels/wasmFiles';
 import { checkSize, stillClip, type Reader } from './clip';
+import { EDITIONS } from './edition';
+import { profileAmong, propertiesOf, readWithMagick } from './heif';
 
-/** The sizes are declared in `ispe` boxes, this near the start. */
-const HEAD_BYTES = 4096;
+const started = onceItWorks(async () => init(await wasmOptions('avif')));
 
-export const read: Reader = async (bytes, file) => {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const sizes = range(Math.max(0, Math.min(HEAD_BYTES, bytes.length - 16))).filter((at) =>
-    hasText(bytes, at, 'ispe'),
-  );
-  for (const at of sizes) checkSize(file, { width: view.getUint32(at + 8), height: view.getUint32(at + 12) });
-  await codecReady('avif');
+export const read: Reader = async (bytes, file, edition) => {
+  const properties = propertiesOf(bytes);
+  for (const { tag, body } of properties)
+    if (tag === 'ispe')
+      checkSize(file, { width: viewOf(body).getUint32(4), height: viewOf(body).getUint32(8) });
+
+  // The small codec reads one picture, and does not turn it.
+  const needsMore =
+    hasText(bytes, 8, 'avis') || properties.some(({ tag }) => tag === 'irot' || tag === 'imir');
+  if (needsMore && edition >= EDITIONS.managesColourAndPages)
+    return readWithMagick('AVIF', bytes, file, edition);
+
+  await started();
   const { width, height, data } = (await decode(bytes.slice().buffer)) as Pixels;
-  return stillClip({ width, height, data });
+  return { ...stillClip({ width, height, data }), profile: profileAmong(properties) };
 };

@@ -3,6 +3,7 @@ import type { Bytes } from '../../helpers/bytes';
 import { msg, Problem } from '../../messages';
 import { MOST_MEGAPIXELS } from '../../pixels/imageHeader';
 import type { Pixels, Size } from '../../pixels/pixels';
+import type { Profile } from '../../pixels/profile';
 import { LIMITS } from '../limits';
 
 export interface Tag {
@@ -15,7 +16,12 @@ export interface Tag {
 export interface Unpacked {
   readonly bytes: Bytes;
   readonly tags?: readonly Tag[];
+  readonly caveats?: readonly Caveat[];
 }
+
+/** Where reading a file was more than decoding it. The artist is told of each. */
+export const CAVEATS = ['converted', 'profileUnread', 'flatPicture', 'effectsLeftOut', 'onePage'] as const;
+export type Caveat = (typeof CAVEATS)[number];
 
 /** A file's frames, or its one picture. */
 export interface Clip extends Size {
@@ -24,6 +30,9 @@ export interface Clip extends Size {
   readonly tags?: readonly Tag[];
   /** One of our own templates: each frame is a whole cell, at some scale. */
   readonly isTemplate?: boolean;
+  /** What its colours mean, if the file says. `openClip` converts them to sRGB. */
+  readonly profile?: Profile;
+  readonly caveats?: readonly Caveat[];
   /** Decodes as it goes, so that only one frame need be in memory. */
   readonly frames: () => AsyncIterable<Pixels> | Iterable<Pixels>;
 }

@@ -1,11 +1,8 @@
-import type { Bytes } from '../../helpers/bytes';
-import { msg, Problem } from '../../messages';
-import { notAPicture } from '../../pixels/codecs';
+import { viewOf } from '../../helpers/bytes';
 import { hasText, imageFormatOf } from '../../pixels/imageHeader';
-import type { Pixels } from '../../pixels/pixels';
-import { stillClip, type Clip, type Reader } from './clip';
-import { LATEST_EDITION } from './edition';
-import { readUpright } from './still';
+import type { Reader } from './clip';
+import { readStillImage } from './still';
+import { viaMagick } from './viaMagick';
 
 export interface Format {
   readonly name: string;
@@ -20,7 +17,28 @@ export interface Format {
 const textOf = (head: Uint8Array): string => new TextDecoder().decode(head);
 const isAvif = (head: Uint8Array): boolean =>
   hasText(head, 4, 'ftyp') && /avi[fs]/.test(textOf(head.subarray(8, 32)));
-const still: Reader = async (bytes, file, edition) => stillClip(await readUpright(bytes, file, edition));
+const isHeic = (head: Uint8Array): boolean =>
+  hasText(head, 4, 'ftyp') &&
+  !isAvif(head) &&
+  /^(hei[cxms]|hev[cxms]|mif[12]|msf1)/.test(textOf(head.subarray(8, 12)));
+/** Two letters say little, so the size of its header is looked at too. */
+const isBmp = (head: Uint8Array): boolean =>
+  hasText(head, 0, 'BM') &&
+  [12, 16, 40, 52, 56, 64, 108, 124].includes(head[14]) &&
+  hasText(head, 15, '\0\0\0');
+/** An icon or a cursor, whose first picture follows its list of them. */
+const isIco = (head: Uint8Array): boolean =>
+  head.length >= 22 &&
+  ['\0\0\x01\0', '\0\0\x02\0'].some((mark) => hasText(head, 0, mark)) &&
+  head[4] > 0 &&
+  head[5] === 0 &&
+  viewOf(head).getUint32(18, true) >= 6 + 16 * head[4];
+const isTiff = (head: Uint8Array): boolean =>
+  ['II*\0', 'MM\0*', 'II+\0', 'MM\0+'].some((mark) => hasText(head, 0, mark));
+const loaded =
+  (read: Reader): Format['load'] =>
+  () =>
+    Promise.resolve({ read });
 
 export const SVG: Format = {
   name: 'SVG',
@@ -30,8 +48,7 @@ export const SVG: Format = {
 export const VIDEO: Format = {
   name: 'video',
   recognises: (head) =>
-    hasText(head, 0, '\x1aE\xdf\xa3') ||
-    (hasText(head, 4, 'ftyp') && !isAvif(head) && !/^(hei|mif)/.test(textOf(head.subarray(8, 12)))),
+    hasText(head, 0, '\x1aE\xdf\xa3') || (hasText(head, 4, 'ftyp') && !isAvif(head) && !isHeic(head)),
   isLossy: true,
 };
 
@@ -41,46 +58,30 @@ const FORMATS: readonly Format[] = [
   {
     name: 'JPEG',
     recognises: (head) => imageFormatOf(head) === 'jpeg',
-    load: () => Promise.resolve({ read: still }),
+    load: loaded(readStillImage),
     isLossy: true,
   },
   { name: 'GIF', recognises: (head) => hasText(head, 0, 'GIF8'), load: () => import('./gif'), isLossy: true },
   { name: 'AVIF', recognises: isAvif, load: () => import('./avif'), isLossy: true },
-  { name: 'Aseprite', recognises: (head) => hasText(head, 4, '\xe0\xa5'), load: () => import('./aseprite') },
-  { name: 'PSD', recognises: (head) => hasText(head, 0, '8BPS'), load: () => import('./psd') },
+  {
+    name: 'Aseprite',
+    recognises: (head) => hasText(head, 4, '\xe0\xa5'),
+    load: () => import('./aseprite/read'),
+  },
+  { name: 'PSD', recognises: (head) => hasText(head, 0, '8BPS'), load: () => import('./psd/read') },
   {
     name: 'Piskel',
     recognises: (head) => /^\s*{\s*"(modelVersion|piskel)"/.test(textOf(head)),
     load: () => import('./piskel'),
   },
+  { name: 'HEIC', recognises: isHeic, load: () => import('./heif'), isLossy: true },
+  { name: 'BMP', recognises: isBmp, load: loaded(viaMagick('BMP', 'first')) },
+  { name: 'TIFF', recognises: isTiff, load: loaded(viaMagick('TIFF', 'frames')) },
   SVG,
   VIDEO,
+  { name: 'ICO', recognises: isIco, load: loaded(viaMagick('ICO', 'sizes')) },
 ];
 
 export const HEAD_BYTES = 1024;
 export const formatOf = (bytes: Uint8Array): Format | undefined =>
   FORMATS.find(({ recognises }) => recognises(bytes.subarray(0, HEAD_BYTES)));
-
-/** Opens any picture or animation by its bytes. Whatever goes wrong, now or in a later frame, is a Problem that names `file`. */
-export async function openClip(bytes: Bytes, file: string, edition = LATEST_EDITION): Promise<Clip> {
-  if (edition > LATEST_EDITION) throw new Problem(msg('project.newer'));
-  const format = formatOf(bytes);
-  if (!format) throw notAPicture(bytes, file);
-  if (!format.load) throw new Problem(msg('import.browserOnly', { file, format: format.name }));
-  const { read } = await format.load();
-  const plainly = (error: unknown): Problem =>
-    error instanceof Problem ? error : new Problem(msg('image.damaged', { file, format: format.name }));
-  try {
-    const clip = await read(bytes, file, edition);
-    async function* frames(): AsyncIterable<Pixels> {
-      try {
-        yield* clip.frames();
-      } catch (error) {
-        throw plainly(error);
-      }
-    }
-    return { ...clip, frames };
-  } catch (error) {
-    throw plainly(error);
-  }
-}

@@ -1,41 +1,96 @@
-import { decompressFrame, parseGIF } from 'gifuct-js';
-import { msg, Problem } from '../../messages';
-import type { Pixels } from '../../pixels/pixels';
-import { asBrowsersPlay, type Reader } from './clip';
+import decode, { init } from '@discourse/gif/decode.js';
+import { joinBytes, viewOf, type Bytes } from '../../helpers/bytes';
+import { onceItWorks } from '../../helpers/onceItWorks';
+import { areaOf, encloses } from '../../pixels/geometry';
+import { hasText } from '../../pixels/imageHeader';
+import { createPixels, wholeOf, type Pixels, type Rect, type Size } from '../../pixels/pixels';
+import { iccProfile } from '../../pixels/profile';
+import { wasmOf } from '../../pixels/wasmFiles';
+import { LIMITS } from '../limits';
+import { asBrowsersPlay, checkSize, type Reader } from './clip';
+import { EDITIONS } from './edition';
+import { gifBlocks, headOfGif, payloadOf, type GifBlock } from './gifBlocks';
 import { clipOfPatches, type Patch } from './patches';
 
-const TRAILER = 0x3b;
-const MOST_CODE_BITS = 11;
+const TRAILER = Uint8Array.of(0x3b);
+const DISPOSALS: Partial<Record<number, Patch['then']>> = { 2: 'clear', 3: 'restore' };
+/** Earlier editions lost an image's control block unless the blocks between them came in this order. */
+const EARLIER_ORDER: readonly GifBlock['kind'][] = ['control', 'application', 'comment', 'image'];
 
-export const read: Reader = (bytes, file) => {
-  // Some encoders pad the end, and browsers do not mind.
-  if (!bytes.subarray(-512).some((byte, at, tail) => byte === TRAILER && tail[at - 1] === 0))
-    throw new Problem(msg('image.truncated', { file, format: 'GIF' }));
-  const gif = parseGIF(bytes.slice().buffer);
-  const images = gif.frames.filter((frame) => 'image' in frame);
-  // An image with no delay is part of the next frame, unless the file is an animation with no delays at all.
-  const isUntimed =
-    gif.frames.some((frame) => 'application' in frame) && images.every(({ gce }) => !gce?.delay);
-  const patches = images.map((frame, at): Patch => {
-    const { left: x, top: y, width, height } = frame.image.descriptor;
-    const [delay, disposal] = [frame.gce?.delay ?? 0, frame.gce?.extras.disposal];
-    if (!(frame.image.data.minCodeSize <= MOST_CODE_BITS)) throw new RangeError('code size');
-    const decode = (): Pixels => ({
-      width,
-      height,
-      data: decompressFrame(frame, gif.gct, true).patch as Pixels['data'],
-    });
-    const isShown = delay > 0 || isUntimed || at === images.length - 1;
+interface GifImage {
+  readonly image: Bytes;
+  readonly control?: Bytes;
+  readonly hadControlEarlier: boolean;
+}
+
+const started = onceItWorks(async () => init(await wasmOf('gif')));
+
+const delayOf = (control?: Bytes): number => (control ? viewOf(control).getUint16(4, true) : 0);
+const disposalOf = (control?: Bytes): Patch['then'] => DISPOSALS[((control?.[3] ?? 0) >> 2) & 7] ?? 'keep';
+
+function rectOf(image: Bytes): Rect {
+  const [x, y, width, height] = [1, 3, 5, 7].map((at) => viewOf(image).getUint16(at, true));
+  return { x, y, width, height };
+}
+
+export const read: Reader = async (bytes, file, edition) => {
+  const size = { width: viewOf(bytes).getUint16(6, true), height: viewOf(bytes).getUint16(8, true) };
+  const { images, isAnimation, icc } = contentsOf(bytes, file, size);
+  const isEarlier = edition < EDITIONS.managesColourAndPages;
+  const delays = images.map(({ control, hadControlEarlier }) =>
+    isEarlier && !hadControlEarlier ? 0 : delayOf(control),
+  );
+  const isUntimed = isAnimation && delays.every((delay) => delay === 0);
+
+  await started();
+  const patches = images.map(({ image, control }, at): Patch => {
+    const [rect, then] = [rectOf(image), disposalOf(control)];
+    // With no delay, an image is only a part of the next frame, unless it is whole or is taken away before then.
+    const standsAlone = !isEarlier && !!control && (then !== 'keep' || encloses(rect, wholeOf(size)));
+    const isShown = delays[at] > 0 || isUntimed || standsAlone || at === images.length - 1;
     return {
-      x,
-      y,
-      width,
-      height,
-      decode,
+      ...rect,
+      decode: () => decodeAlone(headOfGif(bytes), image, control),
       blends: true,
-      then: disposal === 2 ? 'clear' : disposal === 3 ? 'restore' : 'keep',
-      durationMs: isShown ? asBrowsersPlay(10 * delay) : null,
+      then,
+      durationMs: isShown ? asBrowsersPlay(10 * delays[at]) : null,
     };
   });
-  return clipOfPatches(file, gif.lsd, patches);
+  return { ...clipOfPatches(file, size, patches), profile: iccProfile(icc) };
 };
+
+function contentsOf(
+  bytes: Bytes,
+  file: string,
+  size: Size,
+): { images: GifImage[]; isAnimation: boolean; icc?: Bytes } {
+  const images: GifImage[] = [];
+  let control: Bytes | undefined;
+  let icc: Bytes | undefined;
+  let [count, isAnimation, isInOrder, lastRank] = [0, false, false, 0];
+  for (const block of gifBlocks(bytes, file)) {
+    const rank = EARLIER_ORDER.indexOf(block.kind);
+    isInOrder = block.kind === 'control' || (isInOrder && rank > lastRank);
+    lastRank = rank;
+    isAnimation ||= block.kind === 'application';
+    if (block.kind === 'application' && hasText(block.bytes, 3, 'ICCRGBG1012')) icc = payloadOf(block);
+    // Past the limit they are only counted, for the refusal.
+    if (block.kind === 'image' && ++count <= LIMITS.clipFrames)
+      images.push({ image: block.bytes, control, hadControlEarlier: isInOrder });
+    if (block.kind === 'control') control = block.bytes;
+    else if (block.kind === 'image' || block.kind === 'text') control = undefined;
+  }
+  checkSize(file, size, count);
+  return { images, isAnimation, icc };
+}
+
+/** The codec would keep every frame at once, so each image is wrapped as a still of its own size. */
+async function decodeAlone(head: Bytes, image: Bytes, control: Bytes = new Uint8Array()): Promise<Pixels> {
+  if (areaOf(rectOf(image)) === 0) return createPixels(0, 0);
+  const still = joinBytes([head, control, image, TRAILER]);
+  const imageAt = head.length + control.length;
+  still.set(image.subarray(5, 9), 6);
+  still.fill(0, imageAt + 1, imageAt + 5);
+  const { width, height, data } = await decode(still.buffer);
+  return { width, height, data };
+}

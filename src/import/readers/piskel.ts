@@ -7,6 +7,7 @@ import { decodeImage } from '../../pixels/codecs';
 import type { Pixels } from '../../pixels/pixels';
 import { decodeText } from '../text';
 import { checkSize, type Reader } from './clip';
+import { EDITIONS } from './edition';
 
 const document = z.object({
   piskel: z.object({
@@ -14,6 +15,8 @@ const document = z.object({
     height: z.int(),
     fps: z.optional(z.number()),
     layers: z.array(z.string()),
+    // Piskel writes them as numbers or as text, and an empty list as one blank.
+    hiddenFrames: z.optional(z.array(z.union([z.number(), z.string()]))),
   }),
 });
 const chunk = z.object({ base64PNG: z.string(), layout: z.array(z.array(z.int())) });
@@ -25,8 +28,14 @@ const layer = z.object({
 });
 
 /** Each layer's frames lie in one or more PNGs, in the columns and rows that their layouts give. */
-export const read: Reader = async (bytes, file) => {
-  const { width, height, fps, layers } = document.parse(JSON.parse(decodeText(bytes).text)).piskel;
+export const read: Reader = async (bytes, file, edition) => {
+  const {
+    width,
+    height,
+    fps,
+    layers,
+    hiddenFrames = [],
+  } = document.parse(JSON.parse(decodeText(bytes).text)).piskel;
   const parsed = layers.map((text) => layer.parse(JSON.parse(text)));
   const count = greatest(parsed.map(({ frameCount }) => frameCount));
   checkSize(file, { width, height }, count);
@@ -48,12 +57,15 @@ export const read: Reader = async (bytes, file) => {
       );
     }
   }
+  const hidden = edition >= EDITIONS.managesColourAndPages ? hiddenFrames.map(String) : [];
+  const unhidden = pages.filter((_, page) => !hidden.includes(String(page)));
+  const shown = unhidden.length > 0 ? unhidden : pages;
   function* frames(): Iterable<Pixels> {
-    for (const page of pages)
+    for (const page of shown)
       yield flatten(
         { width, height },
         page.map((layerOf) => layerOf()),
       );
   }
-  return { width, height, durationsMs: pages.map(() => (fps ? Math.round(1000 / fps) : undefined)), frames };
+  return { width, height, durationsMs: shown.map(() => (fps ? Math.round(1000 / fps) : undefined)), frames };
 };

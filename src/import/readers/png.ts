@@ -1,10 +1,13 @@
 import apng from 'apng-js';
 import { bytesOf } from '../../helpers/bytes';
+import { countOf } from '../../helpers/lists';
 import { decodeImage } from '../../pixels/codecs';
 import { readImageHeader } from '../../pixels/imageHeader';
-import { asBrowsersPlay, stillClip, type Reader } from './clip';
+import { asBrowsersPlay, checkSize, type Reader } from './clip';
+import { partsTagged } from './containers';
 import { clipOfPatches, type Patch } from './patches';
-import { readUpright } from './still';
+import { profileIn } from './profileIn';
+import { readStillImage } from './still';
 
 // Bundlers disagree about where an old package's default export is.
 const parseApng = (apng as unknown as { default?: typeof apng }).default ?? apng;
@@ -12,7 +15,8 @@ const parseApng = (apng as unknown as { default?: typeof apng }).default ?? apng
 /** W3C PNG Specification, third edition, section 11.3.6. */
 export const read: Reader = async (bytes, file, edition) => {
   const header = readImageHeader(bytes);
-  if (!header?.animated || !header.complete) return stillClip(await readUpright(bytes, file, edition));
+  if (!header?.animated || !header.complete) return readStillImage(bytes, file, edition);
+  checkSize(file, header, countOf(partsTagged(bytes, 'fcTL')));
   const parsed = parseApng(bytes.slice().buffer);
   if (parsed instanceof Error) throw parsed;
   const patches = parsed.frames.map(
@@ -27,5 +31,5 @@ export const read: Reader = async (bytes, file, edition) => {
       durationMs: asBrowsersPlay(Math.round(delay)),
     }),
   );
-  return clipOfPatches(file, parsed, patches);
+  return { ...clipOfPatches(file, parsed, patches), profile: profileIn(bytes) };
 };

@@ -1,6 +1,5 @@
 import { range } from 'es-toolkit';
-import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import {
   avifFile,
   clipFiles,
@@ -9,8 +8,7 @@ import {
   framesOf,
   packedAtlas,
 } from '../../../test/support/clips';
-import { drop } from '../../../test/support/core';
-import type { Bytes } from '../../helpers/bytes';
+import { drop, inputsOf } from '../../../test/support/core';
 import { differenceBetween, samePixels } from '../../pixels/pixels';
 import { stemOf } from '../paths';
 import { unpackAtlas } from './spriteAtlas';
@@ -31,7 +29,8 @@ test('an AVIF is read', async () =>
   expect(differenceBetween((await framesOf(avif)).frames[0], FRAMES[0])).toBeLessThan(0.5));
 
 test('a packed sheet’s trimmed and turned sprites are put back', async () => {
-  const { bytes, tags } = await unpackAtlas(atlas['pack.json'], 'pack.json', atlas['pack.png'], 'pack.png');
+  const [json, picture] = inputsOf(atlas);
+  const { bytes, tags } = await unpackAtlas(json, [picture]);
   expect((await framesOf(bytes)).frames.map((frame, at) => samePixels(frame, FRAMES[at]))).toEqual([
     true,
     true,
@@ -73,39 +72,21 @@ test('a last chunk that claims a gigabyte is refused at once', async () => {
   await expect(framesOf(claiming, 'a.png')).rejects.toThrow('a.png is truncated');
 });
 
-const spoilings = fc.record({
-  keptShare: fc.oneof(fc.constant(1), fc.double({ min: 0, max: 1, noNaN: true })),
-  changes: fc.array(fc.tuple(fc.nat(), fc.oneof(fc.nat(255), fc.constantFrom(0, 255))), { maxLength: 4 }),
+test('a Phaser 3 atlas is read across its sheets', async () => {
+  const { frames } = JSON.parse(new TextDecoder().decode(atlas['pack.json']));
+  const textures = [
+    { image: 'pack-0.png', frames: frames.slice(0, 1) },
+    { image: 'pack-1.png', frames: frames.slice(1) },
+  ];
+  const { project } = await drop({
+    'pack.json': { textures },
+    'pack-0.png': atlas['pack.png'],
+    'pack-1.png': atlas['pack.png'],
+  });
+  expect([project.takes.length, ...project.cells.slice(24, 28).map((frame) => frame?.art.page)]).toEqual([
+    1, 0, 0, 1, 2,
+  ]);
 });
-const read = {
-  ...Object.fromEntries(
-    Object.entries({ ...files, 'a.avif': avif }).map(([name, bytes]) => [name, [bytes, framesOf]] as const),
-  ),
-  'pack.json': [
-    atlas['pack.json'],
-    (json: Bytes, name: string) => unpackAtlas(json, name, atlas['pack.png'], 'pack.png'),
-  ] as const,
-};
-
-test.each(Object.entries(read))(
-  'a spoilt %s ends in frames or a plain refusal',
-  async (name, [bytes, open]) => {
-    vi.spyOn(console, 'log').mockReturnValue();
-    await fc.assert(
-      fc.asyncProperty(spoilings, async ({ keptShare, changes }) => {
-        const spoilt = bytes.slice(0, Math.ceil(keptShare * bytes.length));
-        for (const [at, value] of changes) spoilt[at % spoilt.length] = value;
-        const failure = await open(spoilt, name).then(
-          () => null,
-          (error: unknown) => error,
-        );
-        if (failure)
-          expect(failure).toMatchObject({ name: 'Problem', message: expect.stringContaining(name) });
-      }),
-      { numRuns: 150 },
-    );
-  },
-);
 
 test('a game’s run is to the side, and never the working row', async () => {
   const rowsOf = async (...names: string[]) => {

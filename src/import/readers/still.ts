@@ -1,41 +1,37 @@
 import { range } from 'es-toolkit';
-import type { Bytes } from '../../helpers/bytes';
+import { viewOf, type Bytes } from '../../helpers/bytes';
 import { decodeImage } from '../../pixels/codecs';
-import { hasText, imageFormatOf } from '../../pixels/imageHeader';
+import { hasText, readImageHeader } from '../../pixels/imageHeader';
 import type { Pixels } from '../../pixels/pixels';
 import { warp, type PullBack } from '../../pixels/warp';
+import { stillClip, type Reader } from './clip';
+import { firstPart } from './containers';
 import { EDITIONS } from './edition';
+import { profileIn } from './profileIn';
+import { viaMagick } from './viaMagick';
 
 const ORIENTATION_TAG = 0x0112;
 const ENTRY_BYTES = 12;
 
 /** A PNG, WebP or JPEG that does not move, the right way up. */
-export async function readUpright(bytes: Bytes, file: string, edition: number): Promise<Pixels> {
+export const readStillImage: Reader = async (bytes, file, edition) => {
+  if (isInkJpeg(bytes) && readImageHeader(bytes)?.complete)
+    return viaMagick('JPEG', 'first')(bytes, file, edition);
   const picture = await decodeImage(bytes, file);
-  const exif = edition >= EDITIONS.turnsPngAndWebp && exifIn(bytes);
-  return exif ? oriented(picture, orientationIn(exif)) : picture;
-}
+  // JPEG's decoder turns the picture itself.
+  const exif = edition >= EDITIONS.turnsPngAndWebp && firstPart(bytes, 'eXIf', 'EXIF');
+  // Some writers keep the prefix that it has in a JPEG.
+  const orientation = exif ? orientationIn(exif.subarray(hasText(exif, 0, 'Exif\0\0') ? 6 : 0)) : 1;
+  return { ...stillClip(oriented(picture, orientation)), profile: profileIn(bytes) };
+};
 
-/** JPEG's decoder turns the picture itself. */
-function exifIn(bytes: Bytes): Bytes | undefined {
-  const format = imageFormatOf(bytes);
-  if (format === 'jpeg') return undefined;
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  for (let at = format === 'png' ? 8 : 12; at + 8 <= bytes.length;) {
-    const length = format === 'png' ? view.getUint32(at) : view.getUint32(at + 4, true);
-    if (format === 'png' ? hasText(bytes, at + 4, 'eXIf') : hasText(bytes, at, 'EXIF')) {
-      // Some writers keep the prefix that it has in a JPEG.
-      return bytes.subarray(at + (hasText(bytes, at + 8, 'Exif\0\0') ? 14 : 8), at + 8 + length);
-    }
-    at += 8 + length + (format === 'png' ? 4 : length % 2);
-  }
-  return undefined;
-}
+/** The header of a baseline, extended or progressive frame gives its count of components. */
+const isInkJpeg = (bytes: Bytes): boolean => firstPart(bytes, 'c0', 'c1', 'c2')?.[5] === 4;
 
 /** CIPA DC-008, section 4.6. Data that is cut short turns nothing. */
 function orientationIn(exif: Bytes): number {
   if (exif.length < 8) return 1;
-  const [view, isLittle] = [new DataView(exif.buffer, exif.byteOffset, exif.length), hasText(exif, 0, 'II')];
+  const [view, isLittle] = [viewOf(exif), hasText(exif, 0, 'II')];
   const first = view.getUint32(4, isLittle) + 2;
   const count = first <= exif.length ? view.getUint16(first - 2, isLittle) : 0;
   const entry = range(count)

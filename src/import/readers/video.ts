@@ -1,6 +1,17 @@
-import { BlobSource, CanvasSink, Input, MATROSKA, MP4, QTFF, WEBM, type InputVideoTrack } from 'mediabunny';
+import {
+  BlobSource,
+  CanvasSink,
+  EncodedPacketSink,
+  Input,
+  MATROSKA,
+  MP4,
+  QTFF,
+  WEBM,
+  type InputVideoTrack,
+} from 'mediabunny';
 import { msg, Problem } from '../../messages';
 import { encodeAnimatedWebp, type TimedPixels } from '../../pixels/animationEncoders';
+import type { Pixels } from '../../pixels/pixels';
 import { checkSize, type Unpacked } from './clip';
 import { VIDEO } from './formats';
 
@@ -9,6 +20,11 @@ import { VIDEO } from './formats';
 /** A cell is 208 px tall, and hosts play under ten poses a second. */
 const MOST_SIDE_PX = 720;
 const MOST_FPS = 15;
+/** A little less than a frame, as timestamps are rounded. */
+const LEAST_GAP_SECONDS = 0.95 / MOST_FPS;
+/** A last frame shorter than this would be played at a tenth of a second. */
+const SHORTEST_SECONDS = 0.012;
+/** Frames are stored out of order by up to this much. */
 const MOST_SHORTFALL_SECONDS = 0.5;
 
 export interface Trim {
@@ -44,27 +60,28 @@ export function unpackVideo(blob: Blob, file: string, { fromSeconds, toSeconds }
     const scale = Math.min(1, MOST_SIDE_PX / Math.max(full.width, full.height));
     const size = { width: Math.round(full.width * scale), height: Math.round(full.height * scale) };
     checkSize(file, full);
-    const stride = Math.ceil((await track.computePacketStats(60)).averagePacketRate / MOST_FPS - 0.05) || 1;
+    const lastPacket = await new EncodedPacketSink(track).getPacket(toSeconds - SHORTEST_SECONDS, {
+      metadataOnly: true,
+    });
+    const sink = new CanvasSink(track, { ...size, fit: 'fill', alpha: true, poolSize: 1 });
+
+    /** A frame lasts until the next one that is kept, since a video's own rate may vary. */
     async function* timed(): AsyncIterable<TimedPixels> {
-      let [count, reachedSeconds] = [0, fromSeconds];
-      for await (const { canvas, timestamp, duration } of new CanvasSink(track, {
-        ...size,
-        fit: 'fill',
-        alpha: true,
-        poolSize: 1,
-      }).canvases(fromSeconds, toSeconds)) {
-        reachedSeconds = timestamp + duration;
-        if (count++ % stride !== 0) continue;
-        checkSize(file, size, Math.ceil(count / stride));
+      let held: { pixels: Pixels; seconds: number } | undefined;
+      let [count, reachedSeconds] = [0, -Infinity];
+      for await (const { canvas, timestamp } of sink.canvases(fromSeconds, toSeconds)) {
+        const seconds = (reachedSeconds = Math.max(fromSeconds, timestamp));
+        if (held && (seconds - held.seconds < LEAST_GAP_SECONDS || toSeconds - seconds < SHORTEST_SECONDS))
+          continue;
+        checkSize(file, size, ++count);
+        if (held) yield { pixels: held.pixels, durationMs: 1000 * (seconds - held.seconds) };
         const context = canvas.getContext('2d') as OffscreenCanvasRenderingContext2D;
-        yield {
-          pixels: context.getImageData(0, 0, size.width, size.height),
-          durationMs: 1000 * duration * stride,
-        };
+        held = { pixels: context.getImageData(0, 0, size.width, size.height), seconds };
       }
       // A file that is cut off still lists all its frames, and its decoder just stops.
-      if (count === 0 || reachedSeconds < toSeconds - MOST_SHORTFALL_SECONDS)
-        throw new Problem(msg('image.truncated', { file, format: VIDEO.name }));
+      const isCutOff = !!lastPacket && reachedSeconds < lastPacket.timestamp - MOST_SHORTFALL_SECONDS;
+      if (!held || isCutOff) throw new Problem(msg('image.truncated', { file, format: VIDEO.name }));
+      yield { pixels: held.pixels, durationMs: 1000 * (toSeconds - held.seconds) };
     }
     return { bytes: await encodeAnimatedWebp(timed()) };
   });

@@ -10,7 +10,7 @@ export const importing = {
   'image.tooLarge': '{{file}} is {{width}}×{{height}}, over the limit of {{most}} megapixels. Scale it down.',
   'zip.damaged': '{{file}} is a damaged or incomplete zip. Download it again.',
   'zip.encrypted': '{{file}} is encrypted with a password. Unzip it first, then import the folder.',
-  'zip.empty': '{{file}} is a zip with no files in it.',
+  'zip.empty': '{{file}} is an archive with no files in it.',
   'zip.tooManyFiles': '{{file}} holds more than the limit of {{most}} entries.',
   'zip.tooLarge': '{{file}} unpacks to more than the limit of {{most}} MB.',
   'zip.tooDeep': '{{file}} is a zip inside too many other zips. Unzip it first.',
@@ -166,4 +166,25 @@ export const importing = {
   'note.looksMade': 'All sixteen looks were made by turning the head of the neutral pose.',
   'note.looksHeld_one': '{{count}} look was missing, and repeats the nearest one.',
   'note.looksHeld_other': '{{count}} looks were missing, and repeat the nearest ones.',
+  'note.converted_one': 'The colours of {{files}} were converted to sRGB, which hosts show.',
+  'note.converted_other': 'The colours of {{files}} were converted to sRGB, which hosts show.',
+  'note.profileUnread_one':
+    'The colour profile of {{files}} is damaged or is for HDR, so its colours were taken as they are. If they look wrong, export it as sRGB.',
+  'note.profileUnread_other':
+    'The colour profiles of {{files}} are damaged or are for HDR, so their colours were taken as they are. If they look wrong, export them as sRGB.',
+  'note.flatPicture_one':
+    '{{files}} uses effects, adjustments or a colour mode that Petsmith cannot draw, so its stored flat picture was used.',
+  'note.flatPicture_other':
+    '{{files}} use effects, adjustments or colour modes that Petsmith cannot draw, so their stored flat pictures were used.',
+  'note.effectsLeftOut_one':
+    '{{files}} has layer effects or adjustments that Petsmith cannot draw, and no flat picture that could stand in, so they are left out. Merge them into their layers to keep them.',
+  'note.effectsLeftOut_other':
+    '{{files}} have layer effects or adjustments that Petsmith cannot draw, and no flat pictures that could stand in, so they are left out. Merge them into their layers to keep them.',
+  'note.onePage_one': '{{files}} has pages of different sizes, and only the largest was read.',
+  'note.onePage_other': '{{files}} have pages of different sizes, and only the largest of each was read.',
+  'archive.sealed':
+    '{{file}} is a {{format}} archive, which Petsmith cannot open. Unpack it, and import the folder.',
+  'archive.damaged': '{{file}} is a damaged or incomplete archive. Download it again.',
+  'aseprite.externalTiles':
+    '{{file}} takes its tiles from another file. In Aseprite, convert its tilemap to a normal layer.',
 } as const;

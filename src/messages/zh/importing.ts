@@ -9,7 +9,7 @@ export const importing = {
   'image.tooLarge': '{{file}} 的尺寸为 {{width}}×{{height}}，超过了 {{most}} 百万像素的上限。请先缩小。',
   'zip.damaged': '{{file}} 已损坏或不完整，请重新下载这个 zip。',
   'zip.encrypted': '{{file}} 设有密码。请先解压，再导入文件夹。',
-  'zip.empty': '{{file}} 是空的 zip，里面没有文件。',
+  'zip.empty': '{{file}} 是一个没有文件的压缩包。',
   'zip.tooManyFiles': '{{file}} 中的条目超过了 {{most}} 个的上限。',
   'zip.tooLarge': '{{file}} 解压后超过了 {{most}} MB 的上限。',
   'zip.tooDeep': '{{file}} 外面嵌套了太多层 zip，请先解压。',
@@ -131,4 +131,15 @@ export const importing = {
   'note.looksBetween_other': '有 {{count}} 个视线方向没有画，已分别由最接近的已画姿势生成。',
   'note.looksMade': '十六个视线方向均已通过转动中立姿势的头部生成。',
   'note.looksHeld_other': '缺少 {{count}} 个视线，已用最接近的视线补上。',
+  'note.converted_other': '{{files}} 的颜色已转换为宿主使用的 sRGB。',
+  'note.profileUnread_other':
+    '{{files}} 的色彩配置文件已损坏或用于 HDR，因此颜色按原值读取。如果看起来不对，请导出为 sRGB。',
+  'note.flatPicture_other':
+    '{{files}} 使用了 Petsmith 无法绘制的效果、调整图层或颜色模式，因此改用其中保存的合并图像。',
+  'note.effectsLeftOut_other':
+    '{{files}} 含有 Petsmith 无法绘制的图层效果或调整图层，又没有可替代的合并图像，因此未包含这些效果。请先把它们合并进图层。',
+  'note.onePage_other': '{{files}} 的各页尺寸不同，只读取了最大的一页。',
+  'archive.sealed': '{{file}} 是 {{format}} 压缩包，Petsmith 无法打开。请先解压，再导入文件夹。',
+  'archive.damaged': '{{file}} 是损坏或不完整的压缩包，请重新下载。',
+  'aseprite.externalTiles': '{{file}} 的图块来自另一个文件。请在 Aseprite 中把图块地图转换为普通图层。',
 };

@@ -1,16 +1,19 @@
 // The chunks of an Aseprite file, as docs/ase-file-specs.md in aseprite/aseprite gives them.
 // The npm parsers need Node's zlib and inflate without a limit, so this reads the few chunks that we use.
 import { range } from 'es-toolkit';
-import { present } from '../../helpers/lists';
-import { msg, Problem } from '../../messages';
-import type { Rect, Size } from '../../pixels/pixels';
-import { checkSize, DIRECTIONS, pagesOfTag, type Tag } from './clip';
-import { isGuideLayer } from './template';
+import { viewOf } from '../../../helpers/bytes';
+import { present } from '../../../helpers/lists';
+import { msg, Problem } from '../../../messages';
+import type { Rect, Size } from '../../../pixels/pixels';
+import { checkSize, DIRECTIONS, pagesOfTag, type Tag } from '../clip';
+import { isGuideLayer } from '../template';
 
 export interface AseLayer {
   readonly isVisible: boolean;
   readonly isBackground: boolean;
   readonly isGuide: boolean;
+  /** The layers in it, by their numbers, if it is a group. */
+  readonly children?: number[];
   readonly opacity: number;
   readonly mode: number;
   readonly tileset: number;
@@ -34,15 +37,21 @@ export interface AseCel extends Rect {
 export interface AseFile extends Size {
   readonly bytesPerPixel: number;
   readonly clearIndex: number;
-  readonly palette: Uint8Array;
+  /** Each group is flattened before it is laid on the rest, with its own opacity and blend mode. */
+  readonly composesGroups: boolean;
+  /** The layers that are in no group. */
+  readonly top: number[];
+  icc?: Uint8Array;
   readonly layers: AseLayer[];
   readonly tilesets: Map<number, Size & { count: number; data: Uint8Array }>;
-  readonly frames: { durationMs: number; cels: AseCel[] }[];
+  readonly frames: { durationMs: number; cels: AseCel[]; palette: Uint8Array }[];
   readonly tags: Tag[];
 }
 
 export const CHUNK = {
   oldPalette: 0x0004,
+  oldestPalette: 0x0011,
+  profile: 0x2007,
   layer: 0x2004,
   cel: 0x2005,
   tags: 0x2018,
@@ -50,6 +59,7 @@ export const CHUNK = {
   tileset: 0x2023,
 };
 const HEADER_BYTES = 128;
+const MOST_DEPTH = 64;
 const FRAME_MAGIC = 0xf1fa;
 
 /** Reads little-endian fields in turn, and throws at the end of its bytes. */
@@ -58,7 +68,7 @@ class Cursor {
   private readonly view: DataView;
 
   constructor(private readonly all: Uint8Array) {
-    this.view = new DataView(all.buffer, all.byteOffset, all.length);
+    this.view = viewOf(all);
   }
 
   skip = (count: number): number => (this.at += count) - count;
@@ -93,15 +103,15 @@ export function parseAseprite(bytes: Uint8Array, name: string): AseFile {
     height,
     bytesPerPixel: depth / 8,
     clearIndex: bytes[28],
-    palette: new Uint8Array(1024),
+    composesGroups: (flags & 2) !== 0,
+    top: [],
     layers: [],
     tilesets: new Map(),
     frames: [],
     tags: [],
   };
-  /** Whether the latest layer at each depth is shown. */
-  const shown: boolean[] = [];
-  let hasNewPalette = false;
+  /** The latest layer at each depth. */
+  const latest: AseLayer[] = [];
 
   const body = new Cursor(bytes.subarray(HEADER_BYTES));
   while (file.frames.length < count) {
@@ -109,23 +119,28 @@ export function parseAseprite(bytes: Uint8Array, name: string): AseFile {
     if (frame.word() !== FRAME_MAGIC) throw new RangeError('not a frame');
     const [oldCount, durationMs, , newCount] = [frame.word(), frame.word(), frame.word(), frame.dword()];
     const cels: AseCel[] = [];
+    // A frame's palette is the one before it, with its own changes.
+    const palette = file.frames.at(-1)?.palette.slice() ?? new Uint8Array(1024);
+    let hasNewPalette = false;
     for (let left = newCount || oldCount; left > 0; left--) {
       const chunk = new Cursor(frame.bytes(frame.dword() - 4));
       const type = chunk.word();
-      if (type === CHUNK.layer) file.layers.push(readLayer(chunk, shown, (flags & 1) !== 0));
+      if (type === CHUNK.layer) readLayer(chunk, file, latest, (flags & 1) !== 0);
       else if (type === CHUNK.cel) cels.push(...present([readCel(chunk, file)]));
       else if (type === CHUNK.tags) file.tags.push(...readTags(chunk, count));
       else if (type === CHUNK.tileset) readTileset(chunk, file);
-      else if (type === CHUNK.palette) readPalette(chunk, file.palette);
-      else if (type === CHUNK.oldPalette && !hasNewPalette) readOldPalette(chunk, file.palette);
+      else if (type === CHUNK.palette) readPalette(chunk, palette);
+      else if (type === CHUNK.profile) file.icc = readProfile(chunk);
+      else if (type === CHUNK.oldPalette && !hasNewPalette) readOldPalette(chunk, palette, 255);
+      else if (type === CHUNK.oldestPalette && !hasNewPalette) readOldPalette(chunk, palette, 63);
       hasNewPalette ||= type === CHUNK.palette;
     }
-    file.frames.push({ durationMs, cels });
+    file.frames.push({ durationMs, cels, palette });
   }
   return file;
 }
 
-function readLayer(chunk: Cursor, shown: boolean[], hasOpacity: boolean): AseLayer {
+function readLayer(chunk: Cursor, file: AseFile, latest: AseLayer[], hasOpacity: boolean): void {
   const [flags, type, depth, , mode, opacity] = [
     chunk.word(),
     chunk.word(),
@@ -136,15 +151,25 @@ function readLayer(chunk: Cursor, shown: boolean[], hasOpacity: boolean): AseLay
   ];
   chunk.skip(3);
   const [isGuide, isReference] = [isGuideLayer(chunk.text()), (flags & 64) !== 0];
-  shown[depth] = (flags & 1) !== 0 && !isReference && !isGuide && (depth === 0 || shown[depth - 1]);
-  return {
-    isVisible: shown[depth],
+  const parent = depth > 0 ? latest.at(depth - 1) : undefined;
+  if (depth > MOST_DEPTH || (depth > 0 && !parent?.children)) throw new RangeError('no group');
+  latest[depth] = {
+    isVisible: (flags & 1) !== 0 && !isReference && !isGuide && (parent?.isVisible ?? true),
     isBackground: (flags & 8) !== 0,
     isGuide,
+    ...(type === 1 && { children: [] }),
     opacity: hasOpacity ? opacity / 255 : 1,
     mode,
     tileset: type === 2 ? chunk.dword() : 0,
   };
+  (parent?.children ?? file.top).push(file.layers.push(latest[depth]) - 1);
+}
+
+/** Undefined for none, or sRGB. */
+function readProfile(chunk: Cursor): Uint8Array | undefined {
+  const type = chunk.word();
+  chunk.skip(14);
+  return type === 2 ? chunk.bytes(chunk.dword()) : undefined;
 }
 
 function readCel(chunk: Cursor, { frames }: AseFile): AseCel | undefined {
@@ -157,7 +182,11 @@ function readCel(chunk: Cursor, { frames }: AseFile): AseCel | undefined {
     chunk.short(),
   ];
   chunk.skip(5);
-  if (type === 1) return frames[chunk.word()].cels.find((cel) => cel.layer === layer);
+  if (type === 1) {
+    // It shares only the pixels.
+    const linked = frames[chunk.word()].cels.find((cel) => cel.layer === layer);
+    return linked && { ...linked, x, y, opacity, zIndex };
+  }
   const cel = {
     layer,
     x,
@@ -214,9 +243,11 @@ function readPalette(chunk: Cursor, palette: Uint8Array): void {
   }
 }
 
-function readOldPalette(chunk: Cursor, palette: Uint8Array): void {
+/** `most` is the level that stands for full brightness. */
+function readOldPalette(chunk: Cursor, palette: Uint8Array, most: number): void {
   for (let packets = chunk.word(), index = 0; packets > 0; packets--) {
     index += chunk.byte();
-    for (let left = chunk.byte() || 256; left > 0; left--) palette.set([...chunk.bytes(3), 255], 4 * index++);
+    for (let left = chunk.byte() || 256; left > 0; left--)
+      palette.set([...chunk.bytes(3).map((level) => Math.round((255 * level) / most)), 255], 4 * index++);
   }
 }

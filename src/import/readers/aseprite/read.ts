@@ -1,11 +1,13 @@
 import { unzlibSync } from 'fflate';
-import { BLEND_MODES, drawLayer } from '../../pixels/blending';
-import { areaOf } from '../../pixels/geometry';
-import { createPixels, type Pixels, type Size } from '../../pixels/pixels';
-import { warp } from '../../pixels/warp';
-import { parseAseprite, type AseCel, type AseFile, type AseLayer } from './asepriteFile';
-import { checkSize, type Reader } from './clip';
-import { isCellShaped } from './template';
+import { msg, Problem } from '../../../messages';
+import { BLEND_MODES, drawLayer } from '../../../pixels/blending';
+import { areaOf } from '../../../pixels/geometry';
+import { createPixels, type Pixels, type Size } from '../../../pixels/pixels';
+import { iccProfile } from '../../../pixels/profile';
+import { warp } from '../../../pixels/warp';
+import { parseAseprite, type AseCel, type AseFile, type AseLayer } from './chunks';
+import { checkSize, type Reader } from '../clip';
+import { isCellShaped } from '../template';
 
 const TILE_BYTES = 4;
 
@@ -13,7 +15,10 @@ const TILE_BYTES = 4;
 const inflate = (data: Uint8Array, length: number): Uint8Array =>
   unzlibSync(data, { out: new Uint8Array(length) });
 
-function pixelsOf(file: AseFile, { width, height }: Size, data: Uint8Array, isBackground: boolean): Pixels {
+/** The file, with the palette of the frame that is being drawn. */
+type Painting = AseFile & { readonly palette: Uint8Array };
+
+function pixelsOf(file: Painting, { width, height }: Size, data: Uint8Array, isBackground: boolean): Pixels {
   const pixels = createPixels(width, height);
   if (file.bytesPerPixel === 4) pixels.data.set(data.subarray(0, pixels.data.length));
   for (let pixel = 0; file.bytesPerPixel < 4 && pixel < width * height; pixel++) {
@@ -25,7 +30,7 @@ function pixelsOf(file: AseFile, { width, height }: Size, data: Uint8Array, isBa
   return pixels;
 }
 
-function celPixels(file: AseFile, cel: AseCel, name: string): Pixels {
+function celPixels(file: Painting, cel: AseCel, name: string): Pixels {
   const { isBackground, tileset } = file.layers[cel.layer];
   const decoded = (size: Size, data: Uint8Array, isCompressed: boolean): Pixels => {
     checkSize(name, size);
@@ -37,7 +42,8 @@ function celPixels(file: AseFile, cel: AseCel, name: string): Pixels {
     );
   };
   const [{ masks }, tiles] = [cel, file.tilesets.get(tileset)];
-  if (!masks || !tiles) return decoded(cel, cel.data, cel.isCompressed);
+  if (!masks) return decoded(cel, cel.data, cel.isCompressed);
+  if (!tiles) throw new Problem(msg('aseprite.externalTiles', { file: name }));
 
   const size = { width: cel.width * tiles.width, height: cel.height * tiles.height };
   checkSize(name, size);
@@ -66,24 +72,32 @@ export const read: Reader = (bytes, name) => {
   const isTemplate = isCellShaped(file) && file.layers.some(({ isGuide }) => isGuide);
   const isArt = ({ isVisible, isBackground }: AseLayer): boolean =>
     isVisible && !(isTemplate && isBackground);
-  function* frames(): Iterable<Pixels> {
-    for (const { cels } of file.frames) {
-      const picture = createPixels(file.width, file.height);
-      const inOrder = cels.toSorted(
-        (a, b) => a.layer + a.zIndex - (b.layer + b.zIndex) || a.zIndex - b.zIndex,
-      );
-      for (const cel of inOrder.filter(({ layer }) => isArt(file.layers[layer]))) {
-        const { opacity, mode } = file.layers[cel.layer];
-        drawLayer(picture, {
-          ...cel,
-          pixels: celPixels(file, cel, name),
-          opacity: opacity * cel.opacity,
-          mode: modes[mode],
-          isAseprite: true,
-        });
-      }
-      yield picture;
+  /** The layers that are ordered and laid together. Older files have groups only to tidy the list. */
+  const stackOf = (layers: readonly number[]): number[] =>
+    layers
+      .filter((layer) => isArt(file.layers[layer]))
+      .flatMap((layer) => {
+        const { children } = file.layers[layer];
+        return children && !file.composesGroups ? stackOf(children) : [layer];
+      });
+
+  function drawn(layers: readonly number[], frame: AseFile['frames'][number]): Pixels {
+    const celOf = (layer: number): AseCel | undefined => frame.cels.find((cel) => cel.layer === layer);
+    const zOf = (layer: number): number => celOf(layer)?.zIndex ?? 0;
+    const picture = createPixels(file.width, file.height);
+    for (const layer of stackOf(layers).sort((a, b) => a + zOf(a) - (b + zOf(b)) || zOf(a) - zOf(b))) {
+      const [{ children, opacity, mode }, cel] = [file.layers[layer], celOf(layer)];
+      const art = children
+        ? { x: 0, y: 0, opacity: 1, pixels: drawn(children, frame) }
+        : cel && { ...cel, pixels: celPixels({ ...file, palette: frame.palette }, cel, name) };
+      if (art)
+        drawLayer(picture, { ...art, opacity: opacity * art.opacity, mode: modes[mode], isAseprite: true });
     }
+    return picture;
+  }
+
+  function* frames(): Iterable<Pixels> {
+    for (const frame of file.frames) yield drawn(file.top, frame);
   }
   return {
     width: file.width,
@@ -91,6 +105,7 @@ export const read: Reader = (bytes, name) => {
     durationsMs: file.frames.map(({ durationMs }) => durationMs),
     tags: file.tags,
     isTemplate,
+    profile: iccProfile(file.icc),
     frames,
   };
 };

@@ -1,0 +1,46 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import type { Plugin } from 'vite';
+import {
+  loadWasmWith,
+  MAGICK_VERSION,
+  PACKED_MAGICK,
+  WASM_FILES,
+  type WasmName,
+} from '../src/pixels/wasmFiles.ts';
+
+const inPackages = (path: string): Buffer<ArrayBuffer> =>
+  readFileSync(new URL(`../node_modules/${path}`, import.meta.url));
+
+/** For tests and scripts, which run the sources rather than a build. */
+export function loadCodecsFromPackages(): void {
+  loadWasmWith((name) => Promise.resolve(inPackages(WASM_FILES[name])));
+}
+
+function packedMagick(): Buffer {
+  const { version } = JSON.parse(inPackages('@imagemagick/magick-wasm/package.json').toString()) as {
+    version: string;
+  };
+  if (version !== MAGICK_VERSION)
+    throw new Error(`MAGICK_VERSION must be ${version}, so that browsers fetch the new file.`);
+  return gzipSync(inPackages(WASM_FILES.magick));
+}
+
+export const studioCodecs: Plugin = {
+  name: 'studio-codecs',
+  configureServer({ middlewares }) {
+    middlewares.use(`/${PACKED_MAGICK}`, (_, response) => response.end(packedMagick()));
+  },
+  generateBundle() {
+    this.emitFile({ type: 'asset', fileName: PACKED_MAGICK, source: packedMagick() });
+  },
+};
+
+export const nodeCodecs: Plugin = {
+  name: 'node-codecs',
+  generateBundle() {
+    for (const name of Object.keys(WASM_FILES) as WasmName[])
+      if (name !== 'magick')
+        this.emitFile({ type: 'asset', fileName: `wasm/${name}.wasm`, source: inPackages(WASM_FILES[name]) });
+  },
+};

@@ -1,0 +1,38 @@
+import { gzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { drop, MANIFEST, sheetFile } from '../../test/support/core';
+import { tarOf } from '../../test/support/files';
+
+const folder = `米粉/${'long-name-'.repeat(12)}`;
+const tar = await tarOf({
+  [`${folder}/pet.json`]: MANIFEST,
+  [`${folder}/spritesheet.webp`]: await sheetFile(1),
+});
+
+test.each([
+  ['pip.tar', tar],
+  ['download', gzipSync(tar)],
+])('a tar called %s opens', async (name, file) => {
+  expect((await drop({ [name]: file })).manifest).toEqual(MANIFEST);
+});
+
+test.each([
+  ['pip.tar', tar],
+  ['pip.tar.gz', gzipSync(tar)],
+])('%s, cut short, says so', async (name, file) => {
+  await expect(drop({ [name]: file.subarray(0, file.length / 2) })).rejects.toThrow(
+    `${name} is a damaged or incomplete archive`,
+  );
+});
+
+test.each([
+  ['7z', '7z\xbc\xaf\x27\x1c'],
+  ['RAR', 'Rar!\x1a\x07\x01'],
+])('a %s archive asks to be unpacked, and stops no pet beside it', async (format, mark) => {
+  const [archive, message] = [
+    { art: Buffer.from(mark, 'latin1') },
+    `art is a ${format} archive, which Petsmith cannot open. Unpack it`,
+  ];
+  await expect(drop(archive)).rejects.toThrow(message);
+  expect((await drop({ ...archive, 'pip.tar': tar })).notes).toContain(message);
+});

@@ -1,0 +1,30 @@
+// Files that hold other files, told by their first bytes.
+
+import { findKey } from 'es-toolkit';
+import { isGzip, isTar, type Bytes } from '../helpers/bytes';
+import { hasText } from '../pixels/imageHeader';
+import type { InputFile } from './file';
+import { inputFilesOf } from './parcel';
+import { isReviewPage, readReviewPage } from './reviewPage';
+
+/** Office files and the like are zips inside, but hold no pets. */
+const isZip = (path: string, head: Uint8Array): boolean =>
+  hasText(head, 0, 'PK') && head[2] < 9 && !/\.(docx|xlsx|pptx|kra|ora|jar)$/i.test(path);
+
+export type Unpack = (bytes: Bytes, file: string) => Promise<InputFile[]>;
+
+/** Undefined unless it is an archive that we open. A review page stands for the zip that it offers. */
+export function unpackerFor(path: string, head: Uint8Array): Unpack | undefined {
+  if (isZip(path, head)) return async (...given) => (await import('./unzip')).unzip(...given);
+  if (isGzip(head) || isTar(head)) return async (...given) => (await import('./untar')).untar(...given);
+  if (isReviewPage(head))
+    return (bytes, file) =>
+      Promise.resolve(inputFilesOf(readReviewPage(new TextDecoder().decode(bytes), file).pet));
+  return undefined;
+}
+
+const SEALED = { '7z': '7z\xbc\xaf\x27\x1c', RAR: 'Rar!\x1a\x07', xz: '\xfd7zXZ\0', bzip2: 'BZh' };
+
+/** The name of an archive's format that the artist has to unpack. */
+export const sealedFormatOf = (head: Uint8Array): string | undefined =>
+  findKey(SEALED, (mark) => hasText(head, 0, mark));

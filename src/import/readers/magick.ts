@@ -1,0 +1,92 @@
+// The rarer formats, through ImageMagick. It is large, so it is fetched only when one of them comes.
+import {
+  ColorSpace,
+  initializeImageMagick,
+  MagickImageCollection,
+  MagickReadSettings,
+  ResourceLimits,
+  type IMagickImage,
+  type MagickFormat,
+} from '@imagemagick/magick-wasm';
+import { gunzipSync } from 'fflate';
+import { isGzip, type Bytes } from '../../helpers/bytes';
+import { leastBy, present } from '../../helpers/lists';
+import { onceItWorks } from '../../helpers/onceItWorks';
+import { areaOf } from '../../pixels/geometry';
+import { crop, wholeOf, type Pixels } from '../../pixels/pixels';
+import { iccProfile } from '../../pixels/profile';
+import { wasmOf } from '../../pixels/wasmFiles';
+import { asBrowsersPlay, checkSize, type Clip } from './clip';
+
+const started = onceItWorks(async (): Promise<void> => {
+  const file = (await wasmOf('magick')) ?? new Uint8Array();
+  await initializeImageMagick(isGzip(file) ? gunzipSync(file) : file);
+  // Its own files would lie in memory too.
+  ResourceLimits.disk = 0n;
+});
+
+/** What a file's several pictures are: frames if they are of one size, or else sizes of one picture, or none of its. */
+type Several = 'frames' | 'sizes' | 'first';
+
+interface Decoded {
+  readonly pixels: Pixels;
+  readonly durationMs?: number;
+}
+
+/** `format` is always given, so that no file can choose another of ImageMagick's readers. */
+export const readerFor =
+  (format: MagickFormat, several: Several) =>
+  async (bytes: Bytes, file: string): Promise<Clip> => {
+    await started();
+    const settings = new MagickReadSettings({
+      format,
+      ...(several === 'first' && { frameIndex: 0, frameCount: 1 }),
+    });
+    return MagickImageCollection.use(async (images): Promise<Clip> => {
+      images.ping(bytes, settings);
+      for (const image of images) checkSize(file, image, images.length);
+      images.read(bytes, settings);
+      for (const image of images) image.autoOrient();
+
+      const largest = leastBy([...images], (image) => -areaOf(image) * image.depth);
+      const { width, height } = largest;
+      const areFrames =
+        several === 'frames' && images.every((image) => image.width === width && image.height === height);
+      const icc = largest.getColorProfile()?.data;
+      const isInk = largest.colorSpace === ColorSpace.CMYK;
+      const frames = await Promise.all(
+        (areFrames ? [...images] : [largest]).map((image) => decoded(image, icc)),
+      );
+      return {
+        width,
+        height,
+        durationsMs: frames.map(({ durationMs }) => durationMs),
+        profile: isInk ? undefined : iccProfile(icc),
+        caveats: present([isInk && 'converted', several === 'frames' && !areFrames && 'onePage']),
+        frames: () => frames.map(({ pixels }) => crop(pixels, wholeOf(pixels))),
+      };
+    });
+  };
+
+function samplesOf(image: IMagickImage, channels: string): Pixels['data'] {
+  const samples = image.getPixels((pixels) => pixels.toByteArray(0, 0, image.width, image.height, channels));
+  if (!samples) throw new RangeError('no pixels');
+  return new Uint8ClampedArray(samples);
+}
+
+async function decoded(image: IMagickImage, icc?: Uint8Array): Promise<Decoded> {
+  const { width, height, colorSpace, animationDelay, animationTicksPerSecond } = image;
+  const inks = icc && colorSpace === ColorSpace.CMYK ? samplesOf(image, 'CMYK') : undefined;
+  // With a profile, the numbers are to stay as they are until it is applied.
+  if (colorSpace === ColorSpace.CMYK || !icc) image.colorSpace = ColorSpace.sRGB;
+  const data = samplesOf(image, 'RGBA');
+  if (inks && icc && (await (await import('../../pixels/iccConversion')).inksToSrgb(inks, icc)))
+    for (let at = 0; at < data.length; at++) if (at % 4 < 3) data[at] = inks[at];
+  return {
+    pixels: { width, height, data },
+    durationMs:
+      animationDelay > 0
+        ? asBrowsersPlay(Math.round((1000 * animationDelay) / animationTicksPerSecond))
+        : undefined,
+  };
+}

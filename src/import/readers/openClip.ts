@@ -1,0 +1,59 @@
+import type { Bytes } from '../../helpers/bytes';
+import { msg, Problem } from '../../messages';
+import { notAPicture } from '../../pixels/codecs';
+import { crop, wholeOf, type Pixels } from '../../pixels/pixels';
+import type { Caveat, Clip } from './clip';
+import { EDITIONS, LATEST_EDITION } from './edition';
+import { formatOf } from './formats';
+
+/** Opens any picture or animation by its bytes. Whatever goes wrong, now or in a later frame, is a Problem that names `file`. */
+export async function openClip(bytes: Bytes, file: string, edition = LATEST_EDITION): Promise<Clip> {
+  if (edition > LATEST_EDITION) throw new Problem(msg('project.newer'));
+  const format = formatOf(bytes);
+  if (!format) throw notAPicture(bytes, file);
+  if (!format.load) throw new Problem(msg('import.browserOnly', { file, format: format.name }));
+  const { read } = await format.load();
+  const plainly = (error: unknown): Problem =>
+    error instanceof Problem ? error : new Problem(msg('image.damaged', { file, format: format.name }));
+  try {
+    const raw = await read(bytes, file, edition);
+    const clip = edition >= EDITIONS.managesColourAndPages ? await inSrgb(raw) : raw;
+    async function* frames(): AsyncIterable<Pixels> {
+      try {
+        yield* clip.frames();
+      } catch (error) {
+        throw plainly(error);
+      }
+    }
+    return { ...clip, frames };
+  } catch (error) {
+    throw plainly(error);
+  }
+}
+
+async function inSrgb({ profile, ...clip }: Clip): Promise<Clip> {
+  const convert = profile
+    ? await (await import('../../pixels/colourProfile')).conversionToSrgb(profile)
+    : 'srgb';
+  if (convert === 'srgb') return clip;
+  async function* frames(): AsyncIterable<Pixels> {
+    for await (const frame of clip.frames()) {
+      // A still hands out the same pixels each time that it is asked.
+      const converted = crop(frame, wholeOf(frame));
+      if (typeof convert !== 'string') convert(converted);
+      yield converted;
+    }
+  }
+  const caveats = [...(clip.caveats ?? []), convert === 'unread' ? 'profileUnread' : 'converted'] as const;
+  return { ...clip, caveats, frames: convert === 'unread' ? clip.frames : frames };
+}
+
+/** Like `openClip`, for a file that must hold one picture. */
+export async function openStill(
+  bytes: Bytes,
+  file: string,
+): Promise<{ picture: Pixels; caveats: readonly Caveat[] }> {
+  const { frames, durationsMs, caveats = [] } = await openClip(bytes, file);
+  if (durationsMs.length === 1) for await (const picture of frames()) return { picture, caveats };
+  throw new Problem(msg('image.animated', { file, format: formatOf(bytes)?.name ?? '' }));
+}

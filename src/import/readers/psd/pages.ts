@@ -1,0 +1,79 @@
+// Which of a PSD's layers are frames, and which are parts of one drawing.
+import type { Layer as PsdLayer } from 'ag-psd';
+import { present, splitIntoRuns } from '../../../helpers/lists';
+import { greatest, smallest } from '../../../helpers/numbers';
+import { perObject } from '../../../helpers/perObject';
+import { countFilled, type Pixels } from '../../../pixels/pixels';
+import { actionNamed, guessIn } from '../../frameNames';
+import type { Tag } from '../clip';
+import { EDITIONS } from '../edition';
+
+export const BACKDROP_NAME = /^(background|bg|paper|背景)$/i;
+/** What artists call the layers that lie over a drawing's flat colours. */
+const PART_NAME =
+  /^(shad(e|es|ing|ows?)|(high)?light(s|ing)?|line(s|[ _-]?art|work)?|outlines?|inks?|details?|textures?|阴影|高光|线稿|影|線画|ハイライト)[\d _-]*$/i;
+/** Of the largest. Layers smaller than this are parts of a picture, such as its eyes, rather than frames. */
+const LEAST_FRAME_SHARE = 0.4;
+
+/** A layer, and those above it that only shade it. */
+type Drawing = readonly PsdLayer[];
+
+const leavesOf = (layer: PsdLayer): PsdLayer[] =>
+  layer.children?.filter(({ hidden }) => !hidden).flatMap(leavesOf) ?? [layer];
+
+export const coverOf = perObject((layer: PsdLayer): number =>
+  greatest(leavesOf(layer).map(({ imageData }) => (imageData ? countFilled(imageData as Pixels) : 0))),
+);
+
+function modeOf({ blendMode = 'normal', children }: PsdLayer): string {
+  if (blendMode !== 'pass through') return blendMode;
+  // A group of nothing but shading is shading.
+  const modes = children?.map(modeOf) ?? [];
+  return modes.includes('normal') ? 'normal' : (modes.at(0) ?? 'normal');
+}
+
+function isPartOf(layer: PsdLayer, [base]: Drawing): boolean {
+  const isBlended = modeOf(layer) !== 'normal' && modeOf(layer) !== modeOf(base);
+  const isNamedPart =
+    PART_NAME.test(layer.name ?? '') &&
+    layer.name?.replace(/[\d _-]*$/, '') !== base.name?.replace(/[\d _-]*$/, '');
+  return !!layer.clipping || !!layer.adjustment || isBlended || isNamedPart;
+}
+
+/** Earlier editions took every layer for a drawing of its own. */
+function drawingsIn(layers: readonly PsdLayer[], edition: number): Drawing[] {
+  return edition >= EDITIONS.managesColourAndPages
+    ? splitIntoRuns(layers, isPartOf)
+    : layers.map((layer) => [layer]);
+}
+
+function areFrames(drawings: readonly Drawing[]): boolean {
+  const covers = drawings.map(([base]) => coverOf(base));
+  return drawings.length > 1 && smallest(covers) >= LEAST_FRAME_SHARE * greatest(covers);
+}
+
+/**
+ * Drawings of like size are frames, hidden or not, from the bottom up. A group of such frames that is named after an
+ * action is a tag. Otherwise there is one page, of all that is visible, or none if only a backdrop is.
+ */
+export function pagesIn(layers: readonly PsdLayer[], edition: number): { pages: Drawing[]; tags: Tag[] } {
+  const art = layers.filter(({ name = '' }) => !BACKDROP_NAME.test(name));
+  const drawings = drawingsIn(art, edition).filter((drawing) => drawing.some((layer) => coverOf(layer) > 0));
+  const framesInTag = ([{ name = '', children }, ...over]: Drawing): Drawing[] | undefined => {
+    const inside = children && (actionNamed(name) ?? guessIn(name)) ? drawingsIn(children, edition) : [];
+    return areFrames(inside) || inside.length === 1 ? inside.map((frame) => [...frame, ...over]) : undefined;
+  };
+  const tagged = drawings.map(framesInTag);
+  if (!tagged.some(Boolean) && !areFrames(drawings))
+    return { pages: drawings.length > 0 ? [art] : [], tags: [] };
+
+  const frames = drawings.flatMap((drawing, at) => tagged[at] ?? [drawing]);
+  const tags = tagged.map(
+    (inside, at) =>
+      inside && { name: drawings[at][0].name ?? '', pages: inside.map((frame) => frames.indexOf(frame)) },
+  );
+  return {
+    pages: frames.map(([base, ...over]) => [{ ...base, hidden: false }, ...over]),
+    tags: present(tags),
+  };
+}

@@ -1,0 +1,56 @@
+import { createTarDecoder } from 'modern-tar';
+import { bytesOf, isGzip, isTar, type Bytes } from '../helpers/bytes';
+import { msg, Problem } from '../messages';
+import type { InputFile } from './file';
+import { inMegabytes, LIMITS } from './limits';
+import { baseName } from './paths';
+import { HEAD_BYTES } from './readers/formats';
+
+/** It stops as soon as more than the limit has come out. */
+function withinLimit(file: string): TransformStream<Bytes, Bytes> {
+  let length = 0;
+  return new TransformStream({
+    transform(chunk, controller) {
+      if ((length += chunk.length) <= LIMITS.zipUnpackedBytes) return controller.enqueue(chunk);
+      throw new Problem(msg('zip.tooLarge', { file, most: inMegabytes(LIMITS.zipUnpackedBytes) }));
+    },
+  });
+}
+
+async function blobOf(stream: ReadableStream<Uint8Array>): Promise<Blob> {
+  const [reader, chunks] = [stream.getReader(), [] as Bytes[]];
+  for (let next = await reader.read(); !next.done; next = await reader.read())
+    chunks.push(new Uint8Array(next.value));
+  return new Blob(chunks);
+}
+
+/** The files in a tar, gzipped or not. A gzip of anything else is that one file. */
+export async function untar(bytes: Bytes, file: string): Promise<InputFile[]> {
+  try {
+    const packed = new Blob([bytes]);
+    const blob = isGzip(bytes)
+      ? await blobOf(
+          packed.stream().pipeThrough(new DecompressionStream('gzip')).pipeThrough(withinLimit(file)),
+        )
+      : packed;
+    if (!isTar(await bytesOf(blob.slice(0, HEAD_BYTES))))
+      return [{ path: baseName(file).replace(/\.gz$/i, ''), blob }];
+
+    const files: InputFile[] = [];
+    const reader = blob
+      .stream()
+      .pipeThrough(createTarDecoder({ strict: true }))
+      .getReader();
+    for (let count = 1, next = await reader.read(); !next.done; count++, next = await reader.read()) {
+      if (count > LIMITS.zipEntries)
+        throw new Problem(msg('zip.tooManyFiles', { file, most: LIMITS.zipEntries }));
+      const { header, body } = next.value;
+      const contents = await blobOf(body);
+      // A link is never followed.
+      if (header.type === 'file') files.push({ path: header.name, blob: contents });
+    }
+    return files;
+  } catch (error) {
+    throw error instanceof Problem ? error : new Problem(msg('archive.damaged', { file }));
+  }
+}
