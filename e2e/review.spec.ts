@@ -1,6 +1,6 @@
+import type { Browser, BrowserContextOptions } from '@playwright/test';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Browser, BrowserContextOptions } from '@playwright/test';
 import { bottomOf, distanceBetween } from '../src/pixels/geometry';
 import type { Point } from '../src/pixels/pixels';
 import { scratchFolder } from '../test/support/cli';
@@ -17,7 +17,7 @@ async function savePage(studio: Studio) {
 }
 
 async function onPhone(browser: Browser, address: string, options: BrowserContextOptions = {}) {
-  const page = await browser.newPage({ ...PHONE, ...options });
+  const page = await (await browser.newContext({ ...PHONE, ...options })).newPage();
   await page.goto(address);
   return new Studio(page);
 }
@@ -45,7 +45,10 @@ test('a friend opens the file with no network, and their two notes land on the r
 
   const friend = await onPhone(browser, first.address, { offline: true });
   await leaveNote(friend, 'Waving', 3, { x: 150, y: 40 }, MARKUP);
-  await leaveNote(friend, 'Review', 5, { x: 30, y: 190 }, '脚 slides');
+  const secondTab = new Studio(await friend.page.context().newPage());
+  await secondTab.page.goto(first.address);
+  await leaveNote(secondTab, 'Review', 5, { x: 30, y: 190 }, '脚 slides');
+  await expect(friend.page.getByRole('listitem')).toHaveCount(2);
   await friend.page.reload();
   await friend.field('Your name, if you like').fill('Ada');
   expect((await friend.download('Download zip')).bytes.equals(zip)).toBe(true);
@@ -71,7 +74,7 @@ test('a friend opens the file with no network, and their two notes land on the r
   await expect(page.getByRole('checkbox', { name: 'Note 1 is done' })).toBeChecked();
 
   await studio.button('Share the new version').click();
-  await page.getByRole('checkbox', { name: 'Show before and after' }).check();
+  await expect(page.getByRole('checkbox', { name: 'Show before and after' })).toBeChecked();
   await friend.page.goto((await savePage(studio)).address);
   await friend.button('Waving').tap();
   await expect(friend.preview().getByRole('img', { name: 'Before: Waving' })).toBeInViewport({ ratio: 1 });
@@ -79,6 +82,11 @@ test('a friend opens the file with no network, and their two notes land on the r
   await studio.drop({ 'review.html': first.bytes });
   await expect(page.getByRole('tab', { name: 'Notes' })).toBeHidden();
   expect((await studio.download()).bytes.equals(zip)).toBe(true);
+
+  await friend.page.setContent(first.bytes.subarray(0, 5000).toString());
+  expect(await friend.page.evaluate(() => getComputedStyle(document.body, '::before').content)).toContain(
+    'cut short',
+  );
 
   const preview = await onPhone(browser, first.address, { offline: true, javaScriptEnabled: false });
   const tiles = preview.preview().getByRole('img');

@@ -6,7 +6,10 @@ import type { ListingField, Target } from '../hosts/target';
 /** What to paste into a gallery's form or pull request. It is in English, as the galleries are. `project` has been converted for the target. */
 export function submissionText(project: Project, target: Target): string {
   const { details, layout } = project;
-  const facts = fieldsAskedBy(target, project).map(({ name, read }) => [LABELS[name], read(project).trim()]);
+  const facts = fieldsAskedBy(target, project).map(({ name, read, filedAs = read }) => [
+    LABELS[name],
+    filedAs(project).trim(),
+  ]);
   const lines = [
     ['Id', details.id],
     ...facts.filter(([, value]) => value !== ''),

@@ -1,18 +1,37 @@
 import { setOtherField } from '../atlas/edits/details';
+import { inOrder, type Edit } from '../atlas/project';
 import type { Project } from '../atlas/projectSchema';
+import { isJsonObject, type Json } from '../helpers/json';
 import type { ListingField, Target } from './target';
+
+/** Some manifests give an author or a licence as an object, with a name among its fields. */
+function asWritten(value: Json | undefined): string {
+  const text = isJsonObject(value) ? value.name : value;
+  return typeof text === 'string' ? text : '';
+}
+
+export const setSubmissionField =
+  (field: string) =>
+  (value: string): Edit =>
+  (project) => ({ ...project, submission: { ...project.submission, [field]: value } });
 
 /** A field that is kept in the manifest. A submission.json that came with the pet may have said it already. */
 export function manifestField(name: 'author' | 'license' | 'kind'): ListingField {
   return {
     name,
-    read: ({ otherFields, submission }) => {
-      const value = otherFields[name] ?? submission?.[name];
-      return typeof value === 'string' ? value : '';
-    },
-    // Cleared, it must stay blank rather than fall back to the submission.
-    write: (value) => (project) =>
-      setOtherField(name, value || (project.submission?.[name] ? '' : undefined))(project),
+    read: ({ otherFields, submission }) => asWritten(otherFields[name]) || asWritten(submission?.[name]),
+    write: (value) =>
+      inOrder(
+        (project) => {
+          const had = project.otherFields[name];
+          return setOtherField(
+            name,
+            isJsonObject(had) ? { ...had, name: value } : value || undefined,
+          )(project);
+        },
+        // Or else, once cleared, it would fall back to the submission's.
+        (project) => (value || !project.submission?.[name] ? project : setSubmissionField(name)('')(project)),
+      ),
   };
 }
 

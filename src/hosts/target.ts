@@ -59,6 +59,8 @@ export interface ListingField {
   /** Blank if it has not been given. */
   readonly read: (project: Project) => string;
   readonly write: (value: string) => Edit;
+  /** What the gallery is told, where a blank field is made up for. */
+  readonly filedAs?: (project: Project) => string;
   /** The only values that it may have. */
   readonly choices?: readonly string[];
   readonly isRequired?: boolean;

@@ -49,6 +49,10 @@ test('whatever people write comes back as they wrote it', () => {
 test.each([
   ['joined into one line', MESSAGE.replaceAll('\n', ' ')],
   ['wrapped at every word', MESSAGE.replaceAll(' ', '\r\n')],
+  ['wrapped inside a tag', MESSAGE.replace('96/40/1x', '9\n6/40/1x\n')],
+  ['given a chat’s time stamps', MESSAGE.replace(/^/gm, '[12:40] Ada: ')],
+  ['set in full-width brackets', MESSAGE.replaceAll('[', '［').replaceAll(']', '］')],
+  ['strewn with unseen spaces', MESSAGE.replaceAll('/', '/\u200b')],
   ['quoted in a reply', `On Monday, Ada wrote:\n> ${MESSAGE.replace(/\s/g, '\n> ')}\n\nSent from my phone`],
 ])('it is read when %s', (_, text) => {
   expect(holdsNotes(text)).toBe(true);
@@ -65,6 +69,13 @@ test('two friends’ messages can come together', () => {
 test('a message that has lost its end or a note is known to be cut', () => {
   for (const text of [MESSAGE.slice(0, -12), MESSAGE.replace('26/', '99/')])
     expect(parseNotes(text)[0].isWhole).toBe(false);
+});
+
+test('a message that has lost its first line is read, and half a tag is no part of a note', () => {
+  const headless = MESSAGE.slice(MESSAGE.indexOf('\n'));
+  expect([holdsNotes(headless), holdsNotes('[date = 1/2/3]')]).toEqual([true, false]);
+  expect(parseNotes(headless)).toEqual([{ petName: '', notes: [NOTE], isWhole: true }]);
+  expect(parseNotes(MESSAGE.replace('[end 1]', '[Idle 2 = 1/'))[0].notes).toEqual([NOTE]);
 });
 
 test('a newer version says so', () => {

@@ -16,10 +16,12 @@ export interface SentNotes {
   readonly notes: readonly ReviewNote[];
 }
 
-const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
+export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
 /** What a person writes can never be taken for a tag. */
 const escaped = (text: string): string => oneLine(text).replace(/[\\[]/g, '\\$&');
-const unescaped = (text: string): string => oneLine(text).replace(/\\([\\[])/g, '$1');
+/** So what follows a bare bracket is not theirs: it is half a tag, or a chat's time stamp. */
+const unescaped = (text: string): string =>
+  oneLine(/^(?:\\.?|[^\\[])*/.exec(text)?.[0] ?? '').replace(/\\([\\[])/g, '$1');
 
 /** The notes are all by one author. */
 export function formatNotes({ petName, notes }: SentNotes, layout: Layout): string {
@@ -36,29 +38,43 @@ export function formatNotes({ petName, notes }: SentNotes, layout: Layout): stri
   ]).join('\n');
 }
 
-const START = /\[Petsmith[\s>]+notes[\s>]+\d/;
-/** An escaped character, which is passed over, or a tag. */
+/** An escaped character, which is passed over, or a tag. A wrapped line may have left a space anywhere in one. */
 const TAG =
-  /\\.|\[(?:Petsmith notes (?<version>\d+)|(?<from>from)|end (?<count>\d+)|[^[\]=]{0,60}= ?(?<cell>\d+)\/(?<x>\d+)\/(?<y>\d+)(?:\/(?<stamp>[a-z\d]{1,16}))?)\]/g;
+  /\\.|\[ ?(?:Petsmith ?notes ?(?<version>\d+)|(?<from>from)|end ?(?<count>\d+)|[^[\]=]{0,60}=(?<place>(?:[\d ]+\/){2}[\d ]+(?:\/[a-z\d ]{1,18})?)) ?\]/g;
 
-export const holdsNotes = (text: string): boolean => START.test(text);
+/** Undoes what mail and chat do: quote marks, wrapping, unseen characters, and tags set in full-width signs. */
+const tidied = (text: string): string =>
+  oneLine(text.replace(/[\u200b\u2060\ufeff]/g, '').replace(/^[ \t]*(?:>[ \t]*)+/gm, '')).replace(
+    /［[^［］]{1,100}］/g,
+    (wide) => (tagsIn(wide.normalize('NFKC')).length > 0 ? wide.normalize('NFKC') : wide),
+  );
 
-/** Each message of notes in the text. `isWhole` is false for one that has lost some on the way. */
+const tagsIn = (text: string): RegExpExecArray[] =>
+  [...text.matchAll(TAG)].filter(([tag]) => tag.startsWith('['));
+
+export function holdsNotes(text: string): boolean {
+  const tags = tagsIn(tidied(text));
+  const has = (part: string): boolean => tags.some(({ groups }) => groups?.[part]);
+  return has('version') || (has('place') && has('count'));
+}
+
+/** Each message of notes in the text. `isWhole` is false for one that has lost some on the way. One that has lost its first line has no `petName`. */
 export function parseNotes(given: string): (SentNotes & { readonly isWhole: boolean })[] {
-  const text = oneLine(given.replace(/^[ \t]*(?:>[ \t]*)+/gm, ''));
-  const tags = [...text.matchAll(TAG)].filter(([tag]) => tag.startsWith('['));
+  const text = tidied(given);
+  const tags = tagsIn(text);
   const messages: { petName: string; notes: ReviewNote[]; isWhole: boolean }[] = [];
   let [author, isOpen] = ['', false];
   tags.forEach((tag, at) => {
-    const { version, from, count, cell, x, y, stamp } = tag.groups as Partial<Record<string, string>>;
+    const { version, from, count, place = '' } = tag.groups as Partial<Record<string, string>>;
     const words = unescaped(text.slice(tag.index + tag[0].length, tags.at(at + 1)?.index));
     if (Number(version) > NOTES_VERSION) throw new Problem(msg('notes.newer'));
-    if (version) {
-      messages.push({ petName: words, notes: [], isWhole: false });
+    if (version || (!isOpen && !count)) {
+      messages.push({ petName: version ? words : '', notes: [], isWhole: false });
       [author, isOpen] = ['', true];
     }
     const message = messages.at(-1);
-    if (!message || !isOpen) return;
+    if (!message || !isOpen || version) return;
+    const [cell, x, y, stamp] = place.replaceAll(' ', '').split('/');
     const spot = { x: Number(x), y: Number(y) };
     if (from) author = words;
     else if (count) [message.isWhole, isOpen] = [Number(count) === message.notes.length, false];

@@ -1,4 +1,5 @@
 // The browser's side of the share server. The server is sent ciphertext, and never the key.
+import { debounce } from 'es-toolkit';
 import { bytesOf, type Bytes } from '../helpers/bytes';
 import { inMegabytes } from '../import/limits';
 import { dateLocale, msg, Problem, type Message } from '../messages';
@@ -21,7 +22,10 @@ const LEAST_BYTES_PER_MS = 20;
 /** Null where the studio is served as plain files. It throws if there is no telling. */
 export async function findShareServer(site: string, signal?: AbortSignal): Promise<ServerInfo | null> {
   const response = await send(site, '', { signal }, LOOKUP_MS);
-  if (response.status >= 500) throw new Problem(await reasonIn(response));
+  const { status } = response;
+  // Not 403, which is how a bucket of plain files answers for a file that it lacks.
+  if (status >= 500 || status === 401 || status === 429)
+    throw new Problem(msg('link.serverDown', { status }));
   const info = (await response.json().catch(() => null)) as Partial<ServerInfo> | null;
   return info?.service === 'petsmith-shares' ? (info as ServerInfo) : null;
 }
@@ -61,7 +65,7 @@ export async function revokeShare(site: string, { id, token }: Receipt): Promise
   throw new Problem(reason);
 }
 
-/** Waits `mostMs` for the answer to begin. */
+/** Waits `mostMs` for the answer to begin, and as long for each further piece of it. */
 async function send(
   site: string,
   path: string,
@@ -70,17 +74,24 @@ async function send(
 ): Promise<Response> {
   signal?.throwIfAborted();
   const [stop, { host }] = [new AbortController(), new URL(site)];
-  const timer = setTimeout(() => stop.abort(), mostMs);
+  const giveUp = debounce(() => stop.abort(), mostMs);
   signal?.addEventListener('abort', () => stop.abort());
   try {
-    return await fetch(new URL(SHARES_PATH + path, site), { ...init, signal: stop.signal });
+    giveUp();
+    const response = await fetch(new URL(SHARES_PATH + path, site), { ...init, signal: stop.signal });
+    const [pieces, reader] = [[] as Bytes[], response.body?.getReader()];
+    for (let piece = await reader?.read(); piece?.value; piece = await reader?.read()) {
+      pieces.push(piece.value);
+      giveUp();
+    }
+    return new Response(pieces.length > 0 ? new Blob(pieces) : null, { status: response.status });
   } catch {
     signal?.throwIfAborted();
     if (stop.signal.aborted) throw new Problem(msg('link.silent', { host }));
     // Some proxies hang up on a body that is over their limit, before the browser has read why.
     throw new Problem(msg(init.body ? 'share.brokenOff' : 'link.unreachable', { host }));
   } finally {
-    clearTimeout(timer);
+    giveUp.cancel();
   }
 }
 

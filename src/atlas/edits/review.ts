@@ -1,4 +1,4 @@
-import { difference, isEqual, uniqBy } from 'es-toolkit';
+import { difference, intersection, isEqual, partition } from 'es-toolkit';
 import type { Edit } from '../project';
 import type { ReviewNote, SharedVersion } from '../projectSchema';
 
@@ -7,15 +7,31 @@ import type { ReviewNote, SharedVersion } from '../projectSchema';
 /** Each holds a whole sheet. */
 const MOST_SHARED_VERSIONS = 3;
 
-const identityOf = ({ cell, x, y, text, author }: ReviewNote): string =>
-  JSON.stringify([cell, x, y, text, author]);
+const placeOf = ({ cell, x, y, stamp }: ReviewNote): string => [cell, x, y, stamp].join();
 
-/** A friend who adds a note sends the earlier ones again. Those stay as they are, ticked or not. */
+/** The same note, sent again: since then it may have been signed or reworded, or have come whole. */
+function isResent(old: ReviewNote, note: ReviewNote, batch: readonly ReviewNote[]): boolean {
+  if (placeOf(old) !== placeOf(note) || (old.author && note.author && old.author !== note.author))
+    return false;
+  if (old.text === note.text) return true;
+  if (batch.some((each) => placeOf(each) === placeOf(old) && each.text === old.text)) return false;
+  return (!!old.author && !!note.author) || note.text.startsWith(old.text) || old.text.startsWith(note.text);
+}
+
+/** A friend who adds a note sends the earlier ones again. Those stay ticked, unless they say something new. */
 export function addReviewNotes(notes: readonly ReviewNote[]): Edit {
-  return (project) => ({
-    ...project,
-    reviewNotes: uniqBy([...(project.reviewNotes ?? []), ...notes], identityOf),
-  });
+  return (project) => {
+    const reviewNotes = [...(project.reviewNotes ?? [])];
+    for (const note of notes) {
+      const at = reviewNotes.findIndex((old) => isResent(old, note, notes));
+      const old = reviewNotes[at];
+      if (at < 0) reviewNotes.push(note);
+      else if (!old.text.startsWith(note.text))
+        reviewNotes[at] = { ...note, author: note.author || old.author };
+      else if (note.author && !old.author) reviewNotes[at] = { ...old, author: note.author };
+    }
+    return { ...project, reviewNotes };
+  };
 }
 
 export function tickReviewNote(note: ReviewNote, isDone: boolean): Edit {
@@ -35,9 +51,14 @@ export function removeReviewNotes(notes: readonly ReviewNote[]): Edit {
 export const isSameVersion = (a: SharedVersion, b: SharedVersion): boolean =>
   a.sheet === b.sheet && isEqual(a.animations, b.animations);
 
-export function recordShare(version: SharedVersion): Edit {
+/** `shownBefore` is kept, however old it is. */
+export function recordShare(version: SharedVersion, shownBefore?: SharedVersion): Edit {
   return (project) => {
     const others = (project.sharedVersions ?? []).filter((each) => !isSameVersion(each, version));
-    return { ...project, sharedVersions: [version, ...others].slice(0, MOST_SHARED_VERSIONS) };
+    const isShown = (each: SharedVersion): boolean => !!shownBefore && isSameVersion(each, shownBefore);
+    const kept = partition(others, isShown)
+      .flat()
+      .slice(0, MOST_SHARED_VERSIONS - 1);
+    return { ...project, sharedVersions: [version, ...intersection(others, kept)] };
   };
 }

@@ -1,3 +1,4 @@
+import { difference } from 'es-toolkit';
 import { addReviewNotes } from '../../atlas/edits/review';
 import type { ReviewNote } from '../../atlas/projectSchema';
 import { stampOfCell } from '../../atlas/stamps';
@@ -9,7 +10,7 @@ import { MEGABYTE } from '../../import/limits';
 import { formatOf, HEAD_BYTES } from '../../import/readers/formats';
 import { decodeText } from '../../import/text';
 import { msg, Problem } from '../../messages';
-import { holdsNotes, parseNotes } from '../../share/notesText';
+import { holdsNotes, oneLine, parseNotes } from '../../share/notesText';
 import { compositor } from '../engine';
 import { commit, currentProject, session } from '../state/document';
 import { showNotice } from '../state/notices';
@@ -42,14 +43,19 @@ export async function receiveNotes(text: string): Promise<void> {
   const messages = parseNotes(text);
   const notes = messages.flatMap((message) => message.notes);
   if (notes.length === 0) throw new Problem(msg(messages.length > 0 ? 'notes.cutShort' : 'notes.none'));
-  if (!session.pet) throw new Problem(msg('notes.openPetFirst', { name: messages[0].petName }));
+  if (!session.pet)
+    throw new Problem(
+      messages[0].petName
+        ? msg('notes.openPetFirst', { name: messages[0].petName })
+        : msg('notes.openTheirPet'),
+    );
 
   const [{ visit }, project] = [session.pet, currentProject()];
   const [name, cells] = [project.details.displayName, await compositor.renderSheet(project)];
   const isOnThisArt = ({ cell, stamp }: ReviewNote): boolean =>
     !!cells[cell] && stamp === stampOfCell(cells[cell]);
   const foreign = messages.find(
-    (each) => each.petName !== name.replace(/\s+/g, ' ').trim() && !each.notes.some(isOnThisArt),
+    (each) => each.petName !== '' && each.petName !== oneLine(name) && !each.notes.some(isOnThisArt),
   );
   if (foreign) {
     const body = msg('notes.otherPetBody', { theirs: foreign.petName, name });
@@ -57,12 +63,13 @@ export async function receiveNotes(text: string): Promise<void> {
   }
   if (session.pet?.visit !== visit) return;
 
-  const had = currentProject().reviewNotes?.length ?? 0;
+  const had = currentProject().reviewNotes ?? [];
   commit(msg('edit.addNotes'), addReviewNotes(notes));
-  const added = currentProject().reviewNotes?.slice(had) ?? [];
+  const added = difference(currentProject().reviewNotes ?? [], had);
   const isCutShort = messages.some(({ isWhole }) => !isWhole);
   closeDialog();
-  if (added.length > 0) pointAtNote(added[0]);
+  // On a phone, going to a note scrolls the warning away.
+  if (added.length > 0 && !isCutShort) pointAtNote(added[0]);
   showNotice({
     kind: 'report',
     title: added.length > 0 ? msg('notes.added', { count: added.length }) : msg('notes.nothingNew'),

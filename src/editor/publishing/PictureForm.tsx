@@ -7,13 +7,14 @@ import { useProject } from '../state/document';
 import { Button } from '../ui/Button';
 import { Segmented } from '../ui/Segmented';
 import { Select } from '../ui/Select';
+import { PictureView } from './PictureView';
 import { usePicture } from './usePicture';
 
 export function PictureForm(): ReactNode {
   const project = useProject();
   const [kind, setKind] = useState<Showpiece>('action');
   const [choice, setChoice] = useState<Required<PictureChoice>>(SHOWPIECES.action);
-  const { save, view } = usePicture(project, kind, choice);
+  const picture = usePicture(project, kind, choice);
   return (
     <div className="form">
       <Segmented
@@ -25,7 +26,7 @@ export function PictureForm(): ReactNode {
           setChoice(SHOWPIECES[next]);
         }}
       />
-      {view}
+      <PictureView picture={picture} />
       <div className="form-row">
         {kind === 'action' && (
           <Select
@@ -54,7 +55,7 @@ export function PictureForm(): ReactNode {
             onChange={(format) => setChoice({ ...choice, format })}
           />
         )}
-        <Button look="primary" isDisabled={!save} onPress={save}>
+        <Button look="primary" isDisabled={!picture.save} onPress={picture.save}>
           {t('picture.save')}
         </Button>
       </div>

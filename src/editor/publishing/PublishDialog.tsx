@@ -2,6 +2,7 @@ import { partition } from 'es-toolkit';
 import { CircleAlert, CircleCheck, CircleDashed, Images, TriangleAlert } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Header, ListBox, ListBoxItem, ListBoxSection } from 'react-aria-components';
+import type { Project } from '../../atlas/projectSchema';
 import { storedChoice } from '../../browser/storedChoice';
 import { isShippable, refusalsOfPet, type Outlook } from '../../core/check';
 import { lacksRequiredField } from '../../hosts/listing';
@@ -20,8 +21,11 @@ import './publishing.css';
 const PICTURES = 'pictures';
 const lastPlace = storedChoice('publishTo');
 
-function exportOf(outlook: Outlook): 'needsDetails' | 'hasErrors' | 'exportsChanged' | 'exportsAsItIs' {
-  if (lacksRequiredField(outlook.target, outlook.project)) return 'needsDetails';
+function exportOf(
+  outlook: Outlook,
+  project: Project,
+): 'needsDetails' | 'hasErrors' | 'exportsChanged' | 'exportsAsItIs' {
+  if (lacksRequiredField(outlook.target, project)) return 'needsDetails';
   if (!isShippable(outlook)) return 'hasErrors';
   return outlook.losses.length > 0 ? 'exportsChanged' : 'exportsAsItIs';
 }
@@ -50,6 +54,7 @@ export default function PublishDialog({ onClose }: { readonly onClose: () => voi
       <PlaceItem
         key={target.id}
         target={target}
+        project={project}
         outlook={outlook}
         isAccepted={!outlook || reasonsOf(target).length === 0}
       />
@@ -97,14 +102,16 @@ export default function PublishDialog({ onClose }: { readonly onClose: () => voi
 
 function PlaceItem({
   target,
+  project,
   outlook,
   isAccepted,
 }: {
   readonly target: Target;
+  readonly project: Project;
   readonly outlook?: Outlook;
   readonly isAccepted: boolean;
 }): ReactNode {
-  const isReady = !outlook || isShippable(outlook);
+  const isReady = !outlook || (isShippable(outlook) && !lacksRequiredField(target, project));
   const Icon = !outlook ? CircleDashed : isReady ? CircleCheck : isAccepted ? TriangleAlert : CircleAlert;
   const tone = isAccepted === isReady ? (isAccepted ? 'accent' : 'error') : 'warning';
   return (
@@ -114,7 +121,7 @@ function PlaceItem({
         {say(target.name)}{' '}
         <span className="field-hint">
           {outlook
-            ? `${t(isAccepted ? 'targets.accepted' : 'targets.refused')} · ${t(`targets.${exportOf(outlook)}`)}`
+            ? `${t(isAccepted ? 'targets.accepted' : 'targets.refused')} · ${t(`targets.${exportOf(outlook, project)}`)}`
             : t('task.working')}
         </span>
       </span>

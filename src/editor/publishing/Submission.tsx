@@ -8,6 +8,7 @@ import type { Target } from '../../hosts/target';
 import { t } from '../../messages';
 import { Button } from '../ui/Button';
 import { CopyButton } from '../ui/CopyButton';
+import { PictureView } from './PictureView';
 import { usePicture } from './usePicture';
 
 /** What goes to a gallery beside the package. `project` has been converted for it. */
@@ -42,11 +43,11 @@ function GalleryPicture({
   readonly project: Project;
   readonly kind: Showpiece;
 }): ReactNode {
-  const { save, view } = usePicture(project, kind, SHOWPIECES[kind]);
+  const picture = usePicture(project, kind, SHOWPIECES[kind]);
   return (
     <figure>
-      {view}
-      <Button look="quiet small" icon={Download} isDisabled={!save} onPress={save}>
+      <PictureView picture={picture} />
+      <Button look="quiet small" icon={Download} isDisabled={!picture.save} onPress={picture.save}>
         {t(`picture.${kind}`)}
       </Button>
     </figure>

@@ -1,10 +1,12 @@
-import { useCallback, useState, type ReactNode } from 'react';
+import { intersection } from 'es-toolkit';
+import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import { isSameVersion } from '../../atlas/edits/review';
 import type { SharedVersion } from '../../atlas/projectSchema';
 import { makeShareable } from '../../core/sharing';
-import { formatTime, t } from '../../messages';
+import { t } from '../../messages';
+import { dateLocale } from '../../messages/index';
 import { engine } from '../engine';
-import { currentProject } from '../state/document';
+import { currentProject, useProject } from '../state/document';
 import { Checkbox } from '../ui/Checkbox';
 import { Select } from '../ui/Select';
 import { useComputed } from '../ui/useComputed';
@@ -18,7 +20,7 @@ interface Props {
 export function BeforeChoice({ earlier, onChange }: Props): ReactNode {
   // As it was when the dialog opened, so that the choice stays while sharing adds to the list.
   const [project] = useState(currentProject);
-  const { value: versions = [] } = useComputed(
+  const { value: differing, isStale } = useComputed(
     useCallback(
       async (signal: AbortSignal) => {
         if (!project.sharedVersions) return [];
@@ -28,9 +30,19 @@ export function BeforeChoice({ earlier, onChange }: Props): ReactNode {
       [project],
     ),
   );
+  const versions = intersection(differing ?? [], useProject().sharedVersions ?? []);
+  // Notes have been seen to, so the change is what there is to show.
+  const answersNotes = project.reviewNotes?.some(({ isDone }) => isDone);
+  useEffect(() => {
+    if (answersNotes && differing) onChange(differing.at(0));
+  }, [answersNotes, differing, onChange]);
+  if (isStale && project.sharedVersions)
+    return <p className="field-hint share-before">{t('share.comparing')}</p>;
   if (versions.length === 0) return null;
   const labelOf = ({ sharedAt }: SharedVersion): string =>
-    t('share.sharedAt', { time: formatTime(sharedAt) });
+    t('share.sharedAt', {
+      time: new Date(sharedAt).toLocaleString(dateLocale(), { dateStyle: 'medium', timeStyle: 'medium' }),
+    });
   return (
     <div className="share-before">
       <Checkbox

@@ -47,7 +47,11 @@ export function LinkForm({ server, earlier }: Props): ReactNode {
   const create = (): void =>
     work.start(async (signal) => {
       setMade(null);
-      const info = await server.found();
+      // Only a short link needs the server, and only one that was chosen fails with it.
+      const info =
+        kind === 'short'
+          ? await server.found().catch((error: Error) => (choices.kind ? Promise.reject(error) : null))
+          : (server.info ?? null);
       const next = await makeLink({ kind: bestKind(info), hostedAt, ...choices, earlier }, info, signal);
       if (next.stored) await addLink(next.stored);
       if (!signal.aborted) setMade({ link: next, choices, earlier });
@@ -102,6 +106,7 @@ function Meaning({
   return (
     <>
       {kind !== 'short' && <p>{t(`share.${kind}Means`)}</p>}
+      {kind === 'hosted' && <p className="field-hint">{t('share.hostedIsApart')}</p>}
       {kind === 'short' && !trouble && (
         <p>
           {info

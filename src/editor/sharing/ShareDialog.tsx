@@ -17,21 +17,23 @@ import { BeforeChoice } from './BeforeChoice';
 import { LinkForm } from './LinkForm';
 import { LiveLinks } from './LiveLinks';
 import { ReviewPageOffer } from './ReviewPageOffer';
-import { useShareServer } from './useShareServer';
 import './sharing.css';
+import { useShareServer } from './useShareServer';
 
 export default function ShareDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const server = useShareServer();
   const [earlier, setEarlier] = useState<SharedVersion>();
   const reach = reachOf(server.info?.publicUrl ?? SITE);
-  const page = <ReviewPageOffer key={earlier?.sharedAt} earlier={earlier} reach={reach} />;
+  // Keyed, so that a page that is being saved goes on when the server's answer changes the order.
+  const ways = [
+    <LinkForm key="link" server={server} earlier={earlier} />,
+    <ReviewPageOffer key={`page ${earlier?.sharedAt}`} earlier={earlier} reach={reach} />,
+  ];
   return (
     <Dialog title={t('command.share')} onClose={onClose}>
       <ShareWarnings />
       <BeforeChoice earlier={earlier} onChange={setEarlier} />
-      {reach !== 'world' && page}
-      <LinkForm server={server} earlier={earlier} />
-      {reach === 'world' && page}
+      {reach === 'world' ? ways : ways.toReversed()}
       <LiveLinks />
       <p className="field-hint share-return">
         {t('share.notesBack')}

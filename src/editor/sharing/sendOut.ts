@@ -16,7 +16,7 @@ export async function sendOut<Made>(
   if (!signal.aborted && session.pet?.visit === visit) {
     const { version, contents } = shareable;
     engine.sources.add(new Map([[version.sheet, new Blob([contents.pet.sheet])]]));
-    session.keepThroughUndo(recordShare(version));
+    session.keepThroughUndo(recordShare(version, earlier));
   }
   return made;
 }

@@ -1,4 +1,4 @@
-import { useCallback, useState } from 'react';
+import { useCallback, useEffect, useState } from 'react';
 import { msg, type Message } from '../../messages';
 import type { ServerInfo } from '../../share/protocol';
 import { findShareServer } from '../../share/shortLink';
@@ -10,6 +10,7 @@ export interface ShareServer {
   readonly info: ServerInfo | null | undefined;
   /** Why there is no telling. */
   readonly trouble: Message | null;
+  /** It rejects if there is no telling. */
   readonly found: () => Promise<ServerInfo | null>;
   readonly askAgain: () => void;
 }
@@ -17,10 +18,15 @@ export interface ShareServer {
 export function useShareServer(): ShareServer {
   const [lookup, setLookup] = useState(() => findShareServer(SITE));
   const { value, problem, isStale } = useComputed(useCallback(() => lookup, [lookup]));
+  const askAgain = useCallback(() => setLookup(findShareServer(SITE)), []);
+  useEffect(() => {
+    addEventListener('online', askAgain);
+    return () => removeEventListener('online', askAgain);
+  }, [askAgain]);
   return {
     info: isStale ? undefined : (value ?? null),
     trouble: isStale ? null : problem && (navigator.onLine ? problem : msg('share.offline')),
-    found: () => lookup.catch(() => null),
-    askAgain: () => setLookup(findShareServer(SITE)),
+    found: () => lookup,
+    askAgain,
   };
 }

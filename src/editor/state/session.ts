@@ -147,10 +147,9 @@ export class Session {
 
   duplicate(key: string): Promise<void> {
     return this.repository.duplicate(key, (project) => {
-      const { id, displayName: name } = project.details;
-      return setDetails({ id: toPortableId(`${id}-copy`), displayName: t('pets.copyName', { name }) })(
-        project,
-      );
+      const id = toPortableId(`${project.details.id}-copy`);
+      const displayName = t('pets.copyName', { name: project.details.displayName });
+      return { ...setDetails({ id, displayName })(project), madeUpId: id };
     });
   }
 

@@ -55,6 +55,8 @@ export async function writeReviewPage(
     `<meta http-equiv="Content-Security-Policy" content="${policy}">`,
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
     `<title>${escape(displayName)}</title>`,
+    // A file that ends before its body does would otherwise be a blank page.
+    `<style>body:empty::before{content:${JSON.stringify(t('review.cutShortPage'))}}</style>`,
     `<script type="application/json" id="${REVIEW_DATA_ID}">${JSON.stringify(data).replaceAll('<', '\\u003c')}</script>`,
     `<style>${viewer.style}${player.css}</style>`,
     sheetStyle('pet', pet),

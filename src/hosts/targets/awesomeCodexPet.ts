@@ -1,11 +1,12 @@
 // Source: Kajdrak2/awesome-codex-pet at da49e11, scripts/validate-pets.mjs.
 import { setOtherField } from '../../atlas/edits/details';
 import { toPortableId } from '../../atlas/portableId';
-import type { Edit, Project } from '../../atlas/project';
+import type { Project } from '../../atlas/project';
+import { inOrder } from '../../atlas/project';
 import { textIn, type Json, type JsonObject } from '../../helpers/json';
 import { msg } from '../../messages';
 import { respellId } from '../conversions';
-import { manifestField } from '../listing';
+import { manifestField, setSubmissionField } from '../listing';
 import { fieldsOf, SUBMISSION_FILE } from '../packageFacts';
 import { noExtraFiles } from '../requirements/container';
 import { idEqualsFolder, plainManifest, versionAmong } from '../requirements/manifest';
@@ -81,11 +82,6 @@ const sayCategory: Conversion = (project) =>
 const slugOf = (text: string): string => toPortableId(text.replace(/[-_]+/g, ' '));
 const hasSlug = (text: string): boolean => /[a-z\d]/i.test(text.normalize('NFKD'));
 
-const setSubmissionField =
-  (field: string) =>
-  (value: string): Edit =>
-  (project) => ({ ...project, submission: { ...project.submission, [field]: value } });
-
 const AUTHOR = { ...manifestField('author'), isRequired: true };
 const LICENSE = { ...manifestField('license'), isRequired: true };
 
@@ -104,14 +100,12 @@ const AUTHOR_SLUG: ListingField = {
 const CATEGORY: ListingField = {
   name: 'category',
   read: (project) => givenCategory(project) ?? '',
-  write: (value) => (project) => {
-    const { category } = project.otherFields;
-    // OpenPets has a category too, with other values.
-    const isTaken = category !== undefined && !asCategory(category);
-    return (
-      isTaken ? setSubmissionField('primary_category')(value) : setOtherField('category', value || undefined)
-    )(project);
-  },
+  // The manifest's own category is OpenPets', with other values. One of ours that stands there would win.
+  write: (value) =>
+    inOrder(setSubmissionField('primary_category')(value), (project) =>
+      asCategory(project.otherFields.category) ? setOtherField('category', undefined)(project) : project,
+    ),
+  filedAs: categoryOf,
   choices: CATEGORIES,
 };
 

@@ -23,7 +23,8 @@ interface GifImage {
   readonly hadControlEarlier: boolean;
 }
 
-const started = onceItWorks(async () => init(await wasmOf('gif')));
+// Its types lag behind its code, which wants the file in an object.
+const started = onceItWorks(async () => init({ module_or_path: await wasmOf('gif') } as never));
 
 const delayOf = (control?: Bytes): number => (control ? viewOf(control).getUint16(4, true) : 0);
 const disposalOf = (control?: Bytes): Patch['then'] => DISPOSALS[((control?.[3] ?? 0) >> 2) & 7] ?? 'keep';

@@ -52,7 +52,8 @@ export const readerFor =
       const { width, height } = largest;
       const areFrames =
         several === 'frames' && images.every((image) => image.width === width && image.height === height);
-      const icc = largest.getColorProfile()?.data;
+      // A copy, as it lies in memory that is freed with the images.
+      const icc = largest.getColorProfile()?.data.slice();
       const isInk = largest.colorSpace === ColorSpace.CMYK;
       const frames = await Promise.all(
         (areFrames ? [...images] : [largest]).map((image) => decoded(image, icc)),

@@ -151,7 +151,7 @@ export const editor = {
   'install.restart.Linux': 'Fully restart the app: quit all of its windows.',
   'install.choose': 'Choose your pet in its settings.',
   'install.others': 'OpenPets and qwen-audio-agent import the zip as it is.',
-  'install.v2': 'Codex CLI refuses v2 pets. Publish makes a v1 copy for it.',
+  'install.v2': 'Codex CLI refuses v2 pets. In Publish, choose Codex CLI to get a v1 copy.',
   'install.moreErrors_one': 'It has {{count}} more error.',
   'install.moreErrors_other': 'It has {{count}} more errors.',
 
@@ -290,4 +290,5 @@ export const editor = {
   'notes.known_one': '{{count}} other was here already.',
   'notes.known_other': '{{count}} others were here already.',
   'notes.nothingNew': 'These notes are here already',
+  'notes.openTheirPet': 'These are notes on a pet. Open that pet, and then add them again.',
 } as const;

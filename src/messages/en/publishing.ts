@@ -43,6 +43,9 @@ export const publishing = {
   'share.beforeAndAfter': 'Show before and after',
   'share.sharedAt': 'Before: as shared {{time}}',
   'share.notesBack': 'Got notes back? Paste or drop them on the studio.',
+  'share.hostedIsApart':
+    'It shows the files at that address, not the pet that is open here, and has no before and after.',
+  'share.comparing': 'Comparing with what you shared before…',
   'picture.kind': 'Kind of picture',
   'picture.action': 'One action',
   'picture.reel': 'Reel',

@@ -70,6 +70,7 @@ export const sharing = {
   'review.newer':
     '{{file}} was made by a newer Petsmith. Update Petsmith, or open the file in a browser and download its zip.',
   'review.damaged': '{{file}} is a review page that has been cut short or changed. Ask for it again.',
+  'review.cutShortPage': 'This file was cut short on its way. Ask for it to be sent again.',
   'notes.newer': 'These notes were written with a newer Petsmith. Update Petsmith to read them.',
   'notes.pauseFirst': 'To leave a note, pause and tap a spot.',
   'notes.tap': 'Tap the spot that you want to talk about.',

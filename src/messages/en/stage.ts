@@ -77,8 +77,8 @@ export const stage = {
   'details.gaze.y': 'Down',
   'details.authorSlug': 'Author, in Latin letters',
 
-  'targets.accepted': 'Accepted',
-  'targets.refused': 'Refused as it is',
+  'targets.accepted': 'Takes it as it is',
+  'targets.refused': 'Needs its own copy',
   'targets.save': 'Save {{file}}',
   'targets.saveAnyway': 'Save {{file}} anyway',
   'targets.tryingLossy': 'Trying a lossy sheet that fits…',

@@ -140,7 +140,7 @@ export const editor = {
   'install.restart.Linux': '彻底重启应用：退出它的所有窗口。',
   'install.choose': '在应用的设置中选择你的宠物。',
   'install.others': 'OpenPets 和 qwen-audio-agent 可以直接导入 zip。',
-  'install.v2': 'Codex CLI 不接受 v2 宠物。“发布”可以为它生成 v1 副本。',
+  'install.v2': 'Codex CLI 不接受 v2 宠物。在“发布”中选择 Codex CLI，即可得到 v1 副本。',
   'install.moreErrors_other': '另有 {{count}} 个错误。',
 
   'sheet.rotation': '旋转',
@@ -266,4 +266,5 @@ export const editor = {
   'notes.added_other': '已钉上 {{count}} 条留言',
   'notes.known_other': '另有 {{count}} 条已经存在。',
   'notes.nothingNew': '这些留言已经添加过了',
+  'notes.openTheirPet': '这些是对某只宠物的批注。请先打开那只宠物，再重新添加。',
 };

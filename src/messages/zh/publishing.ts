@@ -37,6 +37,8 @@ export const publishing = {
   'share.beforeAndAfter': '显示修改前后对比',
   'share.sharedAt': '修改前：{{time}} 分享的版本',
   'share.notesBack': '收到留言了？粘贴或拖到工作室里即可。',
+  'share.hostedIsApart': '它显示的是该地址上的文件，而不是这里打开的宠物，也没有前后对比。',
+  'share.comparing': '正在与之前分享的版本比较…',
   'picture.kind': '图片类型',
   'picture.action': '单个动作',
   'picture.reel': '动作合集',

@@ -55,6 +55,7 @@ export const sharing = {
   'review.pairs': '每一对中，左边是修改前，右边是修改后。',
   'review.newer': '{{file}} 由更新版本的 Petsmith 生成。请更新 Petsmith，或用浏览器打开它并下载 zip。',
   'review.damaged': '{{file}} 是一个被截断或改动过的评审页，请重新索取。',
+  'review.cutShortPage': '这个文件在传输途中被截断了。请对方重新发送。',
   'notes.newer': '这些留言来自更新版本的 Petsmith，请更新后再读取。',
   'notes.pauseFirst': '暂停后点一下画面，即可留言。',
   'notes.tap': '点一下你想说的位置。',

@@ -77,8 +77,8 @@ export const stage = {
   'details.gaze.y': '垂直',
   'details.authorSlug': '作者（拉丁字母）',
 
-  'targets.accepted': '接受',
-  'targets.refused': '按现状会被拒绝',
+  'targets.accepted': '可直接接受',
+  'targets.refused': '需要专用副本',
   'targets.save': '保存 {{file}}',
   'targets.saveAnyway': '仍然保存 {{file}}',
   'targets.tryingLossy': '正在尝试有损压缩以满足大小限制…',

@@ -19,5 +19,5 @@ export function bucketAddress({ endpoint, name, style }: BucketPlace): string {
   if ((style ?? (VIRTUAL_HOST_ONLY.test(hostname) ? 'virtual-host' : 'path')) === 'path')
     return `${protocol}//${host}${path}/${name}`;
   // Their consoles show the endpoint with the bucket's name already in it.
-  return `${protocol}//${host.startsWith(`${name}.`) ? host : `${name}.${host}`}${path}`;
+  return `${protocol}//${VIRTUAL_HOST_ONLY.test(hostname) && host.startsWith(`${name}.`) ? host : `${name}.${host}`}${path}`;
 }

@@ -10,7 +10,7 @@ import type { Notebook, WrittenNote } from './notebook';
 export function noteList(notebook: Notebook, edit: (note: WrittenNote) => void): HTMLElement {
   const { pet, details } = notebook.showing;
   const list = element('ol');
-  const author = element('input', { maxlength: 60, autocomplete: 'nickname', value: notebook.signature });
+  const author = element('input', { maxlength: 60, autocomplete: 'nickname' });
   const message = element('textarea', { rows: 3, readonly: true, 'aria-label': t('notes.message') });
   const outcome = element('p', { class: 'muted', role: 'status' });
 
@@ -65,6 +65,7 @@ export function noteList(notebook: Notebook, edit: (note: WrittenNote) => void):
     section.hidden = notebook.written.length === 0;
     list.replaceChildren(...notebook.written.map(item));
     message.value = notebook.message;
+    if (author.value !== notebook.author) author.value = notebook.author;
     outcome.textContent = '';
   }
   author.addEventListener('input', () => notebook.sign(author.value));

@@ -96,7 +96,12 @@ export function noteWriter(
   function pin(note: WrittenNote): HTMLElement {
     const number = notebook.notes.indexOf(note) + 1;
     const made = button(
-      { class: 'pin', 'aria-label': t('notes.pin', { number }), 'aria-pressed': note === open },
+      {
+        class: 'pin',
+        'data-number': number,
+        'aria-label': t('notes.pin', { number }),
+        'aria-pressed': note === open,
+      },
       () => edit(note),
       String(number),
     );
@@ -106,7 +111,7 @@ export function noteWriter(
       if (!by) return;
       event.preventDefault();
       notebook.change(note, inCell({ x: note.x + by.x, y: note.y + by.y }));
-      pins.querySelector<HTMLElement>(`[aria-label="${made.ariaLabel}"]`)?.focus();
+      pins.querySelector<HTMLElement>(`[data-number="${number}"]`)?.focus();
     });
     return made;
   }

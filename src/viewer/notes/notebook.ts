@@ -1,5 +1,4 @@
-import { attempt } from 'es-toolkit';
-import { storedChoice } from '../../browser/storedChoice';
+import { attempt, difference } from 'es-toolkit';
 import type { Point } from '../../pixels/pixels';
 import { formatNotes, parseNotes } from '../../share/notesText';
 import type { Showing } from '../viewedPet';
@@ -12,22 +11,21 @@ export interface WrittenNote {
   stamp?: string;
 }
 
-/** A visitor's notes on one version of a pet. They are kept as they are typed, so a reload loses none. */
+/** A visitor's notes on one version of a pet. They are kept as they are typed, so a reload loses none, and every tab has them all. */
 export class Notebook {
   notes: WrittenNote[] = [];
-  private author = '';
-  private readonly stored: ReturnType<typeof storedChoice>;
+  author = '';
+  private readonly key: string;
   private readonly listeners: (() => void)[] = [];
 
   constructor(readonly showing: Showing) {
-    this.stored = storedChoice(`notes.${showing.key}`);
-    const [, kept] = attempt(() => parseNotes(this.stored.recall() ?? '').at(0)?.notes);
-    this.notes = kept?.map((note) => ({ ...note })) ?? [];
-    this.author = kept?.at(0)?.author ?? '';
-  }
-
-  get signature(): string {
-    return this.author;
+    this.key = `petsmith.notes.${showing.key}`;
+    this.takeStored();
+    addEventListener('storage', ({ key }) => key === this.key && this.takeStored());
+    // A file that was opened from a chat may be given no storage.
+    addEventListener('beforeunload', (event) => {
+      if (this.written.length > 0 && !this.stored) event.preventDefault();
+    });
   }
 
   /** Those that say something. */
@@ -68,8 +66,26 @@ export class Notebook {
     this.changed();
   }
 
+  private get stored(): string {
+    return attempt(() => localStorage.getItem(this.key))[1] ?? '';
+  }
+
+  /** A note that is still here stays the same object, as it may be open. */
+  private takeStored(): void {
+    const kept = attempt(() => parseNotes(this.stored).at(0)?.notes)[1] ?? [];
+    const blank = difference(this.notes, this.written);
+    const known = this.written;
+    const notes = kept.map((note): WrittenNote => {
+      const at = known.findIndex(({ cell, x, y }) => cell === note.cell && x === note.x && y === note.y);
+      return Object.assign(at < 0 ? {} : known.splice(at, 1)[0], note);
+    });
+    this.notes = [...notes, ...blank];
+    this.author = kept.at(0)?.author ?? this.author;
+    for (const listener of this.listeners) listener();
+  }
+
   private changed(): void {
-    this.stored.remember(this.written.length > 0 ? this.message : '');
+    attempt(() => localStorage.setItem(this.key, this.written.length > 0 ? this.message : ''));
     for (const listener of this.listeners) listener();
   }
 }

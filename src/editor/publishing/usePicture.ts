@@ -1,19 +1,22 @@
-import { useCallback, useEffect, type ReactNode } from 'react';
+import { useCallback } from 'react';
 import type { Project } from '../../atlas/projectSchema';
 import { saveFile } from '../../browser/saveFile';
 import { drawPictureOf } from '../../core/publishing';
 import { pictureFileName, type PictureChoice, type Showpiece } from '../../export/pictures/request';
 import { portable } from '../../hosts/targets/portable';
-import { say, t } from '../../messages';
+import type { Message } from '../../messages/index';
 import { engine } from '../engine';
 import { useComputed } from '../ui/useComputed';
 import { useSame } from '../ui/useSame';
 import { letterTitle } from './letterTitle';
 
-interface DrawnPicture {
+export interface DrawnPicture {
+  readonly kind: Showpiece;
+  readonly blob: Blob | undefined;
+  readonly isStale: boolean;
+  readonly problem: Message | null;
   /** Undefined while the picture is behind. */
   readonly save: (() => void) | undefined;
-  readonly view: ReactNode;
 }
 
 /** A picture of the pet, kept up with `project` and `choice`. */
@@ -37,22 +40,11 @@ export function usePicture(project: Project, kind: Showpiece, choice: Required<P
           engine.context({ signal }),
           letterTitle(shown),
         );
-        const blob = new Blob([bytes], { type: `image/${choice.format}` });
-        return { blob, address: URL.createObjectURL(blob) };
+        return new Blob([bytes], { type: `image/${choice.format}` });
       },
       [shown, choice],
     ),
   );
-  useEffect(() => () => URL.revokeObjectURL(value?.address ?? ''), [value]);
-  const view = (
-    <div className="picture" data-backdrop="chosen" aria-busy={isStale}>
-      {problem ? (
-        <p role="alert">{say(problem)}</p>
-      ) : (
-        value && <img src={value.address} alt={t(`picture.${kind}`)} />
-      )}
-    </div>
-  );
   const save = (blob: Blob) => (): void => saveFile(pictureFileName(project, kind, choice), blob, blob.type);
-  return { save: value && !isStale ? save(value.blob) : undefined, view };
+  return { kind, blob: value, isStale, problem, save: value && !isStale ? save(value) : undefined };
 }
