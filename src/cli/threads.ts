@@ -1,14 +1,19 @@
+import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 import { Engine, type Context } from '../core/engine';
 import { JobPool, type StartThread } from '../jobs/pool';
 import { loadNodeModel } from '../node/nodeModel';
 import { WORKER_FILE } from './builtFiles';
 
 const MOST_THREADS = 4;
+/** Cutting makes many short-lived runs, which a small nursery would copy over and over. */
+const YOUNG_HEAP_MB = 96;
 const startThread: StartThread = (onCrash) => {
-  const worker = new Worker(WORKER_FILE).on('error', onCrash);
+  const worker = new Worker(WORKER_FILE, { resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB } }).on(
+    'error',
+    onCrash,
+  );
   return { endpoint: nodeEndpoint(worker), stop: () => void worker.terminate() };
 };
 

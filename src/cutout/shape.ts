@@ -5,7 +5,7 @@ import { bareOf, type RenderedCell } from '../atlas/renderedCell';
 import { groupBy } from '../helpers/lists';
 import { greatest, smallest } from '../helpers/numbers';
 import { bottomOf, unionOf } from '../pixels/geometry';
-import type { Pixels, Point, Rect } from '../pixels/pixels';
+import { totalAlpha, type Pixels, type Point, type Rect } from '../pixels/pixels';
 import { connectedRegions, regionOf, runsOf, visibleStencil } from '../pixels/regions';
 
 export const SHAPE_BANDS = 48;
@@ -34,8 +34,6 @@ export function shapeOf(
   const largest = greatest(pieces.map(({ area }) => area));
   const body = regionOf(pieces.filter(({ area }) => area >= 0.5 * largest).flatMap((piece) => piece.runs));
   const whole = { box: unionOf(pieces.map(({ box }) => box)), area: sum(pieces.map(({ area }) => area)) };
-  let opacity = 0;
-  for (let alpha = 3; alpha < pixels.data.length; alpha += 4) opacity += pixels.data[alpha];
 
   const byRow = groupBy(body.runs, ([y]) => y);
   const centreX = sum(body.runs.map(([, from, to]) => ((to - from) * (from + to)) / 2)) / body.area;
@@ -45,7 +43,7 @@ export function shapeOf(
       ? ([smallest(row.map((run) => run[1])), greatest(row.map((run) => run[2]))] as const)
       : ([centreX, centreX] as const);
   });
-  const area = opacity / 255;
+  const area = totalAlpha(pixels) / 255;
   return {
     box: whole.box,
     area,

@@ -1,6 +1,6 @@
 // Exported pixels never pass through a canvas, which premultiplies alpha and so alters soft edges.
-import type { Bytes } from '../helpers/bytes';
 import { simd } from 'wasm-feature-detect';
+import type { Bytes } from '../helpers/bytes';
 import { onceItWorks } from '../helpers/onceItWorks';
 import { msg, Problem } from '../messages';
 import { FORMAT_NAMES, MOST_MEGAPIXELS, readImageHeader, type ImageFormat } from './imageHeader';
@@ -11,8 +11,14 @@ type Decode = (file: ArrayBuffer) => Promise<Pixels>;
 
 const DECODERS: Record<ImageFormat, () => Promise<Decode>> = {
   png: onceItWorks(async () => {
-    const { default: decode, init } = await import('@jsquash/png/decode.js');
-    await init(await wasmOf('png'));
+    const [{ default: decode, init }, { initSync }, file] = await Promise.all([
+      import('@jsquash/png/decode.js'),
+      import('@jsquash/png/codec/pkg/squoosh_png.js'),
+      wasmOf('png'),
+    ]);
+    // `init` would have Node load all of `fetch`, only to find that the file is no Request.
+    if (file) initSync(file);
+    await init();
     return (file) => decode(file);
   }),
   webp: onceItWorks(async () => {

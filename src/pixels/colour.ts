@@ -35,10 +35,10 @@ export type Lean = (red: number, green: number, blue: number) => number;
 /** Measures how far a colour leans to a vivid key: by how much the key's strong channels exceed its weak ones. */
 export function leanToward(key: Colour): Lean {
   const middle = (Math.max(...key) + Math.min(...key)) / 2;
-  const [r, g, b] = key.map((channel) => channel > middle);
+  // Offsets put a channel out of the running with no branch, since this is asked of millions of pixels.
+  const [r, g, b] = key.map((channel) => (channel > middle ? 0 : 255));
   return (red, green, blue) =>
-    Math.min(r ? red : 255, g ? green : 255, b ? blue : 255) -
-    Math.max(r ? 0 : red, g ? 0 : green, b ? 0 : blue);
+    Math.min(red + r, green + g, blue + b) - Math.max(red + r, green + g, blue + b) + 255;
 }
 
 /** The mean of the most crowded cluster, and the share of `colours` that lie in it. */

@@ -73,12 +73,19 @@ export function countFilled({ data }: Pixels): number {
   return filled;
 }
 
+export function totalAlpha({ data }: Pixels): number {
+  let total = 0;
+  for (let alpha = 3; alpha < data.length; alpha += 4) total += data[alpha];
+  return total;
+}
+
 /** Zeroes the colour of fully clear pixels in place, and says how many had any. */
 export function clearHiddenColour(pixels: Pixels): number {
   const all = words(pixels);
+  const { data } = pixels;
   let cleared = 0;
   for (let at = 0; at < all.length; at++) {
-    if (all[at] !== 0 && pixels.data[at * 4 + 3] === 0) {
+    if (data[at * 4 + 3] === 0 && all[at] !== 0) {
       all[at] = 0;
       cleared++;
     }

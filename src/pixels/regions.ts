@@ -25,14 +25,15 @@ export function createStencil({ width, height }: Size): Stencil {
 
 export function visibleStencil(pixels: Pixels, floor = VISIBLE_ALPHA): Stencil {
   const stencil = createStencil(pixels);
-  for (let at = 0; at < stencil.data.length; at++) if (pixels.data[at * 4 + 3] > floor) stencil.data[at] = 1;
+  const [from, to] = [pixels.data, stencil.data];
+  for (let at = 0; at < to.length; at++) if (from[at * 4 + 3] > floor) to[at] = 1;
   return stencil;
 }
 
 export function inverted(stencil: Stencil): Stencil {
   const inverse = createStencil(stencil);
-  const [from, to] = [stencil.data, inverse.data];
-  for (let at = 0; at < to.length; at++) to[at] = from[at] ^ 1;
+  inverse.data.fill(1);
+  stamp(inverse, runsOf(stencil), 0);
   return inverse;
 }
 
@@ -128,36 +129,28 @@ const FAR = 255;
 
 /** For each pixel, the steps (diagonals too) to the nearest one inside the stencil, up to 255. */
 export function distancesTo({ data, width, height }: Stencil): Uint8Array {
-  const steps = new Uint8Array(data.length);
-  for (let y = 0, at = 0; y < height; y++) {
-    for (let x = 0; x < width; x++, at++) {
-      if (data[at]) continue;
-      let least = x > 0 ? steps[at - 1] : FAR;
-      if (y > 0)
-        least = Math.min(
-          least,
-          steps[at - width],
-          x > 0 ? steps[at - width - 1] : FAR,
-          x < width - 1 ? steps[at - width + 1] : FAR,
-        );
-      steps[at] = Math.min(FAR, least + 1);
-    }
-  }
-  for (let y = height - 1, at = data.length - 1; y >= 0; y--) {
-    for (let x = width - 1; x >= 0; x--, at--) {
-      if (steps[at] <= 1) continue;
-      let least = x < width - 1 ? steps[at + 1] : FAR;
-      if (y < height - 1)
-        least = Math.min(
-          least,
-          steps[at + width],
-          x > 0 ? steps[at + width - 1] : FAR,
-          x < width - 1 ? steps[at + width + 1] : FAR,
-        );
-      if (least + 1 < steps[at]) steps[at] = least + 1;
-    }
-  }
+  const steps = new Uint8Array(data.length).fill(FAR);
+  for (const [y, from, to] of runsOf({ data, width, height }))
+    steps.fill(0, y * width + from, y * width + to);
+  for (let y = 0; y < height; y++) sweepRow(steps, y * width, width, 1, y > 0 ? -width : 0);
+  for (let y = height - 1; y >= 0; y--)
+    sweepRow(steps, (y + 1) * width - 1, width, -1, y < height - 1 ? width : 0);
   return steps;
+}
+
+/** Carries distances along a row, from the pixel before and the three in the row before, which lies `back` away. */
+function sweepRow(steps: Uint8Array, start: number, width: number, way: number, back: number): void {
+  let last = FAR;
+  let behind = FAR;
+  let level = steps[start + back];
+  for (let left = width, at = start; left > 0; left--, at += way) {
+    const ahead = left > 1 ? steps[at + way + back] : FAR;
+    const own = steps[at];
+    last = own <= 1 ? own : Math.min(own, Math.min(last, behind, level, ahead) + 1);
+    steps[at] = last;
+    behind = level;
+    level = ahead;
+  }
 }
 
 /** `runs`, fatter by `by` pixels on every side. The result may overlap itself. */

@@ -2,7 +2,7 @@ import { range } from 'es-toolkit';
 import { quantile } from '../../helpers/numbers';
 import { colourDistance, colourOf } from '../../pixels/colour';
 import type { Pixels } from '../../pixels/pixels';
-import type { Stencil } from '../../pixels/regions';
+import { runsOf, type Stencil } from '../../pixels/regions';
 import { EDGE } from '../keyer/unmix';
 
 const BLEND = {
@@ -25,10 +25,11 @@ export function wideBlendOf(picture: Pixels, figure: Stencil): number | undefine
   for (const y of range(BLEND.scanLines).map((line) =>
     Math.floor(((line + 0.5) * height) / BLEND.scanLines),
   )) {
-    for (let at = y * width + 1; at < (y + 1) * width - BLEND.widestPx - 2; at++) {
-      if (!figure.data[at] || figure.data[at - 1]) continue;
-      const distanceAt = (steps: number): number =>
-        colourDistance(colourOf(picture, at + steps), colourOf(picture, at - 1));
+    const row = figure.data.subarray(y * width, y * width + Math.max(0, width - BLEND.widestPx - 2));
+    for (const [, from] of runsOf({ data: row, width: row.length, height: 1 })) {
+      if (from === 0) continue;
+      const [at, behind] = [y * width + from, colourOf(picture, y * width + from - 1)];
+      const distanceAt = (steps: number): number => colourDistance(colourOf(picture, at + steps), behind);
       let steps = 1;
       while (steps < BLEND.widestPx && distanceAt(steps + 1) > (1 + BLEND.settled) * distanceAt(steps))
         steps++;

@@ -39,26 +39,50 @@ export function isProtected({ key, protect }: Background, colour: Colour): boole
 export function unlikeBackground(pixels: Pixels, background: Background): Stencil {
   if (!background.key) return visibleStencil(pixels);
   const stencil = createStencil(pixels);
-  const [{ data }, unlike] = [pixels, stencil.data];
   const [[r0, g0, b0], [r1, g1, b1]] = background.key;
-  const [dr, dg, db] = [r1 - r0, g1 - g0, b1 - b0];
+  const line = Int32Array.of(r0, g0, b0, r1 - r0, g1 - g0, b1 - b0);
+  // A row at a time, so that the loop is a small function that is soon compiled, and stays so.
+  for (let start = 0; start < stencil.data.length; start += pixels.width)
+    markFarFrom(line, background.tolerance ** 2, pixels.data, stencil.data, start, start + pixels.width);
+  if (background.protect.length > 0)
+    stencil.data.forEach((isUnlike, pixel) => {
+      if (
+        !isUnlike &&
+        pixels.data[pixel * 4 + 3] > VISIBLE_ALPHA &&
+        isProtected(background, colourOf(pixels, pixel))
+      )
+        stencil.data[pixel] = 1;
+    });
+  return stencil;
+}
+
+/** `distanceFromKey`, written out: this loop sees every pixel of every import. `line` is the key's start and its span. */
+function markFarFrom(
+  line: Int32Array,
+  mostSquared: number,
+  data: Pixels['data'],
+  far: Uint8Array,
+  from: number,
+  to: number,
+): void {
+  const r0 = line[0];
+  const g0 = line[1];
+  const b0 = line[2];
+  const dr = line[3];
+  const dg = line[4];
+  const db = line[5];
   const perLength = 1 / (dr * dr + dg * dg + db * db || 1);
-  const most = background.tolerance ** 2;
-  const protects = background.protect.length > 0;
-  // `distanceFromKey`, written out: this loop sees every pixel of every import.
-  for (let pixel = 0, at = 0; at < data.length; pixel++, at += 4) {
+  for (let pixel = from, at = 4 * from; pixel < to; pixel++, at += 4) {
     if (data[at + 3] <= VISIBLE_ALPHA) continue;
     const r = data[at] - r0;
     const g = data[at + 1] - g0;
     const b = data[at + 2] - b0;
-    if (!protects && r * r + g * g + b * b <= most) continue;
+    if (r * r + g * g + b * b <= mostSquared) continue;
     const along = (r * dr + g * dg + b * db) * perLength;
     const t = along < 0 ? 0 : along > 1 ? 1 : along;
     const x = r - t * dr;
     const y = g - t * dg;
     const z = b - t * db;
-    if (x * x + y * y + z * z > most || (protects && isProtected(background, colourOf(pixels, pixel))))
-      unlike[pixel] = 1;
+    if (x * x + y * y + z * z > mostSquared) far[pixel] = 1;
   }
-  return stencil;
 }
