@@ -1,6 +1,5 @@
 #!/usr/bin/env node
 import { Command, CommanderError, Option } from 'commander';
-import { setFlagsFromString } from 'node:v8';
 import { version } from '../../package.json';
 import { PICTURE_BACKDROPS } from '../export/pictures/backdrop';
 import { SUBJECTS } from '../export/pictures/request';
@@ -27,9 +26,6 @@ import type { StudioOptions } from './commands/studio';
 import { EXIT, printError } from './terminal';
 
 addEnglish(en);
-// A codec runs once, in one long call, and V8 would wait for that to end before it optimised it.
-setFlagsFromString('--no-wasm-dynamic-tiering');
-setFlagsFromString('--min-semi-space-size=16');
 
 /** Autosaved work belongs to an address, so the port stays the same from one run to the next. */
 const DEFAULT_PORT = 4747;

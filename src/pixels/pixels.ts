@@ -51,7 +51,10 @@ export function wholeOf({ width, height }: Size): Rect {
 /** The smallest rectangle around every pixel of `within` whose alpha is above `floor`. */
 export function boundsOf(pixels: Pixels, floor = 0, within: Rect = wholeOf(pixels)): Rect | null {
   const { data, width } = pixels;
-  let [left, right, top, bottom] = [Infinity, -1, -1, -1];
+  let left = width;
+  let right = -1;
+  let top = -1;
+  let bottom = -1;
   for (let y = within.y; y < within.y + within.height; y++) {
     let first = within.x;
     let last = within.x + within.width - 1;

@@ -1,4 +1,5 @@
 // Sets of pixels, as horizontal runs. Most work on them is then far cheaper than pixel by pixel.
+// The loops here index runs rather than destructure them, which takes an engine several times as long to optimise.
 import { clamp, range } from 'es-toolkit';
 import { groupBy } from '../helpers/lists';
 import { colourOf, type Colour } from './colour';
@@ -44,14 +45,16 @@ export function stamp(
   value = 1,
   origin: Point = { x: 0, y: 0 },
 ): void {
-  for (const [y, from, to] of runs) {
-    const row = y - origin.y;
-    if (row < 0 || row >= height) continue;
-    data.fill(
-      value,
-      row * width + clamp(from - origin.x, 0, width),
-      row * width + clamp(to - origin.x, 0, width),
-    );
+  const { x: left, y: top } = origin;
+  for (let at = 0; at < runs.length; at++) {
+    const run = runs[at];
+    const row = run[0] - top;
+    if (row >= 0 && row < height)
+      data.fill(
+        value,
+        row * width + clamp(run[1] - left, 0, width),
+        row * width + clamp(run[2] - left, 0, width),
+      );
   }
 }
 
@@ -64,15 +67,18 @@ export function stencilOf(runs: readonly Run[], area: Rect): Stencil {
 
 export function runsOf({ data, width, height }: Stencil, origin: Point = { x: 0, y: 0 }): Run[] {
   const runs: Run[] = [];
-  for (let y = 0; y < height; y++) {
-    const row = data.subarray(y * width, (y + 1) * width);
-    for (let from = row.indexOf(1); from >= 0;) {
-      const end = row.indexOf(0, from);
-      runs.push([y + origin.y, from + origin.x, (end < 0 ? width : end) + origin.x]);
-      from = end < 0 ? -1 : row.indexOf(1, end);
-    }
-  }
+  const { x, y } = origin;
+  for (let row = 0; row < height; row++)
+    addRuns(runs, data.subarray(row * width, (row + 1) * width), y + row, x);
   return runs;
+}
+
+function addRuns(runs: Run[], row: Uint8Array, y: number, left: number): void {
+  for (let from = row.indexOf(1); from >= 0;) {
+    const end = row.indexOf(0, from);
+    runs.push([y, from + left, (end < 0 ? row.length : end) + left]);
+    from = end < 0 ? -1 : row.indexOf(1, end);
+  }
 }
 
 export function runsOfRect({ x, y, width, height }: Rect): Run[] {
@@ -87,13 +93,18 @@ export function clipRuns(runs: readonly Run[], area: Rect): Run[] {
 
 /** `runs` must not be empty. */
 export function regionOf(runs: readonly Run[]): Region {
-  let [left, right, top, bottom, area] = [Infinity, -Infinity, Infinity, -Infinity, 0];
-  for (const [y, from, to] of runs) {
-    left = Math.min(left, from);
-    right = Math.max(right, to);
-    top = Math.min(top, y);
-    bottom = Math.max(bottom, y + 1);
-    area += to - from;
+  let top = runs[0][0];
+  let left = runs[0][1];
+  let right = left;
+  let bottom = top;
+  let area = 0;
+  for (let at = 0; at < runs.length; at++) {
+    const run = runs[at];
+    left = Math.min(left, run[1]);
+    right = Math.max(right, run[2]);
+    top = Math.min(top, run[0]);
+    bottom = Math.max(bottom, run[0] + 1);
+    area += run[2] - run[1];
   }
   return { runs, area, box: { x: left, y: top, width: right - left, height: bottom - top } };
 }
@@ -108,7 +119,7 @@ export function connectedRegions(runs: readonly Run[], joinAt: 'corners' | 'side
     return at;
   };
   let above = 0;
-  runs.forEach(([y, from, to], at) => {
+  runs.forEach(({ 0: y, 1: from, 2: to }, at) => {
     while (runs[above][0] < y - 1 || (runs[above][0] === y - 1 && runs[above][2] + slack <= from)) above++;
     for (let other = above; runs[other][0] === y - 1 && runs[other][1] < to + slack; other++) {
       parents[rootOf(at)] = rootOf(other);
@@ -118,7 +129,9 @@ export function connectedRegions(runs: readonly Run[], joinAt: 'corners' | 'side
 }
 
 export function forEachPixel(runs: readonly Run[], width: number, visit: (pixel: number) => void): void {
-  for (const [y, from, to] of runs) for (let at = y * width + from; at < y * width + to; at++) visit(at);
+  runs.forEach((run) => {
+    for (let at = run[0] * width + run[1]; at < run[0] * width + run[2]; at++) visit(at);
+  });
 }
 
 export function touchesEdge({ box }: Region, size: Size): boolean {
@@ -130,8 +143,7 @@ const FAR = 255;
 /** For each pixel, the steps (diagonals too) to the nearest one inside the stencil, up to 255. */
 export function distancesTo({ data, width, height }: Stencil): Uint8Array {
   const steps = new Uint8Array(data.length).fill(FAR);
-  for (const [y, from, to] of runsOf({ data, width, height }))
-    steps.fill(0, y * width + from, y * width + to);
+  stamp({ width, height, data: steps }, runsOf({ width, height, data }), 0);
   for (let y = 0; y < height; y++) sweepRow(steps, y * width, width, 1, y > 0 ? -width : 0);
   for (let y = height - 1; y >= 0; y--)
     sweepRow(steps, (y + 1) * width - 1, width, -1, y < height - 1 ? width : 0);

@@ -5,7 +5,7 @@ import { present } from '../../helpers/lists';
 import { quantile } from '../../helpers/numbers';
 import { colourDistance, colourOf, isVivid, type Colour } from '../../pixels/colour';
 import type { Pixels } from '../../pixels/pixels';
-import { distanceFromKey, middleOf } from '../keyer/recipe';
+import { distanceFromKey, middleOf, type Key } from '../keyer/recipe';
 
 const GUIDE = {
   columns: 64,
@@ -46,14 +46,16 @@ export function shadeOfLines(picture: Pixels, key: Colour, noise: number): numbe
 /** The thin stretches of one column that are nothing but a shade of the key, with the key above and below. */
 function crossingsIn(picture: Pixels, x: number, key: Colour, noise: number): Crossing[] {
   const crossings: Crossing[] = [];
-  let [thickness, most] = [0, 0];
+  const shades: Key = [key, [0, 0, 0]];
+  let thickness = 0;
+  let most = 0;
   for (let y = 0; y < picture.height; y++) {
     const colour = colourOf(picture, y * picture.width + x);
     const distance = colourDistance(colour, key);
     if (distance > noise) {
       thickness++;
       most =
-        most > GUIDE.darkest || distanceFromKey([key, [0, 0, 0]], colour) > GUIDE.offShade
+        most > GUIDE.darkest || distanceFromKey(shades, colour) > GUIDE.offShade
           ? Infinity
           : Math.max(most, distance);
       continue;
@@ -65,7 +67,7 @@ function crossingsIn(picture: Pixels, x: number, key: Colour, noise: number): Cr
       most <= GUIDE.darkest
     )
       crossings.push({ y, distance: most });
-    [thickness, most] = [0, 0];
+    thickness = most = 0;
   }
   return crossings;
 }

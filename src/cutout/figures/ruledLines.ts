@@ -32,11 +32,7 @@ export function withoutRuledLines(piece: Region, picture: Size): Region[] | null
   const spansPicture = box.width >= RULED.span * picture.width || box.height >= RULED.span * picture.height;
   if (spansPicture && long >= RULED.slenderness * short && area > RULED.solidity * areaOf(box)) return [];
 
-  const [perRow, perColumn] = [new Float32Array(box.height), new Float32Array(box.width)];
-  for (const [y, from, to] of runs) {
-    perRow[y - box.y] += (to - from) / box.width;
-    for (let x = from; x < to; x++) perColumn[x - box.x] += 1 / box.height;
-  }
+  const [perRow, perColumn] = coverageOf(piece);
   const [rows, columns] = [ruledBands(perRow, box.width), ruledBands(perColumn, box.height)];
   const isFrame = [rows, columns].every((bands) => bands.some(([from]) => from <= 1) && bands.length >= 2);
   const isLong = box.width >= RULED.span * picture.width && box.width >= RULED.groundAspect * box.height;
@@ -60,6 +56,18 @@ export function withoutRuledLines(piece: Region, picture: Size): Region[] | null
   return connectedRegions(runsOf(stencil, box)).filter(
     (left) => Math.min(left.box.width, left.box.height) > 2,
   );
+}
+
+/** The share of each row of its box that a piece covers, and of each column. */
+function coverageOf({ runs, box: { x, y, width, height } }: Region): [Float32Array, Float32Array] {
+  const [perRow, changes] = [new Float32Array(height), new Int32Array(width + 1)];
+  runs.forEach((run) => {
+    perRow[run[0] - y] += (run[2] - run[1]) / width;
+    changes[run[1] - x]++;
+    changes[run[2] - x]--;
+  });
+  let covered = 0;
+  return [perRow, Float32Array.from(changes.subarray(0, width), (change) => (covered += change) / height)];
 }
 
 /** Stretches of full coverage that start and stop abruptly, as no drawn body does. */

@@ -1,6 +1,6 @@
 import { partition } from 'es-toolkit';
 import type { Art, Background } from '../../atlas/project';
-import { isVivid, leanToward, mixColours, type Colour } from '../../pixels/colour';
+import { isVivid, leanToward, mixColours, type Colour, type Lean } from '../../pixels/colour';
 import { inset } from '../../pixels/geometry';
 import { crop, wholeOf, words, type Pixels, type Size } from '../../pixels/pixels';
 import {
@@ -63,9 +63,10 @@ export function removeBackground(pixels: Pixels, background: Background, decided
   stamp(figure, decided.kept ?? [], 1, decided.crop);
   const cleared = stencilOf(decided.cleared ?? [], decided.crop);
   const all = words(pixels);
-  const clear = (): void => {
-    for (const [y, from, to] of runsOf(cleared)) all.fill(0, y * pixels.width + from, y * pixels.width + to);
-  };
+  const clear = (): void =>
+    runsOf(cleared).forEach((run) =>
+      all.fill(0, run[0] * pixels.width + run[1], run[0] * pixels.width + run[2]),
+    );
   if (!key) {
     clear();
     return clearBeyond(pixels, distancesTo(figure), KEYER.hazeReachPx);
@@ -102,8 +103,11 @@ function clearShadows(pixels: Pixels, cleared: Stencil, background: Background, 
   const shaded = inverted(
     unlikeBackground(floor, { ...background, key: shade, tolerance: Math.min(background.tolerance, 30) }),
   );
-  const open = cleared.data.subarray(top * pixels.width);
-  for (let at = 0; at < open.length; at++) if (open[at]) shaded.data[at] = 0;
+  stamp(
+    shaded,
+    runsOf({ width: floor.width, height: floor.height, data: cleared.data.subarray(top * pixels.width) }),
+    0,
+  );
   for (const { runs, box, area } of connectedRegions(runsOf(shaded, { x: 0, y: top }))) {
     const isOpen = runs.some(
       ([y, from, to]) => cleared.data[y * pixels.width + from - 1] || cleared.data[y * pixels.width + to],
@@ -115,8 +119,14 @@ function clearShadows(pixels: Pixels, cleared: Stencil, background: Background, 
 
 function markBorder(depths: Uint8Array, { width, height }: Size): void {
   const mark = (pixel: number): void => void (depths[pixel] = Math.min(depths[pixel], 1));
-  for (let x = 0; x < width; x++) [x, (height - 1) * width + x].forEach(mark);
-  for (let y = 0; y < height; y++) [y * width, y * width + width - 1].forEach(mark);
+  for (let x = 0; x < width; x++) {
+    mark(x);
+    mark((height - 1) * width + x);
+  }
+  for (let y = 0; y < height; y++) {
+    mark(y * width);
+    mark(y * width + width - 1);
+  }
 }
 
 function clearBeyond(pixels: Pixels, distances: Uint8Array, reach: number): void {
@@ -133,17 +143,9 @@ function hasClearPixel({ runs }: Region, { data, width }: Pixels): boolean {
 /** Where two parts nearly meet, the key shows darkly between them. Such pixels are edge, however deep they lie. */
 function markCrevices(pixels: Pixels, depths: Uint8Array, key: Colour): void {
   const lean = leanToward(key);
-  const least = KEYER.creviceLean * lean(...key);
   const tinted = createStencil(pixels);
-  const { data, width } = pixels;
-  for (let pixel = 0, at = 0; pixel < depths.length; pixel++, at += 4) {
-    if (
-      depths[pixel] > 1 &&
-      depths[pixel] <= KEYER.deepestCrevicePx &&
-      lean(data[at], data[at + 1], data[at + 2]) > least
-    )
-      tinted.data[pixel] = 1;
-  }
+  const { width } = pixels;
+  markTinted(pixels.data, depths, lean, KEYER.creviceLean * lean(...key), tinted.data);
   for (const { runs, box, area } of connectedRegions(runsOf(tinted))) {
     let isNearEdge = false;
     forEachPixel(runs, width, (pixel) => (isNearEdge ||= depths[pixel] <= KEYER.deepestCrevicePx / 2));
@@ -157,5 +159,19 @@ function markCrevices(pixels: Pixels, depths: Uint8Array, key: Colour): void {
       (pixel) => (depths[pixel] = Math.min(depths[pixel], 2)),
     );
     forEachPixel(runs, width, (pixel) => (depths[pixel] = 1));
+  }
+}
+
+function markTinted(
+  data: Pixels['data'],
+  depths: Uint8Array,
+  lean: Lean,
+  least: number,
+  tinted: Uint8Array,
+): void {
+  for (let pixel = 0; pixel < depths.length; pixel++) {
+    const isShallow = depths[pixel] > 1 && depths[pixel] <= KEYER.deepestCrevicePx;
+    if (isShallow && lean(data[pixel * 4], data[pixel * 4 + 1], data[pixel * 4 + 2]) > least)
+      tinted[pixel] = 1;
   }
 }

@@ -22,29 +22,28 @@ export function unmixEdges(pixels: Pixels, depths: Uint8Array, background: Backg
   const tone = middleOf(key);
   const lean = isVivid(tone) ? leanToward(tone) : null;
   const { data } = pixels;
-  const original = { ...pixels, data: pixels.data.slice() };
+  const original = { width: pixels.width, height: pixels.height, data: data.slice() };
   const { blendPx = EDGE.usualBlendPx } = background;
+  const hasProtected = background.protect.length > 0;
   const isFlat = colourDistance(...key) < 40 && lean;
   // Further in, a pale pixel is as likely a highlight. It counts only if it leans to the key, or follows a faint one.
-  for (const [at, layer] of edgeLayers(depths, blendPx).entries()) {
-    const depth = at + 1;
-    for (const pixel of layer) {
-      if (pixels.data[pixel * 4 + 3] === 0) continue;
-      const leans = lean !== null && lean(data[pixel * 4], data[pixel * 4 + 1], data[pixel * 4 + 2]) > 8;
-      if (depth > 1 && !leans && !bordersFaint(pixels, depths, pixel)) continue;
-      const colour = colourOf(original, pixel);
-      if (background.protect.length > 0 && isProtected(background, colour)) continue;
-      const behind = isFlat ? tone : nearestOnKey(key, colour);
-      unmixPixel(
-        pixels,
-        pixel,
-        colour,
-        behind,
-        lookInward(original, depths, pixel, behind, lean, blendPx),
-        lean,
-      );
-    }
-  }
+  const unmix = (pixel: number): void => {
+    if (data[pixel * 4 + 3] === 0) return;
+    const leans = lean !== null && lean(data[pixel * 4], data[pixel * 4 + 1], data[pixel * 4 + 2]) > 8;
+    if (depths[pixel] > 1 && !leans && !bordersFaint(pixels, depths, pixel)) return;
+    const colour = colourOf(original, pixel);
+    if (hasProtected && isProtected(background, colour)) return;
+    const behind = isFlat ? tone : nearestOnKey(key, colour);
+    unmixPixel(
+      pixels,
+      pixel,
+      colour,
+      behind,
+      lookInward(original, depths, pixel, behind, lean, blendPx),
+      lean,
+    );
+  };
+  for (const layer of edgeLayers(depths, blendPx)) layer.forEach(unmix);
 }
 
 function edgeLayers(depths: Uint8Array, blendPx: number): number[][] {
@@ -75,9 +74,12 @@ function lookInward(
   lean: Lean | null,
   blendPx: number,
 ): Inward {
-  const [x, y] = [pixel % width, Math.floor(pixel / width)];
-  const [kr, kg, kb] = behind;
-  const [r, g, b] = [data[pixel * 4] - kr, data[pixel * 4 + 1] - kg, data[pixel * 4 + 2] - kb];
+  const x = pixel % width;
+  const y = (pixel - x) / width;
+  const { 0: kr, 1: kg, 2: kb } = behind;
+  const r = data[pixel * 4] - kr;
+  const g = data[pixel * 4 + 1] - kg;
+  const b = data[pixel * 4 + 2] - kb;
   const length = r * r + g * g + b * b;
   // Without a lean to fall back on, the outermost pixel takes a looser match rather than stay as a pale halo.
   const mostError =
@@ -123,13 +125,15 @@ function unmixPixel(
   lean: Lean | null,
 ): void {
   const { pure, ownLean } = inward;
-  const byLean = lean ? 1 - (lean(...colour) - ownLean) / Math.max(1, lean(...behind) - ownLean) : 1;
+  const mixedLean = lean ? lean(colour[0], colour[1], colour[2]) : 0;
+  const byLean = lean
+    ? 1 - (mixedLean - ownLean) / Math.max(1, lean(behind[0], behind[1], behind[2]) - ownLean)
+    : 1;
   // Shading inside the figure also looks like a mix, but does not lean to the key.
   const isShading = lean && byLean >= 1 && inward.opacity > 0.8;
   const opacity = isShading ? 1 : Math.min(1, inward.opacity, byLean);
   const at = pixel * 4;
-  if (opacity > 0.97)
-    return lean ? removeSpill(data, at, behind, lean(...colour) - EDGE.mostLean) : undefined;
+  if (opacity > 0.97) return lean ? removeSpill(data, at, behind, mixedLean - EDGE.mostLean) : undefined;
   if (opacity < EDGE.leastOpacity) return void data.fill(0, at, at + 4);
   for (let channel = 0; channel < 3; channel++) {
     data[at + channel] =
@@ -150,6 +154,6 @@ function unmixPixel(
 /** Takes `excess` off the key's strong channels. */
 function removeSpill(data: Pixels['data'], at: number, key: Colour, excess: number): void {
   if (excess <= 0) return;
-  const middle = (Math.max(...key) + Math.min(...key)) / 2;
+  const middle = (Math.max(key[0], key[1], key[2]) + Math.min(key[0], key[1], key[2])) / 2;
   for (let channel = 0; channel < 3; channel++) if (key[channel] > middle) data[at + channel] -= excess;
 }
