@@ -3,6 +3,7 @@ import { pathToFileURL } from 'node:url';
 import ts from 'typescript';
 import { defineConfig } from 'vite';
 import { nodeCodecs } from './scripts/codecs.ts';
+import { licences, notePackages } from './scripts/licences.ts';
 import { reviewViewer } from './scripts/review-viewer.ts';
 
 const LIBRARY = 'src/library/index.ts';
@@ -23,7 +24,13 @@ async function finishPackage(): Promise<void> {
 
 export default defineConfig({
   publicDir: false,
-  plugins: [nodeCodecs, reviewViewer, { name: 'finish-package', writeBundle: finishPackage }],
+  plugins: [
+    nodeCodecs,
+    reviewViewer,
+    notePackages,
+    licences(false),
+    { name: 'finish-package', writeBundle: finishPackage },
+  ],
   // The package then has no dependencies to install, and one bundle starts faster than hundreds of modules.
   ssr: { noExternal: true },
   build: {

@@ -1,9 +1,11 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { studioCodecs } from './scripts/codecs.ts';
+import { studioCodecs, withoutNodeBranch } from './scripts/codecs.ts';
+import { licences, notePackages } from './scripts/licences.ts';
 import { manual } from './scripts/manual.ts';
 import { modelFiles, unlinkedRuntime } from './scripts/model.ts';
+import { noteMainJob, offlineFiles } from './scripts/offline.ts';
 import { reviewViewer } from './scripts/review-viewer.ts';
 import { PAGE_POLICY } from './src/share/contentSecurityPolicy.ts';
 
@@ -33,13 +35,10 @@ const offline = VitePWA({
       { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
     ],
   },
-  injectManifest: {
-    globPatterns: ['**/*.{html,js,css,wasm,woff2,svg,png,webp,json}'],
-    // The model is kept once it has been needed.
-    globIgnores: ['model/**'],
-    rollupFormat: 'iife',
-  },
+  injectManifest: offlineFiles,
 });
+
+const everyBundle = [unlinkedRuntime, withoutNodeBranch, notePackages, noteMainJob];
 
 export default defineConfig({
   // Relative addresses, so that the built studio works from any folder of any static host.
@@ -51,7 +50,8 @@ export default defineConfig({
     modelFiles,
     studioCodecs,
     reviewViewer,
-    unlinkedRuntime,
+    ...everyBundle,
+    licences(true),
     offline,
   ],
   // The codecs find their WebAssembly beside their own modules, which pre-bundling would move.
@@ -65,7 +65,7 @@ export default defineConfig({
       'lcms-wasm',
     ],
   },
-  worker: { format: 'es', plugins: () => [unlinkedRuntime] },
+  worker: { format: 'es', plugins: () => everyBundle },
   build: {
     outDir: 'dist/studio',
     target: 'es2023',

@@ -12,7 +12,7 @@ export async function inStudio<Result>(
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: 'en-GB' });
     await page.goto(server.address);
     // A first visit is over once the studio has been kept for use offline.
-    await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 60_000 });
+    await page.getByText('Ready to work offline').waitFor({ timeout: 60_000 });
     return await work(new Studio(page), page);
   } finally {
     await browser.close();

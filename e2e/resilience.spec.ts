@@ -1,10 +1,12 @@
-import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { boundsOf, samePixels } from '../src/pixels/pixels';
 import { cellOf, markedSheet, markOf } from '../test/support/art';
 import { scratchFolder } from '../test/support/cli';
 import { avifFile, clipFiles } from '../test/support/clips';
 import { drop, sheetOf } from '../test/support/core';
+import { DISPLAY_P3, writtenAs } from '../test/support/profiles';
+import { inLine, strip, stripSet } from '../test/support/strips';
 import { expect, test } from './support/fixtures';
 import { startStaticHost } from './support/staticHost';
 import { Studio } from './support/studio';
@@ -24,6 +26,25 @@ function releaseAgain(folder: string): void {
 
 test.describe('offline', () => {
   test.use({ serviceWorkers: 'allow' });
+
+  test('strips become a zip with no network, before the rest of the studio is stored', async ({ page }) => {
+    const [studio, folder] = [new Studio(page), scratchFolder()];
+    cpSync('dist/studio', folder, { recursive: true });
+    const later = readFileSync(join(folder, 'sw.js'), 'utf8').match(/\{[^{}]*"isLater"[^{}]*\}/g) ?? [];
+    expect(later.length).toBeGreaterThan(100);
+    for (const entry of later) rmSync(join(folder, (JSON.parse(entry) as { url: string }).url));
+    const host = await startStaticHost(folder);
+    await page.goto(`${host.address}tools/petsmith/`);
+    await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 60_000 });
+
+    await host.stop();
+    await page.reload();
+    await expect(page.getByLabel('Import files')).toBeAttached();
+    await studio.drop(await stripSet());
+    await studio.ready();
+    expect(boundsOf(cellOf((await studio.download()).sheet, 24))).not.toBeNull();
+    await expect(page.getByText('Ready to work offline')).toHaveCount(0);
+  });
 
   test('after one visit it works with the server gone, and an update keeps the work and the other tabs', async ({
     page,
@@ -62,8 +83,19 @@ test.describe('offline', () => {
 
     await expect(studio.field('fps')).toHaveValue('3');
 
+    // Its reader is kept only once it has been needed.
+    const tiff = await writtenAs('TIFF', strip(inLine(6, 150)), { icc: DISPLAY_P3 });
+    await studio.drop({ 'waiting.tiff': tiff });
+    await studio.button('Replace anyway').click();
+    await studio.expectNote(/waiting.tiff.*sRGB/);
+    await page.keyboard.press('Escape');
+
     await host.stop();
+    await devTools.send('Network.clearBrowserCache');
     await studio.reload();
+    await studio.drop({ 'review.tiff': tiff });
+    await studio.button('Replace anyway').click();
+    await expect(page.getByRole('status').first()).toContainText('Review');
     await studio.drop({ 'wave.gif': (await clipFiles())['a.gif'], 'spare.avif': await avifFile() });
     await studio.button('Replace anyway').click();
     await expect(page.getByText('Waving has a new take')).toBeVisible();

@@ -111,7 +111,7 @@ test('notes from either kind of link are pasted back, and know their frame', asy
     await leaveNote(friend, 'Jumping', at + 1, { x: 96, y: 100 }, kind);
     await expect(friend.field('Notes as text')).toHaveValue(/= (\d+\/){3}\w+]/);
 
-    await studio.button('Add notes…').click();
+    await page.getByRole('dialog').getByRole('button', { name: 'Add notes…' }).click();
     await studio.field('Their message').fill(await friend.field('Notes as text').inputValue());
     await studio.button('Add notes').click();
   }

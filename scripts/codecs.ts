@@ -44,3 +44,14 @@ export const nodeCodecs: Plugin = {
         this.emitFile({ type: 'asset', fileName: `wasm/${name}.wasm`, source: inPackages(WASM_FILES[name]) });
   },
 };
+
+/** Little CMS asks for Node's modules when it runs there. A browser's bundle would warn of them. */
+export const withoutNodeBranch: Plugin = {
+  name: 'without-node-branch',
+  enforce: 'pre',
+  transform: {
+    filter: { id: /lcms-wasm\/dist\/lcms\.js/ },
+    handler: (code) =>
+      code.replace('import("module")', '{}').replace('new URL("./",import.meta.url)', 'import.meta.url'),
+  },
+};

@@ -1,4 +1,5 @@
 import { build, type Plugin, type Rolldown } from 'vite';
+import { notePackages } from './licences.ts';
 
 const ID = 'virtual:review-viewer';
 
@@ -7,6 +8,7 @@ async function buildViewer(): Promise<{ script: string; style: string }> {
     configFile: false,
     logLevel: 'warn',
     publicDir: false,
+    plugins: [notePackages],
     build: {
       write: false,
       modulePreload: false,

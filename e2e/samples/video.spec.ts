@@ -1,3 +1,5 @@
+import { unzipSync } from 'fflate';
+import { sum } from 'es-toolkit';
 import { join } from 'node:path';
 import { standardCells } from '../../src/atlas/actions';
 import { CELL } from '../../src/atlas/grid';
@@ -5,10 +7,11 @@ import { bottomOf } from '../../src/pixels/geometry';
 import { boundsOf } from '../../src/pixels/pixels';
 import { cellOf } from '../../test/support/art';
 import { run, scratchFolder } from '../../test/support/cli';
+import { framesOf } from '../../test/support/clips';
 import { expect, test } from '../support/fixtures';
 
-/** A red box that bobs on a green screen, with a period of one second. */
-async function greenScreen(name: string, seconds: number) {
+/** A red box that bobs on a green screen, with a period of one second. `kept` says which of its frames are stored. */
+async function greenScreen(name: string, seconds: number, kept = '1') {
   const file = join(scratchFolder(), name);
   const inputs = ['color=0x10e020:s=320x240:r=24', 'color=0xd04030:s=70x110:r=24'].flatMap((source) => [
     '-f',
@@ -19,7 +22,9 @@ async function greenScreen(name: string, seconds: number) {
   const { code, err } = await run('ffmpeg', [
     ...inputs,
     '-filter_complex',
-    'overlay=120:90-40*abs(sin(PI*t))',
+    `overlay=120:90-40*abs(sin(PI*t)),select='${kept}'`,
+    '-fps_mode',
+    'vfr',
     '-t',
     String(seconds),
     '-pix_fmt',
@@ -50,4 +55,16 @@ test('a long WebM is trimmed first', async ({ studio, page }) => {
   await page.getByRole('slider', { name: 'Out' }).fill('2');
   await studio.button('Import').click();
   await studio.expectNote('Idle has 24 frames');
+});
+
+test('a video whose frame rate varies keeps its timing', async ({ studio, page }) => {
+  // Twelve frames a second for one second, and then two.
+  const video = await greenScreen('idle.mp4', 3.04, 'not(mod(n,if(lt(n,24),2,12)))');
+  await page.getByLabel('Import files').setInputFiles(video);
+  await studio.ready();
+  const saved = await studio.saved(() => studio.command('Save project'));
+  const [, clip] = Object.entries(unzipSync(saved.bytes)).find(([path]) => path.startsWith('sources/')) ?? [];
+  const { durationsMs } = await framesOf(Uint8Array.from(clip ?? []));
+  expect(sum(durationsMs.slice(0, 12))).toBeCloseTo(1000, -1);
+  expect(durationsMs.slice(12, 16)).toEqual([500, 500, 500, 500]);
 });

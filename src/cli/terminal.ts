@@ -7,11 +7,15 @@ export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
 /** Control characters in a pet's name or a file name must not be able to drive the terminal. */
 const inert = (text: string): string => text.replace(/\p{Cc}/gu, ' ');
 
+let isShowingProgress = false;
+
 export function print(line: string): void {
+  showProgress('');
   process.stdout.write(`${inert(line)}\n`);
 }
 
 export function printError(line: string): void {
+  showProgress('');
   process.stderr.write(`${inert(line)}\n`);
 }
 
@@ -28,10 +32,14 @@ export function findingLine({
 }
 
 export function printJson(value: object): void {
+  showProgress('');
   process.stdout.write(`${JSON.stringify(value, null, 2)}\n`);
 }
 
-/** One line that is written over, and only where someone is watching. */
+/** One line that is written over, and only where someone is watching. An empty one clears it. */
 export function showProgress(line: string): void {
-  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${line}`);
+  if (!process.stderr.isTTY || (line === '' && !isShowingProgress)) return;
+  isShowingProgress = line !== '';
+  // With wrapping off, since a second line could not be written over.
+  process.stderr.write(`\r\x1b[K\x1b[?7l${inert(line)}\x1b[?7h`);
 }

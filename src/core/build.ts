@@ -51,6 +51,7 @@ export async function buildPet(
   const opened = await openPet(files, context, { id, displayName, description, map });
   const whole = choices.looks ? await addLooks(opened, context) : opened;
   const styled = await restyle(whole.project, choices, context);
+  context.onProgress?.(0, 0, msg('task.packing'));
   const made = await packagePet(styled.project, { ...choices, target }, context);
   const sizes = { bytes: made.losslessBytes, most: mostSheetBytes(target) };
   const as = (kind: Remark['kind'], messages: readonly (Message | false)[]): Remark[] =>

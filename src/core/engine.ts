@@ -22,6 +22,8 @@ export type LoadModel = (onProgress?: OnProgress, signal?: AbortSignal) => Promi
 export interface Context {
   readonly jobs: Jobs;
   readonly loadModel?: ReadTools['loadModel'];
+  /** Told of each long stage, by a front end that has no other way to know of them. */
+  readonly onProgress?: OnProgress;
   readonly sources: SourceStore;
   readonly compositor: Compositor;
   readonly encode: (project: Project, effort: Effort) => Promise<Bytes>;

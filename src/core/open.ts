@@ -166,7 +166,9 @@ async function withManifest(
 
 /** Fills the rows that have no art from a pose that is drawn. */
 export function makeUpMissing(project: Project, context: Context): Promise<Opened> {
-  return makeUp(project, missingActions(project), context);
+  const rows = missingActions(project);
+  if (rows.length > 0) context.onProgress?.(0, 0, msg('task.animating'));
+  return makeUp(project, rows, context);
 }
 
 /** Opens files with nobody to ask: every proposal is taken, and any rows that loose art lacks are made up. */

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { msg, Problem } from '../messages';
+import { STORE_THE_REST } from '../offline/requests';
 import { repository } from './state/document';
 import { showNotice } from './state/notices';
 
@@ -8,7 +9,7 @@ export const useIsOfflineReady = create<boolean>(() => false);
 /** Keeps the whole studio for use without a network, and offers a new version rather than forcing it. */
 export async function keepForOffline(): Promise<void> {
   if (!('serviceWorker' in navigator) || import.meta.env.DEV) return;
-  const { Workbox } = await import('workbox-window');
+  const { Workbox, messageSW } = await import('workbox-window');
   const worker = new Workbox('sw.js');
   async function update(): Promise<void> {
     await repository.whenIdle();
@@ -23,7 +24,11 @@ export async function keepForOffline(): Promise<void> {
     showNotice({ kind: 'report', title: msg('update.ready'), lines: [msg('update.note')], offers });
   worker.addEventListener('waiting', offer);
   await worker.register();
-  // A worker becomes active only once it has stored every file.
-  await navigator.serviceWorker.ready;
-  useIsOfflineReady.setState(true);
+  const storeTheRest = async (): Promise<void> => {
+    const { active } = await navigator.serviceWorker.ready;
+    if (active && (await messageSW(active, { type: STORE_THE_REST })) === true)
+      useIsOfflineReady.setState(true);
+    else addEventListener('online', () => void storeTheRest(), { once: true });
+  };
+  await storeTheRest();
 }

@@ -1,10 +1,19 @@
-// Keeps the studio for use without a network. After an update, it also keeps what older tabs have yet to load.
-import { cacheNames, clientsClaim } from 'workbox-core';
+// Keeps the studio for use without a network: the main job before it takes over, and the rest afterwards.
+// After an update, it also keeps what older tabs have yet to load.
+import { partition } from 'es-toolkit';
+import pLimit from 'p-limit';
+import { cacheNames, clientsClaim, copyResponse } from 'workbox-core';
 import { precacheAndRoute, type PrecacheEntry } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
+import { PACKED_MAGICK } from '../pixels/wasmFiles';
+import { STORE_THE_REST } from './requests';
+
+interface StudioFile extends PrecacheEntry {
+  readonly isLater?: boolean;
+}
 
 interface ServiceWorkerScope {
-  readonly __WB_MANIFEST: PrecacheEntry[];
+  readonly __WB_MANIFEST: StudioFile[];
   readonly registration: ServiceWorkerRegistration;
   readonly clients: { matchAll(options: { includeUncontrolled: boolean }): Promise<readonly unknown[]> };
   skipWaiting(): Promise<void>;
@@ -18,43 +27,88 @@ interface ServiceWorkerScope {
 
 declare const self: ServiceWorkerScope;
 
-const FILES = self.__WB_MANIFEST;
-const RETIRED = `petsmith-retired-${self.registration.scope}`;
+/** Few enough that what the artist asks for meanwhile is not held up. */
+const STORED_AT_ONCE = 3;
+
+const { scope } = self.registration;
+const addressOf = ({ url }: StudioFile): string => new URL(url, scope).href;
+const keyOf = (file: StudioFile): string =>
+  addressOf(file) + (file.revision ? `?revision=${file.revision}` : '');
+
+const [LATER, FIRST] = partition(self.__WB_MANIFEST, ({ isLater }) => !!isLater);
+/** ImageMagick is as large as all the others together, so it is kept only once it has been needed. */
+const BESIDE = new Map([...LATER, { url: PACKED_MAGICK }].map((file) => [addressOf(file), file]));
+
+/** Holds all that the precache does not: this version's other files, and those of older ones. */
+const sideCache = (): Promise<Cache> => caches.open(`petsmith-retired-${scope}`);
 
 /** Assets are named by their contents, so those of two versions never clash. */
-const isAsset = (address: string): boolean => address.startsWith(`${self.registration.scope}assets/`);
+const isAsset = (address: string): boolean => address.startsWith(`${scope}assets/`);
 
-/** Before this version takes over, which clears from the main cache whatever it does not list. */
+async function store(file: StudioFile): Promise<Response> {
+  const fetched = await fetch(addressOf(file), { cache: file.revision ? 'reload' : 'default' });
+  if (!fetched.ok) return fetched;
+  // A page cannot be opened from a response that was redirected.
+  const response = fetched.redirected ? await copyResponse(fetched) : fetched;
+  // With the disk full, the file is still of use now.
+  await (await sideCache()).put(keyOf(file), response.clone()).catch(() => undefined);
+  return response;
+}
+
+async function missingFiles(): Promise<StudioFile[]> {
+  const stored = new Set((await (await sideCache()).keys()).map(({ url }) => url));
+  return LATER.filter((file) => !stored.has(keyOf(file)));
+}
+
+async function storeTheRest(): Promise<boolean> {
+  await pLimit(STORED_AT_ONCE).map(await missingFiles(), (file) => store(file).catch(() => undefined));
+  return (await missingFiles()).length === 0;
+}
+
+/** Before this version takes over, which clears from the precache whatever it does not list. */
 async function retireOldAssets(): Promise<void> {
-  const own = new Set(FILES.map(({ url }) => new URL(url, self.registration.scope).href));
-  const [current, retired] = [await caches.open(cacheNames.precache), await caches.open(RETIRED)];
+  const own = new Set(FIRST.map(addressOf));
+  const [current, side] = [await caches.open(cacheNames.precache), await sideCache()];
   for (const request of await current.keys()) {
     const response = isAsset(request.url) && !own.has(request.url) && (await current.match(request));
-    if (response) await retired.put(request, response);
+    if (response) await side.put(request, response);
   }
+}
+
+async function install(): Promise<void> {
+  await retireOldAssets();
+  // An update waits until it is whole, or it would take away what works offline now.
+  if (self.registration.active && !(await storeTheRest())) throw new Error('Some files could not be stored.');
 }
 
 /** A page that is loading runs this version. With no other open, and no newer one waiting, nothing needs them. */
 async function dropRetiredIfAlone(): Promise<void> {
   const { installing, waiting } = self.registration;
   const pages = await self.clients.matchAll({ includeUncontrolled: true });
-  if (!installing && !waiting && pages.length === 0) await caches.delete(RETIRED);
+  if (installing || waiting || pages.length > 0) return;
+  const [side, own] = [await sideCache(), new Set([...BESIDE.values()].map(keyOf))];
+  for (const request of await side.keys()) if (!own.has(request.url)) await side.delete(request);
 }
 
-self.addEventListener('install', (event) => event.waitUntil(retireOldAssets()));
+self.addEventListener('install', (event) => event.waitUntil(install()));
 self.addEventListener(
   'fetch',
   (event) => event.request.mode === 'navigate' && event.waitUntil(dropRetiredIfAlone()),
 );
-self.addEventListener(
-  'message',
-  ({ data }) => (data as { type?: string } | null)?.type === 'SKIP_WAITING' && void self.skipWaiting(),
-);
+self.addEventListener('message', (event) => {
+  const type = (event.data as { type?: string } | null)?.type;
+  if (type === 'SKIP_WAITING') void self.skipWaiting();
+  if (type === STORE_THE_REST)
+    event.waitUntil(storeTheRest().then((isWhole) => event.ports[0].postMessage(isWhole)));
+});
 
 clientsClaim();
-precacheAndRoute(FILES);
+precacheAndRoute(FIRST);
 registerRoute(
-  ({ url }) => isAsset(url.href),
-  async ({ request }) =>
-    (await caches.match(request.url, { cacheName: RETIRED, ignoreVary: true })) ?? fetch(request),
+  ({ url }) => BESIDE.has(url.origin + url.pathname) || isAsset(url.href),
+  async ({ url, request }) => {
+    const file = BESIDE.get(url.origin + url.pathname);
+    const stored = await (await sideCache()).match(file ? keyOf(file) : url.href, { ignoreVary: true });
+    return stored ?? (file ? store(file) : fetch(request));
+  },
 );

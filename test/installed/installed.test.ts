@@ -1,5 +1,6 @@
-import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { sumBy } from 'es-toolkit';
 import { afterAll, expect, test } from 'vitest';
 import { z } from 'zod';
 import { removeScratchFolders, run, scratchFolder, serveStudio } from '../support/cli';
@@ -66,6 +67,12 @@ test.each(Object.keys(SOURCES))(
       ['install', '--no-audit', '--no-fund', '--prefer-offline', await SOURCES[source]()],
       home,
     );
+    const installed = readdirSync(join(home, 'node_modules'), { recursive: true, encoding: 'utf8' });
+    expect(sumBy(installed, (path) => statSync(join(home, 'node_modules', path)).size)).toBeLessThan(50e6);
+    for (const part of ['cli', 'studio'])
+      expect(readFileSync(join(home, 'node_modules/petsmith/dist', part, 'licences.txt'), 'utf8')).toMatch(
+        /@jsquash\/webp[^]*Google Inc[^]*\nzod /,
+      );
     const bin = join(home, 'node_modules/.bin/petsmith');
 
     await succeed(bin, ['build', 'cinder', '--out', 'cinder.zip'], home);

@@ -8,7 +8,7 @@ import { msg, Problem, t } from '../../messages';
 import { readInputs, readPictures, type DiskFile } from '../../node/readInputs';
 import { printReport } from '../reportPackage';
 import { EXIT, print, printJson, type ExitCode } from '../terminal';
-import { withEngine } from '../threads';
+import { withContext } from '../threads';
 import { writeOutputFile, writeOutputFolder } from '../writeOutput';
 
 export interface BuildOptions extends Omit<BuildChoices, 'wear'> {
@@ -20,8 +20,7 @@ export interface BuildOptions extends Omit<BuildChoices, 'wear'> {
 
 export async function build(inputs: readonly string[], options: BuildOptions): Promise<ExitCode> {
   const [files, wear] = await Promise.all([readInputs(inputs), readPictures(options.wear ?? [])]);
-  return withEngine(async (newContext) => {
-    const context = newContext();
+  return withContext(async (context) => {
     const pet = await buildPet(files, { ...options, wear }, context);
     const isWritten = options.json
       ? isShippable(pet) || !!options.force

@@ -21,7 +21,6 @@ export async function check(inputs: readonly string[], options: CheckOptions): P
       showProgress(t('cli.progress', { done, total })),
     ),
   );
-  showProgress('');
   if (pets.length === 1 && pets[0].problem) throw new Problem(pets[0].problem);
 
   if (options.json) printJson({ pets: pets.map(checkedAsJson) });

@@ -11,7 +11,7 @@ import { fileProblem } from '../../node/fileProblem';
 import { readInputs } from '../../node/readInputs';
 import { frameFileName, framesOfEarlierRuns } from '../frameFiles';
 import { EXIT, print, printError, printJson, type ExitCode } from '../terminal';
-import { withEngine } from '../threads';
+import { withContext } from '../threads';
 import { writeOutputFile } from '../writeOutput';
 
 export interface FramesOptions {
@@ -34,8 +34,7 @@ export async function frames(input: string, options: FramesOptions): Promise<Exi
   const {
     reading: { rows: found, doubt, caveats = [] },
     failure,
-  } = await withEngine(async (newContext) => {
-    const context = newContext();
+  } = await withContext(async (context) => {
     const { bytes, tags } = await unpack(picture, atlases, context);
     const given = { keepsBackground: !!options.keepBackground, tags };
     return askingModelIfWanted(

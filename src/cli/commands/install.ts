@@ -7,7 +7,7 @@ import { msg, Problem, t } from '../../messages';
 import { readInputs, readPictures } from '../../node/readInputs';
 import { printReport } from '../reportPackage';
 import { EXIT, print, type ExitCode } from '../terminal';
-import { withEngine } from '../threads';
+import { withContext } from '../threads';
 import { writeOutputFolder } from '../writeOutput';
 
 export interface InstallOptions extends Omit<BuildChoices, 'wear'> {
@@ -23,8 +23,7 @@ export async function install(
 ): Promise<ExitCode> {
   if (options.for?.sheetOnly) throw new Problem(msg('cli.notInstallable', { target: options.for.name }));
   const [files, wear] = await Promise.all([readInputs(inputs), readPictures(options.wear ?? [])]);
-  const pet = await withEngine(async (newContext) => {
-    const context = newContext();
+  const pet = await withContext(async (context) => {
     const built = await buildPet(files, { ...options, wear }, context);
     return (await printReport(built, context)) ? built : null;
   });

@@ -9,7 +9,7 @@ import { KIT_RESULTS } from '../../import/workFolders';
 import { msg, Problem, t } from '../../messages';
 import { readInputs } from '../../node/readInputs';
 import { EXIT, print, printJson, type ExitCode } from '../terminal';
-import { withEngine } from '../threads';
+import { withContext } from '../threads';
 import { writeOutputFolder } from '../writeOutput';
 
 export interface PlanOptions {
@@ -30,8 +30,7 @@ export async function plan(
   if (!force && (await holdsResults(out))) throw new Problem(msg('cli.kitInUse', { path: out }));
   const inputs = reference === undefined ? [] : await readInputs([reference]);
   const idea = { description, style, shape, runsAtWork: run };
-  const kit = await withEngine(async (newContext) => {
-    const context = newContext();
+  const kit = await withContext(async (context) => {
     return planKit(await petFromIdea(idea, inputs, context, name), context);
   });
   await writeOutputFolder(out, kit.files, inputs);

@@ -11,8 +11,8 @@ import type { Target } from '../../hosts/target';
 import { portable } from '../../hosts/targets/portable';
 import { msg, Problem, t } from '../../messages';
 import { readInputs } from '../../node/readInputs';
-import { EXIT, print, printError, type ExitCode } from '../terminal';
-import { withEngine } from '../threads';
+import { EXIT, print, printError, showProgress, type ExitCode } from '../terminal';
+import { withContext } from '../threads';
 import { writeOutputFile } from '../writeOutput';
 
 export interface PreviewOptions {
@@ -30,9 +30,9 @@ export async function preview(input: string, options: PreviewOptions): Promise<E
   if (format === 'html' && (options.for ?? options.state ?? options.background))
     throw new Problem(msg('cli.pageOptions'));
   const files = await readInputs([input]);
-  return withEngine(async (newContext) => {
-    const context = newContext();
+  return withContext(async (context) => {
     const { project } = await openPet(files, context);
+    showProgress(t('cli.drawing'));
     const bytes = await (format === 'html'
       ? reviewPage(project, context)
       : picture(project, format, options, context));

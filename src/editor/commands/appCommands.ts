@@ -14,6 +14,7 @@ import {
   Plus,
   Redo2,
   Save,
+  Scale,
   Search,
   Share2,
   SunMoon,
@@ -135,6 +136,11 @@ export const appCommands = {
     label: 'command.manual',
     icon: BookOpen,
     run: () => window.open('manual/first-pet.html', '_blank', 'noreferrer'),
+  },
+  licences: {
+    label: 'command.licences',
+    icon: Scale,
+    run: () => window.open('licences.txt', '_blank', 'noreferrer'),
   },
   showKeys: {
     label: 'command.keys',

@@ -31,7 +31,7 @@ export function PetMenu(): ReactNode {
           [myPets, newPet, appCommands.fromIdea, appCommands.draw, rename],
           [importFiles, appCommands.addNotes, saveProject],
           isPhone ? [appCommands.publish, appCommands.language, appCommands.theme] : [palette, showKeys],
-          [appCommands.manual],
+          [appCommands.manual, appCommands.licences],
         ]}
       />
       <OtherPets />

@@ -87,6 +87,9 @@ export const cli = {
   'cli.installed': 'Installed in {{path}}. Quit the host fully and start it again.',
   'cli.installedV2': 'Codex CLI refuses v2 pets. For it, add --for codex-cli.',
 
+  'cli.reading': 'Reading…',
+  'cli.readSoFar': 'Read {{done}} of {{total}} pictures…',
+  'cli.drawing': 'Drawing…',
   'cli.progress': 'Checked {{done}} of {{total}}',
   'cli.summary':
     '{{total}} pets: {{failing}} with errors, {{warned}} with warnings only, {{clean}} clean. Pets with each finding:',

@@ -245,6 +245,7 @@ export const editor = {
   'crash.title': 'Something broke in the studio',
   'crash.lead': 'Your pet is not lost. Save it as a project file, and then reload.',
   'crash.reload': 'Reload',
+  'command.licences': 'Licences',
   'command.manual': 'Manual',
   'targets.smallest': 'Smallest file (takes about ten times as long)',
   'storage.full': 'This browser has no room left for Petsmith: its disk may be full.',

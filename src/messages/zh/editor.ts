@@ -230,6 +230,7 @@ export const editor = {
   'crash.title': '工作室出故障了',
   'crash.lead': '宠物没有丢失。请先保存为工程文件，再刷新页面。',
   'crash.reload': '刷新',
+  'command.licences': '开源许可',
   'command.manual': '手册',
   'targets.smallest': '最小文件（耗时约十倍）',
   'storage.full': '此浏览器已没有空间留给 Petsmith：磁盘可能已满。',

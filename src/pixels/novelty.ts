@@ -1,0 +1,21 @@
+import { words, type Pixels } from './pixels';
+
+/** Each pixel is shifted out of the hash after four more. */
+const HASH_SHIFT = 8;
+const TABLE_BITS = 22;
+
+/** About how many pixels end a stretch of four that has not come before. All others could be stored as copies. */
+export function countNovel(pixels: Pixels): number {
+  const all = words(pixels);
+  const seen = new Uint8Array(2 ** TABLE_BITS);
+  let novel = 0;
+  for (let at = 0, hash = 0; at < all.length; at++) {
+    if (all[at] === 0) continue;
+    const mixed = Math.imul(all[at] ^ (all[at] >>> 15), 0x9e3779b1);
+    hash = (hash << HASH_SHIFT) ^ mixed ^ (mixed >>> 16);
+    const slot = Math.imul(hash, 0x85ebca6b) >>> (32 - TABLE_BITS);
+    novel += 1 - seen[slot];
+    seen[slot] = 1;
+  }
+  return novel;
+}
