@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { sum } from 'es-toolkit';
 import { chromium, type Page } from 'playwright';
 import { Studio } from '../e2e/support/studio';
 import { launchOptions } from '../scripts/browser';
@@ -31,4 +33,30 @@ export async function longestTaskMs(page: Page, work: () => Promise<unknown>): P
   });
   await work();
   return Math.max(...(await durations.jsonValue()));
+}
+
+/** From the page's next `startEvent` until `finished`, a promise in the page, by the page's own clock. */
+export async function timeInPage(
+  { page }: Studio,
+  startEvent: string,
+  finished: string,
+  act: () => Promise<unknown>,
+): Promise<number> {
+  await page.evaluate(`void (window.timing = new Promise((done) => addEventListener('${startEvent}', () => {
+    const startedAt = performance.now();
+    ${finished}.then(() => done(performance.now() - startedAt));
+  }, { capture: true, once: true })))`);
+  await act();
+  return page.evaluate<number>('window.timing');
+}
+
+/** The memory of all the browser's processes, with shared pages counted once. Linux only. */
+export async function browserMb(page: Page): Promise<number> {
+  const devTools = await page.context().browser()?.newBrowserCDPSession();
+  const ids = (await devTools?.send('SystemInfo.getProcessInfo'))?.processInfo.map(({ id }) => id) ?? [];
+  return (
+    sum(
+      ids.map((id) => Number(/^Pss:\s+(\d+)/m.exec(readFileSync(`/proc/${id}/smaps_rollup`, 'utf8'))?.[1])),
+    ) / 1000
+  );
 }

@@ -5,12 +5,24 @@ import { removeScratchFolders } from '../test/support/cli';
 import { editing, styling } from './editing';
 import type { Benchmark } from './figure';
 import { linting } from './lint';
+import { memory } from './memory';
 import { scale } from './scale';
+import { sizes } from './sizes';
 import { strips } from './strips';
 import { studio } from './studio';
 import { uploads } from './uploads';
 
-const BENCHMARKS: Record<string, Benchmark> = { studio, scale, strips, editing, styling, linting, uploads };
+const BENCHMARKS: Record<string, Benchmark> = {
+  studio,
+  sizes,
+  scale,
+  memory,
+  strips,
+  editing,
+  styling,
+  linting,
+  uploads,
+};
 
 loadCodecsFromPackages();
 const wanted = process.argv.slice(2);

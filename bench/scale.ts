@@ -1,12 +1,11 @@
-import { cpSync, readFileSync, statSync } from 'node:fs';
+import { cpSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { range, sum } from 'es-toolkit';
-import type { Page } from 'playwright';
+import { range } from 'es-toolkit';
 import { greatest } from '../src/helpers/numbers';
 import { run, scratchFolder } from '../test/support/cli';
 import { readSample, sample, samplesIn } from '../test/support/samples';
 import { BASELINE_PET } from './baselines';
-import { inStudio } from './browser';
+import { browserMb, inStudio } from './browser';
 import { timeMs, type Benchmark } from './figure';
 
 /** `copies` of each real frame. A byte after its end makes each a file of its own to the studio. */
@@ -21,17 +20,6 @@ function framesFolder(copies: number): string {
     ),
   );
   return scratchFolder(Object.fromEntries(files));
-}
-
-/** The memory of all the browser's processes, with shared pages counted once. Linux only. */
-async function browserMb(page: Page): Promise<number> {
-  const devTools = await page.context().browser()?.newBrowserCDPSession();
-  const ids = (await devTools?.send('SystemInfo.getProcessInfo'))?.processInfo.map(({ id }) => id) ?? [];
-  return (
-    sum(
-      ids.map((id) => Number(/^Pss:\s+(\d+)/m.exec(readFileSync(`/proc/${id}/smaps_rollup`, 'utf8'))?.[1])),
-    ) / 1000
-  );
 }
 
 async function importing(copies: number): Promise<{ ms: number; mb: number }> {

@@ -1,17 +1,15 @@
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { median, sum } from 'es-toolkit';
 import { Studio } from '../e2e/support/studio';
-import { SHEET_FILE } from '../src/hosts/packageFacts';
-import { petsmith, run, scratchFolder } from '../test/support/cli';
-import { BASELINE_PET, BASELINE_SHEET, cwebpMs, dwebpMs } from './baselines';
-import { inStudio, longestTaskMs } from './browser';
+import { petsmith, scratchFolder } from '../test/support/cli';
+import { BASELINE_PET, cwebpMs, dwebpMs } from './baselines';
+import { inStudio, longestTaskMs, timeInPage } from './browser';
 import type { Benchmark } from './figure';
 
 const PAUSE_MS = 4000;
 
-/** Both times are the page's own, so that driving it costs nothing. */
 function dropToPlayingMs(studio: Studio, zip: string): Promise<number> {
   return timeInPage(
     studio,
@@ -34,20 +32,6 @@ function downloadMs(studio: Studio): Promise<number> {
   })`,
     () => studio.saved(() => studio.button('Download').click()),
   );
-}
-
-async function timeInPage(
-  { page }: Studio,
-  startEvent: string,
-  finished: string,
-  act: () => Promise<unknown>,
-): Promise<number> {
-  await page.evaluate(`void (window.timing = new Promise((done) => addEventListener('${startEvent}', () => {
-    const startedAt = performance.now();
-    ${finished}.then(() => done(performance.now() - startedAt));
-  }, { capture: true, once: true })))`);
-  await act();
-  return page.evaluate<number>('window.timing');
 }
 
 function oneSession(
@@ -76,14 +60,8 @@ function oneSession(
 }
 
 export const studio: Benchmark = async () => {
-  const folder = scratchFolder();
-  const [zip, best] = [join(folder, 'pet.zip'), join(folder, 'best.webp')];
+  const zip = join(scratchFolder(), 'pet.zip');
   await petsmith('build', BASELINE_PET, '--out', zip);
-  await petsmith('build', BASELINE_PET, '--out', join(folder, 'usual'));
-  await petsmith('build', BASELINE_PET, '--out', join(folder, 'smallest'), '--smallest');
-  await run('cwebp', ['-lossless', '-exact', '-m', '6', '-q', '100', BASELINE_SHEET, '-o', best]);
-  const sizeOfSheet = (name: string): number =>
-    statSync(join(folder, name, SHEET_FILE)).size / statSync(best).size;
   const [decodeMs, encodeMs] = [await dwebpMs(), await cwebpMs()];
   const sessions: Awaited<ReturnType<typeof oneSession>>[] = [];
   while (sessions.length < 5) sessions.push(await oneSession(zip));
@@ -93,7 +71,7 @@ export const studio: Benchmark = async () => {
     {
       name: 'From dropping the zip to the pet playing',
       value: usual('play') / decodeMs,
-      most: 6,
+      most: 3,
       unit: '× dwebp',
     },
     {
@@ -103,14 +81,7 @@ export const studio: Benchmark = async () => {
       unit: '× cwebp',
     },
     { name: 'Download after a pause', value: usual('afterPause') / encodeMs, most: 0.2, unit: '× cwebp' },
-    { name: 'Sheet size', value: sizeOfSheet('usual'), most: 1.08, unit: '× cwebp’s smallest' },
-    {
-      name: 'Sheet size, smallest file',
-      value: sizeOfSheet('smallest'),
-      most: 1.005,
-      unit: '× cwebp’s smallest',
-    },
     { name: 'Script before the first screen', value: usual('script') / 1000, most: 200, unit: 'KB gzipped' },
-    { name: 'Longest main-thread task', value: usual('longest') / decodeMs, most: 2, unit: '× dwebp' },
+    { name: 'Longest main-thread task', value: usual('longest') / decodeMs, most: 1, unit: '× dwebp' },
   ];
 };

@@ -7,6 +7,7 @@ import { expect, test } from './support/fixtures';
 
 test('strips become a pet, and their cuts can be changed after a reload', async ({ studio, page }) => {
   await studio.drop(await stripSet());
+  await expect(page.getByRole('img', { name: 'The first strip, cut out' })).toBeVisible();
   await studio.ready();
   await studio.expectNote('Running right mirrored');
   const before = (await studio.download()).sheet;

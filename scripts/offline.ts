@@ -7,6 +7,7 @@ const MAIN_JOB = [
   'src/editor/shell/PetBar.tsx',
   'src/editor/shell/QuestionDialog.tsx',
   'src/editor/importing/receiveDrop.ts',
+  'src/editor/importing/CutPoses.tsx',
   'src/editor/notes/receiveNotes.ts',
   'src/editor/download/download.ts',
   'src/editor/download/InstallSteps.tsx',

@@ -30,6 +30,8 @@ export interface ReadTools {
   };
   readonly loadModel?: (onProgress?: OnProgress) => Promise<ModelFiles>;
   readonly onProgress?: OnProgress;
+  /** Given each strip's poses as soon as they are cut, to show while the rest are read. */
+  readonly onPoses?: (poses: readonly Pixels[]) => void;
   /** Where each picture is bound for, if that is known already. Its row's count helps to cut it. */
   readonly destinationsGiven?: (paths: readonly string[]) => Destination[];
 }

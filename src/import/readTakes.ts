@@ -106,6 +106,7 @@ async function readFile(
     tools,
   );
   const still = reading.kind === 'clip' ? undefined : reading;
+  if (still?.kind === 'figures') tools.onPoses?.(still.lines[0].map(({ pixels }) => pixels));
   const hasKey = !!(reading.kind === 'clip' ? reading : reading.cutting)?.background?.key;
   const isTrue: Record<Fact, boolean> = {
     keyed: hasKey && reading.doubt !== 'background',

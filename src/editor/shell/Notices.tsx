@@ -7,6 +7,7 @@ import { showNotice, useNotice, type Notice, type Offer } from '../state/notices
 import { useQuestion } from '../state/questions';
 import { useTask } from '../state/task';
 import { Button } from '../ui/Button';
+import { useLoadedParts } from './workspaceParts';
 
 const PortableSteps = lazy(() => import('../download/InstallSteps'));
 
@@ -76,9 +77,11 @@ function Saved({ id, isV2, errors, losses }: Extract<Notice, { kind: 'install' }
 function TaskCard(): ReactNode {
   const task = useTask((state) => state.task);
   const isAsking = useQuestion((state) => state.question !== null);
+  const parts = useLoadedParts();
   if (!task || isAsking) return null;
   return (
     <div className="notice task">
+      {parts && task.poses && <parts.CutPoses poses={task.poses} />}
       <label>
         {say(task.title)}
         <progress value={task.progress} />

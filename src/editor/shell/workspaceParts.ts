@@ -3,16 +3,18 @@ import { useEffect } from 'react';
 import { create } from 'zustand';
 import { usePet } from '../state/document';
 
-type Parts = typeof import('./PetBar') & { readonly Workspace: (typeof import('./Workspace'))['default'] };
+type Parts = typeof import('./PetBar') &
+  typeof import('../importing/CutPoses') & { readonly Workspace: (typeof import('./Workspace'))['default'] };
 
 const useLoaded = create<{ readonly parts?: Parts; readonly failure?: Error }>(() => ({}));
 
 export async function loadWorkspace(): Promise<void> {
-  const [{ PetControls, PetActions }, { default: Workspace }] = await Promise.all([
+  const [bar, { default: Workspace }, { CutPoses }] = await Promise.all([
     import('./PetBar'),
     import('./Workspace'),
+    import('../importing/CutPoses'),
   ]);
-  if (!useLoaded.getState().parts) useLoaded.setState({ parts: { PetControls, PetActions, Workspace } });
+  if (!useLoaded.getState().parts) useLoaded.setState({ parts: { ...bar, Workspace, CutPoses } });
 }
 
 /** The parts of the screen that need an open pet. Undefined until there is one and their code has come. */
@@ -25,3 +27,6 @@ export function useWorkspaceParts(): Parts | undefined {
   if (failure) throw failure;
   return hasPet ? parts : undefined;
 }
+
+/** For a part that is shown only if its code is here already, pet or no pet. */
+export const useLoadedParts = (): Parts | undefined => useLoaded(({ parts }) => parts);

@@ -3,6 +3,7 @@ import { create } from 'zustand';
 import type { Context } from '../../core/engine';
 import type { OnProgress } from '../../import/context';
 import type { Message } from '../../messages';
+import type { Pixels } from '../../pixels/pixels';
 import { engine } from '../engine';
 import { reportProblem } from './notices';
 
@@ -10,12 +11,15 @@ interface Task {
   readonly title: Message;
   /** From 0 to 1, when it is known. */
   readonly progress?: number;
+  /** The first of its results, to watch meanwhile. */
+  readonly poses?: readonly Pixels[];
   readonly cancel: () => void;
 }
 
 export interface TaskTools extends Context {
   readonly signal: AbortSignal;
   readonly onProgress: OnProgress;
+  readonly onPoses: (poses: readonly Pixels[]) => void;
 }
 
 export const useTask = create<{ readonly task: Task | null }>(() => ({ task: null }));
@@ -31,14 +35,16 @@ export function runTask(
   queue = queue.then(async () => {
     const controller = new AbortController();
     const { signal } = controller;
-    const task = { title, cancel: () => controller.abort() };
-    const onProgress: OnProgress = (done, total, stage = title) => {
-      if (!signal.aborted)
-        useTask.setState({ task: { ...task, title: stage, progress: total > 0 ? done / total : undefined } });
+    let task: Task = { title, cancel: () => controller.abort() };
+    const update = (change: Partial<Task>): void => {
+      if (!signal.aborted) useTask.setState({ task: (task = { ...task, ...change }) });
     };
+    const onProgress: OnProgress = (done, total, stage = title) =>
+      update({ title: stage, progress: total > 0 ? done / total : undefined });
+    const onPoses = (poses: readonly Pixels[]): void => update({ poses: task.poses ?? poses });
     useTask.setState({ task });
     try {
-      await work({ ...engine.context({ signal }), signal, onProgress });
+      await work({ ...engine.context({ signal }), signal, onProgress, onPoses });
     } catch (error) {
       reportProblem(error, failureTitle);
     } finally {

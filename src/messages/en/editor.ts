@@ -55,6 +55,7 @@ export const editor = {
 
   'task.opening': 'Opening…',
   'task.importing': 'Importing…',
+  'task.firstStrip': 'The first strip, cut out',
   'task.packing': 'Packing your pet…',
   'notice.failed': 'That did not work',
   'notice.openFailed': 'The pet could not be opened',

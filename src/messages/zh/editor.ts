@@ -49,6 +49,7 @@ export const editor = {
 
   'task.opening': '正在打开…',
   'task.importing': '正在导入…',
+  'task.firstStrip': '已抠出的第一张长条图',
   'task.packing': '正在打包宠物…',
   'notice.failed': '操作未成功',
   'notice.openFailed': '无法打开宠物',
