@@ -71,6 +71,22 @@ export default defineConfig({
     target: 'es2023',
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 700,
-    rolldownOptions: { input: ['index.html', 'view.html'], checks: { pluginTimings: false } },
+    rolldownOptions: {
+      input: ['index.html', 'view.html'],
+      checks: { pluginTimings: false },
+      output: {
+        codeSplitting: {
+          // The first screen's own modules compress better in one file than in the forty that sharing would split them into.
+          groups: [
+            {
+              name: 'firstScreen',
+              test: /src[\\/]editor[\\/](?!main)|lucide-react/,
+              tags: ['$initial'],
+              includeDependenciesRecursively: false,
+            },
+          ],
+        },
+      },
+    },
   },
 });

@@ -50,6 +50,10 @@ class CellCache {
     return cell;
   }
 
+  forgetRecent(): void {
+    this.recent.clear();
+  }
+
   private usedBy = (frame: Recipe): RenderedCell[] =>
     present(this.inUse.get(frame)?.map((cell) => cell.deref()) ?? []);
 
@@ -115,6 +119,12 @@ export class Compositor {
   isStyleDrawn(project: Project, cell: number): boolean {
     const [frame, look] = [project.cells[cell], lookOf(project, cell)];
     return !frame || !look || !!this.styled.known(frame, look.key);
+  }
+
+  /** Frees what was drawn for frames that are no longer in use, such as another pet's. */
+  forgetDrawn(): void {
+    for (const cache of [this.sprites, this.prepared]) cache.clear();
+    for (const cache of [this.bare, this.styled]) cache.forgetRecent();
   }
 
   private renderFrame(frame: Recipe): Promise<RenderedCell> {

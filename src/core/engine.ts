@@ -75,10 +75,10 @@ export class Engine {
     };
   }
 
-  /** Frees every other source. */
-  keepOnly(wanted: ReadonlySet<SourceId>): void {
+  /** Frees every other source, and the decoded art of those that are not `inSight`. */
+  keepOnly(wanted: ReadonlySet<SourceId>, inSight = wanted): void {
     this.sources.keepOnly(wanted);
-    this.compositor.arts.keepOnly(wanted);
+    this.compositor.arts.keepOnly(inSight);
   }
 }
 

@@ -91,7 +91,9 @@ export class JobPool {
       for (const task of this.waiting.filter((each) => each.priority === priority)) {
         if (!this.hasRoomFor(priority)) break;
         this.waiting.splice(this.waiting.indexOf(task), 1);
-        void this.work(this.hands.find((hand) => !hand.task) ?? this.hire(), task);
+        // It gets a thread of its own, to end with it: the memory that a codec has taken is never given back.
+        const idle = priority === 'background' ? undefined : this.hands.find((hand) => !hand.task);
+        void this.work(idle ?? this.hire(), task);
       }
     }
   }
@@ -116,6 +118,7 @@ export class JobPool {
     } catch (error) {
       task.reject(error);
     }
+    if (task.priority === 'background') this.dismiss(hand);
     hand.task = null;
     this.dispatch();
   }

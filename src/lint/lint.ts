@@ -6,10 +6,13 @@ import { lint as wording } from '../messages/en/lint';
 import { isDismissed } from './dismissal';
 import { mendedByExport } from './exportFix';
 import type { Finding, RuleId } from './finding';
+import { measurements } from './measurements';
 import { rankOf, type Subject } from './rule';
 import { RULES } from './rules';
 
 addEnglish(wording);
+
+const SLICE_MS = 12;
 
 /** Refusals that cannot apply to a package that Petsmith wrote. */
 const MENDED_BY_EXPORT: readonly RuleId[] = [
@@ -25,15 +28,38 @@ const MENDED_BY_EXPORT: readonly RuleId[] = [
 
 /** Everything wrong with the subject, worst first. Whatever `target` would refuse is an error. */
 export function lint(pet: Omit<Subject, 'styled'>, target: Target): Finding[] {
+  const steps = linting(pet, target);
+  for (let step = steps.next(); ; step = steps.next()) if (step.done) return step.value;
+}
+
+/** `lint`, a little at a time, so that a page never stalls. Null as soon as `pause` says not to go on. */
+export async function lintInSlices(
+  pet: Omit<Subject, 'styled'>,
+  target: Target,
+  pause: () => Promise<boolean>,
+): Promise<Finding[] | null> {
+  const steps = (function* () {
+    yield* measurements({ project: pet.project, cells: bareCells(pet.cells) });
+    return yield* linting(pet, target);
+  })();
+  while (await pause()) {
+    const sliceEndsAt = performance.now() + SLICE_MS;
+    do {
+      const step = steps.next();
+      if (step.done) return step.value;
+    } while (performance.now() < sliceEndsAt);
+  }
+  return null;
+}
+
+function* linting(pet: Omit<Subject, 'styled'>, target: Target): Generator<unknown, Finding[]> {
   const subject = { ...pet, cells: bareCells(pet.cells), styled: pet.cells };
-  const findings = RULES.flatMap((rule) =>
-    rule.check(subject, target).map((report): Finding => ({
-      ...report,
-      rule: rule.id,
-      byHand: rule.byHand,
-      cells: report.cells ?? [],
-    })),
-  );
+  const findings: Finding[] = [];
+  for (const rule of RULES) {
+    for (const report of rule.check(subject, target))
+      findings.push({ ...report, rule: rule.id, byHand: rule.byHand, cells: report.cells ?? [] });
+    yield;
+  }
   const refused = groupBy<Refusal, RuleId>(refusalsOf(target, subject.facts), (refusal) => refusal.rule);
   return [
     // A rule knows more than a refusal does, namely the cells and the fix, so it speaks for both.

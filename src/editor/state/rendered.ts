@@ -8,13 +8,13 @@ import type { Edit, Project, Recipe } from '../../atlas/project';
 import { bareCells, type RenderedCell, type RenderedCells } from '../../atlas/renderedCell';
 import { isStyled } from '../../atlas/style/look';
 import { stepsOfRow } from '../../atlas/timing';
-import { judgeFor } from '../../core/check';
+import { outputFacts } from '../../export/petPackage';
 import type { Target } from '../../hosts/target';
 import { portable } from '../../hosts/targets/portable';
 import type { Finding, Judged } from '../../lint/finding';
-import { measureAhead } from '../../lint/measureAhead';
+import { lintInSlices } from '../../lint/lint';
 import type { Message } from '../../messages';
-import { compositor, engine } from '../engine';
+import { compositor } from '../engine';
 import { commitWorkedOut, currentProject, onPetEdited, onPetSwitched, session } from './document';
 import { reportProblem } from './notices';
 import { usePlayhead, useView } from './view';
@@ -62,12 +62,16 @@ export async function judgeGently(
   isWanted: () => boolean,
   target: Target = portable,
 ): Promise<Judged | null> {
-  await measureAhead({ project, cells: await compositor.renderBare(project) }, async () => {
-    await new Promise((resolve) => setTimeout(resolve));
-    return isWanted();
-  });
-  const judged = isWanted() ? await judgeFor(target, engine.context())(project) : null;
-  return isWanted() ? judged : null;
+  const cells = await compositor.renderSheet(project);
+  const findings = await lintInSlices(
+    { project, cells, facts: outputFacts(project, cells, target) },
+    target,
+    async () => {
+      await new Promise((resolve) => setTimeout(resolve));
+      return isWanted();
+    },
+  );
+  return findings && { project, cells, findings };
 }
 
 /**
@@ -129,6 +133,7 @@ async function render(): Promise<void> {
 onPetEdited(() => void refresh());
 onPetSwitched(() => {
   useRendered.setState(NOTHING);
+  compositor.forgetDrawn();
   void refresh();
 });
 void refresh();

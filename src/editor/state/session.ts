@@ -58,6 +58,11 @@ export class Session {
     return projects.flatMap((project) => [...blobsOfOnce(project)]);
   }
 
+  /** Those of the open pet, undo included. */
+  get openBlobs(): SourceId[] {
+    return (this.pet ? statesIn(this.pet.history) : []).flatMap((project) => [...blobsOfOnce(project)]);
+  }
+
   /** Applies an edit as one undo step. An edit that changes nothing leaves no step. */
   commit = (label: Message, edit: Edit, mergeKey?: string): void =>
     this.change((history) => {

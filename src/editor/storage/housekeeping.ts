@@ -20,7 +20,8 @@ async function tidy(): Promise<void> {
   // An import holds sources that are in no project yet.
   if (useTask.getState().task) return;
   const count = engine.sources.ids.length;
-  engine.keepOnly(new Set([...session.neededBlobs, ...holders.flatMap((list) => [...list()])]));
+  const held = holders.flatMap((list) => [...list()]);
+  engine.keepOnly(new Set([...session.neededBlobs, ...held]), new Set([...session.openBlobs, ...held]));
   if (!mayHaveUnused && engine.sources.ids.length === count) return;
   await repository.purge();
   await repository.deleteUnusedSources();

@@ -17,9 +17,12 @@ const LEAST_BY_AREA = 1.06;
 
 const isOut = (ratio: number, least: number): boolean => factorOff(ratio) >= least;
 
+export const hasOddArea = (row: DrawnRow, idle: DrawnRow): boolean =>
+  isOut(median(row.shapes.map(sizeOf)) / median(idle.shapes.map(sizeOf)), LEAST_BY_AREA);
+
 /** How large the row is drawn beside idle, if that is far enough out to be seen. */
 export function oddSizeOf(row: DrawnRow, idle: DrawnRow): number | null {
-  if (!isOut(median(row.shapes.map(sizeOf)) / median(idle.shapes.map(sizeOf)), LEAST_BY_AREA)) return null;
+  if (!hasOddArea(row, idle)) return null;
   const { scale, isSure } = rowSizeFrom(idle.cells, row.cells);
   // A slump is like nothing in idle, and covers less by right.
   return isOut(scale, LEAST_RATIO) && (isSure || row.action !== 'failed') ? scale : null;
