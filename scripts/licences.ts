@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
 
+const PREFACE = readFileSync('scripts/licences-preface.txt', 'utf8').trim();
 const NOTICE_FILE = /^(licen[cs]e|notice|copying)/i;
 
 /** The service worker is bundled after the studio has been written. */
@@ -43,7 +44,10 @@ function entryFor(folder: string): string {
   ) as PackageFile;
   const source = typeof repository === 'object' ? repository.url : repository;
   const heading = `${name} ${version}${license ? ` (${license})` : ''}${source ? `\nSource: ${source}` : ''}`;
-  return [heading, ...new Set(noticesIn(folder))].join('\n\n');
+  const notices = new Set(noticesIn(folder));
+  if (notices.size === 0 && !PREFACE.includes(name))
+    throw new Error(`${name} has no licence text. Give it in licences-preface.txt.`);
+  return [heading, ...notices].join('\n\n');
 }
 
 /** Writes the licence and notices of every package that `notePackages` has seen. */
@@ -52,9 +56,8 @@ export const licences = (forStudio: boolean): Plugin => ({
   generateBundle() {
     const later = forStudio ? BUNDLED_LATER.map((name) => join('node_modules', name)) : [];
     const entries = [...new Set([...folders, ...later].map(entryFor))].sort();
-    const preface = readFileSync('scripts/licences-preface.txt', 'utf8').trim();
     // With the mark, a browser reads it as UTF-8 whatever the host says.
-    const source = `\uFEFF${[preface, ...entries].join(`\n\n${'='.repeat(80)}\n`)}\n`;
+    const source = `\uFEFF${[PREFACE, ...entries].join(`\n\n${'='.repeat(80)}\n`)}\n`;
     this.emitFile({ type: 'asset', fileName: 'licences.txt', source });
   },
 });

@@ -16,6 +16,7 @@ const MAIN_JOB = [
   'src/import/readers/png.ts',
   'src/import/readers/webp.ts',
   'src/pixels/colourProfile.ts',
+  'src/pixels/iccConversion.ts',
   'src/messages/zh/index.ts',
   'workbox-window/',
   'wasm-feature-detect/',
@@ -49,7 +50,7 @@ export const noteMainJob: Plugin = {
 };
 
 export const offlineFiles: VitePWAOptions['injectManifest'] = {
-  globPatterns: ['**/*.{html,js,css,wasm,woff2,svg,png,webp,json}'],
+  globPatterns: ['**/*.{html,js,css,wasm,woff2,svg,png,webp,json,txt}'],
   // The model is kept once it has been needed.
   globIgnores: ['model/**'],
   manifestTransforms: [

@@ -112,7 +112,7 @@ async function readAndLint(
 async function splitInput({ name, nameOf, read }: CheckInput): Promise<Waiting[]> {
   try {
     const { files, isCollection } = await read();
-    const zips = isCollection ? await filterAsync(files, isArchive) : [];
+    const zips = isCollection ? await filterAsync(files, (file) => isArchive(file, files)) : [];
     const loose = await petsIn(difference(files, zips), name).catch((error: Error) =>
       zips.length > 0 ? [] : Promise.reject(error),
     );

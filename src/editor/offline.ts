@@ -1,8 +1,10 @@
 import { create } from 'zustand';
 import { msg, Problem } from '../messages';
-import { STORE_THE_REST } from '../offline/requests';
+import { STORE_THE_REST } from '../browser/offlineRequests';
 import { repository } from './state/document';
 import { showNotice } from './state/notices';
+
+const RETRY_MS = 60_000;
 
 export const useIsOfflineReady = create<boolean>(() => false);
 
@@ -28,7 +30,7 @@ export async function keepForOffline(): Promise<void> {
     const { active } = await navigator.serviceWorker.ready;
     if (active && (await messageSW(active, { type: STORE_THE_REST })) === true)
       useIsOfflineReady.setState(true);
-    else addEventListener('online', () => void storeTheRest(), { once: true });
+    else setTimeout(() => void storeTheRest(), RETRY_MS);
   };
   await storeTheRest();
 }

@@ -36,3 +36,14 @@ test.each([
   await expect(drop(archive)).rejects.toThrow(message);
   expect((await drop({ ...archive, 'pip.tar': tar })).notes).toContain(message);
 });
+
+test('a tar or a gzip beside a pet is left out, by name', async () => {
+  const { manifest, notes } = await drop({
+    'pet.json': MANIFEST,
+    'spritesheet.webp': await sheetFile(1),
+    'backup.tgz': gzipSync(tar),
+    'notes.txt.gz': gzipSync('notes'),
+  });
+  expect(manifest).toEqual(MANIFEST);
+  for (const name of ['backup.tgz', 'notes.txt.gz']) expect(notes).toContain(name);
+});

@@ -1,7 +1,8 @@
 // Files that hold other files, told by their first bytes.
 
-import { findKey } from 'es-toolkit';
-import { isGzip, isTar, type Bytes } from '../helpers/bytes';
+import { attempt, findKey } from 'es-toolkit';
+import { Gunzip } from 'fflate';
+import { isGzip, isTar, joinBytes, type Bytes } from '../helpers/bytes';
 import { hasText } from '../pixels/imageHeader';
 import type { InputFile } from './file';
 import { inputFilesOf } from './parcel';
@@ -11,19 +12,33 @@ import { isReviewPage, readReviewPage } from './reviewPage';
 const isZip = (path: string, head: Uint8Array): boolean =>
   hasText(head, 0, 'PK') && head[2] < 9 && !/\.(docx|xlsx|pptx|kra|ora|jar)$/i.test(path);
 
+/** A tar, gzipped or not. */
+export function isTarball(head: Uint8Array): boolean {
+  if (!isGzip(head)) return isTar(head);
+  const start: Uint8Array[] = [];
+  attempt(() => new Gunzip((part) => start.push(part)).push(head));
+  return isTar(joinBytes(start));
+}
+
 export type Unpack = (bytes: Bytes, file: string) => Promise<InputFile[]>;
 
 /** Undefined unless it is an archive that we open. A review page stands for the zip that it offers. */
 export function unpackerFor(path: string, head: Uint8Array): Unpack | undefined {
   if (isZip(path, head)) return async (...given) => (await import('./unzip')).unzip(...given);
-  if (isGzip(head) || isTar(head)) return async (...given) => (await import('./untar')).untar(...given);
+  if (isTarball(head)) return async (...given) => (await import('./untar')).untar(...given);
   if (isReviewPage(head))
     return (bytes, file) =>
       Promise.resolve(inputFilesOf(readReviewPage(new TextDecoder().decode(bytes), file).pet));
   return undefined;
 }
 
-const SEALED = { '7z': '7z\xbc\xaf\x27\x1c', RAR: 'Rar!\x1a\x07', xz: '\xfd7zXZ\0', bzip2: 'BZh' };
+const SEALED = {
+  '7z': '7z\xbc\xaf\x27\x1c',
+  RAR: 'Rar!\x1a\x07',
+  xz: '\xfd7zXZ\0',
+  bzip2: 'BZh',
+  gzip: '\x1f\x8b\x08',
+};
 
 /** The name of an archive's format that the artist has to unpack. */
 export const sealedFormatOf = (head: Uint8Array): string | undefined =>

@@ -1,6 +1,8 @@
+import { perObject } from '../helpers/perObject';
+import { MANIFEST_FILE } from '../hosts/packageFacts';
 import { msg, Problem } from '../messages';
 import { readImageHeader, type ImageHeader } from '../pixels/imageHeader';
-import { sealedFormatOf, unpackerFor, type Unpack } from './archives';
+import { isTarball, sealedFormatOf, unpackerFor, type Unpack } from './archives';
 import { readBytes, type InputFile } from './file';
 import { inMegabytes, LIMITS } from './limits';
 import { baseName, inNaturalOrder, normalisePath } from './paths';
@@ -28,7 +30,7 @@ const JSON_NAME = /\.json[c5]?(\.txt)?$/i;
 
 /** Unpacks zips and tells files apart, by their bytes where those decide it. */
 export async function surveyFiles(files: readonly InputFile[]): Promise<Entry[]> {
-  const entries = await Promise.all(files.map((file) => survey(file, null, 0)));
+  const entries = await Promise.all(files.map((file) => survey(file, files, null, 0)));
   return inPathOrder(entries);
 }
 
@@ -36,21 +38,34 @@ export async function surveyFiles(files: readonly InputFile[]): Promise<Entry[]>
 export async function surveyEach(
   files: readonly InputFile[],
 ): Promise<{ entries: Entry[]; unreadable: Unreadable[] }> {
-  const { read, unreadable } = await readEach(files, (file) => survey(file, null, 0));
+  const { read, unreadable } = await readEach(files, (file) => survey(file, files, null, 0));
   return { entries: inPathOrder(read), unreadable };
 }
 
 const inPathOrder = (entries: readonly Entry[][]): Entry[] =>
   entries.flat().sort((a, b) => inNaturalOrder(a.path, b.path));
 
-async function survey(file: InputFile, zip: string | null, depth: number): Promise<Entry[]> {
+const holdsManifest = perObject((files: readonly InputFile[]) =>
+  files.some(({ path }) => baseName(normalisePath(path)) === MANIFEST_FILE),
+);
+
+/** A tar beside an unpacked pet is its backup, or its sources, and is left out. */
+const unpackerAmong = (files: readonly InputFile[], path: string, head: Uint8Array): Unpack | undefined =>
+  holdsManifest(files) && isTarball(head) ? undefined : unpackerFor(path, head);
+
+async function survey(
+  file: InputFile,
+  among: readonly InputFile[],
+  zip: string | null,
+  depth: number,
+): Promise<Entry[]> {
   const path = normalisePath(file.path);
   const entry = { path, blob: file.blob, zip, header: null };
   if (CLUTTER.test(path)) return [{ ...entry, kind: 'clutter' }];
 
   const head = await readBytes({ path, blob: file.blob.slice(0, HEAD_BYTES) });
   const [header, format] = [readImageHeader(head), formatOf(head)];
-  const unpack = format ? undefined : unpackerFor(path, head);
+  const unpack = format ? undefined : unpackerAmong(among, path, head);
   if ((format || unpack) && file.blob.size > LIMITS.fileBytes) {
     throw new Problem(msg('file.tooLarge', { file: path, most: inMegabytes(LIMITS.fileBytes) }));
   }
@@ -65,15 +80,17 @@ async function survey(file: InputFile, zip: string | null, depth: number): Promi
 async function surveyArchive(zip: InputFile, unpack: Unpack, depth: number): Promise<Entry[]> {
   if (depth >= LIMITS.zipNesting) throw new Problem(msg('zip.tooDeep', { file: zip.path }));
   const entries: Entry[] = [];
-  for (const { path, blob } of await unpack(await readBytes(zip), zip.path)) {
-    entries.push(...(await survey({ path: `${zip.path}/${path}`, blob }, zip.path, depth + 1)));
+  const files = await unpack(await readBytes(zip), zip.path);
+  for (const { path, blob } of files) {
+    entries.push(...(await survey({ path: `${zip.path}/${path}`, blob }, files, zip.path, depth + 1)));
   }
   if (entries.length === 0) throw new Problem(msg('zip.empty', { file: zip.path }));
   return entries;
 }
 
-export async function isArchive({ path, blob }: InputFile): Promise<boolean> {
+export async function isArchive({ path, blob }: InputFile, among: readonly InputFile[]): Promise<boolean> {
   return (
-    !CLUTTER.test(path) && !!unpackerFor(path, await readBytes({ path, blob: blob.slice(0, HEAD_BYTES) }))
+    !CLUTTER.test(path) &&
+    !!unpackerAmong(among, path, await readBytes({ path, blob: blob.slice(0, HEAD_BYTES) }))
   );
 }

@@ -28,9 +28,11 @@ export async function findAtlases(entries: readonly Entry[]): Promise<Atlas[]> {
     const images = atlasImagesIn(decodeText(await readBytes(json)).text);
     if (!images) continue;
     const beside = entries.filter(({ format, path }) => format && folderOf(path) === folderOf(json.path));
+    // The drawing that a sheet was exported from, or a preview of it, often lies beside it.
+    const sheets = beside.some(({ header }) => header) ? beside.filter(({ header }) => header) : beside;
     const standIn =
-      beside.find(({ path }) => stemOf(path) === stemOf(json.path)) ??
-      (beside.length === 1 ? beside[0] : undefined);
+      sheets.find(({ path }) => stemOf(path) === stemOf(json.path)) ??
+      (sheets.length === 1 ? sheets[0] : undefined);
     const pictures = images.map(
       (image) => beside.find(({ path }) => baseName(path) === image) ?? (images.length === 1 && standIn),
     );

@@ -1,10 +1,8 @@
 import { createTarDecoder } from 'modern-tar';
-import { bytesOf, isGzip, isTar, type Bytes } from '../helpers/bytes';
+import { isGzip, type Bytes } from '../helpers/bytes';
 import { msg, Problem } from '../messages';
 import type { InputFile } from './file';
 import { inMegabytes, LIMITS } from './limits';
-import { baseName } from './paths';
-import { HEAD_BYTES } from './readers/formats';
 
 /** It stops as soon as more than the limit has come out. */
 function withinLimit(file: string): TransformStream<Bytes, Bytes> {
@@ -24,7 +22,7 @@ async function blobOf(stream: ReadableStream<Uint8Array>): Promise<Blob> {
   return new Blob(chunks);
 }
 
-/** The files in a tar, gzipped or not. A gzip of anything else is that one file. */
+/** The files in a tar, gzipped or not. */
 export async function untar(bytes: Bytes, file: string): Promise<InputFile[]> {
   try {
     const packed = new Blob([bytes]);
@@ -33,9 +31,6 @@ export async function untar(bytes: Bytes, file: string): Promise<InputFile[]> {
           packed.stream().pipeThrough(new DecompressionStream('gzip')).pipeThrough(withinLimit(file)),
         )
       : packed;
-    if (!isTar(await bytesOf(blob.slice(0, HEAD_BYTES))))
-      return [{ path: baseName(file).replace(/\.gz$/i, ''), blob }];
-
     const files: InputFile[] = [];
     const reader = blob
       .stream()

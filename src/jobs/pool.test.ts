@@ -6,21 +6,23 @@ import { JobPool, type JobOptions } from './pool';
 /** A pool of two whose jobs run until the test ends them. Each job is called by its first argument. */
 function heldPool() {
   const running = new Map<string, () => void>();
+  const threads = { alive: 0 };
   const pool = new JobPool(() => {
     const { port1, port2 } = new MessageChannel();
     let current = '';
+    threads.alive++;
     const run = (_: string, [name]: string[]) =>
       new Promise((resolve) =>
         running.set((current = name), () => (running.delete(name), resolve({ result: name }))),
       );
     expose(run, port2);
-    return { endpoint: port1, stop: () => (running.delete(current), port1.close()) };
+    return { endpoint: port1, stop: () => (threads.alive--, running.delete(current), port1.close()) };
   }, 2);
   onTestFinished(() => pool.close());
   const submit = (name: string, options: JobOptions = {}) => pool.jobs(options).encodePng(name as never);
   const expectRunning = (...names: string[]) =>
     vi.waitFor(() => expect([...running.keys()].sort()).toEqual(names));
-  return { pool, submit, expectRunning, finish: (name: string) => running.get(name)() };
+  return { pool, threads, submit, expectRunning, finish: (name: string) => running.get(name)() };
 }
 
 test('the preview never waits for other work, and background work goes last', async () => {
@@ -35,6 +37,17 @@ test('the preview never waits for other work, and background work goes last', as
   expect(await shown).toBe('preview');
   finish('ahead 1');
   await expectRunning('task 1', 'task 2');
+});
+
+test('background work has a thread of its own, which ends with it', async () => {
+  const { pool, threads, submit, expectRunning, finish } = heldPool();
+  pool.warmUp();
+  const done = submit('ahead', { priority: 'background' });
+  await expectRunning('ahead');
+  expect(threads.alive).toBe(3);
+  finish('ahead');
+  await done;
+  expect(threads.alive).toBe(2);
 });
 
 test('shared work stops only when the last one waiting for it gives up, and can then start again', async () => {

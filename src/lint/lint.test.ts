@@ -6,8 +6,11 @@ import { copyCell, moveToTray } from '../atlas/edits/cells';
 import { setDetails } from '../atlas/edits/details';
 import { moveFrames } from '../atlas/edits/placement';
 import { inOrder, type Edit, type Project } from '../atlas/project';
+import { outputFacts } from '../export/petPackage';
+import { portable } from '../hosts/targets/portable';
 import { encodePng } from '../pixels/codecs';
 import { applyFixes, fixesNamed } from './applyFixes';
+import { lintInSlices } from './lint';
 
 const pet = await markedPet(2);
 /** Ovals do not move, and each is marked by its colour, so the rules about those are left to rules.test.ts. */
@@ -21,6 +24,15 @@ const withTracks =
 test('a sound pet has no findings', async () => {
   expect(await findingsOf(pet)).toEqual([]);
   expect(await findingsOf(await markedPet(1))).toEqual([]);
+});
+
+test('linting in slices finds the same, and stops when it is told to', async () => {
+  const { project, cells, findings } = await judge(moveFrames([1], 12, 9)(pet));
+  const subject = { project, cells, facts: outputFacts(project, cells, portable) };
+  const sliced = await lintInSlices(subject, portable, () => Promise.resolve(true));
+  expect(findings.flatMap((finding) => finding.cells)).toContain(1);
+  expect(sliced?.map(({ message }) => message)).toEqual(findings.map(({ message }) => message));
+  expect(await lintInSlices(subject, portable, () => Promise.resolve(false))).toBeNull();
 });
 
 test.each<[rule: string, severity: string, cells: number[] | undefined, spoil: Edit]>([

@@ -6,7 +6,7 @@ import { cacheNames, clientsClaim, copyResponse } from 'workbox-core';
 import { precacheAndRoute, type PrecacheEntry } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
 import { PACKED_MAGICK } from '../pixels/wasmFiles';
-import { STORE_THE_REST } from './requests';
+import { STORE_THE_REST } from '../browser/offlineRequests';
 
 interface StudioFile extends PrecacheEntry {
   readonly isLater?: boolean;
@@ -37,9 +37,10 @@ const keyOf = (file: StudioFile): string =>
 
 const [LATER, FIRST] = partition(self.__WB_MANIFEST, ({ isLater }) => !!isLater);
 /** ImageMagick is as large as all the others together, so it is kept only once it has been needed. */
-const BESIDE = new Map([...LATER, { url: PACKED_MAGICK }].map((file) => [addressOf(file), file]));
+const MAGICK: StudioFile = { url: PACKED_MAGICK };
+const BESIDE = new Map([...LATER, MAGICK].map((file) => [addressOf(file), file]));
 
-/** Holds all that the precache does not: this version's other files, and those of older ones. */
+/** Holds all that the precache does not: this version's other files, and those of older ones, which named it. */
 const sideCache = (): Promise<Cache> => caches.open(`petsmith-retired-${scope}`);
 
 /** Assets are named by their contents, so those of two versions never clash. */
@@ -57,7 +58,9 @@ async function store(file: StudioFile): Promise<Response> {
 
 async function missingFiles(): Promise<StudioFile[]> {
   const stored = new Set((await (await sideCache()).keys()).map(({ url }) => url));
-  return LATER.filter((file) => !stored.has(keyOf(file)));
+  // A stored pet may depend on it, so an update keeps it up too.
+  const usesMagick = [...stored].some((address) => address.startsWith(new URL('.', addressOf(MAGICK)).href));
+  return [...LATER, ...(usesMagick ? [MAGICK] : [])].filter((file) => !stored.has(keyOf(file)));
 }
 
 async function storeTheRest(): Promise<boolean> {

@@ -1,7 +1,7 @@
 // Exported pixels never pass through a canvas, which premultiplies alpha and so alters soft edges.
 import { simd } from 'wasm-feature-detect';
 import type { Bytes } from '../helpers/bytes';
-import { onceItWorks } from '../helpers/onceItWorks';
+import { loadedOnce } from './loadedOnce';
 import { msg, Problem } from '../messages';
 import { FORMAT_NAMES, MOST_MEGAPIXELS, readImageHeader, type ImageFormat } from './imageHeader';
 import type { Pixels } from './pixels';
@@ -10,7 +10,7 @@ import { wasmOf, wasmOptions } from './wasmFiles';
 type Decode = (file: ArrayBuffer) => Promise<Pixels>;
 
 const DECODERS: Record<ImageFormat, () => Promise<Decode>> = {
-  png: onceItWorks(async () => {
+  png: loadedOnce(async () => {
     const [{ default: decode, init }, { initSync }, file] = await Promise.all([
       import('@jsquash/png/decode.js'),
       import('@jsquash/png/codec/pkg/squoosh_png.js'),
@@ -21,12 +21,12 @@ const DECODERS: Record<ImageFormat, () => Promise<Decode>> = {
     await init();
     return (file) => decode(file);
   }),
-  webp: onceItWorks(async () => {
+  webp: loadedOnce(async () => {
     const { default: decode, init } = await import('@jsquash/webp/decode.js');
     await init(await wasmOptions('webp'));
     return decode;
   }),
-  jpeg: onceItWorks(async () => {
+  jpeg: loadedOnce(async () => {
     const { default: decode, init } = await import('@jsquash/jpeg/decode.js');
     await init(await wasmOptions('jpeg'));
     // Despite its name, this option turns the picture the way its EXIF tag says.
@@ -34,7 +34,7 @@ const DECODERS: Record<ImageFormat, () => Promise<Decode>> = {
   }),
 };
 
-const webpEncoder = onceItWorks(async () => {
+const webpEncoder = loadedOnce(async () => {
   const { default: encode, init } = await import('@jsquash/webp/encode.js');
   await init(await wasmOptions((await simd()) ? 'webpSimdEncoder' : 'webpEncoder'));
   return encode;

@@ -1,7 +1,7 @@
 // Through Little CMS.
 import { range } from 'es-toolkit';
 import { instantiate, TYPE_CMYK_8, TYPE_GRAY_8, TYPE_RGB_8, TYPE_RGBA_8 } from 'lcms-wasm';
-import { onceItWorks } from '../helpers/onceItWorks';
+import { loadedOnce } from './loadedOnce';
 import type { Pixels } from './pixels';
 import type { Recolouring } from './profile';
 import { wasmOptions } from './wasmFiles';
@@ -18,7 +18,7 @@ const FORMATS = {
 };
 type Space = keyof typeof FORMATS;
 
-const started = onceItWorks(async () => instantiate(await wasmOptions('lcms')));
+const started = loadedOnce(async () => instantiate(await wasmOptions('lcms')));
 
 /** ICC.1, section 7.2.6. */
 const spaceOf = (icc: Uint8Array): string => String.fromCharCode(...icc.subarray(16, 20)).trim();

@@ -22,7 +22,7 @@ export const MAGICK_VERSION = '0.0.43';
 export const PACKED_MAGICK = `codecs/magick-${MAGICK_VERSION}.bin`;
 
 /** Undefined leaves the codec to fetch its own. */
-export type LoadWasm = (name: WasmName) => Promise<Bytes | undefined>;
+type LoadWasm = (name: WasmName) => Promise<Bytes | undefined>;
 
 let load: LoadWasm = () => Promise.resolve(undefined);
 

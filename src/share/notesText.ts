@@ -11,7 +11,7 @@ import { contains } from '../pixels/geometry';
 const NOTES_VERSION = 1;
 export const MOST_NOTE_CHARACTERS = 1000;
 
-export interface SentNotes {
+interface SentNotes {
   readonly petName: string;
   readonly notes: readonly ReviewNote[];
 }

@@ -14,7 +14,7 @@ import './viewer.css';
 import './notes/notes.css';
 
 /** What differs with where the pet came from. */
-export interface Setting {
+interface Setting {
   readonly showing: Showing;
   readonly asides: readonly string[];
   /** An address that opens the pet in a studio. */

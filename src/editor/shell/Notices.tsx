@@ -1,12 +1,12 @@
 import { CircleAlert, CircleCheck, X } from 'lucide-react';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { say, t } from '../../messages';
-import { perform } from '../commands/dispatch';
 import { Losses } from '../download/Losses';
-import { showNotice, useNotice, type Notice, type Offer } from '../state/notices';
+import { showNotice, useNotice, type Notice } from '../state/notices';
 import { useQuestion } from '../state/questions';
 import { useTask } from '../state/task';
 import { Button } from '../ui/Button';
+import { Offers } from './Offers';
 import { useLoadedParts } from './workspaceParts';
 
 const PortableSteps = lazy(() => import('../download/InstallSteps'));
@@ -91,19 +91,4 @@ function TaskCard(): ReactNode {
       </Button>
     </div>
   );
-}
-
-export function Offers({ offers }: { readonly offers: readonly Offer[] }): ReactNode {
-  return offers.map(({ label, run }) => (
-    <Button
-      key={label.key}
-      look="small"
-      onPress={() => {
-        showNotice(null);
-        perform(run);
-      }}
-    >
-      {say(label)}
-    </Button>
-  ));
 }

@@ -4,7 +4,7 @@ import { Dialog as AriaDialog, DialogTrigger, Popover } from 'react-aria-compone
 import { say, t } from '../../messages';
 import { showNotice, useNotice, type Notice } from '../state/notices';
 import { Button } from '../ui/Button';
-import { Offers } from './Notices';
+import { Offers } from './Offers';
 import './reportLine.css';
 
 /** One line that says what has just happened, and offers the next step. The rest is a click away. */

@@ -9,12 +9,13 @@ type Parts = typeof import('./PetBar') &
 const useLoaded = create<{ readonly parts?: Parts; readonly failure?: Error }>(() => ({}));
 
 export async function loadWorkspace(): Promise<void> {
-  const [bar, { default: Workspace }, { CutPoses }] = await Promise.all([
+  const [{ PetControls, PetActions }, { default: Workspace }, { CutPoses }] = await Promise.all([
     import('./PetBar'),
     import('./Workspace'),
     import('../importing/CutPoses'),
   ]);
-  if (!useLoaded.getState().parts) useLoaded.setState({ parts: { ...bar, Workspace, CutPoses } });
+  if (!useLoaded.getState().parts)
+    useLoaded.setState({ parts: { PetControls, PetActions, Workspace, CutPoses } });
 }
 
 /** The parts of the screen that need an open pet. Undefined until there is one and their code has come. */

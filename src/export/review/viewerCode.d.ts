@@ -1,4 +1,4 @@
 declare module 'virtual:review-viewer' {
-  const code: import('./writeReviewPage').ViewerCode;
+  const code: { readonly script: string; readonly style: string };
   export default code;
 }

@@ -19,7 +19,7 @@ import { readImageHeader } from '../../pixels/imageHeader';
 import { scriptlessPlayer, type Playable } from './scriptlessPlayer';
 
 /** The viewer as one script and one style sheet. The build makes it: see scripts/review-viewer.ts. */
-export interface ViewerCode {
+interface ViewerCode {
   readonly script: string;
   readonly style: string;
 }

@@ -1,6 +1,6 @@
 import decode, { init } from '@jsquash/avif/decode.js';
 import { viewOf } from '../../helpers/bytes';
-import { onceItWorks } from '../../helpers/onceItWorks';
+import { loadedOnce } from '../../pixels/loadedOnce';
 import { hasText } from '../../pixels/imageHeader';
 import type { Pixels } from '../../pixels/pixels';
 import { wasmOptions } from '../../pixels/wasmFiles';
@@ -8,7 +8,7 @@ import { checkSize, stillClip, type Reader } from './clip';
 import { EDITIONS } from './edition';
 import { profileAmong, propertiesOf, readWithMagick } from './heif';
 
-const started = onceItWorks(async () => init(await wasmOptions('avif')));
+const started = loadedOnce(async () => init(await wasmOptions('avif')));
 
 export const read: Reader = async (bytes, file, edition) => {
   const properties = propertiesOf(bytes);

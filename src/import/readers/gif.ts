@@ -1,6 +1,6 @@
 import decode, { init } from '@discourse/gif/decode.js';
 import { joinBytes, viewOf, type Bytes } from '../../helpers/bytes';
-import { onceItWorks } from '../../helpers/onceItWorks';
+import { loadedOnce } from '../../pixels/loadedOnce';
 import { areaOf, encloses } from '../../pixels/geometry';
 import { hasText } from '../../pixels/imageHeader';
 import { createPixels, wholeOf, type Pixels, type Rect, type Size } from '../../pixels/pixels';
@@ -9,22 +9,19 @@ import { wasmOf } from '../../pixels/wasmFiles';
 import { LIMITS } from '../limits';
 import { asBrowsersPlay, checkSize, type Reader } from './clip';
 import { EDITIONS } from './edition';
-import { gifBlocks, headOfGif, payloadOf, type GifBlock } from './gifBlocks';
+import { gifBlocks, headOfGif, payloadOf } from './gifBlocks';
 import { clipOfPatches, type Patch } from './patches';
 
 const TRAILER = Uint8Array.of(0x3b);
 const DISPOSALS: Partial<Record<number, Patch['then']>> = { 2: 'clear', 3: 'restore' };
-/** Earlier editions lost an image's control block unless the blocks between them came in this order. */
-const EARLIER_ORDER: readonly GifBlock['kind'][] = ['control', 'application', 'comment', 'image'];
 
 interface GifImage {
   readonly image: Bytes;
   readonly control?: Bytes;
-  readonly hadControlEarlier: boolean;
 }
 
 // Its types lag behind its code, which wants the file in an object.
-const started = onceItWorks(async () => init({ module_or_path: await wasmOf('gif') } as never));
+const started = loadedOnce(async () => init({ module_or_path: await wasmOf('gif') }));
 
 const delayOf = (control?: Bytes): number => (control ? viewOf(control).getUint16(4, true) : 0);
 const disposalOf = (control?: Bytes): Patch['then'] => DISPOSALS[((control?.[3] ?? 0) >> 2) & 7] ?? 'keep';
@@ -35,19 +32,18 @@ function rectOf(image: Bytes): Rect {
 }
 
 export const read: Reader = async (bytes, file, edition) => {
+  if (edition < EDITIONS.managesColourAndPages)
+    return (await import('./earlierGif')).read(bytes, file, edition);
   const size = { width: viewOf(bytes).getUint16(6, true), height: viewOf(bytes).getUint16(8, true) };
   const { images, isAnimation, icc } = contentsOf(bytes, file, size);
-  const isEarlier = edition < EDITIONS.managesColourAndPages;
-  const delays = images.map(({ control, hadControlEarlier }) =>
-    isEarlier && !hadControlEarlier ? 0 : delayOf(control),
-  );
+  const delays = images.map(({ control }) => delayOf(control));
   const isUntimed = isAnimation && delays.every((delay) => delay === 0);
 
   await started();
   const patches = images.map(({ image, control }, at): Patch => {
     const [rect, then] = [rectOf(image), disposalOf(control)];
     // With no delay, an image is only a part of the next frame, unless it is whole or is taken away before then.
-    const standsAlone = !isEarlier && !!control && (then !== 'keep' || encloses(rect, wholeOf(size)));
+    const standsAlone = !!control && (then !== 'keep' || encloses(rect, wholeOf(size)));
     const isShown = delays[at] > 0 || isUntimed || standsAlone || at === images.length - 1;
     return {
       ...rect,
@@ -68,16 +64,12 @@ function contentsOf(
   const images: GifImage[] = [];
   let control: Bytes | undefined;
   let icc: Bytes | undefined;
-  let [count, isAnimation, isInOrder, lastRank] = [0, false, false, 0];
+  let [count, isAnimation] = [0, false];
   for (const block of gifBlocks(bytes, file)) {
-    const rank = EARLIER_ORDER.indexOf(block.kind);
-    isInOrder = block.kind === 'control' || (isInOrder && rank > lastRank);
-    lastRank = rank;
     isAnimation ||= block.kind === 'application';
     if (block.kind === 'application' && hasText(block.bytes, 3, 'ICCRGBG1012')) icc = payloadOf(block);
     // Past the limit they are only counted, for the refusal.
-    if (block.kind === 'image' && ++count <= LIMITS.clipFrames)
-      images.push({ image: block.bytes, control, hadControlEarlier: isInOrder });
+    if (block.kind === 'image' && ++count <= LIMITS.clipFrames) images.push({ image: block.bytes, control });
     if (block.kind === 'control') control = block.bytes;
     else if (block.kind === 'image' || block.kind === 'text') control = undefined;
   }

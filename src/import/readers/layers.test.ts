@@ -2,9 +2,8 @@ import { writePsdUint8Array } from 'ag-psd';
 import { describe, expect, test } from 'vitest';
 import { colourAt, paint } from '../../../test/support/art';
 import { ase } from '../../../test/support/aseprite';
-import { FRAMES, piskel } from '../../../test/support/clips';
+import { FRAMES, piskel, framesOf } from '../../../test/support/clips';
 import { bytesFor } from '../../../test/support/files';
-import { framesOf } from '../../../test/support/clips';
 import type { Bytes } from '../../helpers/bytes';
 import { createPixels } from '../../pixels/pixels';
 import { EDITIONS } from './edition';
@@ -60,6 +59,21 @@ describe('a PSD', () => {
     expect(await firstPixels(file, EDITIONS.first)).toHaveLength(4);
   });
 
+  test('clips nothing in a stored pet that was read before clipping was known', async () => {
+    const file = psd([
+      { imageData: filled(ORANGE, 1), hidden: true },
+      { imageData: filled(BLUE), clipping: true },
+    ]);
+    expect(await firstPixels(file, EDITIONS.first, 3)).toEqual([[...BLUE, 255]]);
+  });
+
+  test('gives each frame the shading that lies over them all, and a hidden frame its hidden lines', async () => {
+    expect(await firstPixels(psd([flats, flats, shade]))).toEqual(Array(2).fill([128, 80, 0, 255]));
+    const frame = [flats, { name: 'lines', imageData: filled(BLUE, 1) }];
+    const hidden = frame.map((layer) => ({ ...layer, hidden: true }));
+    expect(await firstPixels(psd([...frame, ...hidden]))).toEqual(Array(2).fill([...BLUE, 255]));
+  });
+
   test('with an effect gives its flat picture, or says what is left out', async () => {
     const glowing = { ...flats, effects: { outerGlow: { enabled: true } } };
     const flat = { imageData: paint(createPixels(4, 2), (x) => (x > 0 ? ORANGE : BLUE)) };
@@ -111,6 +125,9 @@ describe('an Aseprite file', () => {
     ];
     expect(await firstPixels(ase.file(SIZE, frames, { depth: 8 }))).toEqual(
       [ORANGE, BLUE, BLUE].map((colour) => [...colour, 255]),
+    );
+    expect(await firstPixels(ase.file(SIZE, frames, { depth: 8 }), EDITIONS.first)).toEqual(
+      Array(3).fill([...BLUE, 255]),
     );
   });
 });

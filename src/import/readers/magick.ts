@@ -11,14 +11,14 @@ import {
 import { gunzipSync } from 'fflate';
 import { isGzip, type Bytes } from '../../helpers/bytes';
 import { leastBy, present } from '../../helpers/lists';
-import { onceItWorks } from '../../helpers/onceItWorks';
+import { loadedOnce } from '../../pixels/loadedOnce';
 import { areaOf } from '../../pixels/geometry';
 import { crop, wholeOf, type Pixels } from '../../pixels/pixels';
 import { iccProfile } from '../../pixels/profile';
 import { wasmOf } from '../../pixels/wasmFiles';
 import { asBrowsersPlay, checkSize, type Clip } from './clip';
 
-const started = onceItWorks(async (): Promise<void> => {
+const started = loadedOnce(async (): Promise<void> => {
   const file = (await wasmOf('magick')) ?? new Uint8Array();
   await initializeImageMagick(isGzip(file) ? gunzipSync(file) : file);
   // Its own files would lie in memory too.
@@ -42,6 +42,8 @@ export const readerFor =
       format,
       ...(several === 'first' && { frameIndex: 0, frameCount: 1 }),
     });
+    // Photoshop keeps its layers in a TIFF beside the picture that they make.
+    settings.setDefine('tiff:ignore-layers', 'true');
     return MagickImageCollection.use(async (images): Promise<Clip> => {
       images.ping(bytes, settings);
       for (const image of images) checkSize(file, image, images.length);

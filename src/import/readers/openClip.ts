@@ -1,5 +1,5 @@
 import type { Bytes } from '../../helpers/bytes';
-import { msg, Problem } from '../../messages';
+import { explain, msg, Problem } from '../../messages';
 import { notAPicture } from '../../pixels/codecs';
 import { crop, wholeOf, type Pixels } from '../../pixels/pixels';
 import type { Caveat, Clip } from './clip';
@@ -14,7 +14,9 @@ export async function openClip(bytes: Bytes, file: string, edition = LATEST_EDIT
   if (!format.load) throw new Problem(msg('import.browserOnly', { file, format: format.name }));
   const { read } = await format.load();
   const plainly = (error: unknown): Problem =>
-    error instanceof Problem ? error : new Problem(msg('image.damaged', { file, format: format.name }));
+    error instanceof Problem || explain(error).key === 'problem.partMissing'
+      ? new Problem(explain(error))
+      : new Problem(msg('image.damaged', { file, format: format.name }));
   try {
     const raw = await read(bytes, file, edition);
     const clip = edition >= EDITIONS.managesColourAndPages ? await inSrgb(raw) : raw;

@@ -72,6 +72,15 @@ test('a last chunk that claims a gigabyte is refused at once', async () => {
   await expect(framesOf(claiming, 'a.png')).rejects.toThrow('a.png is truncated');
 });
 
+test('an atlas whose sheet was renamed finds it, and not the preview beside it', async () => {
+  const { project } = await drop({
+    'hero.json': atlas['pack.json'],
+    'hero.gif': (await clipFiles())['a.gif'],
+    'sheet.png': atlas['pack.png'],
+  });
+  expect(project.takes.map(({ name }) => name)).toContainEqual(expect.stringContaining('sheet.png/'));
+});
+
 test('a Phaser 3 atlas is read across its sheets', async () => {
   const { frames } = JSON.parse(new TextDecoder().decode(atlas['pack.json']));
   const textures = [

@@ -1,12 +1,14 @@
 import { unzlibSync } from 'fflate';
+import { present } from '../../../helpers/lists';
 import { msg, Problem } from '../../../messages';
-import { BLEND_MODES, drawLayer } from '../../../pixels/blending';
-import { areaOf } from '../../../pixels/geometry';
-import { createPixels, type Pixels, type Size } from '../../../pixels/pixels';
+import { BLEND_MODES, drawLayer, type Layer } from '../../../pixels/blending';
+import { areaOf, intersection, unionOf } from '../../../pixels/geometry';
+import { createPixels, wholeOf, type Pixels, type Point, type Size } from '../../../pixels/pixels';
 import { iccProfile } from '../../../pixels/profile';
 import { warp } from '../../../pixels/warp';
 import { parseAseprite, type AseCel, type AseFile, type AseLayer } from './chunks';
 import { checkSize, type Reader } from '../clip';
+import { EDITIONS } from '../edition';
 import { isCellShaped } from '../template';
 
 const TILE_BYTES = 4;
@@ -16,7 +18,7 @@ const inflate = (data: Uint8Array, length: number): Uint8Array =>
   unzlibSync(data, { out: new Uint8Array(length) });
 
 /** The file, with the palette of the frame that is being drawn. */
-type Painting = AseFile & { readonly palette: Uint8Array };
+type Painting = AseFile & { readonly palette: Uint8Array; readonly isEarlier: boolean };
 
 function pixelsOf(file: Painting, { width, height }: Size, data: Uint8Array, isBackground: boolean): Pixels {
   const pixels = createPixels(width, height);
@@ -42,7 +44,7 @@ function celPixels(file: Painting, cel: AseCel, name: string): Pixels {
     );
   };
   const [{ masks }, tiles] = [cel, file.tilesets.get(tileset)];
-  if (!masks) return decoded(cel, cel.data, cel.isCompressed);
+  if (!masks || (!tiles && file.isEarlier)) return decoded(cel, cel.data, cel.isCompressed);
   if (!tiles) throw new Problem(msg('aseprite.externalTiles', { file: name }));
 
   const size = { width: cel.width * tiles.width, height: cel.height * tiles.height };
@@ -66,8 +68,9 @@ function celPixels(file: Painting, cel: AseCel, name: string): Pixels {
   );
 }
 
-export const read: Reader = (bytes, name) => {
+export const read: Reader = (bytes, name, edition) => {
   const file = parseAseprite(bytes, name);
+  const isEarlier = edition < EDITIONS.managesColourAndPages;
   const modes = Object.keys(BLEND_MODES);
   const isTemplate = isCellShaped(file) && file.layers.some(({ isGuide }) => isGuide);
   const isArt = ({ isVisible, isBackground }: AseLayer): boolean =>
@@ -81,23 +84,53 @@ export const read: Reader = (bytes, name) => {
         return children && !file.composesGroups ? stackOf(children) : [layer];
       });
 
-  function drawn(layers: readonly number[], frame: AseFile['frames'][number]): Pixels {
-    const celOf = (layer: number): AseCel | undefined => frame.cels.find((cel) => cel.layer === layer);
+  const leavesOf = (layers: readonly number[]): number[] =>
+    layers.flatMap((layer) => {
+      const { children } = file.layers[layer];
+      return children ? leavesOf(children) : [layer];
+    });
+
+  /** `canvas` lies at `at`. A group gets a canvas no larger than its cels. */
+  function draw(
+    canvas: Pixels,
+    at: Point,
+    layers: readonly number[],
+    cels: readonly AseCel[],
+    painting: Painting,
+  ): void {
+    const celOf = (layer: number): AseCel | undefined => cels.find((cel) => cel.layer === layer);
     const zOf = (layer: number): number => celOf(layer)?.zIndex ?? 0;
-    const picture = createPixels(file.width, file.height);
+    const merged = (group: readonly number[]): (Layer & { opacity: number }) | undefined => {
+      const boxes = present(leavesOf(group).map(celOf)).map((cel) => (cel.masks ? wholeOf(file) : cel));
+      const area = boxes.length > 0 && intersection(unionOf(boxes), wholeOf(file));
+      if (!area) return undefined;
+      const pixels = createPixels(area.width, area.height);
+      draw(pixels, area, group, cels, painting);
+      return { x: area.x, y: area.y, pixels, opacity: 1 };
+    };
     for (const layer of stackOf(layers).sort((a, b) => a + zOf(a) - (b + zOf(b)) || zOf(a) - zOf(b))) {
       const [{ children, opacity, mode }, cel] = [file.layers[layer], celOf(layer)];
-      const art = children
-        ? { x: 0, y: 0, opacity: 1, pixels: drawn(children, frame) }
-        : cel && { ...cel, pixels: celPixels({ ...file, palette: frame.palette }, cel, name) };
-      if (art)
-        drawLayer(picture, { ...art, opacity: opacity * art.opacity, mode: modes[mode], isAseprite: true });
+      const art = children ? merged(children) : cel && { ...cel, pixels: celPixels(painting, cel, name) };
+      if (!art) continue;
+      const place = { x: art.x - at.x, y: art.y - at.y };
+      drawLayer(canvas, {
+        ...art,
+        ...place,
+        opacity: opacity * art.opacity,
+        mode: modes[mode],
+        isAseprite: true,
+      });
     }
-    return picture;
   }
 
   function* frames(): Iterable<Pixels> {
-    for (const frame of file.frames) yield drawn(file.top, frame);
+    for (const frame of file.frames) {
+      // Earlier editions painted every frame with the last one's palette.
+      const { palette } = isEarlier ? file.frames[file.frames.length - 1] : frame;
+      const picture = createPixels(file.width, file.height);
+      draw(picture, wholeOf(file), file.top, frame.cels, { ...file, palette, isEarlier });
+      yield picture;
+    }
   }
   return {
     width: file.width,

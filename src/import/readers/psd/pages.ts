@@ -47,6 +47,21 @@ function drawingsIn(layers: readonly PsdLayer[], edition: number): Drawing[] {
     : layers.map((layer) => [layer]);
 }
 
+/** Shading that lies over all of the frames, and is clipped to none, is meant for each. */
+function sharingTopShade(drawings: Drawing[]): Drawing[] {
+  const [under, [base, ...over] = []] = [drawings.slice(0, -1), drawings.at(-1)];
+  const isShared =
+    under.every(({ length }) => length === 1) &&
+    over.every((layer) => !layer.clipping && (!!layer.adjustment || modeOf(layer) !== 'normal'));
+  return isShared && over.length > 0 ? [...under.flat(), base].map((frame) => [frame, ...over]) : drawings;
+}
+
+/** A frame that was put out of the way had its parts hidden with it. In a frame that shows, a hidden part is not wanted. */
+const shown = (drawing: Drawing): Drawing =>
+  drawing[0].hidden && drawing.every(({ hidden }) => hidden)
+    ? drawing.map((layer) => ({ ...layer, hidden: false }))
+    : [{ ...drawing[0], hidden: false }, ...drawing.slice(1)];
+
 function areFrames(drawings: readonly Drawing[]): boolean {
   const covers = drawings.map(([base]) => coverOf(base));
   return drawings.length > 1 && smallest(covers) >= LEAST_FRAME_SHARE * greatest(covers);
@@ -58,7 +73,9 @@ function areFrames(drawings: readonly Drawing[]): boolean {
  */
 export function pagesIn(layers: readonly PsdLayer[], edition: number): { pages: Drawing[]; tags: Tag[] } {
   const art = layers.filter(({ name = '' }) => !BACKDROP_NAME.test(name));
-  const drawings = drawingsIn(art, edition).filter((drawing) => drawing.some((layer) => coverOf(layer) > 0));
+  const drawings = sharingTopShade(
+    drawingsIn(art, edition).filter((drawing) => drawing.some((layer) => coverOf(layer) > 0)),
+  );
   const framesInTag = ([{ name = '', children }, ...over]: Drawing): Drawing[] | undefined => {
     const inside = children && (actionNamed(name) ?? guessIn(name)) ? drawingsIn(children, edition) : [];
     return areFrames(inside) || inside.length === 1 ? inside.map((frame) => [...frame, ...over]) : undefined;
@@ -73,7 +90,7 @@ export function pagesIn(layers: readonly PsdLayer[], edition: number): { pages: 
       inside && { name: drawings[at][0].name ?? '', pages: inside.map((frame) => frames.indexOf(frame)) },
   );
   return {
-    pages: frames.map(([base, ...over]) => [{ ...base, hidden: false }, ...over]),
+    pages: frames.map(shown),
     tags: present(tags),
   };
 }

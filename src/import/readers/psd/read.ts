@@ -1,4 +1,5 @@
 import { initializeCanvas, readPsd, type Layer as PsdLayer, type PixelData, type Psd } from 'ag-psd';
+import { omit } from 'es-toolkit';
 import { viewOf } from '../../../helpers/bytes';
 import { msg, Problem } from '../../../messages';
 import { areaOf } from '../../../pixels/geometry';
@@ -54,8 +55,21 @@ function flatPictureIn({ imageData, imageResources }: Psd): Pixels | undefined {
   return flat && words(flat).some((word, _, all) => word !== all[0]) ? flat : undefined;
 }
 
+/** Earlier editions knew none of these, each of which can take art out of a stored frame's crop. */
+function asSeenEarlier(layer: PsdLayer): PsdLayer {
+  const { children, blendMode, mask } = layer;
+  return {
+    ...omit(layer, ['clipping', 'fillOpacity', 'realMask']),
+    blendMode: blendMode === 'pass through' ? 'normal' : blendMode,
+    mask: children ? undefined : mask,
+    children: children?.map(asSeenEarlier),
+  };
+}
+
 function clipIn(psd: Psd, file: string, edition: number): Clip {
-  const { width, height, children = [], imageData } = psd;
+  const { width, height, children: layers = [], imageData } = psd;
+  const isEarlier = edition < EDITIONS.managesColourAndPages;
+  const children = isEarlier ? layers.map(asSeenEarlier) : layers;
   const size = { width, height };
   const template = templateIn(size, children, file);
   if (template) return template;
@@ -66,8 +80,7 @@ function clipIn(psd: Psd, file: string, edition: number): Clip {
 
   const isWhole = pages.every(canDraw);
   // The flat picture of an animation shows only one of its frames, or all of them at once.
-  const flat =
-    !isWhole && pages.length === 1 && edition >= EDITIONS.managesColourAndPages && flatPictureIn(psd);
+  const flat = !isWhole && pages.length === 1 && !isEarlier && flatPictureIn(psd);
   if (flat) return { ...stillClip(flat), caveats: ['flatPicture'] };
 
   function* frames(): Iterable<Pixels> {

@@ -1,0 +1,11 @@
+import { msg, Problem } from '../messages';
+
+/** Starts a codec when it is first needed. A failure is the network's and not the picture's, and is tried again the next time. */
+export function loadedOnce<Codec>(load: () => Promise<Codec>): () => Promise<Codec> {
+  let codec: Promise<Codec> | undefined;
+  return () =>
+    (codec ??= load().catch(() => {
+      codec = undefined;
+      throw new Problem(msg('problem.partMissing'));
+    }));
+}
