@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { msg, Problem } from '../messages';
-import { STORE_THE_REST } from '../browser/offlineRequests';
+import { STORE_THE_REST } from '../browser/offlineStore';
 import { repository } from './state/document';
 import { showNotice } from './state/notices';
 

@@ -1,3 +1,5 @@
+import { attemptAsync } from 'es-toolkit';
+import { openSideCache } from '../browser/offlineStore';
 import { bytesOf } from '../helpers/bytes';
 import { serveJobs } from '../jobs/serveJobs';
 import { msg, Problem } from '../messages';
@@ -8,8 +10,12 @@ const STUDIO_FOLDER = new URL(import.meta.env.DEV ? '/' : '..', location.href);
 
 loadWasmWith(async (name) => {
   if (name !== 'magick') return undefined;
-  const response = await fetch(new URL(PACKED_MAGICK, STUDIO_FOLDER)).catch(() => null);
-  if (!response?.ok) throw new Problem(msg('problem.partMissing'));
-  return bytesOf(await response.blob());
+  const address = new URL(PACKED_MAGICK, STUDIO_FOLDER);
+  const response = await fetch(address).catch(() => null);
+  if (!response?.ok) throw new Problem(msg('problem.readerMissing'));
+  const file = await response.blob();
+  // On a first visit, the service worker may not be there yet to keep it.
+  await attemptAsync(async () => (await openSideCache(STUDIO_FOLDER.href)).put(address, new Response(file)));
+  return bytesOf(file);
 });
 serveJobs();

@@ -31,7 +31,7 @@ test.each([
 ])('a %s archive asks to be unpacked, and stops no pet beside it', async (format, mark) => {
   const [archive, message] = [
     { art: Buffer.from(mark, 'latin1') },
-    `art is a ${format} archive, which Petsmith cannot open. Unpack it`,
+    `art is packed with ${format}, which Petsmith cannot open. Unpack it`,
   ];
   await expect(drop(archive)).rejects.toThrow(message);
   expect((await drop({ ...archive, 'pip.tar': tar })).notes).toContain(message);

@@ -37,6 +37,7 @@ const SEALED = {
   RAR: 'Rar!\x1a\x07',
   xz: '\xfd7zXZ\0',
   bzip2: 'BZh',
+  Zstandard: '\x28\xb5\x2f\xfd',
   gzip: '\x1f\x8b\x08',
 };
 

@@ -1,4 +1,4 @@
-import { partition } from 'es-toolkit';
+import { isEqual, omit, partition } from 'es-toolkit';
 import pLimit from 'p-limit';
 import { standardCells } from '../atlas/actions';
 import { MOST_DECODED_MB, type Decoded } from '../atlas/artLoader';
@@ -56,14 +56,25 @@ export async function readTakes(
   // The compositor would not keep more than this.
   const fitsInCache = ([, { data }]: Decoded): boolean =>
     (decodedBytes += data.length) <= MOST_DECODED_MB * MEGABYTE;
+  const idle = pictures[destinationsOf(paths).findIndex((to) => isEqual(to, { row: 0 }))] as
+    Entry | undefined;
   const read = async (entry: Entry, given: Hints): Promise<ReadFile> => {
-    const file = await readFile(entry, given, atlases, tools);
+    const file = await readFile(
+      entry,
+      given,
+      atlases,
+      idle && entry !== idle ? omit(tools, ['onPoses']) : tools,
+    );
     tools.onProgress?.(Math.min(++done, pictures.length), pictures.length);
     return { ...file, cargo: { ...file.cargo, decoded: file.cargo.decoded.filter(fitsInCache) } };
   };
   // A few at once, or a big drop would read every file into memory before the first was done.
   const limit = pLimit(READ_AT_ONCE);
-  const { read: alone, unreadable } = await readEach(pictures, (entry, at) => limit(read, entry, hints[at]));
+  // Idle goes first, to be shown meanwhile.
+  const idleRead = idle && limit(read, idle, hints[pictures.indexOf(idle)]);
+  const { read: alone, unreadable } = await readEach(pictures, (entry, at) =>
+    idleRead && entry === idle ? idleRead : limit(read, entry, hints[at]),
+  );
   const siblings = usualLikeness(present(alone.map(({ poses }) => poses)));
   const files = await limit.map(alone, (file) => {
     const given = hints[pictures.indexOf(file.entry)];

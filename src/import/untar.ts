@@ -41,8 +41,9 @@ export async function untar(bytes: Bytes, file: string): Promise<InputFile[]> {
         throw new Problem(msg('zip.tooManyFiles', { file, most: LIMITS.zipEntries }));
       const { header, body } = next.value;
       const contents = await blobOf(body);
-      // A link is never followed.
-      if (header.type === 'file') files.push({ path: header.name, blob: contents });
+      // A hard link is how tar stores a file twice. A symbolic one could point anywhere, and is never followed.
+      const twin = header.type === 'link' ? files.find(({ path }) => path === header.linkname) : undefined;
+      if (header.type === 'file' || twin) files.push({ path: header.name, blob: twin?.blob ?? contents });
     }
     return files;
   } catch (error) {

@@ -6,7 +6,7 @@ import { cacheNames, clientsClaim, copyResponse } from 'workbox-core';
 import { precacheAndRoute, type PrecacheEntry } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
 import { PACKED_MAGICK } from '../pixels/wasmFiles';
-import { STORE_THE_REST } from '../browser/offlineRequests';
+import { openSideCache, STORE_THE_REST } from '../browser/offlineStore';
 
 interface StudioFile extends PrecacheEntry {
   readonly isLater?: boolean;
@@ -40,8 +40,7 @@ const [LATER, FIRST] = partition(self.__WB_MANIFEST, ({ isLater }) => !!isLater)
 const MAGICK: StudioFile = { url: PACKED_MAGICK };
 const BESIDE = new Map([...LATER, MAGICK].map((file) => [addressOf(file), file]));
 
-/** Holds all that the precache does not: this version's other files, and those of older ones, which named it. */
-const sideCache = (): Promise<Cache> => caches.open(`petsmith-retired-${scope}`);
+const sideCache = (): Promise<Cache> => openSideCache(scope);
 
 /** Assets are named by their contents, so those of two versions never clash. */
 const isAsset = (address: string): boolean => address.startsWith(`${scope}assets/`);

@@ -4,8 +4,8 @@ import { msg, Problem } from '../messages';
 export function loadedOnce<Codec>(load: () => Promise<Codec>): () => Promise<Codec> {
   let codec: Promise<Codec> | undefined;
   return () =>
-    (codec ??= load().catch(() => {
+    (codec ??= load().catch((error: unknown) => {
       codec = undefined;
-      throw new Problem(msg('problem.partMissing'));
+      throw error instanceof Problem ? error : new Problem(msg('problem.partMissing'));
     }));
 }

@@ -1,3 +1,4 @@
+import { once } from 'es-toolkit';
 import { useCallback, useEffect, useState } from 'react';
 import { msg, type Message } from '../../messages';
 import type { ServerInfo } from '../../share/protocol';
@@ -15,10 +16,13 @@ export interface ShareServer {
   readonly askAgain: () => void;
 }
 
+/** It asks only when called, since a render may be thrown away and made again. */
+const newLookup = (): (() => Promise<ServerInfo | null>) => once(() => findShareServer(SITE));
+
 export function useShareServer(): ShareServer {
-  const [lookup, setLookup] = useState(() => findShareServer(SITE));
-  const { value, problem, isStale } = useComputed(useCallback(() => lookup, [lookup]));
-  const askAgain = useCallback(() => setLookup(findShareServer(SITE)), []);
+  const [lookup, setLookup] = useState(newLookup);
+  const { value, problem, isStale } = useComputed(lookup);
+  const askAgain = useCallback(() => setLookup(newLookup), []);
   useEffect(() => {
     addEventListener('online', askAgain);
     return () => removeEventListener('online', askAgain);
@@ -26,7 +30,7 @@ export function useShareServer(): ShareServer {
   return {
     info: isStale ? undefined : (value ?? null),
     trouble: isStale ? null : problem && (navigator.onLine ? problem : msg('share.offline')),
-    found: () => lookup,
+    found: lookup,
     askAgain,
   };
 }

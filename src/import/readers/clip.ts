@@ -20,7 +20,14 @@ export interface Unpacked {
 }
 
 /** Where reading a file was more than decoding it. The artist is told of each. */
-export const CAVEATS = ['converted', 'profileUnread', 'flatPicture', 'effectsLeftOut', 'onePage'] as const;
+export const CAVEATS = [
+  'converted',
+  'profileUnread',
+  'flatPicture',
+  'effectsLeftOut',
+  'onePage',
+  'merged',
+] as const;
 export type Caveat = (typeof CAVEATS)[number];
 
 /** A file's frames, or its one picture. */

@@ -53,7 +53,11 @@ export const read: Reader = async (bytes, file, edition) => {
       durationMs: isShown ? asBrowsersPlay(10 * delays[at]) : null,
     };
   });
-  return { ...clipOfPatches(file, size, patches), profile: iccProfile(icc) };
+  return {
+    ...clipOfPatches(file, size, patches),
+    profile: iccProfile(icc),
+    caveats: patches.some(({ durationMs }) => durationMs === null) ? ['merged'] : [],
+  };
 };
 
 function contentsOf(

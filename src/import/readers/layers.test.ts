@@ -32,6 +32,8 @@ describe('a PSD', () => {
       { imageData: filled(BLUE), name: 'Shadows', opacity: 0.2 },
       [204, 128, 51],
     ],
+    ['a faint layer', { imageData: filled(BLUE), opacity: 0.2 }, [204, 128, 51]],
+    ['a hidden sketch', { imageData: filled(BLUE), name: 'Sketch', hidden: true }, ORANGE],
     ['a pass-through group', { blendMode: 'pass through', children: [shade] }, [128, 80, 0]],
     [
       'a faded pass-through group',

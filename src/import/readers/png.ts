@@ -5,9 +5,11 @@ import { decodeImage } from '../../pixels/codecs';
 import { readImageHeader } from '../../pixels/imageHeader';
 import { asBrowsersPlay, checkSize, type Reader } from './clip';
 import { partsTagged } from './containers';
+import { EDITIONS } from './edition';
 import { clipOfPatches, type Patch } from './patches';
 import { profileIn } from './profileIn';
 import { readStillImage } from './still';
+import { upright } from './upright';
 
 // Bundlers disagree about where an old package's default export is.
 const parseApng = (apng as unknown as { default?: typeof apng }).default ?? apng;
@@ -31,5 +33,6 @@ export const read: Reader = async (bytes, file, edition) => {
       durationMs: asBrowsersPlay(Math.round(delay)),
     }),
   );
-  return { ...clipOfPatches(file, parsed, patches), profile: profileIn(bytes) };
+  const clip = { ...clipOfPatches(file, parsed, patches), profile: profileIn(bytes) };
+  return edition >= EDITIONS.managesColourAndPages ? upright(clip, bytes) : clip;
 };

@@ -1,53 +1,21 @@
-import { range } from 'es-toolkit';
-import { viewOf, type Bytes } from '../../helpers/bytes';
+import type { Bytes } from '../../helpers/bytes';
 import { decodeImage } from '../../pixels/codecs';
-import { hasText, readImageHeader } from '../../pixels/imageHeader';
-import type { Pixels } from '../../pixels/pixels';
-import { warp, type PullBack } from '../../pixels/warp';
+import { readImageHeader } from '../../pixels/imageHeader';
 import { stillClip, type Reader } from './clip';
 import { firstPart } from './containers';
 import { EDITIONS } from './edition';
 import { profileIn } from './profileIn';
+import { upright } from './upright';
 import { viaMagick } from './viaMagick';
-
-const ORIENTATION_TAG = 0x0112;
-const ENTRY_BYTES = 12;
 
 /** A PNG, WebP or JPEG that does not move, the right way up. */
 export const readStillImage: Reader = async (bytes, file, edition) => {
   if (isInkJpeg(bytes) && readImageHeader(bytes)?.complete)
     return viaMagick('JPEG', 'first')(bytes, file, edition);
-  const picture = await decodeImage(bytes, file);
+  const clip = { ...stillClip(await decodeImage(bytes, file)), profile: profileIn(bytes) };
   // JPEG's decoder turns the picture itself.
-  const exif = edition >= EDITIONS.turnsPngAndWebp && firstPart(bytes, 'eXIf', 'EXIF');
-  // Some writers keep the prefix that it has in a JPEG.
-  const orientation = exif ? orientationIn(exif.subarray(hasText(exif, 0, 'Exif\0\0') ? 6 : 0)) : 1;
-  return { ...stillClip(oriented(picture, orientation)), profile: profileIn(bytes) };
+  return edition >= EDITIONS.turnsPngAndWebp ? upright(clip, bytes) : clip;
 };
 
 /** The header of a baseline, extended or progressive frame gives its count of components. */
 const isInkJpeg = (bytes: Bytes): boolean => firstPart(bytes, 'c0', 'c1', 'c2')?.[5] === 4;
-
-/** CIPA DC-008, section 4.6. Data that is cut short turns nothing. */
-function orientationIn(exif: Bytes): number {
-  if (exif.length < 8) return 1;
-  const [view, isLittle] = [viewOf(exif), hasText(exif, 0, 'II')];
-  const first = view.getUint32(4, isLittle) + 2;
-  const count = first <= exif.length ? view.getUint16(first - 2, isLittle) : 0;
-  const entry = range(count)
-    .map((at) => first + at * ENTRY_BYTES)
-    .find((at) => at + ENTRY_BYTES <= exif.length && view.getUint16(at, isLittle) === ORIENTATION_TAG);
-  return entry === undefined ? 1 : view.getUint16(entry + 8, isLittle);
-}
-
-function oriented(picture: Pixels, orientation: number): Pixels {
-  if (orientation < 2 || orientation > 8) return picture;
-  const { width, height } = picture;
-  const isSideways = orientation >= 5;
-  const [flipsX, flipsY] = [[2, 3, 7, 8].includes(orientation), [3, 4, 6, 7].includes(orientation)];
-  const pullBack: PullBack = (across, down) => {
-    const [x, y] = isSideways ? [down, across] : [across, down];
-    return { x: flipsX ? width - x : x, y: flipsY ? height - y : y };
-  };
-  return warp(picture, isSideways ? { width: height, height: width } : picture, pullBack, true);
-}

@@ -6,9 +6,11 @@ import { decodeImage } from '../../pixels/codecs';
 import { readImageHeader } from '../../pixels/imageHeader';
 import { asBrowsersPlay, checkSize, type Reader } from './clip';
 import { partsTagged } from './containers';
+import { EDITIONS } from './edition';
 import { clipOfPatches, type Patch } from './patches';
 import { profileIn } from './profileIn';
 import { readStillImage } from './still';
+import { upright } from './upright';
 
 const FRAME_HEADER_BYTES = 16;
 const HAS_ALPHA = 0x10;
@@ -37,5 +39,6 @@ export const read: Reader = async (bytes, file, edition) => {
       durationMs: asBrowsersPlay(durationMs),
     };
   });
-  return { ...clipOfPatches(file, header, patches), profile: profileIn(bytes) };
+  const clip = { ...clipOfPatches(file, header, patches), profile: profileIn(bytes) };
+  return edition >= EDITIONS.managesColourAndPages ? upright(clip, bytes) : clip;
 };

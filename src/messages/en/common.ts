@@ -35,6 +35,8 @@ export const common = {
   'problem.unexpected': 'Something went wrong inside Petsmith: {{cause}}',
   'problem.workerCrashed':
     'A background task stopped, perhaps for lack of memory. Try again with fewer or smaller files.',
+  'problem.readerMissing':
+    'The reader for HEIC, TIFF, BMP, ICO and CMYK files could not be downloaded. It needs the network once, and works offline after that.',
   'problem.partMissing':
     'Part of the studio could not be loaded. The network may be down, or Petsmith may have been updated: reload the page. Saved work is kept.',
   'project.newer':

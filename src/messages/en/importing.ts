@@ -182,8 +182,12 @@ export const importing = {
     '{{files}} have layer effects or adjustments that Petsmith cannot draw, and no flat pictures that could stand in, so they are left out. Merge them into their layers to keep them.',
   'note.onePage_one': '{{files}} has pages of different sizes, and only the largest was read.',
   'note.onePage_other': '{{files}} have pages of different sizes, and only the largest of each was read.',
+  'note.merged_one':
+    '{{files}} has partial images with no delay, which were merged into the frame after them. If they were meant as frames, export it with a delay for each.',
+  'note.merged_other':
+    '{{files}} have partial images with no delay, which were merged into the frame after them. If they were meant as frames, export them with a delay for each.',
   'archive.sealed':
-    '{{file}} is a {{format}} archive, which Petsmith cannot open. Unpack it, and import the folder.',
+    '{{file}} is packed with {{format}}, which Petsmith cannot open. Unpack it, and import the folder.',
   'archive.damaged': '{{file}} is a damaged or incomplete archive. Download it again.',
   'aseprite.externalTiles':
     '{{file}} takes its tiles from another file. In Aseprite, convert its tilemap to a normal layer.',

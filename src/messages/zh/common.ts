@@ -31,6 +31,8 @@ export const common = {
 
   'problem.unexpected': 'Petsmith 内部出错：{{cause}}',
   'problem.workerCrashed': '后台任务已中止，可能是内存不足。请减少文件数量或换用较小的文件后重试。',
+  'problem.readerMissing':
+    '未能下载 HEIC、TIFF、BMP、ICO 和 CMYK 文件的读取器。它需要联网一次，之后即可离线使用。',
   'problem.partMissing':
     '工作室的一部分未能加载。可能是网络中断，或 Petsmith 已更新：请刷新页面。已保存的内容不会丢失。',
   'project.newer': '这只宠物由更新版本的 Petsmith 保存，请更新 Petsmith 后再打开。宠物未被改动。',

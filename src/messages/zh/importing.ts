@@ -139,6 +139,8 @@ export const importing = {
   'note.effectsLeftOut_other':
     '{{files}} 含有 Petsmith 无法绘制的图层效果或调整图层，又没有可替代的合并图像，因此未包含这些效果。请先把它们合并进图层。',
   'note.onePage_other': '{{files}} 的各页尺寸不同，只读取了最大的一页。',
+  'note.merged_other':
+    '{{files}} 中有不带延时的局部图像，已并入其后的一帧。如果它们本该是独立的帧，请为每一帧设置延时后重新导出。',
   'archive.sealed': '{{file}} 是 {{format}} 压缩包，Petsmith 无法打开。请先解压，再导入文件夹。',
   'archive.damaged': '{{file}} 是损坏或不完整的压缩包，请重新下载。',
   'aseprite.externalTiles': '{{file}} 的图块来自另一个文件。请在 Aseprite 中把图块地图转换为普通图层。',

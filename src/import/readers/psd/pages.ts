@@ -12,6 +12,9 @@ export const BACKDROP_NAME = /^(background|bg|paper|背景)$/i;
 /** What artists call the layers that lie over a drawing's flat colours. */
 const PART_NAME =
   /^(shad(e|es|ing|ows?)|(high)?light(s|ing)?|line(s|[ _-]?art|work)?|outlines?|inks?|details?|textures?|阴影|高光|线稿|影|線画|ハイライト)[\d _-]*$/i;
+const DRAFT_NAME = /^(sketch|rough|draft|ref(erence)?|草稿|草图|参考|下書き|ラフ)[\d _-]*$/i;
+/** A layer with less than this share of the opacity of the one under it is a wash over that one. */
+const MOST_WASH = 0.7;
 /** Of the largest. Layers smaller than this are parts of a picture, such as its eyes, rather than frames. */
 const LEAST_FRAME_SHARE = 0.4;
 
@@ -32,18 +35,24 @@ function modeOf({ blendMode = 'normal', children }: PsdLayer): string {
   return modes.includes('normal') ? 'normal' : (modes.at(0) ?? 'normal');
 }
 
+const isHiddenDraft = ({ hidden, name = '' }: PsdLayer): boolean => !!hidden && DRAFT_NAME.test(name);
+
 function isPartOf(layer: PsdLayer, [base]: Drawing): boolean {
   const isBlended = modeOf(layer) !== 'normal' && modeOf(layer) !== modeOf(base);
   const isNamedPart =
     PART_NAME.test(layer.name ?? '') &&
     layer.name?.replace(/[\d _-]*$/, '') !== base.name?.replace(/[\d _-]*$/, '');
-  return !!layer.clipping || !!layer.adjustment || isBlended || isNamedPart;
+  const isWash = (layer.opacity ?? 1) < MOST_WASH * (base.opacity ?? 1);
+  return !!layer.clipping || !!layer.adjustment || isWash || isBlended || isNamedPart;
 }
 
 /** Earlier editions took every layer for a drawing of its own. */
 function drawingsIn(layers: readonly PsdLayer[], edition: number): Drawing[] {
   return edition >= EDITIONS.managesColourAndPages
-    ? splitIntoRuns(layers, isPartOf)
+    ? splitIntoRuns(
+        layers.filter((layer) => !isHiddenDraft(layer)),
+        isPartOf,
+      )
     : layers.map((layer) => [layer]);
 }
 
