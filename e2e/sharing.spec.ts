@@ -176,4 +176,5 @@ test('offline, Share says so, and tells both sides of errors', async ({ studio, 
   await studio.button('Share').click();
   await expect(page.getByText('You are offline')).toBeVisible();
   await expect(page.getByText('served without one')).toBeHidden();
+  await expect(page.getByText('That did not work')).toBeHidden();
 });

@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { markedSheet, paint } from '../../../test/support/art';
 import { ase } from '../../../test/support/aseprite';
 import { ascii, big, pngChunk, zeros } from '../../../test/support/bytes';
-import { FRAMES, framesOf } from '../../../test/support/clips';
+import { clipFiles, FRAMES, FRAMES, framesOf } from '../../../test/support/clips';
 import { drop, MANIFEST, sheetOf } from '../../../test/support/core';
 import { DISPLAY_P3, SRGB, writtenAs } from '../../../test/support/profiles';
 import type { Bytes } from '../../helpers/bytes';
@@ -107,4 +107,19 @@ test.each(['PNG', 'WEBP', 'TIFF', 'AVIF'] as const)('a %s is turned as its tag s
     width: 16,
     height: 32,
   });
+});
+
+test('an animation is turned too, but not in a stored pet', async () => {
+  const exif = [
+    ...ascii('MM\0*'),
+    ...big(4, 8),
+    ...big(2, 1, 0x112, 3),
+    ...big(4, 1),
+    ...big(2, 6, 0),
+    ...zeros(4),
+  ];
+  const file = withChunk((await clipFiles())['a.png'], pngChunk('eXIf', exif));
+  const [now, stored] = [await framesOf(file), await framesOf(file, 'a', EDITIONS.turnsPngAndWebp)];
+  expect(now.frames.map(({ width, height }) => [height, width])).toEqual(Array(3).fill([24, 20]));
+  expect(stored.frames).toEqual(FRAMES);
 });
