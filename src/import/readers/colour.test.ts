@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { markedSheet, paint } from '../../../test/support/art';
 import { ase } from '../../../test/support/aseprite';
 import { ascii, big, pngChunk, zeros } from '../../../test/support/bytes';
-import { clipFiles, FRAMES, FRAMES, framesOf } from '../../../test/support/clips';
+import { clipFiles, FRAMES, framesOf } from '../../../test/support/clips';
 import { drop, MANIFEST, sheetOf } from '../../../test/support/core';
 import { DISPLAY_P3, SRGB, writtenAs } from '../../../test/support/profiles';
 import type { Bytes } from '../../helpers/bytes';

@@ -11,7 +11,7 @@ const EXTENSIONS: Partial<Record<number, GifBlock['kind']>> = {
   0x01: 'text',
 };
 
-export interface GifBlock {
+interface GifBlock {
   readonly kind: 'control' | 'application' | 'comment' | 'image' | 'text' | 'unknown';
   /** From its introducer to its terminator. */
   readonly bytes: Bytes;
