@@ -1,7 +1,7 @@
 import { ACTIONS, DEFAULT_DURATIONS_MS } from '../src/atlas/actions';
 import { CELL, cellRect } from '../src/atlas/grid';
 import { writeAseprite } from '../src/export/templates/writeAseprite';
-import { parseAseprite } from '../src/import/readers/asepriteFile';
+import { parseAseprite } from '../src/import/readers/aseprite/chunks';
 import { GUIDE_LAYER, templateTags } from '../src/import/readers/template';
 import { shifted } from '../src/pixels/geometry';
 import { boundsOf, paste, type Pixels } from '../src/pixels/pixels';

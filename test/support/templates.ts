@@ -7,7 +7,7 @@ import { templateRows } from '../../src/import/readers/template';
 import { crop, wholeOf, type Pixels } from '../../src/pixels/pixels';
 import { resampleNearest } from '../../src/pixels/resample';
 import { cellOf } from './art';
-import '../../src/import/readers/psd';
+import '../../src/import/readers/psd/read';
 
 const enlarged = (pixels: Pixels, scale: number) =>
   resampleNearest(pixels, { width: scale * pixels.width, height: scale * pixels.height, scale, x: 0, y: 0 });
