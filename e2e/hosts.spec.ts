@@ -98,7 +98,7 @@ test('each target has a verdict, and gets the file that it takes', async ({ stud
   await studio.button('Publish').click();
   const target = (name: string) => page.getByRole('option', { name: new RegExp(`^${name}`) });
   await expect(target('OpenPets')).toHaveText('OpenPets Takes it as it is · ready to export');
-  await expect(target('awesome')).toContainText('Refused');
+  await expect(target('awesome')).toContainText('Needs its own copy · needs your details');
   await expect(target('Codex CLI')).toContainText('Needs its own copy · exports with changes');
 
   await target('ChatGPT web').click();
