@@ -8,6 +8,12 @@ import { reviewViewer } from './scripts/review-viewer.ts';
 
 const LIBRARY = 'src/library/index.ts';
 
+/** Each takes in all that it imports. Node needs about 3 ms for a module, and left alone these would be over 100. */
+const CHUNKS = [
+  { name: 'jobs', test: /src[\\/](jobs[\\/]serveJobs|import[\\/]readers[\\/]png)\.ts$/, priority: 2 },
+  { name: 'core', test: /src[\\/]cli[\\/]commands[\\/]build\.ts$/, priority: 1 },
+];
+
 async function finishPackage(): Promise<void> {
   await chmod('dist/cli/main.js', 0o755);
   await writeFile(
@@ -40,7 +46,7 @@ export default defineConfig({
     target: 'node20',
     rolldownOptions: {
       input: { main: 'src/cli/main.ts', worker: 'src/cli/worker.ts', library: LIBRARY },
-      output: { chunkFileNames: '[name]-[hash].js' },
+      output: { chunkFileNames: '[name]-[hash].js', codeSplitting: { groups: CHUNKS } },
       checks: { pluginTimings: false },
     },
   },

@@ -1,3 +1,4 @@
+import { noop } from 'es-toolkit';
 import { withLooksBetween } from '../arrange/keepWhole';
 import { setLayout } from '../atlas/edits/cells';
 import { LOOK_CELLS } from '../atlas/grid';
@@ -48,6 +49,8 @@ export async function buildPet(
 ): Promise<Built> {
   const { id, name: displayName, description, map, for: target = portable } = choices;
   checkRuleNames(choices.apply ?? []);
+  // Should it fail, so will the encoding, which says why.
+  context.jobs.warmEncoder().catch(noop);
   const opened = await openPet(files, context, { id, displayName, description, map });
   const whole = choices.looks ? await addLooks(opened, context) : opened;
   const styled = await restyle(whole.project, choices, context);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { paint } from '../../test/support/art';
 import { encodeLosslessWebp } from '../pixels/codecs';
-import { countNovel } from '../pixels/novelty';
+import { hasNovelPixels } from '../pixels/novelty';
 import { createPixels, paste } from '../pixels/pixels';
 import { scaled } from '../pixels/resample';
 import { encodeSheet } from './encodeSheet';
@@ -12,8 +12,8 @@ test('repeats are not novel, and noise is', () => {
   const noise = paint(createPixels(100, 100), (x, y) => [speckle(x, y), speckle(y, x), x, 255]);
   const twice = createPixels(230, 100);
   for (const x of [0, 117]) paste(twice, noise, x, 0);
-  expect(countNovel(noise)).toBeGreaterThan(9900);
-  expect(countNovel(twice)).toBeLessThan(10_700);
+  expect(hasNovelPixels(noise, 9900)).toBe(true);
+  expect(hasNovelPixels(twice, 10_700)).toBe(false);
 });
 
 test('pixel art that was scaled with smoothing is stored by its repeats', async () => {

@@ -2,7 +2,7 @@ import type { Bytes } from '../helpers/bytes';
 import { SHEET_FILE } from '../hosts/packageFacts';
 import { msg, Problem } from '../messages';
 import { decodeImage, encodeLosslessWebp, type Effort } from '../pixels/codecs';
-import { countNovel } from '../pixels/novelty';
+import { hasNovelPixels } from '../pixels/novelty';
 import { samePixels, type Pixels } from '../pixels/pixels';
 
 /** A file of more than this for each novel pixel has missed its repeats. Under the size, that is not worth the wait. */
@@ -17,7 +17,7 @@ async function encodeTightly(sheet: Pixels, effort: Effort): Promise<Bytes> {
   const isWasteful =
     effort === 'usual' &&
     file.length > WASTEFUL.leastBytes &&
-    file.length > WASTEFUL.bytesPerNovelPx * countNovel(sheet);
+    !hasNovelPixels(sheet, file.length / WASTEFUL.bytesPerNovelPx);
   return isWasteful ? encodeLosslessWebp(sheet, 'smallest') : file;
 }
 

@@ -6,7 +6,7 @@ import { loadArt } from '../import/loadArt';
 import { readPicture, readStill } from '../import/readPicture';
 import { readSheet } from '../import/readSheet';
 import { encodePng } from '../pixels/codecs';
-import { warmCodecs } from '../pixels/warmCodecs';
+import { warmCodecs, warmEncoder } from '../pixels/warmCodecs';
 
 /** A job whose code is fetched only when it is first run. */
 function lazily<Input extends unknown[], Output>(load: () => Promise<(...input: Input) => Output>) {
@@ -16,6 +16,7 @@ function lazily<Input extends unknown[], Output>(load: () => Promise<(...input: 
 /** All the heavy work. Each is a pure function of plain data, so that any worker can run it. */
 export const JOBS = {
   warmCodecs,
+  warmEncoder,
   loadArt,
   drawFrame,
   finishSprite,

@@ -27,7 +27,8 @@ const SIDES: readonly Side[] = [-1, 1];
 
 const endOf = (box: Rect, side: Side): number => (side < 0 ? box.x : rightOf(box) - 1);
 const columnAt = (x: number): Rect => ({ x, y: -CELL.height, width: 1, height: 3 * CELL.height });
-const rowsAt = ({ runs }: Region, x: number): number[] => clipRuns(runs, columnAt(x)).map(([y]) => y);
+const rowsAt = ({ runs }: Region, x: number): number[] =>
+  runs.filter((run) => run[1] <= x && x < run[2]).map((run) => run[0]);
 const straightness = (piece: Region, side: Side): number =>
   rowsAt(piece, endOf(piece.box, side)).length / piece.box.height;
 
@@ -64,9 +65,10 @@ function isCutOff(piece: Region, side: Side): boolean {
 
 /** The part of the body that is cut off at `lineX`, if it hangs on by no more than a neck. */
 function lobeOf(body: Region, lineX: number, side: Side): Region | undefined {
+  const bandOf = (width: number): Rect => ({ ...columnAt(side < 0 ? lineX : lineX - width + 1), width });
+  const near = clipRuns(body.runs, bandOf(SLIVER.mostThicknessPx));
   const lobes = range(3, SLIVER.mostThicknessPx).flatMap((width) => {
-    const band = { ...columnAt(side < 0 ? lineX : lineX - width + 1), width };
-    const lobe = maxBy(connectedRegions(clipRuns(body.runs, band)), (each) => rowsAt(each, lineX).length);
+    const lobe = maxBy(connectedRegions(clipRuns(near, bandOf(width))), (each) => rowsAt(each, lineX).length);
     return lobe?.box.width === width ? [{ lobe, neck: straightness(lobe, -side as Side) }] : [];
   });
   const { lobe, neck = 1 } =

@@ -42,12 +42,15 @@ interface Level extends Pixels {
 }
 
 function halved({ data, width, height, step }: Level): Level {
-  const half = { width: width >> 1, height: height >> 1, step: 2 * step };
+  const half = { width: width >> 1, height: height >> 1 };
   const small = new Uint8ClampedArray(half.width * half.height * 4);
   const below = width * 4;
   for (let y = 0, to = 0; y < half.height; y++) {
     for (let x = 0, at = 2 * y * below; x < half.width; x++, at += 8, to += 4) {
-      const [a, b, c, d] = [data[at + 3], data[at + 7], data[at + below + 3], data[at + below + 7]];
+      const a = data[at + 3];
+      const b = data[at + 7];
+      const c = data[at + below + 3];
+      const d = data[at + below + 7];
       if (a + b + c + d === 0) continue;
       small[to + 3] = (a + b + c + d) / 4;
       for (let from = at, channel = 0; channel < 3; channel++, from++)
@@ -58,7 +61,7 @@ function halved({ data, width, height, step }: Level): Level {
               1020;
     }
   }
-  return { ...half, data: small };
+  return { width: half.width, height: half.height, step: 2 * step, data: small };
 }
 
 const levelsOf = perObject(({ pixels }: RenderedCell) => {
@@ -110,11 +113,20 @@ function partOf(cell: RenderedCell, share: number): Part {
 const wholeOf = perObject((cell: RenderedCell) => partOf(cell, 1));
 const feetOf = perObject((cell: RenderedCell) => partOf(cell, TUNING.feet));
 
-function matchOf(points: Points, pivot: Point, level: Level, { scale, dx, dy }: Guess): number {
+/** From 0 to 1, or just 0 as soon as it is plain that it will be under `least`. */
+function matchOf(
+  points: Points,
+  pivot: Point,
+  level: Level,
+  { scale, dx, dy }: Guess,
+  least: number,
+): number {
   const { data, width, height, step } = level;
   const [left, top, factor] = [(pivot.x + dx) / step - 0.5, (pivot.y + dy) / step - 0.5, scale / step];
   const [below, most] = [4 * width, TUNING.mostDifference];
-  let found = 0;
+  const perfect = (most * points.length) / 6;
+  const mostLost = (1 - least) * perfect + 1;
+  let lost = 0;
   for (let point = 0; point < points.length; point += 6) {
     const x = Math.max(0, Math.min(width - 1.001, left + points[point] * factor));
     const y = Math.max(0, Math.min(height - 1.001, top + points[point + 1] * factor));
@@ -123,27 +135,38 @@ function matchOf(points: Points, pivot: Point, level: Level, { scale, dx, dy }: 
     const across = x - column;
     const down = y - row;
     let difference = 0;
-    for (let channel = 0, at = row * below + 4 * column; channel < 4; channel++, at++) {
+    for (let channel = 0, at = row * below + 4 * column; channel < 4 && difference < most; channel++, at++) {
       const upper = data[at] + (data[at + 4] - data[at]) * across;
       const lower = data[at + below] + (data[at + below + 4] - data[at + below]) * across;
       difference += Math.abs(upper + (lower - upper) * down - points[point + 2 + channel]);
     }
-    if (difference < most) found += most - difference;
+    lost += difference < most ? difference : most;
+    if (lost > mostLost) return 0;
   }
-  return points.length > 0 ? (6 * found) / (most * points.length) : 0;
+  return perfect > 0 ? 1 - lost / perfect : 0;
 }
 
+type MatchAt = (guess: Guess, least: number) => number;
+type Tried = Guess & { readonly match: number };
+
 /** Steps uphill, with ever smaller steps. */
-function climbed(start: Guess, matchAt: (guess: Guess) => number, stepsPx: number[], mayScale: boolean) {
-  let best = { ...start, match: matchAt(start) };
+function climbed(start: Guess, matchAt: MatchAt, stepsPx: number[], mayScale: boolean): Tried {
+  const tried = (scale: number, dx: number, dy: number, least: number): Tried => ({
+    scale,
+    dx,
+    dy,
+    match: matchAt({ scale, dx, dy }, least),
+  });
+  let best = tried(start.scale, start.dx, start.dy, 0);
   for (const stepPx of stepsPx) {
     for (let from; from !== best;) {
       from = best;
       for (const step of [stepPx, -stepPx]) {
         const moves = [{ dx: best.dx + step }, { dy: best.dy + step }];
         for (const move of mayScale ? [...moves, { scale: best.scale * (1 + step / 60) }] : moves) {
-          const match = matchAt({ ...best, ...move });
-          if (match > best.match + 1e-4) best = { ...best, ...move, match };
+          const { scale, dx, dy } = { ...best, ...move };
+          const next = tried(scale, dx, dy, best.match);
+          if (next.match > best.match + 1e-4) best = next;
         }
       }
     }
@@ -151,20 +174,25 @@ function climbed(start: Guess, matchAt: (guess: Guess) => number, stepsPx: numbe
   return best;
 }
 
-function search(part: Part, cell: RenderedCell, start: Guess, reach: Point, mayScale: boolean): Registration {
-  const { coarse, fine } = levelsOf(cell);
-  const roughly = (guess: Guess): number => matchOf(part.coarse, part.pivot, coarse, guess);
-  const offsets = (most: number): number[] => range(-most, most + 1, coarse.step);
+/** The best of the guesses that lie `step` apart round `start`. */
+function bestOnGrid(start: Guess, matchAt: MatchAt, reach: Point, step: number): Guess {
+  const offsets = (most: number): number[] => range(-most, most + 1, step);
   const guesses = offsets(reach.x).flatMap((x) =>
     offsets(reach.y).map((y) => ({ scale: start.scale, dx: start.dx + x, dy: start.dy + y })),
   );
-  const near = climbed(
-    leastBy(guesses, (guess) => -roughly(guess)),
-    roughly,
-    [2],
-    mayScale,
-  );
-  const exactly = (guess: Guess): number => matchOf(part.fine, part.pivot, fine, guess);
+  let best = matchAt(guesses[guesses.length >> 1], 0);
+  return leastBy(guesses, (guess) => {
+    const match = matchAt(guess, best);
+    best = Math.max(best, match);
+    return -match;
+  });
+}
+
+function search(part: Part, cell: RenderedCell, start: Guess, reach: Point, mayScale: boolean): Registration {
+  const { coarse, fine } = levelsOf(cell);
+  const roughly: MatchAt = (guess, least) => matchOf(part.coarse, part.pivot, coarse, guess, least);
+  const exactly: MatchAt = (guess, least) => matchOf(part.fine, part.pivot, fine, guess, least);
+  const near = climbed(bestOnGrid(start, roughly, reach, coarse.step), roughly, [2], mayScale);
   return { ...climbed(near, exactly, [1, 0.5], mayScale), pivot: part.pivot };
 }
 

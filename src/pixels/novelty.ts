@@ -4,12 +4,12 @@ import { words, type Pixels } from './pixels';
 const HASH_SHIFT = 8;
 const TABLE_BITS = 22;
 
-/** About how many pixels end a stretch of four that has not come before. All others could be stored as copies. */
-export function countNovel(pixels: Pixels): number {
+/** Whether about this many pixels end a stretch of four that has not come before. All others could be stored as copies. */
+export function hasNovelPixels(pixels: Pixels, count: number): boolean {
   const all = words(pixels);
   const seen = new Uint8Array(2 ** TABLE_BITS);
   let novel = 0;
-  for (let at = 0, hash = 0; at < all.length; at++) {
+  for (let at = 0, hash = 0; at < all.length && novel < count; at++) {
     if (all[at] === 0) continue;
     const mixed = Math.imul(all[at] ^ (all[at] >>> 15), 0x9e3779b1);
     hash = (hash << HASH_SHIFT) ^ mixed ^ (mixed >>> 16);
@@ -17,5 +17,5 @@ export function countNovel(pixels: Pixels): number {
     novel += 1 - seen[slot];
     seen[slot] = 1;
   }
-  return novel;
+  return novel >= count;
 }

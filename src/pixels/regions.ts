@@ -86,9 +86,10 @@ export function runsOfRect({ x, y, width, height }: Rect): Run[] {
 }
 
 export function clipRuns(runs: readonly Run[], area: Rect): Run[] {
+  const [left, top, right, bottom] = [area.x, area.y, rightOf(area), bottomOf(area)];
   return runs
-    .filter(([y, from, to]) => y >= area.y && y < bottomOf(area) && to > area.x && from < rightOf(area))
-    .map(([y, from, to]) => [y, Math.max(from, area.x), Math.min(to, rightOf(area))]);
+    .filter((run) => run[0] >= top && run[0] < bottom && run[2] > left && run[1] < right)
+    .map((run) => [run[0], Math.max(run[1], left), Math.min(run[2], right)]);
 }
 
 /** `runs` must not be empty. */

@@ -48,26 +48,31 @@ export function resampleSmooth(
 ): Pixels {
   const target = createPixels(width, height);
   const columns = tapsAlong(source.width, width, scale, x, stretch);
-  const line = new Float32Array(source.width * 4);
+  const [all, line] = [words(source), new Float32Array(source.width * 4)];
   tapsAlong(source.height, height, scale, y, stretch).forEach((rows, row) => {
-    blendRows(source, rows, line);
+    blendRows(all, rows, line);
     writeRow(line, columns, target.data, row * width * 4);
   });
   return target;
 }
 
-function blendRows({ data }: Pixels, { first, weights }: Taps, line: Float32Array): void {
+function blendRows(all: Uint32Array, { first, weights }: Taps, line: Float32Array): void {
   line.fill(0);
   for (let tap = 0; tap < weights.length; tap++) {
-    const weight = weights[tap];
-    for (let at = 0, from = (first + tap) * line.length; at < line.length; at += 4, from += 4) {
-      if (data[from + 3] === 0) continue;
-      const alpha = data[from + 3] * weight;
-      line[at] += data[from] * alpha;
-      line[at + 1] += data[from + 1] * alpha;
-      line[at + 2] += data[from + 2] * alpha;
-      line[at + 3] += alpha;
-    }
+    const start = (first + tap) * (line.length >> 2);
+    addRow(all.subarray(start, start + (line.length >> 2)), weights[tap], line);
+  }
+}
+
+function addRow(row: Uint32Array, weight: number, line: Float32Array): void {
+  for (let pixel = 0, at = 0; pixel < row.length; pixel++, at += 4) {
+    const word = row[pixel] | 0;
+    if (word >>> 24 === 0) continue;
+    const alpha = (word >>> 24) * weight;
+    line[at] += (word & 255) * alpha;
+    line[at + 1] += ((word >> 8) & 255) * alpha;
+    line[at + 2] += ((word >> 16) & 255) * alpha;
+    line[at + 3] += alpha;
   }
 }
 

@@ -1,5 +1,5 @@
 // From samples of a background to the recipe that removes it.
-import { clamp, sum } from 'es-toolkit';
+import { clamp, sum, unzip } from 'es-toolkit';
 import { spreadEvenly } from '../../atlas/edits/cells';
 import type { Background } from '../../atlas/project';
 import { leastBy } from '../../helpers/lists';
@@ -78,12 +78,12 @@ function hasBlendedEdges(picture: Pixels, key: Key): boolean {
 function spanOf(colours: readonly Colour[]): Key {
   const mean = meanColour(colours);
   const offsets = colours.map((colour) => colour.map((value, channel) => value - mean[channel]));
+  const channels = unzip(offsets);
   // Power iteration, for the direction of greatest spread.
   let axis = leastBy(offsets, (offset) => -dot(offset, offset));
   for (let pass = 0; pass < 4; pass++) {
-    const next = [0, 0, 0];
-    for (const offset of offsets)
-      for (let channel = 0; channel < 3; channel++) next[channel] += offset[channel] * dot(offset, axis);
+    const weights = offsets.map((offset) => dot(offset, axis));
+    const next = channels.map((values) => dot(values, weights));
     axis = next.map((value) => value / (Math.hypot(...next) || 1));
   }
   const along = offsets.map((offset) => dot(offset, axis));
