@@ -2,7 +2,8 @@ import { zip } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
 import type { Bytes } from '../helpers/bytes';
 import { present } from '../helpers/lists';
-import type { Pixels } from '../pixels/pixels';
+import { areaOf } from '../pixels/geometry';
+import type { Pixels, Size } from '../pixels/pixels';
 import { keyOf, type Art, type Recipe, type SourceId } from './project';
 import { SourceStore, type Blobs } from './sourceStore';
 import { partsOf, retouched } from './touches';
@@ -17,11 +18,11 @@ const MEGABYTE = 2 ** 20;
 
 export function cacheOf<Value extends object>(
   megabytes: number,
-  pixelsIn: (value: Value) => Pixels[],
+  pixelsIn: (value: Value) => Size[],
 ): LRUCache<string, Value> {
   return new LRUCache<string, Value>({
     maxSize: megabytes * MEGABYTE,
-    sizeCalculation: (value) => pixelsIn(value).reduce((bytes, { data }) => bytes + data.length, 1),
+    sizeCalculation: (value) => pixelsIn(value).reduce((bytes, size) => bytes + 4 * areaOf(size), 1),
   });
 }
 

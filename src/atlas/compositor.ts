@@ -5,7 +5,7 @@ import type { Remote } from '../helpers/remote';
 import { ORIGIN } from '../pixels/similarity';
 import { ArtLoader, cacheOf, type LoadArt } from './artLoader';
 import { drawSprite, isPlainCopy, withinPixel, type Sprite } from './drawing';
-import { ROWS } from './grid';
+import { CELL, ROWS } from './grid';
 import type { drawPosedFrame, prepareForPosing, Prepared } from './pose/drawPosedFrame';
 import type { Pose } from './pose/poseSchema';
 import { artRect, frameKey, sheetFrames, type Project, type Recipe } from './project';
@@ -29,7 +29,7 @@ type RenderJobs = Remote<{
 
 /** Rendered cells by their keys. Those of frames that are still in use are kept, however full it gets. */
 class CellCache {
-  private readonly recent = cacheOf<RenderedCell>(24, (cell) => [cell.pixels, cell.sprite]);
+  private readonly recent = cacheOf<RenderedCell>(24, (cell) => [CELL, cell.sprite]);
   private readonly inUse = new WeakMap<Recipe, WeakRef<RenderedCell>[]>();
   private readonly drawing = new Map<string, Promise<RenderedCell>>();
 

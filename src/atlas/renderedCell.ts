@@ -1,9 +1,11 @@
+import { once } from 'es-toolkit';
 import { perObject } from '../helpers/perObject';
 import { shifted } from '../pixels/geometry';
 import {
   boundsOf,
   countFilled,
   createPixels,
+  crop,
   paste,
   VISIBLE_ALPHA,
   type Pixels,
@@ -39,20 +41,28 @@ export const bareCells = perObject((cells: RenderedCells): RenderedCells =>
 
 /** The sprite's offset counts from the cell's corner. */
 export function cellShowing(key: string, { pixels: sprite, offset: spriteAt }: Sprite): RenderedCell {
-  const pixels = createPixels(CELL.width, CELL.height);
-  paste(pixels, sprite, spriteAt.x, spriteAt.y);
+  // A pet plays long before anything asks for most of its cells.
+  const pixels = once(() => crop(sprite, shifted(CELL, -spriteAt.x, -spriteAt.y)));
+  const filledPx = once(() => countFilled(pixels()));
   const visible = boundsOf(sprite, VISIBLE_ALPHA);
   return {
     key,
-    pixels,
-    filledPx: countFilled(pixels),
+    get pixels() {
+      return pixels();
+    },
+    get filledPx() {
+      return filledPx();
+    },
     sprite,
     spriteAt,
     box: visible && shifted(visible, spriteAt.x, spriteAt.y),
   };
 }
 
-export function assembleSheet(layout: Layout, cells: RenderedCells): Pixels {
+/** As little of the cells as a sheet is made from. */
+export type SheetParts = readonly (Pick<RenderedCell, 'pixels'> | null)[];
+
+export function assembleSheet(layout: Layout, cells: SheetParts): Pixels {
   const { width, height } = sheetSize(layout);
   const sheet = createPixels(width, height);
   cells.forEach((cell, index) => {

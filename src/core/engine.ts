@@ -1,6 +1,6 @@
 import { Compositor } from '../atlas/compositor';
 import type { Project, SourceId } from '../atlas/project';
-import { assembleSheet } from '../atlas/renderedCell';
+import { assembleSheet, type SheetParts } from '../atlas/renderedCell';
 import { SourceStore } from '../atlas/sourceStore';
 import type { ModelFiles } from '../cutout/matte/modelFiles';
 import type { SmallerSheet } from '../export/sheetWithin';
@@ -50,13 +50,17 @@ export class Engine {
       shared: SharedWork<Result>,
       project: Project,
       setting: Effort | number,
-      encode: (jobs: Jobs, sheet: Pixels) => Promise<Result>,
+      encode: (jobs: Jobs, parts: SheetParts) => Promise<Result>,
     ): Promise<Result> => {
       const cells = await this.compositor.renderSheet(project);
       const key = [setting, ...cells.map((cell) => cell?.key)].join(';');
       return shared.get(
         key,
-        (signal) => encode(this.jobsFor({ ...options, signal }), assembleSheet(project.layout, cells)),
+        (signal) =>
+          encode(
+            this.jobsFor({ ...options, signal }),
+            cells.map((cell) => cell && { pixels: cell.pixels }),
+          ),
         options.signal,
       );
     };
@@ -69,9 +73,13 @@ export class Engine {
       sources: this.sources,
       compositor: this.compositor,
       encode: (project, effort) =>
-        encoded(this.lossless, project, effort, (jobs, sheet) => jobs.encodeSheet(sheet, effort)),
+        encoded(this.lossless, project, effort, (jobs, parts) =>
+          jobs.encodeSheet(project.layout, parts, effort),
+        ),
       encodeWithin: (project, most) =>
-        encoded(this.lossy, project, most, (jobs, sheet) => jobs.encodeSheetWithin(sheet, most)),
+        encoded(this.lossy, project, most, (jobs, parts) =>
+          jobs.encodeSheetWithin(project.layout, parts, most),
+        ),
     };
   }
 

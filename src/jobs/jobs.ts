@@ -1,3 +1,5 @@
+import type { Layout } from '../atlas/grid';
+import { assembleSheet, type SheetParts } from '../atlas/renderedCell';
 import { drawFrame, finishSprite } from '../atlas/style/drawStyle';
 import { encodeSheet } from '../export/encodeSheet';
 import { encodeSheetWithin } from '../export/sheetWithin';
@@ -6,11 +8,18 @@ import { loadArt } from '../import/loadArt';
 import { readPicture, readStill } from '../import/readPicture';
 import { readSheet } from '../import/readSheet';
 import { encodePng } from '../pixels/codecs';
-import { warmCodecs, warmEncoder } from '../pixels/warmCodecs';
+import type { Pixels } from '../pixels/pixels';
+import { warmCodecs, warmEncoder } from './warming';
 
 /** A job whose code is fetched only when it is first run. */
 function lazily<Input extends unknown[], Output>(load: () => Promise<(...input: Input) => Output>) {
   return async (...input: Input): Promise<Awaited<Output>> => await (await load())(...input);
+}
+
+/** A job that is given the cells, since putting a sheet together would stall the page. */
+function onAssembled<Setting, Output>(job: (sheet: Pixels, setting: Setting) => Output) {
+  return (layout: Layout, parts: SheetParts, setting: Setting): Output =>
+    job(assembleSheet(layout, parts), setting);
 }
 
 /** All the heavy work. Each is a pure function of plain data, so that any worker can run it. */
@@ -33,9 +42,9 @@ export const JOBS = {
   unpackAtlas: lazily(async () => (await import('../import/readers/spriteAtlas')).unpackAtlas),
   videoSeconds: lazily(async () => (await import('../import/readers/video')).videoSeconds),
   unpackVideo: lazily(async () => (await import('../import/readers/video')).unpackVideo),
-  encodeSheet,
+  encodeSheet: onAssembled(encodeSheet),
   encodePng,
-  encodeSheetWithin,
+  encodeSheetWithin: onAssembled(encodeSheetWithin),
   extractFrames: lazily(async () => (await import('../import/extractFrames')).extractFrames),
   drawPicture: lazily(async () => (await import('../export/pictures/drawPicture')).drawPicture),
   drawTemplate: lazily(async () => (await import('../export/templates/drawTemplate')).drawTemplate),

@@ -1,4 +1,4 @@
-import { useSyncExternalStore, type ReactNode } from 'react';
+import { memo, useSyncExternalStore, type ReactNode } from 'react';
 import { t } from '../../messages';
 import { useCamera } from '../sheet/camera';
 import { session } from '../state/document';
@@ -22,7 +22,7 @@ interface Props {
 }
 
 /** An icon button, or a text button for a command without an icon. */
-export function CommandButton({ command, tip, isWorded }: Props): ReactNode {
+export const CommandButton = memo(function CommandButton({ command, tip, isWorded }: Props): ReactNode {
   const isEnabled = useSyncExternalStore(subscribe, () => isAvailable(command));
   const isOn = useSyncExternalStore(subscribe, () => command.isOn?.());
   const label = t(command.label);
@@ -41,7 +41,7 @@ export function CommandButton({ command, tip, isWorded }: Props): ReactNode {
     </>
   );
   return <IconButton icon={command.icon} label={label} tip={hint} {...shared} />;
-}
+});
 
 /** Commands as buttons with words, in columns. */
 export function CommandGrid({

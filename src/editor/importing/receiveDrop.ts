@@ -1,4 +1,4 @@
-import { range } from 'es-toolkit';
+import { delay, range } from 'es-toolkit';
 import { withChoices, type Group, type Mapping } from '../../arrange/mapping';
 import { isLineOfSheet, isUnnamedSource } from '../../arrange/proposeFromArt';
 import { strangersIn, thingAmong } from '../../arrange/strangers';
@@ -77,6 +77,8 @@ export async function receiveDrop(
     : await askAboutStrangers(proposed, target);
   const land = async (base: Project | null): Promise<Landed> => {
     const opened = await receive(arrival, mapping, base, tools);
+    // Showing it is work enough for a task of its own.
+    await delay(0);
     tools.signal.throwIfAborted();
     return { ...opened, arrival, mapping, base };
   };

@@ -1,5 +1,5 @@
 import { ChevronRight } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, useDeferredValue, type ReactNode } from 'react';
 import { cellName, rowName } from '../../atlas/actions';
 import { wholeRowOf } from '../../atlas/edits/rows';
 import { rowOf } from '../../atlas/grid';
@@ -16,7 +16,11 @@ import './inspector.css';
 
 /** Shows whatever is selected: a worn layer, a row, some frames, or else the pet. */
 export function Inspector(): ReactNode {
-  const cells = useView((view) => view.cells);
+  // A click is answered on the sheet at once, and its fields are then built in slices.
+  return <Inspected cells={useDeferredValue(useView((view) => view.cells))} />;
+}
+
+const Inspected = memo(function Inspected({ cells }: { readonly cells: readonly number[] }): ReactNode {
   const row = wholeRowOf(cells);
   const layer = layerOf(
     useProject(),
@@ -40,7 +44,7 @@ export function Inspector(): ReactNode {
       )}
     </div>
   );
-}
+});
 
 /** The way back up, from a frame to its row and its pet. */
 function Trail({ cells, isRow }: { readonly cells: readonly number[]; readonly isRow: boolean }): ReactNode {

@@ -15,6 +15,7 @@ import { CellCanvas } from '../ui/CellCanvas';
 import { Select } from '../ui/Select';
 import { useShownCell } from './usePlayback';
 import './preview.css';
+import { Soon } from '../ui/Soon';
 
 /** `children` are further buttons for its bar. */
 export function Preview({ children }: { readonly children?: ReactNode }): ReactNode {
@@ -23,20 +24,22 @@ export function Preview({ children }: { readonly children?: ReactNode }): ReactN
   return (
     <section className="preview" aria-label={t('preview.label')}>
       <div className="panel-bar">
-        <Select
-          label={t('preview.action')}
-          isLabelHidden
-          value={row}
-          onChange={(next) =>
-            wholeRowOf(useView.getState().cells) === undefined
-              ? showRow(next)
-              : selectCells(standardCells(next))
-          }
-          options={range(ROWS[layout]).map((value) => ({ value, label: say(rowName(value)) }))}
-        />
-        <span className="spacer" />
-        <ChosenBackdropSwitch />
-        {children}
+        <Soon>
+          <Select
+            label={t('preview.action')}
+            isLabelHidden
+            value={row}
+            onChange={(next) =>
+              wholeRowOf(useView.getState().cells) === undefined
+                ? showRow(next)
+                : selectCells(standardCells(next))
+            }
+            options={range(ROWS[layout]).map((value) => ({ value, label: say(rowName(value)) }))}
+          />
+          <span className="spacer" />
+          <ChosenBackdropSwitch />
+          {children}
+        </Soon>{' '}
       </div>
       <PlayingPet row={row} />
     </section>

@@ -8,6 +8,7 @@ import { PosePins } from '../puppet/PosePins';
 import { useProject } from '../state/document';
 import { useScreen } from '../state/screen';
 import { useTheme } from '../state/theme';
+import { Soon } from '../ui/Soon';
 import { useView } from '../state/view';
 import { resizeViewport, useCamera } from './camera';
 import { listenForGestures } from './gestures/listen';
@@ -72,15 +73,19 @@ function Surface(): ReactNode {
       {viewport.width > 0 && (
         <Stage {...viewport} listening={false}>
           <BackdropLayer palette={palette} />
-          <ArtLayers />
-          <GuideLayer palette={palette} />
-          <Layer listening={false}>
-            <SelectionMarks palette={palette} />
-            <FindingMarks />
-            <CellAids palette={palette} />
-            <HeldMarks palette={palette} />
-            <PosePins palette={palette} />
-          </Layer>
+          <Soon>
+            <ArtLayers />
+            <Soon>
+              <GuideLayer palette={palette} />
+              <Layer listening={false}>
+                <SelectionMarks palette={palette} />
+                <FindingMarks />
+                <CellAids palette={palette} />
+                <HeldMarks palette={palette} />
+                <PosePins palette={palette} />
+              </Layer>
+            </Soon>
+          </Soon>
         </Stage>
       )}
     </div>

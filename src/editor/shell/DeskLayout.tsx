@@ -1,4 +1,4 @@
-import { useDeferredValue, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import { Group, Panel } from 'react-resizable-panels';
 import { t } from '../../messages';
@@ -18,11 +18,10 @@ import { showTab, useView, type SideTab } from '../state/view';
 import { Timeline } from '../timeline/Timeline';
 import { Tray, useHasTray } from '../tray/Tray';
 import { Dock } from './Dock';
+import { Soon } from '../ui/Soon';
 
 /** The sheet, with the tray to its left, the timeline under it, and the preview and inspector to its right. */
 export function DeskLayout(): ReactNode {
-  // The pet plays first, and the rest is then built in slices.
-  const isSettled = useDeferredValue(true, false);
   const hasTray = useHasTray();
   const [isTrayFolded, isSideFolded] = [useIsFolded('tray'), useIsFolded('side')];
   return (
@@ -31,9 +30,15 @@ export function DeskLayout(): ReactNode {
       <Panel id="middle" minSize="42%">
         <Group orientation="vertical">
           <Panel id="sheet" minSize={160}>
-            {isSettled && <Sheet />}
+            <Soon>
+              <Sheet />
+            </Soon>
           </Panel>
-          <Dock name="timeline">{isSettled && <Timeline />}</Dock>
+          <Dock name="timeline">
+            <Soon>
+              <Timeline />
+            </Soon>
+          </Dock>
         </Group>
       </Panel>
       <Dock name="side">
@@ -44,7 +49,9 @@ export function DeskLayout(): ReactNode {
             <Preview>
               <CommandButton command={foldCommands.side} />
             </Preview>
-            {isSettled && <SideTabs />}
+            <Soon>
+              <SideTabs />
+            </Soon>
           </div>
         )}
       </Dock>
@@ -101,7 +108,9 @@ function SideTabs(): ReactNode {
         <CommandButton command={appCommands.stage} isWorded={!reviewNotes} />
       </div>
       <TabPanel id="inspector">
-        <Inspector />
+        <Soon>
+          <Inspector />
+        </Soon>
       </TabPanel>
       <TabPanel id="checks">
         <Checks />

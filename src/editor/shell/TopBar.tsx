@@ -9,6 +9,7 @@ import { useIsPhone } from '../state/screen';
 import { toggleTheme, useTheme } from '../state/theme';
 import { IconButton } from '../ui/Button';
 import { useWorkspaceParts } from './workspaceParts';
+import { Soon } from '../ui/Soon';
 
 export function TopBar(): ReactNode {
   const history = usePet((pet) => pet?.history);
@@ -23,7 +24,11 @@ export function TopBar(): ReactNode {
         <img src={`${import.meta.env.BASE_URL}icon.svg`} alt="" width={24} height={24} />
         <span>{t('app.name')}</span>
       </span>
-      {parts && <parts.PetControls />}
+      {parts && (
+        <Soon>
+          <parts.PetControls />
+        </Soon>
+      )}
       <span className="spacer" />
       {!isTight && <OfflineState isWorded={!history} />}
       {history && (
@@ -50,7 +55,11 @@ export function TopBar(): ReactNode {
           />
         </>
       )}
-      {parts && <parts.PetActions />}
+      {parts && (
+        <Soon>
+          <parts.PetActions />
+        </Soon>
+      )}
     </header>
   );
 }

@@ -23,8 +23,8 @@ export function useWorkspaceParts(): Parts | undefined {
   const hasPet = usePet((pet) => pet !== null);
   const { parts, failure } = useLoaded();
   useEffect(() => {
-    if (hasPet) loadWorkspace().catch((error: Error) => useLoaded.setState({ failure: error }));
-  }, [hasPet]);
+    if (hasPet && !parts) loadWorkspace().catch((error: Error) => useLoaded.setState({ failure: error }));
+  }, [hasPet, parts]);
   if (failure) throw failure;
   return hasPet ? parts : undefined;
 }

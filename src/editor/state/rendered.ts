@@ -1,5 +1,5 @@
 // The open pet's pixels and findings, kept in step with the document.
-import { chunk, difference, range } from 'es-toolkit';
+import { chunk, delay, difference, range } from 'es-toolkit';
 import { useEffect, useState } from 'react';
 import { create } from 'zustand';
 import { withMirrorFollowing } from '../../atlas/edits/mirror';
@@ -62,14 +62,14 @@ export async function judgeGently(
   isWanted: () => boolean,
   target: Target = portable,
 ): Promise<Judged | null> {
+  const pause = async (): Promise<boolean> => (await delay(0), isWanted());
   const cells = await compositor.renderSheet(project);
+  // What has just been rendered is shown first.
+  if (!(await pause())) return null;
   const findings = await lintInSlices(
     { project, cells, facts: outputFacts(project, cells, target) },
     target,
-    async () => {
-      await new Promise((resolve) => setTimeout(resolve));
-      return isWanted();
-    },
+    pause,
   );
   return findings && { project, cells, findings };
 }

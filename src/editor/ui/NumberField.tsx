@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { Input, Label, NumberField as AriaNumberField } from 'react-aria-components';
 
 interface Props {
@@ -16,12 +16,13 @@ const REPORTING_KEYS = ['Enter', 'ArrowUp', 'ArrowDown'];
 /** Reports on Enter, on leaving, and on the arrow keys. The caller keeps the value within its limits. */
 export function NumberField({ label, value, onChange, unit, hint, decimals = 0 }: Props): ReactNode {
   const [isTyping, setIsTyping] = useState(false);
+  const format = useMemo(() => ({ maximumFractionDigits: decimals, useGrouping: false }), [decimals]);
   return (
     <AriaNumberField
       className="number-field"
       value={value ?? NaN}
       isDisabled={value === undefined}
-      formatOptions={{ maximumFractionDigits: decimals, useGrouping: false }}
+      formatOptions={format}
       isWheelDisabled
       onBlur={() => setIsTyping(false)}
       onChange={(next) =>

@@ -9,6 +9,7 @@ import { useTools } from '../../state/tools';
 import { useView } from '../../state/view';
 import { canvasOf, tintedCanvasOf } from '../../ui/canvasOf';
 import { useCamera } from '../camera';
+import { Soon } from '../../ui/Soon';
 
 /** Before and after, as animators are used to. */
 const ONION_TINTS = ['#f0443a', '#2f7bff'];
@@ -55,7 +56,9 @@ export function ArtLayers(): ReactNode {
 
   return (
     <>
-      <Layer {...layer}>{artOf(false)}</Layer>
+      <Layer {...layer}>
+        <Soon>{artOf(false)}</Soon>
+      </Layer>
       <Layer {...layer}>
         {isClose && showsSilhouette && selected.map((cell) => ghost(cell, 0, SILHOUETTE_TINT))}
         {isClose &&

@@ -1,0 +1,21 @@
+import { pull } from 'es-toolkit';
+import { startTransition, useEffect, useState, type ReactNode } from 'react';
+
+/** The first is being built. React would join them in one transition, and redo all of it at once when the pet steps. */
+const turns: (() => void)[] = [];
+
+/** Builds its children after what is round them has been shown, so that a large screen comes up in short tasks. */
+export function Soon({ children }: { readonly children: ReactNode }): ReactNode {
+  const [isDue, setIsDue] = useState(false);
+  useEffect(() => {
+    if (isDue) return;
+    const begin = (): void => startTransition(() => setIsDue(true));
+    if (turns.push(begin) === 1) begin();
+    return () => {
+      const wasFirst = turns[0] === begin;
+      pull(turns, [begin]);
+      if (wasFirst) turns.at(0)?.();
+    };
+  }, [isDue]);
+  return isDue && children;
+}
