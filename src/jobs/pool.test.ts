@@ -6,11 +6,12 @@ import { JobPool, type JobOptions } from './pool';
 /** A pool of two whose jobs run until the test ends them. Each job is called by its first argument. */
 function heldPool() {
   const running = new Map<string, () => void>();
-  const threads = { alive: 0 };
+  const threads = { alive: 0, started: 0 };
   const pool = new JobPool(() => {
     const { port1, port2 } = new MessageChannel();
     let current = '';
     threads.alive++;
+    threads.started++;
     const run = (_: string, [name]: string[]) =>
       new Promise((resolve) =>
         running.set((current = name), () => (running.delete(name), resolve({ result: name }))),
@@ -48,6 +49,25 @@ test('background work has a thread of its own, which ends with it', async () => 
   finish('ahead');
   await done;
   expect(threads.alive).toBe(2);
+});
+
+test('a thread that has decoded a sheet is replaced once it rests, and never in the middle of a job', async () => {
+  const { pool, threads, submit, expectRunning, finish } = heldPool();
+  pool.warmUp();
+  const read = pool.jobs().readSheet('sheet' as never, '');
+  await expectRunning('sheet');
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  finish('sheet');
+  await read;
+  const next = submit('next');
+  await expectRunning('next');
+  vi.runAllTimers();
+  expect(threads).toEqual({ alive: 2, started: 2 });
+  finish('next');
+  await next;
+  vi.runAllTimers();
+  expect(threads).toEqual({ alive: 2, started: 3 });
 });
 
 test('shared work stops only when the last one waiting for it gives up, and can then start again', async () => {

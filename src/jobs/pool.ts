@@ -31,10 +31,17 @@ interface Task {
   readonly reject: (reason: unknown) => void;
 }
 
+/** These take a codec through a whole sheet, and the memory that a codec has taken is never given back. */
+const BULKY_JOBS: readonly JobName[] = ['readSheet', 'loadArt', 'encodeSheet', 'encodeSheetWithin'];
+/** A thread that has run one is replaced once it has had nothing to do for this long. */
+const REST_MS = 1000;
+
 interface Hand {
   readonly run: RunJob;
   readonly stop: () => void;
   task: Task | null;
+  isSwollen?: boolean;
+  resting?: ReturnType<typeof setTimeout>;
 }
 
 /** Shares jobs among a few threads, which are started as needed and replaced if they die. */
@@ -91,7 +98,7 @@ export class JobPool {
       for (const task of this.waiting.filter((each) => each.priority === priority)) {
         if (!this.hasRoomFor(priority)) break;
         this.waiting.splice(this.waiting.indexOf(task), 1);
-        // It gets a thread of its own, to end with it: the memory that a codec has taken is never given back.
+        // It gets a thread of its own, to end with it, which spares those that are warm.
         const idle = priority === 'background' ? undefined : this.hands.find((hand) => !hand.task);
         void this.work(idle ?? this.hire(), task);
       }
@@ -107,6 +114,8 @@ export class JobPool {
 
   private async work(hand: Hand, task: Task): Promise<void> {
     hand.task = task;
+    hand.isSwollen ||= BULKY_JOBS.includes(task.name);
+    clearTimeout(hand.resting);
     try {
       const outcome = await hand.run(task.name, task.input);
       if ('result' in outcome) task.resolve(outcome.result);
@@ -119,6 +128,8 @@ export class JobPool {
       task.reject(error);
     }
     if (task.priority === 'background') this.dismiss(hand);
+    else if (hand.isSwollen && this.hands.includes(hand))
+      hand.resting = setTimeout(() => this.replace(hand), REST_MS);
     hand.task = null;
     this.dispatch();
   }
@@ -134,7 +145,13 @@ export class JobPool {
     return hand;
   }
 
+  private replace(hand: Hand): void {
+    this.dismiss(hand);
+    this.warmUp();
+  }
+
   private dismiss(hand: Hand): void {
+    clearTimeout(hand.resting);
     this.hands = this.hands.filter((other) => other !== hand);
     hand.stop();
   }
