@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { paint } from '../../test/support/art';
 import { encodeLosslessWebp } from '../pixels/codecs';
+import { farRepeatShare } from '../pixels/farRepeats';
 import { hasNovelPixels } from '../pixels/novelty';
-import { createPixels, paste } from '../pixels/pixels';
+import { createPixels, paste, type Pixels } from '../pixels/pixels';
 import { scaled } from '../pixels/resample';
 import { encodeSheet } from './encodeSheet';
 
@@ -14,6 +15,27 @@ test('repeats are not novel, and noise is', () => {
   for (const x of [0, 117]) paste(twice, noise, x, 0);
   expect(hasNovelPixels(noise, 9900)).toBe(true);
   expect(hasNovelPixels(twice, 10_700)).toBe(false);
+});
+
+test('a frame that comes again in another row is stored once', async () => {
+  const noise = (seed: number) =>
+    paint(createPixels(128, 128), (x, y) => [
+      speckle(x + seed, y),
+      speckle(y, x + seed),
+      speckle(x, x * y),
+      255,
+    ]);
+  const sheetOf = (...frames: Pixels[]) => {
+    const sheet = createPixels(128, 640);
+    frames.forEach((frame, row) => paste(sheet, frame, 0, 512 * row));
+    return sheet;
+  };
+  const [repeating, varied] = [sheetOf(noise(0), noise(0)), sheetOf(noise(0), noise(500))];
+  expect(farRepeatShare(repeating)).toBeGreaterThan(0.4);
+  expect(farRepeatShare(varied)).toBeLessThan(0.01);
+  expect((await encodeSheet(repeating)).length).toBeLessThan(
+    0.7 * (await encodeLosslessWebp(repeating)).length,
+  );
 });
 
 test('pixel art that was scaled with smoothing is stored by its repeats', async () => {

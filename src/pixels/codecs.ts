@@ -67,6 +67,7 @@ export async function decodeImage(bytes: Bytes, file: string): Promise<Pixels> {
 const EFFORTS = {
   quick: { method: 1, quality: 0 },
   usual: { method: 1, quality: 26 },
+  farSighted: { method: 1, quality: 76 },
   smallest: { method: 6, quality: 100 },
 };
 export type Effort = keyof typeof EFFORTS;
