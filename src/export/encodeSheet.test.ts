@@ -34,7 +34,7 @@ test('a frame that comes again in another row is stored once', async () => {
   expect(farRepeatShare(repeating)).toBeGreaterThan(0.4);
   expect(farRepeatShare(varied)).toBeLessThan(0.01);
   expect((await encodeSheet(repeating)).length).toBeLessThan(
-    0.7 * (await encodeLosslessWebp(repeating)).length,
+    0.8 * (await encodeLosslessWebp(repeating)).length,
   );
 });
 

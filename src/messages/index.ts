@@ -1,6 +1,7 @@
 import { createInstance } from 'i18next';
 import type { en } from './en';
 import { base } from './en/base';
+import { defaults } from './zh/defaults';
 
 type Catalogue = typeof en;
 type PluralKey<Key> = Key extends `${infer Stem}_${'one' | 'other'}` ? Stem : never;
@@ -33,7 +34,7 @@ const i18n = createInstance();
 void i18n.init({
   lng: 'en',
   fallbackLng: 'en',
-  resources: { en: { translation: base } },
+  resources: { en: { translation: base }, zh: { translation: { ...defaults } } },
   initAsync: false,
   showSupportNotice: false,
   keySeparator: false,
@@ -72,7 +73,7 @@ export function t<Key extends MessageKey>(key: Key, ...slots: SlotArguments<Key>
   return say(msg(key, ...slots));
 }
 
-/** In each language that has been loaded. For a message whose slots are plain text. */
+/** For a pet's default details, which are at hand in each. */
 export function inEveryLanguage({ key, slots }: Message): string[] {
   return LANGUAGES.map((lng) => i18n.t(key, { replace: slots, lng }));
 }

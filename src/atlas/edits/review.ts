@@ -22,7 +22,9 @@ function isResent(old: ReviewNote, note: ReviewNote, batch: readonly ReviewNote[
 export function addReviewNotes(notes: readonly ReviewNote[]): Edit {
   return (project) => {
     const reviewNotes = [...(project.reviewNotes ?? [])];
-    for (const note of notes) {
+    const isSettled = (note: ReviewNote): boolean =>
+      !!project.settledNotes?.some((old) => isResent(old, note, notes) && old.text.startsWith(note.text));
+    for (const note of notes.filter((each) => !isSettled(each))) {
       const at = reviewNotes.findIndex((old) => isResent(old, note, notes));
       const old = reviewNotes[at];
       if (at < 0) reviewNotes.push(note);
@@ -30,7 +32,7 @@ export function addReviewNotes(notes: readonly ReviewNote[]): Edit {
         reviewNotes[at] = { ...note, author: note.author || old.author };
       else if (note.author && !old.author) reviewNotes[at] = { ...old, author: note.author };
     }
-    return { ...project, reviewNotes };
+    return reviewNotes.length > 0 ? { ...project, reviewNotes } : project;
   };
 }
 
@@ -44,7 +46,12 @@ export function tickReviewNote(note: ReviewNote, isDone: boolean): Edit {
 export function removeReviewNotes(notes: readonly ReviewNote[]): Edit {
   return ({ reviewNotes = [], ...project }) => {
     const kept = difference(reviewNotes, notes);
-    return kept.length > 0 ? { ...project, reviewNotes: kept } : project;
+    const settledNotes = [...(project.settledNotes ?? []), ...notes.filter(({ isDone }) => isDone)];
+    return {
+      ...project,
+      ...(kept.length > 0 && { reviewNotes: kept }),
+      ...(settledNotes.length > 0 && { settledNotes }),
+    };
   };
 }
 

@@ -289,8 +289,8 @@ export const editor = {
   'notes.addAnyway': 'Add them anyway',
   'notes.added_one': 'Pinned {{count}} note',
   'notes.added_other': 'Pinned {{count}} notes',
-  'notes.known_one': '{{count}} other was here already.',
-  'notes.known_other': '{{count}} others were here already.',
-  'notes.nothingNew': 'These notes are here already',
+  'notes.known_one': '{{count}} other had been added before.',
+  'notes.known_other': '{{count}} others had been added before.',
+  'notes.nothingNew': 'These notes have been added before',
   'notes.openTheirPet': 'These are notes on a pet. Open that pet, and then add them again.',
 } as const;

@@ -1,3 +1,5 @@
+import { defaults } from './defaults';
+
 export const common = {
   'list.more': '另外 {{count}} 项',
   'count.errors_other': '{{count}} 个错误',
@@ -26,8 +28,7 @@ export const common = {
   'field.id': '标识符',
   'field.displayName': '名称',
   'field.description': '描述',
-  'pet.defaultName': '我的宠物',
-  'pet.defaultDescription': '{{name}}，一只桌面宠物。',
+  ...defaults,
 
   'problem.unexpected': 'Petsmith 内部出错：{{cause}}',
   'problem.workerCrashed': '后台任务已中止，可能是内存不足。请减少文件数量或换用较小的文件后重试。',

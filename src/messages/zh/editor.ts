@@ -266,7 +266,7 @@ export const editor = {
   'notes.otherPetBody': '这些留言是关于 {{theirs}} 的，所指的帧都不在当前打开的 {{name}} 中。',
   'notes.addAnyway': '仍然添加',
   'notes.added_other': '已钉上 {{count}} 条留言',
-  'notes.known_other': '另有 {{count}} 条已经存在。',
+  'notes.known_other': '另有 {{count}} 条已经添加过。',
   'notes.nothingNew': '这些留言已经添加过了',
   'notes.openTheirPet': '这些是对某只宠物的批注。请先打开那只宠物，再重新添加。',
 };
