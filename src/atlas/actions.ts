@@ -51,6 +51,10 @@ export const OPPOSITE_RUN = { 'running-right': 'running-left', 'running-left': '
 export type SideRun = keyof typeof OPPOSITE_RUN;
 export const SIDE_RUNS = Object.values(OPPOSITE_RUN);
 
+const ON_ITS_FEET: readonly Action[] = ['idle', 'waving', 'waiting', 'running', 'review'];
+/** Whether the pet stays on its feet and in its place throughout. */
+export const isOnItsFeet = (name: string | undefined): boolean => ON_ITS_FEET.some((each) => each === name);
+
 export function isAction(name: string): name is Action {
   return (ACTIONS as readonly string[]).includes(name);
 }

@@ -20,6 +20,7 @@ import { sourcePicture } from '../export/cellPictures';
 import { present } from '../helpers/lists';
 import { factorOff, greatest, smallest } from '../helpers/numbers';
 import { isFault } from '../lint/finding';
+import { say } from '../messages';
 import { handPoserOf } from '../motion/puppet/act/byHand';
 import { ANIMATED, cellsOfAnimated, openCellsOf, type Animated } from '../motion/puppet/openCells';
 import { clearPose, setPose } from '../motion/puppet/poseEdits';
@@ -96,6 +97,15 @@ describe.each(PLANS.flatMap((plan) => SEEDS.map((seed) => [plan, seed] as const)
       expect(pet.drawing.rig.plan).toBe(plan);
       expect((await findingsOf(pet.project)).filter(isFault)).toEqual([]);
     });
+
+    // One that floats rolls and bobs, which in drawn frames would be a jolt and a hop.
+    test.skipIf(plan === 'floating')(
+      'draws none either when its frames are taken for drawn ones, as they are once exported',
+      async () => {
+        const drawn = mapFrames((frame) => omit(frame, ['madeUp']))(pet.project);
+        expect((await findingsOf(drawn)).filter(isFault).map(({ message }) => say(message))).toEqual([]);
+      },
+    );
 
     test('has no tear, hole or fold in any frame', () => {
       for (const [cell, frame] of pet.project.cells.entries()) {

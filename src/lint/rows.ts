@@ -1,5 +1,5 @@
 // The rows whose art can be judged.
-import { actionOfRow, standardCells, type Action } from '../atlas/actions';
+import { actionOfRow, isOnItsFeet, standardCells, type Action } from '../atlas/actions';
 import { piecesOf } from '../atlas/pieces';
 import type { RenderedCell } from '../atlas/renderedCell';
 import { shapeOfCell, type Shape } from '../cutout/shape';
@@ -9,9 +9,6 @@ import { bottomOf } from '../pixels/geometry';
 import type { Drawn, Mark } from './rule';
 import { hasBackground } from './rules/opaqueBackground';
 import { drawnRows, frameNumbers, isEmptyCell } from './subject';
-
-/** In these the pet stays on its feet and in its place. */
-const GROUNDED: readonly Action[] = ['idle', 'waving', 'waiting', 'running', 'review'];
 
 export interface DrawnRow {
   readonly row: number;
@@ -46,7 +43,7 @@ export function rowsToSteady(subject: Drawn): DrawnRow[] {
   );
 }
 
-export const isGrounded = ({ action }: DrawnRow): boolean => GROUNDED.some((each) => each === action);
+export const isGrounded = ({ action }: DrawnRow): boolean => isOnItsFeet(action);
 export const rowNamed = (subject: Drawn, action: Action): DrawnRow | undefined =>
   drawnRowsOf(subject).find((row) => row.action === action);
 export const feetOf = ({ body }: Shape): number => bottomOf(body);

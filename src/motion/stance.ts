@@ -11,12 +11,14 @@ const MATCH = {
   planted: 0.5,
   /** Unrelated poses of one pet reach about 0.28. Over this, the scale that was found needs no second witness. */
   sure: 0.35,
+  /** Over this, it stands even though neither the area nor the soles have changed with it. */
+  beyondDoubt: 0.5,
 };
 
 /** A change of area under this share of the size is not worth looking into. */
 const LEAST_BY_AREA = 0.03;
 
-/** The share of a change of size that a side must show. */
+/** The share of a change of size that a side, or the area, must show. */
 const BORNE_OUT = 0.3;
 
 /** Art that differs in size by more than this is not the same pet, but a scrap or a prop. */
@@ -24,9 +26,18 @@ const MOST_RATIO = 2.5;
 
 const shapeOf = (cell: RenderedCell): Shape => shapeOfCell(cell) as Shape;
 
+/** The soles are this many of the outline's lowest bands. A step within this is no move. */
+const SOLES = { bands: 4, withinPx: 3 };
+
 /** The middle of the lowest part of the outline. */
 const footingOf = ({ bands }: Shape): number =>
   median(bands.slice(1, 6).map(([left, right]) => (left + right) / 2));
+
+/** How far the two ends of each band of the soles have moved. */
+const soleStepsOf = (from: Shape, to: Shape): number[][] =>
+  range(SOLES.bands).map((band) => [0, 1].map((end) => to.bands[band][end] - from.bands[band][end]));
+
+const isSlight = (step: number): boolean => Math.abs(step) <= SOLES.withinPx;
 
 /** The frame that is most like the others. All must have something visible. */
 export function typicalOf(cells: readonly RenderedCell[]): RenderedCell {
@@ -37,28 +48,37 @@ export function typicalOf(cells: readonly RenderedCell[]): RenderedCell {
 /** How far the whole pet has slid to the right from `model`. A lean leaves the feet, and a step leaves the body. */
 export function slideFrom(model: RenderedCell, cell: RenderedCell): number {
   if (cell === model) return 0;
-  const feet = registerFeet(model, cell);
   const [from, to] = [shapeOf(model), shapeOf(cell)];
   const byMass = to.centreX - from.centreX;
   // A pose that narrows about its middle matches along either side, though nothing has moved.
   if (Math.max(Math.abs(byMass), Math.abs(footingOf(to) - footingOf(from))) < 1) return 0;
+  // A far lean takes the head out of the feet's reach, and would have one foot match the other.
+  const planted = soleStepsOf(from, to).filter((ends) => ends.every(isSlight));
+  if (planted.length >= SOLES.bands / 2) return median(planted.flat());
+  const feet = registerFeet(model, cell);
   return feet.match >= MATCH.planted ? feet.dx : median([feet.dx, register(model, cell).dx, byMass]);
 }
 
+const bearsOut = (ratio: number, scale: number): boolean => (ratio - 1) / (scale - 1) >= BORNE_OUT;
+
 /** How many times as large as in `model` the pet is drawn. A crouch or a prop changes its area, but not its head. */
 export function sizeFrom(model: RenderedCell, cell: RenderedCell): { scale: number; isSure: boolean } {
-  const [{ scale, match }, byArea] = [register(model, cell), sizeOf(shapeOf(cell)) / sizeOf(shapeOf(model))];
-  // Without a good match, the area must tell at least half as much.
-  const isSure = match >= MATCH.sure;
+  const [{ scale, match }, from, to] = [register(model, cell), shapeOf(model), shapeOf(cell)];
+  const byArea = sizeOf(to) / sizeOf(from);
+  const solesGrowth = median(soleStepsOf(from, to).map(([left, right]) => right - left));
+  const isContradicted =
+    Math.abs(scale - 1) > 2 * LEAST_BY_AREA && !bearsOut(byArea, scale) && isSlight(solesGrowth);
+  const isSure = match >= (isContradicted ? MATCH.beyondDoubt : MATCH.sure);
   if (factorOff(byArea) > MOST_RATIO) return { scale: 1, isSure: false };
+  // Without a good match, the area must tell at least half as much.
   return { scale: isSure ? scale : median([1, scale, byArea ** 2]), isSure };
 }
 
 /** Within a row, a size that no good match vouches for is believed only if both height and width bear it out. */
 function swellFrom(model: RenderedCell, cell: RenderedCell): number {
   const [{ scale, isSure }, from, to] = [sizeFrom(model, cell), shapeOf(model).body, shapeOf(cell).body];
-  const isBorneOut = [to.width / from.width, to.height / from.height].every(
-    (ratio) => (ratio - 1) / (scale - 1) >= BORNE_OUT,
+  const isBorneOut = [to.width / from.width, to.height / from.height].every((ratio) =>
+    bearsOut(ratio, scale),
   );
   return isSure || isBorneOut ? scale : 1;
 }

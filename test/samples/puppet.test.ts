@@ -6,8 +6,9 @@ import { ACTIONS } from '../../src/atlas/actions';
 import { CELL, LOOK_CELLS } from '../../src/atlas/grid';
 import type { Project } from '../../src/atlas/project';
 import { isFault } from '../../src/lint/finding';
+import { encodePng } from '../../src/pixels/codecs';
 import { encloses } from '../../src/pixels/geometry';
-import { cellsOf, context, drop, findingsOf } from '../support/core';
+import { cellsOf, context, drop, findingsOf, sheetOf } from '../support/core';
 import { readSample, samplePets } from '../support/samples';
 
 const rulesAgainst = async (project: Project) =>
@@ -25,6 +26,9 @@ test.each([
     parts,
   );
   expect(await rulesAgainst(project)).toEqual([]);
+  // Once exported, its frames are no longer known to be made up, and are judged like any artist's.
+  const { project: exported } = await drop({ 'spritesheet.png': await encodePng(await sheetOf(project)) });
+  expect(await rulesAgainst(exported)).toEqual([]);
 });
 
 // A pet that fills its cell, and one that is seen from the side.

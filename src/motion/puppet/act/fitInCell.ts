@@ -15,6 +15,7 @@ import {
   overlapInX,
   overlapInY,
   rightOf,
+  shifted,
   unionOf,
 } from '../../../pixels/geometry';
 import type { Rect } from '../../../pixels/pixels';
@@ -34,12 +35,14 @@ export interface Acted {
   readonly placement: Placement;
 }
 
-interface Needs {
+interface Wanted {
+  readonly stance: Stance;
   /** How far it must get off the ground, in cell pixels. */
   readonly leastLift: number;
-  /** It may be moved sideways, feet and all. */
-  readonly maySlide: boolean;
 }
+
+/** How a row may be moved sideways to make room: not at all, as a whole so that its feet stay planted, or frame by frame. */
+export type Sliding = 'never' | 'together' | 'freely';
 
 const STAGE = inset(CELL, 3);
 const TONINGS = [0.75, 0.5, 0.25, 0];
@@ -50,7 +53,7 @@ const SLACK_PX = 0.3;
 export function fitterFor(
   { frame, rig, sketch }: RiggedDrawing,
   poser: Poser,
-): (stance: Stance, needs: Needs) => Acted {
+): (row: readonly Wanted[], sliding: Sliding) => Acted[] {
   const { placement } = frame;
   const posedInCell = (stance: Stance): Posed => {
     const { pose, box } = poser.pose(stance);
@@ -74,18 +77,24 @@ export function fitterFor(
   const step = Math.max(1, Math.round((sketch.block ?? 0) * perSketchPx));
   const inSteps = (length: number): number => step * Math.round(length / step);
 
-  return (wanted, { leastLift, maySlide }) => {
+  const attempt = ({ whole, ...stance }: Stance, share: number): Posed =>
+    posedInCell(tonedStance({ ...stance, whole: { ...whole, y: 0 } }, share));
+  const slideInto = (box: Rect, wanted = 0): number =>
+    clampOrSplit(wanted, stage.x - box.x, rightOf(stage) - rightOf(box));
+
+  /** `full` is the stance before any toning down. With no `slide`, it finds its own. */
+  function fitted({ stance: wanted, leastLift }: Wanted, full: Posed, slide?: number): Acted {
     const lift = -wanted.whole.y * perSketchPx;
     const isLifted = isAfloat || lift > 0 || wanted.whole.turn !== 0;
     const headroom = groundY - stage.y - leastLift;
     const fits = (box: Rect): boolean =>
-      (maySlide ? box.width <= stage.width : overlapInX(box, stage) >= box.width - SLACK_PX) &&
+      (slide === undefined
+        ? box.width <= stage.width
+        : overlapInX(shifted(box, slide, 0), stage) >= box.width - SLACK_PX) &&
       (isLifted ? box.height <= headroom : overlapInY(box, stage) >= box.height - SLACK_PX);
-    const attempt = (share: number): Posed =>
-      posedInCell(tonedStance({ ...wanted, whole: { ...wanted.whole, y: 0 } }, share));
     const { pose, box } = TONINGS.filter((share) => leastLift === 0 || share >= LEAST_JUMP_TONING).reduce(
-      (tried, share) => (fits(tried.box) ? tried : attempt(share)),
-      attempt(1),
+      (tried, share) => (fits(tried.box) ? tried : attempt(wanted, share)),
+      full,
     );
 
     const scale = Math.min(1, stage.width / box.width, leastLift > 0 ? headroom / box.height : 1);
@@ -95,8 +104,16 @@ export function fitterFor(
     const dy = isLifted
       ? clampOrSplit(standing - lift, stage.y + scale * box.height - foot.y, bottomOf(stage) - foot.y)
       : 0;
-    const dx = clampOrSplit(0, stage.x + halfWidth - foot.x, rightOf(stage) - halfWidth - foot.x);
+    const dx = slide ?? clampOrSplit(0, stage.x + halfWidth - foot.x, rightOf(stage) - halfWidth - foot.x);
     const sized = scale < 0.999 ? scaledAbout(frame, foot, scale * placement.scale) : frame;
     return { pose, placement: moved(sized, inSteps(dx), inSteps(dy)).placement };
+  }
+
+  return (row, sliding) => {
+    const full = row.map(({ stance }) => attempt(stance, 1));
+    // A pose may be toned down to rest, which must fit too.
+    const shared =
+      sliding === 'together' ? inSteps(slideInto(drawn, slideInto(unionOf(full.map(({ box }) => box))))) : 0;
+    return row.map((wanted, at) => fitted(wanted, full[at], sliding === 'freely' ? undefined : shared));
   };
 }

@@ -129,10 +129,10 @@ const waving = {
   },
   rock: {
     beats: [
-      { tilt: -9, lean: -7, cock: -6, stretch: 0.02, wag: 14 },
-      { tilt: 9, lean: 7, cock: 6, stretch: 0.04, lids: 1, wag: -14 },
-      { tilt: -9, lean: -7, cock: -6, stretch: 0.04, lids: 1, wag: 14 },
-      { tilt: 6, lean: 5, cock: 5, stretch: 0.02, wag: -8 },
+      { lean: -16, cock: -6, stretch: 0.02, wag: 14 },
+      { lean: 16, cock: 6, stretch: 0.04, lids: 1, wag: -14 },
+      { lean: -16, cock: -6, stretch: 0.04, lids: 1, wag: 14 },
+      { lean: 12, cock: 5, stretch: 0.02, wag: -8 },
     ],
   },
   bow: {
@@ -259,7 +259,7 @@ const busy = {
       lean: at % 2 ? 4 : -4,
       cock: at % 2 ? 4 : -3,
       nod: at % 2 ? 0.035 : 0.005,
-      stretch: at % 2 ? -0.07 : 0.02,
+      stretch: at % 2 ? -0.055 : 0.015,
       crouch: at % 2 ? 0.35 : 0.1,
       arms: at % 2 ? [2, 48] : [48, 2],
       wag: at % 2 ? 14 : -14,

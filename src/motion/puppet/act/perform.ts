@@ -1,5 +1,6 @@
 // A job: a drawing, its rig and an action, to frames that fit their cells.
 import { range } from 'es-toolkit';
+import { isOnItsFeet } from '../../../atlas/actions';
 import { greatest } from '../../../helpers/numbers';
 import type { Animated } from '../openCells';
 import { onRing } from '../outlines';
@@ -54,12 +55,11 @@ export function performActions(drawing: RiggedDrawing, roles: readonly Role[]): 
     const isBrisk = name !== 'looks' && name !== 'idle';
     const stances = played.map((beat) => stanceOf(strengthened(beat, strength), anatomy));
     const peak = greatest(played.map(({ lift = 0 }) => lift));
-    const frames = (isBrisk ? withFollowThrough(stances, anatomy) : stances).map((stance, at) =>
-      fit(stance, {
-        leastLift: name === 'jumping' ? (LEAST_JUMP_PX * (played[at].lift ?? 0)) / peak : 0,
-        maySlide: isBrisk,
-      }),
-    );
+    const row = (isBrisk ? withFollowThrough(stances, anatomy) : stances).map((stance, at) => ({
+      stance,
+      leastLift: name === 'jumping' ? (LEAST_JUMP_PX * (played[at].lift ?? 0)) / peak : 0,
+    }));
+    const frames = fit(row, !isBrisk ? 'never' : isOnItsFeet(name) ? 'together' : 'freely');
     return { variant, variants: suiting.map(([each]) => each), frames };
   });
 }

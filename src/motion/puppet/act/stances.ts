@@ -24,7 +24,7 @@ export function suits({ needs }: Variant, anatomy: Anatomy): boolean {
 function afloat(stance: Stance, { crouch = 0 }: Beat, { rig, box, hasNeck }: Anatomy): Stance {
   const [{ whole, body, head }, rest] = [stance, restOf(rig)];
   const own = hasNeck ? rest.head : head;
-  const bob = (0.03 * crouch - 0.55 * body.stretch) * box.height + own.y;
+  const bob = (0.03 * crouch - 0.35 * body.stretch) * box.height + own.y;
   return {
     ...stance,
     whole: { ...whole, y: whole.y + bob, turn: whole.turn + 0.8 * body.turn + 0.5 * own.turn },
