@@ -10,7 +10,7 @@ const LIBRARY = 'src/library/index.ts';
 
 /** Each takes in all that it imports. Node needs about 3 ms for a module, and left alone these would be over 100. */
 const CHUNKS = [
-  { name: 'jobs', test: /src[\\/](jobs[\\/]serveJobs|import[\\/]readers[\\/]png)\.ts$/, priority: 2 },
+  { name: 'jobs', test: /(jobs[\\/]serveJobs|readers[\\/]png)\.ts$|comlink/, priority: 2 },
   { name: 'core', test: /src[\\/]cli[\\/]commands[\\/]build\.ts$/, priority: 1 },
 ];
 

@@ -193,3 +193,27 @@ test('it follows a Chinese browser, takes an input method, and can be switched',
   await studio.button('切换到中文').click();
   await expect(studio.button(zh['viewer.download'])).toBeVisible();
 });
+
+test('focus goes where a command leads, and the inspector shows what it now acts on', async ({
+  studio,
+  page,
+}) => {
+  await studio.openOvals();
+  await studio.clickCell(9);
+  await studio.command('Rename');
+  await expect(studio.field('Name')).toBeFocused();
+  await page.keyboard.type('Basil');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Basil');
+
+  await page.locator('summary', { hasText: 'pet.json' }).click();
+  await page.getByRole('tabpanel').evaluate((panel) => panel.scrollTo(0, 500));
+  await studio.clickCell(9);
+  await expect(page.locator('.trail h2')).toBeInViewport();
+
+  const fold = studio.button('Fold or unfold the preview and inspector');
+  await fold.press('Enter');
+  await expect(studio.preview()).toBeHidden();
+  await expect(fold).toBeFocused();
+  await studio.button('切换到中文').press('Enter');
+  await expect(studio.button('Switch to English')).toBeFocused();
+});

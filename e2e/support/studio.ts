@@ -91,6 +91,9 @@ export class Studio {
   /** Shows the pet in the inspector, with these folds open. */
   async inspectPet(...folds: string[]) {
     await this.command('Rename');
+    const name = this.page.locator('main [name=displayName]');
+    await expect(name).toBeFocused();
+    await name.blur();
     for (const hasText of folds)
       await this.page.locator('details:not([open]) > summary', { hasText }).click();
   }

@@ -68,7 +68,10 @@ export async function keepWhole(laid: LaidOut, mapping: Mapping, tools: PuppetTo
     ? makeUp(project, missingActions(project), tools)
     : makeUp({ ...project, kit: { ...project.kit, base } }, open, tools));
   // A base is not left held: it breathes.
-  const isMoot = ({ key, slots }: Message): boolean =>
-    base !== undefined && key === 'note.held' && isEqual(slots?.row, rowName(0));
+  const isMoot = (note: Message): boolean => base !== undefined && isIdleHeld(note);
   return { project: made.project, notes: [...notes.filter((note) => !isMoot(note)), ...made.notes] };
 }
+
+/** The note that stops being true once idle has been made to breathe. */
+export const isIdleHeld = ({ key, slots }: Message): boolean =>
+  key === 'note.held' && isEqual(slots?.row, rowName(0));

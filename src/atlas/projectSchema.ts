@@ -363,8 +363,8 @@ export const projectSchema = object({
   /** Findings that the artist has waved away. See src/lint/dismissal.ts. */
   dismissed: list(z.string()).optional(),
   reviewNotes: list(reviewNote).optional(),
-  /** Ticked off and then removed. They are remembered, since a friend sends all of theirs each time. */
-  settledNotes: list(reviewNote).optional(),
+  /** Checksums of those that were ticked off and removed, since a friend sends all of theirs each time. */
+  settledNotes: list(z.string()).optional(),
   /** The latest first. */
   sharedVersions: list(sharedVersion).optional(),
 });

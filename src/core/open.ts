@@ -1,6 +1,6 @@
 // Open: files → takes → a proposed mapping → a project.
 import { difference, omitBy } from 'es-toolkit';
-import { isBaseFor, keepWhole, makeUp } from '../arrange/keepWhole';
+import { isIdleHeld, isBaseFor, keepWhole, makeUp } from '../arrange/keepWhole';
 import { layOut } from '../arrange/layOut';
 import {
   destinationsByOptions,
@@ -12,7 +12,7 @@ import {
 import type { Mapping } from '../arrange/mapping';
 import { isUnnamedSource, proposeFromArt, withRunsFacingOn } from '../arrange/proposeFromArt';
 import { isWholePet, mappingOnRow, proposeMapping } from '../arrange/proposeMapping';
-import { ACTIONS } from '../atlas/actions';
+import { ACTIONS, standardCells } from '../atlas/actions';
 import { chooseId, setDetails } from '../atlas/edits/details';
 import { isPortableId, proposeId } from '../atlas/portableId';
 import { BLANK_PROJECT, inOrder, type Details, type Project } from '../atlas/project';
@@ -195,8 +195,12 @@ export async function openPet(
   );
   const lacksRows = arrival.kind === 'pet' ? arrival.lacksRows : true;
   const whole = lacksRows ? await makeUpMissing(opened.project, context) : { ...opened, notes: [] };
+  const isIdleMadeUp = standardCells(0).some((cell) => whole.project.cells[cell]?.madeUp);
   return withDetails(
-    { project: whole.project, notes: [...opened.notes, ...whole.notes] },
+    {
+      project: whole.project,
+      notes: [...opened.notes.filter((note) => !isIdleHeld(note) || !isIdleMadeUp), ...whole.notes],
+    },
     omitBy(given, (value) => value === undefined),
   );
 }

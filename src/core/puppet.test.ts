@@ -7,7 +7,7 @@ import { drawFigure, PARTS, PLANS } from '../../test/support/figures';
 import { animate, usualMoves, type Moves } from '../arrange/animate';
 import { ACTIONS, SIDE_RUNS, type Action } from '../atlas/actions';
 import { mapFrames } from '../atlas/edits/cells';
-import { changeFrames } from '../atlas/edits/placement';
+import { changeFrames, moved } from '../atlas/edits/placement';
 import { brush, withCut } from '../atlas/edits/retouch';
 import { toCellPoint, toSourceRuns } from '../atlas/frameSpace';
 import { CELL, LOOK_CELLS, lookDirection } from '../atlas/grid';
@@ -22,6 +22,7 @@ import { factorOff, greatest, smallest } from '../helpers/numbers';
 import { isFault } from '../lint/finding';
 import { say } from '../messages';
 import { handPoserOf } from '../motion/puppet/act/byHand';
+import { performActions } from '../motion/puppet/act/perform';
 import { ANIMATED, cellsOfAnimated, openCellsOf, type Animated } from '../motion/puppet/openCells';
 import { clearPose, setPose } from '../motion/puppet/poseEdits';
 import { addCutOut, paintRigid, removePart } from '../motion/puppet/rig/editRig';
@@ -199,6 +200,25 @@ test('pixel art stays on its grid, in its palette and inside its outline', async
   }
   expect(differenceBetween(row('waving')[1], cells[0].pixels)).toBeGreaterThan(2);
 });
+
+test.each([1, 4])(
+  'near the edge, a wave slides as one in steps of %i px, and loses none of its reach',
+  async (step) => {
+    const { drawing, cells } = await puppetOf(drawFigure('biped', 1));
+    const block = (step * drawing.rig.space.scale) / drawing.frame.placement.scale;
+    const waveAt = (dx: number) =>
+      performActions(
+        { ...drawing, sketch: { ...drawing.sketch, block }, frame: moved(drawing.frame, dx, 0) },
+        [{ name: 'waving', strength: 1 }],
+      )[0].frames;
+    const [{ box }, stances] = [cells[0], waveAt(0).map(({ pose }) => pose.stance)];
+    for (const dx of [4, 5, 6].flatMap((gap) => [gap - box.x, CELL.width - gap - box.x - box.width])) {
+      const frames = waveAt(dx);
+      expect(spread(frames.map(({ placement }) => placement.x))).toBe(0);
+      expect(frames.map(({ pose }) => pose.stance)).toEqual(stances);
+    }
+  },
+);
 
 test('a lassoed arm lifts off the body, which is filled in behind it', async () => {
   const art = drawFigure('blob', 1);

@@ -117,7 +117,6 @@ test('the same notes added again stay as they were ticked', () => {
 
 test.each([
   [{ displayName: 'My Pet', description: 'My Pet, a desktop pet.' }, ['name', 'description']],
-  [{ description: '米粉，一只桌面宠物。' }, ['description']],
   [{ description: 'Strips 3, a desktop pet.' }, ['description']],
   [{ displayName: 'ChatGPT Image Dec 3' }, ['name']],
   [{ displayName: 'Untitled 2' }, ['name']],

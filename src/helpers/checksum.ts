@@ -5,3 +5,6 @@ export function checksum(units: string | ArrayLike<number>): string {
     hash = Math.imul(hash ^ (typeof units === 'string' ? units.charCodeAt(at) : units[at]), 0x01000193);
   return (hash >>> 0).toString(36);
 }
+
+/** Spreads a 32-bit word's bits over all of another's. */
+export const scrambled = (word: number): number => Math.imul(word ^ (word >>> 15), 0x9e3779b1);

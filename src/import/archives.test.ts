@@ -1,7 +1,10 @@
+import { range } from 'es-toolkit';
+import { packTar } from 'modern-tar';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { drop, MANIFEST, sheetFile } from '../../test/support/core';
 import { tarOf } from '../../test/support/files';
+import { untar } from './untar';
 
 const folder = `米粉/${'long-name-'.repeat(12)}`;
 const tar = await tarOf({
@@ -46,4 +49,28 @@ test('a tar or a gzip beside a pet is left out, by name', async () => {
   });
   expect(manifest).toEqual(MANIFEST);
   for (const name of ['backup.tgz', 'notes.txt.gz']) expect(notes).toContain(name);
+});
+
+test('a hard link in a tar is the file that it names, and a symbolic one is not followed', async () => {
+  const linked = await packTar([
+    { header: { name: 'idle/1.png', size: 3 }, body: 'art' },
+    { header: { name: 'idle/2.png', size: 0, type: 'link', linkname: 'idle/1.png' } },
+    { header: { name: 'idle/3.png', size: 0, type: 'symlink', linkname: '1.png' } },
+  ]);
+  const files = await untar(linked, 'pip.tar');
+  expect(await Promise.all(files.map(async ({ path, blob }) => [path, await blob.text()]))).toEqual([
+    ['idle/1.png', 'art'],
+    ['idle/2.png', 'art'],
+  ]);
+});
+
+test('hard links count toward what a tar may unpack to', async () => {
+  const links = range(1100).map((at) => ({
+    header: { name: `${at}.png`, size: 0, type: 'link', linkname: 'art.png' },
+  }));
+  const linked = await packTar([
+    { header: { name: 'art.png', size: 1e6 }, body: new Uint8Array(1e6) },
+    ...links,
+  ]);
+  await expect(untar(linked, 'pip.tar')).rejects.toMatchObject({ detail: { key: 'zip.tooLarge' } });
 });

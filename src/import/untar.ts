@@ -1,8 +1,12 @@
+import { sumBy } from 'es-toolkit';
 import { createTarDecoder } from 'modern-tar';
 import { isGzip, type Bytes } from '../helpers/bytes';
 import { msg, Problem } from '../messages';
 import type { InputFile } from './file';
 import { inMegabytes, LIMITS } from './limits';
+
+const tooLarge = (file: string): Problem =>
+  new Problem(msg('zip.tooLarge', { file, most: inMegabytes(LIMITS.zipUnpackedBytes) }));
 
 /** It stops as soon as more than the limit has come out. */
 function withinLimit(file: string): TransformStream<Bytes, Bytes> {
@@ -10,7 +14,7 @@ function withinLimit(file: string): TransformStream<Bytes, Bytes> {
   return new TransformStream({
     transform(chunk, controller) {
       if ((length += chunk.length) <= LIMITS.zipUnpackedBytes) return controller.enqueue(chunk);
-      throw new Problem(msg('zip.tooLarge', { file, most: inMegabytes(LIMITS.zipUnpackedBytes) }));
+      throw tooLarge(file);
     },
   });
 }
@@ -45,6 +49,7 @@ export async function untar(bytes: Bytes, file: string): Promise<InputFile[]> {
       const twin = header.type === 'link' ? files.find(({ path }) => path === header.linkname) : undefined;
       if (header.type === 'file' || twin) files.push({ path: header.name, blob: twin?.blob ?? contents });
     }
+    if (sumBy(files, ({ blob }) => blob.size) > LIMITS.zipUnpackedBytes) throw tooLarge(file);
     return files;
   } catch (error) {
     throw error instanceof Problem ? error : new Problem(msg('archive.damaged', { file }));

@@ -1,4 +1,5 @@
 // Jobs that run code ahead of need: an engine optimises only what has run for a while.
+import { once } from 'es-toolkit';
 import { readSheet } from '../import/readSheet';
 import { encodeLosslessWebp, encodePng } from '../pixels/codecs';
 import { createPixels, type Pixels } from '../pixels/pixels';
@@ -17,9 +18,7 @@ function busyPicture(): Pixels {
 }
 
 /** Without it, the encoder goes through a whole sheet in the slow code that an engine compiles first. */
-export async function warmEncoder(): Promise<void> {
-  await encodeLosslessWebp(busyPicture());
-}
+export const warmEncoder = once(async (): Promise<void> => void (await encodeLosslessWebp(busyPicture())));
 
 /** Loads and runs the readers that nearly every pet needs. */
 export async function warmCodecs(): Promise<void> {

@@ -73,7 +73,7 @@ export function t<Key extends MessageKey>(key: Key, ...slots: SlotArguments<Key>
   return say(msg(key, ...slots));
 }
 
-/** For a pet's default details, which are at hand in each. */
+/** For a pet's default details. Any other message gives English for a language that has not been loaded. */
 export function inEveryLanguage({ key, slots }: Message): string[] {
   return LANGUAGES.map((lng) => i18n.t(key, { replace: slots, lng }));
 }

@@ -19,3 +19,9 @@ test('a message made in one language can be said in the other', async () => {
   expect(say(message)).toMatch(/待机/);
   expect(say(message)).not.toMatch(/[a-z]{3}/);
 });
+
+test('a pet’s default details are known in Chinese before that language is loaded', async () => {
+  // The query makes it a module of its own, whatever other tests have loaded.
+  const { inEveryLanguage } = await import('./index.ts?fresh');
+  expect(inEveryLanguage(msg('pet.defaultName'))).toEqual(['My Pet', '我的宠物']);
+});

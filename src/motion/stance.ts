@@ -11,7 +11,7 @@ const MATCH = {
   planted: 0.5,
   /** Unrelated poses of one pet reach about 0.28. Over this, the scale that was found needs no second witness. */
   sure: 0.35,
-  /** Over this, it stands even though neither the area nor the soles have changed with it. */
+  /** Over this, it stands even though the area has not changed with it, and the pose looks only squashed or leant. */
   beyondDoubt: 0.5,
 };
 
@@ -26,7 +26,7 @@ const MOST_RATIO = 2.5;
 
 const shapeOf = (cell: RenderedCell): Shape => shapeOfCell(cell) as Shape;
 
-/** The soles are this many of the outline's lowest bands. A step within this is no move. */
+/** The soles are this many of the outline's lowest bands. Within this, they have kept their place or their width. */
 const SOLES = { bands: 4, withinPx: 3 };
 
 /** The middle of the lowest part of the outline. */
@@ -52,7 +52,7 @@ export function slideFrom(model: RenderedCell, cell: RenderedCell): number {
   const byMass = to.centreX - from.centreX;
   // A pose that narrows about its middle matches along either side, though nothing has moved.
   if (Math.max(Math.abs(byMass), Math.abs(footingOf(to) - footingOf(from))) < 1) return 0;
-  // A far lean takes the head out of the feet's reach, and would have one foot match the other.
+  // Feet are sought under the head, so in a far lean one would be matched with the other. Planted soles settle it.
   const planted = soleStepsOf(from, to).filter((ends) => ends.every(isSlight));
   if (planted.length >= SOLES.bands / 2) return median(planted.flat());
   const feet = registerFeet(model, cell);
@@ -66,8 +66,11 @@ export function sizeFrom(model: RenderedCell, cell: RenderedCell): { scale: numb
   const [{ scale, match }, from, to] = [register(model, cell), shapeOf(model), shapeOf(cell)];
   const byArea = sizeOf(to) / sizeOf(from);
   const solesGrowth = median(soleStepsOf(from, to).map(([left, right]) => right - left));
+  const isSquashed = (to.body.width - from.body.width) * (to.body.height - from.body.height) < 0;
   const isContradicted =
-    Math.abs(scale - 1) > 2 * LEAST_BY_AREA && !bearsOut(byArea, scale) && isSlight(solesGrowth);
+    Math.abs(scale - 1) > 2 * LEAST_BY_AREA &&
+    !bearsOut(byArea, scale) &&
+    (isSquashed || isSlight(solesGrowth));
   const isSure = match >= (isContradicted ? MATCH.beyondDoubt : MATCH.sure);
   if (factorOff(byArea) > MOST_RATIO) return { scale: 1, isSure: false };
   // Without a good match, the area must tell at least half as much.

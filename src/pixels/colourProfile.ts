@@ -38,7 +38,7 @@ const PRIMARIES: Partial<Record<number, readonly number[]>> = {
   12: [1.22494, -0.22494, 0, -0.04206, 1.04206, 0, -0.01964, -0.07864, 1.09827],
 };
 const LINEAR_TRANSFER = 8;
-/** Those that screens show with sRGB's curve. The rest are high dynamic range. */
+/** Those that screens show with sRGB's curve. The rest, such as those of high dynamic range, are not read. */
 const USUAL_TRANSFERS = [1, 2, 4, 6, 13, 14, 15];
 
 function codedConversion(primaries: number, transfer: number): Recolouring | 'unread' {

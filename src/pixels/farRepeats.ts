@@ -1,3 +1,4 @@
+import { scrambled } from '../helpers/checksum';
 import { words, type Pixels } from './pixels';
 
 /** libwebp looks this many rows back at its usual quality, and this many pixels at its most. */
@@ -5,17 +6,15 @@ const REACH = { usualRows: 64, mostPx: 2 ** 20 };
 /** Stretches are compared only where they begin with one of a few colours, which falls at the same place in every copy. */
 const SAMPLING = { oneIn: 32, stretchPx: 12 };
 
-const mixed = (word: number): number => Math.imul(word ^ (word >>> 15), 0x9e3779b1);
-
 /** Of the art that is no copy of something near, the share that is a copy of something far, such as a frame in another row. */
 export function farRepeatShare(pixels: Pixels): number {
   const [all, lastSeen] = [words(pixels), new Map<number, number>()];
   let far = 0;
   let novel = 0;
   for (let at = 1; at < all.length - SAMPLING.stretchPx; at++) {
-    if (all[at] === all[at - 1] || (mixed(all[at]) >>> 16) % SAMPLING.oneIn > 0) continue;
+    if (all[at] === all[at - 1] || (scrambled(all[at]) >>> 16) % SAMPLING.oneIn > 0) continue;
     let hash = 0;
-    for (let step = 0; step < SAMPLING.stretchPx; step++) hash = mixed(hash ^ all[at + step]);
+    for (let step = 0; step < SAMPLING.stretchPx; step++) hash = scrambled(hash ^ all[at + step]);
     const distance = at - (lastSeen.get(hash) ?? -Infinity);
     lastSeen.set(hash, at);
     if (distance > REACH.mostPx) novel++;

@@ -1,3 +1,4 @@
+import { scrambled } from '../helpers/checksum';
 import { words, type Pixels } from './pixels';
 
 /** Each pixel is shifted out of the hash after four more. */
@@ -11,7 +12,7 @@ export function hasNovelPixels(pixels: Pixels, count: number): boolean {
   let novel = 0;
   for (let at = 0, hash = 0; at < all.length && novel < count; at++) {
     if (all[at] === 0) continue;
-    const mixed = Math.imul(all[at] ^ (all[at] >>> 15), 0x9e3779b1);
+    const mixed = scrambled(all[at]);
     hash = (hash << HASH_SHIFT) ^ mixed ^ (mixed >>> 16);
     const slot = Math.imul(hash, 0x85ebca6b) >>> (32 - TABLE_BITS);
     novel += 1 - seen[slot];

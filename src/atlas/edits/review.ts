@@ -1,4 +1,5 @@
 import { difference, intersection, isEqual, partition } from 'es-toolkit';
+import { checksum } from '../../helpers/checksum';
 import type { Edit } from '../project';
 import type { ReviewNote, SharedVersion } from '../projectSchema';
 
@@ -8,6 +9,9 @@ import type { ReviewNote, SharedVersion } from '../projectSchema';
 const MOST_SHARED_VERSIONS = 3;
 
 const placeOf = ({ cell, x, y, stamp }: ReviewNote): string => [cell, x, y, stamp].join();
+
+/** Enough to know a note again, without keeping its words. */
+const markOf = (note: ReviewNote): string => checksum(placeOf(note) + note.text);
 
 /** The same note, sent again: since then it may have been signed or reworded, or have come whole. */
 function isResent(old: ReviewNote, note: ReviewNote, batch: readonly ReviewNote[]): boolean {
@@ -22,9 +26,7 @@ function isResent(old: ReviewNote, note: ReviewNote, batch: readonly ReviewNote[
 export function addReviewNotes(notes: readonly ReviewNote[]): Edit {
   return (project) => {
     const reviewNotes = [...(project.reviewNotes ?? [])];
-    const isSettled = (note: ReviewNote): boolean =>
-      !!project.settledNotes?.some((old) => isResent(old, note, notes) && old.text.startsWith(note.text));
-    for (const note of notes.filter((each) => !isSettled(each))) {
+    for (const note of notes.filter((each) => !project.settledNotes?.includes(markOf(each)))) {
       const at = reviewNotes.findIndex((old) => isResent(old, note, notes));
       const old = reviewNotes[at];
       if (at < 0) reviewNotes.push(note);
@@ -46,7 +48,10 @@ export function tickReviewNote(note: ReviewNote, isDone: boolean): Edit {
 export function removeReviewNotes(notes: readonly ReviewNote[]): Edit {
   return ({ reviewNotes = [], ...project }) => {
     const kept = difference(reviewNotes, notes);
-    const settledNotes = [...(project.settledNotes ?? []), ...notes.filter(({ isDone }) => isDone)];
+    const settledNotes = [
+      ...(project.settledNotes ?? []),
+      ...notes.filter(({ isDone }) => isDone).map(markOf),
+    ];
     return {
       ...project,
       ...(kept.length > 0 && { reviewNotes: kept }),

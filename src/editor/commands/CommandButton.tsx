@@ -1,16 +1,27 @@
 import { memo, useSyncExternalStore, type ReactNode } from 'react';
+import type { PressEvent } from 'react-aria-components';
 import { t } from '../../messages';
 import { useCamera } from '../sheet/camera';
 import { session } from '../state/document';
 import { useTools } from '../state/tools';
 import { useView } from '../state/view';
 import { Button, IconButton } from '../ui/Button';
+import { focusWhenShown } from '../ui/focusWhenShown';
 import { isAvailable, spellKeys, type Command } from './command';
 import { dispatch } from './dispatch';
 
 function subscribe(onChange: () => void): () => void {
   const stops = [session.store, useView, useTools, useCamera].map((store) => store.subscribe(onChange));
   return () => stops.forEach((stop) => stop());
+}
+
+/** A command may replace its own button, as folding a panel or switching the language does. */
+function focusSuccessor(button: Element, { label }: Command): void {
+  focusWhenShown(() =>
+    button.isConnected || document.activeElement !== document.body
+      ? null
+      : document.querySelector(`[data-command="${label}"]`),
+  );
 }
 
 interface Props {
@@ -26,7 +37,15 @@ export const CommandButton = memo(function CommandButton({ command, tip, isWorde
   const isEnabled = useSyncExternalStore(subscribe, () => isAvailable(command));
   const isOn = useSyncExternalStore(subscribe, () => command.isOn?.());
   const label = t(command.label);
-  const shared = { isDisabled: !isEnabled, 'aria-pressed': isOn, onPress: () => dispatch(command) };
+  const shared = {
+    isDisabled: !isEnabled,
+    'aria-pressed': isOn,
+    'data-command': command.label,
+    onPress: (press: PressEvent): void => {
+      dispatch(command);
+      if (['keyboard', 'virtual'].includes(press.pointerType)) focusSuccessor(press.target, command);
+    },
+  };
   if (isWorded || !command.icon) {
     return (
       <Button look="quiet small" icon={command.icon} {...shared}>

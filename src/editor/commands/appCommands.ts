@@ -29,6 +29,7 @@ import { toggleLanguage } from '../state/language';
 import { showNotice, useNotice } from '../state/notices';
 import { toggleTheme } from '../state/theme';
 import { inspect, openDialog, openRepair, showTab, useView } from '../state/view';
+import { focusWhenShown } from '../ui/focusWhenShown';
 import type { Command } from './command';
 
 const hasPet = (): boolean => session.pet !== null;
@@ -119,6 +120,7 @@ export const appCommands = {
     run: () => {
       inspect([]);
       showTab('inspector');
+      focusWhenShown(() => document.querySelector('main [name=displayName]'));
     },
   },
   palette: {

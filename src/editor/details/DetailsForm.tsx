@@ -56,6 +56,8 @@ function DetailField({ field, hint, isInvalid }: FieldProps): ReactNode {
   return (
     <TextField
       label={t(`details.${field}`)}
+      name={field}
+      autoComplete="off"
       hint={hint}
       rows={field === 'description' ? 2 : undefined}
       value={value}

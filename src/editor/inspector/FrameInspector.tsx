@@ -11,15 +11,14 @@ import { toolCommands } from '../commands/toolCommands';
 import { viewCommands } from '../commands/viewCommands';
 import { useCamera } from '../sheet/camera';
 import { useProject } from '../state/document';
-import { useView } from '../state/view';
 import { StyleParts } from '../styling/StyleParts';
 import { Part } from './Part';
 import { Placing } from './Placing';
 import { ToolOptions } from './ToolOptions';
 
-export function FrameInspector(): ReactNode {
+export function FrameInspector({ selected }: { readonly selected: readonly number[] }): ReactNode {
   const project = useProject();
-  const cells = useView((view) => view.cells).filter((cell) => project.cells[cell]);
+  const cells = selected.filter((cell) => project.cells[cell]);
   const isClose = useCamera(({ openedCell }) => openedCell !== null);
   const frames = present(cells.map((cell) => project.cells[cell]));
   const { silhouette, trail, ...tools } = toolCommands;
@@ -41,7 +40,7 @@ export function FrameInspector(): ReactNode {
       </section>
       {frames.length > 0 && (
         <>
-          <Placing />
+          <Placing selected={cells} />
           <StyleParts scope={{ of: 'frames', cells }} />
           {isClose && (
             <Part title={t('inspector.aids')}>

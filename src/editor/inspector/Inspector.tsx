@@ -1,5 +1,5 @@
 import { ChevronRight } from 'lucide-react';
-import { memo, useDeferredValue, type ReactNode } from 'react';
+import { memo, useDeferredValue, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { cellName, rowName } from '../../atlas/actions';
 import { wholeRowOf } from '../../atlas/edits/rows';
 import { rowOf } from '../../atlas/grid';
@@ -14,10 +14,26 @@ import { PetInspector } from './PetInspector';
 import { RowInspector } from './RowInspector';
 import './inspector.css';
 
+const kindOf = (cells: readonly number[]): string =>
+  cells.length === 0 ? 'pet' : wholeRowOf(cells) === undefined ? 'frames' : 'row';
+
 /** Shows whatever is selected: a worn layer, a row, some frames, or else the pet. */
 export function Inspector(): ReactNode {
-  // A click is answered on the sheet at once, and its fields are then built in slices.
-  return <Inspected cells={useDeferredValue(useView((view) => view.cells))} />;
+  const selected = useView((view) => view.cells);
+  // Another kind of selection has other fields, which are built in slices while the click is answered on the sheet.
+  const deferred = useDeferredValue(selected);
+  const cells = kindOf(deferred) === kindOf(selected) ? selected : deferred;
+  const [top, kind] = [useRef<HTMLDivElement>(null), kindOf(cells)];
+  useLayoutEffect(() => {
+    const panel = top.current?.parentElement;
+    // Or the heading that says what the fields now act on would be out of sight.
+    return () => panel?.scrollTo(0, 0);
+  }, [top, kind]);
+  return (
+    <div ref={top} className="form inspector">
+      <Inspected cells={cells} />
+    </div>
+  );
 }
 
 const Inspected = memo(function Inspected({ cells }: { readonly cells: readonly number[] }): ReactNode {
@@ -26,23 +42,18 @@ const Inspected = memo(function Inspected({ cells }: { readonly cells: readonly 
     useProject(),
     useView((view) => view.layer),
   );
-  if (layer && cells.length > 0)
-    return (
-      <div className="form inspector">
-        <LayerInspector layer={layer} cell={cells[cells.length - 1]} />
-      </div>
-    );
+  if (layer && cells.length > 0) return <LayerInspector layer={layer} cell={cells[cells.length - 1]} />;
   return (
-    <div className="form inspector">
+    <>
       {cells.length > 0 && <Trail cells={cells} isRow={row !== undefined} />}
       {cells.length === 0 ? (
         <PetInspector />
       ) : row === undefined ? (
-        <FrameInspector />
+        <FrameInspector selected={cells} />
       ) : (
-        <RowInspector key={row} row={row} />
+        <RowInspector key={row} row={row} selected={cells} />
       )}
-    </div>
+    </>
   );
 });
 

@@ -8,14 +8,13 @@ import { CommandGrid } from '../commands/CommandButton';
 import { frameCommands } from '../commands/frameCommands';
 import { commit, useProject } from '../state/document';
 import { useRendered } from '../state/rendered';
-import { useView } from '../state/view';
 import { NumberField } from '../ui/NumberField';
 import { Part } from './Part';
 
 /** Where the selected frames sit, and how large. It is measured from the guides on the first, and a change shifts the others by as much. */
-export function Placing(): ReactNode {
+export function Placing({ selected }: { readonly selected: readonly number[] }): ReactNode {
   const project = useProject();
-  const cells = useView((view) => view.cells).filter((cell) => project.cells[cell]);
+  const cells = selected.filter((cell) => project.cells[cell]);
   const box = useRendered((rendered) => bareCells(rendered.cells)[cells[0]]?.box) ?? undefined;
   const x = box && Math.trunc(centreXOf(box) - CELL.width / 2) + 0;
   const y = box && project.baselineY - bottomOf(box);

@@ -19,7 +19,13 @@ import { Placing } from './Placing';
 
 const RowJob = lazy(() => import('../kit/RowJob'));
 
-export function RowInspector({ row }: { readonly row: number }): ReactNode {
+export function RowInspector({
+  row,
+  selected,
+}: {
+  readonly row: number;
+  readonly selected: readonly number[];
+}): ReactNode {
   const project = useProject();
   const takes = useMemo(() => takesOfRow(project, row), [project, row]);
   const action = actionOfRow(row);
@@ -71,7 +77,7 @@ export function RowInspector({ row }: { readonly row: number }): ReactNode {
           />
         )}
       </Part>
-      {!isEmpty && <Placing />}
+      {!isEmpty && <Placing selected={selected} />}
       {!isEmpty && <StyleParts scope={{ of: 'row', row }} />}
     </>
   );

@@ -11,8 +11,19 @@ import { useRendered } from '../state/rendered';
 import { openDialog } from '../state/view';
 import { Button, IconButton } from '../ui/Button';
 import { CellCanvas } from '../ui/CellCanvas';
+import { focusWhenShown } from '../ui/focusWhenShown';
 import { pointAtNote, useShownNote } from './pointAtNote';
 import './notes.css';
+
+/** The button may go with them, so focus moves on to the panel's tab. */
+function remove(notes: readonly ReviewNote[]): void {
+  commit(msg('edit.removeNotes'), removeReviewNotes(notes));
+  focusWhenShown(() =>
+    document.activeElement === document.body
+      ? document.querySelector('.side-tabs [aria-selected=true]')
+      : null,
+  );
+}
 
 export function NoteList(): ReactNode {
   const { reviewNotes: notes = [] } = useProject();
@@ -29,7 +40,7 @@ export function NoteList(): ReactNode {
           {t('command.addNotes')}
         </Button>
         {done.length > 0 && (
-          <Button look="small" onPress={() => commit(msg('edit.removeNotes'), removeReviewNotes(done))}>
+          <Button look="small" onPress={() => remove(done)}>
             {t('notes.clearDone')}
           </Button>
         )}
@@ -82,11 +93,7 @@ function NoteItem({ note, number }: { readonly note: ReviewNote; readonly number
           )}
         </span>
       </button>
-      <IconButton
-        icon={Trash2}
-        label={t('notes.remove', { number })}
-        onPress={() => commit(msg('edit.removeNotes'), removeReviewNotes([note]))}
-      />
+      <IconButton icon={Trash2} label={t('notes.remove', { number })} onPress={() => remove([note])} />
     </li>
   );
 }

@@ -39,7 +39,7 @@ export function Preview({ children }: { readonly children?: ReactNode }): ReactN
           <span className="spacer" />
           <ChosenBackdropSwitch />
           {children}
-        </Soon>{' '}
+        </Soon>
       </div>
       <PlayingPet row={row} />
     </section>

@@ -108,9 +108,7 @@ function SideTabs(): ReactNode {
         <CommandButton command={appCommands.stage} isWorded={!reviewNotes} />
       </div>
       <TabPanel id="inspector">
-        <Soon>
-          <Inspector />
-        </Soon>
+        <Inspector />
       </TabPanel>
       <TabPanel id="checks">
         <Checks />

@@ -1,5 +1,4 @@
 // This tab's session, as the interface uses it. What the artist is looking at is in view.ts, outside undo.
-import { delay } from 'es-toolkit';
 import { useStore } from 'zustand';
 import { BLANK_PROJECT, framesOf, type Project } from '../../atlas/project';
 import type { RenderedCell } from '../../atlas/renderedCell';
@@ -15,8 +14,6 @@ const thumbnails = new WeakMap<RenderedCell, Pixels>();
 
 /** Saving must not depend on it, so a picture that cannot be rendered gives none. */
 async function thumbnailOf(project: Project): Promise<Pixels | undefined> {
-  // The pet itself is shown first.
-  await delay(0);
   const [cell] = project.cells[0]
     ? [await compositor.renderCell(project, 0).catch(() => null)]
     : await compositor.render(framesOf(project).slice(0, 1)).catch(() => []);

@@ -1,7 +1,10 @@
 import { pull } from 'es-toolkit';
 import { startTransition, useEffect, useState, type ReactNode } from 'react';
 
-/** The first is being built. React would join them in one transition, and redo all of it at once when the pet steps. */
+/**
+ * The parts that wait to be built, of which the first has begun. They take turns because React would join them in
+ * one transition, and redo all of that in one task whenever the pet steps to its next frame.
+ */
 const turns: (() => void)[] = [];
 
 /** Builds its children after what is round them has been shown, so that a large screen comes up in short tasks. */

@@ -33,6 +33,13 @@ test('whole images with no delay are frames, as a browser shows them', async () 
   expect((await framesOf(file, 'a', EDITIONS.first)).frames).toEqual(FRAMES.slice(2));
 });
 
+test.each([
+  ['NETSCAPE2.0', 3],
+  ['ImageMagick', 1],
+])('with a %s block, images that have no timing at all make %i', async (name, count) => {
+  expect((await framesOf(gifOf([application(name), ...images]))).frames).toHaveLength(count);
+});
+
 test('too many frames are counted, and refused', async () => {
   await expect(framesOf(gifOf(Array(5000).fill(images[0])), 'a.gif')).rejects.toThrow(
     'a.gif has 5000 frames',

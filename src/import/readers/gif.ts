@@ -13,6 +13,7 @@ import { gifBlocks, headOfGif, payloadOf } from './gifBlocks';
 import { clipOfPatches, type Patch } from './patches';
 
 const TRAILER = Uint8Array.of(0x3b);
+const LOOPING_BLOCKS = ['NETSCAPE2.0', 'ANIMEXTS1.0'];
 const DISPOSALS: Partial<Record<number, Patch['then']>> = { 2: 'clear', 3: 'restore' };
 
 interface GifImage {
@@ -70,7 +71,8 @@ function contentsOf(
   let icc: Bytes | undefined;
   let [count, isAnimation] = [0, false];
   for (const block of gifBlocks(bytes, file)) {
-    isAnimation ||= block.kind === 'application';
+    isAnimation ||=
+      block.kind === 'application' && LOOPING_BLOCKS.some((name) => hasText(block.bytes, 3, name));
     if (block.kind === 'application' && hasText(block.bytes, 3, 'ICCRGBG1012')) icc = payloadOf(block);
     // Past the limit they are only counted, for the refusal.
     if (block.kind === 'image' && ++count <= LIMITS.clipFrames) images.push({ image: block.bytes, control });

@@ -22,7 +22,7 @@ const paletteBytes = (flags: number): number => (flags & 0x80 ? 3 << ((flags & 7
 /** The signature, the screen descriptor and the global palette. */
 export const headOfGif = (bytes: Bytes): Bytes => bytes.subarray(0, 13 + paletteBytes(bytes[10]));
 
-/** Up to the trailer, or whatever else follows the last whole block. It throws if the file stops inside one. */
+/** Up to the trailer, or whatever else follows the last whole block. It throws if the file stops before then. */
 export function* gifBlocks(bytes: Bytes, file: string): Iterable<GifBlock> {
   const truncated = (): Problem => new Problem(msg('image.truncated', { file, format: 'GIF' }));
   for (let at = headOfGif(bytes).length; ;) {

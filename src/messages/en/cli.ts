@@ -52,7 +52,7 @@ export const cli = {
   'cli.notWritten_other':
     'Nothing was written, because of these {{count}} errors. “build --force” writes it anyway.',
   'cli.checked': '{{input}}: {{errors}}, {{warnings}}',
-  'cli.refusedBy': 'As it stands, not accepted by {{targets}}.',
+  'cli.refusedBy': 'As it stands, not accepted by {{targets}}. Add --for with its name to see why.',
 
   'system.read': 'Cannot read {{path}}: {{cause}}.',
   'system.missing': 'there is no such file or folder',

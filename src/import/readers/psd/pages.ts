@@ -35,14 +35,26 @@ function modeOf({ blendMode = 'normal', children }: PsdLayer): string {
   return modes.includes('normal') ? 'normal' : (modes.at(0) ?? 'normal');
 }
 
-const isHiddenDraft = ({ hidden, name = '' }: PsdLayer): boolean => !!hidden && DRAFT_NAME.test(name);
+/** Its name, without the number that it has in a series. */
+const seriesOf = ({ name = '' }: PsdLayer): string => name.replace(/[\d _-]*$/, '');
+
+/** Where one of its series shows, it is a frame of a rough animation instead. */
+const isHiddenDraft = (layer: PsdLayer, among: readonly PsdLayer[]): boolean =>
+  DRAFT_NAME.test(layer.name ?? '') &&
+  among.every((other) => other.hidden || seriesOf(other) !== seriesOf(layer));
+
+/** What is clipped to a layer goes with it. */
+const withoutBases = (layers: readonly PsdLayer[], isLeftOut: (base: PsdLayer) => boolean): PsdLayer[] =>
+  splitIntoRuns(layers, ({ clipping }) => !!clipping)
+    .filter(([base]) => !isLeftOut(base))
+    .flat();
 
 function isPartOf(layer: PsdLayer, [base]: Drawing): boolean {
   const isBlended = modeOf(layer) !== 'normal' && modeOf(layer) !== modeOf(base);
-  const isNamedPart =
-    PART_NAME.test(layer.name ?? '') &&
-    layer.name?.replace(/[\d _-]*$/, '') !== base.name?.replace(/[\d _-]*$/, '');
-  const isWash = (layer.opacity ?? 1) < MOST_WASH * (base.opacity ?? 1);
+  const isNamedPart = PART_NAME.test(layer.name ?? '') && seriesOf(layer) !== seriesOf(base);
+  // A frame may have been left faint, as an onion skin, before it was hidden.
+  const isFaintFrame = !!layer.hidden && seriesOf(layer) === seriesOf(base);
+  const isWash = (layer.opacity ?? 1) < MOST_WASH * (base.opacity ?? 1) && !isFaintFrame;
   return !!layer.clipping || !!layer.adjustment || isWash || isBlended || isNamedPart;
 }
 
@@ -50,7 +62,7 @@ function isPartOf(layer: PsdLayer, [base]: Drawing): boolean {
 function drawingsIn(layers: readonly PsdLayer[], edition: number): Drawing[] {
   return edition >= EDITIONS.managesColourAndPages
     ? splitIntoRuns(
-        layers.filter((layer) => !isHiddenDraft(layer)),
+        withoutBases(layers, (layer) => isHiddenDraft(layer, layers)),
         isPartOf,
       )
     : layers.map((layer) => [layer]);
@@ -81,7 +93,11 @@ function areFrames(drawings: readonly Drawing[]): boolean {
  * action is a tag. Otherwise there is one page, of all that is visible, or none if only a backdrop is.
  */
 export function pagesIn(layers: readonly PsdLayer[], edition: number): { pages: Drawing[]; tags: Tag[] } {
-  const art = layers.filter(({ name = '' }) => !BACKDROP_NAME.test(name));
+  const isBackdrop = ({ name = '' }: PsdLayer): boolean => BACKDROP_NAME.test(name);
+  const art =
+    edition >= EDITIONS.managesColourAndPages
+      ? withoutBases(layers, isBackdrop)
+      : layers.filter((layer) => !isBackdrop(layer));
   const drawings = sharingTopShade(
     drawingsIn(art, edition).filter((drawing) => drawing.some((layer) => coverOf(layer) > 0)),
   );

@@ -79,8 +79,15 @@ export function fitterFor(
 
   const attempt = ({ whole, ...stance }: Stance, share: number): Posed =>
     posedInCell(tonedStance({ ...stance, whole: { ...whole, y: 0 } }, share));
+  /** The whole number of steps, nearest to `wanted`, that brings a box onto the stage. */
   const slideInto = (box: Rect, wanted = 0): number =>
-    clampOrSplit(wanted, stage.x - box.x, rightOf(stage) - rightOf(box));
+    inSteps(
+      clampOrSplit(
+        wanted,
+        step * Math.ceil((stage.x - box.x - SLACK_PX) / step),
+        step * Math.floor((rightOf(stage) - rightOf(box) + SLACK_PX) / step),
+      ),
+    );
 
   /** `full` is the stance before any toning down. With no `slide`, it finds its own. */
   function fitted({ stance: wanted, leastLift }: Wanted, full: Posed, slide?: number): Acted {
@@ -104,16 +111,16 @@ export function fitterFor(
     const dy = isLifted
       ? clampOrSplit(standing - lift, stage.y + scale * box.height - foot.y, bottomOf(stage) - foot.y)
       : 0;
-    const dx = slide ?? clampOrSplit(0, stage.x + halfWidth - foot.x, rightOf(stage) - halfWidth - foot.x);
+    const dx = slide ?? slideInto({ ...box, x: foot.x - halfWidth, width: 2 * halfWidth });
     const sized = scale < 0.999 ? scaledAbout(frame, foot, scale * placement.scale) : frame;
-    return { pose, placement: moved(sized, inSteps(dx), inSteps(dy)).placement };
+    return { pose, placement: moved(sized, dx, inSteps(dy)).placement };
   }
 
   return (row, sliding) => {
     const full = row.map(({ stance }) => attempt(stance, 1));
     // A pose may be toned down to rest, which must fit too.
     const shared =
-      sliding === 'together' ? inSteps(slideInto(drawn, slideInto(unionOf(full.map(({ box }) => box))))) : 0;
+      sliding === 'together' ? slideInto(drawn, slideInto(unionOf(full.map(({ box }) => box)))) : 0;
     return row.map((wanted, at) => fitted(wanted, full[at], sliding === 'freely' ? undefined : shared));
   };
 }

@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { createPixels } from '../../../pixels/pixels';
+import { LATEST_EDITION } from '../edition';
+import { pagesIn } from './pages';
+
+const imageData = createPixels(4, 4);
+imageData.data.fill(255);
+const layer = (name: string, more = {}) => ({ name, imageData, ...more });
+const [hidden, clipping] = [true, true];
+
+test.each([
+  [
+    'a rough animation with one frame showing',
+    [layer('Rough 1', { hidden }), layer('Rough 2', { hidden }), layer('Rough 3')],
+    ['Rough 1', 'Rough 2', 'Rough 3'],
+  ],
+  [
+    'a tint that is clipped to a hidden sketch',
+    [layer('f1'), layer('f2'), layer('Sketch', { hidden }), layer('tint', { clipping })],
+    ['f1', 'f2'],
+  ],
+  [
+    'a tint that is clipped to the backdrop',
+    [layer('Background'), layer('tint', { clipping }), layer('pet')],
+    ['pet'],
+  ],
+  [
+    'a frame that was left faint',
+    [layer('f1'), layer('f2', { hidden, opacity: 0.5 }), layer('f3', { hidden })],
+    ['f1', 'f2', 'f3'],
+  ],
+])('the pages of %s', (_, layers, names) => {
+  expect(pagesIn(layers, LATEST_EDITION).pages.map((page) => page.map(({ name }) => name).join('+'))).toEqual(
+    names,
+  );
+});
