@@ -9,7 +9,8 @@ import type { Benchmark } from './figure';
 const PETS = 20;
 /** Long enough for a pet to be checked and encoded, as it is for an artist who looks at it. */
 const LOOK_MS = 4000;
-const SETTLE_MS = 10_000;
+/** The browser shrinks a page's heap once that has been quiet for 10 s or more. */
+const SETTLE_MS = 30_000;
 
 function renamedCopy(pet: string, displayName: string): string {
   const folder = scratchFolder();

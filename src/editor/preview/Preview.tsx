@@ -7,7 +7,7 @@ import { stepsOfRow } from '../../atlas/timing';
 import { followPointer } from '../../browser/gaze';
 import { Playback } from '../../browser/playback';
 import { say, t } from '../../messages';
-import { useProject } from '../state/document';
+import { useLayout, useTracks } from '../state/document';
 import { useRendered } from '../state/rendered';
 import { selectCells, showRow, usePlayhead, useView } from '../state/view';
 import { ChosenBackdropSwitch } from '../ui/BackdropSwitch';
@@ -19,7 +19,7 @@ import { Soon } from '../ui/Soon';
 
 /** `children` are further buttons for its bar. */
 export function Preview({ children }: { readonly children?: ReactNode }): ReactNode {
-  const { layout } = useProject();
+  const layout = useLayout();
   const row = useView((view) => view.row);
   return (
     <section className="preview" aria-label={t('preview.label')}>
@@ -47,7 +47,7 @@ export function Preview({ children }: { readonly children?: ReactNode }): ReactN
 }
 
 function PlayingPet({ row }: { readonly row: number }): ReactNode {
-  const { tracks } = useProject();
+  const tracks = useTracks();
   const isPlaying = useView((view) => view.isPlaying);
   const stage = useRef<HTMLDivElement>(null);
   const [look, setLook] = useState<number | null>(null);

@@ -1,6 +1,6 @@
 import { range, uniq } from 'es-toolkit';
 import { Plus } from 'lucide-react';
-import { useMemo, type CSSProperties, type ReactNode } from 'react';
+import { memo, useMemo, type CSSProperties, type ReactNode } from 'react';
 import { actionOfRow, rowName, standardCells } from '../../atlas/actions';
 import { isMirrorRow, takesOfRow } from '../../atlas/edits/shelf';
 import { CELL, COLUMNS, ROWS } from '../../atlas/grid';
@@ -11,7 +11,7 @@ import { perform } from '../commands/dispatch';
 import { ROW_MENU } from '../commands/rowCommands';
 import { chooseForRow } from '../importing/runImport';
 import { JobMark } from '../kit/JobMark';
-import { useProject } from '../state/document';
+import { useLayout, useProject, useProjectPart } from '../state/document';
 import { inspect, inspectRow, useView } from '../state/view';
 import { TakeButton } from '../takes/TakeButton';
 import { originalOf } from '../takes/takeNames';
@@ -24,7 +24,7 @@ const LEAST_ROW_PX_FOR_TRIGGER = 38;
 
 /** What lies round each row of the canvas: its label and menu, its takes, and an invitation while it is empty. */
 export function RowBands(): ReactNode {
-  const { layout } = useProject();
+  const layout = useLayout();
   const { x, y, zoom } = useCamera();
   const place = {
     '--sheet-x': `${x}px`,
@@ -71,7 +71,7 @@ function RowBand({
 }
 
 /** Pressing it selects the row, and dragging it swaps two. */
-function RowLabel({
+const RowLabel = memo(function RowLabel({
   row,
   takeCount,
   showsTrigger,
@@ -81,8 +81,7 @@ function RowLabel({
   readonly showsTrigger: boolean;
 }): ReactNode {
   const isShown = useView((view) => view.row === row);
-  const project = useProject();
-  const trigger = isMirrorRow(project, row)
+  const trigger = useProjectPart((project) => isMirrorRow(project, row))
     ? t('row.mirrors', { row: originalOf(row) })
     : t(`trigger.${actionOfRow(row) ?? 'looks'}`);
   return (
@@ -115,7 +114,7 @@ function RowLabel({
       />
     </div>
   );
-}
+});
 
 function Invitation({ row }: { readonly row: number }): ReactNode {
   const count = standardCells(row).length;

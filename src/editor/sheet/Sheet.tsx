@@ -5,7 +5,7 @@ import { cellName } from '../../atlas/actions';
 import { say, t } from '../../messages';
 import { NotePins } from '../notes/NotePins';
 import { PosePins } from '../puppet/PosePins';
-import { useProject } from '../state/document';
+import { useLayout } from '../state/document';
 import { useScreen } from '../state/screen';
 import { useTheme } from '../state/theme';
 import { Soon } from '../ui/Soon';
@@ -94,7 +94,7 @@ function Surface(): ReactNode {
 
 /** Says what a screen reader cannot see on the canvas. */
 function SelectionStatus(): ReactNode {
-  const { layout } = useProject();
+  const layout = useLayout();
   const cells = useView((view) => view.cells);
   return (
     <p className="visually-hidden" aria-live="polite" data-selected-cells={cells.join()}>

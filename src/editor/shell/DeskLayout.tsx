@@ -10,7 +10,7 @@ import { Inspector } from '../inspector/Inspector';
 import { NoteList } from '../notes/NoteList';
 import { Preview } from '../preview/Preview';
 import { Sheet } from '../sheet/Sheet';
-import { useProject } from '../state/document';
+import { useProjectPart } from '../state/document';
 import { useDraft } from '../state/drafts';
 import { useFindings } from '../state/rendered';
 import { useIsFolded, type PanelName } from '../state/screen';
@@ -69,7 +69,7 @@ function Rail({ name }: { readonly name: PanelName }): ReactNode {
 }
 
 function SideTabs(): ReactNode {
-  const { reviewNotes } = useProject();
+  const reviewNotes = useProjectPart((project) => project.reviewNotes);
   const tab = useView((view) => (view.tab === 'notes' && !reviewNotes ? 'inspector' : view.tab));
   const openCount = reviewNotes?.filter(({ isDone }) => !isDone).length ?? 0;
   const findings = useFindings();

@@ -7,7 +7,7 @@ import { LAYOUTS, LOOK_CELLS, type Layout } from '../../atlas/grid';
 import { msg, say, t } from '../../messages';
 import { appCommands } from '../commands/appCommands';
 import { dispatch } from '../commands/dispatch';
-import { commit, currentProject, repository, useProject } from '../state/document';
+import { commit, currentProject, repository, useLayout } from '../state/document';
 import { useIsPhone } from '../state/screen';
 import { useTask } from '../state/task';
 import { openDialog } from '../state/view';
@@ -17,7 +17,7 @@ import { KeepReminder } from './KeepReminder';
 import { PetMenu } from './PetMenu';
 
 export function PetControls(): ReactNode {
-  const { layout } = useProject();
+  const layout = useLayout();
   const saveState = useStore(repository.saveState);
   const isPhone = useIsPhone();
   const switchTo = (next: Layout): void => {

@@ -37,6 +37,11 @@ export const currentProject = (): Project => projectOf(session.pet);
 export const usePet = <Part>(pick: (pet: OpenPet | null) => Part): Part =>
   useStore(session.store, ({ pet }) => pick(pet));
 export const useProject = (): Project => usePet(projectOf);
+/** For a large part of the screen that most edits leave as it is. `pick` must give the same thing until that changes. */
+export const useProjectPart = <Part>(pick: (project: Project) => Part): Part =>
+  usePet((pet) => pick(projectOf(pet)));
+export const useLayout = (): Project['layout'] => useProjectPart(({ layout }) => layout);
+export const useTracks = (): Project['tracks'] => useProjectPart(({ tracks }) => tracks);
 
 /** Calls `listener` when a pet is opened or left. */
 export function onPetSwitched(listener: () => void): void {

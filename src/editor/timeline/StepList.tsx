@@ -8,7 +8,7 @@ import { cellsInRow, columnOf, isCellOf, lookDegrees, rowOf } from '../../atlas/
 import { stepsOfRow } from '../../atlas/timing';
 import { msg, say, t } from '../../messages';
 import { useFeedback } from '../sheet/gestures/gesture';
-import { commit, useProject } from '../state/document';
+import { commit, useLayout, useTracks } from '../state/document';
 import { useRendered } from '../state/rendered';
 import { usePlayhead, useView } from '../state/view';
 import { Button } from '../ui/Button';
@@ -19,7 +19,7 @@ import { dragSteps } from './dragSteps';
 
 /** The row's frames in the order that they play. */
 export function StepList({ row }: { readonly row: number }): ReactNode {
-  const { tracks, layout } = useProject();
+  const [tracks, layout] = [useTracks(), useLayout()];
   const selected = useView((view) => view.steps);
   const action = actionOfRow(row);
   const steps = stepsOfRow(row, tracks);
@@ -92,7 +92,7 @@ function StepFace({
 }
 
 function AddStep({ action }: { readonly action: Action }): ReactNode {
-  const { layout } = useProject();
+  const layout = useLayout();
   const cells = useRendered((rendered) => rendered.cells);
   const drawn = cellsInRow(rowOfAction(action)).filter((cell) => cells[cell]);
   const trigger = (

@@ -13,7 +13,7 @@ import { pauseAt, playCommands } from '../commands/playCommands';
 import { rowCommands } from '../commands/rowCommands';
 import { trackCommands } from '../commands/trackCommands';
 import { foldCommands } from '../commands/viewCommands';
-import { commit, endMerge, useProject } from '../state/document';
+import { commit, endMerge, useProjectPart, useTracks } from '../state/document';
 import { useIsFolded } from '../state/screen';
 import { usePlayhead, useView } from '../state/view';
 import { NumberField } from '../ui/NumberField';
@@ -28,7 +28,7 @@ export function Timeline(): ReactNode {
   const isPlaying = useView((view) => view.isPlaying);
   const isFolded = useIsFolded('timeline');
   const action = actionOfRow(row);
-  const isClip = clipFramesIn(useProject(), row).length > 0;
+  const isClip = useProjectPart((project) => clipFramesIn(project, row).length > 0);
   const { earlier, later, repeat, remove, ...others } = trackCommands;
   return (
     <section className="timeline" aria-label={t('timeline.label')} data-keys="timeline" data-menu="timeline">
@@ -56,7 +56,7 @@ export function Timeline(): ReactNode {
 }
 
 function Scrubber({ row }: { readonly row: number }): ReactNode {
-  const count = stepsOfRow(row, useProject().tracks).length;
+  const count = stepsOfRow(row, useTracks()).length;
   const position = usePlayhead() % count;
   return (
     <input
@@ -72,7 +72,7 @@ function Scrubber({ row }: { readonly row: number }): ReactNode {
 }
 
 function Speed({ action }: { readonly action: Action }): ReactNode {
-  const track = useProject().tracks[action] ?? defaultTrack(action);
+  const track = useTracks()[action] ?? defaultTrack(action);
   const fps = track.fps ?? DEFAULT_FPS;
   const change = (next: number, mergeKey?: string): void =>
     commit(msg('edit.fps'), setFps(action, clamp(next, LEAST_FPS, MOST_FPS)), mergeKey);
