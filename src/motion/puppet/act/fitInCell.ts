@@ -42,7 +42,7 @@ interface Wanted {
 }
 
 /** How a row may be moved sideways to make room: not at all, as a whole so that its feet stay planted, or frame by frame. */
-export type Sliding = 'never' | 'together' | 'freely';
+type Sliding = 'never' | 'together' | 'freely';
 
 const STAGE = inset(CELL, 3);
 const TONINGS = [0.75, 0.5, 0.25, 0];
