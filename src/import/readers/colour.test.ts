@@ -49,6 +49,14 @@ test.each(Object.keys(IN_P3))('Display P3 in %s comes out in sRGB, and says so',
   expect(caveats).toEqual(['converted']);
 });
 
+test('a TIFF that is cut off in its profile says so, and one that never had any does not', async () => {
+  const files = [(await IN_P3.TIFF()).slice(0, -50), await writtenAs('TIFF', inP3)];
+  expect(await Promise.all(files.map(async (file) => (await framesOf(file)).caveats))).toEqual([
+    ['profileUnread'],
+    [],
+  ]);
+});
+
 test('a stored frame keeps the colours that its background was keyed by', async () => {
   expect(samePixels((await framesOf(await IN_P3.PNG(), 'a.png', EDITIONS.first)).frames[0], inP3)).toBe(true);
 });

@@ -2,6 +2,7 @@
 import {
   ColorSpace,
   initializeImageMagick,
+  MagickImage,
   MagickImageCollection,
   MagickReadSettings,
   ResourceLimits,
@@ -65,11 +66,28 @@ export const readerFor =
         height,
         durationsMs: frames.map(({ durationMs }) => durationMs),
         profile: isInk ? undefined : iccProfile(icc),
-        caveats: present([isInk && 'converted', several === 'frames' && !areFrames && 'onePage']),
+        caveats: present([
+          isInk && 'converted',
+          !icc && warnsOfProfile(bytes, settings) && 'profileUnread',
+          several === 'frames' && !areFrames && 'onePage',
+        ]),
         frames: () => frames.map(({ pixels }) => crop(pixels, wholeOf(pixels))),
       };
     });
   };
+
+/** ImageMagick reads on past a profile that is cut off. It warns, but only when it is asked for a single image. */
+function warnsOfProfile(bytes: Bytes, settings: MagickReadSettings): boolean {
+  const warnings: Error[] = [];
+  const image = MagickImage.create();
+  image.onWarning = ({ error }) => void warnings.push(error, ...error.relatedErrors);
+  try {
+    image.ping(bytes, settings);
+  } finally {
+    image.dispose();
+  }
+  return warnings.some(({ message }) => /\b(icc|profile)\b/i.test(message));
+}
 
 function samplesOf(image: IMagickImage, channels: string): Pixels['data'] {
   const samples = image.getPixels((pixels) => pixels.toByteArray(0, 0, image.width, image.height, channels));
