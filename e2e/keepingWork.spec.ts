@@ -43,6 +43,15 @@ test('undo never switches pets, and a name typed in the library holds however th
   await expect(page.getByRole('button', { name: /^Open / })).toHaveCount(2);
 });
 
+test('a number that is being typed outlives a window that shrinks to a phone’s', async ({ studio, page }) => {
+  await studio.openOvals();
+  await studio.clickCell(0);
+  await studio.field('Scale').fill('70');
+  await page.setViewportSize({ width: 390, height: 844 });
+  await studio.button('Open').waitFor();
+  expect(boundsOf(cellOf((await studio.download()).sheet, 0), 16).height).toBe(98);
+});
+
 test('a number goes to what it was typed for, and the keys work after Enter', async ({ studio, page }) => {
   await studio.openOvals();
   for (const [field, text] of [

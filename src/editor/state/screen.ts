@@ -3,6 +3,7 @@ import { attempt, difference } from 'es-toolkit';
 import { create } from 'zustand';
 import type { Backdrop } from '../../browser/backdrops';
 import { storedChoice } from '../../browser/storedChoice';
+import { settleField } from '../ui/fields';
 
 export type PanelName = 'tray' | 'timeline' | 'side';
 
@@ -46,7 +47,11 @@ useScreen.subscribe((screen) => {
   stored.remember(JSON.stringify(screen));
 });
 
-/** Too small for the sheet and its panels, whichever way it is held.  */
+/** Too small for the sheet and its panels, whichever way it is held. */
 const phone = matchMedia('(width < 700px), (height < 460px)');
 export const useIsPhone = create<boolean>(() => phone.matches);
-phone.addEventListener('change', () => useIsPhone.setState(phone.matches));
+phone.addEventListener('change', () => {
+  // The other layout has none of this one's fields.
+  settleField();
+  useIsPhone.setState(phone.matches);
+});
