@@ -6,7 +6,7 @@ import type { ReviewNote } from '../../atlas/projectSchema';
 import { stampOfCell } from '../../atlas/stamps';
 import { pinPlace } from '../../browser/pinPlace';
 import { msg, say, t } from '../../messages';
-import { commit, useProject } from '../state/document';
+import { commit, useLayout, useProject } from '../state/document';
 import { useRendered } from '../state/rendered';
 import { openDialog } from '../state/view';
 import { Button, IconButton } from '../ui/Button';
@@ -59,7 +59,7 @@ function NoteItem({ note, number }: { readonly note: ReviewNote; readonly number
   const isShown = useShownNote((shown) => shown === note);
   const art = useRendered(({ cells }) => cells[cell]);
   const hasChanged = useRendered(({ project }) => !!project) && stamp !== stampOfCell(art);
-  const { layout } = useProject();
+  const layout = useLayout();
   const item = useRef<HTMLLIElement>(null);
   useEffect(() => {
     if (isShown) item.current?.scrollIntoView({ block: 'nearest' });

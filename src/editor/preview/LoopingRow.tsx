@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { rowName } from '../../atlas/actions';
 import { say } from '../../messages';
-import { useProject } from '../state/document';
+import { useTracks } from '../state/document';
 import { useRendered } from '../state/rendered';
 import { CellCanvas } from '../ui/CellCanvas';
 import { useLoopingCell } from './usePlayback';
 
 export function LoopingRow({ row }: { readonly row: number }): ReactNode {
-  const cell = useLoopingCell(row, useProject().tracks);
+  const cell = useLoopingCell(row, useTracks());
   const rendered = useRendered(({ cells }) => cells[cell]);
   return (
     <figure className="tile">

@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState } from 'react';
 import type { Project } from '../../atlas/project';
 import { stepsOfRow, type Step } from '../../atlas/timing';
 import { Playback, prefersStillness } from '../../browser/playback';
-import { useProject } from '../state/document';
+import { useTracks } from '../state/document';
 import { usePlayhead, useView } from '../state/view';
 
 /** The cell that these steps show now, as they loop. For small players beside the main one. */
@@ -24,7 +24,7 @@ export function useLoopingCell(row: number, tracks: Project['tracks']): number {
 export function useShownCell(): number {
   const steps = stepsOfRow(
     useView((view) => view.row),
-    useProject().tracks,
+    useTracks(),
   );
   return steps[usePlayhead() % steps.length].cell;
 }

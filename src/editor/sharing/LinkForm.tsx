@@ -7,7 +7,7 @@ import { LINK_KINDS, reachOf, type LinkKind, type Opening } from '../../share/li
 import type { ServerInfo } from '../../share/protocol';
 import { formatDate } from '../../share/shortLink';
 import { SITE } from '../site';
-import { useProject } from '../state/document';
+import { useTracks } from '../state/document';
 import { Button } from '../ui/Button';
 import { CopyButton } from '../ui/CopyButton';
 import { Segmented } from '../ui/Segmented';
@@ -127,7 +127,7 @@ function Meaning({
 }
 
 function OpeningFields({ wish, onChange }: { wish: Opening; onChange: (next: Opening) => void }): ReactNode {
-  const { tracks } = useProject();
+  const tracks = useTracks();
   const action = (wish.action ?? 'idle') as Action;
   const frames = stepsOf(action, tracks[action]).map((_, at) => at + 1);
   return (

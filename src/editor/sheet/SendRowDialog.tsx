@@ -4,7 +4,7 @@ import { rowName } from '../../atlas/actions';
 import { ROWS } from '../../atlas/grid';
 import { say, t } from '../../messages';
 import { sendRow } from '../commands/rowCommands';
-import { useProject } from '../state/document';
+import { useLayout } from '../state/document';
 import { useView } from '../state/view';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
@@ -12,7 +12,7 @@ import { Select } from '../ui/Select';
 
 export function SendRowDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const from = useView((view) => view.row);
-  const others = range(ROWS[useProject().layout]).filter((row) => row !== from);
+  const others = range(ROWS[useLayout()]).filter((row) => row !== from);
   const [to, setTo] = useState(others[0]);
   const send = (how: 'copy' | 'swap'): void => {
     sendRow(from, to, how);

@@ -12,7 +12,7 @@ import { viewCommands } from '../commands/viewCommands';
 import { linkCommands } from '../drawing/linkCommands';
 import { LinkedChips } from '../drawing/LinkedChips';
 import { ReportLine } from '../shell/ReportLine';
-import { useProject } from '../state/document';
+import { useLayout } from '../state/document';
 import { useScreen } from '../state/screen';
 import { Button } from '../ui/Button';
 import { Menu } from '../ui/Menu';
@@ -60,7 +60,7 @@ function OpenedCell({ cell }: { readonly cell: number }): ReactNode {
   return (
     <>
       <CommandButton command={cellCommands.previous} />
-      <strong className="one-line">{say(cellName(useProject().layout, cell))}</strong>
+      <strong className="one-line">{say(cellName(useLayout(), cell))}</strong>
       <CommandButton command={cellCommands.next} />
       <CommandButton command={cellCommands.close} isWorded />
     </>

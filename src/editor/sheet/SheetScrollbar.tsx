@@ -1,7 +1,7 @@
 import { clamp } from 'es-toolkit';
 import type { PointerEvent, ReactNode } from 'react';
 import { sheetSize } from '../../atlas/grid';
-import { useProject } from '../state/document';
+import { useLayout } from '../state/document';
 import { panBy, useCamera } from './camera';
 
 const LEAST_THUMB_PX = 28;
@@ -9,7 +9,7 @@ const LEAST_THUMB_PX = 28;
 /** Shows that there are more rows. The wheel and the keys reach them too, so it is hidden from screen readers. */
 export function SheetScrollbar(): ReactNode {
   const { y, zoom, viewport } = useCamera();
-  const hidden = sheetSize(useProject().layout).height * zoom - viewport.height;
+  const hidden = sheetSize(useLayout()).height * zoom - viewport.height;
   if (hidden <= 0) return null;
   const height = Math.max(LEAST_THUMB_PX, viewport.height ** 2 / (hidden + viewport.height));
   const travel = viewport.height - height;

@@ -11,7 +11,7 @@ import { JobMark } from '../kit/JobMark';
 import { NoteList } from '../notes/NoteList';
 import { Preview } from '../preview/Preview';
 import { useLoopingCell } from '../preview/usePlayback';
-import { useProject } from '../state/document';
+import { useProject, useTracks } from '../state/document';
 import { useRendered } from '../state/rendered';
 import { inspectRow, useView } from '../state/view';
 import { Button } from '../ui/Button';
@@ -69,7 +69,7 @@ export function PhoneLayout(): ReactNode {
 }
 
 function ActionButton({ row, isShown }: { readonly row: number; readonly isShown: boolean }): ReactNode {
-  const cell = useLoopingCell(row, useProject().tracks);
+  const cell = useLoopingCell(row, useTracks());
   return (
     <button type="button" className="tile take-button" aria-pressed={isShown} onClick={() => inspectRow(row)}>
       <CellCanvas cell={useRendered(({ cells }) => cells[cell])} data-backdrop="chosen" />

@@ -13,7 +13,7 @@ import { baseName } from '../../../import/paths';
 import { say, t } from '../../../messages';
 import { useLoopingCell } from '../../preview/usePlayback';
 import { useFeedback } from '../../sheet/gestures/gesture';
-import { useProject } from '../../state/document';
+import { useTracks } from '../../state/document';
 import { useRendered } from '../../state/rendered';
 import { IconButton } from '../../ui/Button';
 import { CellCanvas } from '../../ui/CellCanvas';
@@ -45,7 +45,7 @@ function Player({
 }
 
 function Staying({ row }: { readonly row: number }): ReactNode {
-  const cell = useLoopingCell(row, useProject().tracks);
+  const cell = useLoopingCell(row, useTracks());
   return (
     <CellCanvas
       className="mapping-staying"

@@ -18,7 +18,7 @@ import {
 import { t } from '../../../messages';
 import { bottomOf, centreXOf, rightOf } from '../../../pixels/geometry';
 import { wholeOf, type Rect } from '../../../pixels/pixels';
-import { useProject } from '../../state/document';
+import { useLayout, useProject } from '../../state/document';
 import { useRendered } from '../../state/rendered';
 import { toScreen, useCamera } from '../camera';
 import type { Palette } from '../palette';
@@ -43,7 +43,7 @@ function checkerTile([even, odd]: Palette['checker']): HTMLCanvasElement {
 
 export function BackdropLayer({ palette }: { readonly palette: Palette }): ReactNode {
   const camera = useCamera();
-  const { x, y, width, height } = toScreen(wholeOf(sheetSize(useProject().layout)), camera);
+  const { x, y, width, height } = toScreen(wholeOf(sheetSize(useLayout())), camera);
   const draw = (context: Context): void => {
     context.fillStyle = context.createPattern(checkerTile(palette.checker), 'repeat') ?? palette.checker[0];
     context.translate(Math.round(x), Math.round(y));
