@@ -116,8 +116,8 @@ export const importing = {
     'The art in {{files}} runs off the edge of their frames, so part of it was already cut off.',
   'note.looped':
     '{{row}} has {{count}} frames for {{slots}} cells, so the key poses of its best loop were taken.',
-  'note.madeUp_one': '{{rows}} had no animation, and was made up from one pose.',
-  'note.madeUp_other': '{{rows}} had no animation, and were made up from one pose.',
+  'note.madeUp_one': '{{rows}} was made up from one pose.',
+  'note.madeUp_other': '{{rows}} were made up from one pose.',
   'note.learned_one': 'The figure in {{files}} was cut out of its scene.',
   'note.learned_other': 'The figures in {{files}} were cut out of their scenes.',
   'note.unsure_one': '{{files}} did not cut out cleanly, and needs a look.',
