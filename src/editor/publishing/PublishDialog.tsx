@@ -62,7 +62,7 @@ export default function PublishDialog({ onClose }: { readonly onClose: () => voi
   };
 
   return (
-    <Dialog title={t('publish.title')} width="wide" onClose={onClose}>
+    <Dialog title={t('publish.title')} width="fitted" onClose={onClose}>
       <div className="targets">
         <Select label={t('publish.where')} value={id} options={places} onChange={choose} />
         <ListBox
