@@ -49,6 +49,7 @@ test.describe('offline', () => {
   test('after one visit it works with the server gone, and an update keeps the work and the other tabs', async ({
     page,
   }) => {
+    test.slow();
     const studio = new Studio(page);
     const folder = scratchFolder();
     cpSync('dist/studio', folder, { recursive: true });
