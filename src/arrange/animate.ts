@@ -1,5 +1,5 @@
 // Makes up rows and looks by posing one drawing as a puppet.
-import { chunk, differenceBy, isEqual, range, uniqBy, zip } from 'es-toolkit';
+import { differenceBy, isEqual, range, uniqBy, zip } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
 import { ACTIONS } from '../atlas/actions';
 import { fillNeutral, setCells, setLayout } from '../atlas/edits/cells';
@@ -39,8 +39,6 @@ export interface MadeUp {
 /** A pet that is nothing but one picture is made no larger than this, to leave it room to move. */
 const LONE_POSE = { width: 0.76 * CELL.width, height: 0.75 * CELL.height };
 
-const ROLES_WORTH_A_JOB = 3;
-
 const renditions = new LRUCache<string, Rendition>({ max: 60 });
 
 /** As the artist last set them, or else at the usual strength. */
@@ -60,9 +58,8 @@ async function perform(
     roles.filter((role) => !known.get(keyFor(role))),
     keyFor,
   );
-  // Each job meshes the drawing afresh, so more than two would gain little.
-  const halves = chunk(due, Math.max(ROLES_WORTH_A_JOB, Math.ceil(due.length / 2)));
-  const fresh = (await Promise.all(halves.map((half) => jobs.performActions(drawing, half)))).flat();
+  // One job, as a second would have to mesh the drawing and compile the solver again.
+  const fresh = due.length > 0 ? await jobs.performActions(drawing, due) : [];
   for (const [role, rendition] of zip(due, fresh)) {
     known.set(keyFor(role), rendition);
     renditions.set(keyFor(role), rendition);
@@ -142,7 +139,11 @@ async function withActions(
     ...(moves[name] as Move),
     name: name === 'running-left' ? 'running-right' : name,
   }));
-  const acts = zip(names, await perform(drawing, roles, tools));
+  const [performed] = await Promise.all([
+    perform(drawing, roles, tools),
+    names.length > 0 && tools.compositor.prepareForPosing(base),
+  ]);
+  const acts = zip(names, performed);
   const changes = acts.flatMap(([name, { frames }]) =>
     openCellsOf(before, name).map(
       (cell) =>

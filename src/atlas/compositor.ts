@@ -6,7 +6,7 @@ import { ORIGIN } from '../pixels/similarity';
 import { ArtLoader, cacheOf, type LoadArt } from './artLoader';
 import { drawSprite, isPlainCopy, withinPixel, type Sprite } from './drawing';
 import { CELL, ROWS } from './grid';
-import type { drawPosedFrame, prepareForPosing, Prepared } from './pose/drawPosedFrame';
+import type { drawPosedFrame, PosedTreatment, prepareForPosing, Prepared } from './pose/drawPosedFrame';
 import type { Pose } from './pose/poseSchema';
 import { artRect, frameKey, sheetFrames, type Project, type Recipe } from './project';
 import { cellShowing, type RenderedCell, type RenderedCells } from './renderedCell';
@@ -17,6 +17,11 @@ import { isStyled, lookOf, type Drawing } from './style/look';
 /** Drawing it is only copying, which is not worth a trip to a worker. */
 const isPlainDrawing = ({ placement, matches, colourings, snap }: Drawing): boolean =>
   isPlainCopy(placement) && !matches && !colourings && !snap;
+
+const treatmentOf = (drawing: Drawing): PosedTreatment => ({
+  ...omit(drawing, ['art', 'pose']),
+  area: artRect(drawing.art),
+});
 
 type RenderJobs = Remote<{
   drawFrame: typeof drawFrame;
@@ -121,6 +126,21 @@ export class Compositor {
     return !frame || !look || !!this.styled.known(frame, look.key);
   }
 
+  /** Does what all the poses of a drawing share. Asking early lets it run while they are being worked out. */
+  prepareForPosing(drawing: Drawing): Promise<Prepared> {
+    const key = frameKey({
+      ...drawing,
+      pose: undefined,
+      placement: { ...drawing.placement, ...ORIGIN, flipped: false },
+    });
+    const prepare = async (): Promise<Prepared> =>
+      this.jobs.prepareForPosing(await this.arts.pixelsOf(drawing), treatmentOf(drawing));
+    const prepared = this.prepared.get(key) ?? prepare();
+    this.prepared.set(key, prepared);
+    prepared.catch(() => this.prepared.delete(key));
+    return prepared;
+  }
+
   /** Frees what was drawn for frames that are no longer in use, such as another pet's. */
   forgetDrawn(): void {
     for (const cache of [this.sprites, this.prepared]) cache.clear();
@@ -142,18 +162,7 @@ export class Compositor {
   }
 
   private async drawPuppet(drawing: Drawing, pose: Pose): Promise<Sprite> {
-    const treatment = { ...omit(drawing, ['art', 'pose']), area: artRect(drawing.art) };
-    const key = frameKey({
-      ...drawing,
-      pose: undefined,
-      placement: { ...drawing.placement, ...ORIGIN, flipped: false },
-    });
-    const prepare = async (): Promise<Prepared> =>
-      this.jobs.prepareForPosing(await this.arts.pixelsOf(drawing), treatment);
-    const prepared = this.prepared.get(key) ?? prepare();
-    this.prepared.set(key, prepared);
-    prepared.catch(() => this.prepared.delete(key));
-    return this.jobs.drawPosedFrame(await prepared, pose, treatment);
+    return this.jobs.drawPosedFrame(await this.prepareForPosing(drawing), pose, treatmentOf(drawing));
   }
 
   /** Its offset counts from the cell's corner, in blocks if it is snapped to them. */

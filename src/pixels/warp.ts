@@ -12,7 +12,7 @@ export function warp(source: Pixels, size: Size, pullBack: PullBack, crisp: bool
     for (let column = 0; column < size.width; column++, pixel++) {
       const { x, y } = pullBack(column + 0.5, row + 0.5);
       if (x < -2 || y < -2 || x > source.width + 2 || y > source.height + 2) continue;
-      if (!crisp) sampleSmoothly(source, x - 0.5, y - 0.5, target.data, pixel * 4);
+      if (!crisp) sampleSmoothly(from, source.width, x - 0.5, y - 0.5, target.data, pixel * 4);
       else if (x >= 0 && y >= 0 && x < source.width && y < source.height)
         to[pixel] = from[Math.floor(y) * source.width + Math.floor(x)];
     }
@@ -22,9 +22,10 @@ export function warp(source: Pixels, size: Size, pullBack: PullBack, crisp: bool
 
 const columnWeights = new Float64Array(4);
 
-/** Writes the colour at (x, y), where pixel centres are whole, to `out`, unless it is clear. */
+/** Writes the colour at (x, y), where pixel centres are whole, to `out`, unless it is clear. `source` is the picture's words. */
 export function sampleSmoothly(
-  { data, width, height }: Pixels,
+  source: Uint32Array,
+  width: number,
   x: number,
   y: number,
   out: Pixels['data'],
@@ -34,17 +35,19 @@ export function sampleSmoothly(
   let green = 0;
   let blue = 0;
   let alpha = 0;
-  const left = Math.floor(x) - 1;
+  const left = (Math.floor(x) - 1) | 0;
+  const top = (Math.floor(y) - 1) | 0;
+  const end = Math.min(width, left + 4);
   for (let tap = 0; tap < 4; tap++) columnWeights[tap] = catmullRom(left + tap - x);
-  for (let row = Math.max(0, Math.floor(y) - 1); row <= Math.min(height - 1, Math.floor(y) + 2); row++) {
+  for (let row = Math.max(0, top); row < top + 4 && row * width < source.length; row++) {
     const rowWeight = catmullRom(row - y);
-    for (let column = Math.max(0, left); column <= Math.min(width - 1, left + 3); column++) {
-      const at = (row * width + column) * 4;
-      if (data[at + 3] === 0) continue;
-      const weight = rowWeight * columnWeights[column - left] * data[at + 3];
-      red += data[at] * weight;
-      green += data[at + 1] * weight;
-      blue += data[at + 2] * weight;
+    if (rowWeight === 0) continue;
+    for (let column = Math.max(0, left); column < end; column++) {
+      const word = source[row * width + column] | 0;
+      const weight = rowWeight * columnWeights[column - left] * (word >>> 24);
+      red += (word & 255) * weight;
+      green += ((word >> 8) & 255) * weight;
+      blue += ((word >> 16) & 255) * weight;
       alpha += weight;
     }
   }

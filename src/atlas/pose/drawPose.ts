@@ -152,7 +152,7 @@ function drawShards(shards: readonly Shard[], area: Rect, isCrisp: boolean): Pix
         const x = start.x + column * (right.x - start.x) + row * (down.x - start.x);
         const y = start.y + column * (right.y - start.y) + row * (down.y - start.y);
         copy[0] = isCrisp ? (source[pixelAt(picture, { x, y })] ?? 0) : 0;
-        if (!isCrisp) sampleSmoothly(picture, x - 0.5, y - 0.5, sample, 0);
+        if (!isCrisp) sampleSmoothly(source, picture.width, x - 0.5, y - 0.5, sample, 0);
         const pixel = row * area.width + column;
         if (sample[3] === 0) continue;
         if (isCrisp || written[pixel] === 0) written[pixel] = copy[0];

@@ -13,7 +13,7 @@ import { drawPosed, posedBlocks, type Covering } from './drawPose';
 import type { Pose } from './poseSchema';
 
 /** `area` is the part of the source that the art covers. */
-type PosedTreatment = Omit<Drawing, 'art'> & { readonly area: Rect };
+export type PosedTreatment = Omit<Drawing, 'art'> & { readonly area: Rect };
 
 /**
  * Art that is ready to be posed. Pixel art has one pixel for each block. Smooth art has been through the one filter

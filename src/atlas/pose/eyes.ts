@@ -61,10 +61,12 @@ function slideIris(pixels: Pixels, eye: Eye, look: Point, isCrisp: boolean): voi
   const area = intersection(rectAround([minus(eye, reach), plus(eye, reach)]), wholeOf(pixels));
   if (!area) return;
   const pullBack: PullBack = (x, y) => {
-    const [across, down] = [(x + area.x - eye.x) / eye.radiusX, (y + area.y - eye.y) / eye.radiusY];
-    const ahead = lengthOf({ x: across - GAZE.reach * look.x, y: down - GAZE.reach * look.y });
-    const toRim = Math.max(0, 0.94 - lengthOf({ x: across, y: down }));
-    return minus({ x, y }, times(shift, toRim / (toRim + Math.max(1e-6, ahead - GAZE.rigidWithin))));
+    const across = (x + area.x - eye.x) / eye.radiusX;
+    const down = (y + area.y - eye.y) / eye.radiusY;
+    const ahead = Math.sqrt((across - GAZE.reach * look.x) ** 2 + (down - GAZE.reach * look.y) ** 2);
+    const toRim = Math.max(0, 0.94 - Math.sqrt(across ** 2 + down ** 2));
+    const share = toRim / (toRim + Math.max(1e-6, ahead - GAZE.rigidWithin));
+    return { x: x - shift.x * share, y: y - shift.y * share };
   };
   paste(pixels, warp(crop(pixels, area), area, pullBack, isCrisp), area.x, area.y);
 }
@@ -139,7 +141,8 @@ function closeLids(pixels: Pixels, eye: Eye, outward: number, closed: number, so
     isCrisp ? Number(by > 0) : clamp(0.5 + (by * eye.radiusY) / softness, 0, 1);
 
   forEachNear(pixels, eye, rim + onePixel, (pixel, place) => {
-    const [colour, far] = [colourOf(pixels, pixel), lengthOf(place)];
+    const colour = colourOf(pixels, pixel);
+    const far = lengthOf(place);
     if (isFramed && far > FRAME.from && isDark(colour)) return;
     const bow = curve * (2 * closed - 1) * (0.6 - place.x ** 2);
     // A level lid looks cross. One that falls outward looks thoughtful, or sad.
