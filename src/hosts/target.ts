@@ -37,7 +37,11 @@ export interface Refusal {
   /** The lint rule that this is reported under. */
   readonly rule: RefusalRule;
   readonly reason: Message;
+  readonly fault?: TextFault;
 }
+
+/** One rule covers all of these, and a target may refuse one but take another. */
+export type TextFault = `${'blank' | 'long'} ${string}`;
 
 export interface Requirement {
   (facts: PackageFacts): Refusal | null;

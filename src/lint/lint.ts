@@ -1,5 +1,5 @@
+import { uniqBy } from 'es-toolkit';
 import { bareCells } from '../atlas/renderedCell';
-import { groupBy } from '../helpers/lists';
 import { refusalsOf, type Refusal, type Target } from '../hosts/target';
 import { addEnglish } from '../messages';
 import { lint as wording } from '../messages/en/lint';
@@ -14,7 +14,7 @@ addEnglish(wording);
 
 const SLICE_MS = 12;
 
-/** Refusals that cannot apply to a package that Petsmith wrote. */
+/** Where no rule finds these in the pet, they are faults of how its files were written, such as a number in quotes. */
 const MENDED_BY_EXPORT: readonly RuleId[] = [
   'manifest-missing',
   'manifest-syntax',
@@ -22,6 +22,8 @@ const MENDED_BY_EXPORT: readonly RuleId[] = [
   'sheet-path',
   'sheet-format',
   'frame-field',
+  'invalid-fps',
+  'invalid-index',
   'package-layout',
   'extra-files',
 ];
@@ -60,19 +62,21 @@ function* linting(pet: Omit<Subject, 'styled'>, target: Target): Generator<unkno
       findings.push({ ...report, rule: rule.id, byHand: rule.byHand, cells: report.cells ?? [] });
     yield;
   }
-  const refused = groupBy<Refusal, RuleId>(refusalsOf(target, subject.facts), (refusal) => refusal.rule);
+  const refusals = refusalsOf(target, subject.facts);
+  const unspoken = refusals.filter((refusal) => !findings.some((finding) => speaksFor(finding, refusal)));
   return [
-    // A rule knows more than a refusal does, namely the cells and the fix, so it speaks for both.
     ...findings.map((finding): Finding =>
-      refused.has(finding.rule) ? { ...finding, severity: 'error' } : finding,
+      refusals.some((refusal) => speaksFor(finding, refusal)) ? { ...finding, severity: 'error' } : finding,
     ),
-    ...[...refused.values()]
-      .filter(([{ rule }]) => !findings.some((finding) => finding.rule === rule))
-      .map(([refusal]) => findingOf(refusal, subject)),
+    ...uniqBy(unspoken, ({ rule }) => rule).map((refusal) => findingOf(refusal, subject)),
   ]
     .filter((finding) => !isDismissed(subject.project, finding))
     .sort((a, b) => rankOf(a.severity) - rankOf(b.severity));
 }
+
+/** A rule knows more than a refusal does, namely the cells and the fix, so it speaks for both. */
+const speaksFor = ({ rule, fault }: Finding, refusal: Refusal): boolean =>
+  rule === refusal.rule && (!fault || fault === refusal.fault);
 
 function findingOf({ rule, reason }: Refusal, { cells }: Subject): Finding {
   const fixes = cells.length > 0 && MENDED_BY_EXPORT.includes(rule) ? [mendedByExport] : [];

@@ -1,7 +1,7 @@
 import type { Edit, Project } from '../atlas/project';
 import type { RenderedCells } from '../atlas/renderedCell';
 import type { PackageFacts } from '../hosts/packageFacts';
-import type { Target } from '../hosts/target';
+import type { Target, TextFault } from '../hosts/target';
 import type { Message } from '../messages';
 import type { Animated } from '../motion/puppet/openCells';
 import type { Run } from '../pixels/regions';
@@ -49,6 +49,8 @@ export interface Report {
   readonly severity: Severity;
   readonly message: Message;
   readonly cells?: readonly number[];
+  /** Left out, it stands for any refusal under its rule. */
+  readonly fault?: TextFault;
   /** The pixels at fault, in each cell's own coordinates. */
   readonly marks?: readonly Mark[];
   /** The art is too near its cell's edges, or beyond them. */

@@ -1,6 +1,6 @@
 // Questions that several rules ask of their subject.
-import { range } from 'es-toolkit';
-import { isAction, type Action } from '../atlas/actions';
+import { isEqual, range } from 'es-toolkit';
+import { isAction, rowOfAction, standardCells, type Action } from '../atlas/actions';
 import { columnOf, ROWS } from '../atlas/grid';
 import type { Project, Track } from '../atlas/project';
 import type { Drawn } from './rule';
@@ -19,6 +19,12 @@ export function drawnRows({ project, cells }: Drawn): number[] {
 
 export function actionTracks({ tracks }: Project): [Action, Track][] {
   return Object.entries(tracks).filter((entry): entry is [Action, Track] => isAction(entry[0]));
+}
+
+/** Whether it plays its row's frames as they lie, at whatever speed. */
+export function playsInOrder({ tracks }: Project, action: Action): boolean {
+  const frames = tracks[action]?.frames;
+  return !frames || isEqual(frames, standardCells(rowOfAction(action)));
 }
 
 /** Frames as the artist counts them, from 1. */

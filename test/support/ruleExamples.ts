@@ -263,7 +263,7 @@ export const VALID_PETS: Record<keyof typeof PET_EXAMPLES, Spoil[]> = {
 const manifest = JSON.parse(SAMPLE_FILES['pet.json'].toString());
 const sheet = SAMPLE_FILES['spritesheet.webp'];
 const sheetPixels = () => decodeImage(new Uint8Array(sheet), 'sample');
-const folder = (fields: object, files: Files = {}): Files => ({
+export const folder = (fields: object, files: Files = {}): Files => ({
   'cinder/pet.json': { ...manifest, ...fields },
   'cinder/spritesheet.webp': sheet,
   ...files,

@@ -29,11 +29,17 @@ export function requiredText(field: TextField, most = Infinity): Requirement {
   return (facts) => {
     if (!facts.manifest) return null;
     const text = textIn(facts.manifest.fields[field]);
-    if (text === undefined) return { rule: ruleFor(field), reason: msg('refusal.fieldMissing', { field }) };
+    if (text === undefined)
+      return {
+        rule: ruleFor(field),
+        reason: msg('refusal.fieldMissing', { field }),
+        fault: `blank ${field}`,
+      };
     if (text.length <= most) return null;
     return {
       rule: ruleFor(field),
       reason: msg('refusal.fieldTooLong', { field, length: text.length, most }),
+      fault: `long ${field}`,
     };
   };
 }
@@ -42,7 +48,7 @@ export function optionalText(field: TextField): Requirement {
   return (facts) =>
     typeof (fieldsOf(facts)[field] ?? '') === 'string'
       ? null
-      : { rule: ruleFor(field), reason: msg('refusal.fieldNotText', { field }) };
+      : { rule: ruleFor(field), reason: msg('refusal.fieldNotText', { field }), fault: `blank ${field}` };
 }
 
 export function idLike(pattern: RegExp, reserved: readonly string[] = []): Requirement {

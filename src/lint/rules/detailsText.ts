@@ -22,7 +22,14 @@ export const detailsText = defineRule({
       if (text === undefined) {
         const edit = setDetails({ [field]: standIns[field] });
         const fix = { label: msg('fix.setText', { text: standIns[field] }), safe: true, edit };
-        return [{ severity: 'warning', message: msg('lint.blankText', { field: label }), fixes: [fix] }];
+        return [
+          {
+            severity: 'warning',
+            message: msg('lint.blankText', { field: label }),
+            fault: `blank ${field}`,
+            fixes: [fix],
+          },
+        ];
       }
       const fix = {
         label: msg('fix.shorten'),
@@ -33,6 +40,7 @@ export const detailsText = defineRule({
         {
           severity: 'warning',
           message: msg('lint.longText', { field: label, length: text.length, most }),
+          fault: `long ${field}`,
           fixes: [fix],
         },
       ];

@@ -5,6 +5,7 @@ import { greatest } from '../../helpers/numbers';
 import { msg } from '../../messages';
 import { bodyMarks, rowsToSteady, type DrawnRow } from '../rows';
 import { defineRule, type Report } from '../rule';
+import { playsInOrder } from '../subject';
 import { differencesIn } from '../thumbnail';
 
 /** Times the row's largest other step. */
@@ -23,7 +24,7 @@ export const loopSeam = defineRule({
   byHand: msg('byHand.order'),
   check: (subject) =>
     rowsToSteady(subject)
-      .filter((row) => hasSeam(row) && !((row.action ?? '') in subject.project.tracks))
+      .filter((row) => row.action && playsInOrder(subject.project, row.action) && hasSeam(row))
       .map(({ row, indices }): Report => {
         const thereAndBack = indices.map(
           (_, at) => indices[Math.min(indices.length - 1, 2 * at, 2 * (indices.length - at) - 1)],

@@ -1,18 +1,23 @@
 import { existsSync } from 'node:fs';
 import { range } from 'es-toolkit';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { cellsOf, findingsOf, judge } from '../../../test/support/core';
 import {
   FILE_EXAMPLES,
   findingsOnDisk,
+  folder,
   PET_EXAMPLES,
   samplePet,
   VALID_FILES,
   VALID_PETS,
 } from '../../../test/support/ruleExamples';
 import { moveFrames, scaleFrames } from '../../atlas/edits/placement';
-import { inOrder, type Project } from '../../atlas/project';
+import { setFps, setSteps } from '../../atlas/edits/tracks';
+import { inOrder, type Edit, type Project } from '../../atlas/project';
+import type { JsonObject } from '../../helpers/json';
 import { present } from '../../helpers/lists';
+import type { Target } from '../../hosts/target';
+import { petdex } from '../../hosts/targets/petdex';
 import { say } from '../../messages';
 import { dismiss } from '../dismissal';
 import { slidesIn } from '../frameFaults';
@@ -39,6 +44,45 @@ test.each(Object.entries(PET_EXAMPLES))(
 test.each(Object.entries(VALID_PETS))('%s lets its near misses be', async (rule, spoils) => {
   for (const spoil of spoils)
     expect((await findingsOf(await spoil(pet))).map((finding) => finding.rule)).not.toContain(rule);
+});
+
+test.each(['loop-seam', 'shuffled-frames'])(
+  '%s is found at any speed, but not in a row that is played in another order',
+  async (rule) => {
+    const spoilt = await PET_EXAMPLES[rule].spoil(pet);
+    const rulesAfter = async (edit: Edit) => (await findingsOf(edit(spoilt))).map((finding) => finding.rule);
+    expect(await rulesAfter(setFps('waiting', 5))).toContain(rule);
+    expect(await rulesAfter(setSteps('waiting', [48, 49, 50, 49]))).not.toContain(rule);
+  },
+);
+
+test.each([
+  ['invalid-fps', { idle: { frames: [0, 1], fps: '2' } }, 'safe'],
+  ['invalid-index', { idle: { frames: ['0', '1'], fps: 2 } }, 'safe'],
+  ['invalid-fps', { idle: { frames: [0, 1], fps: '99' } }, 'review'],
+])('%s in %j has a %s fix', async (rule, animations, fix) => {
+  expect(await findingsOnDisk({ files: () => folder({ animations }) })).toMatchObject([{ rule, fix }]);
+});
+
+describe('a refusal of one fault in the text', () => {
+  const displayName = 'n'.repeat(70);
+  const said = async (fields: JsonObject, target?: Target) =>
+    (await findingsOnDisk({ files: () => folder(fields), target }))
+      .filter(({ rule }) => rule === 'details-text')
+      .map(({ severity, message }) => `${severity} ${message.key}`);
+
+  test('makes no error of another', async () => {
+    expect(await said({ displayName, description: '' })).toEqual([
+      'error lint.blankText',
+      'warning lint.longText',
+    ]);
+  });
+
+  test('is not hidden by another', async () => {
+    expect(await said({ displayName, description: 'See https://example.com' }, petdex)).toContain(
+      'error refusal.link',
+    );
+  });
 });
 
 test.each(VALID_FILES)('unusual package %# has nothing wrong with its files', async (example) => {

@@ -7,7 +7,7 @@ import { msg } from '../../messages';
 import { perRow } from '../remember';
 import { rowsToSteady } from '../rows';
 import { defineRule, type Report } from '../rule';
-import { frameNumbers } from '../subject';
+import { frameNumbers, playsInOrder } from '../subject';
 import { differencesIn } from '../thumbnail';
 
 /** Of the change that the frames go through in their present order. */
@@ -52,7 +52,7 @@ export const shuffledFrames = defineRule({
     rowsToSteady(subject).flatMap(({ row, action, indices, cells }): Report[] => {
       const order =
         action &&
-        !(action in subject.project.tracks) &&
+        playsInOrder(subject.project, action) &&
         cells.length >= 5 &&
         betterOrder(cells)?.map((at) => indices[at]);
       if (!order) return [];

@@ -125,7 +125,7 @@ export const editor = {
   'details.id': 'Id',
   'details.description': 'Description',
   'details.idHint': 'Names the zip and the pet’s folder.',
-  'details.idInvalid': 'Use up to 64 lower-case letters, digits and hyphens.',
+  'details.idInvalid': 'Use up to 64 lower-case letters, digits and hyphens, with no hyphen first.',
   'details.proposeId': 'Make it portable',
   'details.draftBehind':
     'The pet has changed since you began typing. Applying changes only the fields that you edited here.',

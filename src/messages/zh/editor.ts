@@ -118,7 +118,7 @@ export const editor = {
   'details.id': '标识符',
   'details.description': '描述',
   'details.idHint': '用作 zip 和宠物文件夹的名称。',
-  'details.idInvalid': '只能用小写字母、数字和连字符，最多 64 个字符。',
+  'details.idInvalid': '只能用小写字母、数字和连字符，最多 64 个字符，且不能以连字符开头。',
   'details.proposeId': '改为通用写法',
   'details.draftBehind': '开始输入后宠物已有其他改动。应用时只会更改你在此处编辑过的字段。',
   'details.unapplied': '你在属性面板里对 pet.json 的修改还没有应用，所以没有包含进去。',
