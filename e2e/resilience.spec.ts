@@ -1,6 +1,7 @@
 import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { boundsOf, samePixels } from '../src/pixels/pixels';
+import { PACKED_MAGICK } from '../src/pixels/wasmFiles';
 import { cellOf, markedSheet, markOf } from '../test/support/art';
 import { scratchFolder } from '../test/support/cli';
 import { avifFile, clipFiles } from '../test/support/clips';
@@ -103,6 +104,17 @@ test.describe('offline', () => {
     expect(markOf(cellOf((await studio.downloadDespiteErrors()).sheet, 24))).toBe(248);
     expect([...origins]).toEqual([new URL(host.address).origin]);
   });
+});
+
+test('a rare format’s reader is kept for use offline, even before there is a service worker', async ({
+  studio,
+  page,
+}) => {
+  const isKept = () => page.evaluate(async (file) => !!(await caches.match(file)), PACKED_MAGICK);
+  expect(await isKept()).toBe(false);
+  await studio.drop({ 'idle.tiff': await writtenAs('TIFF', strip(inLine(6, 150))) });
+  await studio.ready();
+  expect(await isKept()).toBe(true);
 });
 
 test('a worker that crashes is replaced', async ({ studio, page }) => {

@@ -4,6 +4,8 @@ import {
   ColorSpace,
   ImageMagick,
   initializeImageMagick,
+  MagickImage,
+  MagickImageCollection,
   type IMagickImage,
   type MagickFormat,
 } from '@imagemagick/magick-wasm';
@@ -76,5 +78,16 @@ export async function writtenAs(
     image.quality = format === 'AVIF' ? 95 : 100;
     prepare(image);
     return image.write(format, (bytes) => new Uint8Array(bytes));
+  });
+}
+
+/** A TIFF as Photoshop saves one: the flat picture, with its layers in a tag beside it. */
+export async function layeredTiff(flat: Pixels, layers: readonly Pixels[]): Promise<Bytes> {
+  await started();
+  const files = await Promise.all([flat, ...layers].map(encodePng));
+  return MagickImageCollection.use((images) => {
+    images.push(...files.map((file) => MagickImage.create(file)));
+    images[0].settings.setDefine('tiff:write-layers', 'true');
+    return images.write('TIFF', (bytes) => new Uint8Array(bytes));
   });
 }

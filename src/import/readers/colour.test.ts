@@ -7,7 +7,7 @@ import { ase } from '../../../test/support/aseprite';
 import { ascii, big, pngChunk, zeros } from '../../../test/support/bytes';
 import { clipFiles, FRAMES, framesOf } from '../../../test/support/clips';
 import { drop, MANIFEST, sheetOf } from '../../../test/support/core';
-import { DISPLAY_P3, SRGB, writtenAs } from '../../../test/support/profiles';
+import { DISPLAY_P3, layeredTiff, SRGB, writtenAs } from '../../../test/support/profiles';
 import type { Bytes } from '../../helpers/bytes';
 import { greatest } from '../../helpers/numbers';
 import { encodePng } from '../../pixels/codecs';
@@ -99,6 +99,11 @@ test.each(['JPEG', 'TIFF', 'PSD'] as const)('CMYK in a %s is read', async (forma
 
 test.each(['BMP', 'TIFF', 'ICO'] as const)('a %s keeps its transparency', async (format) => {
   expect(samePixels((await framesOf(await writtenAs(format, FRAMES[0]))).frames[0], FRAMES[0])).toBe(true);
+});
+
+test('the layers of a TIFF are not taken for frames', async () => {
+  const { frames, caveats } = await framesOf(await layeredTiff(FRAMES[0], FRAMES.slice(1)));
+  expect([frames.map((frame) => samePixels(frame, FRAMES[0])), caveats]).toEqual([[true], []]);
 });
 
 test.each(['PNG', 'WEBP', 'TIFF', 'AVIF'] as const)('a %s is turned as its tag says', async (format) => {
