@@ -1,11 +1,12 @@
 import { omit, range, sum } from 'es-toolkit';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { cellArt, colourAt, oval } from '../../test/support/art';
 import { cellsOf, context, drop, findingsOf } from '../../test/support/core';
 import { drawLimb, patchOf, solidPixelsOf } from '../../test/support/creatures';
 import { drawFigure, PARTS, PLANS } from '../../test/support/figures';
 import { animate, usualMoves, type Moves } from '../arrange/animate';
 import { ACTIONS, SIDE_RUNS, type Action } from '../atlas/actions';
+import { Compositor } from '../atlas/compositor';
 import { mapFrames } from '../atlas/edits/cells';
 import { changeFrames, moved } from '../atlas/edits/placement';
 import { brush, withCut } from '../atlas/edits/retouch';
@@ -19,6 +20,7 @@ import { strokeRuns } from '../atlas/touches';
 import { sourcePicture } from '../export/cellPictures';
 import { present } from '../helpers/lists';
 import { factorOff, greatest, smallest } from '../helpers/numbers';
+import { localJobs } from '../jobs/jobs';
 import { isFault } from '../lint/finding';
 import { say } from '../messages';
 import { handPoserOf } from '../motion/puppet/act/byHand';
@@ -179,6 +181,15 @@ describe.each(PLANS.flatMap((plan) => SEEDS.map((seed) => [plan, seed] as const)
     });
   },
 );
+
+test('a drawing is prepared once for all its poses', async () => {
+  const still = await stillOf(drawFigure('biped', 3));
+  const prepareForPosing = vi.fn(localJobs.prepareForPosing);
+  const compositor = new Compositor(context.sources, { ...localJobs, prepareForPosing });
+  const { project } = await animate(still, usualMoves(still, SIDE_RUNS), { ...context, compositor });
+  await compositor.renderSheet(project);
+  expect(prepareForPosing).toHaveBeenCalledOnce();
+});
 
 test('pixel art stays on its grid, in its palette and inside its outline', async () => {
   const small = inPalette(hardened(scaled(drawFigure('biped', 2), 0.1), 1), Object.values(PARTS));

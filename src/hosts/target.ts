@@ -41,7 +41,8 @@ export interface Refusal {
 }
 
 /** One rule covers all of these, and a target may refuse one but take another. */
-export type TextFault = `${'blank' | 'long'} ${string}`;
+export type TextFault = `${'blank' | 'long'} ${TextField}`;
+export type TextField = 'id' | 'displayName' | 'description' | 'spritesheetPath';
 
 export interface Requirement {
   (facts: PackageFacts): Refusal | null;

@@ -4,8 +4,8 @@ import { refusalsOf, type Refusal, type Target } from '../hosts/target';
 import { addEnglish } from '../messages';
 import { lint as wording } from '../messages/en/lint';
 import { isDismissed } from './dismissal';
-import { mendedByExport } from './exportFix';
-import type { Finding, RuleId } from './finding';
+import { isMendedByExport, mendedByExport } from './exportFix';
+import type { Finding } from './finding';
 import { measurements } from './measurements';
 import { rankOf, type Subject } from './rule';
 import { RULES } from './rules';
@@ -13,20 +13,6 @@ import { RULES } from './rules';
 addEnglish(wording);
 
 const SLICE_MS = 12;
-
-/** Where no rule finds these in the pet, they are faults of how its files were written, such as a number in quotes. */
-const MENDED_BY_EXPORT: readonly RuleId[] = [
-  'manifest-missing',
-  'manifest-syntax',
-  'sprite-version',
-  'sheet-path',
-  'sheet-format',
-  'frame-field',
-  'invalid-fps',
-  'invalid-index',
-  'package-layout',
-  'extra-files',
-];
 
 /** Everything wrong with the subject, worst first. Whatever `target` would refuse is an error. */
 export function lint(pet: Omit<Subject, 'styled'>, target: Target): Finding[] {
@@ -78,7 +64,7 @@ function* linting(pet: Omit<Subject, 'styled'>, target: Target): Generator<unkno
 const speaksFor = ({ rule, fault }: Finding, refusal: Refusal): boolean =>
   rule === refusal.rule && (!fault || fault === refusal.fault);
 
-function findingOf({ rule, reason }: Refusal, { cells }: Subject): Finding {
-  const fixes = cells.length > 0 && MENDED_BY_EXPORT.includes(rule) ? [mendedByExport] : [];
+function findingOf({ rule, reason }: Refusal, { project, cells }: Subject): Finding {
+  const fixes = cells.length > 0 && isMendedByExport(rule, project) ? [mendedByExport] : [];
   return { rule, severity: 'error', message: reason, cells: [], fixes };
 }

@@ -1,9 +1,7 @@
 import { textIn } from '../../helpers/json';
 import { msg } from '../../messages';
 import { fieldsOf, MANIFEST_FILE } from '../packageFacts';
-import type { RefusalRule, Requirement } from '../target';
-
-type TextField = 'id' | 'displayName' | 'description' | 'spritesheetPath';
+import type { RefusalRule, Requirement, TextField } from '../target';
 
 const ruleFor = (field: TextField): RefusalRule =>
   (

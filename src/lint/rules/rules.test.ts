@@ -17,6 +17,7 @@ import { inOrder, type Edit, type Project } from '../../atlas/project';
 import type { JsonObject } from '../../helpers/json';
 import { present } from '../../helpers/lists';
 import type { Target } from '../../hosts/target';
+import { codexCli } from '../../hosts/targets/codexCli';
 import { petdex } from '../../hosts/targets/petdex';
 import { say } from '../../messages';
 import { dismiss } from '../dismissal';
@@ -62,6 +63,16 @@ test.each([
   ['invalid-fps', { idle: { frames: [0, 1], fps: '99' } }, 'review'],
 ])('%s in %j has a %s fix', async (rule, animations, fix) => {
   expect(await findingsOnDisk({ files: () => folder({ animations }) })).toMatchObject([{ rule, fix }]);
+});
+
+test.each([
+  ['invalid-fps', { frames: [0, 1], fps: 999 }],
+  ['invalid-index', { frames: [0, 500] }],
+])('building is not tried on %s in a track that is no action’s', async (rule, dance) => {
+  const findings = await findingsOnDisk({ files: () => folder({ animations: { dance } }), target: codexCli });
+  expect(findings.filter((each) => each.rule === rule)).toMatchObject([
+    { fix: null, message: { key: expect.stringMatching(/^refusal/) } },
+  ]);
 });
 
 describe('a refusal of one fault in the text', () => {

@@ -40,8 +40,9 @@ export const hosts = {
   'refusal.v2': 'The sheet is v2, with eleven rows; only v1 is taken.',
   'refusal.frameField': '“frame” does not divide the sheet into equal cells.',
   'refusal.animationsShape': '“animations” is not an object.',
-  'refusal.frames': 'The frames of “{{track}}” must be a list of whole numbers from 0 to {{last}}.',
-  'refusal.fps': 'The fps of “{{track}}” must be a number above 0 and at most 60.',
+  'refusal.frames':
+    'The frames of “{{track}}” must be a list of whole numbers from 0 to {{last}}, without quotes.',
+  'refusal.fps': 'The fps of “{{track}}” must be a number above 0 and at most 60, without quotes.',
   'refusal.fallback': 'The fallback of “{{track}}” names no animation.',
   'refusal.nested': 'The pet is neither at the top of the zip nor in its only folder.',
   'refusal.extraFiles': 'The package also holds {{files}}.',

@@ -44,7 +44,7 @@ export const lint = {
   'lint.noId': 'The pet has no id, which qwen-audio-agent and OpenPets need.',
   'lint.invalidId':
     'The id “{{id}}” will not work in every host. Use up to 64 lower-case letters, digits and hyphens that start with a letter or digit, and not the id of a built-in pet.',
-  'lint.blankText': 'The pet has no {{field}}, which OpenPets needs.',
+  'lint.blankText': 'The pet has no {{field}}, which some hosts need.',
   'lint.longText': 'The {{field}} has {{length}} characters; {{most}} is the most that fits everywhere.',
   'lint.idUnlikeFolder': '{{reason}} When you install it, name the folder after the id.',
 

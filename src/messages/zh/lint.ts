@@ -24,7 +24,7 @@ export const lint = {
   'lint.noId': '宠物没有标识符，而 qwen-audio-agent 和 OpenPets 需要它。',
   'lint.invalidId':
     '标识符“{{id}}”并非在所有宿主中都可用。只能用小写字母、数字和连字符，最多 64 个字符，须以字母或数字开头，且不能与内置宠物相同。',
-  'lint.blankText': '宠物没有{{field}}，而 OpenPets 需要它。',
+  'lint.blankText': '宠物没有{{field}}，而有些宿主需要它。',
   'lint.longText': '{{field}}有 {{length}} 个字符；要处处通用，最多只能有 {{most}} 个。',
   'lint.idUnlikeFolder': '{{reason}}安装时，请用标识符命名文件夹。',
 
