@@ -32,7 +32,6 @@ test('its autosaved pets, bin and links are all there', async ({ browser, addres
   await page.keyboard.press('Escape');
   await studio.button('My pets').click();
   await expect(studio.button('Restore Pip copy')).toBeVisible();
-  await page.close();
 });
 
 test('its short and self-contained links open with the same pixels', async ({ studio, page }) => {

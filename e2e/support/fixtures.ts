@@ -5,7 +5,7 @@ import { removeScratchFolders, serveStudio } from '../../test/support/cli';
 import { SAMPLE_FILES } from '../../test/support/ruleExamples';
 import { Studio } from './studio';
 
-export const test = base.extend<{ studio: Studio }, { address: string }>({
+export const test = base.extend<{ studio: Studio; closeOtherProfiles: undefined }, { address: string }>({
   address: [
     async ({ browserName }, use) => {
       expect(browserName).toBe('chromium');
@@ -16,6 +16,15 @@ export const test = base.extend<{ studio: Studio }, { address: string }>({
       removeScratchFolders();
     },
     { scope: 'worker', auto: true },
+  ],
+  // Playwright closes only the test's own profile. A visitor's pet would play on, and slow every later test.
+  closeOtherProfiles: [
+    async ({ browser, context }, use) => {
+      await use(undefined);
+      const others = browser.contexts().filter((profile) => profile !== context);
+      await Promise.all(others.map((profile) => profile.close()));
+    },
+    { auto: true },
   ],
   studio: async ({ page, address }, use) => {
     const errors: string[] = [];
