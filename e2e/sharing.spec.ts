@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import type { Browser } from '@playwright/test';
+import type { Browser, Route } from '@playwright/test';
 import { sum } from 'es-toolkit';
 import { samePixels } from '../src/pixels/pixels';
 import { newId } from '../src/server/shares/record';
@@ -159,6 +159,18 @@ test('a link that is still being made is not shown under another kind', async ({
   await failed;
   await expect(studio.field('Link')).toBeHidden();
   expect(await makeLink(studio)).toContain('&c=');
+});
+
+test('a press on Create link outlasts the server’s answer', async ({ studio, page }) => {
+  await studio.openSample();
+  const lookup = new Promise<Route>((resolve) => void page.route('**/api/shares', resolve, { times: 1 }));
+  await studio.button('Share').click();
+  await studio.button('Create link').hover();
+  await page.mouse.down();
+  await (await lookup).continue();
+  await expect(page.getByText('encrypted here and then uploaded')).toBeVisible();
+  await page.mouse.up();
+  await expect(studio.field('Link')).toBeVisible({ timeout: 60_000 });
 });
 
 test('offline, Share says so, and tells both sides of errors', async ({ studio, page, context, browser }) => {

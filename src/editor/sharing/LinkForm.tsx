@@ -105,10 +105,10 @@ function Meaning({
 }): ReactNode {
   return (
     <>
-      {kind !== 'short' && <p>{t(`share.${kind}Means`)}</p>}
+      {kind !== 'short' && <p className="link-meaning">{t(`share.${kind}Means`)}</p>}
       {kind === 'hosted' && <p className="field-hint">{t('share.hostedIsApart')}</p>}
       {kind === 'short' && !trouble && (
-        <p>
+        <p className="link-meaning">
           {info
             ? t('share.shortMeans', { days: info.lifeDays })
             : t(info === null ? 'share.noServer' : 'share.looking')}
