@@ -60,6 +60,7 @@ function slideIris(pixels: Pixels, eye: Eye, look: Point, isCrisp: boolean): voi
   const reach = { x: eye.radiusX + 3, y: eye.radiusY + 3 };
   const area = intersection(rectAround([minus(eye, reach), plus(eye, reach)]), wholeOf(pixels));
   if (!area) return;
+  // In plain numbers, since it runs for every pixel and the vector helpers allocate.
   const pullBack: PullBack = (x, y) => {
     const across = (x + area.x - eye.x) / eye.radiusX;
     const down = (y + area.y - eye.y) / eye.radiusY;

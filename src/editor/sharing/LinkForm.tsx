@@ -103,17 +103,14 @@ function Meaning({
   readonly kind: LinkKind;
   readonly server: ShareServer;
 }): ReactNode {
+  const ofShort = info
+    ? t('share.shortMeans', { days: info.lifeDays })
+    : !trouble && t(info === null ? 'share.noServer' : 'share.looking');
+  const meaning = kind === 'short' ? ofShort : t(`share.${kind}Means`);
   return (
     <>
-      {kind !== 'short' && <p className="link-meaning">{t(`share.${kind}Means`)}</p>}
+      {meaning && <p className="link-meaning">{meaning}</p>}
       {kind === 'hosted' && <p className="field-hint">{t('share.hostedIsApart')}</p>}
-      {kind === 'short' && !trouble && (
-        <p className="link-meaning">
-          {info
-            ? t('share.shortMeans', { days: info.lifeDays })
-            : t(info === null ? 'share.noServer' : 'share.looking')}
-        </p>
-      )}
       {trouble && (
         <div className="callout share-card" data-tone="warning" role="status">
           <p>{t('share.noShortNow', { cause: trouble })}</p>
