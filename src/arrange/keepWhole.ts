@@ -6,7 +6,7 @@ import { framesOf, type Project } from '../atlas/project';
 import { destinationsOf } from '../import/frameNames';
 import type { ReadTake } from '../import/take';
 import { msg, type Message } from '../messages';
-import { ANIMATED, missingActions, openCellsOf, type Animated } from '../motion/puppet/openCells';
+import { missingActions, openCellsOf, type Animated } from '../motion/puppet/openCells';
 import { animate, usualMoves, type MadeUp } from './animate';
 import type { LaidOut } from './layOut';
 import { isLooks, rowIn, type Mapping } from './mapping';
@@ -23,10 +23,10 @@ export async function makeUp(
 }
 
 export function notesOnMadeUp({ played }: MadeUp): Message[] {
-  const rows = ANIMATED.filter((name) => played[name]).map((name) =>
-    name === 'looks' ? msg('row.looks') : msg(`action.${name}`),
-  );
-  return rows.length > 0 ? [msg('note.madeUp', { rows, count: rows.length })] : [];
+  const actions = ACTIONS.filter((name) => played[name]).map((name) => msg(`action.${name}`));
+  const looks = played.looks ? [msg('row.looks')] : [];
+  const rows = [...(actions.length === ACTIONS.length ? [msg('note.allActions')] : actions), ...looks];
+  return rows.length > 0 ? [msg('note.madeUp', { rows, count: actions.length + looks.length })] : [];
 }
 
 /** A lone still is a kit's base. Once the pet has art, a drop on a row, or a name for one, says otherwise. */

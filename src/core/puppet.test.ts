@@ -5,6 +5,7 @@ import { cellsOf, context, drop, findingsOf } from '../../test/support/core';
 import { drawLimb, patchOf, solidPixelsOf } from '../../test/support/creatures';
 import { drawFigure, PARTS, PLANS } from '../../test/support/figures';
 import { animate, usualMoves, type Moves } from '../arrange/animate';
+import { notesOnMadeUp } from '../arrange/keepWhole';
 import { ACTIONS, SIDE_RUNS, type Action } from '../atlas/actions';
 import { Compositor } from '../atlas/compositor';
 import { mapFrames } from '../atlas/edits/cells';
@@ -189,6 +190,14 @@ test('a drawing is prepared once for all its poses', async () => {
   const { project } = await animate(still, usualMoves(still, SIDE_RUNS), { ...context, compositor });
   await compositor.renderSheet(project);
   expect(prepareForPosing).toHaveBeenCalledOnce();
+});
+
+test('made-up actions are named, unless they are all nine', async () => {
+  const still = await stillOf(drawFigure('biped', 3));
+  const made = await animate(still, usualMoves(still, ACTIONS), context);
+  const saidOf = (played: typeof made.played) => notesOnMadeUp({ ...made, played }).map((note) => say(note));
+  expect(saidOf(made.played)).toEqual(['All nine actions were made up from one pose.']);
+  expect(saidOf({ waving: made.played.waving })).toEqual(['Waving was made up from one pose.']);
 });
 
 test('pixel art stays on its grid, in its palette and inside its outline', async () => {

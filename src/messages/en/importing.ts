@@ -116,6 +116,7 @@ export const importing = {
     'The art in {{files}} runs off the edge of their frames, so part of it was already cut off.',
   'note.looped':
     '{{row}} has {{count}} frames for {{slots}} cells, so the key poses of its best loop were taken.',
+  'note.allActions': 'All nine actions',
   'note.madeUp_one': '{{rows}} was made up from one pose.',
   'note.madeUp_other': '{{rows}} were made up from one pose.',
   'note.learned_one': 'The figure in {{files}} was cut out of its scene.',

@@ -93,6 +93,7 @@ export const importing = {
   'video.noCodec': '{{file}} 中没有此浏览器能解码的视频。请另存为 MP4（H.264）或 WebM。',
   'note.cropped_other': '{{files}} 中的图像超出了帧的边缘，导入前就已被裁掉一部分。',
   'note.looped': '“{{row}}”有 {{count}} 帧、{{slots}} 个格子，因此选取了最佳循环中的关键姿势。',
+  'note.allActions': '全部九个动作',
   'note.madeUp_other': '{{rows}}已由单个姿势生成。',
   'note.learned_other': '已从 {{files}} 的场景中抠出角色。',
   'note.unsure_other': '{{files}} 没能干净地抠出，需要检查。',
