@@ -1,5 +1,6 @@
 import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Worker } from '@playwright/test';
 import { boundsOf, samePixels } from '../src/pixels/pixels';
 import { PACKED_MAGICK } from '../src/pixels/wasmFiles';
 import { cellOf, markedSheet, markOf } from '../test/support/art';
@@ -119,12 +120,17 @@ test('a rare format’s reader is kept for use offline, even before there is a s
 
 test('a worker that crashes is replaced', async ({ studio, page }) => {
   await studio.openOvals();
-  const crashing = page.workers();
-  await Promise.all(
-    crashing.map((worker) =>
-      worker.evaluate(() => void setTimeout(() => self.reportError(new Error('crash on purpose')))),
-    ),
-  );
+  let crashing: Worker[] = [];
+  // The pool may retire one of them at this very moment.
+  await expect(async () => {
+    crashing = page.workers();
+    expect(crashing).not.toEqual([]);
+    await Promise.all(
+      crashing.map((worker) =>
+        worker.evaluate(() => void setTimeout(() => self.reportError(new Error('crash on purpose')))),
+      ),
+    );
+  }).toPass();
   await expect.poll(() => page.workers().filter((worker) => crashing.includes(worker))).toEqual([]);
   await studio.clickCell(0);
   await studio.type('Scale', '50');

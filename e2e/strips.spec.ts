@@ -5,9 +5,20 @@ import { cellOf, markedSheet } from '../test/support/art';
 import { inLine, strip, stripSet } from '../test/support/strips';
 import { expect, test } from './support/fixtures';
 
+test('the first strip plays while the rest are read', async ({ studio, page }) => {
+  const firstStrip = page.getByRole('img', { name: 'The first strip, cut out' });
+  const letThrough = await studio.holdBack('review.png');
+  await studio.drop(await stripSet());
+  await expect(firstStrip).toBeVisible();
+  await expect(studio.surface()).toHaveCount(0);
+
+  await letThrough();
+  await studio.ready();
+  await expect(firstStrip).toHaveCount(0);
+});
+
 test('strips become a pet, and their cuts can be changed after a reload', async ({ studio, page }) => {
   await studio.drop(await stripSet());
-  await expect(page.getByRole('img', { name: 'The first strip, cut out' })).toBeVisible();
   await studio.ready();
   await studio.expectNote('Running right mirrored');
   const before = (await studio.download()).sheet;

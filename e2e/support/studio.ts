@@ -69,6 +69,19 @@ export class Studio {
     );
   }
 
+  /** Keeps a file from being read, so that its import stays under way until the returned function is called. */
+  async holdBack(fileName: string) {
+    const letThrough = await this.page.evaluateHandle((name) => {
+      const { promise, resolve } = Promise.withResolvers();
+      File.prototype.arrayBuffer = async function () {
+        if (this.name === name) await promise;
+        return Blob.prototype.arrayBuffer.call(this);
+      };
+      return resolve;
+    }, fileName);
+    return () => letThrough.evaluate((resolve) => resolve(null));
+  }
+
   async dropOnRow(row: number, files: Files) {
     await this.drop(files, 'drop', await this.pointOf(row * COLUMNS));
   }
