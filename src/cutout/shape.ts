@@ -1,5 +1,5 @@
 // What placement needs to know of a pose: how big its body is, where it stands, and its outline.
-import { range, sum } from 'es-toolkit';
+import { median, range, sum } from 'es-toolkit';
 import { piecesOf } from '../atlas/pieces';
 import { bareOf, type RenderedCell } from '../atlas/renderedCell';
 import { groupBy } from '../helpers/lists';
@@ -65,6 +65,10 @@ export function shapeOfCell(styled: RenderedCell | null | undefined): Shape | nu
 }
 
 export const sizeOf = (shape: Shape): number => Math.sqrt(shape.bodyArea);
+
+/** The middle of the lowest part of the outline. */
+export const footingOf = ({ bands }: Shape): number =>
+  median(bands.slice(1, 6).map(([left, right]) => (left + right) / 2));
 
 /** The shape as it is once scaled and moved. */
 export function fittedShape(shape: Shape, { scale, x, y }: Point & { scale: number }): Shape {

@@ -2,7 +2,7 @@
 // shape decides, which is mostly the head: a raised arm or a crouch matches nowhere, and so has no say.
 import { range } from 'es-toolkit';
 import type { RenderedCell } from '../atlas/renderedCell';
-import { shapeOfCell, sizeOf, type Shape } from '../cutout/shape';
+import { footingOf, shapeOfCell, sizeOf, type Shape } from '../cutout/shape';
 import { leastBy } from '../helpers/lists';
 import { perObject, perPair } from '../helpers/perObject';
 import { bottomOf, centreYOf } from '../pixels/geometry';
@@ -34,6 +34,8 @@ const TUNING = {
   otherScales: [0.87, 1.15],
   /** Of the body's height. */
   feet: 0.2,
+  /** Feet that are found this near to where the outline has them are not sought there again. */
+  sameFeetPx: 6,
 };
 
 /** A small copy with premultiplied alpha, of which each pixel stands for `step` of the cell's each way. */
@@ -216,7 +218,17 @@ export const register = perPair((model: RenderedCell, cell: RenderedCell): Regis
 /** The same for the feet alone, which stay where they are while the body leans. */
 export const registerFeet = perPair((model: RenderedCell, cell: RenderedCell): Registration => {
   const [part, { scale, dx }] = [feetOf(model), register(model, cell)];
-  const [from, to] = [model, cell].map((each) => bottomOf((shapeOfCell(each) as Shape).body));
-  const dy = to - from - (scale - 1) * (from - part.pivot.y);
-  return search(part, cell, { scale, dx, dy }, { x: TUNING.reachPx.x, y: 0 }, false);
+  const [from, to] = [shapeOfCell(model) as Shape, shapeOfCell(cell) as Shape];
+  const step = { dx: footingOf(to) - footingOf(from), dy: bottomOf(to.body) - bottomOf(from.body) };
+  const foundNear = (start: Guess): Registration =>
+    search(part, cell, start, { x: TUNING.reachPx.x, y: 0 }, false);
+  const underHead = foundNear({
+    scale,
+    dx,
+    dy: step.dy - (scale - 1) * (bottomOf(from.body) - part.pivot.y),
+  });
+  // After a far lean the head is no guide to them.
+  return Math.abs(underHead.dx - step.dx) < TUNING.sameFeetPx
+    ? underHead
+    : leastBy([underHead, foundNear({ scale: 1, ...step })], ({ match }) => -match);
 });
