@@ -1,6 +1,6 @@
 import { omit, range, sum } from 'es-toolkit';
 import { describe, expect, test, vi } from 'vitest';
-import { cellArt, colourAt, oval } from '../../test/support/art';
+import { cellArt, colourAt, oval, paint } from '../../test/support/art';
 import { cellsOf, context, drop, findingsOf } from '../../test/support/core';
 import { drawLimb, patchOf, solidPixelsOf } from '../../test/support/creatures';
 import { drawFigure, PARTS, PLANS } from '../../test/support/figures';
@@ -15,7 +15,7 @@ import { toCellPoint, toSourceRuns } from '../atlas/frameSpace';
 import { CELL, LOOK_CELLS, lookDirection } from '../atlas/grid';
 import { facetsOf, fromSketch, throughPose, toSketch } from '../atlas/pose/mesh';
 import type { Rig } from '../atlas/pose/poseSchema';
-import { inOrder } from '../atlas/project';
+import { inOrder, type Project } from '../atlas/project';
 import { parseProject } from '../atlas/storedProject';
 import { strokeRuns } from '../atlas/touches';
 import { sourcePicture } from '../export/cellPictures';
@@ -36,7 +36,15 @@ import { centreOfPixel } from '../pixels/depths';
 import { hardened, outlined } from '../pixels/edges';
 import { distanceBetween, inset } from '../pixels/geometry';
 import { blockSizeOf } from '../pixels/pixelArt';
-import { alphaAt, countFilled, differenceBetween, samePixels, words, type Pixels } from '../pixels/pixels';
+import {
+  alphaAt,
+  countFilled,
+  createPixels,
+  differenceBetween,
+  samePixels,
+  words,
+  type Pixels,
+} from '../pixels/pixels';
 import { regionOf, runsOf, visibleStencil } from '../pixels/regions';
 import { scaled } from '../pixels/resample';
 import { regionsIn, stencilWhere } from '../pixels/stencils';
@@ -51,6 +59,11 @@ async function puppetOf(art: Pixels, moves?: Moves, rig?: Rig) {
   const cells = await cellsOf(project);
   const row = (name: Animated): Pixels[] => cellsOfAnimated(name).map((cell) => cells[cell].pixels);
   return { still, project, drawing, cells, row, rest: cells[0].pixels, height: cells[0].box.height };
+}
+
+async function warningsOnceExported(project: Project) {
+  const drawn = mapFrames((frame) => omit(frame, ['madeUp']))(project);
+  return (await findingsOf(drawn)).filter(isFault).map(({ message }) => say(message));
 }
 
 const spread = (values: number[]) => greatest(values) - smallest(values);
@@ -102,14 +115,9 @@ describe.each(PLANS.flatMap((plan) => SEEDS.map((seed) => [plan, seed] as const)
       expect((await findingsOf(pet.project)).filter(isFault)).toEqual([]);
     });
 
-    // One that floats rolls and bobs, which in drawn frames would be a jolt and a hop.
-    test.skipIf(plan === 'floating')(
-      'draws none either when its frames are taken for drawn ones, as they are once exported',
-      async () => {
-        const drawn = mapFrames((frame) => omit(frame, ['madeUp']))(pet.project);
-        expect((await findingsOf(drawn)).filter(isFault).map(({ message }) => say(message))).toEqual([]);
-      },
-    );
+    test('draws none either when its frames are taken for drawn ones, as they are once exported', async () => {
+      expect(await warningsOnceExported(pet.project)).toEqual([]);
+    });
 
     test('has no tear, hole or fold in any frame', () => {
       for (const [cell, frame] of pet.project.cells.entries()) {
@@ -182,6 +190,25 @@ describe.each(PLANS.flatMap((plan) => SEEDS.map((seed) => [plan, seed] as const)
     });
   },
 );
+
+test('a hop’s squash is not taken for a change of size', async () => {
+  const { project } = await puppetOf(drawFigure('blob', 3), { 'running-right': { strength: 1 } });
+  expect((await warningsOnceExported(project)).filter((text) => text.includes('swells'))).toEqual([]);
+});
+
+test('a box has no neck to bend at, and its tilt is not taken for a change of size', async () => {
+  const box = paint(createPixels(400, 400), (x, y) =>
+    Math.abs(x - 200) < 85 && Math.abs(y - 200) < 160
+      ? y % 40 > 20
+        ? [220, 150, 90]
+        : [200, 150, 90]
+      : null,
+  );
+  for (const x of [165, 235]) drawLimb(box, PARTS.eye, 12, { x, y: 147 });
+  const { project, drawing } = await puppetOf(box, { waving: { strength: 1 }, review: { strength: 1 } });
+  expect(drawing.rig).toMatchObject({ plan: 'floating', head: { hasNeck: false } });
+  expect((await warningsOnceExported(project)).filter((text) => text.includes('swells'))).toEqual([]);
+});
 
 test('a drawing is prepared once for all its poses', async () => {
   const still = await stillOf(drawFigure('biped', 3));

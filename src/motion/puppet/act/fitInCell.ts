@@ -107,7 +107,7 @@ export function fitterFor(
     const scale = Math.min(1, stage.width / box.width, leastLift > 0 ? headroom / box.height : 1);
     const [foot, halfWidth] = [{ x: centreXOf(box), y: bottomOf(box) }, (scale * box.width) / 2];
     // A tilted pose stands on its lower foot.
-    const standing = isAfloat && leastLift === 0 ? 0 : groundY - foot.y;
+    const standing = groundY - foot.y;
     const dy = isLifted
       ? clampOrSplit(standing - lift, stage.y + scale * box.height - foot.y, bottomOf(stage) - foot.y)
       : 0;

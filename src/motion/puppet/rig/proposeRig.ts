@@ -115,11 +115,14 @@ function withSoundLegs(limbs: readonly Named[], isOnAllFours: boolean): Named[] 
 const liesOnGround = ({ kind, root, tip, length }: Named, { box }: Trunk): boolean =>
   kind === 'tail' && bottomOf(box) - tip.y < 0.05 * box.height && tip.y - root.y < 0.8 * length;
 
+const isBox = ({ box, area }: Region): boolean => area >= 0.92 * areaOf(box);
+
 /** What has no legs either sits on a broad, soft base, or floats. A box does not squash, so it is moved as floating things are. */
-function planWithoutLegs({ runs, box, area }: Region): Rig['plan'] {
+function planWithoutLegs(body: Region): Rig['plan'] {
+  const { runs, box } = body;
   const base = runs.filter(([y]) => y === Math.floor(bottomOf(box) - 0.08 * box.height));
   const isBroad = sumBy(base, ([, from, to]) => to - from) > 0.4 * box.width;
-  return isBroad && area < 0.92 * areaOf(box) ? 'blob' : 'floating';
+  return isBroad && !isBox(body) ? 'blob' : 'floating';
 }
 
 const tidy = <Numbers extends object>(numbers: Numbers): Numbers =>
@@ -177,7 +180,9 @@ export function proposeRig({ pixels, space }: Sketch): Rig {
     (limb) => !liesOnGround(limb, trunk),
   );
   const side = isOnAllFours ? toHead.x : Math.abs(face.x - head.x) > 0.25 * head.radius ? face.x - head.x : 0;
-  const hasNeck = headArea < MOST_HEAD_SHARE[standsClear(head, solid, trunk) ? 'clear' : 'any'] * trunk.area;
+  const hasNeck =
+    !isBox(body) &&
+    headArea < MOST_HEAD_SHARE[standsClear(head, solid, trunk) ? 'clear' : 'any'] * trunk.area;
   return {
     space,
     plan: isOnAllFours

@@ -2,7 +2,7 @@
 import { clamp } from 'es-toolkit';
 import type { LimbMove, Rig, Stance } from '../../../atlas/pose/poseSchema';
 import { ramp } from '../../../helpers/numbers';
-import { centreOf, turnedAbout } from '../../../pixels/geometry';
+import { centreXOf, turnedAbout } from '../../../pixels/geometry';
 import type { Point } from '../../../pixels/pixels';
 import { ORIGIN } from '../../../pixels/similarity';
 import { between, minus, plus, times, unitOf } from '../../../pixels/vectors';
@@ -33,6 +33,8 @@ export interface Skeleton {
 const SLIDE = { share: 0.25, least: 11, most: 16 };
 /** Pixel art breaks up under a lesser tilt, and gains nothing from it. A face suffers most. */
 const LEAST_BLOCKY_TURN = { limb: 14, head: 30 };
+/** What floats rolls on its rounded tip, about a point this share of its height up, so that it does not seem to slide. */
+const ROLLING_HEIGHT = 0.05;
 
 export const NO_MOVE: LimbMove = { x: 0, y: 0, turn: 0, bend: 0 };
 
@@ -61,7 +63,10 @@ export function skeletonOf(anatomy: Anatomy, stance: Stance): Skeleton {
     block && Math.abs(turn) < LEAST_BLOCKY_TURN[part]
       ? { from, to: plus(from, onGrid(minus(to, from))), turn: 0 }
       : { from, to, turn };
-  const pivot = { ...centreOf(box), ...(rig.plan !== 'floating' && { y: hips.y }) };
+  const pivot = {
+    x: centreXOf(box),
+    y: hips.y - (rig.plan === 'floating' ? ROLLING_HEIGHT * box.height : 0),
+  };
   const ground = { from: pivot, to: plus(pivot, onGrid(whole)), turn: whole.turn };
 
   // With no neck, the whole trunk bends to tilt the head. A broad, low one cannot tilt far over planted feet, and sways instead.
