@@ -9,6 +9,7 @@ import { Losses } from '../download/Losses';
 import { engine } from '../engine';
 import { SITE } from '../site';
 import { useProject } from '../state/document';
+import { useRendered } from '../state/rendered';
 import { closeDialog, openDialog, showTab } from '../state/view';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
@@ -50,7 +51,9 @@ function ShareWarnings(): ReactNode {
   const { value } = useComputed(
     useCallback(() => outlookFor(project, portable, engine.context()), [project]),
   );
-  const errors = value?.findings.filter(isError) ?? [];
+  // Checks has usually judged it already. A warning that came late would move the buttons from under the pointer.
+  const judged = useRendered((rendered) => (rendered.judged?.project === project ? rendered.judged : null));
+  const errors = (value ?? judged)?.findings.filter(isError) ?? [];
   const seeChecks = (): void => {
     closeDialog();
     showTab('checks');

@@ -77,7 +77,7 @@ export const stage = {
   'details.gaze.y': 'Down',
   'details.authorSlug': 'Author, in Latin letters',
 
-  'targets.accepted': 'Takes it as it is',
+  'targets.accepted': 'Would accept it',
   'targets.refused': 'Needs its own copy',
   'targets.save': 'Save {{file}}',
   'targets.saveAnyway': 'Save {{file}} anyway',

@@ -77,7 +77,7 @@ export const stage = {
   'details.gaze.y': '垂直',
   'details.authorSlug': '作者（拉丁字母）',
 
-  'targets.accepted': '可直接接受',
+  'targets.accepted': '会接受',
   'targets.refused': '需要专用副本',
   'targets.save': '保存 {{file}}',
   'targets.saveAnyway': '仍然保存 {{file}}',
