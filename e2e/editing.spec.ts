@@ -156,6 +156,8 @@ test('handles, copy and paste, and replacing art', async ({ studio, page }) => {
   );
   await expect(studio.field('Scale')).toHaveValue(/^(49|50)/);
   const top = await studio.pointOf(9, { x: 96, y: 130 });
+  // The handles move only once the smaller frame has been drawn.
+  await expect.poll(() => studio.cursorAt({ x: top.x, y: top.y - 18 })).toBe('grab');
   await studio.drag({ x: top.x, y: top.y - 18 }, await studio.pointOf(9, { x: 170, y: 166 }));
   await expect(studio.field('Rotation')).toHaveValue('90');
   await studio.choose(

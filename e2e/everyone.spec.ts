@@ -184,6 +184,7 @@ test('it follows a Chinese browser, takes an input method, and can be switched',
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('米粉');
 
   await studio.button(zh['command.share']).click();
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('挥手');
   await studio.button(zh['share.create']).click();
   const link = await studio.field(zh['share.link']).inputValue();
   await page.keyboard.press('Escape');

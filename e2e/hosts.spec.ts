@@ -79,6 +79,7 @@ test('behaviour, details and the text of pet.json all reach the download', async
   await expect(page.locator('[data-wrong=true]')).toContainText('displayName');
   await studio.field('pet.json').fill(text.replace('An oval.', 'Typed.'));
   await studio.button('Apply').click();
+  await expect(studio.field('Description')).toHaveValue('Typed.');
   expect((await studio.download()).manifest).toEqual({
     ...MANIFEST,
     description: 'Typed.',

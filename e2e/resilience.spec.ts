@@ -1,6 +1,5 @@
 import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Worker } from '@playwright/test';
 import { boundsOf, samePixels } from '../src/pixels/pixels';
 import { PACKED_MAGICK } from '../src/pixels/wasmFiles';
 import { cellOf, markedSheet, markOf } from '../test/support/art';
@@ -120,17 +119,13 @@ test('a rare format’s reader is kept for use offline, even before there is a s
 
 test('a worker that crashes is replaced', async ({ studio, page }) => {
   await studio.openOvals();
-  let crashing: Worker[] = [];
+  const crashing = page.workers();
   // The pool may retire one of them at this very moment.
-  await expect(async () => {
-    crashing = page.workers();
-    expect(crashing).not.toEqual([]);
-    await Promise.all(
-      crashing.map((worker) =>
-        worker.evaluate(() => void setTimeout(() => self.reportError(new Error('crash on purpose')))),
-      ),
-    );
-  }).toPass();
+  await Promise.any(
+    crashing.map((worker) =>
+      worker.evaluate(() => void setTimeout(() => self.reportError(new Error('crash on purpose')))),
+    ),
+  );
   await expect.poll(() => page.workers().filter((worker) => crashing.includes(worker))).toEqual([]);
   await studio.clickCell(0);
   await studio.type('Scale', '50');

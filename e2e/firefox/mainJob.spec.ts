@@ -41,9 +41,9 @@ test('the main job, in Firefox', async ({ address }) => {
       Math.round(y + centreYOf(cellRect(25)) * zoom),
     );
     await page.keyboard.press('ArrowRight');
-    await page.click('.timeline-speed .input', { count: 3 });
+    await page.locator('.timeline-speed .input').click({ count: 3 });
     await page.keyboard.type('12\n');
-    await page.click('.row-label[data-current=true] > button');
+    await page.locator('.row-label[data-current=true] > button').click();
     await page.waitForSelector('.inspector ::-p-text(0.33)');
     await page.waitForSelector('[data-state=saved]');
     await page.reload();

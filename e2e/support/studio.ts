@@ -156,6 +156,11 @@ export class Studio {
     await this.page.mouse.click(x, y, { clickCount });
   }
 
+  async cursorAt({ x, y }: Point) {
+    await this.page.mouse.move(x, y);
+    return this.surface().evaluate((surface) => getComputedStyle(surface).cursor);
+  }
+
   async press(at: Point) {
     await this.page.mouse.move(at.x, at.y);
     await this.page.mouse.down();
