@@ -4,7 +4,7 @@ import { rowName } from '../atlas/actions';
 import { changeFrames } from '../atlas/edits/placement';
 import { CELL } from '../atlas/grid';
 import { inOrder, type Edit } from '../atlas/project';
-import type { Shape } from '../cutout/shape';
+import { sizeOf, type Shape } from '../cutout/shape';
 import { leastBy, present, shareOf } from '../helpers/lists';
 import { greatest, smallest } from '../helpers/numbers';
 import { msg, type Message } from '../messages';
@@ -23,6 +23,9 @@ const LEAST = {
   swell: 0.08,
   /** A jump stretches, and a fall slumps. */
   livelySwell: 0.12,
+  /** The area must have changed too, and outside the grounded rows, show this share of the swell. */
+  swellByArea: 0.005,
+  livelyShareByArea: 0.4,
   dropPx: 7,
   /** From the row's usual place, or else from the frame before. */
   joltPx: 7,
@@ -71,6 +74,14 @@ function swellsByHeight(shapes: readonly Shape[]): (number | undefined)[] {
     const isInProportion = aspects[at] > 0.95 * smallest(others) && aspects[at] < 1.05 * greatest(others);
     return excess !== 0 && isInProportion ? Math.exp(excess) : undefined;
   });
+}
+
+/** A tilt, a squash or a stretch can match at another scale, but leaves the area much as it was. */
+function isOnlyPosed(row: DrawnRow, at: number, swell: number): boolean {
+  const byArea = sizeOf(row.shapes[at]) / median(row.shapes.map(sizeOf));
+  return isGrounded(row)
+    ? Math.abs(byArea - 1) < LEAST.swellByArea
+    : (byArea - 1) / (swell - 1) < LEAST.livelyShareByArea;
 }
 
 function stancesOf(row: DrawnRow): Stance[] {
@@ -129,8 +140,10 @@ export function faultyFrames(row: DrawnRow): { cell: number; fault: FrameFault; 
   );
   const uprightFaults = stances.map((stance, at): FrameFault | null => {
     const isLively = row.action === 'jumping' || row.action === 'failed';
-    if (isLively ? stance.swell - 1 >= LEAST.livelySwell : Math.abs(stance.swell - 1) >= LEAST.swell)
-      return 'size';
+    const isOffSize = isLively
+      ? stance.swell - 1 >= LEAST.livelySwell
+      : Math.abs(stance.swell - 1) >= LEAST.swell;
+    if (isOffSize && !isOnlyPosed(row, at, stance.swell)) return 'size';
 
     const isOff =
       (Math.abs(stance.feetDy) >= LEAST.dropPx && !isBob(stances)) || hasSunkOut(row.shapes[at], stance);

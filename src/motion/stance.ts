@@ -18,11 +18,8 @@ const MATCH = {
 /** A change of area under this share of the size is not worth looking into. */
 const LEAST_BY_AREA = 0.03;
 
-/** Under this, the area has not changed at all. */
-const SAME_BY_AREA = 0.01;
-
 /** The share of a change of size that a side, or the area, must show. */
-const BORNE_OUT = { usually: 0.3, whenLively: 0.5 };
+const BORNE_OUT = 0.3;
 
 /** Art that differs in size by more than this is not the same pet, but a scrap or a prop. */
 const MOST_RATIO = 2.5;
@@ -51,17 +48,14 @@ export function slideFrom(model: RenderedCell, cell: RenderedCell): number {
   const byMass = to.centreX - from.centreX;
   // A pose that narrows about its middle matches along either side, though nothing has moved.
   if (Math.max(Math.abs(byMass), Math.abs(footingOf(to) - footingOf(from))) < 1) return 0;
-  // Feet are sought under the head, so in a far lean one would be matched with the other. Planted soles settle it.
+  // In a far lean, one foot could be matched with the other. Planted soles settle it.
   const planted = soleStepsOf(from, to).filter((ends) => ends.every(isSlight));
   if (planted.length >= SOLES.bands / 2) return median(planted.flat());
   const feet = registerFeet(model, cell);
   return feet.match >= MATCH.planted ? feet.dx : median([feet.dx, register(model, cell).dx, byMass]);
 }
 
-const isPlainChange = (scale: number): boolean => Math.abs(scale - 1) > 2 * LEAST_BY_AREA;
-
-const bearsOut = (ratio: number, scale: number, share = BORNE_OUT.usually): boolean =>
-  (ratio - 1) / (scale - 1) >= share;
+const bearsOut = (ratio: number, scale: number): boolean => (ratio - 1) / (scale - 1) >= BORNE_OUT;
 
 /** How many times as large as in `model` the pet is drawn. A crouch or a prop changes its area, but not its head. */
 export function sizeFrom(model: RenderedCell, cell: RenderedCell): { scale: number; isSure: boolean } {
@@ -70,37 +64,32 @@ export function sizeFrom(model: RenderedCell, cell: RenderedCell): { scale: numb
   const solesGrowth = median(soleStepsOf(from, to).map(([left, right]) => right - left));
   const isSquashed = (to.body.width - from.body.width) * (to.body.height - from.body.height) < 0;
   const isContradicted =
-    isPlainChange(scale) && !bearsOut(byArea, scale) && (isSquashed || isSlight(solesGrowth));
+    Math.abs(scale - 1) > 2 * LEAST_BY_AREA &&
+    !bearsOut(byArea, scale) &&
+    (isSquashed || isSlight(solesGrowth));
   const isSure = match >= (isContradicted ? MATCH.beyondDoubt : MATCH.sure);
   if (factorOff(byArea) > MOST_RATIO) return { scale: 1, isSure: false };
   // Without a good match, the area must tell at least half as much.
   return { scale: isSure ? scale : median([1, scale, byArea ** 2]), isSure };
 }
 
-/** A tilt, a squash or a stretch can match at another scale, but leaves the area much as it was. */
-const isOnlyPosed = (scale: number, byArea: number, isCalm: boolean): boolean =>
-  isCalm
-    ? isPlainChange(scale) && Math.abs(byArea - 1) < SAME_BY_AREA
-    : !bearsOut(byArea, scale, BORNE_OUT.whenLively);
-
 /** Within a row, a size that no good match vouches for is believed only if both height and width bear it out. */
-function swellFrom(model: RenderedCell, cell: RenderedCell, isCalm: boolean): number {
+function swellFrom(model: RenderedCell, cell: RenderedCell): number {
   const [{ scale, isSure }, from, to] = [sizeFrom(model, cell), shapeOf(model).body, shapeOf(cell).body];
-  if (isOnlyPosed(scale, sizeOf(shapeOf(cell)) / sizeOf(shapeOf(model)), isCalm)) return 1;
   const isBorneOut = [to.width / from.width, to.height / from.height].every((ratio) =>
     bearsOut(ratio, scale),
   );
   return isSure || isBorneOut ? scale : 1;
 }
 
-/** How many times as large as the rest of its row each frame is drawn. Those of the usual area are passed over, unless the row `isCalm`. */
-export function swellsOf(cells: readonly RenderedCell[], isCalm = false): number[] {
+/** How many times as large as the rest of its row each frame is drawn. Those of the usual area are passed over, unless `isThorough`. */
+export function swellsOf(cells: readonly RenderedCell[], isThorough = false): number[] {
   const sizes = cells.map((cell) => sizeOf(shapeOf(cell)));
   const [model, usual] = [typicalOf(cells), median(sizes)];
   const scales = cells.map((cell, at) =>
-    cells.length < 3 || cell === model || (!isCalm && Math.abs(sizes[at] / usual - 1) < LEAST_BY_AREA)
+    cells.length < 3 || cell === model || (!isThorough && Math.abs(sizes[at] / usual - 1) < LEAST_BY_AREA)
       ? 1
-      : swellFrom(model, cell, isCalm),
+      : swellFrom(model, cell),
   );
   return scales.map((scale) => scale / median(scales));
 }

@@ -31,6 +31,14 @@ test.each([
   expect(await rulesAgainst(exported)).toEqual([]);
 });
 
+test('a broad pet that leans far from its feet does not jolt, once exported', async () => {
+  const [idle] = await cellsOf((await drop(Object.fromEntries(samplePets()).auruowl)).project);
+  const { project: still } = await drop({ 'x.png': await encodePng(idle.pixels) });
+  const { project } = await makeUp(still, ACTIONS, context);
+  const { project: exported } = await drop({ 'spritesheet.png': await encodePng(await sheetOf(project)) });
+  expect(await rulesAgainst(exported)).not.toContain('sideways-jolt');
+});
+
 // A pet that fills its cell, and one that is seen from the side.
 test.each(samplePets().filter(([name]) => ['review-owl', 'frankie'].includes(name)))(
   '%s gains looks, and nothing else',
