@@ -1,6 +1,7 @@
-import { useCallback, useState, type ReactNode } from 'react';
+import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import type { SharedVersion } from '../../atlas/projectSchema';
 import { outlookFor } from '../../core/check';
+import { convertFor } from '../../hosts/target';
 import { portable } from '../../hosts/targets/portable';
 import { isError } from '../../lint/finding';
 import { t } from '../../messages';
@@ -51,8 +52,11 @@ function ShareWarnings(): ReactNode {
   const { value } = useComputed(
     useCallback(() => outlookFor(project, portable, engine.context()), [project]),
   );
-  // Checks has usually judged it already. A warning that came late would move the buttons from under the pointer.
-  const judged = useRendered((rendered) => (rendered.judged?.project === project ? rendered.judged : null));
+  // A warning that came late would move the buttons from under the pointer, and Checks has usually judged it already.
+  const converted = useMemo(() => convertFor(portable, project), [project]);
+  const judged = useRendered((rendered) =>
+    rendered.judged?.project === converted.project ? rendered.judged : null,
+  );
   const errors = (value ?? judged)?.findings.filter(isError) ?? [];
   const seeChecks = (): void => {
     closeDialog();
@@ -68,7 +72,7 @@ function ShareWarnings(): ReactNode {
           </Button>
         </div>
       )}
-      <Losses losses={value?.losses ?? []} />
+      <Losses losses={converted.losses} />
     </>
   );
 }
