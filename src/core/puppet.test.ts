@@ -34,7 +34,7 @@ import { encodePng } from '../pixels/codecs';
 import { colourDistance, colourOf } from '../pixels/colour';
 import { centreOfPixel } from '../pixels/depths';
 import { hardened, outlined } from '../pixels/edges';
-import { distanceBetween, inset } from '../pixels/geometry';
+import { bottomOf, distanceBetween, inset } from '../pixels/geometry';
 import { blockSizeOf } from '../pixels/pixelArt';
 import {
   alphaAt,
@@ -208,6 +208,22 @@ test('a box has no neck to bend at, and its tilt is not taken for a change of si
   const { project, drawing } = await puppetOf(box, { waving: { strength: 1 }, review: { strength: 1 } });
   expect(drawing.rig).toMatchObject({ plan: 'floating', head: { hasNeck: false } });
   expect((await warningsOnceExported(project)).filter((text) => text.includes('swells'))).toEqual([]);
+});
+
+test('a boxy robot keeps its neck', async () => {
+  const robot = paint(createPixels(400, 400), (x, y) =>
+    y > 40 && y < 360 && Math.abs(x - 200) < (y >= 180 && y < 200 ? 25 : 85) ? PARTS.body : null,
+  );
+  for (const x of [165, 235]) drawLimb(robot, PARTS.eye, 12, { x, y: 110 });
+  expect((await puppetOf(robot, { idle: { strength: 1 } })).drawing.rig.head.hasNeck).toBe(true);
+});
+
+test('a floating pet bobs further the stronger its move', async () => {
+  const riseAt = async (strength: number) => {
+    const { cells } = await puppetOf(drawFigure('floating', 1), { waiting: { strength } });
+    return spread(cellsOfAnimated('waiting').map((cell) => bottomOf(cells[cell].box)));
+  };
+  expect(await riseAt(1.5)).toBeGreaterThan(2 * (await riseAt(0.5)));
 });
 
 test('a drawing is prepared once for all its poses', async () => {

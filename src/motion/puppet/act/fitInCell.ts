@@ -106,7 +106,7 @@ export function fitterFor(
 
     const scale = Math.min(1, stage.width / box.width, leastLift > 0 ? headroom / box.height : 1);
     const [foot, halfWidth] = [{ x: centreXOf(box), y: bottomOf(box) }, (scale * box.width) / 2];
-    // A tilted pose stands on its lower foot.
+    // A tilted pose keeps its lowest point on the ground, or rises from there.
     const standing = groundY - foot.y;
     const dy = isLifted
       ? clampOrSplit(standing - lift, stage.y + scale * box.height - foot.y, bottomOf(stage) - foot.y)

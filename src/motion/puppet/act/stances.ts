@@ -11,9 +11,6 @@ import { axisOf, forwardOf, isLoose, legsOf, moveOf, suppleness, waddleOf, waver
 /** How far loose parts swing back, in degrees for each share of the pet's height that their root has just moved. */
 const DRAG = { degrees: 190, most: 20 };
 
-/** As a share of the pet's height. More would read as a hop. */
-const MOST_BOB = 0.025;
-
 export function suits({ needs }: Variant, anatomy: Anatomy): boolean {
   const has = {
     legs: legsOf(anatomy).length > 1,
@@ -27,8 +24,7 @@ export function suits({ needs }: Variant, anatomy: Anatomy): boolean {
 function afloat(stance: Stance, { crouch = 0 }: Beat, { rig, box, hasNeck }: Anatomy): Stance {
   const [{ whole, body, head }, rest] = [stance, restOf(rig)];
   const own = hasNeck ? rest.head : head;
-  const wanted = 0.03 * crouch - 0.35 * body.stretch + own.y / box.height;
-  const bob = MOST_BOB * Math.tanh(wanted / MOST_BOB) * box.height;
+  const bob = (0.008 * crouch - 0.35 * body.stretch) * box.height + own.y;
   return {
     ...stance,
     whole: { ...whole, y: whole.y + bob, turn: whole.turn + 0.6 * body.turn + 0.4 * own.turn },

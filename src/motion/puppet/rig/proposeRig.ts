@@ -115,13 +115,20 @@ function withSoundLegs(limbs: readonly Named[], isOnAllFours: boolean): Named[] 
 const liesOnGround = ({ kind, root, tip, length }: Named, { box }: Trunk): boolean =>
   kind === 'tail' && bottomOf(box) - tip.y < 0.05 * box.height && tip.y - root.y < 0.8 * length;
 
+const widthOf = (row: Region['runs']): number => sumBy(row, ([, from, to]) => to - from);
 const isBox = ({ box, area }: Region): boolean => area >= 0.92 * areaOf(box);
+
+/** Somewhere between its ends it is less than half as wide. */
+function hasWaist({ runs, box }: Region): boolean {
+  const inner = runs.filter(([y]) => inRange((y - box.y) / box.height, 0.15, 0.85));
+  return [...groupBy(inner, ([y]) => y).values()].some((row) => widthOf(row) < box.width / 2);
+}
 
 /** What has no legs either sits on a broad, soft base, or floats. A box does not squash, so it is moved as floating things are. */
 function planWithoutLegs(body: Region): Rig['plan'] {
   const { runs, box } = body;
   const base = runs.filter(([y]) => y === Math.floor(bottomOf(box) - 0.08 * box.height));
-  const isBroad = sumBy(base, ([, from, to]) => to - from) > 0.4 * box.width;
+  const isBroad = widthOf(base) > 0.4 * box.width;
   return isBroad && !isBox(body) ? 'blob' : 'floating';
 }
 
@@ -180,9 +187,9 @@ export function proposeRig({ pixels, space }: Sketch): Rig {
     (limb) => !liesOnGround(limb, trunk),
   );
   const side = isOnAllFours ? toHead.x : Math.abs(face.x - head.x) > 0.25 * head.radius ? face.x - head.x : 0;
+  const isOnePiece = isBox(body) && !hasWaist(body);
   const hasNeck =
-    !isBox(body) &&
-    headArea < MOST_HEAD_SHARE[standsClear(head, solid, trunk) ? 'clear' : 'any'] * trunk.area;
+    !isOnePiece && headArea < MOST_HEAD_SHARE[standsClear(head, solid, trunk) ? 'clear' : 'any'] * trunk.area;
   return {
     space,
     plan: isOnAllFours

@@ -2,7 +2,7 @@
 import { clamp } from 'es-toolkit';
 import type { LimbMove, Rig, Stance } from '../../../atlas/pose/poseSchema';
 import { ramp } from '../../../helpers/numbers';
-import { centreXOf, turnedAbout } from '../../../pixels/geometry';
+import { bottomOf, centreXOf, turnedAbout } from '../../../pixels/geometry';
 import type { Point } from '../../../pixels/pixels';
 import { ORIGIN } from '../../../pixels/similarity';
 import { between, minus, plus, times, unitOf } from '../../../pixels/vectors';
@@ -65,7 +65,7 @@ export function skeletonOf(anatomy: Anatomy, stance: Stance): Skeleton {
       : { from, to, turn };
   const pivot = {
     x: centreXOf(box),
-    y: hips.y - (rig.plan === 'floating' ? ROLLING_HEIGHT * box.height : 0),
+    y: rig.plan === 'floating' ? bottomOf(box) - ROLLING_HEIGHT * box.height : hips.y,
   };
   const ground = { from: pivot, to: plus(pivot, onGrid(whole)), turn: whole.turn };
 
