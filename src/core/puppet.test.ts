@@ -2,7 +2,7 @@ import { omit, range, sum } from 'es-toolkit';
 import { describe, expect, test, vi } from 'vitest';
 import { cellArt, colourAt, oval, paint } from '../../test/support/art';
 import { cellsOf, context, drop, findingsOf } from '../../test/support/core';
-import { drawLimb, patchOf, solidPixelsOf } from '../../test/support/creatures';
+import { drawLimb, patchOf, solidPixelsOf, wobble } from '../../test/support/creatures';
 import { drawFigure, PARTS, PLANS } from '../../test/support/figures';
 import { animate, usualMoves, type Moves } from '../arrange/animate';
 import { notesOnMadeUp } from '../arrange/keepWhole';
@@ -45,7 +45,7 @@ import {
   words,
   type Pixels,
 } from '../pixels/pixels';
-import { regionOf, runsOf, visibleStencil } from '../pixels/regions';
+import { connectedRegions, regionOf, runsOf, visibleStencil } from '../pixels/regions';
 import { scaled } from '../pixels/resample';
 import { regionsIn, stencilWhere } from '../pixels/stencils';
 import { centroidOf, signedAreaOf } from '../pixels/triangles';
@@ -262,6 +262,33 @@ test('pixel art stays on its grid, in its palette and inside its outline', async
     expect(bared).toEqual([]);
   }
   expect(differenceBetween(row('waving')[1], cells[0].pixels)).toBeGreaterThan(2);
+});
+
+test.each([1, 2, 3])('a line of single pixels stays whole in every frame (%i)', async (seed) => {
+  const next = wobble(seed);
+  const balloon = paint(createPixels(64, 64), (x, y) =>
+    Math.hypot(x - 32, y - 20) < 16 ? PARTS.head : null,
+  );
+  for (const x of [26, 38])
+    paint(balloon, (across, y) => (Math.hypot(across - x, y - 18) < 2.5 ? PARTS.eye : null));
+  for (let [x, y] = [32, 36]; y < 58; x += Math.round(next()), y++)
+    balloon.data.set([...PARTS.eye, 255], 4 * (64 * y + x));
+  const { cells, drawing } = await puppetOf(balloon);
+  expect(connectedRegions(runsOf(visibleStencil(drawing.sketch.pixels)), 'sides')).toHaveLength(1);
+  const torn = present(cells).filter(
+    ({ pixels }) => connectedRegions(runsOf(visibleStencil(pixels))).length > 1,
+  );
+  expect(torn).toHaveLength(0);
+});
+
+test('a pet that is set to float glides, and stands level again when a pose is taken off', async () => {
+  const art = drawFigure('biped', 1);
+  const { drawing } = await puppetOf(art, { idle: { strength: 1 } });
+  const moves = { 'running-right': { strength: 1 }, review: { strength: 1 } };
+  const { project, cells } = await puppetOf(art, moves, { ...drawing.rig, plan: 'floating' });
+  expect(project.puppet.moves['running-right'].variant).toBe('glide');
+  expect(project.cells[65].placement.y).not.toBe(project.cells[0].placement.y);
+  expect((await cellsOf(clearPose(65)(project)))[65].box.y).toBe(cells[0].box.y);
 });
 
 test.each([1, 4])(

@@ -1,16 +1,7 @@
 // Draws art through its pose's mesh.
 import { leastBy } from '../../helpers/lists';
 import { pixelAt } from '../../pixels/depths';
-import {
-  bottomOf,
-  centreOf,
-  cornersOf,
-  distanceBetween,
-  inset,
-  intersection,
-  rectAround,
-  rightOf,
-} from '../../pixels/geometry';
+import { centreOf, cornersOf, distanceBetween, inset, intersection, rectAround } from '../../pixels/geometry';
 import { blendPixel } from '../../pixels/painting';
 import {
   createPixels,
@@ -39,7 +30,6 @@ import { sampleSmoothly } from '../../pixels/warp';
 import type { Sprite } from '../drawing';
 import { cutApart } from './cutOuts';
 import { moveEyes } from './eyes';
-import { withOutlineOf } from './mendOutline';
 import { facetsOf, fromSketch, lassosOf } from './mesh';
 import type { Pose } from './poseSchema';
 
@@ -50,13 +40,13 @@ export interface Covering {
 }
 
 /** A triangle of one picture, and where it goes. */
-interface Shard {
+export interface Shard {
   readonly picture: Pixels;
   readonly from: Triangle;
   readonly to: Triangle;
 }
 
-const pointsIn =
+export const pointsIn =
   ({ pixels, area }: Covering) =>
   ({ x, y }: Point): Point => ({
     x: ((x - area.x) * pixels.width) / area.width,
@@ -103,7 +93,12 @@ function strayShards(picture: Pixels, shards: readonly Shard[]): Shard[] {
 }
 
 /** `place` takes a posed point of the source to the result. New edges are `softness` pixels of the picture wide. */
-function shardsOf(covering: Covering, pose: Pose, place: (point: Point) => Point, softness: number): Shard[] {
+export function shardsOf(
+  covering: Covering,
+  pose: Pose,
+  place: (point: Point) => Point,
+  softness: number,
+): Shard[] {
   const [{ rig, stance }, inPicture] = [pose, pointsIn(covering)];
   const ofSketch = (point: Point): Point => inPicture(fromSketch(rig.space, point));
   const eyes = rig.eyes.map((eye) => {
@@ -135,7 +130,7 @@ function shardsOf(covering: Covering, pose: Pose, place: (point: Point) => Point
   ];
 }
 
-function drawShards(shards: readonly Shard[], area: Rect, isCrisp: boolean): Pixels {
+export function drawShards(shards: readonly Shard[], area: Rect, isCrisp: boolean): Pixels {
   const target = createPixels(area.width, area.height);
   const sample = new Uint8ClampedArray(4);
   const [copy, written] = [new Uint32Array(sample.buffer), words(target)];
@@ -164,7 +159,7 @@ function drawShards(shards: readonly Shard[], area: Rect, isCrisp: boolean): Pix
 }
 
 /** No pose reaches further from the art's own place than twice its size. A damaged one is cut off there. */
-function areaRound(shards: readonly Shard[], atRest: Rect): Rect {
+export function areaRound(shards: readonly Shard[], atRest: Rect): Rect {
   const within = inset(atRest, -2 * Math.max(atRest.width, atRest.height));
   return (
     (shards.length > 0 && intersection(rectAround(shards.flatMap(({ to }) => to)), within)) || {
@@ -180,20 +175,4 @@ export function drawPosed(art: Covering, pose: Pose, place: (point: Point) => Po
   const shards = shardsOf(art, pose, place, Math.max(1, art.pixels.width / art.area.width / scale));
   const area = areaRound(shards, rectAround(cornersOf(art.area).map(place)));
   return { pixels: drawShards(shards, area, false), offset: { x: area.x, y: area.y } };
-}
-
-interface PosedBlocks {
-  readonly pixels: Pixels;
-  /** By how many blocks it has grown on every side. */
-  readonly margin: number;
-}
-
-/** Poses pixel art on its own grid, in its own colours. */
-export function posedBlocks(blocks: Covering, pose: Pose): PosedBlocks {
-  const whole = wholeOf(blocks.pixels);
-  const shards = shardsOf(blocks, pose, pointsIn(blocks), 0);
-  const reach = areaRound(shards, whole);
-  const margin =
-    1 + Math.max(0, -reach.x, -reach.y, rightOf(reach) - whole.width, bottomOf(reach) - whole.height);
-  return { pixels: withOutlineOf(blocks.pixels, drawShards(shards, inset(whole, -margin), true)), margin };
 }

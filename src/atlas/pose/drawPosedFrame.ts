@@ -9,7 +9,8 @@ import { placedPoint } from '../frameSpace';
 import type { Placement } from '../project';
 import { colouredArt, placedBlocks } from '../style/drawStyle';
 import type { Drawing } from '../style/look';
-import { drawPosed, posedBlocks, type Covering } from './drawPose';
+import { drawPosed, type Covering } from './drawPose';
+import { posedBlocks } from './posedBlocks';
 import type { Pose } from './poseSchema';
 
 /** `area` is the part of the source that the art covers. */

@@ -1,37 +1,47 @@
 // What posing one frame by hand does to the project.
-import { changeFrames } from '../../atlas/edits/placement';
-import { NEUTRAL_CELL } from '../../atlas/grid';
+import { actionOfRow, SIDE_RUNS } from '../../atlas/actions';
+import { changeFrames, moved } from '../../atlas/edits/placement';
+import { placedPoint } from '../../atlas/frameSpace';
+import { NEUTRAL_CELL, rowOf } from '../../atlas/grid';
 import type { Pose, Rig } from '../../atlas/pose/poseSchema';
-import { unposed, type Edit, type Frame, type Project } from '../../atlas/project';
+import { artRect, unposed, type Edit, type Frame, type Project } from '../../atlas/project';
 import { drawingKey } from '../../atlas/style/layers';
 import { present } from '../../helpers/lists';
+import { bottomOf, centreXOf } from '../../pixels/geometry';
 import { puppetCellOf } from './openCells';
 
 /** A frame that the artist has posed is theirs, and is not made up again. */
 export const setPose = (cell: number, pose: Pose): Edit =>
   changeFrames([cell], ({ madeUp, ...frame }) => ({ ...frame, pose }));
 
-const isPuppetsDrawing = (project: Project, frame: Frame): boolean =>
-  present([project.cells[puppetCellOf(project) ?? -1]]).some(
+/** The puppet's own frame, if `frame` shows the same drawing. */
+const baseOf = (project: Project, frame: Frame): Frame | undefined =>
+  present([project.cells[puppetCellOf(project) ?? -1]]).find(
     (base) => drawingKey(base) === drawingKey(frame),
   );
+
+/** A tilted pose was raised to keep its lowest point on the ground, so upright it must come down again. */
+function levelWith(base: Frame, frame: Frame): Frame {
+  const foot = { x: centreXOf(base.art.crop), y: bottomOf(base.art.crop) };
+  const footY = ({ placement, art }: Frame): number => placedPoint(placement, artRect(art), foot).y;
+  return moved(frame, 0, footY(base) - footY(frame));
+}
 
 /** A copy of the puppet's drawing is no art of its own, so it can be made up again. */
 export const clearPose =
   (cell: number): Edit =>
   (project) =>
     changeFrames([cell], (frame) => {
-      const isCopy =
-        !!project.puppet &&
-        isPuppetsDrawing(project, frame) &&
-        ![puppetCellOf(project), NEUTRAL_CELL].includes(cell);
-      return { ...unposed(frame), ...(isCopy && { madeUp: true }) };
+      const [drawn, base] = [unposed(frame), project.puppet && baseOf(project, frame)];
+      if (!base || [puppetCellOf(project), NEUTRAL_CELL].includes(cell)) return drawn;
+      const isAirborne = ['jumping', ...SIDE_RUNS].includes(actionOfRow(rowOf(cell)) ?? '');
+      return { ...(isAirborne ? drawn : levelWith(base, drawn)), madeUp: true };
     })(project);
 
 /** Pins that were changed on the puppet's drawing are those that rows are next made with. */
 export const adoptRig =
   (frame: Frame, rig: Rig): Edit =>
   (project) =>
-    isPuppetsDrawing(project, frame)
+    baseOf(project, frame)
       ? { ...project, puppet: { moves: {}, ...project.puppet, drawing: drawingKey(frame), rig } }
       : project;

@@ -1,11 +1,12 @@
 // A drawing at the one size that rigs are found, stored and solved in.
-import { clamp } from 'es-toolkit';
+import { clamp, range } from 'es-toolkit';
 import { gridBlockOf } from '../../atlas/pose/drawPosedFrame';
 import type { Rig } from '../../atlas/pose/poseSchema';
 import { artRect, type Recipe } from '../../atlas/project';
 import { roundTo } from '../../helpers/numbers';
+import { pixelAt } from '../../pixels/depths';
 import { bottomOf, rightOf } from '../../pixels/geometry';
-import { boundsOf, VISIBLE_ALPHA, wholeOf, type Pixels } from '../../pixels/pixels';
+import { boundsOf, crop, VISIBLE_ALPHA, wholeOf, words, type Pixels } from '../../pixels/pixels';
 import { resampleNearest, resampleSmooth } from '../../pixels/resample';
 
 /** The figure's longer side. */
@@ -17,6 +18,24 @@ export interface Sketch {
   readonly space: Rig['space'];
   /** The size of one drawn pixel, if it is pixel art. */
   readonly block?: number;
+}
+
+/** Blocks that touch only at a corner are one line to the eye, and the mesh must not part them. */
+function withCornersJoined(blocks: Pixels, radius: number): Pixels {
+  const joined = crop(blocks, wholeOf(blocks));
+  const [drawn, written] = [words(blocks), words(joined)];
+  const colourAt = (x: number, y: number): number => drawn[pixelAt(blocks, { x, y })] ?? 0;
+  for (let y = 1; y < blocks.height; y++)
+    for (let x = 1; x < blocks.width; x++) {
+      const falling = [colourAt(x - 1, y - 1), colourAt(x, y)];
+      const rising = [colourAt(x - 1, y), colourAt(x, y - 1)];
+      const [line, gaps] = falling[0] ? [falling, rising] : [rising, falling];
+      if (!line.every(Boolean) || gaps.some(Boolean)) continue;
+      for (const dy of range(-radius, radius))
+        for (const dx of range(-radius, radius))
+          written[pixelAt(blocks, { x: x + dx, y: y + dy })] ||= line[0];
+    }
+  return joined;
 }
 
 /** A job. A rig that is there already has its `space`. */
@@ -34,6 +53,10 @@ export function sketchOf(
   const [x, y] = [(origin.x - space.x) * scale, (origin.y - space.y) * scale];
   const sideTo = (edge: number): number => clamp(Math.ceil(edge) + MARGIN_PX, 1, 2 * SKETCH_PX);
   const size = { width: sideTo(x + rightOf(box) * scale), height: sideTo(y + bottomOf(box) * scale) };
-  const resample = block && block * scale > 1.5 ? resampleNearest : resampleSmooth;
-  return { pixels: resample(art, { ...size, x, y, scale }), space, ...(block && { block: block * scale }) };
+  const mapping = { ...size, x, y, scale };
+  const pixels =
+    block && block * scale > 1.5
+      ? withCornersJoined(resampleNearest(art, mapping), Math.ceil((block * scale) / 4))
+      : resampleSmooth(art, mapping);
+  return { pixels, space, ...(block && { block: block * scale }) };
 }

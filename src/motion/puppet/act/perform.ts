@@ -44,7 +44,9 @@ export function performActions(drawing: RiggedDrawing, roles: readonly Role[]): 
     const suiting = (Object.entries(MOTIONS[name]) as [VariantName, Variant][]).filter(([, each]) =>
       suits(each, anatomy),
     );
-    const [variant, { beats }] = suiting.find(([each]) => each === wanted) ?? suiting[0];
+    // What floats may still step if it has legs, but only when asked to.
+    const usual = suiting.filter(([, { needs }]) => needs !== 'legs' || drawing.rig.plan !== 'floating');
+    const [variant, { beats }] = suiting.find(([each]) => each === wanted) ?? usual[0];
     // A look is to the screen's right, whichever way the pet faces.
     const beatAt = (at: number): Beat =>
       name === 'looks' && drawing.rig.facing === 'left' ? onRing(beats, -at) : beats[at];
