@@ -173,6 +173,17 @@ test('a press on Create link outlasts the server’s answer', async ({ studio, p
   await expect(studio.field('Link')).toBeVisible({ timeout: 60_000 });
 });
 
+test('a link waits for the import that is under way', async ({ studio, browser }) => {
+  await studio.openOvals();
+  const letThrough = await studio.holdBack('pet.json');
+  await studio.drop({ 'pet.json': { ...MANIFEST, displayName: 'Renamed' } });
+  await studio.button('Share').click();
+  await studio.button('Create link').click();
+  await letThrough();
+  const { page } = await visit(browser, await studio.field('Link').inputValue());
+  await expect(page.getByRole('heading', { name: 'Renamed' })).toBeVisible();
+});
+
 test('offline, Share says so, and tells both sides of errors', async ({ studio, page, context, browser }) => {
   await studio.openOvals();
   await studio.clickCell(1);

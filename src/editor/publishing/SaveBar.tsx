@@ -16,6 +16,7 @@ import { isError } from '../../lint/finding';
 import { msg, say, t, type Message } from '../../messages';
 import { engine } from '../engine';
 import { currentProject, useProject } from '../state/document';
+import { tasksDone } from '../state/task';
 import { Button } from '../ui/Button';
 import { useWork } from '../ui/useWork';
 import { letterTitle } from './letterTitle';
@@ -37,6 +38,7 @@ export function SaveBar({ choices, hasErrors, sheetBytes }: Props): ReactNode {
   const save = (fileOf: (made: Package, context: Context) => File | Promise<File>) => (): void =>
     work.start(async (signal) => {
       setSaved(null);
+      await tasksDone();
       const context = engine.context({ signal });
       const made = await packagePet(currentProject(), choices, context);
       const file = await fileOf(made, context);

@@ -3,6 +3,7 @@ import type { SharedVersion } from '../../atlas/projectSchema';
 import { makeShareable, type Shareable } from '../../core/sharing';
 import { engine } from '../engine';
 import { currentProject, session } from '../state/document';
+import { tasksDone } from '../state/task';
 
 /** Makes something to send of the open pet, and then remembers the version that went out. */
 export async function sendOut<Made>(
@@ -10,6 +11,7 @@ export async function sendOut<Made>(
   signal: AbortSignal,
   make: (shareable: Shareable) => Promise<Made>,
 ): Promise<Made> {
+  await tasksDone();
   const visit = session.pet?.visit;
   const shareable = await makeShareable(currentProject(), engine.context({ signal }), earlier);
   const made = await make(shareable);

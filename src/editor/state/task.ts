@@ -26,6 +26,9 @@ export const useTask = create<{ readonly task: Task | null }>(() => ({ task: nul
 
 let queue = Promise.resolve();
 
+/** The pet may still be about to change until then, so whatever sends it out waits for this. */
+export const tasksDone = (): Promise<void> => queue;
+
 /** Never rejects: a failure is shown under `failureTitle`. */
 export function runTask(
   title: Message,
