@@ -98,9 +98,9 @@ test('each target has a verdict, and gets the file that it takes', async ({ stud
   await studio.openOvals(2);
   await studio.button('Publish').click();
   const target = (name: string) => page.getByRole('option', { name: new RegExp(`^${name}`) });
-  await expect(target('OpenPets')).toHaveText('OpenPets Would accept it · ready to export');
-  await expect(target('awesome')).toContainText('Needs its own copy · needs your details');
-  await expect(target('Codex CLI')).toContainText('Needs its own copy · exports with changes');
+  await expect(target('OpenPets')).toHaveText('OpenPets Takes it as it is');
+  await expect(target('awesome')).toContainText('Needs your details');
+  await expect(target('Codex CLI')).toContainText('Takes a copy that is converted for it');
 
   await target('ChatGPT web').click();
   expect(

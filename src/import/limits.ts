@@ -14,4 +14,5 @@ export const LIMITS = {
 
 export const inMegabytes = (bytes: number): number => bytes / MEGABYTE;
 
-export const formatBytes = (bytes: number): string => `${inMegabytes(bytes).toFixed(2)} MB`;
+export const formatBytes = (bytes: number): string =>
+  `${Math.max(bytes > 0 ? 0.01 : 0, inMegabytes(bytes)).toFixed(2)} MB`;

@@ -8,7 +8,7 @@ import { isShippable, refusalsOfPet, type Outlook } from '../../core/check';
 import { lacksRequiredField } from '../../hosts/listing';
 import type { Target } from '../../hosts/target';
 import { TARGETS } from '../../hosts/targets';
-import { say, t, type Message } from '../../messages';
+import { say, t, type Message, type PlainKey } from '../../messages';
 import { useOutlooks } from '../download/useOutlooks';
 import { useProject } from '../state/document';
 import { Dialog } from '../ui/Dialog';
@@ -21,13 +21,12 @@ import './publishing.css';
 const PICTURES = 'pictures';
 const lastPlace = storedChoice('publishTo');
 
-function exportOf(
-  outlook: Outlook,
-  project: Project,
-): 'needsDetails' | 'hasErrors' | 'exportsChanged' | 'exportsAsItIs' {
-  if (lacksRequiredField(outlook.target, project)) return 'needsDetails';
-  if (!isShippable(outlook)) return 'hasErrors';
-  return outlook.losses.length > 0 ? 'exportsChanged' : 'exportsAsItIs';
+/** What the target makes of the pet as it stands, and of its export, in one phrase. */
+function verdictOf(outlook: Outlook, project: Project, isAccepted: boolean): PlainKey {
+  if (lacksRequiredField(outlook.target, project)) return 'targets.needsDetails';
+  if (!isShippable(outlook)) return isAccepted ? 'targets.acceptedWithErrors' : 'targets.hasErrors';
+  if (!isAccepted) return 'targets.converted';
+  return outlook.losses.length > 0 ? 'targets.acceptedChanged' : 'targets.accepted';
 }
 
 export default function PublishDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
@@ -120,9 +119,7 @@ function PlaceItem({
       <span>
         {say(target.name)}{' '}
         <span className="field-hint">
-          {outlook
-            ? `${t(isAccepted ? 'targets.accepted' : 'targets.refused')} · ${t(`targets.${exportOf(outlook, project)}`)}`
-            : t('task.working')}
+          {t(outlook ? verdictOf(outlook, project, isAccepted) : 'task.working')}
         </span>
       </span>
     </ListBoxItem>
