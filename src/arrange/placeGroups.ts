@@ -1,6 +1,6 @@
 // Gives each figure its placement, in the way that suits how it came.
 import { partition } from 'es-toolkit';
-import { AIRBORNE_ACTIONS } from '../atlas/actions';
+import { isAirborne } from '../atlas/actions';
 import { CELL, sheetSize } from '../atlas/grid';
 import type { Frame, Project, Recipe, TakeId } from '../atlas/project';
 import { pictureOf } from '../atlas/takes';
@@ -252,7 +252,7 @@ function placeAsDrawn(
   place([
     ...onSheet.filter(actionOfGroup).map((group) => ({
       figures: group.figures,
-      airborne: AIRBORNE_ACTIONS.some((action) => action === actionOfGroup(group)),
+      airborne: isAirborne(actionOfGroup(group)),
     })),
     {
       figures: onSheet.filter((group) => !actionOfGroup(group)).flatMap(({ figures }) => figures),

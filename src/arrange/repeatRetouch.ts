@@ -1,5 +1,5 @@
 // Carries what the artist has done to one frame along to others, by the same tracking that keeps a hat on.
-import { isEqual, partition, range, sumBy } from 'es-toolkit';
+import { isEqual, partition, range } from 'es-toolkit';
 import { changeFrames } from '../atlas/edits/placement';
 import { repeatableIn, withTouch, withTouchesOnly } from '../atlas/edits/retouch';
 import { toCellPoint, toSourcePoint, toSourceSpot } from '../atlas/frameSpace';
@@ -20,7 +20,7 @@ import {
   unionOf,
 } from '../pixels/geometry';
 import { crop, differenceBetween, type Pixels, type Point, type Rect } from '../pixels/pixels';
-import { clipRuns, regionOf } from '../pixels/regions';
+import { areaOfRuns, clipRuns, regionOf } from '../pixels/regions';
 import { carried, composed, inverseOf, shiftBy, tidied, type Similarity } from '../pixels/similarity';
 import { runsLike } from '../pixels/stencils';
 import { warp } from '../pixels/warp';
@@ -111,7 +111,7 @@ function carriedFill(
     (point) => differenceAt(point) + 3 * distanceBetween(point, guess),
   );
   const areaFrom = ({ pixels }: Side, point: Point): number =>
-    sumBy(runsLike(pixels, point, touch.tolerance), ([, from, to]) => to - from);
+    areaOfRuns(runsLike(pixels, point, touch.tolerance));
   const isSameArea =
     differenceAt(best) <= Math.max(30, touch.tolerance) &&
     areaFrom(other, best) <= REPEATING.fill.mostGrowth * areaFrom(model, seed) + 20;

@@ -45,7 +45,9 @@ export const DEFAULT_DURATIONS_MS: Record<Action, readonly number[]> = {
 };
 
 /** Actions that leave the ground on purpose. */
-export const AIRBORNE_ACTIONS: readonly Action[] = ['running-right', 'running-left', 'jumping'];
+const AIRBORNE_ACTIONS: readonly Action[] = ['running-right', 'running-left', 'jumping'];
+export const isAirborne = (name: string | undefined): boolean =>
+  AIRBORNE_ACTIONS.some((each) => each === name);
 
 export const OPPOSITE_RUN = { 'running-right': 'running-left', 'running-left': 'running-right' } as const;
 export type SideRun = keyof typeof OPPOSITE_RUN;

@@ -93,6 +93,9 @@ export function clipRuns(runs: readonly Run[], area: Rect): Run[] {
 }
 
 /** `runs` must not be empty. */
+export const areaOfRuns = (runs: readonly Run[]): number =>
+  runs.reduce((area, [, from, to]) => area + to - from, 0);
+
 export function regionOf(runs: readonly Run[]): Region {
   let top = runs[0][0];
   let left = runs[0][1];

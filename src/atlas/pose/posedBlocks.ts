@@ -1,4 +1,5 @@
 // Draws pixel art through its pose's mesh, and mends the lines that turning it would break.
+import { memoize } from 'es-toolkit';
 import { groupBy } from '../../helpers/lists';
 import { pixelAt } from '../../pixels/depths';
 import { bottomOf, inset, rightOf } from '../../pixels/geometry';
@@ -8,34 +9,34 @@ import { minus } from '../../pixels/vectors';
 import { areaRound, drawShards, pointsIn, shardsOf, type Covering, type Shard } from './drawPose';
 import { withOutlineOf } from './mendOutline';
 import type { Pose } from './poseSchema';
-import { drawLink, thinLinesOf } from './thinLines';
+import { drawLink, thinLinesOf, type ThinLines } from './thinLines';
 
-/** Where the middle of each of the picture's pixels goes. */
-function landingsIn(picture: Pixels, shards: readonly Shard[]): Map<number, Point> {
-  const landings = new Map<number, Point>();
-  for (const { from, to } of shards)
-    forEachRunIn(from, picture, (y, first, end) => {
-      for (let x = first; x < end; x++)
-        landings.set(y * picture.width + x, pointAt(to, sharesIn(from, { x: x + 0.5, y: y + 0.5 })));
+/** Draws the links of one picture where its shards take them. */
+function drawLinks(target: Pixels, corner: Point, shards: readonly Shard[], links: ThinLines['links']): void {
+  const [{ picture }] = shards;
+  const shardOver = new Map<number, Shard>();
+  const linked = new Set(links.map(({ to }) => pixelAt(picture, to)));
+  for (const shard of shards)
+    forEachRunIn(shard.from, picture, (y, first, end) => {
+      for (let pixel = y * picture.width + first; pixel < y * picture.width + end; pixel++)
+        if (linked.has(pixel)) shardOver.set(pixel, shard);
     });
-  return landings;
+  const landingOf = (point: Point): Point | undefined => {
+    const shard = shardOver.get(pixelAt(picture, point));
+    return shard && minus(pointAt(shard.to, sharesIn(shard.from, point)), corner);
+  };
+  for (const { from, to, colour } of links) {
+    const [start, end] = [landingOf(from), landingOf(to)];
+    if (start && end) drawLink(target, start, end, colour);
+  }
 }
 
 function drawBlocks(shards: readonly Shard[], area: Rect): Pixels {
-  const byPicture = groupBy(shards, ({ picture }) => picture);
-  const lines = new Map([...byPicture.keys()].map((picture) => [picture, thinLinesOf(picture)]));
-  const solid = shards.map((shard) => ({
-    ...shard,
-    picture: lines.get(shard.picture)?.solids ?? shard.picture,
-  }));
-  const target = drawShards(solid, area, true);
-  for (const [picture, { links }] of lines) {
-    const landings = links.length > 0 ? landingsIn(picture, byPicture.get(picture) ?? []) : undefined;
-    for (const { from, to, colour } of links) {
-      const [start, end] = [from, to].map((point) => landings?.get(pixelAt(picture, point)));
-      if (start && end) drawLink(target, minus(start, area), minus(end, area), colour);
-    }
-  }
+  const linesOf = memoize(thinLinesOf);
+  const solids = shards.map((shard) => ({ ...shard, picture: linesOf(shard.picture).solids }));
+  const target = drawShards(solids, area, true);
+  for (const [picture, own] of groupBy(shards, ({ picture }) => picture))
+    drawLinks(target, area, own, linesOf(picture).links);
   return target;
 }
 

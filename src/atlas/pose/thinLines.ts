@@ -10,7 +10,7 @@ const SIDES = [-1, 1].flatMap((step) => [
 ]);
 const CORNERS = [-1, 1].flatMap((x) => [-1, 1].map((y) => ({ x, y })));
 
-interface ThinLines {
+export interface ThinLines {
   /** The picture without them. */
   readonly solids: Pixels;
   /** From each of their pixels to itself, and to those that it hangs on to. */

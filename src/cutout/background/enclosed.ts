@@ -1,11 +1,12 @@
 // Decides which of the areas that a figure encloses are background. It starts from the keyer's opinion.
-import { difference, range, sum } from 'es-toolkit';
+import { difference, range } from 'es-toolkit';
 import type { Background } from '../../atlas/project';
 import { shareOf } from '../../helpers/lists';
 import { colourDistance, isPureKey, mixColours } from '../../pixels/colour';
 import { areaOf } from '../../pixels/geometry';
 import type { Pixels } from '../../pixels/pixels';
 import {
+  areaOfRuns,
   coloursUnder,
   distancesTo,
   forEachPixel,
@@ -113,7 +114,7 @@ export function withOwnHoles(
     return evidence === 'open' && judged.has(hole);
   };
   const outside = measure(runsOf(open), pixels, depths);
-  const figureArea = areaOf(pixels) - sum(runsOf(open).map(([, from, to]) => to - from));
+  const figureArea = areaOf(pixels) - areaOfRuns(runsOf(open));
 
   stamp(
     open,
@@ -155,7 +156,7 @@ export function crevicesIn(pixels: Pixels, figure: Stencil, background: Backgrou
       protect,
     }),
   );
-  const figureArea = sum(runsOf(figure).map(([, from, to]) => to - from));
+  const figureArea = areaOfRuns(runsOf(figure));
   const { open, holes } = openAndEnclosed(pixels, figure, false);
   const judged = holes.length > 0 ? gapsAmong(holes, pixels, key, tolerance, open) : [];
   const isRawKey = (hole: Region): boolean =>

@@ -1,7 +1,7 @@
-import { sum } from 'es-toolkit';
 import { encloses, inset, intersection, overlaps, sameRect } from '../../pixels/geometry';
 import { wholeOf, type Rect, type Size } from '../../pixels/pixels';
 import {
+  areaOfRuns,
   clipRuns,
   distancesTo,
   regionOf,
@@ -22,8 +22,7 @@ export const boxAround = (pieces: Pieces): Rect => regionOf(pieces.flatMap(({ ru
 export function piecesIn(box: Rect, boxes: readonly Rect[], found: Found): Pieces {
   const asFound = found.lines.flat().find((pieces) => sameRect(boxAround(pieces), box));
   if (asFound) return asFound;
-  const shareIn = (piece: Region, area: Rect): number =>
-    sum(clipRuns(piece.runs, area).map(([, from, to]) => to - from)) / piece.area;
+  const shareIn = (piece: Region, area: Rect): number => areaOfRuns(clipRuns(piece.runs, area)) / piece.area;
   const belongsElsewhere = (piece: Region): boolean =>
     shareIn(piece, box) < 0.3 && boxes.some((other) => shareIn(piece, other) > 0.97);
   const inside = found.lines.flat(2).filter((piece) => overlaps(piece.box, box) && !belongsElsewhere(piece));

@@ -3,7 +3,7 @@ import { Pause, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Toolbar } from 'react-aria-components';
 import { clipFramesIn } from '../../arrange/refitLoop';
-import { actionOfRow, rowName, type Action } from '../../atlas/actions';
+import { actionOfRow, playedRowName, type Action } from '../../atlas/actions';
 import { setFps } from '../../atlas/edits/tracks';
 import { DEFAULT_FPS, defaultTrack, LEAST_FPS, MOST_FPS, stepsOfRow } from '../../atlas/timing';
 import { msg, say, t } from '../../messages';
@@ -34,7 +34,7 @@ export function Timeline(): ReactNode {
     <section className="timeline" aria-label={t('timeline.label')} data-keys="timeline" data-menu="timeline">
       <div className="panel-bar">
         <CommandButton command={{ ...playCommands.toggle, icon: isPlaying ? Pause : Play }} />
-        <h2>{say(action ? rowName(row) : msg('row.looks'))}</h2>
+        <h2>{say(playedRowName(row))}</h2>
         <Scrubber row={row} />
         {isClip && <CommandButton command={rowCommands.loop} isWorded />}
         <span className="spacer" />

@@ -1,8 +1,7 @@
-import { uniq } from 'es-toolkit';
-import { actionOfRow, rowName } from '../../atlas/actions';
+import { uniq, uniqBy } from 'es-toolkit';
+import { actionOfRow, playedRowName } from '../../atlas/actions';
 import { rowOf } from '../../atlas/grid';
 import { sheetFrames } from '../../atlas/project';
-import { present } from '../../helpers/lists';
 import { msg } from '../../messages';
 import { defineRule } from '../rule';
 
@@ -11,11 +10,7 @@ export const madeUp = defineRule({
   check: ({ project }) => {
     const cells = sheetFrames(project).flatMap((frame, cell) => (frame?.madeUp ? [cell] : []));
     const rows = uniq(cells.map(rowOf));
-    // The rows of looks have commas in their names, which would not read in a list.
-    const names = present([
-      ...rows.filter(actionOfRow).map(rowName),
-      !rows.every(actionOfRow) && msg('row.looks'),
-    ]);
+    const names = uniqBy(rows, actionOfRow).map(playedRowName);
     const message = msg('lint.madeUp', { rows: names, count: rows.length });
     return cells.length > 0 ? [{ severity: 'note', message, cells }] : [];
   },

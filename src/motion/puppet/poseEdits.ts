@@ -1,10 +1,10 @@
 // What posing one frame by hand does to the project.
-import { actionOfRow, SIDE_RUNS } from '../../atlas/actions';
+import { actionOfRow, isAirborne } from '../../atlas/actions';
 import { changeFrames, moved } from '../../atlas/edits/placement';
-import { placedPoint } from '../../atlas/frameSpace';
+import { toCellPoint } from '../../atlas/frameSpace';
 import { NEUTRAL_CELL, rowOf } from '../../atlas/grid';
 import type { Pose, Rig } from '../../atlas/pose/poseSchema';
-import { artRect, unposed, type Edit, type Frame, type Project } from '../../atlas/project';
+import { unposed, type Edit, type Frame, type Project } from '../../atlas/project';
 import { drawingKey } from '../../atlas/style/layers';
 import { present } from '../../helpers/lists';
 import { bottomOf, centreXOf } from '../../pixels/geometry';
@@ -23,8 +23,7 @@ const baseOf = (project: Project, frame: Frame): Frame | undefined =>
 /** A tilted pose was raised to keep its lowest point on the ground, so upright it must come down again. */
 function levelWith(base: Frame, frame: Frame): Frame {
   const foot = { x: centreXOf(base.art.crop), y: bottomOf(base.art.crop) };
-  const footY = ({ placement, art }: Frame): number => placedPoint(placement, artRect(art), foot).y;
-  return moved(frame, 0, footY(base) - footY(frame));
+  return moved(frame, 0, toCellPoint(unposed(base), foot).y - toCellPoint(frame, foot).y);
 }
 
 /** A copy of the puppet's drawing is no art of its own, so it can be made up again. */
@@ -34,8 +33,7 @@ export const clearPose =
     changeFrames([cell], (frame) => {
       const [drawn, base] = [unposed(frame), project.puppet && baseOf(project, frame)];
       if (!base || [puppetCellOf(project), NEUTRAL_CELL].includes(cell)) return drawn;
-      const isAirborne = ['jumping', ...SIDE_RUNS].includes(actionOfRow(rowOf(cell)) ?? '');
-      return { ...(isAirborne ? drawn : levelWith(base, drawn)), madeUp: true };
+      return { ...(isAirborne(actionOfRow(rowOf(cell))) ? drawn : levelWith(base, drawn)), madeUp: true };
     })(project);
 
 /** Pins that were changed on the puppet's drawing are those that rows are next made with. */

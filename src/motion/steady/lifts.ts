@@ -1,6 +1,6 @@
 // How far each pose is off the ground, in the pixels that it was drawn in.
 import { median, range } from 'es-toolkit';
-import { AIRBORNE_ACTIONS } from '../../atlas/actions';
+import { isAirborne } from '../../atlas/actions';
 import type { Shape } from '../../cutout/shape';
 import { groupBy, leastBy } from '../../helpers/lists';
 import { greatest, quantile, smallest } from '../../helpers/numbers';
@@ -18,7 +18,6 @@ export interface Footing {
 }
 
 export function footingsOf({ poses, action, playedCount, isRegistered }: PoseRow): Footing[] {
-  const isAirborne = AIRBORNE_ACTIONS.some((each) => each === action);
   const lines = groupBy(isRegistered ? poses.slice(0, playedCount) : poses, ({ line }) => line);
   const footings = poses.map(({ shape, line }) => {
     const bottoms = (lines.get(line) ?? []).map((pose) => bottomOf(pose.shape.box));
@@ -26,11 +25,15 @@ export function footingsOf({ poses, action, playedCount, isRegistered }: PoseRow
     const feetOf = ({ box, body }: Shape): number =>
       leastBy([bottomOf(box), bottomOf(body)], (y) => Math.abs(y - usual));
     // Sitting or hanging poses of one canvas need not share its ground, so only small offsets are kept.
-    if (isRegistered && !isAirborne && Math.abs(bottomOf(shape.box) - usual) <= MOST_BOB * shape.body.height)
+    if (
+      isRegistered &&
+      !isAirborne(action) &&
+      Math.abs(bottomOf(shape.box) - usual) <= MOST_BOB * shape.body.height
+    )
       return { feetY: usual, lift: 0 };
     // A tear that falls below the feet is not what the pose stands on.
-    const feetY = isAirborne ? bottomOf(shape.body) : feetOf(shape);
-    if (isAirborne)
+    const feetY = isAirborne(action) ? bottomOf(shape.body) : feetOf(shape);
+    if (isAirborne(action))
       return {
         feetY,
         lift: greatest((lines.get(line) ?? []).map((pose) => bottomOf(pose.shape.body))) - feetY,
@@ -39,7 +42,7 @@ export function footingsOf({ poses, action, playedCount, isRegistered }: PoseRow
   });
   const lifts = footings.slice(0, playedCount).map(({ lift }) => lift);
   const height = median(poses.map(({ shape }) => shape.body.height));
-  if (!isAirborne && !(action && isHopOrBob(lifts, height)))
+  if (!isAirborne(action) && !(action && isHopOrBob(lifts, height)))
     return footings.map(({ feetY }) => ({ feetY, lift: 0 }));
   const lowest = smallest(footings.slice(0, playedCount).map(({ lift }) => lift));
   return footings.map(({ feetY, lift }) => ({ feetY, lift: Math.max(0, lift - lowest) }));

@@ -1,6 +1,6 @@
 // One size, one ground line, a real jump. See docs/strips.md for the method.
 import { median, range } from 'es-toolkit';
-import { AIRBORNE_ACTIONS } from '../../atlas/actions';
+import { isAirborne } from '../../atlas/actions';
 import { CELL } from '../../atlas/grid';
 import { CELL_MARGIN } from '../../atlas/project';
 import type { Shape } from '../../cutout/shape';
@@ -84,8 +84,7 @@ export function placeSteadily(rows: readonly PoseRow[], options: SteadyOptions):
     return standing && scale !== row.keptScale ? limitScale(scale) : scale;
   });
 
-  const isStanding = ({ row }: Measured): boolean =>
-    !AIRBORNE_ACTIONS.some((action) => action === row.action);
+  const isStanding = ({ row }: Measured): boolean => !isAirborne(row.action);
   const reaches = measured.map((each, at) => reachOfRow(each, scales[at]));
   const centreX = standing
     ? model.centreX

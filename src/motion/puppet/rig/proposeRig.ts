@@ -7,7 +7,14 @@ import { centreOfPixel, depthsOf, leastPixel, valueAt } from '../../../pixels/de
 import { areaOf, bottomOf, distanceBetween, turnedAbout } from '../../../pixels/geometry';
 import { wholeOf, type Point, type Rect } from '../../../pixels/pixels';
 import type { Plane } from '../../../pixels/planes';
-import { regionOf, stencilOf, visibleStencil, type Region, type Stencil } from '../../../pixels/regions';
+import {
+  areaOfRuns,
+  regionOf,
+  stencilOf,
+  visibleStencil,
+  type Region,
+  type Stencil,
+} from '../../../pixels/regions';
 import { regionsIn, withoutHoles } from '../../../pixels/stencils';
 import { between, meanOf, minus, plus, times } from '../../../pixels/vectors';
 import { headOf, type Disc } from '../../tracking/head';
@@ -115,20 +122,19 @@ function withSoundLegs(limbs: readonly Named[], isOnAllFours: boolean): Named[] 
 const liesOnGround = ({ kind, root, tip, length }: Named, { box }: Trunk): boolean =>
   kind === 'tail' && bottomOf(box) - tip.y < 0.05 * box.height && tip.y - root.y < 0.8 * length;
 
-const widthOf = (row: Region['runs']): number => sumBy(row, ([, from, to]) => to - from);
 const isBox = ({ box, area }: Region): boolean => area >= 0.92 * areaOf(box);
 
 /** Somewhere between its ends it is less than half as wide. */
 function hasWaist({ runs, box }: Region): boolean {
   const inner = runs.filter(([y]) => inRange((y - box.y) / box.height, 0.15, 0.85));
-  return [...groupBy(inner, ([y]) => y).values()].some((row) => widthOf(row) < box.width / 2);
+  return [...groupBy(inner, ([y]) => y).values()].some((row) => areaOfRuns(row) < box.width / 2);
 }
 
 /** What has no legs either sits on a broad, soft base, or floats. A box does not squash, so it is moved as floating things are. */
 function planWithoutLegs(body: Region): Rig['plan'] {
   const { runs, box } = body;
   const base = runs.filter(([y]) => y === Math.floor(bottomOf(box) - 0.08 * box.height));
-  const isBroad = widthOf(base) > 0.4 * box.width;
+  const isBroad = areaOfRuns(base) > 0.4 * box.width;
   return isBroad && !isBox(body) ? 'blob' : 'floating';
 }
 
