@@ -1,195 +1,34 @@
-import { omit, range, sum } from 'es-toolkit';
-import { describe, expect, test, vi } from 'vitest';
-import { cellArt, colourAt, oval, paint } from '../../test/support/art';
-import { cellsOf, context, drop, findingsOf } from '../../test/support/core';
+// What the puppet makes of particular kinds of drawing and rig.
+import { expect, test, vi } from 'vitest';
+import { colourAt, oval, paint } from '../../test/support/art';
+import { cellsOf, context, findingsOf } from '../../test/support/core';
 import { drawLimb, patchOf, solidPixelsOf, wobble } from '../../test/support/creatures';
-import { drawFigure, PARTS, PLANS } from '../../test/support/figures';
-import { animate, usualMoves, type Moves } from '../arrange/animate';
+import { drawFigure, PARTS } from '../../test/support/figures';
+import { puppetOf, spread, stillOf, warningsOnceExported } from '../../test/support/puppets';
+import { animate, usualMoves } from '../arrange/animate';
 import { notesOnMadeUp } from '../arrange/keepWhole';
-import { ACTIONS, SIDE_RUNS, type Action } from '../atlas/actions';
+import { ACTIONS, SIDE_RUNS } from '../atlas/actions';
 import { Compositor } from '../atlas/compositor';
-import { mapFrames } from '../atlas/edits/cells';
-import { changeFrames, moved } from '../atlas/edits/placement';
-import { brush, withCut } from '../atlas/edits/retouch';
-import { toCellPoint, toSourceRuns } from '../atlas/frameSpace';
-import { CELL, LOOK_CELLS, lookDirection } from '../atlas/grid';
-import { facetsOf, fromSketch, throughPose, toSketch } from '../atlas/pose/mesh';
-import type { Rig } from '../atlas/pose/poseSchema';
-import { inOrder, type Project } from '../atlas/project';
-import { parseProject } from '../atlas/storedProject';
-import { strokeRuns } from '../atlas/touches';
-import { sourcePicture } from '../export/cellPictures';
+import { moved } from '../atlas/edits/placement';
+import { toCellPoint } from '../atlas/frameSpace';
+import { CELL } from '../atlas/grid';
+import { toSketch } from '../atlas/pose/mesh';
 import { present } from '../helpers/lists';
-import { factorOff, greatest, smallest } from '../helpers/numbers';
 import { localJobs } from '../jobs/jobs';
-import { isFault } from '../lint/finding';
 import { say } from '../messages';
-import { handPoserOf } from '../motion/puppet/act/byHand';
 import { performActions } from '../motion/puppet/act/perform';
-import { ANIMATED, cellsOfAnimated, openCellsOf, type Animated } from '../motion/puppet/openCells';
-import { clearPose, setPose } from '../motion/puppet/poseEdits';
-import { addCutOut, paintRigid, removePart } from '../motion/puppet/rig/editRig';
+import { cellsOfAnimated } from '../motion/puppet/openCells';
+import { clearPose } from '../motion/puppet/poseEdits';
+import { addCutOut, paintRigid } from '../motion/puppet/rig/editRig';
 import { inPalette } from '../pixels/blocks';
-import { encodePng } from '../pixels/codecs';
 import { colourDistance, colourOf } from '../pixels/colour';
-import { centreOfPixel } from '../pixels/depths';
 import { hardened, outlined } from '../pixels/edges';
-import { bottomOf, distanceBetween, inset } from '../pixels/geometry';
+import { bottomOf } from '../pixels/geometry';
 import { blockSizeOf } from '../pixels/pixelArt';
-import {
-  alphaAt,
-  countFilled,
-  createPixels,
-  differenceBetween,
-  samePixels,
-  words,
-  type Pixels,
-} from '../pixels/pixels';
-import { connectedRegions, regionOf, runsOf, visibleStencil } from '../pixels/regions';
+import { createPixels, differenceBetween, words } from '../pixels/pixels';
+import { regionOf, runsOf, visibleStencil } from '../pixels/regions';
 import { scaled } from '../pixels/resample';
 import { regionsIn, stencilWhere } from '../pixels/stencils';
-import { centroidOf, signedAreaOf } from '../pixels/triangles';
-import { dotOf, meanOf, minus } from '../pixels/vectors';
-
-const stillOf = async (art: Pixels) => (await drop({ 'x.png': await encodePng(art) })).project;
-
-async function puppetOf(art: Pixels, moves?: Moves, rig?: Rig) {
-  const still = await stillOf(art);
-  const { project, drawing } = await animate(still, moves ?? usualMoves(still, ANIMATED), context, rig);
-  const cells = await cellsOf(project);
-  const row = (name: Animated): Pixels[] => cellsOfAnimated(name).map((cell) => cells[cell].pixels);
-  return { still, project, drawing, cells, row, rest: cells[0].pixels, height: cells[0].box.height };
-}
-
-async function warningsOnceExported(project: Project) {
-  const drawn = mapFrames((frame) => omit(frame, ['madeUp']))(project);
-  return (await findingsOf(drawn)).filter(isFault).map(({ message }) => say(message));
-}
-
-const spread = (values: number[]) => greatest(values) - smallest(values);
-
-/** The head with its eyes: its middle, and its longest spread over its shortest, which no turning changes. */
-function headIn(pixels: Pixels, colour: readonly number[]) {
-  const points = solidPixelsOf(pixels)
-    .filter((pixel) =>
-      [colour, PARTS.eye, PARTS.white].some((each) => colourDistance(colourOf(pixels, pixel), each) < 90),
-    )
-    .map((pixel) => centreOfPixel(pixels, pixel));
-  const middle = meanOf(points);
-  const moment = (a: string, b: string) =>
-    sum(points.map((point) => (point[a] - middle[a]) * (point[b] - middle[b])));
-  const [mean, gap] = [
-    (moment('x', 'x') + moment('y', 'y')) / 2,
-    Math.hypot((moment('x', 'x') - moment('y', 'y')) / 2, moment('x', 'y')),
-  ];
-  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-  return {
-    x: (smallest(xs) + greatest(xs)) / 2,
-    y: (smallest(ys) + greatest(ys)) / 2,
-    proportion: Math.sqrt((mean + gap) / (mean - gap)),
-  };
-}
-
-/** A seam would show as pixels that are not solid, between two that are. A narrow gap between limbs has soft sides. */
-function pinholesIn({ data, width }: Pixels): number {
-  let count = 0;
-  for (let at = 3; at < data.length; at += 4)
-    if (
-      data[at] < 250 &&
-      Math.min(data[at - 4], data[at + 4], data[at - 4 * width], data[at + 4 * width]) === 255
-    )
-      count++;
-  return count;
-}
-
-const SEEDS = (process.env.PUPPET_SEEDS ?? '1').split(',').map(Number);
-
-describe.each(PLANS.flatMap((plan) => SEEDS.map((seed) => [plan, seed] as const)))(
-  'a generated %s (%i)',
-  async (plan, seed) => {
-    const pet = await puppetOf(drawFigure(plan, seed));
-    const { row, rest, height } = pet;
-
-    test('is taken for what it is, and draws no warning', async () => {
-      expect(pet.drawing.rig.plan).toBe(plan);
-      expect((await findingsOf(pet.project)).filter(isFault)).toEqual([]);
-    });
-
-    test('draws none either when its frames are taken for drawn ones, as they are once exported', async () => {
-      expect(await warningsOnceExported(pet.project)).toEqual([]);
-    });
-
-    test('has no tear, hole or fold in any frame', () => {
-      for (const [cell, frame] of pet.project.cells.entries()) {
-        if (!frame?.pose) continue;
-        const { pixels } = pet.cells[cell];
-        expect(regionsIn(visibleStencil(pixels, 60)), `pieces of cell ${cell}`).toHaveLength(1);
-        expect(pinholesIn(pixels), `pinholes in cell ${cell}`).toBe(0);
-        const folded = facetsOf(frame.pose).filter(
-          ({ rest: before, moved }) =>
-            signedAreaOf(before) * signedAreaOf(moved) < 0 &&
-            alphaAt(pet.drawing.sketch.pixels, toSketch(frame.pose.rig.space, centroidOf(before))) > 127,
-        );
-        expect(folded, `folds in cell ${cell}`).toEqual([]);
-      }
-    });
-
-    test('blinks on a short frame', () => {
-      const eyeArea = (pixels: Pixels) => patchOf(pixels, PARTS.eye).area + patchOf(pixels, PARTS.white).area;
-      const areas = row('idle').map((pixels) => eyeArea(pixels) / eyeArea(rest));
-      expect(Math.min(areas[1], areas[2])).toBeLessThan(0.3);
-      expect(areas.filter((area) => area < 0.6)).toHaveLength(1);
-    });
-
-    test('looks where it should', () => {
-      const colour = plan === 'blob' ? PARTS.body : PARTS.head;
-      const eyesIn = (pixels: Pixels) => minus(patchOf(pixels, PARTS.eye), headIn(pixels, colour));
-      row('looks').forEach((pixels, at) => {
-        const gone = dotOf(minus(eyesIn(pixels), eyesIn(rest)), lookDirection(LOOK_CELLS[at]));
-        expect(gone, `look ${at}`).toBeGreaterThan(4);
-      });
-    });
-
-    test('has nine actions that differ', () => {
-      const unlike = (a: Action, b: Action) =>
-        greatest(range(4).map((at) => differenceBetween(row(a)[at], row(b)[at])));
-      expect(
-        smallest(ACTIONS.flatMap((a, at) => ACTIONS.slice(0, at).map((b) => unlike(a, b)))),
-      ).toBeGreaterThan(2);
-    });
-
-    test.runIf(plan !== 'blob')('keeps the proportions of its head', () => {
-      const { proportion } = headIn(rest, PARTS.head);
-      const changes = ANIMATED.flatMap(row).map((pixels) =>
-        factorOff(headIn(pixels, PARTS.head).proportion / proportion),
-      );
-      expect(greatest(changes)).toBeLessThan(1.06);
-    });
-
-    describe.runIf(plan === 'biped' || plan === 'quadruped')('with limbs', () => {
-      test('raises one to wave', () => {
-        const rises = (plan === 'biped' ? [PARTS.leftHand, PARTS.rightHand] : [PARTS.rightFoot]).flatMap(
-          (colour) => row('waving').map((pixels) => patchOf(rest, colour).y - patchOf(pixels, colour).y),
-        );
-        expect(greatest(rises) / height).toBeGreaterThan(0.15);
-      });
-
-      test.each(SIDE_RUNS)('lifts its feet in turn in %s', (run) => {
-        const gaps = row(run).map(
-          (pixels) => patchOf(pixels, PARTS.leftFoot).y - patchOf(pixels, PARTS.rightFoot).y,
-        );
-        expect(Math.min(greatest(gaps), -smallest(gaps)) / height).toBeGreaterThan(0.03);
-      });
-
-      test('keeps its feet where they are while it idles, fails, peers and looks', () => {
-        const feet = (['idle', 'failed', 'review', 'looks'] as const)
-          .flatMap(row)
-          .map((pixels) => patchOf(pixels, PARTS.leftFoot));
-        expect(Math.max(spread(feet.map(({ x }) => x)), spread(feet.map(({ y }) => y)))).toBeLessThan(1.5);
-      });
-    });
-  },
-);
 
 test('a hop’s squash is not taken for a change of size', async () => {
   const { project } = await puppetOf(drawFigure('blob', 3), { 'running-right': { strength: 1 } });
@@ -274,10 +113,8 @@ test.each([1, 2, 3])('a line of single pixels stays whole in every frame (%i)', 
   for (let [x, y] = [32, 36]; y < 58; x += Math.round(next()), y++)
     balloon.data.set([...PARTS.eye, 255], 4 * (64 * y + x));
   const { cells, drawing } = await puppetOf(balloon);
-  expect(connectedRegions(runsOf(visibleStencil(drawing.sketch.pixels)), 'sides')).toHaveLength(1);
-  const torn = present(cells).filter(
-    ({ pixels }) => connectedRegions(runsOf(visibleStencil(pixels))).length > 1,
-  );
+  expect(regionsIn(visibleStencil(drawing.sketch.pixels), 'sides')).toHaveLength(1);
+  const torn = present(cells).filter(({ pixels }) => regionsIn(visibleStencil(pixels)).length > 1);
   expect(torn).toHaveLength(0);
 });
 
@@ -355,108 +192,6 @@ test('what is painted rigid keeps its shape', async () => {
   };
   expect(squashIn(soft)).toBeGreaterThan(1.15);
   expect(squashIn(stiff)).toBeLessThan(1.06);
-});
-
-describe('a puppet in a project', async () => {
-  const { project: pet, drawing } = await puppetOf(drawFigure('biped', 2), {
-    waving: { strength: 1 },
-    looks: { strength: 1 },
-  });
-
-  test('gives way to drawn art, and never replaces it', async () => {
-    const { project: drawn } = await drop({ 'wave.png': await encodePng(cellArt(9)) }, { open: pet });
-    expect([drawn.tray, drawn.cells[24]?.madeUp]).toEqual([[], undefined]);
-    expect((await animate(drawn, { waving: { strength: 1 } }, context)).project.cells).toEqual(drawn.cells);
-  });
-
-  test('is stored whole', () => {
-    expect(parseProject(JSON.parse(JSON.stringify(pet)))).toEqual(pet);
-  });
-
-  test('shows paint that is added beyond its mesh', async () => {
-    const painted = brush(
-      25,
-      { kind: 'paint', colour: [255, 255, 0] },
-      [{ x: 30, y: 40, pressure: 1 }],
-      9,
-    )(pet);
-    expect(
-      distanceBetween(patchOf((await cellsOf(painted))[25].pixels, [255, 255, 0]), { x: 30, y: 40 }),
-    ).toBeLessThan(3);
-  });
-
-  test('keeps what was painted on a frame when that is made up again', async () => {
-    const painted = brush(
-      25,
-      { kind: 'paint', colour: [255, 255, 0] },
-      [{ x: 30, y: 40, pressure: 1 }],
-      9,
-    )(pet);
-    const { project } = await animate(painted, { waving: { strength: 1 } }, context);
-    expect(samePixels((await cellsOf(project))[25].pixels, (await cellsOf(painted))[25].pixels)).toBe(true);
-    expect(project.tray).toEqual([]);
-  });
-
-  test('takes a dragged hand to where it is let go', async () => {
-    const poser = handPoserOf(drawing);
-    const [hand, tip] = poser.handles.find(([handle]) => drawing.rig.limbs[handle]?.kind === 'arm');
-    const to = { x: tip.x, y: tip.y - 50 };
-    const landed = throughPose(
-      poser.dragged(undefined, hand, tip, to),
-      'rest',
-      fromSketch(drawing.rig.space, tip),
-    );
-    expect(distanceBetween(toSketch(drawing.rig.space, landed), to)).toBeLessThan(4);
-  });
-
-  test('is saved whole at its source’s size', async () => {
-    const areaAt = async (cell: number) =>
-      countFilled((await sourcePicture(pet, [cell], context.compositor)).pixels);
-    expect((await areaAt(25)) / (await areaAt(0))).toBeCloseTo(1, 0.7);
-  });
-
-  test('erases the raised hand where it is shown', async () => {
-    const { x, y } = patchOf((await cellsOf(pet))[25].pixels, PARTS.rightHand);
-    const runs = toSourceRuns(pet.cells[25], strokeRuns([{ x, y }], 11));
-    const erased = changeFrames([25], (frame) => ({
-      ...frame,
-      art: { ...frame.art, touches: [{ kind: 'erase', runs }] },
-    }))(pet);
-    expect(patchOf((await cellsOf(erased))[25].pixels, PARTS.rightHand).area).toBe(0);
-  });
-
-  test('keeps the artist’s rig through a new cut', async () => {
-    const rig = removePart(drawing.rig, { of: 'limb', at: 0 });
-    const { project: edited } = await animate(pet, { waving: { strength: 1 } }, context, rig);
-    const recut = mapFrames((frame) => withCut(frame, { ...frame.art, crop: inset(frame.art.crop, -1) }))(
-      edited,
-    );
-    expect((await animate(recut, {}, context)).drawing.rig).toEqual(rig);
-  });
-
-  test('leaves a frame that was posed by hand, until its pose is cleared', async () => {
-    const posed = inOrder(setPose(25, pet.cells[24].pose), setPose(76, pet.cells[76].pose))(pet);
-    const { project } = await animate(posed, usualMoves(posed, ['waving', 'looks']), context);
-    expect([project.cells[25], project.cells[75]]).toEqual([posed.cells[25], pet.cells[75]]);
-    expect(openCellsOf(clearPose(25)(posed), 'waving')).toEqual([24, 25, 26, 27]);
-  });
-
-  test('keeps the four main looks that are drawn, and makes each of the rest from the nearest', async () => {
-    const main = [72, 76, 80, 84];
-    const drawn = changeFrames(main, (frame, cell) => ({
-      ...omit(frame, ['madeUp', 'pose']),
-      name: `look ${cell}`,
-    }))(pet);
-    const { project } = await animate(drawn, { looks: { strength: 1 } }, context);
-    expect(main.map((cell) => project.cells[cell])).toEqual(main.map((cell) => drawn.cells[cell]));
-    expect([73, 75, 79, 87].map((cell) => project.cells[cell].name)).toEqual([
-      'look 72',
-      'look 76',
-      'look 80',
-      'look 72',
-    ]);
-    expect(project.cells[75].pose.stance.look.y).toBeLessThan(-0.3);
-  });
 });
 
 test.each([

@@ -14,6 +14,10 @@ import { readSample, samplePets } from '../support/samples';
 const rulesAgainst = async (project: Project) =>
   (await findingsOf(project)).filter(isFault).map(({ rule }) => rule);
 
+/** Its frames are no longer known to be made up, and are judged like any artist's. */
+const exported = async (project: Project) =>
+  (await drop({ 'spritesheet.png': await encodePng(await sheetOf(project)) })).project;
+
 test.each([
   ['plush', { eyes: 1, arm: 2, leg: 2, antenna: 1 }],
   ['inko', { eyes: 2, ear: 2, leg: 2, tail: 1 }],
@@ -26,17 +30,14 @@ test.each([
     parts,
   );
   expect(await rulesAgainst(project)).toEqual([]);
-  // Once exported, its frames are no longer known to be made up, and are judged like any artist's.
-  const { project: exported } = await drop({ 'spritesheet.png': await encodePng(await sheetOf(project)) });
-  expect(await rulesAgainst(exported)).toEqual([]);
+  expect(await rulesAgainst(await exported(project))).toEqual([]);
 });
 
 test('a broad pet that leans far from its feet does not jolt, once exported', async () => {
   const [idle] = await cellsOf((await drop(Object.fromEntries(samplePets()).auruowl)).project);
   const { project: still } = await drop({ 'x.png': await encodePng(idle.pixels) });
   const { project } = await makeUp(still, ACTIONS, context);
-  const { project: exported } = await drop({ 'spritesheet.png': await encodePng(await sheetOf(project)) });
-  expect(await rulesAgainst(exported)).not.toContain('sideways-jolt');
+  expect(await rulesAgainst(await exported(project))).not.toContain('sideways-jolt');
 });
 
 // A pet that fills its cell, and one that is seen from the side.
