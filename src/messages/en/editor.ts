@@ -152,7 +152,7 @@ export const editor = {
   'install.restart.Linux': 'Fully restart the app: quit all of its windows.',
   'install.choose': 'Choose your pet in its settings.',
   'install.others': 'OpenPets and qwen-audio-agent import the zip as it is.',
-  'install.v2': 'Codex CLI refuses v2 pets. In Publish, choose Codex CLI to get a v1 copy.',
+  'install.v2': 'Codex CLI refuses v2 pets. Publishing for Codex CLI makes a v1 copy.',
   'install.moreErrors_one': 'It has {{count}} more error.',
   'install.moreErrors_other': 'It has {{count}} more errors.',
 

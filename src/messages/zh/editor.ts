@@ -141,7 +141,7 @@ export const editor = {
   'install.restart.Linux': '彻底重启应用：退出它的所有窗口。',
   'install.choose': '在应用的设置中选择你的宠物。',
   'install.others': 'OpenPets 和 qwen-audio-agent 可以直接导入 zip。',
-  'install.v2': 'Codex CLI 不接受 v2 宠物。在“发布”中选择 Codex CLI，即可得到 v1 副本。',
+  'install.v2': 'Codex CLI 不接受 v2 宠物。发布到 Codex CLI 时会生成 v1 副本。',
   'install.moreErrors_other': '另有 {{count}} 个错误。',
 
   'sheet.rotation': '旋转',
