@@ -1,8 +1,9 @@
 import { range } from 'es-toolkit';
+import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { cellOf } from '../../test/support/art';
-import { drop, markedPet, newContext } from '../../test/support/core';
-import { released, releasedFrames, releasedJson } from '../../test/support/released';
+import { drop, markedPet, newContext, sheetOf } from '../../test/support/core';
+import { released, releasedFrames, releasedJson, releasedSheet } from '../../test/support/released';
 import { currentCutting, recut } from '../arrange/recut';
 import { LATEST_EDITION } from '../import/readers/edition';
 import { createPixels, samePixels } from '../pixels/pixels';
@@ -15,24 +16,36 @@ async function openReleased(name: string) {
   return { ...(await drop({ 'a.petsmith': released(`${name}.petsmith`) }, { into })), into };
 }
 
-test.each(['every-feature', 'parked-looks'])(
-  '%s, from the first release, keeps every pixel and field',
-  async (name) => {
-    const { project, manifest, into } = await openReleased(name);
-    const expected = await releasedFrames(name);
-    const cells = await into.compositor.render([...project.cells, project.parkedNeutral, ...project.tray]);
-    const blank = createPixels(CELL.width, CELL.height);
-    const differing = range((expected.height / CELL.height) * COLUMNS).filter(
-      (at) => !samePixels(cells[at]?.pixels ?? blank, cellOf(expected, at)),
-    );
-    expect(differing).toEqual([]);
-    expect(manifest).toEqual(releasedJson(`${name}.pet.json`));
-    expect(parseProject(JSON.parse(JSON.stringify(project)))).toEqual(project);
-  },
-);
+test.each([
+  'v1/every-feature',
+  'v1/parked-looks',
+  'v2/editions',
+  'v2/learned',
+  'v2/puppet',
+  'v2/pixel-grid',
+  'v2/styled',
+])('%s keeps every pixel and field', async (name) => {
+  const { project, manifest, into } = await openReleased(name);
+  const expected = await releasedFrames(name);
+  const cells = [
+    ...(await Promise.all(project.cells.map((_, cell) => into.compositor.renderCell(project, cell)))),
+    ...(await into.compositor.render([
+      project.parkedNeutral,
+      ...project.tray,
+      ...project.shelf.flatMap(({ frames }) => frames),
+    ])),
+  ];
+  const blank = createPixels(CELL.width, CELL.height);
+  const differing = range((expected.height / CELL.height) * COLUMNS).filter(
+    (at) => !samePixels(cells[at]?.pixels ?? blank, cellOf(expected, at)),
+  );
+  expect(differing).toEqual([]);
+  expect(manifest).toEqual(releasedJson(`${name}.pet.json`));
+  expect(parseProject(JSON.parse(JSON.stringify(project)))).toEqual(project);
+});
 
 test('its cuts, tags and answers are kept, and its discarded art is not', async () => {
-  const { project, into } = await openReleased('every-feature');
+  const { project, into } = await openReleased('v1/every-feature');
   expect(project).toMatchObject({ baselineY: 200, posesConfirmed: true, dismissed: ['size-pop 3'] });
   expect(project.takes.filter(({ pages }) => pages).map(({ name, pages }) => [name, pages])).toEqual([
     ['tagged.aseprite/idle', [0, 1]],
@@ -52,7 +65,7 @@ test('its cuts, tags and answers are kept, and its discarded art is not', async 
 });
 
 test('a picture that the first edition left on its side stays so, and is turned when imported afresh', async () => {
-  const { project, into } = await openReleased('every-feature');
+  const { project, into } = await openReleased('v1/every-feature');
   const stored = project.takes.find(({ name }) => name === 'exif.png').pictures[0];
   const fresh = (await drop({ 'exif.png': await into.sources.bytes(stored.source) })).project.takes[0]
     .pictures[0];
@@ -60,6 +73,21 @@ test('a picture that the first edition left on its side stays so, and is turned 
     { width: 160, height: 80, edition: 1 },
     { width: 80, height: 160, edition: LATEST_EDITION },
   ]);
+});
+
+test('a released kit builds as it lies', async () => {
+  const { project } = await drop({ 'kit.zip': released('v2/kit.zip') });
+  expect(project).toMatchObject({ details: { displayName: 'Blobby' }, kit: { style: 'flat' } });
+  expect([project.cells[0].name, project.cells[24].name]).toEqual([
+    'kit.zip/kit/art/idle.png',
+    'kit.zip/kit/art/waving.png',
+  ]);
+});
+
+test('a released review page opens as its pet', async () => {
+  const { project, manifest } = await drop({ 'a.html': gunzipSync(released('v2/styled-review.html.gz')) });
+  expect(samePixels(await sheetOf(project), await releasedSheet('v2/styled', 1))).toBe(true);
+  expect(manifest).toEqual(releasedJson('v2/styled.pet.json'));
 });
 
 test('a newer or damaged project is refused, not guessed at', async () => {

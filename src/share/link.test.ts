@@ -71,7 +71,7 @@ test.each([
 ])('%s reaches the %s', (address, reach) => expect(reachOf(address)).toBe(reach));
 
 test('a hosted link from the first release still says where and how to open', () => {
-  expect(parseFragment(releasedJson('links.json').hosted)).toEqual({
+  expect(parseFragment(releasedJson('v1/links.json').hosted)).toEqual({
     kind: 'hosted',
     payload: 'https://pets.example/cinder/pet.json',
     action: 'waving',

@@ -1,4 +1,4 @@
-// What the first release stored. See test/released/README.md.
+// What the releases stored, by paths such as `v1/links.json`. See test/released/README.md.
 import { readFileSync } from 'node:fs';
 import { sheetSize, type Layout } from '../../src/atlas/grid';
 import { baseName } from '../../src/import/paths';
@@ -6,7 +6,7 @@ import { unzip } from '../../src/import/unzip';
 import { decodeImage } from '../../src/pixels/codecs';
 import { crop, wholeOf } from '../../src/pixels/pixels';
 
-export const RELEASED = 'test/released/v1';
+export const RELEASED = 'test/released';
 export const released = (name: string) => new Uint8Array(readFileSync(`${RELEASED}/${name}`));
 export const releasedJson = (name: string) => JSON.parse(new TextDecoder().decode(released(name)));
 export const releasedFrames = (pet: string) => decodeImage(released(`${pet}.frames.webp`), pet);
@@ -14,8 +14,8 @@ export const releasedSheet = async (pet: string, layout: Layout) =>
   crop(await releasedFrames(pet), wholeOf(sheetSize(layout)));
 
 /** The autosave database, with its binary parts in base64. */
-export async function releasedDatabase() {
-  const [records, ...sources] = await unzip(released('autosave.zip'), 'autosave.zip');
+export async function releasedDatabase(release: string) {
+  const [records, ...sources] = await unzip(released(`${release}/autosave.zip`), 'autosave.zip');
   const encoded = sources.map(async ({ path, blob }) => [
     baseName(path),
     Buffer.from(await blob.arrayBuffer()).toString('base64'),

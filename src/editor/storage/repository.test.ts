@@ -154,7 +154,7 @@ test('a tab gives way to a newer studio, and says so', async () => {
 
 test('the first release’s database opens whole, and sheds its discarded art once saved again', async () => {
   const { openTab, databaseName } = newBrowser();
-  await storeReleased({ ...(await releasedDatabase()), name: databaseName });
+  await storeReleased({ ...(await releasedDatabase('v1')), name: databaseName });
   const into = newContext();
   const tab = openTab(into.sources);
   await tab.tidy();
@@ -167,13 +167,32 @@ test('the first release’s database opens whole, and sheds its discarded art on
   for (const [at, name] of ['parked-looks', 'every-feature', 'parked-looks'].entries()) {
     await tab.session.open(pets[at].key);
     expect(
-      samePixels(await sheetPixels(tab.project(), into), await releasedSheet(name, tab.project().layout)),
+      samePixels(
+        await sheetPixels(tab.project(), into),
+        await releasedSheet(`v1/${name}`, tab.project().layout),
+      ),
     ).toBe(true);
   }
   const before = await storedSources(tab);
   await tab.session.rename(pets[1].key, 'Saved again');
   await tab.tidy();
   expect(await storedSources(tab)).toHaveLength(before.length - 1);
+});
+
+test('so does the second release’s', async () => {
+  const { openTab, databaseName } = newBrowser();
+  await storeReleased({ ...(await releasedDatabase('v2')), name: databaseName });
+  const into = newContext();
+  const tab = openTab(into.sources);
+  await tab.tidy();
+  const pets = await tab.repository.list();
+  expect(pets.map(({ name }) => name)).toEqual(['Styled 全', 'Pixel grid', 'Moss']);
+  for (const [at, name] of ['styled', 'pixel-grid', 'request'].entries()) {
+    await tab.session.open(pets[at].key);
+    expect(samePixels(await sheetPixels(tab.project(), into), await releasedSheet(`v2/${name}`, 1))).toBe(
+      true,
+    );
+  }
 });
 
 test('opening the open pet again catches up with another tab, and a rename in the library keeps its undo', async () => {
