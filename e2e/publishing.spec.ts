@@ -1,6 +1,5 @@
 import { range } from 'es-toolkit';
-import { bytesOf } from '../src/helpers/bytes';
-import { unzip } from '../src/import/unzip';
+import { unzip } from '../test/support/files';
 import { decodeImage } from '../src/pixels/codecs';
 import { colourAt } from '../test/support/art';
 import { sheetFile } from '../test/support/core';
@@ -31,17 +30,17 @@ test('a gallery gets its fields, its package, its pictures and its text in one d
   const { fileName, bytes } = await studio.saved(() =>
     page.getByRole('button', { name: /^Save everything/ }).click(),
   );
-  const files = Object.fromEntries((await unzip(bytes, fileName)).map(({ path, blob }) => [path, blob]));
+  const files = await unzip(bytes);
   expect([fileName, ...Object.keys(files)]).toEqual([
     'mi-fen--ada-awesome-codex-pet-submission.zip',
     ...['pet.json', 'submission.json', 'spritesheet.webp'].map((name) => `mi-fen--ada/${name}`),
     ...['reel.gif', 'contact.png', 'compass.png'].map((name) => `mi-fen--ada-${name}`),
     'submission.txt',
   ]);
-  expect(await files['submission.txt'].text()).toMatch(/^米粉\n\nAn oval[^]*Category: Robots/);
+  expect(new TextDecoder().decode(files['submission.txt'])).toMatch(/^米粉\n\nAn oval[^]*Category: Robots/);
 
   // Two letters and the version end well before the id and the version would.
-  const contact = await decodeImage(await bytesOf(files['mi-fen--ada-contact.png']), '');
+  const contact = await decodeImage(files['mi-fen--ada-contact.png'], '');
   const isInk = (x: number) => range(20, 56).some((y) => colourAt(contact, x, y)[0] < 128);
   expect([range(24, 80).some(isInk), range(160, 400).some(isInk)]).toEqual([true, false]);
 });

@@ -1,6 +1,7 @@
 import { range } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { context, drop, MANIFEST, markedPet, newContext, sheetFile } from '../../test/support/core';
+import { unzip } from '../../test/support/files';
 import { inLine, strip } from '../../test/support/strips';
 import { currentCutting, rebased, recut } from '../arrange/recut';
 import { discardFromTray } from '../atlas/edits/cells';
@@ -12,7 +13,6 @@ import { inOrder, type Project } from '../atlas/project';
 import { blobsOf, cutPictures, pictureOf } from '../atlas/takes';
 import { manifestOf } from '../export/manifest';
 import { projectFile } from '../export/projectFile';
-import { unzip } from '../import/unzip';
 import { encodePng } from '../pixels/codecs';
 
 const pet = await markedPet(1);
@@ -97,7 +97,7 @@ test('discarded art is not in the project file', async () => {
   const added = (await drop({ 'spare.png': sixPoses }, { open: pet })).project;
   const project = splitTake(added.shelf[0])(added);
   const sourcesIn = async (saved: Project) =>
-    (await unzip(await projectFile(saved, context.sources), 'a')).length - 1;
+    Object.keys(await unzip(await projectFile(saved, context.sources))).length - 1;
   expect([
     await sourcesIn(discardFromTray(range(5))(project)),
     await sourcesIn(discardFromTray(range(6))(project)),

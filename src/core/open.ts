@@ -143,7 +143,7 @@ async function named(
 
 /** What the manifest does not mention stays as it is. */
 async function withManifest(
-  { file, manifest, leftOut }: LoneManifest,
+  { file, manifest, notes: arrived }: LoneManifest,
   base: Project | null,
 ): Promise<Opened> {
   if (!base) throw new Problem(msg('import.noSheet', { file }));
@@ -160,7 +160,7 @@ async function withManifest(
       tracks: { ...base.tracks, ...tracks },
       otherFields: { ...base.otherFields, ...otherFields },
     },
-    notes: [msg('note.manifestApplied', { file }), ...leftOut, ...manifest.notes, ...notes],
+    notes: [msg('note.manifestApplied', { file }), ...arrived, ...manifest.notes, ...notes],
   };
 }
 

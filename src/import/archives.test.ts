@@ -2,9 +2,9 @@ import { range } from 'es-toolkit';
 import { packTar } from 'modern-tar';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { drop, MANIFEST, sheetFile } from '../../test/support/core';
+import { drop, inputsOf, MANIFEST, sheetFile } from '../../test/support/core';
 import { tarOf } from '../../test/support/files';
-import { untar } from './untar';
+import { surveyFiles } from './inputFile';
 
 const folder = `米粉/${'long-name-'.repeat(12)}`;
 const tar = await tarOf({
@@ -57,10 +57,10 @@ test('a hard link in a tar is the file that it names, and a symbolic one is not 
     { header: { name: 'idle/2.png', size: 0, type: 'link', linkname: 'idle/1.png' } },
     { header: { name: 'idle/3.png', size: 0, type: 'symlink', linkname: '1.png' } },
   ]);
-  const files = await untar(linked, 'pip.tar');
+  const files = await surveyFiles(inputsOf({ 'pip.tar': linked }));
   expect(await Promise.all(files.map(async ({ path, blob }) => [path, await blob.text()]))).toEqual([
-    ['idle/1.png', 'art'],
-    ['idle/2.png', 'art'],
+    ['pip.tar/idle/1.png', 'art'],
+    ['pip.tar/idle/2.png', 'art'],
   ]);
 });
 
@@ -72,5 +72,5 @@ test('hard links count toward what a tar may unpack to', async () => {
     { header: { name: 'art.png', size: 1e6 }, body: new Uint8Array(1e6) },
     ...links,
   ]);
-  await expect(untar(linked, 'pip.tar')).rejects.toMatchObject({ detail: { key: 'zip.tooLarge' } });
+  await expect(drop({ 'pip.tar': linked })).rejects.toMatchObject({ detail: { key: 'zip.tooLarge' } });
 });

@@ -3,8 +3,9 @@
 import { attempt, findKey } from 'es-toolkit';
 import { Gunzip } from 'fflate';
 import { isGzip, isTar, joinBytes, type Bytes } from '../helpers/bytes';
+import { explain, msg, Problem } from '../messages';
 import { hasText } from '../pixels/imageHeader';
-import type { InputFile } from './file';
+import type { ListFiles, PackedFile } from './packedFile';
 import { inputFilesOf } from './parcel';
 import { isReviewPage, readReviewPage } from './reviewPage';
 
@@ -20,16 +21,29 @@ export function isTarball(head: Uint8Array): boolean {
   return isTar(joinBytes(start));
 }
 
-export type Unpack = (bytes: Bytes, file: string) => Promise<InputFile[]>;
-
 /** Undefined unless it is an archive that we open. A review page stands for the zip that it offers. */
-export function unpackerFor(path: string, head: Uint8Array): Unpack | undefined {
-  if (isZip(path, head)) return async (...given) => (await import('./unzip')).unzip(...given);
-  if (isTarball(head)) return async (...given) => (await import('./untar')).untar(...given);
-  if (isReviewPage(head))
-    return (bytes, file) =>
-      Promise.resolve(inputFilesOf(readReviewPage(new TextDecoder().decode(bytes), file).pet));
-  return undefined;
+export function unpackerFor(path: string, head: Uint8Array): ListFiles | undefined {
+  if (isZip(path, head))
+    return async function* (...given) {
+      yield* (await import('./unzip')).filesInZip(...given);
+    };
+  if (isTarball(head))
+    return async function* (archive) {
+      yield* (await import('./untar')).filesInTar(archive);
+    };
+  return isReviewPage(head) ? filesInReviewPage : undefined;
+}
+
+function* filesInReviewPage(page: Bytes, file: string): Iterable<PackedFile> {
+  for (const { path, blob } of inputFilesOf(readReviewPage(new TextDecoder().decode(page), file).pet))
+    yield { path, size: blob.size, open: () => blob.stream() };
+}
+
+/** Whatever goes wrong while an archive is read, in plain words. */
+export function archiveProblem(error: unknown, archive: Uint8Array, file: string): Problem {
+  if (error instanceof Problem) return error;
+  if (explain(error).key === 'problem.partMissing') return new Problem(explain(error));
+  return new Problem(msg(isZip('', archive) ? 'zip.damaged' : 'archive.damaged', { file }));
 }
 
 const SEALED = {

@@ -26,12 +26,12 @@ export interface LooseArt extends Omit<ReadTakes, 'cargo'> {
   readonly leftOut: readonly Note[];
 }
 
-/** A manifest that came without any picture. */
+/** A manifest that was dropped by itself. */
 export interface LoneManifest {
   readonly kind: 'manifest';
   readonly file: string;
   readonly manifest: ParsedManifest;
-  readonly leftOut: readonly Note[];
+  readonly notes: readonly Note[];
 }
 
 /** What was dropped. */

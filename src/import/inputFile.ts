@@ -1,13 +1,16 @@
+import pLimit from 'p-limit';
 import { perObject } from '../helpers/perObject';
 import { MANIFEST_FILE } from '../hosts/packageFacts';
 import { msg, Problem } from '../messages';
 import { readImageHeader, type ImageHeader } from '../pixels/imageHeader';
-import { isTarball, sealedFormatOf, unpackerFor, type Unpack } from './archives';
+import { archiveProblem, isTarball, sealedFormatOf, unpackerFor } from './archives';
+import { Budget, OverBudget } from './budget';
 import { readBytes, type InputFile } from './file';
 import { inMegabytes, LIMITS } from './limits';
+import { contentsOf, type ListFiles } from './packedFile';
 import { baseName, inNaturalOrder, normalisePath } from './paths';
 import { formatOf, HEAD_BYTES, type Format } from './readers/formats';
-import { decodeText } from './text';
+import { decodeUnicode, type Encoding } from './text';
 import { readEach, type Unreadable } from './unreadable';
 
 /** An input file that has been looked at. A zip's files continue its path: `pet.zip/pet.json`. */
@@ -20,6 +23,8 @@ export interface Entry extends InputFile {
   readonly sealedAs?: string;
   /** The path of the zip that it came out of. */
   readonly zip: string | null;
+  /** How that zip's names were read. */
+  readonly nameEncoding?: Encoding;
 }
 
 /** What operating systems and version control leave in folders and zips. */
@@ -30,15 +35,27 @@ const JSON_NAME = /\.json[c5]?(\.txt)?$/i;
 
 /** Unpacks zips and tells files apart, by their bytes where those decide it. */
 export async function surveyFiles(files: readonly InputFile[]): Promise<Entry[]> {
-  const entries = await Promise.all(files.map((file) => survey(file, files, null, 0)));
-  return inPathOrder(entries);
+  const { entries, unreadable } = await surveyEach(files);
+  if (unreadable.length > 0) throw new Problem(unreadable[0].cause);
+  return entries;
 }
 
 /** The same, but a file that cannot be opened is set aside. */
 export async function surveyEach(
   files: readonly InputFile[],
 ): Promise<{ entries: Entry[]; unreadable: Unreadable[] }> {
-  const { read, unreadable } = await readEach(files, (file) => survey(file, files, null, 0));
+  // In turn, so that only one archive of a large drop is in memory before the budget has had its say.
+  const [place, inTurn] = [{ among: files, zip: null, depth: 0, budget: new Budget(files) }, pLimit(1)];
+  let refusal: OverBudget | undefined;
+  const { read, unreadable } = await readEach(files, (file) =>
+    inTurn(async () => {
+      if (refusal) return [];
+      return survey(file, place).catch((error: Error) =>
+        error instanceof OverBudget ? ((refusal = error), []) : Promise.reject(error),
+      );
+    }),
+  );
+  if (refusal) throw refusal;
   return { entries: inPathOrder(read), unreadable };
 }
 
@@ -50,42 +67,72 @@ const holdsManifest = perObject((files: readonly InputFile[]) =>
 );
 
 /** A tar beside an unpacked pet is its backup, or its sources, and is left out. */
-const unpackerAmong = (files: readonly InputFile[], path: string, head: Uint8Array): Unpack | undefined =>
+const unpackerAmong = (files: readonly InputFile[], path: string, head: Uint8Array): ListFiles | undefined =>
   holdsManifest(files) && isTarball(head) ? undefined : unpackerFor(path, head);
 
-async function survey(
-  file: InputFile,
-  among: readonly InputFile[],
-  zip: string | null,
-  depth: number,
-): Promise<Entry[]> {
-  const path = normalisePath(file.path);
-  const entry = { path, blob: file.blob, zip, header: null };
-  if (CLUTTER.test(path)) return [{ ...entry, kind: 'clutter' }];
-
-  const head = await readBytes({ path, blob: file.blob.slice(0, HEAD_BYTES) });
-  const [header, format] = [readImageHeader(head), formatOf(head)];
-  const unpack = format ? undefined : unpackerAmong(among, path, head);
-  if ((format || unpack) && file.blob.size > LIMITS.fileBytes) {
-    throw new Problem(msg('file.tooLarge', { file: path, most: inMegabytes(LIMITS.fileBytes) }));
-  }
-  if (unpack) return surveyArchive({ path, blob: file.blob }, unpack, depth);
-  // A file that only claims to be a picture counts as one, so that its fault is named.
-  if (format || PICTURE_NAME.test(path)) return [{ ...entry, header, format, kind: 'picture' }];
-  const isJson =
-    /^\s*{/.test(decodeText(head).text) || JSON_NAME.test(path) || /^pet(\.txt)?$/i.test(baseName(path));
-  return [{ ...entry, kind: isJson ? 'json' : 'other', sealedAs: sealedFormatOf(head) }];
+/** Where a file lies. */
+interface Place extends Pick<Entry, 'zip' | 'nameEncoding'> {
+  readonly among: readonly InputFile[];
+  readonly depth: number;
+  readonly budget: Budget;
 }
 
-async function surveyArchive(zip: InputFile, unpack: Unpack, depth: number): Promise<Entry[]> {
-  if (depth >= LIMITS.zipNesting) throw new Problem(msg('zip.tooDeep', { file: zip.path }));
-  const entries: Entry[] = [];
-  const files = await unpack(await readBytes(zip), zip.path);
-  for (const { path, blob } of files) {
-    entries.push(...(await survey({ path: `${zip.path}/${path}`, blob }, files, zip.path, depth + 1)));
+/** Of a packed file that is over the limit, the blob holds only the first bytes. */
+type Sized = InputFile & { readonly size?: number };
+
+async function survey({ path: given, blob, size = blob.size }: Sized, place: Place): Promise<Entry[]> {
+  const path = normalisePath(given);
+  const entry = { path, blob, zip: place.zip, nameEncoding: place.nameEncoding, header: null };
+  if (CLUTTER.test(path)) return [{ ...entry, kind: 'clutter' }];
+
+  const head = await readBytes({ path, blob: blob.slice(0, HEAD_BYTES) });
+  const [header, format] = [readImageHeader(head), formatOf(head)];
+  const list = format ? undefined : unpackerAmong(place.among, path, head);
+  if ((format || list) && size > LIMITS.fileBytes) {
+    throw new Problem(msg('file.tooLarge', { file: path, most: inMegabytes(LIMITS.fileBytes) }));
   }
+  if (list) return surveyArchive({ path, blob }, list, place);
+  // A file that only claims to be a picture counts as one, so that its fault is named.
+  if (format || PICTURE_NAME.test(path)) return [{ ...entry, header, format, kind: 'picture' }];
+  const start = decodeUnicode(head)?.text ?? new TextDecoder().decode(head);
+  const isJson = /^\s*{/.test(start) || JSON_NAME.test(path) || /^pet(\.txt)?$/i.test(baseName(path));
+  return [
+    { ...entry, kind: isJson && size === blob.size ? 'json' : 'other', sealedAs: sealedFormatOf(head) },
+  ];
+}
+
+async function surveyArchive(zip: InputFile, list: ListFiles, { depth, budget }: Place): Promise<Entry[]> {
+  if (depth >= LIMITS.zipNesting) throw new Problem(msg('zip.tooDeep', { file: zip.path }));
+  const { files, encoding } = await unpackArchive(zip, list, budget);
+  const place = { among: files, zip: zip.path, nameEncoding: encoding, depth: depth + 1, budget };
+  const entries: Entry[] = [];
+  for (const file of files)
+    entries.push(...(await survey({ ...file, path: `${zip.path}/${file.path}` }, place)));
   if (entries.length === 0) throw new Problem(msg('zip.empty', { file: zip.path }));
   return entries;
+}
+
+async function unpackArchive(
+  zip: InputFile,
+  list: ListFiles,
+  budget: Budget,
+): Promise<{ files: Sized[]; encoding?: Encoding }> {
+  const [archive, files] = [await readBytes(zip), [] as Sized[]];
+  let encoding: Encoding | undefined;
+  try {
+    for await (const packed of list(archive, zip.path)) {
+      await budget.spend(packed, zip.path);
+      const { path, size, open, sameAs } = packed;
+      const blob = open
+        ? new Blob([await contentsOf(packed, () => size <= LIMITS.fileBytes)])
+        : files.find((file) => file.path === sameAs)?.blob;
+      if (blob) files.push({ path, size, blob });
+      encoding = packed.encoding;
+    }
+  } catch (error) {
+    throw archiveProblem(error, archive, zip.path);
+  }
+  return { files, encoding };
 }
 
 export async function isArchive({ path, blob }: InputFile, among: readonly InputFile[]): Promise<boolean> {

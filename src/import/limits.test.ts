@@ -1,7 +1,9 @@
-import { range } from 'es-toolkit';
+import { range, sum } from 'es-toolkit';
+import { zipSync } from 'fflate';
+import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { drop } from '../../test/support/core';
-import { zipOf, type Files } from '../../test/support/files';
+import { drop, inputsOf } from '../../test/support/core';
+import { heavyZip, tarOf, zipOf, type Files } from '../../test/support/files';
 import type { Bytes } from '../helpers/bytes';
 import { encodeAnimatedWebp } from '../pixels/animationEncoders';
 import { encodePng } from '../pixels/codecs';
@@ -56,4 +58,55 @@ test('a file over the limit is refused unread', async () => {
   await expect(surveyFiles([{ path: 'a.png', blob }])).rejects.toThrow(
     'a.png is larger than the limit of 200 MB',
   );
+});
+
+const megabytes = (count: number) => new Uint8Array(count * 1e6);
+
+test.each<[string, (zip: Uint8Array) => Promise<Files>]>([
+  ['side by side', async (zip) => ({ 'a.zip': zip, 'b.zip': zip, 'c.zip': zip, 'a.png': tiny })],
+  ['in one zip', async (zip) => ({ 'all.zip': await zipOf({ 'a.zip': zip, 'b.png': zip, c: zip }) })],
+  [
+    'in a tar and beside it',
+    async (zip) => ({ 'a.zip': zip, 'all.tgz': gzipSync(await tarOf({ b: zip, c: zip })) }),
+  ],
+])('zips %s share one budget', async (_, filesWith) =>
+  expect(drop(await filesWith(await heavyZip(400)))).rejects.toThrow(
+    'unpacks to more than the limit of 1000 MB',
+  ),
+);
+
+test('zips share one count of entries', async () => {
+  const zip = zipSync(Object.fromEntries(range(2600).map((at) => [`${at}/`, new Uint8Array()])));
+  await expect(drop({ 'a.zip': zip, 'b.zip': zip })).rejects.toThrow(
+    'b.zip holds more than the limit of 5000',
+  );
+});
+
+test('a tar.gz is judged by what it declares, before that is unpacked', async () => {
+  const header = Buffer.from((await tarOf({ 'a.png': tiny })).subarray(0, 512));
+  header.write((1.1e9).toString(8).padStart(11, '0'), 124);
+  header.write(
+    `${sum([...header.fill(' ', 148, 156)])
+      .toString(8)
+      .padStart(6, '0')}\0`,
+    148,
+  );
+  await expect(drop({ 'a.tgz': gzipSync(Buffer.concat([header, megabytes(1)])) })).rejects.toThrow(
+    'a.tgz unpacks to more',
+  );
+});
+
+test('a large drop within the budget is unpacked whole', async () => {
+  const inner = await tarOf({ 'big.bin': megabytes(60), 'a.png': tiny });
+  const entries = await surveyFiles(inputsOf({ 'a.zip': await zipOf({ 'b.tgz': gzipSync(inner) }) }));
+  expect(entries.map(({ path, blob }) => [path, blob.size])).toEqual([
+    ['a.zip/b.tgz/a.png', tiny.length],
+    ['a.zip/b.tgz/big.bin', 60e6],
+  ]);
+});
+
+test('a zip that holds more than it declares is damaged', async () => {
+  const zip = Buffer.from(await zipOf({ 'a.png': megabytes(2) }, { zip64: false }));
+  zip.writeUInt32LE(5000, zip.lastIndexOf('PK\x01\x02') + 24);
+  await expect(drop({ 'a.zip': zip })).rejects.toThrow('a.zip is a damaged');
 });

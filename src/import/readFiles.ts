@@ -1,4 +1,4 @@
-import { difference } from 'es-toolkit';
+import { difference, uniqBy } from 'es-toolkit';
 import { fillNeutral } from '../atlas/edits/cells';
 import { isOlderHermesSize } from '../atlas/grid';
 import { present } from '../helpers/lists';
@@ -19,6 +19,7 @@ import { isProjectEntry, readProjectFile } from './projectFile';
 import { gatherShimeji, isShimejiList, shimejiFolders } from './readers/shimeji';
 import { readPackage } from './readPackage';
 import { readTakes } from './readTakes';
+import { notesOnEncoding } from './text';
 import { findAtlases, furtherSheetsOf, needsBrowser, type Atlas } from './unpack';
 import { noteOnUnreadable, type Unreadable } from './unreadable';
 import { findRun, isKitRecord, readKit, readWorkFolder } from './workFolders';
@@ -35,7 +36,7 @@ export async function readFiles(files: readonly InputFile[], options: ReadOption
   const { entries, unreadable } = await surveyEach(files);
   try {
     const { arrival, cargo } = await readEntries(entries, options);
-    return { arrival: withUnreadable(arrival, unreadable), cargo };
+    return { arrival: withNotes(withUnreadable(arrival, unreadable), notesOnNames(entries)), cargo };
   } catch (error) {
     // With nothing else to go on, the file that could not be opened is the cause.
     const hasNoPictures = !entries.some(({ kind }) => kind === 'picture');
@@ -44,12 +45,20 @@ export async function readFiles(files: readonly InputFile[], options: ReadOption
 }
 
 function withUnreadable(arrival: Arrival, unreadable: readonly Unreadable[]): Arrival {
-  if (arrival.kind === 'art') return { ...arrival, unreadable: [...unreadable, ...arrival.unreadable] };
-  const notes = unreadable.map(noteOnUnreadable);
-  return arrival.kind === 'pet'
-    ? { ...arrival, notes: [...notes, ...arrival.notes] }
-    : { ...arrival, leftOut: [...notes, ...arrival.leftOut] };
+  return arrival.kind === 'art'
+    ? { ...arrival, unreadable: [...unreadable, ...arrival.unreadable] }
+    : withNotes(arrival, unreadable.map(noteOnUnreadable));
 }
+
+const withNotes = (arrival: Arrival, notes: readonly Note[]): Arrival => ({
+  ...arrival,
+  notes: [...notes, ...arrival.notes],
+});
+
+const notesOnNames = (entries: readonly Entry[]): Note[] =>
+  uniqBy(entries, ({ zip }) => zip).flatMap(({ zip, nameEncoding }) =>
+    notesOnEncoding(zip ?? '', nameEncoding),
+  );
 
 async function readEntries(entries: readonly Entry[], options: ReadOptions): Promise<Read> {
   // A kit's folder may well hold what was built from it.
@@ -94,7 +103,7 @@ async function readEntries(entries: readonly Entry[], options: ReadOptions): Pro
   );
   const { arrival, cargo } = await readLoose(pet?.manifest ?? null, pictures, unused, options, atlases);
   return {
-    arrival: note && arrival.kind === 'art' ? { ...arrival, notes: [note, ...arrival.notes] } : arrival,
+    arrival: withNotes(arrival, present([note])),
     cargo,
   };
 }
@@ -159,8 +168,11 @@ async function readLoose(
   const manifest = manifestEntry && (await parseManifest(manifestEntry));
   if (pictures.length === 0) {
     if (!manifest) throw nothingUsable(unused);
+    // In a zip or a folder, or with other files, it is a pet that has lost its sheet, and no edit to the open one.
+    if (folderOf(manifestEntry.path) !== '' || unused.length > 0)
+      throw new Problem(msg('import.noSheet', { file: manifestEntry.path }));
     return {
-      arrival: { kind: 'manifest', file: manifestEntry.path, manifest, leftOut: leftOutNotes(unused) },
+      arrival: { kind: 'manifest', file: manifestEntry.path, manifest, notes: [] },
       cargo: NO_CARGO,
     };
   }

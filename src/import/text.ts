@@ -1,37 +1,35 @@
-function decodeStrictly(bytes: Uint8Array, encoding: string): string | null {
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return null;
-  }
-}
+import { attempt } from 'es-toolkit';
+import { msg, type Message } from '../messages';
+import type { CodePage } from './codePages';
 
-export function decodeUtf8(bytes: Uint8Array): string | null {
-  return decodeStrictly(bytes, 'utf-8');
-}
-
-/** Text saved by Windows in its "ANSI" code page: GBK on Chinese systems, else Western European. */
-export function decodeLegacy(bytes: Uint8Array): string {
-  const western = new TextDecoder('windows-1252').decode(bytes);
-  // Much Western text is also valid GBK, but there its accents stand alone while Chinese comes in pairs.
-  const paired = bytes.some((byte, at) => byte >= 0x80 && bytes[at + 1] >= 0x80);
-  return (paired ? decodeStrictly(bytes, 'gb18030') : null) ?? western;
-}
+export type Encoding = 'utf-8' | 'utf-8-bom' | 'utf-16' | CodePage;
 
 interface DecodedText {
   readonly text: string;
-  readonly encoding: 'utf-8' | 'utf-8-bom' | 'other';
+  readonly encoding: Encoding;
 }
 
-export function decodeText(bytes: Uint8Array): DecodedText {
+/** Null for text that is not Unicode. */
+export function decodeUnicode(bytes: Uint8Array): DecodedText | null {
   const [first, second] = bytes;
   // JSON starts with an ASCII character, so UTF-16 shows itself even without a byte-order mark.
   const littleEndian = (first === 0xff && second === 0xfe) || (first > 0 && second === 0);
   const bigEndian = (first === 0xfe && second === 0xff) || (first === 0 && second > 0);
-  if (littleEndian || bigEndian) {
-    return { text: new TextDecoder(littleEndian ? 'utf-16le' : 'utf-16be').decode(bytes), encoding: 'other' };
-  }
-  const text = decodeUtf8(bytes);
-  if (text === null) return { text: decodeLegacy(bytes), encoding: 'other' };
-  return { text, encoding: first === 0xef && second === 0xbb ? 'utf-8-bom' : 'utf-8' };
+  if (littleEndian || bigEndian)
+    return {
+      text: new TextDecoder(littleEndian ? 'utf-16le' : 'utf-16be').decode(bytes),
+      encoding: 'utf-16',
+    };
+  const [, text] = attempt(() => new TextDecoder('utf-8', { fatal: true }).decode(bytes));
+  return text === null ? null : { text, encoding: first === 0xef && second === 0xbb ? 'utf-8-bom' : 'utf-8' };
+}
+
+/** A code page is only ever a guess, so the artist is told of it. */
+export const notesOnEncoding = (file: string, encoding: Encoding | undefined): Message[] =>
+  !encoding || encoding === 'utf-8' || encoding === 'utf-8-bom' || encoding === 'utf-16'
+    ? []
+    : [msg('note.codePage', { file, language: msg(`codePage.${encoding}`) })];
+
+export async function decodeText(bytes: Uint8Array): Promise<DecodedText> {
+  return decodeUnicode(bytes) ?? (await import('./codePages')).decodeCodePage(bytes);
 }

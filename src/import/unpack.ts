@@ -25,7 +25,7 @@ export async function findAtlases(entries: readonly Entry[]): Promise<Atlas[]> {
   for (const json of entries.filter(
     ({ kind, blob }) => kind === 'json' && blob.size <= LIMITS.manifestBytes,
   )) {
-    const images = atlasImagesIn(decodeText(await readBytes(json)).text);
+    const images = atlasImagesIn((await decodeText(await readBytes(json))).text);
     if (!images) continue;
     const beside = entries.filter(({ format, path }) => format && folderOf(path) === folderOf(json.path));
     // The drawing that a sheet was exported from, or a preview of it, often lies beside it.

@@ -1,57 +1,52 @@
-import { sumBy } from 'es-toolkit';
 import { createTarDecoder } from 'modern-tar';
 import { isGzip, type Bytes } from '../helpers/bytes';
-import { msg, Problem } from '../messages';
-import type { InputFile } from './file';
-import { inMegabytes, LIMITS } from './limits';
+import { LIMITS } from './limits';
+import type { PackedFile } from './packedFile';
 
-const tooLarge = (file: string): Problem =>
-  new Problem(msg('zip.tooLarge', { file, most: inMegabytes(LIMITS.zipUnpackedBytes) }));
+/** A browser inflates each piece whole, to as much as a thousand times its size. */
+const PIECE_BYTES = 2 ** 13;
+/** Room for the headers of as many files as a drop may hold. */
+const MOST_OVERHEAD_BYTES = LIMITS.zipEntries * 2 ** 13;
 
-/** It stops as soon as more than the limit has come out. */
-function withinLimit(file: string): TransformStream<Bytes, Bytes> {
-  let length = 0;
-  return new TransformStream({
-    transform(chunk, controller) {
-      if ((length += chunk.length) <= LIMITS.zipUnpackedBytes) return controller.enqueue(chunk);
-      throw tooLarge(file);
-    },
+function piecesOf(bytes: Bytes): ReadableStream<Bytes> {
+  let at = 0;
+  return new ReadableStream({
+    pull: (controller) =>
+      at < bytes.length ? controller.enqueue(bytes.subarray(at, (at += PIECE_BYTES))) : controller.close(),
   });
 }
 
-async function blobOf(stream: ReadableStream<Uint8Array>): Promise<Blob> {
-  const [reader, chunks] = [stream.getReader(), [] as Bytes[]];
-  for (let next = await reader.read(); !next.done; next = await reader.read())
-    chunks.push(new Uint8Array(next.value));
-  return new Blob(chunks);
-}
-
-/** The files in a tar, gzipped or not. */
-export async function untar(bytes: Bytes, file: string): Promise<InputFile[]> {
+/** Gzipped or not. */
+export async function* filesInTar(archive: Bytes): AsyncIterable<PackedFile> {
+  const sizes = new Map<string, number>();
+  let allowedBytes = MOST_OVERHEAD_BYTES;
+  // Padding and long headers belong to no file, and so would be counted nowhere else.
+  const withinDeclared = new TransformStream<Bytes, Bytes>({
+    transform(piece, controller) {
+      if ((allowedBytes -= piece.length) < 0) throw new RangeError('more than its files declare');
+      controller.enqueue(piece);
+    },
+  });
+  const tar = isGzip(archive)
+    ? piecesOf(archive).pipeThrough(new DecompressionStream('gzip'))
+    : piecesOf(archive);
+  const reader = tar
+    .pipeThrough(withinDeclared)
+    .pipeThrough(createTarDecoder({ strict: true }))
+    .getReader();
   try {
-    const packed = new Blob([bytes]);
-    const blob = isGzip(bytes)
-      ? await blobOf(
-          packed.stream().pipeThrough(new DecompressionStream('gzip')).pipeThrough(withinLimit(file)),
-        )
-      : packed;
-    const files: InputFile[] = [];
-    const reader = blob
-      .stream()
-      .pipeThrough(createTarDecoder({ strict: true }))
-      .getReader();
-    for (let count = 1, next = await reader.read(); !next.done; count++, next = await reader.read()) {
-      if (count > LIMITS.zipEntries)
-        throw new Problem(msg('zip.tooManyFiles', { file, most: LIMITS.zipEntries }));
-      const { header, body } = next.value;
-      const contents = await blobOf(body);
+    for (let next = await reader.read(); !next.done; next = await reader.read()) {
+      const [{ name: path, type, size, linkname = '' }, { body }] = [next.value.header, next.value];
+      allowedBytes += size;
+      if (type === 'file') sizes.set(path, size);
       // A hard link is how tar stores a file twice. A symbolic one could point anywhere, and is never followed.
-      const twin = header.type === 'link' ? files.find(({ path }) => path === header.linkname) : undefined;
-      if (header.type === 'file' || twin) files.push({ path: header.name, blob: twin?.blob ?? contents });
+      const twinSize = type === 'link' ? sizes.get(linkname) : undefined;
+      yield twinSize === undefined
+        ? { path, size, open: type === 'file' ? () => body : null }
+        : { path, size: twinSize, sameAs: linkname, open: null };
+      if (!body.locked) await body.cancel();
     }
-    if (sumBy(files, ({ blob }) => blob.size) > LIMITS.zipUnpackedBytes) throw tooLarge(file);
-    return files;
-  } catch (error) {
-    throw error instanceof Problem ? error : new Problem(msg('archive.damaged', { file }));
+  } finally {
+    await reader.cancel().catch(() => undefined);
   }
 }

@@ -1,14 +1,18 @@
 import { attempt } from 'es-toolkit';
 import { inFolder, zipFiles } from '../export/zip';
-import { bytesOf, type Bytes } from '../helpers/bytes';
+import type { Bytes } from '../helpers/bytes';
 import type { Json } from '../helpers/json';
 import { MANIFEST_FILE, SHEET_FILE } from '../hosts/packageFacts';
+import { archiveProblem } from '../import/archives';
+import { inMegabytes, LIMITS } from '../import/limits';
+import { contentsOf } from '../import/packedFile';
 import { filesOfPet, stampsIn, type PackedPet, type Parcel } from '../import/parcel';
-import { unzip } from '../import/unzip';
+import { filesInZip } from '../import/unzip';
 import { msg, Problem } from '../messages';
 
 // The zip behind a short or self-contained link: a package, and sometimes more. See docs/formats.md.
 
+const ZIP_NAME = 'pet.zip';
 const BEFORE_FOLDER = 'before';
 const STAMPS_FILE = 'stamps.json';
 
@@ -20,18 +24,29 @@ export function packParcel({ pet, before, stamps }: Parcel): Bytes {
   });
 }
 
+async function filesIn(zip: Bytes): Promise<Map<string, Bytes>> {
+  const files = new Map<string, Bytes>();
+  let size = 0;
+  try {
+    for await (const packed of filesInZip(zip, ZIP_NAME)) {
+      if ((size += packed.size) > LIMITS.fileBytes)
+        throw new Problem(msg('file.tooLarge', { file: ZIP_NAME, most: inMegabytes(LIMITS.fileBytes) }));
+      files.set(packed.path, await contentsOf(packed));
+    }
+  } catch (error) {
+    throw archiveProblem(error, zip, ZIP_NAME);
+  }
+  return files;
+}
+
 export async function unpackParcel(zip: Bytes): Promise<Parcel> {
-  const entries = await unzip(zip, 'pet.zip');
-  const at = (path: string): Blob | undefined => entries.find((entry) => entry.path === path)?.blob;
-  const petIn = async (prefix: string): Promise<PackedPet | undefined> => {
-    const [manifest, sheet] = [at(prefix + MANIFEST_FILE), at(prefix + SHEET_FILE)];
-    return manifest && sheet && { manifest: await bytesOf(manifest), sheet: await bytesOf(sheet) };
+  const files = await filesIn(zip);
+  const petIn = (prefix: string): PackedPet | undefined => {
+    const [manifest, sheet] = [files.get(prefix + MANIFEST_FILE), files.get(prefix + SHEET_FILE)];
+    return manifest && sheet && { manifest, sheet };
   };
-  const [pet, before, stamps] = await Promise.all([
-    petIn(''),
-    petIn(`${BEFORE_FOLDER}/`),
-    at(STAMPS_FILE)?.text(),
-  ]);
+  const pet = petIn('');
   if (!pet) throw new Problem(msg('viewer.noPet'));
-  return { pet, before, stamps: stampsIn(attempt(() => JSON.parse(stamps ?? '') as Json)[1]) };
+  const [, stamps] = attempt(() => JSON.parse(new TextDecoder().decode(files.get(STAMPS_FILE))) as Json);
+  return { pet, before: petIn(`${BEFORE_FOLDER}/`), stamps: stampsIn(stamps) };
 }

@@ -1,3 +1,4 @@
+import { attempt } from 'es-toolkit';
 import { layoutOfShape } from '../atlas/grid';
 import { toPortableId } from '../atlas/portableId';
 import type { Details } from '../atlas/projectSchema';
@@ -5,10 +6,9 @@ import { isCellDrawn } from '../browser/sheetCanvas';
 import { zipFiles } from '../export/zip';
 import type { Bytes } from '../helpers/bytes';
 import { checksum } from '../helpers/checksum';
-import { textIn, type JsonObject } from '../helpers/json';
-import { MANIFEST_FILE, SHEET_FILE } from '../hosts/packageFacts';
+import { isJsonObject, textIn, type JsonObject } from '../helpers/json';
+import { SHEET_FILE } from '../hosts/packageFacts';
 import type { PlayedPet } from '../hosts/player';
-import { parseManifest } from '../import/manifest/parseManifest';
 import { readTracks } from '../import/manifest/readTracks';
 import { filesOfPet, type PackedPet, type Parcel } from '../import/parcel';
 import { msg, Problem, t } from '../messages';
@@ -62,7 +62,9 @@ export function detailsIn(fields: JsonObject, inputName = ''): Details {
 }
 
 async function unpacked({ manifest, sheet }: PackedPet): Promise<ViewedPet> {
-  const { fields } = await parseManifest({ path: MANIFEST_FILE, blob: new Blob([manifest]) });
+  // Petsmith wrote it, so a review page need not carry the reader for untidy ones.
+  const [, fields] = attempt(() => JSON.parse(new TextDecoder().decode(manifest)) as unknown);
+  if (!isJsonObject(fields)) throw new Problem(msg('link.tampered'));
   return viewedPet(fields, sheet, SHEET_FILE);
 }
 

@@ -2,9 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { sheetSize, type Layout } from '../../src/atlas/grid';
 import { baseName } from '../../src/import/paths';
-import { unzip } from '../../src/import/unzip';
 import { decodeImage } from '../../src/pixels/codecs';
 import { crop, wholeOf } from '../../src/pixels/pixels';
+import { unzip } from './files';
 
 export const RELEASED = 'test/released';
 export const released = (name: string) => new Uint8Array(readFileSync(`${RELEASED}/${name}`));
@@ -15,12 +15,12 @@ export const releasedSheet = async (pet: string, layout: Layout) =>
 
 /** The autosave database, with its binary parts in base64. */
 export async function releasedDatabase(release: string) {
-  const [records, ...sources] = await unzip(released(`${release}/autosave.zip`), 'autosave.zip');
-  const encoded = sources.map(async ({ path, blob }) => [
+  const { 'records.json': records, ...sources } = await unzip(released(`${release}/autosave.zip`));
+  const encoded = Object.entries(sources).map(([path, bytes]) => [
     baseName(path),
-    Buffer.from(await blob.arrayBuffer()).toString('base64'),
+    Buffer.from(bytes).toString('base64'),
   ]);
-  return { ...JSON.parse(await records.blob.text()), sources: await Promise.all(encoded) };
+  return { ...JSON.parse(new TextDecoder().decode(records)), sources: encoded };
 }
 
 /** Writes it as that release did. It uses nothing from outside itself, so that a page can run it too. */

@@ -8,7 +8,7 @@ import { unpackerFor } from '../../import/archives';
 import type { InputFile } from '../../import/file';
 import { MEGABYTE } from '../../import/limits';
 import { formatOf, HEAD_BYTES } from '../../import/readers/formats';
-import { decodeText } from '../../import/text';
+import { decodeText, decodeUnicode } from '../../import/text';
 import { msg, Problem } from '../../messages';
 import { holdsNotes, oneLine, parseNotes } from '../../share/notesText';
 import { compositor } from '../engine';
@@ -31,8 +31,10 @@ export async function notesAmong(
         blob.size <= MOST_FILE_BYTES && (await bytesOf(blob.slice(0, HEAD_BYTES)).catch(() => null));
       // A project file may quote notes, and a review page's script has their tags.
       if (!head || formatOf(head) || unpackerFor('', head)) return null;
-      const { text } = decodeText(await bytesOf(blob));
-      return holdsNotes(text) ? text : null;
+      const bytes = await bytesOf(blob);
+      // Tags are ASCII, so other files are passed over without the wait for a code page.
+      const { text } = decodeUnicode(bytes) ?? { text: new TextDecoder().decode(bytes) };
+      return holdsNotes(text) ? (await decodeText(bytes)).text : null;
     }),
   );
   return { texts: present(texts), others: files.filter((_, at) => !texts[at]) };

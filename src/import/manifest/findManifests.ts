@@ -48,7 +48,7 @@ export async function findManifests(
 
 async function readsAsManifest({ blob, path }: Entry, isBesideSheet: boolean): Promise<boolean> {
   if (blob.size > LIMITS.manifestBytes) return false;
-  const fields = outermostKeys(decodeText(await bytesOf(blob)).text).map(looseKey);
+  const fields = outermostKeys((await decodeText(await bytesOf(blob))).text).map(looseKey);
   const has = (field: string): boolean => fields.includes(looseKey(field));
   if (TELLING_FIELDS.some(has)) return true;
   if (FOREIGN_FIELDS.some(has)) return false;

@@ -13,7 +13,7 @@ import type { SyntaxFlaw } from '../../hosts/packageFacts';
 import { msg, Problem, type Message, type PlainKey } from '../../messages';
 import type { InputFile } from '../file';
 import { inMegabytes, LIMITS } from '../limits';
-import { decodeText } from '../text';
+import { decodeText, notesOnEncoding } from '../text';
 
 export interface ParsedManifest {
   readonly fields: JsonObject;
@@ -39,7 +39,7 @@ export async function parseManifest({ path: file, blob }: InputFile): Promise<Pa
   if (blob.size > LIMITS.manifestBytes) {
     throw new Problem(msg('file.tooLarge', { file, most: inMegabytes(LIMITS.manifestBytes) }));
   }
-  const { text, encoding } = decodeText(await bytesOf(blob));
+  const { text, encoding } = await decodeText(await bytesOf(blob));
   if (text.trim() === '') throw new Problem(msg('file.empty', { file }));
   if (nestingOf(text) > LIMITS.manifestDepth) {
     throw new Problem(msg('json.tooDeep', { file, most: LIMITS.manifestDepth }));
@@ -54,11 +54,14 @@ export async function parseManifest({ path: file, blob }: InputFile): Promise<Pa
 
   const flaws = present<SyntaxFlaw>([
     encoding === 'utf-8-bom' && 'byteOrderMark',
-    encoding === 'other' && 'encoding',
+    !encoding.startsWith('utf-8') && 'encoding',
     failsWith(text, { allowTrailingComma: true, disallowComments: true }) && 'comments',
     failsWith(text, { allowTrailingComma: false }) && 'trailingComma',
   ]);
-  const notes = repeatedKeys(tree).map((field) => msg('note.repeatedField', { field }));
+  const notes = [
+    ...notesOnEncoding(file, encoding),
+    ...repeatedKeys(tree).map((field) => msg('note.repeatedField', { field })),
+  ];
   if (flaws.length > 0)
     notes.unshift(msg('note.syntax', { file, flaws: flaws.map((flaw) => msg(`flaw.${flaw}`)) }));
   return { fields, flaws, notes };

@@ -35,7 +35,7 @@ export const read: Reader = async (bytes, file, edition) => {
     fps,
     layers,
     hiddenFrames = [],
-  } = document.parse(JSON.parse(decodeText(bytes).text)).piskel;
+  } = document.parse(JSON.parse((await decodeText(bytes)).text)).piskel;
   const parsed = layers.map((text) => layer.parse(JSON.parse(text)));
   const count = greatest(parsed.map(({ frameCount }) => frameCount));
   checkSize(file, { width, height }, count);

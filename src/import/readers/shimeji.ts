@@ -43,7 +43,7 @@ function descendants(node: unknown, tags: readonly string[]): XmlNode[] {
 async function listedPoses(list: Entry | undefined): Promise<Map<unknown, string[]>> {
   if (!list || list.blob.size > LIMITS.manifestBytes) return new Map();
   const { XMLParser } = await import('fast-xml-parser');
-  const { text } = decodeText(await readBytes(list));
+  const { text } = await decodeText(await readBytes(list));
   try {
     const actions = descendants(
       new XMLParser({ ignoreAttributes: false, attributeNamePrefix: '', processEntities: false }).parse(text),

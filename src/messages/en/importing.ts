@@ -11,8 +11,10 @@ export const importing = {
   'zip.damaged': '{{file}} is a damaged or incomplete zip. Download it again.',
   'zip.encrypted': '{{file}} is encrypted with a password. Unzip it first, then import the folder.',
   'zip.empty': '{{file}} is an archive with no files in it.',
-  'zip.tooManyFiles': '{{file}} holds more than the limit of {{most}} entries.',
-  'zip.tooLarge': '{{file}} unpacks to more than the limit of {{most}} MB.',
+  'zip.tooManyFiles':
+    '{{file}} holds more than the limit of {{most}} entries, which is for all the archives of one import. Unpack it, and import the files that you need.',
+  'zip.tooLarge':
+    '{{file}} unpacks to more than the limit of {{most}} MB, which is for all the archives of one import. Unpack it, and import the files that you need.',
   'zip.tooDeep': '{{file}} is a zip inside too many other zips. Unzip it first.',
   'json.broken': '{{file}} is not valid JSON at line {{line}}, column {{column}}: {{cause}}.',
   'json.commaExpected': 'a comma is missing before this',
@@ -40,6 +42,14 @@ export const importing = {
   'flaw.trailingComma': 'a trailing comma',
 
   'note.syntax': '{{file}} had {{flaws}}, which hosts refuse. It will be saved as plain JSON.',
+  'note.codePage':
+    '{{file}} does not say how its text is encoded, and was read as {{language}}. If a name looks wrong, correct it, or save the file again as UTF-8.',
+  'codePage.gbk': 'Simplified Chinese',
+  'codePage.shift_jis': 'Japanese',
+  'codePage.euc-kr': 'Korean',
+  'codePage.windows-1252': 'Western European',
+  'codePage.big5': 'Traditional Chinese',
+  'codePage.windows-1251': 'Cyrillic',
   'note.repeatedField': '“{{field}}” was given twice; the last one is used.',
   'note.respelled': '“{{from}}” was read as “{{to}}”.',
   'note.unreadableValue': '“{{field}}” had the value {{value}}, which means nothing there and was left out.',

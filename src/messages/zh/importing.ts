@@ -10,8 +10,10 @@ export const importing = {
   'zip.damaged': '{{file}} 已损坏或不完整，请重新下载这个 zip。',
   'zip.encrypted': '{{file}} 设有密码。请先解压，再导入文件夹。',
   'zip.empty': '{{file}} 是一个没有文件的压缩包。',
-  'zip.tooManyFiles': '{{file}} 中的条目超过了 {{most}} 个的上限。',
-  'zip.tooLarge': '{{file}} 解压后超过了 {{most}} MB 的上限。',
+  'zip.tooManyFiles':
+    '{{file}} 的条目超过了 {{most}} 个的上限（一次导入的所有压缩包合计）。请先解压，再导入需要的文件。',
+  'zip.tooLarge':
+    '{{file}} 解压后超过了 {{most}} MB 的上限（一次导入的所有压缩包合计）。请先解压，再导入需要的文件。',
   'zip.tooDeep': '{{file}} 外面嵌套了太多层 zip，请先解压。',
   'json.broken': '{{file}} 不是有效的 JSON，第 {{line}} 行第 {{column}} 列：{{cause}}。',
   'json.commaExpected': '前面缺少逗号',
@@ -36,6 +38,14 @@ export const importing = {
   'flaw.trailingComma': '末尾多余的逗号',
 
   'note.syntax': '{{file}} 含有{{flaws}}，宿主不接受。将保存为标准 JSON。',
+  'note.codePage':
+    '{{file}} 没有注明文字编码，已按{{language}}读取。如果名称不对，请改正，或把文件另存为 UTF-8。',
+  'codePage.gbk': '简体中文',
+  'codePage.shift_jis': '日文',
+  'codePage.euc-kr': '韩文',
+  'codePage.windows-1252': '西欧文字',
+  'codePage.big5': '繁体中文',
+  'codePage.windows-1251': '西里尔文',
   'note.repeatedField': '“{{field}}”出现了两次，以最后一个为准。',
   'note.respelled': '已将“{{from}}”按“{{to}}”读取。',
   'note.unreadableValue': '“{{field}}”的值 {{value}} 在此处没有意义，已略去。',
