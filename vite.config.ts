@@ -70,7 +70,8 @@ export default defineConfig({
     outDir: 'dist/studio',
     target: 'es2023',
     assetsInlineLimit: 0,
-    chunkSizeWarningLimit: 700,
+    // The largest is the code page detector, which few visits load.
+    chunkSizeWarningLimit: 1300,
     rolldownOptions: {
       input: ['index.html', 'view.html'],
       checks: { pluginTimings: false },

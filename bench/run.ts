@@ -4,6 +4,7 @@ import { roundTo } from '../src/helpers/numbers';
 import { removeScratchFolders } from '../test/support/cli';
 import { editing, styling } from './editing';
 import type { Benchmark } from './figure';
+import { archives, server } from './limits';
 import { linting } from './lint';
 import { memory } from './memory';
 import { scale } from './scale';
@@ -22,6 +23,8 @@ const BENCHMARKS: Record<string, Benchmark> = {
   styling,
   linting,
   uploads,
+  server,
+  archives,
 };
 
 loadCodecsFromPackages();

@@ -1,8 +1,7 @@
 import { cpSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { range } from 'es-toolkit';
-import { greatest } from '../src/helpers/numbers';
-import { run, scratchFolder } from '../test/support/cli';
+import { runMeasured, scratchFolder } from '../test/support/cli';
 import { readSample, sample, samplesIn } from '../test/support/samples';
 import { BASELINE_PET } from './baselines';
 import { browserMb, inStudio } from './browser';
@@ -33,11 +32,9 @@ async function importing(copies: number): Promise<{ ms: number; mb: number }> {
 async function checking(pets: number): Promise<{ ms: number; mb: number }> {
   const gallery = scratchFolder();
   for (const at of range(pets)) cpSync(BASELINE_PET, join(gallery, `pet-${at}`), { recursive: true });
-  const reportPeak =
-    'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
   const startedAt = performance.now();
-  const { err } = await run(process.execPath, ['--import', reportPeak, 'dist/cli/main.js', 'check', gallery]);
-  return { ms: performance.now() - startedAt, mb: greatest(err.trim().split('\n').map(Number)) / 1000 };
+  const { peakMb } = await runMeasured('check', gallery);
+  return { ms: performance.now() - startedAt, mb: peakMb };
 }
 
 export const scale: Benchmark = async () => {

@@ -2,8 +2,9 @@
 import { Resvg } from '@resvg/resvg-js';
 import { ACTIONS, standardCells } from '../../src/atlas/actions';
 import { cellRect, LOOK_CELLS, NEUTRAL_CELL, sheetSize } from '../../src/atlas/grid';
+import { SourceStore } from '../../src/atlas/sourceStore';
 import { BLANK_PROJECT, type Project } from '../../src/atlas/project';
-import { writeOutputFolder } from '../../src/cli/writeOutput';
+import { writeTogether } from '../../src/node/writeTogether';
 import { encodeSheet } from '../../src/export/encodeSheet';
 import { packageFiles } from '../../src/export/petPackage';
 import { portable } from '../../src/hosts/targets/portable';
@@ -40,4 +41,7 @@ for (const [cell, pose] of poses) {
   paste(sheet, await decodeImage(new Uint8Array(png), `cell ${cell}`), cellRect(cell).x, cellRect(cell).y);
 }
 clearHiddenColour(sheet);
-await writeOutputFolder('public/sample', packageFiles(CINDER, portable, await encodeSheet(sheet)), []);
+await writeTogether(
+  'public/sample',
+  await packageFiles(CINDER, portable, await encodeSheet(sheet), new SourceStore()),
+);

@@ -1,14 +1,14 @@
 // Takes a row from another pet.
 import { clamp } from 'es-toolkit';
 import { standardCells } from '../atlas/actions';
+import { creditsTo, withCredits } from '../atlas/credits';
 import { fillRow } from '../atlas/edits/cells';
 import { replaceRow } from '../atlas/edits/shelf';
 import { CELL } from '../atlas/grid';
-import { inOrder, type Edit, type Project } from '../atlas/project';
+import type { Edit, Project } from '../atlas/project';
 import type { RenderedCells } from '../atlas/renderedCell';
 import { borrow, lend } from '../atlas/takes';
 import { sizeOf, type Shape } from '../cutout/shape';
-import { isJsonList, type Json, type JsonObject } from '../helpers/json';
 import { present } from '../helpers/lists';
 import { mostTypical } from '../motion/compareShapes';
 import { standingRow } from '../motion/steady/makeSteady';
@@ -45,23 +45,9 @@ export function takeRow(donor: RenderedPet, from: number, to: number, ownCells: 
     const frames = present(cells.map((cell) => donor.project.cells[cell])).map((frame) =>
       refitted(frame, fit),
     );
-    return inOrder(
-      borrow(lend(donor.project, frames), (borrowed) => replaceRow(to, fillRow(to, borrowed))),
-      credit(donor.project),
-    )(project);
-  };
-}
-
-/** `credits` in the manifest lists the pets that art was taken from, and those that they took from. */
-function credit({ details, otherFields }: Project): Edit {
-  const listIn = (value: Json | undefined): readonly Json[] => (isJsonList(value) ? value : present([value]));
-  const { author, license = otherFields.licence, sourceUrl } = otherFields;
-  const entry = JSON.parse(
-    JSON.stringify({ pet: details.displayName, author, license, sourceUrl }),
-  ) as JsonObject;
-  return (project) => {
-    const all = [...listIn(project.otherFields.credits), entry, ...listIn(otherFields.credits)];
-    const credits = [...new Map(all.map((each) => [JSON.stringify(each), each])).values()];
-    return { ...project, otherFields: { ...project.otherFields, credits } };
+    const takes = lend(donor.project, frames).takes.map((take) =>
+      withCredits(take, creditsTo(donor.project)),
+    );
+    return borrow({ frames, takes }, (borrowed) => replaceRow(to, fillRow(to, borrowed)))(project);
   };
 }

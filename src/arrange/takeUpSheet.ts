@@ -28,6 +28,7 @@ export function takeUpSheet(before: Project, after: Project): Edit {
     details: withChanges(project.details, before.details, after.details),
     tracks: withChanges(project.tracks, before.tracks, after.tracks),
     otherFields: withChanges(project.otherFields, before.otherFields, after.otherFields),
+    ...(after.attachments && { attachments: after.attachments }),
   });
   return inOrder(
     after.layout === before.layout ? inOrder() : setLayout(after.layout),

@@ -4,7 +4,15 @@ import { present } from '../helpers/lists';
 import type { Remote } from '../helpers/remote';
 import { ORIGIN } from '../pixels/similarity';
 import { ArtLoader, cacheOf, type LoadArt } from './artLoader';
-import { drawSprite, isPlainCopy, withinPixel, type Sprite } from './drawing';
+import {
+  asSpriteCounts,
+  drawSprite,
+  FURTHEST,
+  isOversized,
+  isPlainCopy,
+  withinPixel,
+  type Sprite,
+} from './drawing';
 import { CELL, ROWS } from './grid';
 import type { drawPosedFrame, PosedTreatment, prepareForPosing, Prepared } from './pose/drawPosedFrame';
 import type { Pose } from './pose/poseSchema';
@@ -15,8 +23,8 @@ import type { drawFrame, finishSprite } from './style/drawStyle';
 import { isStyled, lookOf, type Drawing } from './style/look';
 
 /** Drawing it is only copying, which is not worth a trip to a worker. */
-const isPlainDrawing = ({ placement, matches, colourings, snap }: Drawing): boolean =>
-  isPlainCopy(placement) && !matches && !colourings && !snap;
+const isPlainDrawing = ({ placement, matches, colourings, snap, window }: Drawing): boolean =>
+  isPlainCopy(placement) && !matches && !colourings && !snap && !window;
 
 const treatmentOf = (drawing: Drawing): PosedTreatment => ({
   ...omit(drawing, ['art', 'pose']),
@@ -168,7 +176,10 @@ export class Compositor {
   /** Its offset counts from the cell's corner, in blocks if it is snapped to them. */
   private async spriteOf(drawing: Drawing): Promise<Sprite> {
     const { placement, snap } = drawing;
-    const posed = snap ? drawing : { ...drawing, placement: withinPixel(placement) };
+    const window = isOversized(artRect(drawing.art), placement)
+      ? asSpriteCounts(FURTHEST, placement)
+      : undefined;
+    const posed = snap ? drawing : { ...drawing, placement: withinPixel(placement), window };
     const key = frameKey(posed);
     const { pixels, offset } = this.sprites.get(key) ?? (await this.draw(posed));
     this.sprites.set(key, { pixels, offset });

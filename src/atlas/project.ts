@@ -7,6 +7,7 @@ import type { Art, Patch, Frame, Project, SourceRef, Take } from './projectSchem
 
 export type {
   Art,
+  Attachment,
   Background,
   Bend,
   Cutting,
@@ -45,7 +46,7 @@ export const CELL_MARGIN = 6;
 export const DEFAULT_BASELINE_Y = CELL.height - CELL_MARGIN;
 
 export const BLANK_PROJECT: Project = {
-  version: 2,
+  version: 3,
   layout: 1,
   details: { id: '', displayName: '', description: '' },
   otherFields: {},
@@ -56,7 +57,6 @@ export const BLANK_PROJECT: Project = {
   shelf: [],
   tracks: {},
   baselineY: DEFAULT_BASELINE_Y,
-  posesConfirmed: false,
 };
 
 /** The cells that the project's layout shows and exports. */

@@ -2,11 +2,11 @@
 import { z } from 'zod';
 import { pose, puppet } from './pose/poseSchema';
 import { list, MOST_SIDE_PX, object, point, runs, share } from './schemaParts';
-import { isJsonObject, type JsonObject } from '../helpers/json';
+import { isJsonObject, type Json, type JsonObject } from '../helpers/json';
 import { SIDE_RUNS } from './actions';
 import { cellCount, LAYOUTS, MOST_OUTLINE_PX, ROWS } from './grid';
 
-export const PROJECT_VERSION = 2;
+export const PROJECT_VERSION = 3;
 
 const jsonObject = z.custom<JsonObject>(isJsonObject);
 const side = z.int().positive().max(MOST_SIDE_PX);
@@ -83,6 +83,9 @@ const loop = object({
   keepsSpeed: z.boolean(),
 });
 
+/** The entries for `credits` in the manifest that go wherever this art does. */
+const credits = list(z.custom<Json>()).optional();
+
 /** One imported strip, sheet, clip or sequence. Its frames are those that carry its id. */
 const take = object({
   id: z.int(),
@@ -92,6 +95,7 @@ const take = object({
   /** Its pages in the order that they play, if it is only a part of an animation. */
   pages: list(z.int()).optional(),
   loops: list(loop).optional(),
+  credits,
 });
 
 /** A place, with a size, a tilt and a facing. See `pixels/similarity.ts`. */
@@ -103,7 +107,7 @@ const spot = z.object({
 });
 
 /** Pixels that were lifted from a frame, in a picture of their own. */
-const patch = object({ ...sourceRef.unwrap().shape, crop: rect });
+const patch = object({ ...sourceRef.unwrap().shape, crop: rect, credits });
 
 const touched = {
   /** The artist made it, and has not repeated it. Otherwise a fix did, or it has a `repeat`. */
@@ -169,11 +173,14 @@ const bend = object({
   sag: z.number().min(0).max(0.5).optional(),
 });
 
+const offset = z.number().min(-1e7).max(1e7);
+
 const placement = object({
   /** The top left corner of the scaled art, in cell pixels. Fractions keep scaled frames in register. */
-  x: z.number(),
-  y: z.number(),
-  scale: z.number().positive(),
+  x: offset,
+  y: offset,
+  /** The studio's handles reach from 4 px for the longest picture to six cells for one pixel. */
+  scale: z.number().min(1e-5).max(1e4),
   flipped: z.boolean(),
   /** Degrees clockwise about the art's middle, after flipping. */
   rotation: z.number().optional(),
@@ -280,7 +287,7 @@ export const ideaSchema = object({
   style: z.string(),
   /** The working row is to be a run, as qwen-audio-agent means it. */
   runsAtWork: z.boolean().optional(),
-  /** For a generator that makes only this shape of picture. */
+  /** Of the pictures to ask for. Left out, it is 3:2. */
   shape: z.enum(['3:2', '3:1']).optional(),
 });
 
@@ -297,6 +304,10 @@ const details = object({ id: z.string(), displayName: z.string(), description: z
 
 /** What a friend has said about a spot of a cell. */
 const reviewNote = object({
+  /** Given by the viewer, and the same each time that the note is sent. */
+  id: z.string(),
+  /** Rises whenever the note is changed. */
+  revision: z.int().min(0),
   cell: z
     .int()
     .min(0)
@@ -318,6 +329,16 @@ const sharedVersion = object({
   sharedAt: z.number(),
 });
 
+/** A picture that the manifest declares beside the sheet: an OpenPets outfit or activity. It is carried as it came. */
+const attachment = object({
+  source: z.string(),
+  byteLength: z.int(),
+  /** Null unless it is a still WebP, or an SVG of plain shapes. */
+  picture: object({ format: z.enum(['webp', 'svg']), width: z.number(), height: z.number() }).nullable(),
+  /** In an activity's strip, some frame is nearly empty or has no clear pixel. */
+  hasBadFrame: z.boolean().optional(),
+});
+
 export const projectSchema = object({
   version: z.literal(PROJECT_VERSION),
   layout: z.literal(LAYOUTS),
@@ -328,6 +349,8 @@ export const projectSchema = object({
   otherFields: jsonObject,
   /** A gallery's submission.json that came with the pet. Only an export for that gallery writes it. */
   submission: jsonObject.optional(),
+  /** By their paths in the package. */
+  attachments: z.record(z.string(), attachment).readonly().optional(),
   takes: list(take),
   /** Always as many as v2 has, so that the looks outlive a switch to v1. */
   cells: z.array(frame.nullable()).length(cellCount(2)).readonly(),
@@ -358,18 +381,19 @@ export const projectSchema = object({
   }).optional(),
   /** The guide that feet stand on, in pixels from the top of a cell. */
   baselineY: z.number(),
-  /** The artist's answer to item 6 of the producer checklist. */
-  posesConfirmed: z.boolean(),
+  /** The art for which the artist has ticked item 6 of the producer checklist. See `artMarks.ts`. */
+  confirmedPoses: z.string().optional(),
   /** Findings that the artist has waved away. See src/lint/dismissal.ts. */
   dismissed: list(z.string()).optional(),
   reviewNotes: list(reviewNote).optional(),
-  /** Checksums of those that were ticked off and removed, since a friend sends all of theirs each time. */
+  /** The marks of those that were ticked off and removed, since a friend sends all of theirs each time. */
   settledNotes: list(z.string()).optional(),
   /** The latest first. */
   sharedVersions: list(sharedVersion).optional(),
 });
 
 export type Art = z.infer<typeof art>;
+export type Attachment = z.infer<typeof attachment>;
 export type Background = z.infer<typeof background>;
 export type Bend = z.infer<typeof bend>;
 export type Cutting = z.infer<typeof cutting>;

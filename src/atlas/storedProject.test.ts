@@ -7,6 +7,8 @@ import { released, releasedFrames, releasedJson, releasedSheet } from '../../tes
 import { currentCutting, recut } from '../arrange/recut';
 import { LATEST_EDITION } from '../import/readers/edition';
 import { createPixels, samePixels } from '../pixels/pixels';
+import { isDismissed } from '../lint/dismissal';
+import { arePosesConfirmed } from './artMarks';
 import { CELL, COLUMNS } from './grid';
 import { parseProject } from './storedProject';
 import { refOf } from './takes';
@@ -46,7 +48,12 @@ test.each([
 
 test('its cuts, tags and answers are kept, and its discarded art is not', async () => {
   const { project, into } = await openReleased('v1/every-feature');
-  expect(project).toMatchObject({ baselineY: 200, posesConfirmed: true, dismissed: ['size-pop 3'] });
+  const popping = { rule: 'size-pop', severity: 'warning', cells: [3] };
+  expect([project.baselineY, arePosesConfirmed(project), isDismissed(project, popping)]).toEqual([
+    200,
+    true,
+    true,
+  ]);
   expect(project.takes.filter(({ pages }) => pages).map(({ name, pages }) => [name, pages])).toEqual([
     ['tagged.aseprite/idle', [0, 1]],
     ['tagged.aseprite/walk', [1, 2]],

@@ -2,12 +2,13 @@ import { ZodError } from 'zod';
 import { isJsonObject } from '../helpers/json';
 import { msg, Problem } from '../messages';
 import { fromVersion1 } from './migrations/fromVersion1';
+import { fromVersion2 } from './migrations/fromVersion2';
 import { framesOf, type Project } from './project';
 import { PROJECT_VERSION, projectSchema } from './projectSchema';
 import { pictureOf } from './takes';
 
 /** The first turns version 1 into version 2, and so on. */
-const MIGRATIONS: readonly ((stored: unknown) => unknown)[] = [fromVersion1];
+const MIGRATIONS: readonly ((stored: unknown) => unknown)[] = [fromVersion1, fromVersion2];
 
 /** Reads a project that any release has stored. */
 export function parseProject(stored: unknown): Project {

@@ -2,6 +2,7 @@
 import { isEqual, omit } from 'es-toolkit';
 import { groupBy, present } from '../helpers/lists';
 import { greatest } from '../helpers/numbers';
+import { attachmentsOf } from './attachments';
 import {
   framesOf,
   patchesOf,
@@ -46,6 +47,7 @@ export function blobsOf(project: Project): Set<SourceId> {
       ...blobsOfLoan(lend(dropUnusedTakes(project), framesOf(project))),
       ...(project.layers ?? []).flatMap(({ art }) => blobsOfArt(art)),
       project.kit?.reference,
+      ...Object.values(attachmentsOf(project)).map(({ source }) => source),
       ...(project.sharedVersions ?? []).map(({ sheet }) => sheet),
     ]),
   );

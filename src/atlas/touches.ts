@@ -15,7 +15,7 @@ import {
   type Similarity,
 } from '../pixels/similarity';
 import { shiftedRuns } from '../pixels/stencils';
-import { drawSprite, withinPixel } from './drawing';
+import { asSpriteCounts, drawSprite, isOversized, withinPixel } from './drawing';
 import { placementAt } from './frameSpace';
 import { artRect, patchesOf, type Art, type Touch } from './project';
 
@@ -42,7 +42,11 @@ export function retouched(art: Art, pixelsOf: (part: Art) => Pixels): Pixels {
     else if (touch.kind === 'fill') fillFrom(result, touch);
     else if (touch.kind === 'paste') {
       const placement = placementAt(touch.patch.crop, touch.at, touch.crisp);
-      const { pixels, offset } = drawSprite(pixelsOf(touch.patch), withinPixel(placement));
+      const { pixels, offset } = drawSprite(
+        pixelsOf(touch.patch),
+        withinPixel(placement),
+        isOversized(touch.patch.crop, placement) ? asSpriteCounts(wholeOf(result), placement) : undefined,
+      );
       drawOver(result, pixels, Math.floor(placement.x) + offset.x, Math.floor(placement.y) + offset.y);
     } else {
       const original = touch.kind === 'restore' ? untouchedArt(art) : touch.kind === 'reveal' && rawArt(art);

@@ -22,7 +22,7 @@ export function judgeFor(target: Target, tools: PuppetTools, sheetByteLength?: n
   const judge = async (project: Project): Promise<Judged> => {
     const cells = await tools.compositor.renderSheet(project);
     const facts = outputFacts(project, cells, target, sheetByteLength);
-    return { project, cells, findings: lint({ project, cells, facts }, target) };
+    return { project, cells, ...lint({ project, cells, facts }, target) };
   };
   return Object.assign(judge, {
     makeUp: async (project: Project, rows: readonly Animated[]) =>

@@ -102,11 +102,11 @@ async function readAndLint(
   entries: readonly Entry[],
   target: Target,
   context: Context,
-): Promise<{ read: ReadPackage; findings: Finding[] }> {
+): Promise<{ read: ReadPackage; findings: readonly Finding[] }> {
   const read = await readPackage(pet, entries, context);
   takeIn(read.cargo, context);
   const cells = read.hasCells ? await context.compositor.renderSheet(read.project) : [];
-  return { read, findings: lint({ ...read, cells }, target) };
+  return { read, ...lint({ ...read, cells }, target) };
 }
 
 async function splitInput({ name, nameOf, read }: CheckInput): Promise<Waiting[]> {

@@ -1,7 +1,7 @@
 import { range } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { context, drop, MANIFEST, markedPet, newContext, sheetFile } from '../../test/support/core';
-import { unzip } from '../../test/support/files';
+import { unzip, zipOf, type Files } from '../../test/support/files';
 import { inLine, strip } from '../../test/support/strips';
 import { currentCutting, rebased, recut } from '../arrange/recut';
 import { discardFromTray } from '../atlas/edits/cells';
@@ -58,7 +58,13 @@ test('a manifest under another name is known by its fields, even when it is brok
 });
 
 test('so is one beside strips, and one with fields that Petsmith does not know', async () => {
-  const fields = { id: 'frank', displayName: 'Frank', version: 1, homepage: 'x' };
+  const fields = {
+    id: 'frank',
+    displayName: 'Frank',
+    spritesheetPath: 'spritesheet.webp',
+    version: 1,
+    homepage: 'x',
+  };
   for (const art of [{ 'idle.png': sixPoses }, { 'a.webp': await sheetFile(1) }])
     expect((await drop({ 'frank.json': fields, ...art })).manifest).toMatchObject(fields);
 });
@@ -68,6 +74,13 @@ test('a manifest on its own leaves the details that it does not give', async () 
   const { manifest } = await drop({ 'pet.json': { description: 'New.' } }, { open: edited });
   expect(manifest).toEqual({ ...manifestOf(edited), description: 'New.' });
 });
+
+test.each<[string, () => Promise<Files>]>([
+  ['a zip', async () => ({ 'other.zip': await zipOf({ 'pet.json': { ...MANIFEST, id: 'other' } }) })],
+  ['a folder', async () => ({ 'other/pet.json': { ...MANIFEST, id: 'other' }, 'other/README.md': 'Hello' })],
+])('%s whose sheet is missing says so, and takes over nothing', async (_, files) =>
+  expect(drop(await files(), { open: pet })).rejects.toThrow('pet.json came without its sprite sheet'),
+);
 
 test('a read that fails leaves no bytes behind', async () => {
   const into = newContext();

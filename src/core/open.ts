@@ -13,6 +13,7 @@ import type { Mapping } from '../arrange/mapping';
 import { isUnnamedSource, proposeFromArt, withRunsFacingOn } from '../arrange/proposeFromArt';
 import { isWholePet, mappingOnRow, proposeMapping } from '../arrange/proposeMapping';
 import { ACTIONS, standardCells } from '../atlas/actions';
+import { withCreditsOnArt } from '../atlas/credits';
 import { chooseId, setDetails } from '../atlas/edits/details';
 import { isPortableId, proposeId } from '../atlas/portableId';
 import { BLANK_PROJECT, inOrder, type Details, type Project } from '../atlas/project';
@@ -136,7 +137,7 @@ async function named(
     ? [...manifest.notes, ...mended]
     : [{ ...msg('note.named', { name, id }), about: ['id', 'displayName'] }];
   return {
-    project: { ...project, ...contents, tracks: { ...project.tracks, ...contents.tracks } },
+    project: withCreditsOnArt({ ...project, ...contents, tracks: { ...project.tracks, ...contents.tracks } }),
     notes: [...notes, ...naming],
   };
 }
@@ -154,12 +155,12 @@ async function withManifest(
     base.details,
   );
   return {
-    project: {
+    project: withCreditsOnArt({
       ...base,
       details,
       tracks: { ...base.tracks, ...tracks },
       otherFields: { ...base.otherFields, ...otherFields },
-    },
+    }),
     notes: [msg('note.manifestApplied', { file }), ...arrived, ...manifest.notes, ...notes],
   };
 }

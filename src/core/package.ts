@@ -60,8 +60,7 @@ export async function packagePet(
     sheet,
     losslessBytes: lossless.length,
     losses: [...converted.losses, ...(givesUpDetail ? [msg('loss.lossy', sizes)] : [])],
-
-    files: packageFiles(project, target, sheet),
+    files: await packageFiles(project, target, sheet, context.sources),
   };
 }
 

@@ -41,7 +41,7 @@ export const galleryPictures = ({ layout }: Project): Showpiece[] =>
 export const submissionFileName = ({ project, target }: Pick<Outlook, 'project' | 'target'>): string =>
   `${fileStem(project)}-${target.id}-submission.zip`;
 
-/** One zip: the package in its folder, the pictures, and the text. */
+/** One zip: the package, laid out as the gallery wants it, the pictures, and the text. */
 export async function zipOfSubmission(made: Package, context: Context, title?: Pixels): Promise<Bytes> {
   const { project, target, files } = made;
   const pictures = await Promise.all(
@@ -54,7 +54,7 @@ export async function zipOfSubmission(made: Package, context: Context, title?: P
     }),
   );
   return zipFiles({
-    ...inFolder(fileStem(project), files),
+    ...(target.inFolder ? inFolder(fileStem(project), files) : files),
     ...Object.fromEntries(pictures),
     'submission.txt': new TextEncoder().encode(submissionText(project, target)),
   });

@@ -2,6 +2,7 @@ import { range, uniq } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
 import { cellOf, markedSheet } from '../../test/support/art';
 import { checked, context, drop, MANIFEST, markedPet, newContext, sheetOf } from '../../test/support/core';
+import { unzip } from '../../test/support/files';
 import { moveToTray, setLayout } from '../atlas/edits/cells';
 import { setDetails } from '../atlas/edits/details';
 import { moveFrames } from '../atlas/edits/placement';
@@ -14,10 +15,13 @@ import { projectFile } from '../export/projectFile';
 import { writeReviewPage } from '../export/review/writeReviewPage';
 import { submissionText } from '../export/submissionText';
 import { TARGETS } from '../hosts/targets';
+import { lacksRequiredField } from '../hosts/listing';
+import { petdex } from '../hosts/targets/petdex';
 import { awesomeCodexPet } from '../hosts/targets/awesomeCodexPet';
 import type { Parcel } from '../import/parcel';
 import { readReviewPage, sheetRuleStart } from '../import/reviewPage';
 import { isError } from '../lint/finding';
+import { say } from '../messages';
 import { placeholdersIn } from '../lint/placeholders';
 import { decodeImage } from '../pixels/codecs';
 import { readImageHeader } from '../pixels/imageHeader';
@@ -25,6 +29,8 @@ import { samePixels } from '../pixels/pixels';
 import { packParcel, unpackParcel } from '../share/parcelZip';
 import { reduceParcel } from '../share/reducedCopy';
 import { packageFileName, packagePet } from './package';
+import { isShippable } from './check';
+import { zipOfSubmission } from './publishing';
 import { makeShareable } from './sharing';
 
 const pet = await markedPet(2, { animations: { waving: { frames: [25, 24], fps: 4 } } });
@@ -108,10 +114,12 @@ test('the earlier version travels in a project file, a page and both kinds of pa
 });
 
 test('the same notes added again stay as they were ticked', () => {
-  const note = { cell: 1, x: 2, y: 3, text: 'Here', author: '' };
+  const note = { id: 'a', revision: 1, cell: 1, x: 2, y: 3, text: 'Here', author: '' };
   const ticked = inOrder(addReviewNotes([note]), tickReviewNote(note, true))(pet);
   expect(
-    addReviewNotes([{ ...note }, { ...note, cell: 2 }])(ticked).reviewNotes.map(({ isDone }) => isDone),
+    addReviewNotes([{ ...note }, { ...note, id: 'b', cell: 2 }])(ticked).reviewNotes.map(
+      ({ isDone }) => isDone,
+    ),
   ).toEqual([true, undefined]);
 });
 
@@ -135,7 +143,7 @@ test('no two targets’ files share a name', () => {
 
 test('a gallery’s fields leave another host’s category alone, and spell any author in the id', async () => {
   const given = { author: '米粉', authorSlug: 'Mi Fen', license: 'CC0-1.0', category: 'Robots' };
-  const fill = inOrder(...awesomeCodexPet.listing.map(({ name, write }) => write(given[name])));
+  const fill = inOrder(...awesomeCodexPet.listing.map(({ name, write }) => write(given[name] ?? '')));
   const made = await packagePet(
     fill(await markedPet(1, { category: 'western' })),
     { target: awesomeCodexPet },
@@ -148,4 +156,44 @@ test('a gallery’s fields leave another host’s category alone, and spell any 
     primary_category: 'Robots',
   });
   expect(submissionText(made.project, awesomeCodexPet)).toContain('- Licence: CC0-1.0');
+});
+
+const submissionOf = async (project: Project) => {
+  const made = await packagePet(project, { target: awesomeCodexPet }, context);
+  const { canonical_key: key } = JSON.parse(new TextDecoder().decode(made.files['submission.json']));
+  return { key, losses: made.losses.map(say).join(), isShippable: isShippable(made) };
+};
+
+test('fan art gets no original/ key, and a key that nobody gave is said', async () => {
+  const ada = await markedPet(1, { author: 'Ada', license: 'MIT' });
+  const write = (name: string, value: string) =>
+    awesomeCodexPet.listing.find((field) => field.name === name).write(value);
+  const [own, unnamed] = ['own', 'fanArt'].map((choice) => write('character', choice)(ada));
+  const fanArt = write('canonicalKey', 'Fictional/Some Work/pip')(unnamed);
+  expect([ada, own, unnamed, fanArt].map((each) => lacksRequiredField(awesomeCodexPet, each))).toEqual([
+    true,
+    false,
+    true,
+    false,
+  ]);
+  expect(await submissionOf(ada)).toMatchObject({
+    key: 'original/ada/pip',
+    losses: expect.stringContaining('your own character'),
+  });
+  expect(await submissionOf(own)).toMatchObject({
+    key: 'original/ada/pip',
+    losses: expect.not.stringContaining('your own'),
+  });
+  expect((await submissionOf(unnamed)).isShippable).toBe(false);
+  expect(await submissionOf(fanArt)).toMatchObject({ key: 'fictional/some-work/pip', isShippable: true });
+});
+
+test('a submission to petdex has the pet at its root, and a licence that its form offers', async () => {
+  const made = await packagePet(await markedPet(1, { license: 'cc-by-4.0' }), { target: petdex }, context);
+  expect(Object.keys(await unzip(await zipOfSubmission(made, context))).slice(0, 2)).toEqual([
+    'pet.json',
+    'spritesheet.webp',
+  ]);
+  expect(submissionText(made.project, petdex)).toContain('- Licence: cc-by\n');
+  expect(lacksRequiredField(petdex, await markedPet(1, { license: 'MIT' }))).toBe(true);
 });

@@ -1,11 +1,13 @@
 import { ACTIONS, isAction } from '../atlas/actions';
+import { creditsField } from '../atlas/credits';
 import { ROWS } from '../atlas/grid';
 import { isJsonObject, type JsonObject } from '../helpers/json';
 import type { Project, Track } from '../atlas/project';
 import { SHEET_FILE } from '../hosts/packageFacts';
 
 /** The widest-passing `pet.json`. v1 carries no version, because OpenPets refuses `1`. */
-export function manifestOf({ details, layout, otherFields, tracks }: Project): JsonObject {
+export function manifestOf(project: Project): JsonObject {
+  const { details, layout, otherFields, tracks } = project;
   const names = [
     ...ACTIONS.filter((action) => action in tracks),
     ...Object.keys(tracks).filter((name) => !isAction(name)),
@@ -15,6 +17,7 @@ export function manifestOf({ details, layout, otherFields, tracks }: Project): J
     ...(layout === 2 && { spriteVersionNumber: 2 }),
     spritesheetPath: SHEET_FILE,
     ...otherFields,
+    ...creditsField(project),
     // These two repeat what is said above, so they follow it.
     ...('name' in otherFields && { name: details.id }),
     ...(isJsonObject(otherFields.frame) && { frame: { ...otherFields.frame, rows: ROWS[layout] } }),

@@ -1,7 +1,9 @@
+import { attachmentsOf } from '../atlas/attachments';
 import { sheetSize } from '../atlas/grid';
 import { toPortableId } from '../atlas/portableId';
 import type { Project } from '../atlas/project';
 import type { RenderedCells } from '../atlas/renderedCell';
+import type { SourceStore } from '../atlas/sourceStore';
 import type { Bytes } from '../helpers/bytes';
 import type { JsonObject } from '../helpers/json';
 import { MANIFEST_FILE, SHEET_FILE, SUBMISSION_FILE, type PackageFacts } from '../hosts/packageFacts';
@@ -35,7 +37,7 @@ export function outputFacts(
   return {
     container: 'zip',
     folderName: null,
-    paths: [...Object.keys(files), SHEET_FILE],
+    paths: [...Object.keys(files), SHEET_FILE, ...Object.keys(attachmentsOf(project))],
     manifest: target.sheetOnly
       ? null
       : { path: MANIFEST_FILE, byteLength: jsonBytes(fields).length, fields, flaws: [] },
@@ -47,15 +49,26 @@ export function outputFacts(
       hasAlpha: true,
       filledCells: cells.flatMap((cell, index) => (cell?.filledPx ? [index] : [])),
     },
+    attachments: attachmentsOf(project),
     submission: files[SUBMISSION_FILE] ?? null,
   };
 }
 
-export function packageFiles(project: Project, target: Target, sheet: Bytes): PackageFiles {
+export async function packageFiles(
+  project: Project,
+  target: Target,
+  sheet: Bytes,
+  sources: SourceStore,
+): Promise<PackageFiles> {
   const json = Object.entries(jsonFiles(project, target)).map(
     ([name, value]) => [name, jsonBytes(value)] as const,
   );
-  return { ...Object.fromEntries(json), [SHEET_FILE]: sheet };
+  const attached = await Promise.all(
+    Object.entries(attachmentsOf(project)).map(
+      async ([path, { source }]) => [path, await sources.bytes(source)] as const,
+    ),
+  );
+  return Object.fromEntries([...json, [SHEET_FILE, sheet], ...attached]);
 }
 
 /** The id, made safe for use as a file or folder name even while it is invalid. */

@@ -27,4 +27,6 @@ const LABELS: Record<ListingField['name'], string> = {
   license: 'Licence',
   category: 'Category',
   kind: 'Kind',
+  character: 'Character',
+  canonicalKey: 'Canonical key',
 };

@@ -1,5 +1,6 @@
+import type { Attachments } from '../atlas/attachments';
 import type { JsonObject } from '../helpers/json';
-import type { ImageFormat } from '../pixels/imageHeader';
+import { FORMAT_NAMES, type ImageFormat } from '../pixels/imageHeader';
 import type { Size } from '../pixels/pixels';
 
 export const MANIFEST_FILE = 'pet.json';
@@ -17,10 +18,16 @@ export interface ManifestFacts {
   readonly flaws: readonly SyntaxFlaw[];
 }
 
+export type SheetFormat = ImageFormat | 'svg';
+
+export const SHEET_FORMAT_NAMES: Record<SheetFormat, string> = { ...FORMAT_NAMES, svg: 'SVG' };
+
 export interface SheetFacts extends Size {
   /** From the manifest's folder. */
   readonly path: string;
-  readonly format: ImageFormat;
+  readonly format: SheetFormat;
+  /** It is an SVG that has only what OpenPets allows in one. */
+  readonly isPlainSvg?: boolean;
   /** Zero while the sheet is not yet encoded. */
   readonly byteLength: number;
   readonly hasAlpha: boolean;
@@ -37,6 +44,8 @@ export interface PackageFacts {
   readonly paths: readonly string[];
   readonly manifest: ManifestFacts | null;
   readonly sheet: SheetFacts | null;
+  /** Those of the files that the manifest declares beside its sheet that are there. */
+  readonly attachments: Attachments;
   /** The fields of a gallery's own file beside the manifest. */
   readonly submission: JsonObject | null;
 }

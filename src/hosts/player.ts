@@ -38,6 +38,8 @@ export const COMMON_EVENTS = [
   'asking',
   'speaking',
   'success',
+  'planDone',
+  'roaming',
   'error',
 ] as const;
 export type HostEvent = (typeof COMMON_EVENTS)[number] | (typeof ACTIVITIES)[number];

@@ -8,13 +8,16 @@ import { smallest } from '../helpers/numbers';
 import { say, type Message } from '../messages';
 import type { PackageFacts } from './packageFacts';
 import { playedPet, settingsOf, type PlayedPet, type Player } from './player';
+import { withoutAttachments, withSoundAttachments } from './wardrobe';
 
 export const REFUSAL_RULES = [
+  'declared-files',
   'details-text',
   'empty-cell',
   'extra-files',
   'file-size',
   'frame-field',
+  'gaze-anchor',
   'id-unlike-folder',
   'invalid-fps',
   'invalid-id',
@@ -60,7 +63,7 @@ export type Conversion = (project: Project) => Converted | null;
 
 /** Something that a gallery asks about a pet, beyond its name, id and description. */
 export interface ListingField {
-  readonly name: 'author' | 'authorSlug' | 'license' | 'category' | 'kind';
+  readonly name: 'author' | 'authorSlug' | 'license' | 'category' | 'kind' | 'character' | 'canonicalKey';
   /** Blank if it has not been given. */
   readonly read: (project: Project) => string;
   readonly write: (value: string) => Edit;
@@ -93,6 +96,8 @@ export interface Target<Id extends string = string> {
   readonly sheetOnly?: boolean;
   /** The files go in a folder named after the id, in a zip too. */
   readonly inFolder?: boolean;
+  /** It takes OpenPets' outfits and activities. Any other gets neither their files nor their fields. */
+  readonly takesAttachments?: boolean;
   /** JSON files that the target wants beside the usual two, by name. */
   readonly extraFiles?: (project: Project) => Record<string, JsonObject>;
 }
@@ -116,7 +121,8 @@ export function refusalsOf(target: Target, facts: PackageFacts): Refusal[] {
 }
 
 export function convertFor(target: Target, project: Project): Converted {
-  return (target.conversions ?? []).reduce<Converted>(
+  const attaching = target.takesAttachments ? withSoundAttachments : withoutAttachments;
+  return [...(target.conversions ?? []), attaching].reduce<Converted>(
     (sofar, conversion) => {
       const step = conversion(sofar.project);
       return step ? { project: step.project, losses: [...sofar.losses, ...step.losses] } : sofar;

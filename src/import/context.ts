@@ -7,6 +7,7 @@ import type { InputFile } from './file';
 import type { Destination } from './frameNames';
 import { unpackAtlas } from './readers/spriteAtlas';
 import { unpackVideo, videoSeconds, type Trim } from './readers/video';
+import type { readAttachment } from './readAttachment';
 import { readStill, type readPicture } from './readPicture';
 import type { readSheet } from './readSheet';
 
@@ -16,6 +17,7 @@ export type OnProgress = (done: number, total: number, stage?: Message) => void;
 export interface ReadTools {
   readonly jobs: Remote<{
     readSheet: typeof readSheet;
+    readAttachment: typeof readAttachment;
     readPicture: typeof readPicture;
     readStill: typeof readStill;
     encodePng: typeof encodePng;
@@ -25,7 +27,7 @@ export interface ReadTools {
   }>;
   /** What only a browser can do. */
   readonly browser?: {
-    readonly drawSvg: (svg: Blob, file: string) => Promise<Pixels>;
+    readonly drawSvg: (svg: Blob, file: string, longestSidePx?: number) => Promise<Pixels>;
     readonly chooseTrim: (video: InputFile, seconds: number) => Promise<Trim>;
   };
   readonly loadModel?: (onProgress?: OnProgress) => Promise<ModelFiles>;

@@ -1,4 +1,7 @@
+import { difference, partition } from 'es-toolkit';
+import { declaredPaths } from '../atlas/attachments';
 import { isOlderHermesSize, layoutOfSize } from '../atlas/grid';
+import type { JsonObject } from '../helpers/json';
 import { groupBy, leastBy } from '../helpers/lists';
 import { SHEET_FILE } from '../hosts/packageFacts';
 import type { Entry } from './inputFile';
@@ -14,6 +17,8 @@ export interface FoundPet {
   readonly folder: string;
   readonly manifest: Entry | null;
   readonly sheet: Entry | null;
+  /** The outfits and activities that the manifest declares. */
+  readonly attached?: readonly Entry[];
 }
 
 const SHEET_NAME = /sprite[ _-]?sheet/i;
@@ -35,12 +40,24 @@ export async function findPets(entries: readonly Entry[]): Promise<FoundPet[]> {
   const pets: FoundPet[] = [];
   for (const manifest of manifests) {
     const folder = folderOf(manifest.path);
-    const own = pictures.filter((picture) => ownerOf(picture) === folder);
+    // A manifest that cannot be parsed is reported when its pet is opened.
+    const fields = (await parseManifest(manifest).catch(() => null))?.fields ?? {};
+    const declared = declaredPaths(fields);
+    const [attached, own] = partition(
+      pictures.filter((picture) => ownerOf(picture) === folder),
+      ({ path }) => declared.includes(relativeTo(folder, path)),
+    );
     // A lone manifest may have been dropped apart from its sheet.
-    const elsewhere = manifests.length === 1 ? pictures.filter(isSheetSized) : [];
-    const sheet = (await sheetFor(manifest, own)) ?? (await sheetFor(manifest, elsewhere));
+    const elsewhere = manifests.length === 1 ? difference(pictures, attached).filter(isSheetSized) : [];
+    const sheet = sheetFor(fields, folder, own) ?? sheetFor(fields, folder, elsewhere);
     const sharesFolder = folders.filter((other) => other === folder).length > 1;
-    pets.push({ label: sharesFolder || folder === '' ? manifest.path : folder, folder, manifest, sheet });
+    pets.push({
+      label: sharesFolder || folder === '' ? manifest.path : folder,
+      folder,
+      manifest,
+      sheet,
+      attached,
+    });
   }
 
   const bare = pictures.filter(
@@ -56,11 +73,9 @@ export async function findPets(entries: readonly Entry[]): Promise<FoundPet[]> {
 }
 
 /** The picture that the manifest names, or else the one most like it. */
-async function sheetFor(manifest: Entry, pictures: readonly Entry[]): Promise<Entry | null> {
-  // A manifest that cannot be parsed is reported when its pet is opened.
-  const parsed = await parseManifest(manifest).catch(() => null);
-  const declared = normalisePath((parsed && declaredSheetPath(parsed.fields)) ?? SHEET_FILE);
-  const pathOf = (picture: Entry): string => relativeTo(folderOf(manifest.path), picture.path);
+function sheetFor(fields: JsonObject, folder: string, pictures: readonly Entry[]): Entry | null {
+  const declared = normalisePath(declaredSheetPath(fields) ?? SHEET_FILE);
+  const pathOf = (picture: Entry): string => relativeTo(folder, picture.path);
   const alike = (a: string, b: string): boolean =>
     a.normalize().toLowerCase() === b.normalize().toLowerCase();
   const likenesses: ((picture: Entry) => boolean)[] = [

@@ -11,7 +11,7 @@ import { findPets, isSheetSized, type FoundPet } from './findPets';
 import { surveyEach, type Entry } from './inputFile';
 import { inputNameOf } from './inputName';
 import { leftOutNotes } from './leftOut';
-import { parseManifest } from './manifest/parseManifest';
+import { readManifest } from './manifest/readManifest';
 import type { Note } from './note';
 import { nothingUsable } from './nothingUsable';
 import { baseName, folderOf, isInside } from './paths';
@@ -93,13 +93,10 @@ async function readEntries(entries: readonly Entry[], options: ReadOptions): Pro
     );
   const own = entries.filter((entry) => !ofOtherPets(entry));
   if (pet?.sheet) return readFinishedPet(pet, pet.sheet, own, options);
-  const { pictures, note } = await oneCharacterOf(
-    own.filter((entry) => entry.kind === 'picture'),
-    options,
-  );
+  const isArt = (entry: Entry): boolean => entry.kind === 'picture' && !pet?.attached?.includes(entry);
+  const { pictures, note } = await oneCharacterOf(own.filter(isArt), options);
   const unused = own.filter(
-    (entry) =>
-      entry.kind !== 'picture' && entry !== pet?.manifest && !atlases.some(({ json }) => json === entry),
+    (entry) => !isArt(entry) && entry !== pet?.manifest && !atlases.some(({ json }) => json === entry),
   );
   const { arrival, cargo } = await readLoose(pet?.manifest ?? null, pictures, unused, options, atlases);
   return {
@@ -148,12 +145,12 @@ async function readFinishedPet(
   // A sheet that is off the grid, or still has its background, is raw art.
   if (!(read.hasCells || lacksRows) || !read.facts.sheet?.hasAlpha)
     return readLoose(pet.manifest, [sheet], unused, tools);
-  const project = fillNeutral(read.project);
+  const [project, leftOver] = [fillNeutral(read.project), difference(unused, pet.attached ?? [])];
   const notes = present([
     ...read.notes,
     project !== read.project && msg('note.neutralFilled'),
-    ...unused.filter(isSheetSized).map(({ path }) => msg('note.extraSheet', { file: path })),
-    ...leftOutNotes(unused.filter((entry) => !isSheetSized(entry))),
+    ...leftOver.filter(isSheetSized).map(({ path }) => msg('note.extraSheet', { file: path })),
+    ...leftOutNotes(leftOver.filter((entry) => !isSheetSized(entry))),
   ]);
   return { arrival: { kind: 'pet', project, notes, lacksRows }, cargo: read.cargo };
 }
@@ -165,7 +162,7 @@ async function readLoose(
   tools: ReadTools,
   atlases: readonly Atlas[] = [],
 ): Promise<Read> {
-  const manifest = manifestEntry && (await parseManifest(manifestEntry));
+  const manifest = manifestEntry && (await readManifest(manifestEntry));
   if (pictures.length === 0) {
     if (!manifest) throw nothingUsable(unused);
     // In a zip or a folder, or with other files, it is a pet that has lost its sheet, and no edit to the open one.

@@ -1,13 +1,21 @@
 import { median } from 'es-toolkit';
 import { cellName, standardCells } from '../atlas/actions';
-import { CELL, isOlderHermesSize } from '../atlas/grid';
-import { BLANK_PROJECT, type Frame, type Project } from '../atlas/project';
+import type { Attachments } from '../atlas/attachments';
+import { withCreditsOnArt } from '../atlas/credits';
+import { CELL, isOlderHermesSize, layoutOfSize } from '../atlas/grid';
+import { BLANK_PROJECT, type Attachment, type Frame, type Project } from '../atlas/project';
+import type { Blobs } from '../atlas/sourceStore';
+import type { Bytes } from '../helpers/bytes';
 import type { JsonObject } from '../helpers/json';
 import { present } from '../helpers/lists';
-import { SUBMISSION_FILE, type PackageFacts } from '../hosts/packageFacts';
+import {
+  SHEET_FORMAT_NAMES,
+  SUBMISSION_FILE,
+  type PackageFacts,
+  type SheetFacts,
+} from '../hosts/packageFacts';
 import { msg, say, type Message } from '../messages';
 import { bottomOf } from '../pixels/geometry';
-import { FORMAT_NAMES } from '../pixels/imageHeader';
 import { boundsOf, VISIBLE_ALPHA } from '../pixels/pixels';
 import { NO_CARGO, type Cargo } from './cargo';
 import type { ReadTools } from './context';
@@ -17,10 +25,13 @@ import type { Entry } from './inputFile';
 import { inputNameOf } from './inputName';
 import { parseManifest } from './manifest/parseManifest';
 import { declaredSheetPath, readFields } from './manifest/readFields';
+import { publishable } from './manifest/readManifest';
 import type { Note } from './note';
 import { fromOlderHermesSheet } from './olderHermesSheet';
 import { baseName, isInside, normalisePath, relativeTo, stemOf } from './paths';
+import { SVG } from './readers/formats';
 import type { SheetReading } from './readSheet';
+import { svgFactsOf } from './svgFacts';
 
 export interface ReadPackage {
   readonly project: Project;
@@ -37,20 +48,21 @@ export interface ReadPackage {
 export async function readPackage(
   pet: FoundPet,
   entries: readonly Entry[],
-  { jobs }: ReadTools,
+  tools: ReadTools,
 ): Promise<ReadPackage> {
   const { manifest, sheet } = pet;
-  const [parsed, reading] = await Promise.all([
+  const [parsed, { reading, kind }, attached] = await Promise.all([
     manifest && parseManifest(manifest),
-    sheet &&
-      readBytes(sheet).then(async (bytes) => ({ bytes, ...(await jobs.readSheet(bytes, sheet.path)) })),
+    readSheetOf(pet, tools),
+    readAttached(pet, tools),
   ]);
+  const published = manifest && parsed && publishable(parsed, manifest.path);
   const layout = reading?.layout ?? (parsed?.fields.spriteVersionNumber === 2 ? 2 : 1);
   const inputName =
     present([manifest, sheet])
       .map((file) => inputNameOf(file.path))
       .find(Boolean) ?? '';
-  const { notes: fieldNotes, ...contents } = await readFields(parsed?.fields ?? {}, layout, inputName);
+  const { notes: fieldNotes, ...contents } = await readFields(published?.fields ?? {}, layout, inputName);
 
   const zip = (manifest ?? sheet)?.zip ?? null;
   const root = zip ?? pet.folder;
@@ -66,33 +78,31 @@ export async function readPackage(
         fields: parsed.fields,
         flaws: parsed.flaws,
       },
-    sheet:
-      sheet?.header && reading && sheetPath !== null
-        ? {
-            path: sheetPath,
-            format: sheet.header.format,
-            width: reading.width,
-            height: reading.height,
-            byteLength: sheet.blob.size,
-            hasAlpha: reading.hasAlpha,
-            filledCells: reading.layout ? reading.cells.flatMap((cell, index) => (cell ? [index] : [])) : [],
-          }
-        : null,
+    sheet: sheet &&
+      kind && {
+        ...kind,
+        path: relativeTo(pet.folder, sheet.path),
+        byteLength: sheet.blob.size,
+        hasAlpha: reading?.hasAlpha ?? true,
+        filledCells: reading?.layout ? reading.cells.flatMap((cell, index) => (cell ? [index] : [])) : [],
+      },
+    attachments: attached.attachments,
     submission: await submissionOf(pet, entries),
   };
 
   const art = sheet && reading ? framesOfSheet(sheet.path, reading) : {};
   const hiddenColourPx = reading?.hiddenColourPx ?? 0;
   return {
-    project: {
+    project: withCreditsOnArt({
       ...BLANK_PROJECT,
       ...contents,
       ...art,
       layout,
       ...(facts.submission && { submission: facts.submission }),
-    },
+      ...(attached.blobs.size > 0 && { attachments: attached.attachments }),
+    }),
     notes: [
-      ...(parsed?.notes ?? []),
+      ...(published?.notes ?? []),
       ...fieldNotes,
       ...sheetNotes(facts, hiddenColourPx),
       ...(reading?.caveats ?? []).map((caveat) =>
@@ -101,7 +111,7 @@ export async function readPackage(
     ],
     cargo: reading
       ? {
-          blobs: new Map([[reading.ref.source, new Blob([reading.bytes])]]),
+          blobs: new Map([[reading.ref.source, new Blob([reading.bytes])], ...attached.blobs]),
           decoded: present(reading.cells).map(({ art, pixels }) => [art, pixels]),
         }
       : NO_CARGO,
@@ -109,6 +119,45 @@ export async function readPackage(
     hasCells: reading?.layout !== undefined,
     hiddenColourPx,
   };
+}
+
+interface FoundSheet {
+  /** Null if there is none, or it is an SVG and no browser is at hand. */
+  readonly reading: (SheetReading & { readonly bytes: Bytes }) | null;
+  readonly kind: Pick<SheetFacts, 'format' | 'width' | 'height' | 'isPlainSvg'> | null;
+}
+
+async function readSheetOf({ sheet }: FoundPet, { jobs, browser }: ReadTools): Promise<FoundSheet> {
+  if (!sheet) return { reading: null, kind: null };
+  const [file, { path, blob, header }] = [await readBytes(sheet), sheet];
+  const read = async (bytes: Bytes): Promise<FoundSheet['reading'] & object> => ({
+    bytes,
+    ...(await jobs.readSheet(bytes, path)),
+  });
+  if (sheet.format !== SVG) {
+    const reading = await read(file);
+    return {
+      reading,
+      kind: header && { format: header.format, width: reading.width, height: reading.height },
+    };
+  }
+  const kind = { format: 'svg', ...svgFactsOf(file) } as const;
+  const drawn = layoutOfSize(kind) && (await browser?.drawSvg(blob, path, kind.height));
+  return { reading: drawn ? await read(await jobs.encodePng(drawn)) : null, kind };
+}
+
+async function readAttached(
+  { folder, attached = [] }: FoundPet,
+  { jobs }: ReadTools,
+): Promise<{ attachments: Attachments; blobs: Blobs }> {
+  const [attachments, blobs] = [{} as Record<string, Attachment>, new Map<string, Blob>()];
+  for (const entry of attached) {
+    const bytes = await readBytes(entry);
+    const attachment = await jobs.readAttachment(bytes, entry.path);
+    attachments[relativeTo(folder, entry.path)] = attachment;
+    blobs.set(attachment.source, new Blob([bytes]));
+  }
+  return { attachments, blobs };
 }
 
 /** One that cannot be read has no fields. */
@@ -157,7 +206,7 @@ function framesOfSheet(
 function sheetNotes({ manifest, sheet }: PackageFacts, hiddenColourPx: number): Message[] {
   if (!sheet) return [];
   const declared = manifest && declaredSheetPath(manifest.fields);
-  const [file, format] = [sheet.path, FORMAT_NAMES[sheet.format]];
+  const [file, format] = [sheet.path, SHEET_FORMAT_NAMES[sheet.format]];
   return present([
     !!declared && normalisePath(declared) !== file && msg('note.sheetElsewhere', { declared, file }),
     sheet.format !== 'webp' &&

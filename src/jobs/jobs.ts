@@ -37,6 +37,7 @@ export const JOBS = {
   proposeRig: lazily(async () => (await import('../motion/puppet/rig/proposeRig')).proposeRig),
   performActions: lazily(async () => (await import('../motion/puppet/act/perform')).performActions),
   readSheet,
+  readAttachment: lazily(async () => (await import('../import/readAttachment')).readAttachment),
   readPicture,
   readStill,
   unpackAtlas: lazily(async () => (await import('../import/readers/spriteAtlas')).unpackAtlas),

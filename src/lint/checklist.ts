@@ -1,4 +1,4 @@
-import type { Finding, RuleId } from './finding';
+import { isError, type Finding, type Linted, type RuleId } from './finding';
 
 /** Items 1 to 5 of the producer checklist in qwen-audio-agent's skin protocol. Item 6 is the artist's call. */
 export const CHECKLIST = [
@@ -22,6 +22,11 @@ export const CHECKLIST = [
   { key: 'loop', rules: ['loop-or-fallback'] },
 ] as const;
 
-export function findingsUnder(item: { rules: readonly RuleId[] }, findings: readonly Finding[]): Finding[] {
-  return findings.filter((finding) => item.rules.includes(finding.rule));
+type Standing = 'error' | 'warning' | 'dismissed' | 'passed';
+
+/** Waving a finding away does not make its item true. */
+export function standingOf(rules: readonly RuleId[], { findings, dismissed }: Linted): Standing {
+  const isUnder = ({ rule }: Finding): boolean => rules.includes(rule);
+  if (findings.some(isUnder)) return findings.filter(isUnder).some(isError) ? 'error' : 'warning';
+  return dismissed.some(isUnder) ? 'dismissed' : 'passed';
 }

@@ -15,11 +15,16 @@ export interface Finding extends Report {
   readonly byHand?: Message;
 }
 
+export interface Linted {
+  readonly findings: readonly Finding[];
+  /** These are as true as the others, but the artist has waved them away. */
+  readonly dismissed: readonly Finding[];
+}
+
 /** Findings, with the project that they are true of and its pixels. Their fixes fit no other. */
-export interface Judged {
+export interface Judged extends Linted {
   readonly project: Project;
   readonly cells: RenderedCells;
-  readonly findings: readonly Finding[];
 }
 
 export interface Judge {

@@ -1,11 +1,11 @@
-import { uniqBy } from 'es-toolkit';
+import { partition, uniqBy } from 'es-toolkit';
 import { bareCells } from '../atlas/renderedCell';
 import { refusalsOf, type Refusal, type Target } from '../hosts/target';
 import { addEnglish } from '../messages';
 import { lint as wording } from '../messages/en/lint';
 import { isDismissed } from './dismissal';
 import { isMendedByExport, mendedByExport } from './exportFix';
-import type { Finding } from './finding';
+import type { Finding, Linted } from './finding';
 import { measurements } from './measurements';
 import { rankOf, type Subject } from './rule';
 import { RULES } from './rules';
@@ -15,7 +15,7 @@ addEnglish(wording);
 const SLICE_MS = 12;
 
 /** Everything wrong with the subject, worst first. Whatever `target` would refuse is an error. */
-export function lint(pet: Omit<Subject, 'styled'>, target: Target): Finding[] {
+export function lint(pet: Omit<Subject, 'styled'>, target: Target): Linted {
   const steps = linting(pet, target);
   for (let step = steps.next(); ; step = steps.next()) if (step.done) return step.value;
 }
@@ -25,7 +25,7 @@ export async function lintInSlices(
   pet: Omit<Subject, 'styled'>,
   target: Target,
   pause: () => Promise<boolean>,
-): Promise<Finding[] | null> {
+): Promise<Linted | null> {
   const steps = (function* () {
     yield* measurements({ project: pet.project, cells: bareCells(pet.cells) });
     return yield* linting(pet, target);
@@ -40,7 +40,7 @@ export async function lintInSlices(
   return null;
 }
 
-function* linting(pet: Omit<Subject, 'styled'>, target: Target): Generator<unknown, Finding[]> {
+function* linting(pet: Omit<Subject, 'styled'>, target: Target): Generator<unknown, Linted> {
   const subject = { ...pet, cells: bareCells(pet.cells), styled: pet.cells };
   const findings: Finding[] = [];
   for (const rule of RULES) {
@@ -50,14 +50,14 @@ function* linting(pet: Omit<Subject, 'styled'>, target: Target): Generator<unkno
   }
   const refusals = refusalsOf(target, subject.facts);
   const unspoken = refusals.filter((refusal) => !findings.some((finding) => speaksFor(finding, refusal)));
-  return [
+  const all = [
     ...findings.map((finding): Finding =>
       refusals.some((refusal) => speaksFor(finding, refusal)) ? { ...finding, severity: 'error' } : finding,
     ),
     ...uniqBy(unspoken, ({ rule }) => rule).map((refusal) => findingOf(refusal, subject)),
-  ]
-    .filter((finding) => !isDismissed(subject.project, finding))
-    .sort((a, b) => rankOf(a.severity) - rankOf(b.severity));
+  ].sort((a, b) => rankOf(a.severity) - rankOf(b.severity));
+  const [dismissed, open] = partition(all, (finding) => isDismissed(subject.project, finding));
+  return { findings: open, dismissed };
 }
 
 /** A rule knows more than a refusal does, namely the cells and the fix, so it speaks for both. */

@@ -1,4 +1,4 @@
-// Writing over an input is allowed, since scripts rely on it, but its old contents are kept.
+// Writing over a file is allowed, since scripts rely on it, but its old contents are kept.
 import { existsSync } from 'node:fs';
 import { mkdtemp, readFile, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -34,20 +34,20 @@ export async function inputsAmong(paths: readonly string[], inputs: readonly OnD
   return paths.filter((_, at) => given.has(identities[at] ?? ''));
 }
 
-/** Copies each input that these outputs would change, and returns what to tell the user. */
-export async function backUpInputs(
+/** Copies each of the files that holds something else than it is about to, and returns what to tell the user. */
+export async function backUp(
   outputs: ReadonlyMap<string, Uint8Array>,
-  inputs: readonly OnDisk[],
+  petFolder?: string,
 ): Promise<Message[]> {
-  const written = [...outputs.keys()].map((path) => resolve(path));
   const isPetFolder = (folder: string): boolean =>
-    written.includes(join(folder, MANIFEST_FILE)) ||
+    (petFolder !== undefined && folder === resolve(petFolder)) ||
     [MANIFEST_FILE, SHEET_FILE].every((name) => existsSync(join(folder, name)));
   const told: Message[] = [];
-  for (const path of await inputsAmong([...outputs.keys()], inputs)) {
+  for (const [path, contents] of outputs) {
+    if (!(await identityOf(path))) continue;
     try {
       const old = await readFile(path);
-      if (old.equals(outputs.get(path) ?? old)) continue;
+      if (old.equals(contents)) continue;
       const beside = outsidePets(resolve(path), isPetFolder);
       const backup = await keepCopy(old, beside).catch(async () =>
         keepCopy(old, join(await mkdtemp(join(tmpdir(), 'petsmith-')), basename(beside))),

@@ -12,6 +12,7 @@ import { atlasImagesIn } from '../import/unpack';
 import { msg, Problem } from '../messages';
 import { isBackup, type OnDisk } from './backups';
 import { fileProblem } from './fileProblem';
+import { isDraftName } from './writeAtomically';
 
 export type DiskFile = InputFile & OnDisk;
 
@@ -67,7 +68,7 @@ async function readFolder(
   if (ancestors.has(real)) return [];
   const files: DiskFile[] = [];
   for (const name of await readdir(folder)) {
-    if (name === '.git' || name === 'node_modules' || isBackup(name)) continue;
+    if (name === '.git' || name === 'node_modules' || isBackup(name) || isDraftName(name)) continue;
     const [path, dropped] = [join(folder, name), `${prefix}/${name}`];
     const stats = await stat(path).catch(() => null);
     if (stats?.isDirectory()) files.push(...(await readFolder(path, dropped, new Set([...ancestors, real]))));

@@ -14,6 +14,9 @@ import type { Store } from './shares/store';
 
 const SWEEP_EVERY_MS = 60 * 60 * 1000;
 
+/** Each holds a few buffers, so this bounds the memory. One more is turned away before it has sent anything. */
+const MOST_CONNECTIONS = 500;
+
 interface ServerOptions extends ShareSettings {
   readonly studioFolder: string;
   readonly host: string;
@@ -56,6 +59,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     .use(serveStatic({ root: studioFolder }));
 
   const server = createAdaptorServer(app).listen(port, host);
+  server.maxConnections = MOST_CONNECTIONS;
   await once(server, 'listening').catch(({ code }: NodeJS.ErrnoException) => {
     const isPortAtFault = code === 'EADDRINUSE' || code === 'EACCES';
     throw new Problem(isPortAtFault ? msg('server.portTaken', { port }) : msg('server.badHost', { host }));

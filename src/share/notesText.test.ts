@@ -17,6 +17,8 @@ const sent = fc
     author: words,
     notes: fc.array(
       fc.record({
+        id: fc.nat().map((id) => id.toString(36)),
+        revision: fc.nat(999),
         cell: fc.nat(87),
         x: fc.nat(191),
         y: fc.nat(207),
@@ -28,11 +30,20 @@ const sent = fc
   })
   .map(({ petName, author, notes }) => ({ petName, notes: notes.map((note) => ({ ...note, author })) }));
 
-const NOTE = { cell: 26, x: 96, y: 40, text: 'The arm is cut off.', author: 'Ada', stamp: '1x9k2a' };
+const NOTE = {
+  id: 'k3f',
+  revision: 12,
+  cell: 26,
+  x: 96,
+  y: 40,
+  text: 'The arm is cut off.',
+  author: 'Ada',
+  stamp: '1x9k2a',
+};
 const MESSAGE =
-  '[Petsmith notes 1] Pip\n[from] Ada\n[Waving 3 = 26/96/40/1x9k2a] The arm is cut off.\n[end 1]';
+  '[Petsmith notes 2] Pip\n[from] Ada\n[Waving 3 = 26/96/40/1x9k2a #k3f.12] The arm is cut off.\n[end 1]';
 
-test('version 1 is written and read as the manual shows it', () => {
+test('version 2 is written and read as the manual shows it', () => {
   expect(formatNotes({ petName: 'Pip', notes: [NOTE] }, 1)).toBe(MESSAGE);
   expect(parseNotes(MESSAGE)).toEqual([{ petName: 'Pip', notes: [NOTE], isWhole: true }]);
 });
@@ -79,5 +90,5 @@ test('a message that has lost its first line is read, and half a tag is no part 
 });
 
 test('a newer version says so', () => {
-  expect(() => parseNotes(MESSAGE.replace('notes 1', 'notes 2'))).toThrow('newer Petsmith');
+  expect(() => parseNotes(MESSAGE.replace('notes 2', 'notes 3'))).toThrow('newer Petsmith');
 });

@@ -1,4 +1,5 @@
 import { cellName } from '../atlas/actions';
+import { withNoteIds } from '../atlas/edits/review';
 import { CELL, isCellOf, type Layout } from '../atlas/grid';
 import type { ReviewNote } from '../atlas/projectSchema';
 import { present } from '../helpers/lists';
@@ -8,7 +9,7 @@ import { contains } from '../pixels/geometry';
 // The text that carries a friend's notes back. People can read it, and it outlasts what chat and mail do to text:
 // wrapped or joined lines, quote marks in the margin, and other words around it. See docs/formats.md.
 
-const NOTES_VERSION = 1;
+const NOTES_VERSION = 2;
 export const MOST_NOTE_CHARACTERS = 1000;
 
 interface SentNotes {
@@ -26,9 +27,9 @@ const unescaped = (text: string): string =>
 /** The notes are all by one author. */
 export function formatNotes({ petName, notes }: SentNotes, layout: Layout): string {
   const author = escaped(notes.at(0)?.author ?? '');
-  const lines = notes.map(({ cell, x, y, stamp, text }) => {
+  const lines = notes.map(({ id, revision, cell, x, y, stamp, text }) => {
     const place = [cell, Math.round(x), Math.round(y), ...present([stamp])].join('/');
-    return `[${say(cellName(layout, cell))} = ${place}] ${escaped(text)}`;
+    return `[${say(cellName(layout, cell))} = ${place} #${id}.${revision}] ${escaped(text)}`;
   });
   return present([
     `[Petsmith notes ${NOTES_VERSION}] ${escaped(petName)}`,
@@ -40,7 +41,7 @@ export function formatNotes({ petName, notes }: SentNotes, layout: Layout): stri
 
 /** An escaped character, which is passed over, or a tag. A wrapped line may have left a space anywhere in one. */
 const TAG =
-  /\\.|\[ ?(?:Petsmith ?notes ?(?<version>\d+)|(?<from>from)|end ?(?<count>\d+)|[^[\]=]{0,60}=(?<place>(?:[\d ]+\/){2}[\d ]+(?:\/[a-z\d ]{1,18})?)) ?\]/g;
+  /\\.|\[ ?(?:Petsmith ?notes ?(?<version>\d+)|(?<from>from)|end ?(?<count>\d+)|[^[\]=]{0,60}=(?<place>(?:[\d ]+\/){2}[\d ]+(?:\/[a-z\d ]{1,18})?)(?:#(?<id>[a-z\d -]{1,40})\.(?<revision>[\d ]{1,9}))?) ?\]/g;
 
 /** Undoes what mail and chat do: quote marks, wrapping, unseen characters, and tags set in full-width signs. */
 const tidied = (text: string): string =>
@@ -48,6 +49,8 @@ const tidied = (text: string): string =>
     /［[^［］]{1,100}］/g,
     (wide) => (tagsIn(wide.normalize('NFKC')).length > 0 ? wide.normalize('NFKC') : wide),
   );
+
+const unspaced = (text: string): string => text.replaceAll(' ', '');
 
 const tagsIn = (text: string): RegExpExecArray[] =>
   [...text.matchAll(TAG)].filter(([tag]) => tag.startsWith('['));
@@ -62,10 +65,21 @@ export function holdsNotes(text: string): boolean {
 export function parseNotes(given: string): (SentNotes & { readonly isWhole: boolean })[] {
   const text = tidied(given);
   const tags = tagsIn(text);
-  const messages: { petName: string; notes: ReviewNote[]; isWhole: boolean }[] = [];
+  const messages: {
+    petName: string;
+    notes: (Omit<ReviewNote, 'id' | 'revision'> & Partial<ReviewNote>)[];
+    isWhole: boolean;
+  }[] = [];
   let [author, isOpen] = ['', false];
   tags.forEach((tag, at) => {
-    const { version, from, count, place = '' } = tag.groups as Partial<Record<string, string>>;
+    const {
+      version,
+      from,
+      count,
+      place = '',
+      id,
+      revision = '',
+    } = tag.groups as Partial<Record<string, string>>;
     const words = unescaped(text.slice(tag.index + tag[0].length, tags.at(at + 1)?.index));
     if (Number(version) > NOTES_VERSION) throw new Problem(msg('notes.newer'));
     if (version || (!isOpen && !count)) {
@@ -74,12 +88,22 @@ export function parseNotes(given: string): (SentNotes & { readonly isWhole: bool
     }
     const message = messages.at(-1);
     if (!message || !isOpen || version) return;
-    const [cell, x, y, stamp] = place.replaceAll(' ', '').split('/');
+    const [cell, x, y, stamp] = unspaced(place).split('/');
     const spot = { x: Number(x), y: Number(y) };
     if (from) author = words;
     else if (count) [message.isWhole, isOpen] = [Number(count) === message.notes.length, false];
     else if (isCellOf(2, Number(cell)) && contains(CELL, spot))
-      message.notes.push({ cell: Number(cell), ...spot, text: words, author, ...(stamp && { stamp }) });
+      message.notes.push({
+        cell: Number(cell),
+        ...spot,
+        text: words,
+        author,
+        ...(stamp && { stamp }),
+        ...(id && { id: unspaced(id), revision: Number(unspaced(revision)) }),
+      });
   });
-  return messages;
+  return messages.map(({ notes, ...message }) => ({
+    ...message,
+    notes: withNoteIds(notes).map((named, at) => ({ ...named, ...notes[at] })),
+  }));
 }

@@ -3,11 +3,10 @@ import { inFolder, zipFiles } from '../export/zip';
 import type { Bytes } from '../helpers/bytes';
 import type { Json } from '../helpers/json';
 import { MANIFEST_FILE, SHEET_FILE } from '../hosts/packageFacts';
-import { archiveProblem } from '../import/archives';
+import { archiveProblem, unpackerFor } from '../import/archives';
 import { inMegabytes, LIMITS } from '../import/limits';
 import { contentsOf } from '../import/packedFile';
 import { filesOfPet, stampsIn, type PackedPet, type Parcel } from '../import/parcel';
-import { filesInZip } from '../import/unzip';
 import { msg, Problem } from '../messages';
 
 // The zip behind a short or self-contained link: a package, and sometimes more. See docs/formats.md.
@@ -28,7 +27,7 @@ async function filesIn(zip: Bytes): Promise<Map<string, Bytes>> {
   const files = new Map<string, Bytes>();
   let size = 0;
   try {
-    for await (const packed of filesInZip(zip, ZIP_NAME)) {
+    for await (const packed of unpackerFor(ZIP_NAME, zip)?.(zip, ZIP_NAME) ?? []) {
       if ((size += packed.size) > LIMITS.fileBytes)
         throw new Problem(msg('file.tooLarge', { file: ZIP_NAME, most: inMegabytes(LIMITS.fileBytes) }));
       files.set(packed.path, await contentsOf(packed));

@@ -1,8 +1,9 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
+import { uniq } from 'es-toolkit';
 import { afterAll, expect, test } from 'vitest';
 import { encodePng } from '../../src/pixels/codecs';
-import { petsmith, removeScratchFolders, scratchFolder } from '../support/cli';
+import { MAIN, petsmith, removeScratchFolders, run, scratchFolder } from '../support/cli';
 import { MANIFEST, sheetFile } from '../support/core';
 import { zipOf, type Files } from '../support/files';
 import { inLine, strip } from '../support/strips';
@@ -29,7 +30,7 @@ test('an input that --out replaces is first copied, and never over an earlier co
 test('a zip rebuilt in place keeps its licence in the copy, and needs no copy once it is unchanged', async () => {
   const zip = await zipOf({ ...PET, LICENSE: 'MIT' });
   const folder = scratchFolder({ 'pip.zip': zip });
-  for (let run = 0; run < 2; run++)
+  for (let time = 0; time < 2; time++)
     await petsmith('build', join(folder, 'pip.zip'), '--out', join(folder, 'pip.zip'));
   expect(readdirSync(folder)).toEqual(['pip.zip', 'pip.zip.petsmith-backup']);
   expect(holds(join(folder, 'pip.zip.petsmith-backup'), zip)).toBe(true);
@@ -82,4 +83,100 @@ test('install --force replaces both files or neither, and keeps the folder’s o
     0,
     ['LICENSE', 'pet.json', 'spritesheet.webp'],
   ]);
+});
+
+const backupsIn = (folder: string) =>
+  Object.fromEntries(
+    readdirSync(folder, { recursive: true })
+      .filter((path) => path.includes('.petsmith-backup'))
+      .map((path) => [path, readFileSync(join(folder, path), 'latin1')]),
+  );
+
+test('frames never takes the artist’s own numbered files, or an edited frame, for its own', async () => {
+  const folder = scratchFolder({
+    'three.png': await encodePng(strip(inLine(3))),
+    'one.png': await encodePng(strip(inLine(1, 150, () => ({ size: 0.8 })))),
+    ...Object.fromEntries(['00-00', '00-03', '01-00'].map((name) => [`out/${name}.png`, `my ${name}`])),
+  });
+  const out = join(folder, 'out');
+  await petsmith('frames', join(folder, 'three.png'), '--out', out);
+  writeFileSync(join(out, '00-01.png'), 'retouched');
+  const { err } = await petsmith('frames', join(folder, 'one.png'), '--out', out);
+  expect(readdirSync(out)).toEqual([
+    '00-00.png',
+    '00-00.png.petsmith-backup',
+    '00-01.png',
+    '00-03.png',
+    '01-00.png',
+  ]);
+  expect(backupsIn(out)).toEqual({ '00-00.png.petsmith-backup': 'my 00-00' });
+  expect(err).toMatch(/Removed 1 frame .*\nLeft 00-01.png, 00-03.png, and 01-00.png/);
+});
+
+test.each([
+  ['out', ['out.pet.json.petsmith-backup']],
+  ['out.petsmith', ['out.petsmith.petsmith-backup']],
+  ['out.zip', []],
+])('building to %s replaces the same pet, and for another leaves %j', async (out, backups) => {
+  const folder = scratchFolder(inFolder('pip', PET));
+  const build = (...args: string[]) =>
+    petsmith('build', join(folder, 'pip'), '--out', join(folder, out), ...args);
+  await build();
+  await build('--name', 'Renamed');
+  expect(backupsIn(folder)).toEqual({});
+  await build('--id', 'another');
+  expect(backupsIn(folder)).toEqual(
+    Object.fromEntries(backups.map((name) => [name, expect.stringContaining('Renamed')])),
+  );
+});
+
+test.each([
+  [['plan', 'a robot', '--out'], 'prompts/idle.txt'],
+  [['skill', '--dir'], 'petsmith/SKILL.md'],
+])('%j keeps a copy of an edited %s, and of nothing else', async (command, edited) => {
+  const folder = scratchFolder();
+  await petsmith(...command, folder);
+  writeFileSync(join(folder, edited), 'my words');
+  await petsmith(...command.map((word) => word.replace('robot', 'fox')), folder);
+  expect(backupsIn(folder)).toEqual({ [`${edited}.petsmith-backup`]: 'my words' });
+});
+
+test.each([
+  ['over a pet', { 'pets/pip/pet.json': MANIFEST, 'pets/pip/spritesheet.webp': 'the old sheet' }, 'Pip old'],
+  ['afresh', { 'pets/README': '' }, 'none'],
+])('an install %s that is killed at any step leaves one pet whole', async (_, before, old) => {
+  const [folder, copies] = [scratchFolder({ ...inFolder('new', PET), ...before }), scratchFolder()];
+  const installIn = (pets: string) => [
+    MAIN,
+    'install',
+    join(folder, 'new'),
+    '--name',
+    'Pop',
+    '--dir',
+    pets,
+    '--force',
+  ];
+  const env = { ...process.env, WATCHED: join(folder, 'pets'), COPIES: copies };
+  await run(
+    process.execPath,
+    ['--import', resolve('test/support/afterEachStep.js'), ...installIn(env.WATCHED)],
+    undefined,
+    env,
+  );
+  const steps = readdirSync(copies)
+    .map(Number)
+    .sort((a, b) => a - b)
+    .map((step) => join(copies, `${step}`));
+  const states = steps.map((pets) => {
+    if (!existsSync(join(pets, 'pip'))) return 'none';
+    const [manifest, sheet] = Object.keys(PET).map((name) => readFileSync(join(pets, 'pip', name), 'utf8'));
+    return `${JSON.parse(manifest).displayName} ${sheet === 'the old sheet' ? 'old' : 'new'}`;
+  });
+  expect(uniq(states)).toEqual([old, 'Pop new']);
+
+  const halfWay = steps[states.indexOf('Pop new')];
+  await run(process.execPath, installIn(halfWay));
+  expect(
+    readdirSync(join(halfWay, 'pip'), { withFileTypes: true }).map((entry) => entry.isFile() && entry.name),
+  ).toEqual(Object.keys(PET));
 });

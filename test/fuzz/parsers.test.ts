@@ -34,7 +34,7 @@ const clips = await clipFiles();
 const atlas = await packedAtlas();
 const packed = { manifest: bytesFor(MANIFEST), sheet: await encodeLosslessWebp(FRAMES[0]) };
 const { project: plain } = await drop({ 'idle.gif': clips['a.gif'] });
-const note = { cell: 1, x: 2, y: 3, text: 'A [note]', author: 'Ada', stamp: 'abc' };
+const note = { id: 'k3', revision: 2, cell: 1, x: 2, y: 3, text: 'A [note]', author: 'Ada', stamp: 'abc' };
 const project = { ...plain, reviewNotes: [note], tracks: { idle: { frames: [0, 1], fps: 3 } } };
 const sources = Object.fromEntries(
   await Promise.all(

@@ -6,7 +6,9 @@ import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { bytesFor, type Files } from './files';
 
-const MAIN = resolve('dist/cli/main.js');
+export const MAIN = resolve('dist/cli/main.js');
+// The commands' record of what they have written stays out of the developer's home.
+process.env.XDG_STATE_HOME = resolve('.cache/state');
 
 export function run(
   program: string,
@@ -22,6 +24,14 @@ export function run(
 }
 
 export const petsmith = (...args: string[]) => run(process.execPath, [MAIN, ...args]);
+
+/** Also gives the most memory that the command took. */
+export async function runMeasured(...args: string[]) {
+  const reportPeak =
+    'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+  const result = await run(process.execPath, ['--import', reportPeak, MAIN, ...args]);
+  return { ...result, peakMb: Math.max(...(result.err.match(/^\d+$/gm) ?? []).map(Number)) / 1000 };
+}
 
 const scratch: string[] = [];
 
@@ -48,7 +58,7 @@ export async function serveStudio(
   args: string[] = [],
   env: Record<string, string> = {},
   main = MAIN,
-): Promise<Served & { errors: () => string }> {
+): Promise<Served & { errors: () => string; pid?: number }> {
   const child = spawn(process.execPath, [main, 'studio', '--port', '0', ...args], {
     env: { ...process.env, XDG_DATA_HOME: scratchFolder(), ...env },
     stdio: ['ignore', 'pipe', 'pipe'],
@@ -59,5 +69,10 @@ export async function serveStudio(
   const [printed] = await Promise.race([once(child.stdout, 'data'), closed]);
   const address = /http:\S+/.exec(String(printed))?.[0];
   if (!address) throw new Error(`petsmith studio did not start: ${errors}`);
-  return { address, errors: () => errors, stop: async () => void (child.kill(), await closed) };
+  return {
+    address,
+    pid: child.pid,
+    errors: () => errors,
+    stop: async () => void (child.kill(), await closed),
+  };
 }

@@ -305,6 +305,13 @@ export const FILE_EXAMPLES: Record<string, { files: () => Files | Promise<Files>
   'loop-or-fallback': {
     files: () => folder({ animations: { idle: { frames: [0, 1], fps: 2, loop: true } } }),
   },
+  'gaze-anchor': { files: () => folder({ gazeAnchor: { x: 96, y: 60 } }) },
+  'declared-files': {
+    files: () =>
+      folder({
+        wardrobe: { outfits: [{ id: 'night', displayName: 'Night', spritesheetPath: 'outfits/night.webp' }] },
+      }),
+  },
   'id-unlike-folder': { files: () => folder({ id: 'ember' }) },
   'name-unlike-id': { files: () => folder({ name: 'Cinder the Fox' }) },
 };

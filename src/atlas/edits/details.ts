@@ -32,10 +32,6 @@ export function followName(name: string, id: string): Edit {
   };
 }
 
-export function confirmPoses(posesConfirmed: boolean): Edit {
-  return (project) => ({ ...project, posesConfirmed });
-}
-
 /** Cuts text to `most` UTF-16 units, which is how hosts count, without splitting a character. */
 export function shorten(text: string, most: number): string {
   if (text.length <= most) return text;

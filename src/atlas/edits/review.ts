@@ -1,6 +1,6 @@
 import { difference, intersection, isEqual, partition } from 'es-toolkit';
 import { checksum } from '../../helpers/checksum';
-import type { Edit } from '../project';
+import type { Edit, Project } from '../project';
 import type { ReviewNote, SharedVersion } from '../projectSchema';
 
 // Friends' notes, and the versions that they were shown.
@@ -8,33 +8,47 @@ import type { ReviewNote, SharedVersion } from '../projectSchema';
 /** Each holds a whole sheet. */
 const MOST_SHARED_VERSIONS = 3;
 
-const placeOf = ({ cell, x, y, stamp }: ReviewNote): string => [cell, x, y, stamp].join();
+type UnnamedNote = Omit<ReviewNote, 'id' | 'revision'>;
 
-/** Enough to know a note again, without keeping its words. */
-const markOf = (note: ReviewNote): string => checksum(placeOf(note) + note.text);
-
-/** The same note, sent again: since then it may have been signed or reworded, or have come whole. */
-function isResent(old: ReviewNote, note: ReviewNote, batch: readonly ReviewNote[]): boolean {
-  if (placeOf(old) !== placeOf(note) || (old.author && note.author && old.author !== note.author))
-    return false;
-  if (old.text === note.text) return true;
-  if (batch.some((each) => placeOf(each) === placeOf(old) && each.text === old.text)) return false;
-  return (!!old.author && !!note.author) || note.text.startsWith(old.text) || old.text.startsWith(note.text);
+/** Version 1 of the notes has no ids, so there a note is known by its place, its words and its author. */
+export function withNoteIds(notes: readonly UnnamedNote[]): ReviewNote[] {
+  const marks = notes.map(
+    ({ cell, x, y, stamp, text, author }) =>
+      `${checksum([cell, x, y, stamp].join() + text)}-${checksum(author)}`,
+  );
+  const twinsBefore = (at: number): number => marks.slice(0, at).filter((mark) => mark === marks[at]).length;
+  return notes.map((note, at) => ({ ...note, id: `${marks[at]}-${twinsBefore(at)}`, revision: 0 }));
 }
 
-/** A friend who adds a note sends the earlier ones again. Those stay ticked, unless they say something new. */
+/** Enough to know a note again, without keeping its words. */
+const markOf = ({ id, text }: ReviewNote): string => `${id} ${checksum(text)}`;
+
+/** A version 2 project kept only the first part of the id. */
+const isSettled = ({ settledNotes = [] }: Project, note: ReviewNote): boolean =>
+  settledNotes.includes(markOf(note)) ||
+  (note.revision === 0 && settledNotes.includes(note.id.split('-')[0]));
+
+/** Of one revision, the longer text is the one that was not cut short on its way. */
+const isLater = (note: ReviewNote, old: ReviewNote): boolean =>
+  note.revision > old.revision || (note.revision === old.revision && note.text.length > old.text.length);
+
+/** It stays ticked, unless it says something new. */
+function resent(old: ReviewNote, note: ReviewNote): ReviewNote {
+  const author = note.author || old.author;
+  if (!isLater(note, old)) return old.author || !author ? old : { ...old, author };
+  return { ...note, author, ...(old.isDone && note.text === old.text && { isDone: true }) };
+}
+
+/** A friend who adds a note sends the earlier ones again. */
 export function addReviewNotes(notes: readonly ReviewNote[]): Edit {
   return (project) => {
-    const reviewNotes = [...(project.reviewNotes ?? [])];
-    for (const note of notes.filter((each) => !project.settledNotes?.includes(markOf(each)))) {
-      const at = reviewNotes.findIndex((old) => isResent(old, note, notes));
-      const old = reviewNotes[at];
-      if (at < 0) reviewNotes.push(note);
-      else if (!old.text.startsWith(note.text))
-        reviewNotes[at] = { ...note, author: note.author || old.author };
-      else if (note.author && !old.author) reviewNotes[at] = { ...old, author: note.author };
+    const byId = new Map(project.reviewNotes?.map((note) => [note.id, note]));
+    for (const note of notes.filter((each) => !isSettled(project, each))) {
+      const old = byId.get(note.id);
+      byId.set(note.id, old ? resent(old, note) : note);
     }
-    return reviewNotes.length > 0 ? { ...project, reviewNotes } : project;
+    const reviewNotes = [...byId.values()];
+    return isEqual(reviewNotes, project.reviewNotes ?? []) ? project : { ...project, reviewNotes };
   };
 }
 

@@ -159,8 +159,8 @@ export function drawShards(shards: readonly Shard[], area: Rect, isCrisp: boolea
 }
 
 /** No pose reaches further from the art's own place than twice its size. A damaged one is cut off there. */
-export function areaRound(shards: readonly Shard[], atRest: Rect): Rect {
-  const within = inset(atRest, -2 * Math.max(atRest.width, atRest.height));
+export function areaRound(shards: readonly Shard[], atRest: Rect, window?: Rect): Rect {
+  const within = window ?? inset(atRest, -2 * Math.max(atRest.width, atRest.height));
   return (
     (shards.length > 0 && intersection(rectAround(shards.flatMap(({ to }) => to)), within)) || {
       ...ORIGIN,
@@ -171,8 +171,14 @@ export function areaRound(shards: readonly Shard[], atRest: Rect): Rect {
 }
 
 /** Poses and places smooth art. `place` takes a posed point of the source to the cell, at about `scale`. */
-export function drawPosed(art: Covering, pose: Pose, place: (point: Point) => Point, scale: number): Sprite {
+export function drawPosed(
+  art: Covering,
+  pose: Pose,
+  place: (point: Point) => Point,
+  scale: number,
+  window?: Rect,
+): Sprite {
   const shards = shardsOf(art, pose, place, Math.max(1, art.pixels.width / art.area.width / scale));
-  const area = areaRound(shards, rectAround(cornersOf(art.area).map(place)));
+  const area = areaRound(shards, rectAround(cornersOf(art.area).map(place)), window);
   return { pixels: drawShards(shards, area, false), offset: { x: area.x, y: area.y } };
 }

@@ -4,7 +4,7 @@ import { blockSizeOf } from '../../pixels/pixelArt';
 import { boundsOf, wholeOf, type Pixels, type Rect } from '../../pixels/pixels';
 import { resampleNearest, resampleSmooth } from '../../pixels/resample';
 import { minus, plus, times } from '../../pixels/vectors';
-import { drawSprite, withinPixel, type Sprite } from '../drawing';
+import { asSpriteCounts, drawSprite, withinPixel, type Sprite } from '../drawing';
 import { placedPoint } from '../frameSpace';
 import type { Placement } from '../project';
 import { colouredArt, placedBlocks } from '../style/drawStyle';
@@ -51,9 +51,13 @@ export function prepareForPosing(art: Pixels, treatment: PosedTreatment): Prepar
   };
 }
 
-export function drawPosedFrame(art: Prepared, pose: Pose, { area, placement, snap }: PosedTreatment): Sprite {
+export function drawPosedFrame(
+  art: Prepared,
+  pose: Pose,
+  { area, placement, snap, window }: PosedTreatment,
+): Sprite {
   if (!art.isBlocks)
-    return drawPosed(art, pose, (point) => placedPoint(placement, area, point), placement.scale);
+    return drawPosed(art, pose, (point) => placedPoint(placement, area, point), placement.scale, window);
   const [{ pixels, margin }, part] = [posedBlocks(art, pose), shifted(art.area, -area.x, -area.y)];
   if (snap) return placedBlocks(pixels, part, area, placement, snap.block, margin);
 
@@ -66,6 +70,6 @@ export function drawPosedFrame(art: Prepared, pose: Pose, { area, placement, sna
     ...minus(placement, times({ x: room, y: room }, placement.scale)),
     crisp: true,
   };
-  const sprite = drawSprite(posed, withinPixel(widened));
+  const sprite = drawSprite(posed, withinPixel(widened), window && asSpriteCounts(window, widened));
   return { ...sprite, offset: plus(sprite.offset, { x: Math.floor(widened.x), y: Math.floor(widened.y) }) };
 }

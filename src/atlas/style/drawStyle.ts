@@ -18,7 +18,7 @@ import {
 import { recoloured } from '../../pixels/recolour';
 import { resampleNearest } from '../../pixels/resample';
 import { ORIGIN } from '../../pixels/similarity';
-import { drawSprite, type Sprite } from '../drawing';
+import { drawSprite, FURTHEST, type Sprite } from '../drawing';
 import { CELL } from '../grid';
 import type { Placement } from '../project';
 import { inBlocks, type Drawing, type Finish } from './look';
@@ -43,8 +43,10 @@ export function colouredArt(
 
 /** A job: colours retouched art, and places it. */
 export function drawFrame(art: Pixels, treatment: Treatment): Sprite {
-  const [{ pixels, part }, { placement, snap }] = [colouredArt(art, treatment), treatment];
-  return snap ? placedBlocks(pixels, part, art, placement, snap.block) : drawSprite(pixels, placement);
+  const [{ pixels, part }, { placement, snap, window }] = [colouredArt(art, treatment), treatment];
+  return snap
+    ? placedBlocks(pixels, part, art, placement, snap.block)
+    : drawSprite(pixels, placement, window);
 }
 
 /** Stands `blocks` where the part of the art that they were made from stands. They may have a `margin` round that. The result counts in blocks. */
@@ -80,9 +82,6 @@ export function placedBlocks(
   });
   return { pixels, offset: { x: area.x + offset.x, y: area.y + offset.y } };
 }
-
-/** Art beyond its cell is shown faintly, but only this far. */
-const FURTHEST = inset(CELL, -CELL.height);
 
 /** A job: lays a frame and its layers together, from the back to the front, and finishes the whole. */
 export function finishSprite(sprites: readonly Sprite[], bodyAt: number, finish: Finish): Sprite {

@@ -2,11 +2,15 @@
 import { partition, pick } from 'es-toolkit';
 import { present } from '../../helpers/lists';
 import { perObject } from '../../helpers/perObject';
+import type { Rect } from '../../pixels/pixels';
 import type { Colouring } from '../../pixels/recolour';
 import { composed, ORIGIN, shiftBy, type Similarity } from '../../pixels/similarity';
+import { times } from '../../pixels/vectors';
+import { isOversized } from '../drawing';
 import { placementAt, toCellSpot } from '../frameSpace';
 import { CELL, rowOf } from '../grid';
 import {
+  artRect,
   frameKey,
   keyOf,
   type Frame,
@@ -21,6 +25,8 @@ import {
 export interface Drawing extends Recipe {
   readonly colourings?: readonly Colouring[];
   readonly snap?: Snap;
+  /** For art that is far larger than a cell, the part of its sprite to draw. */
+  readonly window?: Rect;
 }
 
 export interface Snap extends PixelGrid {
@@ -116,6 +122,14 @@ function drawingOf({ name, art, crisp, onPin }: WornLayer, spot: Similarity, blo
   return { name, art, placement: placementAt(art.crop, crisp ? steady : inBlocks, crisp) };
 }
 
+/** Art that is far larger than a cell has no blocks to find, so it is only brought to their scale. */
+function snapping({ art, placement }: Frame, snap: Snap): Pick<Drawing, 'snap' | 'placement'> {
+  if (!isOversized(artRect(art), placement)) return { snap, placement };
+  return {
+    placement: { ...placement, ...times(placement, 1 / snap.block), scale: placement.scale / snap.block },
+  };
+}
+
 const looksOf = perObject((project: Project) =>
   project.cells.map((frame, cell): Look | null => {
     const [styles, snap, worn] = [stylesAt(project, cell), snapOf(project), wornAt(project, cell)];
@@ -130,7 +144,7 @@ const looksOf = perObject((project: Project) =>
       .toSpliced(bodyAt, 0, {
         ...frame,
         ...(colourings.length > 0 && { colourings }),
-        ...(snap && { snap }),
+        ...(snap && snapping(frame, snap)),
       });
     return { key: [...drawings.map(frameKey), keyOf(finish)].join(), drawings, bodyAt, finish };
   }),

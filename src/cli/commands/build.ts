@@ -4,12 +4,13 @@ import { isShippable } from '../../core/check';
 import type { Context } from '../../core/engine';
 import { zipOfPackage, type Package } from '../../core/package';
 import { projectFile } from '../../export/projectFile';
+import { portable } from '../../hosts/targets/portable';
 import { msg, Problem, t } from '../../messages';
 import { readInputs, readPictures, type DiskFile } from '../../node/readInputs';
 import { printReport } from '../reportPackage';
 import { EXIT, print, printJson, type ExitCode } from '../terminal';
 import { withContext } from '../threads';
-import { writeOutputFile, writeOutputFolder } from '../writeOutput';
+import { writeNamedOutput, writeOwnFile, writePetFolder } from '../writeOutput';
 
 export interface BuildOptions extends Omit<BuildChoices, 'wear'> {
   readonly wear?: readonly string[];
@@ -18,10 +19,18 @@ export interface BuildOptions extends Omit<BuildChoices, 'wear'> {
   readonly json?: boolean;
 }
 
+const isProjectPath = (path: string): boolean => /\.petsmith$/i.test(path);
+
 export async function build(inputs: readonly string[], options: BuildOptions): Promise<ExitCode> {
   const [files, wear] = await Promise.all([readInputs(inputs), readPictures(options.wear ?? [])]);
   return withContext(async (context) => {
-    const pet = await buildPet(files, { ...options, wear }, context);
+    // A project goes to no host, so it keeps what only OpenPets takes.
+    const target = options.for ?? { ...portable, takesAttachments: true };
+    const pet = await buildPet(
+      files,
+      { ...options, wear, ...(isProjectPath(options.out) && { for: target }) },
+      context,
+    );
     const isWritten = options.json
       ? isShippable(pet) || !!options.force
       : await printReport(pet, context, options.force);
@@ -39,9 +48,11 @@ async function write(
   inputs: readonly DiskFile[],
   { sources }: Context,
 ): Promise<void> {
-  if (/\.petsmith$/i.test(out)) return writeOutputFile(out, await projectFile(pet.project, sources), inputs);
-  if (/\.zip$/i.test(out)) return writeOutputFile(out, zipOfPackage(pet), inputs);
-  if (!/\.webp$/i.test(out)) return writeOutputFolder(out, pet.files, inputs);
+  const { id } = pet.project.details;
+  if (isProjectPath(out))
+    return writeOwnFile(out, await projectFile(pet.project, sources), `project ${id}`, inputs);
+  if (/\.zip$/i.test(out)) return writeNamedOutput(out, zipOfPackage(pet), inputs);
+  if (!/\.webp$/i.test(out)) return writePetFolder(out, pet.files, id, inputs);
   if (!pet.target.sheetOnly) throw new Problem(msg('cli.outIsImage', { path: out }));
-  return writeOutputFile(out, pet.sheet, inputs);
+  return writeNamedOutput(out, pet.sheet, inputs);
 }

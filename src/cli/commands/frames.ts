@@ -1,24 +1,27 @@
-import { rm } from 'node:fs/promises';
+import { readdir } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { difference } from 'es-toolkit';
 import { askingModelIfWanted } from '../../import/askModel';
 import { surveyFiles } from '../../import/inputFile';
 import { nothingUsable } from '../../import/nothingUsable';
 import { findAtlases, furtherSheetsOf, unpack } from '../../import/unpack';
-import { msg, Problem, say, t } from '../../messages';
-import { inputsAmong } from '../../node/backups';
-import { fileProblem } from '../../node/fileProblem';
+import { msg, Problem, say, shortList, t } from '../../messages';
 import { readInputs } from '../../node/readInputs';
-import { frameFileName, framesOfEarlierRuns } from '../frameFiles';
 import { EXIT, print, printError, printJson, type ExitCode } from '../terminal';
 import { withContext } from '../threads';
-import { writeOutputFile } from '../writeOutput';
+import { writeOwnFolder } from '../writeOutput';
 
 export interface FramesOptions {
   readonly out: string;
   readonly keepBackground?: boolean;
   readonly json?: boolean;
 }
+
+const FRAME_NAME = /^\d+-\d+\.png$/;
+
+/** With as many digits as the last of `count` has, and at least two. */
+const numbered = (at: number, count: number): string =>
+  String(at).padStart(Math.max(2, String(count - 1).length), '0');
 
 export async function frames(input: string, options: FramesOptions): Promise<ExitCode> {
   const inputs = await readInputs([input]);
@@ -46,22 +49,20 @@ export async function frames(input: string, options: FramesOptions): Promise<Exi
   if (failure) printError(say(failure));
   for (const caveat of caveats) printError(t(`note.${caveat}`, { files: picture.path, count: 1 }));
   if (doubt && !options.keepBackground) printError(t(`doubt.${doubt}`, { file: picture.path }));
-  const earlier = await framesOfEarlierRuns(options.out);
-  const rows = found.map((line, row) =>
-    line.map(({ durationMs }, at) => ({
-      file: resolve(options.out, frameFileName(row, found.length, at, line.length)),
-      durationMs,
+  const named = found.map((line, row) =>
+    line.map((frame, at) => ({
+      ...frame,
+      name: `${numbered(row, found.length)}-${numbered(at, line.length)}.png`,
     })),
   );
-  const pngs = found.flat().map(({ png }) => png);
-  for (const [at, { file }] of rows.flat().entries()) await writeOutputFile(file, pngs[at], inputs);
-  const stale = difference(earlier, [
-    ...rows.flat().map(({ file }) => file),
-    ...(await inputsAmong(earlier, inputs)),
-  ]);
-  for (const file of stale)
-    await rm(file).catch((error: unknown) => Promise.reject(fileProblem('write', file, error)));
+  const files = Object.fromEntries(named.flat().map(({ name, png }) => [name, png]));
+  const stale = await writeOwnFolder(options.out, files, 'frames', inputs);
   if (stale.length > 0) printError(t('cli.removedFrames', { count: stale.length, path: options.out }));
+  const others = (await readdir(options.out)).filter((name) => FRAME_NAME.test(name) && !(name in files));
+  if (others.length > 0) printError(t('cli.otherFrames', { files: shortList(others), path: options.out }));
+  const rows = named.map((line) =>
+    line.map(({ name, durationMs }) => ({ file: resolve(options.out, name), durationMs })),
+  );
   if (options.json) printJson({ rows });
   else
     print(

@@ -8,7 +8,7 @@ import { readInputs, readPictures } from '../../node/readInputs';
 import { printReport } from '../reportPackage';
 import { EXIT, print, type ExitCode } from '../terminal';
 import { withContext } from '../threads';
-import { writeOutputFolder } from '../writeOutput';
+import { writePetFolder } from '../writeOutput';
 
 export interface InstallOptions extends Omit<BuildChoices, 'wear'> {
   readonly wear?: readonly string[];
@@ -33,7 +33,7 @@ export async function install(
     fileStem(pet.project),
   );
   if (existsSync(folder) && !force) throw new Problem(msg('cli.alreadyInstalled', { path: folder }));
-  await writeOutputFolder(folder, pet.files, files);
+  await writePetFolder(folder, pet.files, pet.project.details.id, [...files, ...wear]);
   print(t('cli.installed', { path: folder }));
   if (pet.project.layout === 2) print(t('cli.installedV2'));
   return EXIT.fine;

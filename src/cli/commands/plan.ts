@@ -10,7 +10,7 @@ import { msg, Problem, t } from '../../messages';
 import { readInputs } from '../../node/readInputs';
 import { EXIT, print, printJson, type ExitCode } from '../terminal';
 import { withContext } from '../threads';
-import { writeOutputFolder } from '../writeOutput';
+import { writeOwnFolder } from '../writeOutput';
 
 export interface PlanOptions {
   readonly out: string;
@@ -33,7 +33,7 @@ export async function plan(
   const kit = await withContext(async (context) => {
     return planKit(await petFromIdea(idea, inputs, context, name), context);
   });
-  await writeOutputFolder(out, kit.files, inputs);
+  await writeOwnFolder(out, kit.files, 'plan', inputs);
   if (json) printJson(kit.plan);
   else print(t('cli.planned', { count: kit.plan.jobs.length, path: out }));
   return EXIT.fine;

@@ -13,7 +13,7 @@ import { msg, Problem, t } from '../../messages';
 import { readInputs } from '../../node/readInputs';
 import { EXIT, print, printError, showProgress, type ExitCode } from '../terminal';
 import { withContext } from '../threads';
-import { writeOutputFile } from '../writeOutput';
+import { writeNamedOutput, writeOwnFile } from '../writeOutput';
 
 export interface PreviewOptions {
   readonly out: string;
@@ -33,10 +33,14 @@ export async function preview(input: string, options: PreviewOptions): Promise<E
   return withContext(async (context) => {
     const { project } = await openPet(files, context);
     showProgress(t('cli.drawing'));
-    const bytes = await (format === 'html'
-      ? reviewPage(project, context)
-      : picture(project, format, options, context));
-    await writeOutputFile(options.out, bytes, files);
+    if (format === 'html')
+      await writeOwnFile(
+        options.out,
+        await reviewPage(project, context),
+        `review ${project.details.id}`,
+        files,
+      );
+    else await writeNamedOutput(options.out, await picture(project, format, options, context), files);
     print(t('cli.wrote', { path: options.out }));
     return EXIT.fine;
   });

@@ -200,3 +200,14 @@ test('pixel art’s own thin limbs, in a shade of its key, are no guide', async 
   const picture = paint(createPixels(480, 120), (x, y) => sprite(x % 120, y) ?? [0, 255, 0]);
   expect(bestBackground(picture)).toMatchObject({ edges: 'hard' });
 });
+
+test.each([
+  [undefined, '1536×1024'],
+  ['3:1', '2160×720'],
+] as const)('with the shape %s, every prompt asks for %s', async (shape, size) => {
+  const { plan } = await planKit(
+    await petFromIdea({ description: 'a fox', style: 'flat', shape }, [], context),
+    context,
+  );
+  expect(plan.jobs.filter(({ prompt }) => !prompt.includes(size))).toEqual([]);
+});

@@ -1,55 +1,68 @@
-import { CircleAlert, CircleCheck, CircleDashed, TriangleAlert } from 'lucide-react';
+import { CircleAlert, CircleCheck, CircleDashed, CircleMinus, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { rowOfAction } from '../../atlas/actions';
-import { confirmPoses } from '../../atlas/edits/details';
-import { CHECKLIST, findingsUnder } from '../../lint/checklist';
-import { isError, type Finding } from '../../lint/finding';
+import { arePosesConfirmed, confirmPoses } from '../../atlas/artMarks';
+import { CHECKLIST, standingOf } from '../../lint/checklist';
+import type { Linted } from '../../lint/finding';
 import { msg, t } from '../../messages';
 import { LoopingRow } from '../preview/LoopingRow';
 import { commit, useProject } from '../state/document';
 
-/** The producer checklist. It folds to one line while nothing fails. Null findings are not known yet. */
-export function Checklist({ findings }: { readonly findings: readonly Finding[] | null }): ReactNode {
-  const failing = findings && CHECKLIST.flatMap((item) => findingsUnder(item, findings));
-  const hasFaults = !!failing?.length;
+/** The producer checklist. It folds to one line while nothing fails. `linted` is null until it is known. */
+export function Checklist({ linted }: { readonly linted: Linted | null }): ReactNode {
+  const isConfirmed = arePosesConfirmed(useProject());
+  const overall =
+    linted &&
+    standingOf(
+      CHECKLIST.flatMap(({ rules }) => rules),
+      linted,
+    );
+  const hasFaults = overall === 'error' || overall === 'warning';
   return (
     <details key={String(hasFaults)} className="fold" open={hasFaults}>
       <summary>
-        <Verdict findings={failing} />
+        <Verdict standing={overall === 'passed' && !isConfirmed ? 'unconfirmed' : overall} />
         {t('checks.checklist')}
       </summary>
       <ol className="checklist" aria-label={t('checks.checklist')}>
-        {CHECKLIST.map((item) => (
-          <li key={item.key}>
-            <Verdict findings={findings && findingsUnder(item, findings)} />
-            {t(`checklist.${item.key}`)}
+        {CHECKLIST.map(({ key, rules }) => (
+          <li key={key}>
+            <Verdict standing={linted && standingOf(rules, linted)} />
+            {t(`checklist.${key}`)}
           </li>
         ))}
-        <PosesItem />
+        <PosesItem isConfirmed={isConfirmed} />
       </ol>
     </details>
   );
 }
 
-function Verdict({ findings }: { readonly findings: readonly Finding[] | null }): ReactNode {
-  const shared = { size: 16, role: 'img' };
-  if (!findings) return <CircleDashed {...shared} data-tone="note" aria-label={t('checks.pending')} />;
-  if (findings.some(isError))
-    return <CircleAlert {...shared} data-tone="error" aria-label={t('severity.error')} />;
-  if (findings.length > 0)
-    return <TriangleAlert {...shared} data-tone="warning" aria-label={t('severity.warning')} />;
-  return <CircleCheck {...shared} data-tone="accent" aria-label={t('checks.passed')} />;
+const VERDICTS = {
+  pending: [CircleDashed, 'note', 'checks.pending'],
+  unconfirmed: [CircleDashed, 'note', 'checks.unconfirmed'],
+  error: [CircleAlert, 'error', 'severity.error'],
+  warning: [TriangleAlert, 'warning', 'severity.warning'],
+  dismissed: [CircleMinus, 'warning', 'checks.onlyDismissed'],
+  passed: [CircleCheck, 'accent', 'checks.passed'],
+} as const;
+
+function Verdict({ standing }: { readonly standing: keyof typeof VERDICTS | null }): ReactNode {
+  const [Icon, tone, label] = VERDICTS[standing ?? 'pending'];
+  return (
+    <Icon size={16} role="img" data-tone={tone} aria-label={t(label)}>
+      <title>{t(label)}</title>
+    </Icon>
+  );
 }
 
 /** No rule can tell what a pose means, so this one is put to the artist. */
-function PosesItem(): ReactNode {
-  const { posesConfirmed } = useProject();
+function PosesItem({ isConfirmed }: { readonly isConfirmed: boolean }): ReactNode {
   return (
     <li className="poses">
       <label>
         <input
           type="checkbox"
-          checked={posesConfirmed}
+          checked={isConfirmed}
           onChange={({ target }) => commit(msg('edit.poses'), confirmPoses(target.checked))}
         />
         {t('checklist.poses')}

@@ -7,7 +7,7 @@ import { undismissAll } from '../../lint/dismissal';
 import { isFault } from '../../lint/finding';
 import { msg, t } from '../../messages';
 import { perform } from '../commands/dispatch';
-import { commit, useProject } from '../state/document';
+import { commit } from '../state/document';
 import { useFindings, useRendered } from '../state/rendered';
 import { openRepair } from '../state/view';
 import { Button } from '../ui/Button';
@@ -20,7 +20,6 @@ import './checks.css';
 export function Checks(): ReactNode {
   const judged = useRendered((rendered) => rendered.judged);
   const findings = useFindings();
-  const { dismissed } = useProject();
   const proofOf = useProofs(judged?.project, findings, portable);
   const fixes = present(findings.filter(isFault).map((finding) => proofOf(finding)?.fix));
   const toReview = findings.find((finding) => !proofOf(finding)?.fix?.safe && finding.cells.length > 0);
@@ -50,13 +49,15 @@ export function Checks(): ReactNode {
         </div>
       )}
       {judged && findings.length > 0 && <FindingList project={judged.project} findings={findings} />}
-      {judged && findings.length === 0 && <p className="muted">{t('checks.clean')}</p>}
-      {dismissed && (
+      {judged && findings.length === 0 && (
+        <p className="muted">{t(judged.dismissed.length > 0 ? 'checks.restDismissed' : 'checks.clean')}</p>
+      )}
+      {!!judged?.dismissed.length && (
         <Button look="quiet small" onPress={() => commit(msg('checks.undismiss'), undismissAll)}>
           {t('checks.undismiss')}
         </Button>
       )}
-      <Checklist findings={judged && findings} />
+      <Checklist linted={judged} />
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { isEqual } from 'es-toolkit';
 import { useCallback, type ReactNode } from 'react';
+import { takeUpCredits } from '../../atlas/credits';
 import type { Project } from '../../atlas/project';
 import { formatJson, manifestOf } from '../../export/manifest';
 import { withChanges, type JsonObject } from '../../helpers/json';
@@ -25,9 +26,13 @@ async function withDraft(
   { base, text }: Draft,
 ): Promise<{ project: Project; notes: Message[] }> {
   const parsed = await parseManifest({ path: MANIFEST_FILE, blob: new Blob([text]) });
-  const fields = withChanges(manifestOf(project), base, parsed.fields);
+  const shown = manifestOf(project);
+  const fields = withChanges(shown, base, parsed.fields);
   const { notes, ...contents } = await readFields(fields, project.layout, project.details.id);
-  return { project: { ...project, ...contents }, notes: [...parsed.notes, ...notes] };
+  return {
+    project: takeUpCredits(shown.credits)({ ...project, ...contents }),
+    notes: [...parsed.notes, ...notes],
+  };
 }
 
 /** `pet.json` as it will be written. */

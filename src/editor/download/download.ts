@@ -1,3 +1,4 @@
+import { isEqual } from 'es-toolkit';
 import { saveFile } from '../../browser/saveFile';
 import { isShippable, outlookFor, type Outlook } from '../../core/check';
 import { packageAsFile, packagePet } from '../../core/package';
@@ -11,12 +12,12 @@ import { showNotice } from '../state/notices';
 import { runTask } from '../state/task';
 import { openDialog } from '../state/view';
 
-/** Saves the portable zip. With `ask`, errors and changes are first put to the artist. */
+/** Saves the portable zip. With `ask`, errors and a changed id or text are first put to the artist. */
 export function download(onDoubt: 'ask' | 'go'): Promise<void> {
   return runTask(msg('task.packing'), msg('notice.packFailed'), async (context) => {
     const project = currentProject();
     const stopsAt = (outlook: Outlook): boolean =>
-      onDoubt === 'ask' && (!isShippable(outlook) || outlook.losses.length > 0);
+      onDoubt === 'ask' && (!isShippable(outlook) || !isEqual(outlook.project.details, project.details));
     // Only its size has to wait for the encoder.
     if (stopsAt(await outlookFor(project, portable, context))) return openDialog('errors');
     const made = await packagePet(project, { target: portable }, context);

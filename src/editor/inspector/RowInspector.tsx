@@ -84,9 +84,7 @@ export function RowInspector({
 }
 
 function TimingNote({ action }: { readonly action: Action }): ReactNode {
-  const { tracks, layout } = useProject();
-  const track = tracks[action];
+  const track = useProject().tracks[action];
   const seconds = (cycleMs(stepsOf(action, track)) / 1000).toFixed(2);
-  const timing = t(track ? 'timeline.edited' : 'timeline.default', { seconds });
-  return action === 'idle' && layout === 2 ? `${timing} ${t('timeline.neutralInstead')}` : timing;
+  return t(track ? 'timeline.edited' : 'timeline.default', { seconds });
 }

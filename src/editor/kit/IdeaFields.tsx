@@ -54,13 +54,10 @@ export function IdeaFields({ idea, onChange, autoFocus }: Props): ReactNode {
       )}
       <Select
         label={t('kit.shape')}
-        value={idea.shape}
+        value={idea.shape ?? '3:2'}
         options={[
-          { value: undefined, label: t('kit.anyShape') },
-          ...(['3:2', '3:1'] as const).map((value) => ({
-            value,
-            label: t('kit.onlyShape', { shape: value }),
-          })),
+          { value: '3:2' as const, label: t('kit.anyShape') },
+          { value: '3:1' as const, label: t('kit.wideShape') },
         ]}
         onChange={(shape: Idea['shape']) => onChange({ ...idea, shape })}
       />

@@ -32,7 +32,7 @@ export function NoteList(): ReactNode {
     <div className="form">
       <ol className="note-list" aria-label={t('notes.title')}>
         {notes.map((note, at) => (
-          <NoteItem key={at} note={note} number={at + 1} />
+          <NoteItem key={note.id} note={note} number={at + 1} />
         ))}
       </ol>
       <div className="button-row">

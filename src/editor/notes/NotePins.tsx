@@ -18,7 +18,7 @@ export function NotePins(): ReactNode {
         const { x: left, y: top } = onScreen(note.cell, { x: note.x + 0.5, y: note.y + 0.5 }, camera);
         return (
           <button
-            key={at}
+            key={note.id}
             type="button"
             className="pin"
             style={{ left, top }}

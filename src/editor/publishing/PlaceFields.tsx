@@ -43,6 +43,8 @@ function PlaceField({
   readonly value: string;
 }): ReactNode {
   const label = t(`details.${name}`);
+  const isMissing = !!isRequired && value.trim() === '';
+  const needed = isMissing ? t('publish.needed') : '';
   if (choices) {
     const options = choices.map((choice) => {
       const key = `details.${name}.${choice}`;
@@ -51,17 +53,17 @@ function PlaceField({
     return (
       <Select
         label={label}
+        hint={needed}
         value={choices.includes(value) ? value : ''}
         options={[{ value: '', label: t('details.kind.none') }, ...options]}
         onChange={(choice) => commit(msg('edit.details'), write(choice))}
       />
     );
   }
-  const isMissing = !!isRequired && value.trim() === '';
   return (
     <TextField
       label={label}
-      hint={isMissing ? t('publish.needed') : ''}
+      hint={name === 'canonicalKey' ? t('details.canonicalKeyHint') : needed}
       isInvalid={isMissing}
       value={value}
       suggestions={name === 'license' ? LICENCES : undefined}

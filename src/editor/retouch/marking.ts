@@ -1,4 +1,5 @@
 // Marking part of the opened frame, and what can then be done with it.
+import { creditsOfFrame } from '../../atlas/credits';
 import { floatingIn, lifted, pastePatch, runsOfMarked, type Marked } from '../../atlas/edits/marking';
 import { toCellSpot, toSourcePoint } from '../../atlas/frameSpace';
 import { artRect, inOrder, type Edit, type Frame } from '../../atlas/project';
@@ -39,7 +40,12 @@ async function mark(
     ...(adds && marked ? runsOfMarked(marked) : []),
   ]);
   if (!part) return unmark();
-  const patch = { ...(await storePicture(part.pixels)), crop: wholeOf(part.pixels) };
+  const credits = creditsOfFrame(currentProject(), frame);
+  const patch = {
+    ...(await storePicture(part.pixels)),
+    crop: wholeOf(part.pixels),
+    ...(credits.length > 0 && { credits }),
+  };
   compositor.arts.prime([[patch, part.pixels]]);
   if (currentProject().cells[cell]?.art === frame.art && useCamera.getState().openedCell === cell)
     useTools.setState({

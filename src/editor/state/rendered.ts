@@ -66,12 +66,12 @@ export async function judgeGently(
   const cells = await compositor.renderSheet(project);
   // What has just been rendered is shown first.
   if (!(await pause())) return null;
-  const findings = await lintInSlices(
+  const linted = await lintInSlices(
     { project, cells, facts: outputFacts(project, cells, target) },
     target,
     pause,
   );
-  return findings && { project, cells, findings };
+  return linted && { project, cells, ...linted };
 }
 
 /**

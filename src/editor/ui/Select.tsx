@@ -3,12 +3,20 @@ import type { ReactNode } from 'react';
 interface Props<Value> {
   readonly label: string;
   readonly isLabelHidden?: boolean;
+  readonly hint?: string;
   readonly value: Value;
   readonly options: readonly { value: Value; label: string }[];
   readonly onChange: (value: Value) => void;
 }
 
-export function Select<Value>({ label, isLabelHidden, value, options, onChange }: Props<Value>): ReactNode {
+export function Select<Value>({
+  label,
+  isLabelHidden,
+  hint,
+  value,
+  options,
+  onChange,
+}: Props<Value>): ReactNode {
   return (
     <span className="field">
       {!isLabelHidden && (
@@ -28,6 +36,7 @@ export function Select<Value>({ label, isLabelHidden, value, options, onChange }
           </option>
         ))}
       </select>
+      {hint && <span className="field-hint">{hint}</span>}
     </span>
   );
 }

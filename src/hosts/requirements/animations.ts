@@ -1,5 +1,5 @@
 import { isAction } from '../../atlas/actions';
-import { cellCount } from '../../atlas/grid';
+import { cellCount, layoutOfSize } from '../../atlas/grid';
 import { isJsonList, isJsonObject, type JsonObject } from '../../helpers/json';
 import { isValidFps } from '../../atlas/timing';
 import { msg } from '../../messages';
@@ -22,7 +22,9 @@ export const animationsIsObject: Requirement = (facts) => {
 
 export const framesInRange: Requirement = (facts) => {
   const grid = declaredGrid(facts);
-  const cells = grid ? grid.columns * grid.rows : cellCount(declaredLayout(facts));
+  const cells = grid
+    ? grid.columns * grid.rows
+    : cellCount((facts.sheet && layoutOfSize(facts.sheet)) ?? declaredLayout(facts));
   const inRange = (index: unknown): boolean =>
     typeof index === 'number' && Number.isInteger(index) && index >= 0 && index < cells;
   const bad = declaredTracks(facts).find(
@@ -38,9 +40,13 @@ export const fpsInRange: Requirement = (facts) => {
   return bad ? { rule: 'invalid-fps', reason: msg('refusal.fps', { track: bad[0] }) } : null;
 };
 
+/** Codex CLI has these too, beside the nine actions. */
+const BUILT_IN_STATES = ['move_right', 'move_left', 'wave', 'bounce', 'sad'];
+
 export const fallbacksExist: Requirement = (facts) => {
   const tracks = declaredTracks(facts);
-  const exists = (name: string): boolean => isAction(name) || tracks.some(([declared]) => declared === name);
+  const exists = (name: string): boolean =>
+    isAction(name) || BUILT_IN_STATES.includes(name) || tracks.some(([declared]) => declared === name);
   const bad = tracks.find(
     ([, { fallback }]) => typeof fallback === 'string' && fallback && !exists(fallback),
   );

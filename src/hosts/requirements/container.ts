@@ -18,6 +18,9 @@ export function inZips(requirement: Requirement): Requirement {
   return (facts) => (facts.container === 'zip' ? requirement(facts) : null);
 }
 
+export const atRoot: Requirement = (facts) =>
+  manifestFolder(facts).length === 0 ? null : { rule: 'package-layout', reason: msg('refusal.notAtRoot') };
+
 export const atRootOrInOneFolder: Requirement = (facts) => {
   const depth = manifestFolder(facts).length;
   const folders = uniq(

@@ -1,8 +1,14 @@
 import { CELL, COLUMNS, layoutOfSize, ROWS, sheetSize, type Layout } from '../../atlas/grid';
 import { isJsonObject, textIn } from '../../helpers/json';
 import { msg } from '../../messages';
-import { FORMAT_NAMES, type ImageFormat } from '../../pixels/imageHeader';
-import { fieldsOf, SHEET_FILE, type PackageFacts, type SheetFacts } from '../packageFacts';
+import {
+  fieldsOf,
+  SHEET_FILE,
+  SHEET_FORMAT_NAMES,
+  type PackageFacts,
+  type SheetFacts,
+  type SheetFormat,
+} from '../packageFacts';
 import type { Refusal, Requirement } from '../target';
 
 const MOST_CELLS = 256;
@@ -34,18 +40,21 @@ export const standardSheetName: Requirement = (facts) => {
   return { rule: 'sheet-path', reason: msg('refusal.sheetName') };
 };
 
-export function formatAmong(...formats: readonly ImageFormat[]): Requirement {
+export function formatAmong(...formats: readonly SheetFormat[]): Requirement {
   return ofSheet(({ format }) =>
     formats.includes(format)
       ? null
-      : { rule: 'sheet-format', reason: msg('refusal.format', { format: FORMAT_NAMES[format] }) },
+      : { rule: 'sheet-format', reason: msg('refusal.format', { format: SHEET_FORMAT_NAMES[format] }) },
   );
 }
 
 export const extensionMatchesContent = ofSheet(({ path, format }) =>
   path.toLowerCase().endsWith(`.${format}`)
     ? null
-    : { rule: 'sheet-format', reason: msg('refusal.extension', { path, format: FORMAT_NAMES[format] }) },
+    : {
+        rule: 'sheet-format',
+        reason: msg('refusal.extension', { path, format: SHEET_FORMAT_NAMES[format] }),
+      },
 );
 
 export const hasAlpha = ofSheet((sheet) =>

@@ -51,6 +51,7 @@ function factsWith({
       filledCells: playedCells(1),
       ...sheet,
     },
+    attachments: {},
     submission: submission ?? null,
   };
 }
@@ -91,6 +92,9 @@ const MIB = 2 ** 20;
 const TABLE: Record<string, { accepts: Change[]; refuses: Change[] }> = {
   'codex-cli': {
     accepts: [
+      ...['move_right', 'move_left', 'wave', 'bounce', 'sad'].map((fallback) =>
+        track({ frames: [0], fallback }),
+      ),
       {},
       BARE,
       PNG,
@@ -198,6 +202,7 @@ const TABLE: Record<string, { accepts: Change[]; refuses: Change[] }> = {
       field({ description: 'Version 1.0, for Node.js. More on github.com' }),
     ],
     refuses: [
+      inFolder(),
       field({ description: 'By ada.itch.io' }),
       field({ displayName: 'pip (dot) com' }),
       field({ spriteVersionNumber: 2 }),
@@ -210,6 +215,7 @@ const TABLE: Record<string, { accepts: Change[]; refuses: Change[] }> = {
     accepts: [submitted(), submitted(bytes(5e6)), submitted(field({ spriteVersionNumber: 1 }))],
     refuses: [
       field({ id: 'pip--ada' }),
+      { ...submitted(), submission: { ...submitted().submission, canonical_key: 'Pip' } },
       submitted(field({ id: 'pip' })),
       submitted(bytes(5e6 + 1)),
       submitted({ folder: 'pip' }),

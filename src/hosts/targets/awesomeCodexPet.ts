@@ -109,6 +109,51 @@ const CATEGORY: ListingField = {
   choices: CATEGORIES,
 };
 
+const CANONICAL_KEY = /^[a-z0-9]+(-[a-z0-9]+)*(\/[a-z0-9]+(-[a-z0-9]+)*)+$/;
+const OWN_PREFIX = 'original/';
+/** Stands for a key that the artist has yet to type. The gallery would refuse it. */
+const UNNAMED_FAN_ART = '?';
+
+/** Blank until the artist has said whose character it is. */
+const givenKey = ({ submission, otherFields }: Project): string =>
+  textIn(submission?.canonical_key) ?? textIn(otherFields.canonical_key) ?? '';
+const isFanArt = (project: Project): boolean =>
+  givenKey(project) !== '' && !givenKey(project).startsWith(OWN_PREFIX);
+
+function keyOf(project: Project): string {
+  const [, pet, author] = PET_AND_AUTHOR.exec(project.details.id) ?? [];
+  return ['', OWN_PREFIX].includes(givenKey(project)) ? `${OWN_PREFIX}${author}/${pet}` : givenKey(project);
+}
+
+const setKey = setSubmissionField('canonical_key');
+
+const CHARACTER: ListingField = {
+  name: 'character',
+  read: (project) => (isFanArt(project) ? 'fanArt' : givenKey(project) && 'own'),
+  write: (choice) => setKey(choice === 'fanArt' ? UNNAMED_FAN_ART : choice && OWN_PREFIX),
+  filedAs: (project) => (isFanArt(project) ? 'Fan art' : givenKey(project) && 'My own'),
+  choices: ['own', 'fanArt'],
+  isRequired: true,
+};
+
+const FAN_ART_KEY: ListingField = {
+  name: 'canonicalKey',
+  read: (project) => (givenKey(project) === UNNAMED_FAN_ART ? '' : givenKey(project)),
+  write: (key) => setKey(key.trim() ? key.toLowerCase().replace(/\s/g, '-') : UNNAMED_FAN_ART),
+  isRequired: true,
+  isAsked: isFanArt,
+};
+
+const keyIsWellFormed: Requirement = ({ submission }) =>
+  submission?.canonical_key === undefined || CANONICAL_KEY.test(textIn(submission.canonical_key) ?? '')
+    ? null
+    : { rule: 'submission-missing', reason: msg('refusal.canonicalKey') };
+
+const sayKey: Conversion = (project) =>
+  givenKey(project) === '' && SUBMISSION_FILE in submission(project)
+    ? { project, losses: [msg('loss.originalKey', { key: keyOf(project) })] }
+    : null;
+
 const addAuthorToId: Conversion = (project) => {
   const author = AUTHOR.read(project).trim();
   const handle = [author, AUTHOR_SLUG.read(project)].find(hasSlug) ?? 'artist';
@@ -131,7 +176,7 @@ function submission(project: Project): Record<string, JsonObject> {
       author_slug: author,
       name: details.displayName,
       author: AUTHOR.read(project).trim() || author,
-      canonical_key: textIn(earlier.canonical_key) ?? `original/${author}/${pet}`,
+      canonical_key: keyOf(project),
       primary_category: categoryOf(project),
       license,
     },
@@ -142,12 +187,13 @@ export const awesomeCodexPet = defineTarget({
   id: 'awesome-codex-pet',
   name: msg('target.awesome-codex-pet'),
   install: msg('install.awesome-codex-pet'),
-  listing: [AUTHOR, AUTHOR_SLUG, LICENSE, CATEGORY],
+  listing: [AUTHOR, AUTHOR_SLUG, LICENSE, CATEGORY, CHARACTER, FAN_ART_KEY],
   requirements: [
     plainManifest,
     idNamesAuthor,
     idEqualsFolder,
     hasSubmission,
+    keyIsWellFormed,
     noExtraFiles([SUBMISSION_FILE]),
     sheetAtDeclaredPath,
     standardSheetName,
@@ -156,7 +202,7 @@ export const awesomeCodexPet = defineTarget({
     versionAmong(1, 2),
     sizeOfDeclaredLayout,
   ],
-  conversions: [addAuthorToId, sayCategory],
+  conversions: [addAuthorToId, sayCategory, sayKey],
   inFolder: true,
   extraFiles: submission,
 });

@@ -1,5 +1,5 @@
-// Source: NousResearch/hermes-agent, agent/pet/constants.py at 1f8d33b and agent/pet/store.py at 015461c.
-import { rowOfAction, standardCells } from '../../atlas/actions';
+// Source: NousResearch/hermes-agent, agent/pet/constants.py at 1f8d33b, store.py at 015461c and state.py at a1dcfac.
+import { rowOfAction, SIDE_RUNS, standardCells } from '../../atlas/actions';
 import { CELL, isOlderHermesSize, layoutOfSize } from '../../atlas/grid';
 import type { Step } from '../../atlas/timing';
 import { msg } from '../../messages';
@@ -17,7 +17,11 @@ const isKnownGrid: Requirement = (facts) =>
     : sizeOfDeclaredLayout(facts);
 
 function cycle(state: string): Step[] {
-  const cells = standardCells(rowOfAction(actionOrIdle(state))).slice(0, HERMES_MOST_FRAMES);
+  const isRoaming = SIDE_RUNS.some((run) => run === state);
+  const cells = standardCells(rowOfAction(actionOrIdle(state))).slice(
+    0,
+    isRoaming ? undefined : HERMES_MOST_FRAMES,
+  );
   return cells.map((cell) => ({ cell, durationMs: CYCLE_MS / cells.length }));
 }
 
@@ -33,7 +37,9 @@ const player: Player = {
     editing: 'running',
     testing: 'running',
     asking: 'waiting',
-    success: 'jumping',
+    success: 'waving',
+    planDone: 'jumping',
+    roaming: 'running-right',
     error: 'failed',
   },
   cycle,

@@ -1,6 +1,8 @@
-// Source: OpenPetsHQ/openpets, apps/desktop/src: codex-pets-core.ts at 35a9257, zip-safety.ts at 15efac2.
+// Source: OpenPetsHQ/openpets, apps/desktop/src: codex-pets-core.ts at 35a9257, zip-safety.ts and docs/pets.md at 15efac2;
+// packages/pet-format/src at 1d18cca.
 import { rowOfAction, standardCells, type Action } from '../../atlas/actions';
-import { CELL, NEUTRAL_CELL } from '../../atlas/grid';
+import { setOtherField } from '../../atlas/edits/details';
+import { CELL } from '../../atlas/grid';
 import type { Step } from '../../atlas/timing';
 import { msg } from '../../messages';
 import { objectAt } from '../animationBlock/block';
@@ -14,7 +16,7 @@ import {
   type Player,
   type Settings,
 } from '../player';
-import { atRootOrInOneFolder, inZips, noExtraFiles } from '../requirements/container';
+import { atRootOrInOneFolder, inZips } from '../requirements/container';
 import {
   idEqualsFolder,
   idLike,
@@ -24,20 +26,15 @@ import {
   versionAmong,
 } from '../requirements/manifest';
 import {
-  declaredLayout,
-  formatAmong,
-  hasAlpha,
-  sheetAtDeclaredPath,
-  sheetAtMost,
-  sizeOfDeclaredLayout,
-  standardSheetName,
-} from '../requirements/sheet';
-import { defineHost, type Requirement } from '../target';
-
-/** OpenPets does not look at a v1 sheet's pixels. */
-function inV2(requirement: Requirement): Requirement {
-  return (facts) => (declaredLayout(facts) === 2 ? requirement(facts) : null);
-}
+  gazeAnchorInFrame,
+  hasDeclaredFiles,
+  isGazeAnchor,
+  onlyDeclaredFiles,
+  sheetIsSound,
+  zipWithinLimit,
+} from '../requirements/openPets';
+import { sheetAtDeclaredPath, sheetAtMost } from '../requirements/sheet';
+import { defineHost, type Conversion } from '../target';
 
 /** From reaction-animation-mapping.ts at 35a9257. */
 const CYCLES_MS: Record<Action, number> = {
@@ -52,10 +49,10 @@ const CYCLES_MS: Record<Action, number> = {
   review: 1030,
 };
 
-/** A cycle is divided evenly among the standard frames. A v2 pet idles on its neutral pose. */
-function cycle(state: string, { layout }: PlayedPet, { waitingMs }: Settings): Step[] {
+/** A cycle is divided evenly among the standard frames. */
+function cycle(state: string, _: PlayedPet, { waitingMs }: Settings): Step[] {
   const action = actionOrIdle(state);
-  const cells = action === 'idle' && layout === 2 ? [NEUTRAL_CELL] : standardCells(rowOfAction(action));
+  const cells = standardCells(rowOfAction(action));
   return cells.map((cell) => ({
     cell,
     durationMs: (action === 'waiting' ? Number(waitingMs) : CYCLES_MS[action]) / cells.length,
@@ -104,6 +101,14 @@ const player: Player = {
   ],
 };
 
+const withoutBadAnchor: Conversion = (project) =>
+  !('gazeAnchor' in project.otherFields) || isGazeAnchor(project.otherFields.gazeAnchor)
+    ? null
+    : {
+        project: setOtherField('gazeAnchor', undefined)(project),
+        losses: [msg('loss.declared', { reason: msg('refusal.gazeAnchor') })],
+      };
+
 export const openPets = defineHost({
   id: 'openpets',
   name: msg('target.openpets'),
@@ -115,12 +120,16 @@ export const openPets = defineHost({
     requiredText('displayName', 80),
     requiredText('description', 500),
     sheetAtDeclaredPath,
-    standardSheetName,
     versionAmong(2),
-    ...[sizeOfDeclaredLayout, formatAmong('webp'), hasAlpha].map(inV2),
-    ...[atRootOrInOneFolder, noExtraFiles(), sheetAtMost(50 * 2 ** 20)].map(inZips),
+    sheetIsSound,
+    sheetAtMost(100 * 2 ** 20),
+    gazeAnchorInFrame,
+    hasDeclaredFiles,
+    onlyDeclaredFiles,
+    ...[atRootOrInOneFolder, zipWithinLimit].map(inZips),
   ],
-  conversions: [withPortableId, cutText('displayName', 80), cutText('description', 500)],
+  conversions: [withPortableId, cutText('displayName', 80), cutText('description', 500), withoutBadAnchor],
+  takesAttachments: true,
   player,
   install: msg('install.openpets'),
 });

@@ -1,13 +1,16 @@
-// Source: crafter-station/petdex, src/lib/submissions*.ts at 07ec5a3 and upload-limits.ts at e6b5057.
+// Source: crafter-station/petdex, src/lib/submissions*.ts at 07ec5a3, upload-limits.ts at e6b5057 and
+// pet-submit-form.tsx at 62ca5df.
 import { setDetails } from '../../atlas/edits/details';
+import type { Project } from '../../atlas/project';
 import { textIn } from '../../helpers/json';
 import { msg } from '../../messages';
 import { cutText } from '../conversions';
 import { manifestField } from '../listing';
 import { fieldsOf } from '../packageFacts';
+import { atRoot, inZips } from '../requirements/container';
 import { plainManifest, versionAmong } from '../requirements/manifest';
 import { formatAmong, shapeOfDeclaredLayout, sheetAtDeclaredPath, sheetAtMost } from '../requirements/sheet';
-import { defineTarget, type Conversion, type Requirement } from '../target';
+import { defineTarget, type Conversion, type ListingField, type Requirement } from '../target';
 
 /** The endings and the exceptions are those of url-blocklist.ts at 07e5807. */
 const ENDINGS =
@@ -57,13 +60,35 @@ const withoutLinks: Conversion = (project) => {
   };
 };
 
+/** Its form offers only these, in its own `spelling`. */
+const LICENSES = ['CC0-1.0', 'CC-BY-4.0', 'CC-BY-SA-4.0', 'CC-BY-NC-4.0', 'All rights reserved'];
+
+const GIVEN_LICENSE = manifestField('license');
+const spelling = (license: string): string =>
+  license
+    .trim()
+    .toLowerCase()
+    .replace(/[\s-]+/g, '-')
+    .replace(/-\d\.\d$/, '');
+const licenseOf = (project: Project): string =>
+  LICENSES.find((each) => spelling(each) === spelling(GIVEN_LICENSE.read(project))) ?? '';
+
+const LICENSE: ListingField = {
+  ...GIVEN_LICENSE,
+  read: licenseOf,
+  filedAs: (project) => spelling(licenseOf(project)),
+  choices: LICENSES,
+  isRequired: true,
+};
+
 export const petdex = defineTarget({
   id: 'petdex',
   name: msg('target.petdex'),
   install: msg('install.petdex'),
-  listing: [manifestField('author'), { ...manifestField('license'), isRequired: true }],
+  listing: [manifestField('author'), LICENSE],
   requirements: [
     plainManifest,
+    inZips(atRoot),
     sheetAtDeclaredPath,
     formatAmong('webp', 'png'),
     versionAmong(1, 2),

@@ -196,6 +196,17 @@ test('Hermes plays six frames of any row in 1.1 s, and OpenPets waits when it as
   expect(stateIn(openPets.player, { event: 'asking' }, V1)).toBe('waiting');
 });
 
+test('Hermes waves at a finished turn, jumps at a finished plan, and roams with whole runs', () => {
+  const states = ['success', 'planDone', 'roaming'].map((event) => stateIn(hermes.player, { event }, V1));
+  expect(states).toEqual(['waving', 'jumping', 'running-right']);
+  expect(hermes.player.cycle('running-left', V1, {}).map(({ cell }) => cell)).toEqual(range(16, 24));
+});
+
+test('in OpenPets, a v2 pet’s idle row loops', () => {
+  const { loop } = openPets.player.schedule('idle', { ...V1, layout: 2 }, {}, { event: 'idle' });
+  expect(loop.map(({ cell }) => cell)).toEqual(range(6));
+});
+
 test('working plays the mod’s chain on running', () => {
   const pet = withBlock({ chains: { running: { mode: 'loop', sequence: ['waving'] } } });
   expect(

@@ -12,6 +12,8 @@ import { looseKey } from './values';
 /** `pet.json`, `Pet (1).json`, `pet copy.json`, `firefly.pet.json`, `pet.json.txt`. */
 const MANIFEST_NAME = /(^|\.)pet([ _-]*(\(\d+\)|\d+|copy.*|副本.*))?(\.json[c5]?)*(\.txt)?$/i;
 
+export const isManifestName = (path: string): boolean => MANIFEST_NAME.test(baseName(path));
+
 /** No other kind of file has these. */
 const TELLING_FIELDS = ['spritesheetPath', 'spriteVersionNumber'].map(looseKey);
 /** Other tools' names for their own files, and fields that no pet has. */
@@ -35,7 +37,7 @@ export async function findManifests(
   const manifests: Entry[] = [];
   const jsonFiles = entries.filter((entry) => entry.kind === 'json');
   for (const [folder, files] of groupBy(jsonFiles, (entry) => folderOf(entry.path))) {
-    const named = files.filter((entry) => MANIFEST_NAME.test(baseName(entry.path)));
+    const named = files.filter(({ path }) => isManifestName(path));
     const isBesideSheet = entries.some((entry) => folderOf(entry.path) === folder && isSheet(entry));
     manifests.push(
       ...(named.length > 0

@@ -48,13 +48,7 @@ export async function readFields(
     ...others
   } = respellKeys(fields, KNOWN_FIELDS, notes);
 
-  // A hatch-pet run has no pet.json, but its request has the same things to say.
-  const details = await readDetails(
-    { id: id ?? others.pet_id, name, displayName, description },
-    inputName,
-    standIns,
-    notes,
-  );
+  const details = await readDetails({ id, name, displayName, description }, inputName, standIns, notes);
   const hasName = textIn(name) !== undefined;
   if (hasName && name !== details.id)
     notes.push(msg('note.nameField', { from: String(textIn(name)), id: details.id }));
@@ -63,7 +57,7 @@ export async function readFields(
   if (frame !== undefined && !keepsFrame) notes.push(msg('note.frameDropped'));
 
   const otherFields = { ...(hasName && { name: details.id }), ...others, ...(keepsFrame && { frame }) };
-  const hasId = [id, others.pet_id, name, standIns.id].some((given) => given !== undefined && given !== '');
+  const hasId = [id, name, standIns.id].some((given) => given !== undefined && given !== '');
   return {
     details,
     ...(!hasId && { madeUpId: details.id }),

@@ -25,6 +25,7 @@ export const CAVEATS = [
   'profileUnread',
   'flatPicture',
   'effectsLeftOut',
+  'hiddenLeftOut',
   'onePage',
   'merged',
 ] as const;

@@ -7,6 +7,7 @@ import { bytesFor } from '../../../test/support/files';
 import type { Bytes } from '../../helpers/bytes';
 import { createPixels } from '../../pixels/pixels';
 import { EDITIONS } from './edition';
+import { openClip } from './openClip';
 
 const SIZE = { width: 4, height: 2 };
 const [ORANGE, GREY, BLUE] = [
@@ -71,9 +72,40 @@ describe('a PSD', () => {
 
   test('gives each frame the shading that lies over them all, and a hidden frame its hidden lines', async () => {
     expect(await firstPixels(psd([flats, flats, shade]))).toEqual(Array(2).fill([128, 80, 0, 255]));
-    const frame = [flats, { name: 'lines', imageData: filled(BLUE, 1) }];
-    const hidden = frame.map((layer) => ({ ...layer, hidden: true }));
-    expect(await firstPixels(psd([...frame, ...hidden]))).toEqual(Array(2).fill([...BLUE, 255]));
+    const frame = (name: string) => [
+      { ...flats, name },
+      { name: 'lines', imageData: filled(BLUE, 1) },
+    ];
+    const hidden = frame('f2').map((layer) => ({ ...layer, hidden: true }));
+    expect(await firstPixels(psd([...frame('f1'), ...hidden]))).toEqual(Array(2).fill([...BLUE, 255]));
+  });
+
+  test('leaves a hidden old version out, says so, and keeps it in a pet that was stored with it', async () => {
+    const file = psd([
+      { name: 'old version', hidden: true, imageData: filled(BLUE) },
+      { ...flats, name: 'final' },
+    ]);
+    expect(await firstPixels(file)).toEqual([[...ORANGE, 255]]);
+    expect((await openClip(file, 'a')).caveats).toEqual(['hiddenLeftOut']);
+    expect(await firstPixels(file, EDITIONS.managesColourAndPages)).toHaveLength(2);
+  });
+
+  test('takes the hidden layers that its timeline shows, and no others', async () => {
+    const shownIn = (...frames: number[]) =>
+      [1, 2].map((id) => ({ frames: [id], enable: frames.includes(id) }));
+    const layers = [
+      { name: 'crouch', hidden: true, imageData: filled(BLUE), animationFrames: shownIn(1) },
+      { name: 'sneeze', hidden: true, imageData: filled(GREY), animationFrames: shownIn() },
+      { ...flats, name: 'stretch', animationFrames: shownIn(2) },
+    ];
+    const animations = {
+      frames: [1, 2].map((id) => ({ id, delay: 0.1 })),
+      animations: [{ id: 0, frames: [1, 2] }],
+    };
+    expect(await firstPixels(psd(layers, { imageResources: { animations } }))).toEqual([
+      [...BLUE, 255],
+      [...ORANGE, 255],
+    ]);
   });
 
   test('with an effect gives its flat picture, or says what is left out', async () => {

@@ -8,7 +8,10 @@ export const extraFiles = defineRule({
   id: 'extra-files',
   check: ({ facts }) => {
     // A zip's extras are each target's own to refuse.
-    const extra = facts.container === 'folder' && facts.manifest ? extraPaths(facts, [SUBMISSION_FILE]) : [];
+    const extra =
+      facts.container === 'folder' && facts.manifest
+        ? extraPaths(facts, [SUBMISSION_FILE, ...Object.keys(facts.attachments)])
+        : [];
     return extra.length > 0
       ? [
           {

@@ -1,6 +1,7 @@
 import { blankStep } from './blankStep';
 import { colourDrift } from './colourDrift';
 import { croppedArt } from './croppedArt';
+import { declaredFiles } from './declaredFiles';
 import { detailsText } from './detailsText';
 import { emptyCell } from './emptyCell';
 import { emptyNeutral } from './emptyNeutral';
@@ -8,6 +9,7 @@ import { extraFiles } from './extraFiles';
 import { flatJump } from './flatJump';
 import { frameOutsideRow } from './frameOutsideRow';
 import { fringe } from './fringe';
+import { gazeAnchor } from './gazeAnchor';
 import { hiddenColour } from './hiddenColour';
 import { idUnlikeFolder } from './idUnlikeFolder';
 import { implausibleFps } from './implausibleFps';
@@ -91,6 +93,8 @@ export const RULES = [
   detailsText,
   idUnlikeFolder,
   nameUnlikeId,
+  gazeAnchor,
+  declaredFiles,
   extraFiles,
   madeUp,
 ];

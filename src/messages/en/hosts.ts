@@ -33,7 +33,7 @@ export const hosts = {
   'refusal.sheetNotAtPath': 'There is no sprite sheet at {{path}}.',
   'refusal.noSheet': 'There is no sprite sheet.',
   'refusal.sheetName': '“spritesheetPath” is not spritesheet.webp.',
-  'refusal.format': 'The sheet is a {{format}}, not a WebP.',
+  'refusal.format': 'The sheet is {{format}}, not WebP.',
   'refusal.extension': '{{path}} is really a {{format}}.',
   'refusal.noAlpha': 'The sheet has no transparency.',
   'refusal.size': 'The sheet is {{width}}×{{height}}, but version {{layout}} needs {{wanted}}.',
@@ -51,6 +51,18 @@ export const hosts = {
   'refusal.kind': '“kind” is {{kind}}, which is none of {{kinds}}.',
   'refusal.submissionFields':
     'In submission.json, {{fields}} must be filled in with what the gallery allows.',
+  'refusal.canonicalKey':
+    '“canonical_key” must be two or more parts in lower case, such as fictional/work/character.',
+  'refusal.notAtRoot': 'pet.json is not at the top of the zip.',
+  'refusal.zipTooLarge': 'The zip is over the limit of {{most}} bytes.',
+  'refusal.gazeAnchor': '“gazeAnchor” must have an x and a y, each from 0 to 1.',
+  'refusal.activityFrame': 'A frame of {{file}} is nearly empty, or has no clear pixel.',
+  'refusal.activityLength': 'The activity in {{file}} must last from 1 to 12 seconds.',
+  'refusal.declaredSize': '{{file}} must be {{width}}×{{height}}.',
+  'refusal.declaredFormat': '{{file}} must be what its name says: a still WebP, or an SVG of plain shapes.',
+  'refusal.declaredMissing': 'pet.json declares {{file}}, which is not there.',
+  'refusal.tooMany': '“{{field}}” has more than {{most}} entries.',
+  'refusal.malformed': '“{{field}}” has an entry that is not written as OpenPets requires.',
 
   'loss.looks': 'The sixteen looks and the neutral pose are left out: this target takes only v1.',
   'loss.id': 'The id “{{from}}” becomes “{{to}}”.',
@@ -64,6 +76,11 @@ export const hosts = {
   'loss.kind': '“kind” is left out: this target does not know {{kind}}.',
   'loss.category':
     'It is filed under {{category}}, as no category is chosen. The choices for “category” are: {{choices}}.',
+  'loss.originalKey':
+    'It is filed as your own character, under {{key}}. Fan art needs a key such as fictional/work/character, as “canonical_key” in submission.json.',
+  'loss.activities': 'The activities are left out, with their files. Only the export for OpenPets has them.',
+  'loss.wardrobe': 'The outfits are left out, with “wardrobe”. Only the export for OpenPets has them.',
+  'loss.declared': '{{reason}} It is left out.',
 
   'host.reported': 'reported',
   'host.reportedHint': 'Others have reported this. It was not read in the host’s source or seen in a run.',
@@ -77,12 +94,13 @@ export const hosts = {
   'host.qwen.once': 'Idle, running and dragging loop. The rest play once.',
   'host.qwen.looks': 'Never shows the looks, and does not smooth the art.',
   'host.openPets.neutral':
-    'A v2 pet idles on its neutral pose and follows the mouse. Its idle row never plays.',
+    'While idle, a v2 pet glances at the mouse. Its neutral pose shows only while it is paused.',
   'host.openPets.twice': 'Waving, jumping and failed play twice.',
   'host.mod.block': 'Needs a patched app. Plays the pet’s behaviour, and ignores the timeline.',
   'host.mod.activities': 'An activity that you have not set up plays the idle row, unslowed.',
   'host.hermes.six': 'Plays at most six frames of a row, in 1.1 s, so Failed is cut short.',
-  'host.hermes.rows': 'Never shows the two runs or the looks.',
+  'host.hermes.rows':
+    'Waves at a finished turn, and jumps at a finished plan. The runs play only in Roam mode, whole; the looks never.',
 
   'install.qwen':
     'Import the zip as a skin in qwen-audio-agent’s desktop app. The steps are the same on every system.',
@@ -91,7 +109,7 @@ export const hosts = {
   'install.chatgpt-web':
     'Upload the picture as a custom pet in ChatGPT’s settings. Users report that v2 sheets now upload too.',
   'install.petdex':
-    'Unzip it, and submit pet.json and spritesheet.webp on petdex, where you also choose the licence.',
+    'Give petdex’s form the zip as it is, and choose the licence there too. It does not take the two files loose.',
   'install.awesome-codex-pet':
     'Unzip it, put the pet’s folder into pets/ in your fork of awesome-codex-pet, and open a pull request.',
   'install.codex-pets-net': 'Unzip it, and upload pet.json and spritesheet.webp on codex-pets.net.',

@@ -42,6 +42,9 @@ export const importing = {
   'flaw.trailingComma': 'a trailing comma',
 
   'note.syntax': '{{file}} had {{flaws}}, which hosts refuse. It will be saved as plain JSON.',
+  'note.requestLeftOut': '{{file}} holds a hatch-pet request, which is private, so {{fields}} were left out.',
+  'note.detailsOnly':
+    '{{file}} is not a pet.json, so only the id, name and description were taken from it. Nothing else in it is published.',
   'note.codePage':
     '{{file}} does not say how its text is encoded, and was read as {{language}}. If a name looks wrong, correct it, or save the file again as UTF-8.',
   'codePage.gbk': 'Simplified Chinese',
@@ -67,7 +70,7 @@ export const importing = {
   'note.pathNormalised': '“spritesheetPath” is now spritesheet.webp, the one name that every host finds.',
   'note.frameDropped': '“frame” did not describe the grid of 192×208 cells, and was removed.',
   'note.sheetElsewhere': 'The manifest names {{declared}}, which is not there; {{file}} was used.',
-  'note.sheetConverted': '{{file}} is a {{format}}, and will be saved as lossless WebP.',
+  'note.sheetConverted': '{{file}} is {{format}}, and will be saved as lossless WebP.',
   'note.sheetMisnamed': '{{file}} is really a {{format}}, and will be saved as lossless WebP.',
   'note.hiddenColour': 'Colour hidden under transparent pixels was cleared. Nothing visible changed.',
   'note.neutralFilled': 'The neutral pose was empty, so it was filled with the first idle frame.',
@@ -193,6 +196,10 @@ export const importing = {
     '{{files}} have layer effects or adjustments that Petsmith cannot draw, and no flat pictures that could stand in, so they are left out. Merge them into their layers to keep them.',
   'note.onePage_one': '{{files}} has pages of different sizes, and only the largest was read.',
   'note.onePage_other': '{{files}} have pages of different sizes, and only the largest of each was read.',
+  'note.hiddenLeftOut_one':
+    '{{files}} has hidden layers, which were left out. If they are frames, show them, or number them as “frame 1”, “frame 2”.',
+  'note.hiddenLeftOut_other':
+    '{{files}} have hidden layers, which were left out. If they are frames, show them, or number them as “frame 1”, “frame 2”.',
   'note.merged_one':
     '{{files}} has partial images with no delay, which were merged into the frame after them. If they were meant as frames, export it with a delay for each.',
   'note.merged_other':

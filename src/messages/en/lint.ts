@@ -10,7 +10,9 @@ export const lint = {
   'lint.emptyLooks_one': '{{count}} look is empty, so the pet will vanish when it looks that way.',
   'lint.emptyLooks_other': '{{count}} looks are empty, so the pet will vanish when it looks those ways.',
   'lint.noLooks': 'A v2 pet needs sixteen looks, and this one has none.',
-  'lint.emptyNeutral': 'The neutral pose is empty, so OpenPets will show nothing while the pet is idle.',
+  'lint.emptyNeutral':
+    'The neutral pose is empty, so OpenPets will show nothing while the pet is paused, or in previews.',
+  'lint.openPetsRefuses': '{{reason}} OpenPets will refuse the pet.',
   'lint.spareCell_one': '{{row}}: cell {{frames}} holds art that is never played. Validators want it clear.',
   'lint.spareCell_other':
     '{{row}}: cells {{frames}} hold art that is never played. Validators want them clear.',
@@ -54,6 +56,8 @@ export const lint = {
   'fix.nearestLook': 'Repeat the nearest looks',
   'fix.toV1': 'Switch to v1',
   'fix.neutral': 'Use the first idle frame',
+  'fix.gazeAnchor': 'Use OpenPets’ own anchor',
+  'fix.undeclare': 'Take it out of pet.json',
   'fix.toTray': 'Move to the tray',
   'fix.removeTrack': 'Remove this animation',
   'fix.dropSteps_one': 'Take it out of the frame list',

@@ -23,9 +23,10 @@ export const stage = {
   'event.asking': 'Asking you',
   'event.speaking': 'Speaking',
   'event.success': 'Success',
+  'event.roaming': 'Roaming',
+  'event.planDone': 'Plan finished',
   'event.error': 'Error',
   'event.working': 'Working',
-  'timeline.neutralInstead': 'OpenPets shows the neutral pose instead.',
 
   'edit.behaviour': 'Edit the behaviour',
   'behaviour.onlyMod': 'Only the Codex animation mod plays this. Every other host ignores it.',
@@ -76,6 +77,12 @@ export const stage = {
   'details.gaze.x': 'Across',
   'details.gaze.y': 'Down',
   'details.authorSlug': 'Author, in Latin letters',
+  'details.canonicalKeyHint':
+    'As fictional/work/character. Use the key of any pet that shows the same character.',
+  'details.canonicalKey': 'Its key in the gallery',
+  'details.character.fanArt': 'Someone else’s (fan art)',
+  'details.character.own': 'My own',
+  'details.character': 'Whose character',
 
   'targets.accepted': 'Takes it as it is',
   'targets.acceptedChanged': 'Takes it; the export makes changes',

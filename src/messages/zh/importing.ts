@@ -38,6 +38,8 @@ export const importing = {
   'flaw.trailingComma': '末尾多余的逗号',
 
   'note.syntax': '{{file}} 含有{{flaws}}，宿主不接受。将保存为标准 JSON。',
+  'note.requestLeftOut': '{{file}} 含有 hatch-pet 的生成请求，属于私人内容，因此略去了 {{fields}}。',
+  'note.detailsOnly': '{{file}} 不是 pet.json，所以只取了其中的 id、名称和描述，其余内容都不会发布。',
   'note.codePage':
     '{{file}} 没有注明文字编码，已按{{language}}读取。如果名称不对，请改正，或把文件另存为 UTF-8。',
   'codePage.gbk': '简体中文',
@@ -150,6 +152,8 @@ export const importing = {
   'note.effectsLeftOut_other':
     '{{files}} 含有 Petsmith 无法绘制的图层效果或调整图层，又没有可替代的合并图像，因此未包含这些效果。请先把它们合并进图层。',
   'note.onePage_other': '{{files}} 的各页尺寸不同，只读取了最大的一页。',
+  'note.hiddenLeftOut_other':
+    '{{files}} 有隐藏的图层，已略去。如果它们是帧，请把它们设为可见，或按“frame 1”“frame 2”编号。',
   'note.merged_other':
     '{{files}} 中有不带延时的局部图像，已并入其后的一帧。如果它们本该是独立的帧，请为每一帧设置延时后重新导出。',
   'archive.sealed': '{{file}} 是 {{format}} 压缩包，Petsmith 无法打开。请先解压，再导入文件夹。',

@@ -5,7 +5,8 @@ export const lint = {
     '{{row}}：第 {{frames}} 帧为空。帧列表虽已跳过，但 ChatGPT 桌面版和 OpenPets 仍会播放。',
   'lint.emptyLooks_other': '有 {{count}} 个视线为空，宠物看向那里时会消失。',
   'lint.noLooks': 'v2 宠物需要十六个视线，这只宠物一个也没有。',
-  'lint.emptyNeutral': '中立姿势为空，宠物待机时 OpenPets 将什么都不显示。',
+  'lint.emptyNeutral': '中立姿势是空的，宠物暂停时和预览中 OpenPets 将什么也不显示。',
+  'lint.openPetsRefuses': '{{reason}}OpenPets 会拒绝这只宠物。',
   'lint.spareCell_other': '{{row}}：第 {{frames}} 格中的图像不会被播放。校验工具要求这些格子留空。',
   'lint.sparePlayed_other':
     '{{row}}：第 {{frames}} 格超出了标准帧数，只有 Codex CLI 和 qwen-audio-agent 会播放。',
@@ -34,6 +35,8 @@ export const lint = {
   'fix.nearestLook': '用最接近的视线补上',
   'fix.toV1': '切换到 v1',
   'fix.neutral': '使用待机的第一帧',
+  'fix.gazeAnchor': '改用 OpenPets 默认的视线原点',
+  'fix.undeclare': '从 pet.json 中移除',
   'fix.toTray': '移到素材栏',
   'fix.removeTrack': '移除此动画',
   'fix.dropSteps_other': '从帧列表中移除',

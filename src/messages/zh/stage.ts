@@ -23,9 +23,10 @@ export const stage = {
   'event.asking': '向你提问',
   'event.speaking': '说话',
   'event.success': '成功',
+  'event.roaming': '漫游',
+  'event.planDone': '计划完成',
   'event.error': '出错',
   'event.working': '工作中',
-  'timeline.neutralInstead': 'OpenPets 会改为显示中立姿势。',
 
   'edit.behaviour': '编辑行为',
   'behaviour.onlyMod': '只有 Codex 动画模组会按这些设置播放，其他宿主都会忽略。',
@@ -76,6 +77,11 @@ export const stage = {
   'details.gaze.x': '水平',
   'details.gaze.y': '垂直',
   'details.authorSlug': '作者（拉丁字母）',
+  'details.canonicalKeyHint': '形如 fictional/work/character。如已有同一角色的宠物，请沿用它的键。',
+  'details.canonicalKey': '它在图库中的键',
+  'details.character.fanArt': '别人的（同人）',
+  'details.character.own': '我的原创',
+  'details.character': '角色归属',
 
   'targets.accepted': '可直接使用',
   'targets.acceptedChanged': '可以使用；导出时会有改动',

@@ -1,10 +1,10 @@
-import { readdir, readFile, rm, stat } from 'node:fs/promises';
+import { open, readdir, rename, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { isDraftName, writeAtomically } from '../../node/writeAtomically';
+import { isDraftName } from '../../node/writeAtomically';
 import type { Store } from './store';
 
-/** A younger draft may belong to another server that is still writing it. */
-const DRAFT_LIFE_MS = 60_000;
+/** A younger draft may belong to an upload that is still arriving. Node gives one five minutes. */
+const DRAFT_LIFE_MS = 10 * 60_000;
 
 function nullIfMissing(error: NodeJS.ErrnoException): null {
   if (error.code === 'ENOENT') return null;
@@ -13,8 +13,9 @@ function nullIfMissing(error: NodeJS.ErrnoException): null {
 
 export function folderStore(folder: string): Store {
   return {
-    put: (id, bytes) => writeAtomically(join(folder, id), bytes),
-    get: (id) => readFile(join(folder, id)).catch(nullIfMissing),
+    draftsFolder: folder,
+    put: (id, draft) => rename(draft, join(folder, id)),
+    get: async (id) => (await open(join(folder, id)).catch(nullIfMissing))?.createReadStream() ?? null,
     remove: (id) => rm(join(folder, id), { force: true }),
     list: async () => {
       const sizes = new Map<string, number>();

@@ -1,5 +1,6 @@
+import { mkdir, rm, stat, writeFile } from 'node:fs/promises';
 import { sum } from 'es-toolkit';
-import type { Bytes } from '../../helpers/bytes';
+import { draftIn } from '../../node/writeAtomically';
 import { expiryOf } from './record';
 import type { Store } from './store';
 
@@ -19,23 +20,31 @@ export class Ledger {
     private readonly quotaBytes: number,
   ) {}
 
-  /** False if there is no room. */
-  async add(id: string, record: Bytes): Promise<boolean> {
+  /** Takes room for a share before it arrives, so that parallel uploads cannot all fit in the same gap. False if there is none. */
+  async reserve(id: string, bytes: number): Promise<boolean> {
     if (Date.now() - this.countedAt > RECOUNT_MS) await this.sweep();
-    if (sum([...this.sizes.values()]) + record.length > this.quotaBytes) return false;
-    await this.write(id, record);
+    const more = bytes - (this.sizes.get(id) ?? 0);
+    if (more > 0 && sum([...this.sizes.values()]) + more > this.quotaBytes) return false;
+    this.sizes.set(id, bytes);
+    this.recent.set(id, { bytes, doneAt: Infinity });
     return true;
   }
 
-  /** The room is taken before the write begins, so that parallel uploads cannot all fit in the same gap. */
-  async write(id: string, record: Bytes): Promise<void> {
-    const entry = { bytes: record.length, doneAt: Infinity };
-    this.sizes.set(id, entry.bytes);
-    this.recent.set(id, entry);
+  /** Writes a share as its pieces come, and keeps it unless they throw. */
+  async write(id: string, pieces: AsyncIterable<Uint8Array> | Iterable<Uint8Array>): Promise<void> {
+    const draft = draftIn(this.store.draftsFolder);
     try {
-      await this.store.put(id, record);
+      await mkdir(this.store.draftsFolder, { recursive: true });
+      await writeFile(draft, pieces, { flush: true });
+      const { size: bytes } = await stat(draft);
+      await this.store.put(id, draft);
+      this.sizes.set(id, bytes);
+      this.recent.set(id, { bytes, doneAt: Date.now() });
+    } catch (error) {
+      for (const account of [this.sizes, this.recent]) account.delete(id);
+      throw error;
     } finally {
-      entry.doneAt = Date.now();
+      await rm(draft, { force: true });
     }
   }
 

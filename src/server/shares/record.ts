@@ -1,6 +1,6 @@
 // A share as it is stored, and its id. See docs/formats.md.
 import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
-import type { Bytes } from '../../helpers/bytes';
+import type { Readable } from 'node:stream';
 
 export const RECORD_VERSION = 1;
 const EXPIRY_BYTES = 5;
@@ -32,12 +32,24 @@ export function isTokenFor({ tokenHash }: RecordHeader, token: string): boolean 
   return timingSafeEqual(Buffer.from(hashToken(token)), Buffer.from(tokenHash));
 }
 
-export function packRecord(header: RecordHeader, sealed: Uint8Array = new Uint8Array()): Bytes {
-  return Buffer.concat([Buffer.from(`${JSON.stringify(header)}\n`), sealed]);
+/** The ciphertext follows it. */
+export const headerLine = (header: RecordHeader): Buffer => Buffer.from(`${JSON.stringify(header)}\n`);
+
+export interface OpenRecord {
+  readonly header: RecordHeader;
+  readonly sealed: AsyncIterable<Uint8Array>;
 }
 
-export function unpackRecord(record: Bytes): { header: RecordHeader; sealed: Bytes } {
-  const lineEnd = record.indexOf(0x0a);
-  const header = JSON.parse(new TextDecoder().decode(record.subarray(0, lineEnd))) as RecordHeader;
-  return { header, sealed: record.subarray(lineEnd + 1) };
+export async function readRecord(record: Readable): Promise<OpenRecord> {
+  let start = Buffer.alloc(0);
+  for await (const piece of record.iterator({ destroyOnReturn: false })) {
+    start = Buffer.concat([start, piece as Buffer]);
+    if (start.includes('\n')) break;
+  }
+  const lineEnd = start.indexOf('\n');
+  async function* sealed(): AsyncIterable<Uint8Array> {
+    yield start.subarray(lineEnd + 1);
+    yield* record;
+  }
+  return { header: JSON.parse(start.toString('utf8', 0, lineEnd)) as RecordHeader, sealed: sealed() };
 }

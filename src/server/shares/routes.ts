@@ -1,8 +1,7 @@
+import { finished, Readable } from 'node:stream';
 import type { HttpBindings } from '@hono/node-server';
 import { getConnInfo } from '@hono/node-server/conninfo';
 import { Hono, type Context } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
-import type { Bytes } from '../../helpers/bytes';
 import {
   REFUSAL_STATUS,
   SEALED_TYPE,
@@ -15,15 +14,16 @@ import { hourlyLimit } from './rateLimit';
 import {
   expiryOf,
   hashToken,
+  headerLine,
   isTokenFor,
   newId,
   newToken,
-  packRecord,
+  readRecord,
   RECORD_VERSION,
-  unpackRecord,
-  type RecordHeader,
+  type OpenRecord,
 } from './record';
 import type { Store } from './store';
+import { receiveUpload } from './upload';
 
 export interface ShareSettings {
   readonly publicUrl: string | null;
@@ -48,13 +48,16 @@ export function shareRoutes(store: Store, ledger: Ledger, settings: ShareSetting
   const { publicUrl, mostUploadBytes, lifeDays } = settings;
   const secondsToWait = hourlyLimit(settings.uploadsPerHour);
 
-  async function find(id: string): Promise<{ header: RecordHeader; sealed: Bytes } | Refusal> {
+  /** The share can be read until the response has ended. */
+  async function find(context: Context): Promise<OpenRecord | Refusal> {
+    const id = context.req.param('id') ?? '';
     const expiry = expiryOf(id);
     if (expiry && expiry.getTime() <= Date.now())
       return { error: 'expired', expiresAt: expiry.toISOString() };
     const record = expiry && (await store.get(id));
     if (!record) return { error: 'unknown' };
-    const share = unpackRecord(record);
+    finished((context.env as HttpBindings).outgoing, () => record.destroy());
+    const share = await readRecord(record);
     return share.header.version > RECORD_VERSION ? { error: 'newer' } : share;
   }
 
@@ -91,34 +94,37 @@ export function shareRoutes(store: Store, ledger: Ledger, settings: ShareSetting
         context.header('Retry-After', String(retrySeconds));
         return refuse(context, { error: 'too-many', retrySeconds });
       },
-      bodyLimit({
-        maxSize: mostUploadBytes,
-        onError: (context) => refuse(context, { error: 'too-large', mostUploadBytes }),
-      }),
       async (context) => {
-        const sealed = new Uint8Array(await context.req.arrayBuffer());
-        if (sealed.length === 0) return refuse(context, { error: 'bad-upload' });
         const expiry = new Date(Math.ceil((Date.now() + lifeDays * DAY_MS) / 1000) * 1000);
         const [id, token] = [newId(expiry.getTime()), newToken()];
-        const record = packRecord({ version: RECORD_VERSION, tokenHash: hashToken(token) }, sealed);
-        if (!(await ledger.add(id, record))) return refuse(context, { error: 'full' });
+        const header = headerLine({ version: RECORD_VERSION, tokenHash: hashToken(token) });
+        const refusal = await receiveUpload(
+          (context.env as HttpBindings).incoming,
+          { id, header, mostUploadBytes },
+          ledger,
+        );
+        if (refusal) return refuse(context, refusal);
         return context.json({ id, token, expiresAt: expiry.toISOString() } satisfies Receipt, 201);
       },
     )
     .get('/:id', async (context) => {
       // So that a link can be pasted into a studio that is served from elsewhere.
       context.header('Access-Control-Allow-Origin', '*');
-      const share = await find(context.req.param('id'));
+      const share = await find(context);
       if ('error' in share) return refuse(context, share);
       if (share.header.revoked) return refuse(context, { error: 'revoked' });
-      return context.body(share.sealed, 200, { 'Content-Type': SEALED_TYPE });
+      return context.body(
+        Readable.toWeb(Readable.from(share.sealed, { objectMode: false })) as ReadableStream,
+        200,
+        { 'Content-Type': SEALED_TYPE },
+      );
     })
     .delete('/:id', async (context) => {
-      const share = await find(context.req.param('id'));
+      const share = await find(context);
       if ('error' in share) return refuse(context, share);
       const token = context.req.header('Authorization')?.replace(/^Bearer /, '') ?? '';
       if (!isTokenFor(share.header, token)) return refuse(context, { error: 'wrong-token' });
-      await ledger.write(context.req.param('id'), packRecord({ ...share.header, revoked: true }));
+      await ledger.write(context.req.param('id'), [headerLine({ ...share.header, revoked: true })]);
       return context.body(null, 204);
     });
 }

@@ -4,12 +4,16 @@ import { formatNotes, parseNotes } from '../../share/notesText';
 import type { Showing } from '../viewedPet';
 
 export interface WrittenNote {
+  readonly id: string;
+  revision: number;
   readonly cell: number;
   x: number;
   y: number;
   text: string;
   stamp?: string;
 }
+
+const newId = (): string => crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
 
 /** A visitor's notes on one version of a pet. They are kept as they are typed, so a reload loses none, and every tab has them all. */
 export class Notebook {
@@ -45,14 +49,14 @@ export class Notebook {
   }
 
   add(cell: number, spot: Point): WrittenNote {
-    const note: WrittenNote = { cell, ...spot, text: '' };
+    const note: WrittenNote = { id: newId(), revision: 0, cell, ...spot, text: '' };
     this.notes.push(note);
     void this.showing.stampOf(cell).then((stamp) => this.change(note, { stamp }));
     return note;
   }
 
   change(note: WrittenNote, change: Partial<WrittenNote>): void {
-    Object.assign(note, change);
+    Object.assign(note, change, { revision: note.revision + 1 });
     this.changed();
   }
 
@@ -75,10 +79,9 @@ export class Notebook {
     const kept = attempt(() => parseNotes(this.stored).at(0)?.notes)[1] ?? [];
     const blank = difference(this.notes, this.written);
     const known = this.written;
-    const notes = kept.map((note): WrittenNote => {
-      const at = known.findIndex(({ cell, x, y }) => cell === note.cell && x === note.x && y === note.y);
-      return Object.assign(at < 0 ? {} : known.splice(at, 1)[0], note);
-    });
+    const notes = kept.map((note): WrittenNote =>
+      Object.assign(known.find(({ id }) => id === note.id) ?? {}, note),
+    );
     this.notes = [...notes, ...blank];
     this.author = kept.at(0)?.author ?? this.author;
     for (const listener of this.listeners) listener();

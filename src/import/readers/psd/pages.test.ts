@@ -29,8 +29,40 @@ test.each([
     [layer('f1'), layer('f2', { hidden, opacity: 0.5 }), layer('f3', { hidden })],
     ['f1', 'f2', 'f3'],
   ],
+  ['versions that are numbered', [layer('v1', { hidden }), layer('v2', { hidden }), layer('v3')], ['v3']],
+  ['a drawing that was started twice', [layer('Layer 1', { hidden }), layer('Layer 2')], ['Layer 2']],
+  [
+    'three unnamed frames',
+    [layer('Layer 1', { hidden }), layer('Layer 2', { hidden }), layer('Layer 3')],
+    ['Layer 1', 'Layer 2', 'Layer 3'],
+  ],
+  [
+    'a stray among numbered frames',
+    [layer('f1', { hidden }), layer('doodle', { hidden }), layer('f2')],
+    ['f1', 'f2'],
+  ],
+  [
+    'visible lines over a hidden drawing',
+    [layer('flats'), layer('first go', { hidden }), layer('Lines')],
+    ['flats+Lines'],
+  ],
+  [
+    'groups that are named for actions',
+    [
+      { name: 'idle', children: [layer('up', { hidden }), layer('old', { hidden }), layer('down')] },
+      { name: 'wave', hidden, children: [layer('hand')] },
+      { name: 'wave (old)', hidden, children: [layer('paw')] },
+      layer('doodle', { hidden }),
+    ],
+    ['up', 'down', 'hand'],
+  ],
 ])('the pages of %s', (_, layers, names) => {
-  expect(pagesIn(layers, LATEST_EDITION).pages.map((page) => page.map(({ name }) => name).join('+'))).toEqual(
-    names,
-  );
+  expect(
+    pagesIn(layers, LATEST_EDITION).pages.map((page) =>
+      page
+        .filter(({ hidden }) => !hidden)
+        .map(({ name }) => name)
+        .join('+'),
+    ),
+  ).toEqual(names);
 });

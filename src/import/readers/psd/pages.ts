@@ -7,6 +7,7 @@ import { countFilled, type Pixels } from '../../../pixels/pixels';
 import { actionNamed, guessIn } from '../../frameNames';
 import type { Tag } from '../clip';
 import { EDITIONS } from '../edition';
+import { isHiddenFrame, type Evidence } from './hiddenLayers';
 
 export const BACKDROP_NAME = /^(background|bg|paper|背景)$/i;
 /** What artists call the layers that lie over a drawing's flat colours. */
@@ -59,13 +60,20 @@ function isPartOf(layer: PsdLayer, [base]: Drawing): boolean {
 }
 
 /** Earlier editions took every layer for a drawing of its own. */
-function drawingsIn(layers: readonly PsdLayer[], edition: number): Drawing[] {
-  return edition >= EDITIONS.managesColourAndPages
-    ? splitIntoRuns(
-        withoutBases(layers, (layer) => isHiddenDraft(layer, layers)),
-        isPartOf,
-      )
-    : layers.map((layer) => [layer]);
+function drawingsIn(layers: readonly PsdLayer[], edition: number, evidence: Evidence): Drawing[] {
+  if (edition < EDITIONS.managesColourAndPages) return layers.map((layer) => [layer]);
+  const drawings = splitIntoRuns(
+    withoutBases(layers, (layer) => isHiddenDraft(layer, layers)),
+    isPartOf,
+  );
+  if (edition < EDITIONS.leavesHiddenLayersOut) return drawings;
+
+  const bases = drawings.map(([base]) => base);
+  const isDiscarded = (base: PsdLayer): boolean => !!base.hidden && !isHiddenFrame(base, bases, evidence);
+  const kept = drawings.flatMap((drawing) =>
+    isDiscarded(drawing[0]) ? withoutBases(drawing, ({ hidden }) => !!hidden) : drawing,
+  );
+  return splitIntoRuns(kept, isPartOf);
 }
 
 /** Shading that lies over all of the frames, and is clipped to none, is meant for each. */
@@ -89,20 +97,29 @@ function areFrames(drawings: readonly Drawing[]): boolean {
 }
 
 /**
- * Drawings of like size are frames, hidden or not, from the bottom up. A group of such frames that is named after an
+ * Drawings of like size are frames, from the bottom up. A group of such frames that is named after an
  * action is a tag. Otherwise there is one page, of all that is visible, or none if only a backdrop is.
  */
-export function pagesIn(layers: readonly PsdLayer[], edition: number): { pages: Drawing[]; tags: Tag[] } {
+export function pagesIn(
+  layers: readonly PsdLayer[],
+  edition: number,
+  isTimed = false,
+): { pages: Drawing[]; tags: Tag[] } {
   const isBackdrop = ({ name = '' }: PsdLayer): boolean => BACKDROP_NAME.test(name);
   const art =
     edition >= EDITIONS.managesColourAndPages
       ? withoutBases(layers, isBackdrop)
       : layers.filter((layer) => !isBackdrop(layer));
   const drawings = sharingTopShade(
-    drawingsIn(art, edition).filter((drawing) => drawing.some((layer) => coverOf(layer) > 0)),
+    drawingsIn(art, edition, { isTimed, isInAction: false }).filter((drawing) =>
+      drawing.some((layer) => coverOf(layer) > 0),
+    ),
   );
   const framesInTag = ([{ name = '', children }, ...over]: Drawing): Drawing[] | undefined => {
-    const inside = children && (actionNamed(name) ?? guessIn(name)) ? drawingsIn(children, edition) : [];
+    const inside =
+      children && (actionNamed(name) ?? guessIn(name))
+        ? drawingsIn(children, edition, { isTimed, isInAction: true })
+        : [];
     return areFrames(inside) || inside.length === 1 ? inside.map((frame) => [...frame, ...over]) : undefined;
   };
   const tagged = drawings.map(framesInTag);
@@ -118,4 +135,15 @@ export function pagesIn(layers: readonly PsdLayer[], edition: number): { pages: 
     pages: frames.map(shown),
     tags: present(tags),
   };
+}
+
+/** Whether some hidden layer has art that none of the pages shows. A hidden backdrop is no loss. */
+export function hidesArt(layers: readonly PsdLayer[], pages: readonly Drawing[]): boolean {
+  const drawn = new Set(
+    pages.flatMap((page) => leavesOf({ children: [...page] })).map(({ imageData }) => imageData),
+  );
+  const isUnshown = (layer: PsdLayer, isHidden: boolean): boolean =>
+    layer.children?.some((child) => isUnshown(child, isHidden || !!child.hidden)) ??
+    (isHidden && !drawn.has(layer.imageData) && !BACKDROP_NAME.test(layer.name ?? '') && coverOf(layer) > 0);
+  return isUnshown({ children: [...layers] }, false);
 }

@@ -6,13 +6,13 @@ import { areaOf } from '../../../pixels/geometry';
 import { createPixels, words, type Pixels, type Size } from '../../../pixels/pixels';
 import { iccProfile } from '../../../pixels/profile';
 import { LIMITS } from '../../limits';
-import { checkSize, stillClip, type Clip, type Reader } from '../clip';
+import { checkSize, stillClip, type Caveat, type Clip, type Reader } from '../clip';
 import { EDITIONS } from '../edition';
 import { clipOfSheet, isGuideLayer } from '../template';
 import { viaMagick } from '../viaMagick';
 import { canDraw } from './canDraw';
 import { drawLayers, inEightBits } from './drawLayers';
-import { BACKDROP_NAME, coverOf, pagesIn } from './pages';
+import { BACKDROP_NAME, coverOf, hidesArt, pagesIn } from './pages';
 
 // It is asked only for plain pixels, and so never needs the canvas that it is offered.
 initializeCanvas(
@@ -66,6 +66,8 @@ function asSeenEarlier(layer: PsdLayer): PsdLayer {
   };
 }
 
+const isTimed = ({ imageResources }: Psd): boolean => (imageResources?.animations?.frames.length ?? 0) > 1;
+
 function clipIn(psd: Psd, file: string, edition: number): Clip {
   const { width, height, children: layers = [], imageData } = psd;
   const isEarlier = edition < EDITIONS.managesColourAndPages;
@@ -74,14 +76,15 @@ function clipIn(psd: Psd, file: string, edition: number): Clip {
   const template = templateIn(size, children, file);
   if (template) return template;
 
-  const { pages, tags } = pagesIn(children, edition);
-  if (pages.length === 0) return stillClip(inEightBits(imageData as PixelData));
+  const { pages, tags } = pagesIn(children, edition, isTimed(psd));
+  const hidden: Caveat[] = hidesArt(children, pages) ? ['hiddenLeftOut'] : [];
+  if (pages.length === 0) return { ...stillClip(inEightBits(imageData as PixelData)), caveats: hidden };
   checkSize(file, size, pages.length);
 
   const isWhole = pages.every(canDraw);
   // The flat picture of an animation shows only one of its frames, or all of them at once.
   const flat = !isWhole && pages.length === 1 && !isEarlier && flatPictureIn(psd);
-  if (flat) return { ...stillClip(flat), caveats: ['flatPicture'] };
+  if (flat) return { ...stillClip(flat), caveats: ['flatPicture', ...hidden] };
 
   function* frames(): Iterable<Pixels> {
     for (const page of pages) yield drawLayers(page, size);
@@ -90,7 +93,7 @@ function clipIn(psd: Psd, file: string, edition: number): Clip {
     ...size,
     durationsMs: pages.map(() => undefined),
     tags,
-    caveats: isWhole ? [] : ['effectsLeftOut'],
+    caveats: isWhole ? hidden : ['effectsLeftOut', ...hidden],
     frames,
   };
 }

@@ -1,0 +1,16 @@
+// Preloaded into a command, this copies the folder WATCHED after each change to the disk: what a kill there would leave.
+import fs from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
+import { join } from 'node:path';
+
+const { WATCHED, COPIES } = process.env;
+for (const name of ['writeFile', 'copyFile', 'mkdir', 'rename', 'symlink', 'rm']) {
+  const change = fs.promises[name];
+  fs.promises[name] = async (...given) => {
+    const result = await change(...given);
+    const copy = join(COPIES, String(fs.readdirSync(COPIES).length));
+    fs.cpSync(WATCHED, copy, { recursive: true, verbatimSymlinks: true });
+    return result;
+  };
+}
+syncBuiltinESMExports();
