@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { range } from 'es-toolkit';
 import { SHARES_PATH, type Receipt } from '../src/share/protocol';
-import { runMeasured, scratchFolder, serveStudio } from '../test/support/cli';
+import { peakMbIn, runMeasured, scratchFolder, serveStudio } from '../test/support/cli';
 import { heavyZip, tarOf, zipOf, type Files } from '../test/support/files';
 import type { Benchmark, Figure } from './figure';
 
@@ -45,10 +45,10 @@ async function serving(count: number, quotaMb: number): Promise<Figure[]> {
   };
   try {
     const outcomes = await Promise.all(range(count).map(() => roundTrip().catch(() => false)));
-    const peakKb = Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, 'utf8'))?.[1]);
+    const peakMb = peakMbIn(readFileSync(`/proc/${server.pid}/status`, 'utf8'));
     const load = `${count} parallel uploads of 24 MB, with room for ${Math.min(count, Math.floor(quotaMb / 24))}`;
     return [
-      { name: `The server, after ${load}`, value: peakKb / 1000, most: 400, unit: 'MB' },
+      { name: `The server, after ${load}`, value: peakMb, most: 400, unit: 'MB' },
       {
         name: 'Neither stored nor refused as full',
         value: outcomes.filter((isSound) => !isSound).length,

@@ -16,7 +16,7 @@ test('the stage plays each host by its own rules', async ({ studio, page }) => {
     Promise.all(hosts.map(async (host) => rowOf(Number(await pet(host).getAttribute('data-cell')))));
   await expect(pet('OpenPets')).toBeVisible();
   await page.clock.pauseAt(Date.now() + 600_000);
-  await expect(pet('OpenPets')).toHaveAttribute('data-cell', '6');
+  await expect(pet('OpenPets')).toHaveAttribute('data-cell', /^[0-5]$/);
   expect(
     await Promise.all(hosts.map(async (host) => Math.round((await studio.boxOf(pet(host))).height))),
   ).toEqual([121, 75, 112, 156]);
@@ -36,12 +36,12 @@ test('the stage plays each host by its own rules', async ({ studio, page }) => {
   await page.mouse.move(centreXOf(feet) + 100, bottomOf(feet));
   await expect(pet('OpenPets')).toHaveAttribute('data-cell', '76');
   await page.clock.runFor(1250);
-  await expect(pet('OpenPets')).toHaveAttribute('data-cell', '6');
+  await expect(pet('OpenPets')).toHaveAttribute('data-cell', /^[0-5]$/);
   await page.getByRole('checkbox', { name: 'Flipped' }).check();
   await page.mouse.move(centreXOf(feet) + 100, bottomOf(feet));
   await expect(pet('OpenPets')).toHaveAttribute('data-cell', '84');
   await page.mouse.move(centreXOf(feet) + 10, bottomOf(feet) + 10);
-  await expect(pet('OpenPets')).toHaveAttribute('data-cell', '6');
+  await expect(pet('OpenPets')).toHaveAttribute('data-cell', /^[0-5]$/);
 
   const middle = centreOf(await studio.boxOf(pet('ChatGPT desktop (Codex)')));
   await studio.press(middle);

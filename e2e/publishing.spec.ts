@@ -1,8 +1,9 @@
 import { range } from 'es-toolkit';
-import { unzip } from '../test/support/files';
+import { unzip, zipOf } from '../test/support/files';
+import { cellRect } from '../src/atlas/grid';
 import { decodeImage } from '../src/pixels/codecs';
-import { colourAt } from '../test/support/art';
-import { sheetFile } from '../test/support/core';
+import { colourAt, playedCells } from '../test/support/art';
+import { MANIFEST, sheetFile } from '../test/support/core';
 import { expect, test } from './support/fixtures';
 
 test('a gallery gets its fields, its package, its pictures and its text in one dialog', async ({
@@ -17,11 +18,13 @@ test('a gallery gets its fields, its package, its pictures and its text in one d
 
   const dialog = page.getByRole('dialog');
   await dialog.getByRole('combobox', { name: 'Category' }).selectOption('Robots');
+  await dialog.getByRole('combobox', { name: 'Whose character' }).selectOption('Someone else’s (fan art)');
   for (const [name, text] of Object.entries({
     Name: '米粉',
     Description: 'An oval.',
     Author: 'Ada',
     Licence: 'CC0-1.0',
+    'Its key in the gallery': 'fictional/ovals/pip',
   }))
     await dialog.getByLabel(name, { exact: true }).fill(text);
   await expect(dialog.getByLabel('Id', { exact: true })).toHaveValue('mi-fen');
@@ -38,6 +41,9 @@ test('a gallery gets its fields, its package, its pictures and its text in one d
     'submission.txt',
   ]);
   expect(new TextDecoder().decode(files['submission.txt'])).toMatch(/^米粉\n\nAn oval[^]*Category: Robots/);
+  expect(JSON.parse(new TextDecoder().decode(files['mi-fen--ada/submission.json'])).canonical_key).toBe(
+    'fictional/ovals/pip',
+  );
 
   // Two letters and the version end well before the id and the version would.
   const contact = await decodeImage(files['mi-fen--ada-contact.png'], '');
@@ -70,4 +76,34 @@ test('where the browser will not promise to keep its storage, the artist is aske
   await expect(page.getByText('Safari clears a site after a week')).toBeVisible();
   await studio.saved(() => studio.button('Save project file').click());
   await expect(studio.button('Keep a copy')).toBeHidden();
+});
+
+test('an OpenPets pet with an SVG sheet opens, and only its own export has the outfits', async ({
+  studio,
+  page,
+}) => {
+  const ovals = playedCells(1)
+    .map(cellRect)
+    .map(({ x, y }) => `<ellipse cx="${x + 96}" cy="${y + 132}" rx="50" ry="70" fill="#c63"/>`);
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="1536" height="1872" viewBox="0 0 1536 1872">${ovals.join('')}</svg>`;
+  const wardrobe = { outfits: [{ id: 'night', displayName: 'Night', spritesheetPath: 'outfits/night.svg' }] };
+  const manifest = { ...MANIFEST, spritesheetPath: 'spritesheet.svg', wardrobe };
+  await studio.drop({
+    'pip.zip': await zipOf({ 'pet.json': manifest, 'spritesheet.svg': svg, 'outfits/night.svg': svg }),
+  });
+  await studio.ready();
+  await studio.reload();
+
+  const plain = await studio.download();
+  expect([plain.names, plain.manifest, colourAt(plain.sheet, 96, 132)]).toEqual([
+    ['pet.json', 'spritesheet.webp'],
+    MANIFEST,
+    [204, 102, 51, 255],
+  ]);
+  await expect(page.getByText('The outfits are left out')).toBeVisible();
+
+  await studio.button('Publish').click();
+  await page.getByRole('option', { name: /^OpenPets/ }).click();
+  const dressed = await studio.download('Save pip-openpets.zip');
+  expect([dressed.names.at(-1), dressed.manifest.wardrobe]).toEqual(['outfits/night.svg', wardrobe]);
 });

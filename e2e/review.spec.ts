@@ -73,6 +73,9 @@ test('a friend opens the file with no network, and their two notes land on the r
   await page.getByRole('tab', { name: 'Notes' }).click();
   await expect(page.getByRole('checkbox', { name: 'Note 1 is done' })).toBeChecked();
 
+  await studio.button('Share').click();
+  await expect(page.getByRole('checkbox', { name: 'Show before and after' })).not.toBeChecked();
+  await page.keyboard.press('Escape');
   await studio.button('Share the new version').click();
   await expect(page.getByRole('checkbox', { name: 'Show before and after' })).toBeChecked();
   await friend.page.goto((await savePage(studio)).address);
@@ -109,7 +112,7 @@ test('notes from either kind of link are pasted back, and know their frame', asy
     await studio.button('Create link').click();
     const friend = await onPhone(browser, await studio.field('Link').inputValue());
     await leaveNote(friend, 'Jumping', at + 1, { x: 96, y: 100 }, kind);
-    await expect(friend.field('Notes as text')).toHaveValue(/= (\d+\/){3}\w+]/);
+    await expect(friend.field('Notes as text')).toHaveValue(/= (\d+\/){3}\w+ #/);
 
     await page.getByRole('dialog').getByRole('button', { name: 'Add notes…' }).click();
     await studio.field('Their message').fill(await friend.field('Notes as text').inputValue());

@@ -39,3 +39,11 @@ test.each([{}, { crisp: true }, { rotation: 25, flipped: true }, { bend: { curve
 test.each([1e6, 1e-8])('a scale of %d is damage', (scale) => {
   expect(() => parseProject(scaledBy(scale))).toThrow('cells.1.placement');
 });
+
+test.each([{ margin: 60_000 }, { crop: { x: 0, y: 0, width: 60_000, height: 60_000 } }])(
+  'so is art with %j',
+  (change) => {
+    const spoilt = changeFrames([1], (frame) => ({ ...frame, art: { ...frame.art, ...change } }))(pet);
+    expect(() => parseProject(spoilt)).toThrow('cells.1.art');
+  },
+);

@@ -3,6 +3,8 @@ import { z } from 'zod';
 import { pose, puppet } from './pose/poseSchema';
 import { list, MOST_SIDE_PX, object, point, runs, share } from './schemaParts';
 import { isJsonObject, type Json, type JsonObject } from '../helpers/json';
+import { MOST_MEGAPIXELS } from '../pixels/imageHeader';
+import type { Size } from '../pixels/pixels';
 import { SIDE_RUNS } from './actions';
 import { cellCount, LAYOUTS, MOST_OUTLINE_PX, ROWS } from './grid';
 
@@ -11,7 +13,10 @@ export const PROJECT_VERSION = 3;
 const jsonObject = z.custom<JsonObject>(isJsonObject);
 const side = z.int().positive().max(MOST_SIDE_PX);
 const size = { width: side, height: side };
-const rect = object({ x: z.int(), y: z.int(), ...size });
+/** Four times the largest picture, which leaves room for paint round it. */
+const isDrawable = ({ width, height }: Size, margin = 0): boolean =>
+  (width + 2 * margin) * (height + 2 * margin) <= 4 * MOST_MEGAPIXELS * 1e6;
+const rect = object({ x: z.int(), y: z.int(), ...size }).refine((each) => isDrawable(each));
 const colour = z.tuple([z.int(), z.int(), z.int()]).readonly();
 
 /** How to take the background out of a picture. The keyer gives the same pixels for it in every release. */
@@ -159,7 +164,7 @@ const art = object({
   touches: list(touch).optional(),
   /** Clear pixels added all round the crop, for paint that goes beyond it. */
   margin: z.int().min(0).max(MOST_SIDE_PX).optional(),
-});
+}).refine(({ crop, margin }) => isDrawable(crop, margin));
 
 /** A smooth warp about the feet, which stored pets may hold. Nothing makes new ones. Anything left out is at rest. */
 const bend = object({

@@ -82,6 +82,14 @@ test.each<[string, () => Promise<Files>]>([
   expect(drop(await files(), { open: pet })).rejects.toThrow('pet.json came without its sprite sheet'),
 );
 
+test('so does one that has only a preview picture', async () => {
+  const { notes, isNewPet } = await drop(
+    { 'a/pet.json': MANIFEST, 'a/preview.png': sixPoses },
+    { open: pet },
+  );
+  expect([notes, isNewPet]).toEqual([expect.stringContaining('spritesheet.webp, which is missing'), true]);
+});
+
 test('a read that fails leaves no bytes behind', async () => {
   const into = newContext();
   await expect(drop({ 'idle.png': sixPoses, 'pet.json': '{' }, { into })).rejects.toThrow('pet.json');

@@ -11,6 +11,7 @@ import { findPets, isSheetSized, type FoundPet } from './findPets';
 import { surveyEach, type Entry } from './inputFile';
 import { inputNameOf } from './inputName';
 import { leftOutNotes } from './leftOut';
+import { declaredSheetPath } from './manifest/readFields';
 import { readManifest } from './manifest/readManifest';
 import type { Note } from './note';
 import { nothingUsable } from './nothingUsable';
@@ -100,9 +101,14 @@ async function readEntries(entries: readonly Entry[], options: ReadOptions): Pro
   );
   const { arrival, cargo } = await readLoose(pet?.manifest ?? null, pictures, unused, options, atlases);
   return {
-    arrival: withNotes(arrival, present([note])),
+    arrival: withNotes(arrival, present([note, pet?.manifest && noteOnMissingSheet(pet.manifest, arrival)])),
     cargo,
   };
+}
+
+function noteOnMissingSheet({ path: file }: Entry, arrival: Arrival): Note | undefined {
+  const declared = arrival.kind === 'art' && arrival.manifest && declaredSheetPath(arrival.manifest.fields);
+  return declared ? msg('note.sheetMissing', { file, declared }) : undefined;
 }
 
 async function oneCharacterOf(

@@ -25,13 +25,22 @@ export function run(
 
 export const petsmith = (...args: string[]) => run(process.execPath, [MAIN, ...args]);
 
-/** Also gives the most memory that the command took. */
+/** Also gives the most memory that the command took. Linux's `maxRSS` would count that of the process that started it. */
 export async function runMeasured(...args: string[]) {
   const reportPeak =
-    'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
-  const result = await run(process.execPath, ['--import', reportPeak, MAIN, ...args]);
-  return { ...result, peakMb: Math.max(...(result.err.match(/^\d+$/gm) ?? []).map(Number)) / 1000 };
+    'import fs from "node:fs"; process.on("exit", () => console.error(fs.readFileSync("/proc/self/status", "utf8")))';
+  const result = await run(process.execPath, [
+    '--import',
+    `data:text/javascript,${reportPeak}`,
+    MAIN,
+    ...args,
+  ]);
+  return { ...result, peakMb: peakMbIn(result.err) };
 }
+
+/** Given the text of /proc/PID/status. */
+export const peakMbIn = (status: string) =>
+  Math.max(...[...status.matchAll(/VmHWM:\s*(\d+)/g)].map(([, kilobytes]) => Number(kilobytes))) / 1000;
 
 const scratch: string[] = [];
 

@@ -45,7 +45,7 @@ export function NoteList(): ReactNode {
           </Button>
         )}
         {done.length > 0 && (
-          <Button look="small" icon={Share2} onPress={() => openDialog('share')}>
+          <Button look="small" icon={Share2} onPress={() => openDialog('shareAgain')}>
             {t('notes.shareAgain')}
           </Button>
         )}

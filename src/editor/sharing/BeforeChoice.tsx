@@ -7,6 +7,7 @@ import { t } from '../../messages';
 import { dateLocale } from '../../messages/index';
 import { engine } from '../engine';
 import { currentProject, useProject } from '../state/document';
+import { useView } from '../state/view';
 import { Checkbox } from '../ui/Checkbox';
 import { Select } from '../ui/Select';
 import { useComputed } from '../ui/useComputed';
@@ -31,8 +32,8 @@ export function BeforeChoice({ earlier, onChange }: Props): ReactNode {
     ),
   );
   const versions = intersection(differing ?? [], useProject().sharedVersions ?? []);
-  // Notes have been seen to, so the change is what there is to show.
-  const answersNotes = project.reviewNotes?.some(({ isDone }) => isDone);
+  // An earlier version may hold art that was discarded since, so it goes unasked only to those who wrote notes on it.
+  const answersNotes = useView(({ dialog }) => dialog === 'shareAgain');
   useEffect(() => {
     if (answersNotes && differing) onChange(differing.at(0));
   }, [answersNotes, differing, onChange]);

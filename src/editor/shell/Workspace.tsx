@@ -21,6 +21,7 @@ import { PhoneLayout } from './PhoneLayout';
 
 addEnglish({ ...publishing, ...puppet, ...stage, ...styling, ...synonyms });
 
+const ShareDialog = lazy(() => import('../sharing/ShareDialog'));
 const StageDialog = lazy(() => import('../stage/StageDialog'));
 
 /** The larger ones are fetched when they are first opened. */
@@ -34,7 +35,8 @@ const DIALOGS: Partial<Record<DialogName, ComponentType<{ onClose: () => void }>
   animate: lazy(() => import('../puppet/AnimateDialog')),
   rig: lazy(() => import('../puppet/RigDialog')),
   looks: lazy(() => import('../looks/LookDial')),
-  share: lazy(() => import('../sharing/ShareDialog')),
+  share: ShareDialog,
+  shareAgain: ShareDialog,
   stage: StageDialog,
   behaviour: StageDialog,
   takes: lazy(() => import('../takes/TakesDialog')),

@@ -13,6 +13,7 @@ export type DialogName =
   | 'keys'
   | 'errors'
   | 'share'
+  | 'shareAgain'
   | 'address'
   | 'cuts'
   | 'loop'

@@ -70,6 +70,8 @@ export const importing = {
   'note.pathNormalised': '“spritesheetPath” is now spritesheet.webp, the one name that every host finds.',
   'note.frameDropped': '“frame” did not describe the grid of 192×208 cells, and was removed.',
   'note.sheetElsewhere': 'The manifest names {{declared}}, which is not there; {{file}} was used.',
+  'note.sheetMissing':
+    '{{file}} names {{declared}}, which is missing, so the pet was made from the other pictures.',
   'note.sheetConverted': '{{file}} is {{format}}, and will be saved as lossless WebP.',
   'note.sheetMisnamed': '{{file}} is really a {{format}}, and will be saved as lossless WebP.',
   'note.hiddenColour': 'Colour hidden under transparent pixels was cleared. Nothing visible changed.',

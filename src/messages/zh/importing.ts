@@ -64,6 +64,7 @@ export const importing = {
   'note.pathNormalised': '“spritesheetPath”已改为 spritesheet.webp，只有这个名称所有宿主都能找到。',
   'note.frameDropped': '“frame”与每格 192×208 的网格不符，已移除。',
   'note.sheetElsewhere': '清单文件指定的 {{declared}} 不存在，已改用 {{file}}。',
+  'note.sheetMissing': '{{file}} 指向的 {{declared}} 不存在，所以用其他图片做成了这只宠物。',
   'note.sheetConverted': '{{file}} 是 {{format}}，将保存为无损 WebP。',
   'note.sheetMisnamed': '{{file}} 实际上是 {{format}}，将保存为无损 WebP。',
   'note.hiddenColour': '已清除透明像素下隐藏的颜色，画面没有变化。',
