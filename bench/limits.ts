@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { range } from 'es-toolkit';
+import { packTar } from 'modern-tar';
 import { SHARES_PATH, type Receipt } from '../src/share/protocol';
 import { peakMbIn, runMeasured, scratchFolder, serveStudio } from '../test/support/cli';
 import { heavyZip, tarOf, zipOf, type Files } from '../test/support/files';
@@ -22,9 +23,15 @@ async function refusing(name: string, files: Files): Promise<Figure> {
 export const archives: Benchmark = async () => {
   const stored = await zipOf({ inner: await zipOf({ zeros: zeros(190) }, { level: 0 }) }, { level: 0 });
   const tarPart = gzipSync((await tarOf({ zeros: zeros(150) })).subarray(0, -1024));
+  const heavy = await heavyZip(900);
+  const linked = await packTar([
+    { header: { name: 'a.zip', size: heavy.length }, body: heavy },
+    { header: { name: 'b.zip', size: 0, type: 'link', linkname: 'a.zip' } },
+  ]);
   return [
-    await refusing('a zip of zips', { 'a.zip': await zipOf(copiesOf(3, await heavyZip(900))) }),
-    await refusing('zips side by side', copiesOf(3, await heavyZip(900))),
+    await refusing('a tar with a hard link to a zip', { 'a.tar': linked }),
+    await refusing('a zip of zips', { 'a.zip': await zipOf(copiesOf(3, heavy)) }),
+    await refusing('zips side by side', copiesOf(3, heavy)),
     await refusing('large zips, three deep', { 'a.zip': await zipOf(copiesOf(3, stored)) }),
     await refusing('a tar.gz', { 'a.tgz': Buffer.concat(Array<Buffer>(8).fill(tarPart)) }),
   ];

@@ -47,3 +47,9 @@ test.each([{ margin: 60_000 }, { crop: { x: 0, y: 0, width: 60_000, height: 60_0
     expect(() => parseProject(spoilt)).toThrow('cells.1.art');
   },
 );
+
+test('art at 150 times its size is drawn only round its cell on a pixel grid too', async () => {
+  const pixelGrid = { pitch: 8, palette: [[0, 0, 0]] };
+  const { sprite } = await compositor.renderCell({ ...scaledBy(150), pixelGrid }, 1);
+  expect(areaOf(sprite)).toBeLessThan(1.2 * areaOf(FURTHEST));
+});

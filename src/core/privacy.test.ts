@@ -11,6 +11,7 @@ import { moveToTray, setLayout } from '../atlas/edits/cells';
 import { pastePatch } from '../atlas/edits/marking';
 import { clearRow } from '../atlas/edits/shelf';
 import type { Project } from '../atlas/project';
+import { parseProject } from '../atlas/storedProject';
 import { manifestOf } from '../export/manifest';
 import { projectFile } from '../export/projectFile';
 import { encodePng } from '../pixels/codecs';
@@ -62,8 +63,31 @@ test('a pet that was stored or exported with a request stops publishing it, and 
   }
 });
 
-test('a real manifest keeps a field that a request has too', async () => {
-  const fields = { ...MANIFEST, chroma_key: '#00ff00', mood: 'calm' };
+test('a manifest with a request in it loses the prompts in its animations too', async () => {
+  const mixed = { ...REQUEST, ...MOSS, sprite_version_number: undefined, author: 'Bo' };
+  const { manifest } = await drop({ 'pet.json': mixed, 'spritesheet.webp': sheet });
+  expect(manifest).toMatchObject({ author: 'Bo', animations: { idle: { frames: [0] } } });
+  expect(JSON.stringify(manifest)).not.toContain('PRIVATE');
+});
+
+test('so do the takes and shared versions of a stored pet', () => {
+  const track = { frames: [0], otherFields: { prompt: 'PRIVATE' } };
+  const opened = parseProject({
+    ...pet,
+    version: 2,
+    posesConfirmed: false,
+    otherFields: { pet_id: 'moss', pet_notes: 'PRIVATE' },
+    shelf: [{ row: 0, frames: [pet.cells[0]], isFitted: true, track }],
+    sharedVersions: [{ sheet: 'a', sharedAt: 1, animations: REQUEST.animations }],
+  });
+  expect([opened.shelf[0].track, opened.sharedVersions[0].animations]).toEqual([
+    { frames: [0] },
+    { idle: { frames: [0] } },
+  ]);
+});
+
+test('a real manifest keeps the fields that a request has too', async () => {
+  const fields = { ...MANIFEST, chroma_key: '#00ff00', rows: 9, mood: 'calm' };
   expect((await drop({ 'pet.json': fields, 'spritesheet.webp': sheet })).manifest).toEqual(fields);
 });
 

@@ -13,12 +13,17 @@ const UNWEIGHED_BYTES = 50 * MEGABYTE;
 /** It refuses the whole drop, where another Problem only sets one file aside. */
 export class OverBudget extends Problem {}
 
+interface Weight {
+  readonly size: number;
+  readonly count?: number;
+}
+
 class Tally {
   bytes = 0;
-  private entries = 0;
+  entries = 0;
 
-  add({ size }: PackedFile, file: string): void {
-    if (++this.entries > LIMITS.zipEntries)
+  add({ size, count = 1 }: Weight, file: string): void {
+    if ((this.entries += count) > LIMITS.zipEntries)
       throw new OverBudget(msg('zip.tooManyFiles', { file, most: LIMITS.zipEntries }));
     if ((this.bytes += size) > LIMITS.zipUnpackedBytes)
       throw new OverBudget(msg('zip.tooLarge', { file, most: inMegabytes(LIMITS.zipUnpackedBytes) }));
@@ -49,12 +54,18 @@ async function weighDrop(drop: readonly InputFile[]): Promise<void> {
 }
 
 async function weigh(archive: Bytes, file: string, tally: Tally, depth: number): Promise<void> {
+  const insides = new Map<string | undefined, Weight>();
   try {
     for await (const packed of unpackerFor(file, archive.subarray(0, HEAD_BYTES))?.(archive, file) ?? []) {
       tally.add(packed, file);
+      // A hard link to an archive is unpacked all over again.
+      const twin = insides.get(packed.sameAs);
+      if (twin) tally.add(twin, file);
       if (depth === LIMITS.zipNesting || packed.size > LIMITS.fileBytes) continue;
+      const { bytes, entries } = tally;
       const contents = await contentsOf(packed, (head) => !!unpackerFor(packed.path, head));
       await weigh(contents, `${file}/${packed.path}`, tally, depth + 1);
+      insides.set(packed.path, twin ?? { size: tally.bytes - bytes, count: tally.entries - entries });
     }
   } catch (error) {
     // A damaged archive is reported when it is unpacked.

@@ -41,9 +41,13 @@ test.each<[string, () => Promise<Files>, RegExp]>([
     async () => ({
       'a.zip': await zipOf(Object.fromEntries(range(5001).map((at) => [`${at}`, ''])), { level: 0 }),
     }),
-    /a\.zip holds more than the limit of 5000/,
+    /a\.zip, .* more than the limit of 5000/,
   ],
-  ['unpacked size', async () => ({ 'a.zip': await zipClaiming(1.1e9) }), /a\.zip unpacks to more/],
+  [
+    'unpacked size',
+    async () => ({ 'a.zip': await zipClaiming(1.1e9) }),
+    /a\.zip, this import unpacks to more/,
+  ],
   [
     'manifest size',
     async () => ({ 'pet.json': { note: 'x'.repeat(1e6) }, 'a.png': tiny }),
@@ -78,7 +82,7 @@ test.each<[string, (zip: Uint8Array) => Promise<Files>]>([
 test('zips share one count of entries', async () => {
   const zip = zipSync(Object.fromEntries(range(2600).map((at) => [`${at}/`, new Uint8Array()])));
   await expect(drop({ 'a.zip': zip, 'b.zip': zip })).rejects.toThrow(
-    'b.zip holds more than the limit of 5000',
+    'With b.zip, the archives of this import hold more than the limit of 5000',
   );
 });
 
@@ -92,7 +96,7 @@ test('a tar.gz is judged by what it declares, before that is unpacked', async ()
     148,
   );
   await expect(drop({ 'a.tgz': gzipSync(Buffer.concat([header, megabytes(1)])) })).rejects.toThrow(
-    'a.tgz unpacks to more',
+    'a.tgz, this import unpacks to more',
   );
 });
 

@@ -3,6 +3,7 @@ import { cellArt } from '../../test/support/art';
 import { drop, marksOf, sheetFile } from '../../test/support/core';
 import { zipOf } from '../../test/support/files';
 import { encodePng } from '../pixels/codecs';
+import { decodeText } from './text';
 
 const hex = (digits: string) => Buffer.from(digits, 'hex').toString('latin1');
 
@@ -45,3 +46,14 @@ test.each([
   expect([marks[0], marks[32]]).toEqual([1, 2]);
   expect(notes).toContain(`a.zip does not say how its text is encoded, and was read as ${language}`);
 });
+
+test.each([
+  ['皮卡丘', 'c6a4bfa8c7f0'],
+  ['噜噜', 'e0e0e0e0'],
+  ['芙莉莲', 'dcbdc0f2c1ab'],
+  ['银狼', 'd2f8c0c7'],
+  ['汤圆', 'ccc0d4b2'],
+  ['审阅.png', 'c9f3d4c42e706e67'],
+])('the short name %s is read as GBK', async (name, bytes) =>
+  expect((await decodeText(Buffer.from(bytes, 'hex'))).text).toBe(name),
+);

@@ -1,30 +1,66 @@
 // A pet is several files, and no system call replaces several at once.
+import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { copyFile, lstat, mkdir, readdir, rename, rm, symlink } from 'node:fs/promises';
-import { dirname, join, relative } from 'node:path';
+import { tmpdir } from 'node:os';
+import { basename, dirname, join, relative, resolve } from 'node:path';
+import { lock } from 'proper-lockfile';
 import { draftIn, isDraftName, writeAtomically } from './writeAtomically';
 
 type Files = Readonly<Record<string, Uint8Array>>;
 
+const LOCK_RETRIES = { retries: 300, minTimeout: 100, maxTimeout: 100 };
+
+const remove = (path: string): Promise<void> => rm(path, { recursive: true, force: true });
+
 /** Whenever it is killed, a reader finds all the old files or all the new ones. The folder's other files stay. */
 export async function writeTogether(folder: string, files: Files): Promise<void> {
-  const isNew = !existsSync(folder);
-  const draft = draftIn(isNew ? dirname(folder) : folder);
-  const names = Object.keys(files);
+  // Two runs at once take turns. The lock lies where no host looks for pets, and a killed run's goes stale.
+  const name = createHash('sha256').update(resolve(folder)).digest('hex');
+  const release = await lock(join(tmpdir(), `petsmith-${name}`), { realpath: false, retries: LOCK_RETRIES });
+  await (existsSync(folder) ? replaceFiles(folder, files) : createFolder(folder, files)).finally(release);
+}
+
+async function writeAll(folder: string, files: Files): Promise<void> {
+  // The manifest is first, and goes last, for a system that has no links.
+  for (const [name, bytes] of Object.entries(files).toReversed())
+    await writeAtomically(join(folder, name), bytes);
+}
+
+async function createFolder(folder: string, files: Files): Promise<void> {
+  // Named after the pet, so that the next run clears what a killed one has left.
+  const draft = join(dirname(folder), `.${basename(folder)}.petsmith-draft`);
+  await remove(draft);
   try {
-    for (const name of isNew ? [] : names) await refuseFolder(join(folder, name));
-    for (const name of names) await writeAtomically(join(draft, 'new', name), files[name]);
-    if (isNew) await rename(join(draft, 'new'), folder);
+    await writeAll(join(draft, 'new'), files);
+    await rename(join(draft, 'new'), folder);
+  } finally {
+    await remove(draft);
+  }
+}
+
+async function replaceFiles(folder: string, files: Files): Promise<void> {
+  const [draft, names] = [draftIn(folder), Object.keys(files)];
+  try {
+    for (const name of names) await refuseFolder(join(folder, name));
+    await writeAll(join(draft, 'new'), files);
+    await copyOld(folder, draft, names);
   } catch (error) {
-    await rm(draft, { recursive: true, force: true });
+    await remove(draft);
     throw error;
   }
-  if (isNew) return rm(draft, { recursive: true });
-
   await switchByLinks(folder, draft, names);
-  // The manifest is first, and goes last, for a system that has no links.
-  for (const name of names.toReversed()) await writeAtomically(join(folder, name), files[name]);
-  await clearDrafts(folder);
+  await writeAll(folder, files);
+  // Those of killed runs too.
+  for (const name of (await readdir(folder)).filter(isDraftName)) await remove(join(folder, name));
+}
+
+async function copyOld(folder: string, draft: string, names: readonly string[]): Promise<void> {
+  for (const name of names) {
+    await mkdir(dirname(join(draft, 'old', name)), { recursive: true });
+    await mkdir(dirname(join(folder, name)), { recursive: true });
+    if (existsSync(join(folder, name))) await copyFile(join(folder, name), join(draft, 'old', name));
+  }
 }
 
 async function refuseFolder(path: string): Promise<void> {
@@ -39,11 +75,6 @@ async function switchByLinks(folder: string, draft: string, names: readonly stri
     await symlink(relative(dirname(path), to), next);
     await rename(next, path);
   };
-  for (const name of names) {
-    await mkdir(dirname(join(draft, 'old', name)), { recursive: true });
-    await mkdir(dirname(join(folder, name)), { recursive: true });
-    if (existsSync(join(folder, name))) await copyFile(join(folder, name), join(draft, 'old', name));
-  }
   // Windows allows links only in developer mode, and some drives have none.
   if (
     !(await point(current, join(draft, 'old')).then(
@@ -54,10 +85,4 @@ async function switchByLinks(folder: string, draft: string, names: readonly stri
     return;
   for (const name of names) await point(join(folder, name), join(current, name));
   await point(current, join(draft, 'new'));
-}
-
-/** Those of killed runs too. */
-async function clearDrafts(folder: string): Promise<void> {
-  for (const name of (await readdir(folder)).filter(isDraftName))
-    await rm(join(folder, name), { recursive: true, force: true });
 }

@@ -180,3 +180,24 @@ test.each([
     readdirSync(join(halfWay, 'pip'), { withFileTypes: true }).map((entry) => entry.isFile() && entry.name),
   ).toEqual(Object.keys(PET));
 });
+
+test('Ctrl+C half way through an install waits for it, and the other pet’s files are both kept', async () => {
+  const folder = scratchFolder({
+    ...inFolder('new', PET),
+    'pets/pip/pet.json': { ...MANIFEST, id: 'another' },
+    'pets/pip/spritesheet.webp': 'the old sheet',
+  });
+  const pets = join(folder, 'pets');
+  const args = [MAIN, 'install', join(folder, 'new'), '--dir', pets, '--force'];
+  const env = { ...process.env, WATCHED: pets, COPIES: scratchFolder(), SIGNAL: 'SIGINT' };
+  await run(
+    process.execPath,
+    ['--import', resolve('test/support/afterEachStep.js'), ...args],
+    undefined,
+    env,
+  );
+  expect(
+    readdirSync(join(pets, 'pip'), { withFileTypes: true }).map((entry) => entry.isFile() && entry.name),
+  ).toEqual(Object.keys(PET));
+  expect(Object.values(backupsIn(pets))).toEqual([expect.stringContaining('another'), 'the old sheet']);
+});

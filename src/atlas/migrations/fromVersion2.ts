@@ -4,8 +4,8 @@ import { z } from 'zod';
 import { markOfArt, markOfPoses } from '../artMarks';
 import { withCreditsOnArt } from '../credits';
 import { withNoteIds } from '../edits/review';
-import { projectSchema } from '../projectSchema';
-import { holdsRequest, withoutRequest } from '../requestFields';
+import { projectSchema, type Track } from '../projectSchema';
+import { holdsRequest, timingsOnly, withoutRequest } from '../requestFields';
 
 const { reviewNotes, ...unchanged } = projectSchema.unwrap().shape;
 const note = reviewNotes.unwrap().unwrap().element.unwrap().omit({ id: true, revision: true });
@@ -17,16 +17,25 @@ const version2 = z.object({
   reviewNotes: z.array(note).optional(),
 });
 
+const timingOf = (track: Track): Track => omit(track, ['otherFields']);
+
 export function fromVersion2(stored: unknown): unknown {
   const { posesConfirmed, ...old } = version2.parse(stored);
-  const { otherFields, tracks, dismissed, reviewNotes: notes } = old;
+  const { otherFields, tracks, shelf, sharedVersions, dismissed, reviewNotes: notes } = old;
   const onItsArt = (key: string): string =>
     key.replace(/^[\w-]+ (\d+)$/, (_, cell: string) => `${key} ${markOfArt(old, [Number(cell)])}`);
   return withCreditsOnArt({
     ...old,
     version: 3,
-    otherFields: withoutRequest(otherFields),
-    tracks: holdsRequest(otherFields) ? mapValues(tracks, (track) => omit(track, ['otherFields'])) : tracks,
+    ...(holdsRequest(otherFields) && {
+      otherFields: withoutRequest(otherFields),
+      tracks: mapValues(tracks, timingOf),
+      shelf: shelf.map((take) => ({ ...take, ...(take.track && { track: timingOf(take.track) }) })),
+      sharedVersions: sharedVersions?.map((shared) => ({
+        ...shared,
+        ...(shared.animations && { animations: timingsOnly(shared.animations) }),
+      })),
+    }),
     ...(posesConfirmed && { confirmedPoses: markOfPoses(old) }),
     ...(dismissed && { dismissed: dismissed.map(onItsArt) }),
     ...(notes && { reviewNotes: withNoteIds(notes) }),

@@ -2,7 +2,16 @@
 import { blocksOf, inPalette } from '../../pixels/blocks';
 import { matched } from '../../pixels/colourMatch';
 import { hardened, outlined, sharpened, shrunk } from '../../pixels/edges';
-import { bottomOf, centreXOf, inset, intersection, shifted, unionOf } from '../../pixels/geometry';
+import {
+  bottomOf,
+  centreXOf,
+  cornersOf,
+  inset,
+  intersection,
+  rectAround,
+  shifted,
+  unionOf,
+} from '../../pixels/geometry';
 import { drawOver } from '../../pixels/painting';
 import { isPixelArt } from '../../pixels/pixelArt';
 import {
@@ -18,8 +27,8 @@ import {
 import { recoloured } from '../../pixels/recolour';
 import { resampleNearest } from '../../pixels/resample';
 import { ORIGIN } from '../../pixels/similarity';
+import { times } from '../../pixels/vectors';
 import { drawSprite, FURTHEST, type Sprite } from '../drawing';
-import { CELL } from '../grid';
 import type { Placement } from '../project';
 import { inBlocks, type Drawing, type Finish } from './look';
 
@@ -90,8 +99,11 @@ export function finishSprite(sprites: readonly Sprite[], bodyAt: number, finish:
   const rects = sprites.map(({ pixels, offset }) =>
     shifted(boundsOf(pixels) ?? wholeOf(pixels), offset.x, offset.y),
   );
+  const furthest = block
+    ? rectAround(cornersOf(FURTHEST).map((corner) => times(corner, 1 / block)))
+    : FURTHEST;
   const area = inset(
-    intersection(unionOf(rects), FURTHEST) ?? CELL,
+    intersection(unionOf(rects), furthest) ?? furthest,
     -Math.ceil(lengthOf(outline?.width ?? 0)) - 1,
   );
   const sheets = sprites.map(({ pixels, offset }) => crop(pixels, shifted(area, -offset.x, -offset.y)));

@@ -15,7 +15,7 @@ const MANIFEST_NAME = /(^|\.)pet([ _-]*(\(\d+\)|\d+|copy.*|副本.*))?(\.json[c5
 export const isManifestName = (path: string): boolean => MANIFEST_NAME.test(baseName(path));
 
 /** No other kind of file has these. */
-const TELLING_FIELDS = ['spritesheetPath', 'spriteVersionNumber'].map(looseKey);
+export const TELLING_FIELDS = ['spritesheetPath', 'spriteVersionNumber'].map(looseKey);
 /** Other tools' names for their own files, and fields that no pet has. */
 const FOREIGN_NAME = /^(package(-lock)?|composer|settings|manifest|config|[jt]sconfig)\.json$/i;
 const FOREIGN_FIELDS = [

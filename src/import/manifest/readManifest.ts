@@ -4,7 +4,7 @@ import { holdsRequest, withoutRequest } from '../../atlas/requestFields';
 import type { JsonObject } from '../../helpers/json';
 import { msg, shortList } from '../../messages';
 import type { InputFile } from '../file';
-import { isManifestName } from './findManifests';
+import { isManifestName, TELLING_FIELDS } from './findManifests';
 import { parseManifest, type ParsedManifest } from './parseManifest';
 import { looseKey } from './values';
 
@@ -21,14 +21,16 @@ function detailsAmong(fields: JsonObject): JsonObject {
 /** `parsed`, with only what may be published. */
 export function publishable(parsed: ParsedManifest, file: string): ParsedManifest {
   const all = parsed.fields;
-  const namesSheet = 'spritesheetPath' in all;
-  const isReal = holdsRequest(all) ? namesSheet && isManifestName(file) : namesSheet || isManifestName(file);
+  const isRequest = holdsRequest(all);
+  const isReal = isManifestName(file)
+    ? !isRequest || 'spritesheetPath' in all
+    : !isRequest && Object.keys(all).some((field) => TELLING_FIELDS.includes(looseKey(field)));
   const fields = isReal ? { ...withoutRequest(all), ...detailsAmong(all) } : detailsAmong(all);
   const leftOut = difference(Object.keys(all), Object.keys(fields));
   if (leftOut.length === 0) return { ...parsed, fields };
   const note = isReal
     ? msg('note.requestLeftOut', { file, fields: shortList(leftOut) })
-    : msg('note.detailsOnly', { file });
+    : msg(isRequest ? 'note.request' : 'note.detailsOnly', { file });
   return { ...parsed, fields, notes: [note, ...(isReal ? parsed.notes : [])] };
 }
 

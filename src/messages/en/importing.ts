@@ -12,9 +12,9 @@ export const importing = {
   'zip.encrypted': '{{file}} is encrypted with a password. Unzip it first, then import the folder.',
   'zip.empty': '{{file}} is an archive with no files in it.',
   'zip.tooManyFiles':
-    '{{file}} holds more than the limit of {{most}} entries, which is for all the archives of one import. Unpack it, and import the files that you need.',
+    'With {{file}}, the archives of this import hold more than the limit of {{most}} entries. Unpack them, and import the files that you need.',
   'zip.tooLarge':
-    '{{file}} unpacks to more than the limit of {{most}} MB, which is for all the archives of one import. Unpack it, and import the files that you need.',
+    'With {{file}}, this import unpacks to more than the limit of {{most}} MB. Unpack it yourself, and import the files that you need.',
   'zip.tooDeep': '{{file}} is a zip inside too many other zips. Unzip it first.',
   'json.broken': '{{file}} is not valid JSON at line {{line}}, column {{column}}: {{cause}}.',
   'json.commaExpected': 'a comma is missing before this',
@@ -43,6 +43,8 @@ export const importing = {
 
   'note.syntax': '{{file}} had {{flaws}}, which hosts refuse. It will be saved as plain JSON.',
   'note.requestLeftOut': '{{file}} holds a hatch-pet request, which is private, so {{fields}} were left out.',
+  'note.request':
+    '{{file}} is a hatch-pet request, which is private, so only the id, name and description were taken from it.',
   'note.detailsOnly':
     '{{file}} is not a pet.json, so only the id, name and description were taken from it. Nothing else in it is published.',
   'note.codePage':

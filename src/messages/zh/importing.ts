@@ -11,9 +11,8 @@ export const importing = {
   'zip.encrypted': '{{file}} 设有密码。请先解压，再导入文件夹。',
   'zip.empty': '{{file}} 是一个没有文件的压缩包。',
   'zip.tooManyFiles':
-    '{{file}} 的条目超过了 {{most}} 个的上限（一次导入的所有压缩包合计）。请先解压，再导入需要的文件。',
-  'zip.tooLarge':
-    '{{file}} 解压后超过了 {{most}} MB 的上限（一次导入的所有压缩包合计）。请先解压，再导入需要的文件。',
+    '算上 {{file}}，这次导入的压缩包合计超过了 {{most}} 个条目的上限。请先解压，再导入需要的文件。',
+  'zip.tooLarge': '算上 {{file}}，这次导入解压后超过了 {{most}} MB 的上限。请先解压，再导入需要的文件。',
   'zip.tooDeep': '{{file}} 外面嵌套了太多层 zip，请先解压。',
   'json.broken': '{{file}} 不是有效的 JSON，第 {{line}} 行第 {{column}} 列：{{cause}}。',
   'json.commaExpected': '前面缺少逗号',
@@ -39,6 +38,7 @@ export const importing = {
 
   'note.syntax': '{{file}} 含有{{flaws}}，宿主不接受。将保存为标准 JSON。',
   'note.requestLeftOut': '{{file}} 含有 hatch-pet 的生成请求，属于私人内容，因此略去了 {{fields}}。',
+  'note.request': '{{file}} 是 hatch-pet 的生成请求，属于私人内容，所以只取了其中的 id、名称和描述。',
   'note.detailsOnly': '{{file}} 不是 pet.json，所以只取了其中的 id、名称和描述，其余内容都不会发布。',
   'note.codePage':
     '{{file}} 没有注明文字编码，已按{{language}}读取。如果名称不对，请改正，或把文件另存为 UTF-8。',

@@ -22,7 +22,8 @@ export class Ledger {
 
   /** Takes room for a share before it arrives, so that parallel uploads cannot all fit in the same gap. False if there is none. */
   async reserve(id: string, bytes: number): Promise<boolean> {
-    if (Date.now() - this.countedAt > RECOUNT_MS) await this.sweep();
+    // Not for each piece of one upload: listing a large store may take longer than the count stays fresh.
+    if (!this.sizes.has(id) && Date.now() - this.countedAt > RECOUNT_MS) await this.sweep();
     const more = bytes - (this.sizes.get(id) ?? 0);
     if (more > 0 && sum([...this.sizes.values()]) + more > this.quotaBytes) return false;
     this.sizes.set(id, bytes);

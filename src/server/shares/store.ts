@@ -8,6 +8,6 @@ export interface Store {
   readonly put: (id: string, draft: string) => Promise<void>;
   readonly get: (id: string) => Promise<Readable | null>;
   readonly remove: (id: string) => Promise<void>;
-  /** The size of everything in it, by name. Listing also clears what a killed write has left. */
+  /** The size of everything in it, by name. A folder also clears what a killed write has left there. */
   readonly list: () => Promise<Map<string, number>>;
 }

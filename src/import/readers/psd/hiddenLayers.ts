@@ -1,30 +1,43 @@
 // Artists hide the frames of an animation, but also what they have discarded, which must never ship.
 import type { Layer as PsdLayer } from 'ag-psd';
-import { uniq } from 'es-toolkit';
+import { uniqBy } from 'es-toolkit';
 import { actionNamed } from '../../frameNames';
 
 const DISCARDED_NAME =
   /(^|[^a-z])(old|older|previous|backup|bak|unused|discarded|rejected|wip|alt|v\d+|ver|version|try|attempt|option)([^a-z]|$)|旧|备份|废|版本|ボツ|没|이전|버전/i;
-/** What a drawing program calls any new layer. */
-const UNNAMED = /^(layer|group|图层|组|レイヤー|グループ|레이어|그룹)?$/i;
+/** Its number counts versions, not frames. */
+const VERSION_NAME =
+  /((^|[^a-z])(v|ver|version|try|attempt|option|alt|wip|old|backup)|版本|버전)[\s._-]*\d+\D*$/i;
+/** Two such are an animation, where any drawing that was started twice has a “Layer 1” and a “Layer 2”. */
+const FRAME_NAME = /^(f|frame|帧|幀|フレーム|프레임)?[\s_-]*\d|(^|\D)0\d+$/i;
+/** GIMP writes a frame's time after its name. */
+const TIMING = /\s*\(\d+\s*ms\).*$/;
 const NUMBER = /\d+(?=\D*$)/;
 
-/** Its name, without the number that it has in a series. Null if it has none. */
-const seriesOf = ({ name = '' }: PsdLayer): string | null =>
-  NUMBER.test(name)
-    ? name
-        .replace(NUMBER, '')
-        .replace(/[\s_-]/g, '')
-        .toLowerCase()
-    : null;
+const nameOf = ({ name = '' }: PsdLayer): string => name.replace(TIMING, '');
+
+/** The layers that are named as this one is, but for their numbers. */
+function seriesAround(layer: PsdLayer, among: readonly PsdLayer[]): PsdLayer[] {
+  const stemOf = (each: PsdLayer): string =>
+    nameOf(each)
+      .replace(NUMBER, '')
+      .replace(/[\s_-]/g, '')
+      .toLowerCase();
+  if (!NUMBER.test(nameOf(layer)) || VERSION_NAME.test(nameOf(layer))) return [];
+  return uniqBy(
+    among.filter((other) => NUMBER.test(nameOf(other)) && stemOf(other) === stemOf(layer)),
+    nameOf,
+  );
+}
 
 function isInSeries(layer: PsdLayer, among: readonly PsdLayer[]): boolean {
-  const series = seriesOf(layer);
-  if (series === null) return false;
-  const names = uniq(among.filter((other) => seriesOf(other) === series).map(({ name }) => name));
-  // Any drawing that was started twice has a “Layer 1” and a “Layer 2”.
-  return names.length >= (series !== '' && UNNAMED.test(series) ? 3 : 2);
+  const [name, series] = [nameOf(layer), seriesAround(layer, among)];
+  if (series.length > 2 && series.some(({ hidden }) => !hidden)) return true;
+  return series.length > 1 && !DISCARDED_NAME.test(name) && (FRAME_NAME.test(name) || !!actionNamed(name));
 }
+
+const isOnTimeline = ({ animationFrames = [] }: PsdLayer): boolean =>
+  animationFrames.some(({ enable }) => enable !== undefined);
 
 export interface Evidence {
   /** The file has a timeline. */
@@ -40,10 +53,10 @@ export function isHiddenFrame(
   { isTimed, isInAction }: Evidence,
 ): boolean {
   const { name = '', children, animationFrames = [] } = layer;
-  if (isTimed && animationFrames.some(({ enable }) => enable !== undefined))
-    return animationFrames.some(({ enable }) => enable);
+  if (isTimed && among.some(isOnTimeline)) return animationFrames.some(({ enable }) => enable);
+  if (isInSeries(layer, among)) return true;
   if (DISCARDED_NAME.test(name)) return false;
-  if (isInSeries(layer, among) || (children && actionNamed(name))) return true;
+  if (children && actionNamed(name)) return true;
   // Beside a numbered series, it is no part of that.
   return (isTimed || isInAction) && !among.some((other) => isInSeries(other, among));
 }

@@ -31,6 +31,18 @@ test.each([
   ],
   ['versions that are numbered', [layer('v1', { hidden }), layer('v2', { hidden }), layer('v3')], ['v3']],
   ['a drawing that was started twice', [layer('Layer 1', { hidden }), layer('Layer 2')], ['Layer 2']],
+  ['the same in Krita', [layer('Paint Layer 1', { hidden }), layer('Paint Layer 2')], ['Paint Layer 2']],
+  ['last year’s drawing', [layer('cat 2023', { hidden }), layer('cat 2024')], ['cat 2024']],
+  [
+    'numbered ideas under the final one',
+    [...[1, 2, 3].map((at) => layer(`concept ${at}`, { hidden })), layer('final')],
+    ['final'],
+  ],
+  ...['walk_v2_0#', 'old man #', 'Frame # (100ms)'].map((pattern) => {
+    const names = ['1', '2', '3'].map((at) => pattern.replace('#', at));
+    return [`frames called ${pattern}`, names.map((name, at) => layer(name, { hidden: at < 2 })), names];
+  }),
+  ['two frames', [layer('cat_01', { hidden }), layer('cat_02')], ['cat_01', 'cat_02']],
   [
     'three unnamed frames',
     [layer('Layer 1', { hidden }), layer('Layer 2', { hidden }), layer('Layer 3')],
@@ -65,4 +77,14 @@ test.each([
         .join('+'),
     ),
   ).toEqual(names);
+});
+
+test('a hidden layer that a timeline never mentions is no frame', () => {
+  const shownIn = (frame: number) => ({ animationFrames: [{ frames: [frame], enable: true }] });
+  const layers = [
+    layer('scrap', { hidden }),
+    layer('up', { hidden, ...shownIn(1) }),
+    layer('down', shownIn(2)),
+  ];
+  expect(pagesIn(layers, LATEST_EDITION, true).pages.map(([{ name }]) => name)).toEqual(['up', 'down']);
 });
