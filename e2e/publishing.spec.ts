@@ -18,7 +18,8 @@ test('a gallery gets its fields, its package, its pictures and its text in one d
 
   const dialog = page.getByRole('dialog');
   await dialog.getByRole('combobox', { name: 'Category' }).selectOption('Robots');
-  await dialog.getByRole('combobox', { name: 'Whose character' }).selectOption('Someone else’s (fan art)');
+  await expect(dialog.getByRole('button', { name: /^Only the package/ })).toBeDisabled();
+  await dialog.getByRole('combobox', { name: 'Whose character' }).selectOption('Fan art');
   for (const [name, text] of Object.entries({
     Name: '米粉',
     Description: 'An oval.',

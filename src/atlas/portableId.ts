@@ -4,6 +4,8 @@ export const PORTABLE_ID = /^[a-z0-9][a-z0-9_-]{0,63}$/;
 const RESERVED_IDS = ['fluid', 'goo', 'builtin'];
 /** Galleries cut ids beyond this. */
 const PROPOSED_LENGTH = 40;
+/** What any pet gets whose files give it no name. */
+export const UNNAMED_ID = 'my-pet';
 
 export function isPortableId(id: string): boolean {
   return PORTABLE_ID.test(id) && !RESERVED_IDS.includes(id);
@@ -11,7 +13,7 @@ export function isPortableId(id: string): boolean {
 
 /** The portable id nearest to the first of `names` that has any Latin letters or digits. */
 export function toPortableId(...names: readonly string[]): string {
-  const id = names.map(kebabCase).find((candidate) => candidate !== '') ?? 'my-pet';
+  const id = names.map(kebabCase).find((candidate) => candidate !== '') ?? UNNAMED_ID;
   return RESERVED_IDS.includes(id) ? `${id}-pet` : id;
 }
 

@@ -1,9 +1,10 @@
 // The one way that commands write. Only these are replaced without a backup, and never if they are an input: the zip or
 // picture that `--out` names, the same pet's two files, and a file that a command wrote and that has not changed since.
 import { readFile, rm } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { difference, noop } from 'es-toolkit';
 import type { PackageFiles } from '../export/petPackage';
+import { UNNAMED_ID } from '../atlas/portableId';
 import type { Bytes } from '../helpers/bytes';
 import { MANIFEST_FILE, SHEET_FILE } from '../hosts/packageFacts';
 import { parseManifest } from '../import/manifest/parseManifest';
@@ -83,6 +84,10 @@ export async function writeOwnFolder(
   });
 }
 
+/** Any number of pets go unnamed, so those are told apart by what they are made from. */
+export const identityOf = (id: string, inputs: Inputs): string =>
+  id === UNNAMED_ID ? JSON.stringify(inputs.map(({ onDisk }) => resolve(onDisk))) : id;
+
 /** All of the pet's files or none. */
 export async function writePetFolder(
   folder: string,
@@ -90,8 +95,8 @@ export async function writePetFolder(
   id: string,
   inputs: Inputs,
 ): Promise<void> {
-  const expendable = await filesOfSamePet(folder, id);
-  await replaceSet(folder, files, { maker: `pet ${id}`, inputs, expendable }, () =>
+  const expendable = id === UNNAMED_ID ? [] : await filesOfSamePet(folder, id);
+  await replaceSet(folder, files, { maker: `pet ${identityOf(id, inputs)}`, inputs, expendable }, () =>
     writeTogether(folder, files),
   );
 }

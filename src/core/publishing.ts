@@ -1,3 +1,4 @@
+import { difference } from 'es-toolkit';
 import { withLayersTracked } from '../arrange/trackLayers';
 import type { Project } from '../atlas/projectSchema';
 import { fileStem } from '../export/petPackage';
@@ -41,21 +42,30 @@ export const galleryPictures = ({ layout }: Project): Showpiece[] =>
 export const submissionFileName = ({ project, target }: Pick<Outlook, 'project' | 'target'>): string =>
   `${fileStem(project)}-${target.id}-submission.zip`;
 
-/** One zip: the package, laid out as the gallery wants it, the pictures, and the text. */
-export async function zipOfSubmission(made: Package, context: Context, title?: Pixels): Promise<Bytes> {
-  const { project, target, files } = made;
+/** One zip: the package, laid out as the gallery wants it, the text, and the pictures that its size limit has room for. */
+export async function zipOfSubmission(
+  { project, target, files }: Package,
+  context: Context,
+  title?: Pixels,
+): Promise<{ zip: Bytes; leftOut: Showpiece[] }> {
   const pictures = await Promise.all(
-    galleryPictures(project).map(async (kind) => {
-      const choice = SHOWPIECES[kind];
-      return [
-        pictureFileName(project, kind, choice),
-        await drawPictureOf(project, portable, choice, context, title),
-      ] as const;
-    }),
+    galleryPictures(project).map(async (kind) => ({
+      kind,
+      name: pictureFileName(project, kind, SHOWPIECES[kind]),
+      bytes: await drawPictureOf(project, portable, SHOWPIECES[kind], context, title),
+    })),
   );
-  return zipFiles({
-    ...(target.inFolder ? inFolder(fileStem(project), files) : files),
-    ...Object.fromEntries(pictures),
-    'submission.txt': new TextEncoder().encode(submissionText(project, target)),
-  });
+  const zipWith = (kept: typeof pictures): Bytes =>
+    zipFiles({
+      ...(target.inFolder ? inFolder(fileStem(project), files) : files),
+      ...Object.fromEntries(kept.map(({ name, bytes }) => [name, bytes])),
+      'submission.txt': new TextEncoder().encode(submissionText(project, target)),
+    });
+  const largestFirst = pictures.toSorted((a, b) => b.bytes.length - a.bytes.length);
+  for (let count = 0; ; count++) {
+    const leftOut = largestFirst.slice(0, count);
+    const zip = zipWith(difference(pictures, leftOut));
+    if (zip.length <= (target.mostZipBytes ?? Infinity) || count === pictures.length)
+      return { zip, leftOut: leftOut.map(({ kind }) => kind) };
+  }
 }

@@ -184,16 +184,20 @@ test('fan art gets no original/ key, and a key that nobody gave is said', async 
     key: 'original/ada/pip',
     losses: expect.not.stringContaining('your own'),
   });
-  expect((await submissionOf(unnamed)).isShippable).toBe(false);
+  for (const wrong of [unnamed, write('canonicalKey', 'original/ada/pip')(unnamed)])
+    expect((await submissionOf(wrong)).isShippable).toBe(false);
   expect(await submissionOf(fanArt)).toMatchObject({ key: 'fictional/some-work/pip', isShippable: true });
 });
 
 test('a submission to petdex has the pet at its root, and a licence that its form offers', async () => {
   const made = await packagePet(await markedPet(1, { license: 'cc-by-4.0' }), { target: petdex }, context);
-  expect(Object.keys(await unzip(await zipOfSubmission(made, context))).slice(0, 2)).toEqual([
-    'pet.json',
-    'spritesheet.webp',
-  ]);
+  const { zip, leftOut } = await zipOfSubmission(made, context);
+  const tight = await zipOfSubmission(
+    { ...made, target: { ...petdex, mostZipBytes: zip.length - 1 } },
+    context,
+  );
+  expect([leftOut.length, tight.leftOut.length, tight.zip.length < zip.length]).toEqual([0, 1, true]);
+  expect(Object.keys(await unzip(zip)).slice(0, 2)).toEqual(['pet.json', 'spritesheet.webp']);
   expect(submissionText(made.project, petdex)).toContain('- Licence: cc-by\n');
   expect(lacksRequiredField(petdex, await markedPet(1, { license: 'MIT' }))).toBe(true);
 });

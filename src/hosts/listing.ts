@@ -38,5 +38,8 @@ export function manifestField(name: 'author' | 'license' | 'kind'): ListingField
 export const fieldsAskedBy = ({ listing = [] }: Target, project: Project): ListingField[] =>
   listing.filter(({ isAsked }) => isAsked?.(project) ?? true);
 
+export const missingFields = (target: Target, project: Project): ListingField[] =>
+  fieldsAskedBy(target, project).filter(({ isRequired, read }) => isRequired && read(project).trim() === '');
+
 export const lacksRequiredField = (target: Target, project: Project): boolean =>
-  fieldsAskedBy(target, project).some(({ isRequired, read }) => isRequired && read(project).trim() === '');
+  missingFields(target, project).length > 0;

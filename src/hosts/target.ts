@@ -72,6 +72,8 @@ export interface ListingField {
   /** The only values that it may have. */
   readonly choices?: readonly string[];
   readonly isRequired?: boolean;
+  /** Nothing is saved from Publish until it is given, since any stand-in could be a false claim. */
+  readonly isClaim?: boolean;
   /** Left out, it is always asked. */
   readonly isAsked?: (project: Project) => boolean;
 }
@@ -96,6 +98,8 @@ export interface Target<Id extends string = string> {
   readonly sheetOnly?: boolean;
   /** The files go in a folder named after the id, in a zip too. */
   readonly inFolder?: boolean;
+  /** For a form that is given the whole zip. */
+  readonly mostZipBytes?: number;
   /** It takes OpenPets' outfits and activities. Any other gets neither their files nor their fields. */
   readonly takesAttachments?: boolean;
   /** JSON files that the target wants beside the usual two, by name. */

@@ -201,3 +201,17 @@ test('Ctrl+C half way through an install waits for it, and the other pet’s fil
   ).toEqual(Object.keys(PET));
   expect(Object.values(backupsIn(pets))).toEqual([expect.stringContaining('another'), 'the old sheet']);
 });
+
+test.each(['out', 'out.petsmith'])('two pets that have no names are not the same pet to %s', async (out) => {
+  const folder = scratchFolder({
+    'a/strips/idle.png': await encodePng(strip(inLine(3))),
+    'b/strips/idle.png': await encodePng(strip(inLine(2))),
+  });
+  const build = (from: string) =>
+    petsmith('build', join(folder, from, 'strips'), '--out', join(folder, out), '--force');
+  await build('a');
+  await build('a');
+  expect(backupsIn(folder)).toEqual({});
+  await build('b');
+  expect(Object.keys(backupsIn(folder))).not.toEqual([]);
+});

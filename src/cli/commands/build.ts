@@ -10,7 +10,7 @@ import { readInputs, readPictures, type DiskFile } from '../../node/readInputs';
 import { printReport } from '../reportPackage';
 import { EXIT, print, printJson, type ExitCode } from '../terminal';
 import { withContext } from '../threads';
-import { writeNamedOutput, writeOwnFile, writePetFolder } from '../writeOutput';
+import { identityOf, writeNamedOutput, writeOwnFile, writePetFolder } from '../writeOutput';
 
 export interface BuildOptions extends Omit<BuildChoices, 'wear'> {
   readonly wear?: readonly string[];
@@ -50,7 +50,12 @@ async function write(
 ): Promise<void> {
   const { id } = pet.project.details;
   if (isProjectPath(out))
-    return writeOwnFile(out, await projectFile(pet.project, sources), `project ${id}`, inputs);
+    return writeOwnFile(
+      out,
+      await projectFile(pet.project, sources),
+      `project ${identityOf(id, inputs)}`,
+      inputs,
+    );
   if (/\.zip$/i.test(out)) return writeNamedOutput(out, zipOfPackage(pet), inputs);
   if (!/\.webp$/i.test(out)) return writePetFolder(out, pet.files, id, inputs);
   if (!pet.target.sheetOnly) throw new Problem(msg('cli.outIsImage', { path: out }));

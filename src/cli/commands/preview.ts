@@ -13,7 +13,7 @@ import { msg, Problem, t } from '../../messages';
 import { readInputs } from '../../node/readInputs';
 import { EXIT, print, printError, showProgress, type ExitCode } from '../terminal';
 import { withContext } from '../threads';
-import { writeNamedOutput, writeOwnFile } from '../writeOutput';
+import { identityOf, writeNamedOutput, writeOwnFile } from '../writeOutput';
 
 export interface PreviewOptions {
   readonly out: string;
@@ -37,7 +37,7 @@ export async function preview(input: string, options: PreviewOptions): Promise<E
       await writeOwnFile(
         options.out,
         await reviewPage(project, context),
-        `review ${project.details.id}`,
+        `review ${identityOf(project.details.id, files)}`,
         files,
       );
     else await writeNamedOutput(options.out, await picture(project, format, options, context), files);

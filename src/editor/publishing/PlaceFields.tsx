@@ -54,6 +54,7 @@ function PlaceField({
       <Select
         label={label}
         hint={needed}
+        isInvalid={isMissing}
         value={choices.includes(value) ? value : ''}
         options={[{ value: '', label: t('details.kind.none') }, ...options]}
         onChange={(choice) => commit(msg('edit.details'), write(choice))}

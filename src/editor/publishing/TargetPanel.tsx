@@ -115,7 +115,7 @@ export function TargetPanel({ project, outlook, reasons, problem }: Props): Reac
           </details>
         )}
       </div>
-      <SaveBar choices={{ target, smallest, lossy }} hasErrors={hasErrors} sheetBytes={made?.sheet.length} />
+      <SaveBar choices={{ target, smallest, lossy }} hasErrors={hasErrors} files={made?.files} />
     </div>
   );
 }

@@ -4,6 +4,7 @@ interface Props<Value> {
   readonly label: string;
   readonly isLabelHidden?: boolean;
   readonly hint?: string;
+  readonly isInvalid?: boolean;
   readonly value: Value;
   readonly options: readonly { value: Value; label: string }[];
   readonly onChange: (value: Value) => void;
@@ -13,6 +14,7 @@ export function Select<Value>({
   label,
   isLabelHidden,
   hint,
+  isInvalid,
   value,
   options,
   onChange,
@@ -27,6 +29,7 @@ export function Select<Value>({
       <select
         className="input"
         aria-label={label}
+        aria-invalid={isInvalid}
         value={options.findIndex((option) => option.value === value)}
         onChange={({ target }) => onChange(options[Number(target.value)].value)}
       >
@@ -36,7 +39,7 @@ export function Select<Value>({
           </option>
         ))}
       </select>
-      {hint && <span className="field-hint">{hint}</span>}
+      {hint && <span className={isInvalid ? 'field-error' : 'field-hint'}>{hint}</span>}
     </span>
   );
 }

@@ -111,7 +111,7 @@ const CATEGORY: ListingField = {
 
 const CANONICAL_KEY = /^[a-z0-9]+(-[a-z0-9]+)*(\/[a-z0-9]+(-[a-z0-9]+)*)+$/;
 const OWN_PREFIX = 'original/';
-/** Stands for a key that the artist has yet to type. The gallery would refuse it. */
+/** Begins a key that is not yet one for fan art. The gallery would refuse it. */
 const UNNAMED_FAN_ART = '?';
 
 /** Blank until the artist has said whose character it is. */
@@ -134,13 +134,18 @@ const CHARACTER: ListingField = {
   filedAs: (project) => (isFanArt(project) ? 'Fan art' : givenKey(project) && 'My own'),
   choices: ['own', 'fanArt'],
   isRequired: true,
+  isClaim: true,
 };
 
 const FAN_ART_KEY: ListingField = {
   name: 'canonicalKey',
-  read: (project) => (givenKey(project) === UNNAMED_FAN_ART ? '' : givenKey(project)),
-  write: (key) => setKey(key.trim() ? key.toLowerCase().replace(/\s/g, '-') : UNNAMED_FAN_ART),
+  read: (project) => givenKey(project).replace(UNNAMED_FAN_ART, ''),
+  write: (typed) => {
+    const key = typed.trimStart().toLowerCase().replace(/\s/g, '-');
+    return setKey(key === '' || key.startsWith(OWN_PREFIX) ? UNNAMED_FAN_ART + key : key);
+  },
   isRequired: true,
+  isClaim: true,
   isAsked: isFanArt,
 };
 

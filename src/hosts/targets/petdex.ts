@@ -81,11 +81,14 @@ const LICENSE: ListingField = {
   isRequired: true,
 };
 
+const MOST_BYTES = 8 * 2 ** 20;
+
 export const petdex = defineTarget({
   id: 'petdex',
   name: msg('target.petdex'),
   install: msg('install.petdex'),
   listing: [manifestField('author'), LICENSE],
+  mostZipBytes: MOST_BYTES,
   requirements: [
     plainManifest,
     inZips(atRoot),
@@ -93,7 +96,7 @@ export const petdex = defineTarget({
     formatAmong('webp', 'png'),
     versionAmong(1, 2),
     shapeOfDeclaredLayout,
-    sheetAtMost(8 * 2 ** 20),
+    sheetAtMost(MOST_BYTES),
     noLinks,
   ],
   conversions: [withoutLinks, cutText('displayName', 60), cutText('description', 280)],

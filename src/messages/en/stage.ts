@@ -80,7 +80,7 @@ export const stage = {
   'details.canonicalKeyHint':
     'As fictional/work/character. Use the key of any pet that shows the same character.',
   'details.canonicalKey': 'Its key in the gallery',
-  'details.character.fanArt': 'Someone else’s (fan art)',
+  'details.character.fanArt': 'Fan art',
   'details.character.own': 'My own',
   'details.character': 'Whose character',
 

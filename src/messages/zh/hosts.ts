@@ -46,7 +46,7 @@ export const hosts = {
   'refusal.empty-cell': '这些格子是空的，但必须有图：{{cells}}。',
   'refusal.spare-cell': '这些格子有图，但必须留空：{{cells}}。',
   'refusal.kind': '“kind”为 {{kind}}，不属于 {{kinds}} 之一。',
-  'refusal.submissionFields': 'submission.json 中的 {{fields}} 必须填写画廊允许的值。',
+  'refusal.submissionFields': 'submission.json 中的 {{fields}} 必须填写图库允许的值。',
   'refusal.canonicalKey': '“canonical_key” 必须由两段或更多小写内容组成，例如 fictional/work/character。',
   'refusal.notAtRoot': 'pet.json 不在压缩包的最外层。',
   'refusal.zipTooLarge': '压缩包超过了 {{most}} 字节的上限。',

@@ -110,7 +110,7 @@ export const lint = {
   'lint.unsureClip': '{{doubt}}请在工作室的循环调整中指定背景色，或改用纯色背景的动画。',
   'lint.slipped': '{{frame}} 偏移了 {{pixels}} px，有一部分落在 {{next}} 中。',
   'lint.spill': '{{frame}} 有一部分落在 {{next}} 中。',
-  'lint.thinMargin': '{{row}}：{{frames}}的图像距格子边缘只有 1 px，在画廊缩放后的卡片中可能渗入相邻格。',
+  'lint.thinMargin': '{{row}}：{{frames}}的图像距格子边缘只有 1 px，在图库缩放后的卡片中可能渗入相邻格。',
   'lint.smallInCell': '宠物只占格子的 {{percent}}%，和其他宠物相比会显得小。',
   'lint.staleMirror': '{{row}} 仍是旧的 {{original}} 的镜像，而后者已被替换。',
   'lint.cutOff': '{{row}}：{{frames}}的图像被格子边缘切掉了，移动也无法找回其余部分。',

@@ -9,7 +9,9 @@ const DISCARDED_NAME =
 const VERSION_NAME =
   /((^|[^a-z])(v|ver|version|try|attempt|option|alt|wip|old|backup)|版本|버전)[\s._-]*\d+\D*$/i;
 /** Two such are an animation, where any drawing that was started twice has a “Layer 1” and a “Layer 2”. */
-const FRAME_NAME = /^(f|frame|帧|幀|フレーム|프레임)?[\s_-]*\d|(^|\D)0\d+$/i;
+const FRAME_NAME = /^(f|frame|帧|幀|フレーム|프레임)?[\s_-]*\d/i;
+const PADDED_NUMBER = /(^|\D)0\d+$/;
+const FINAL_NAME = /(^|[^a-z])(final|finished)([^a-z]|$)|最终|定稿|完成|최종/i;
 /** GIMP writes a frame's time after its name. */
 const TIMING = /\s*\(\d+\s*ms\).*$/;
 const NUMBER = /\d+(?=\D*$)/;
@@ -32,8 +34,11 @@ function seriesAround(layer: PsdLayer, among: readonly PsdLayer[]): PsdLayer[] {
 
 function isInSeries(layer: PsdLayer, among: readonly PsdLayer[]): boolean {
   const [name, series] = [nameOf(layer), seriesAround(layer, among)];
-  if (series.length > 2 && series.some(({ hidden }) => !hidden)) return true;
-  return series.length > 1 && !DISCARDED_NAME.test(name) && (FRAME_NAME.test(name) || !!actionNamed(name));
+  const isShown = series.some(({ hidden }) => !hidden);
+  if (isShown && series.length > 2) return true;
+  const isNamedAsFrame =
+    FRAME_NAME.test(name) || !!actionNamed(name) || (isShown && PADDED_NUMBER.test(name));
+  return series.length > 1 && isNamedAsFrame && !DISCARDED_NAME.test(name);
 }
 
 const isOnTimeline = ({ animationFrames = [] }: PsdLayer): boolean =>
@@ -57,6 +62,7 @@ export function isHiddenFrame(
   if (isInSeries(layer, among)) return true;
   if (DISCARDED_NAME.test(name)) return false;
   if (children && actionNamed(name)) return true;
-  // Beside a numbered series, it is no part of that.
-  return (isTimed || isInAction) && !among.some((other) => isInSeries(other, among));
+  // Beside a numbered series it is no part of that, and beside the final drawing it is an earlier one.
+  const outranks = (other: PsdLayer): boolean => isInSeries(other, among) || FINAL_NAME.test(nameOf(other));
+  return (isTimed || isInAction) && !among.some(outranks);
 }

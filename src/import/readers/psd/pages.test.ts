@@ -42,6 +42,12 @@ test.each([
     const names = ['1', '2', '3'].map((at) => pattern.replace('#', at));
     return [`frames called ${pattern}`, names.map((name, at) => layer(name, { hidden: at < 2 })), names];
   }),
+  ['pasted photos', [layer('IMG_0041', { hidden }), layer('IMG_0042', { hidden }), layer('cat')], ['cat']],
+  [
+    'a photo under an action’s final drawing',
+    [{ name: 'idle', children: [layer('client photo', { hidden }), layer('final')] }],
+    ['final'],
+  ],
   ['two frames', [layer('cat_01', { hidden }), layer('cat_02')], ['cat_01', 'cat_02']],
   [
     'three unnamed frames',
