@@ -12,6 +12,7 @@ const PLAIN = [
   'lint',
   'export',
   'share',
+  'migrations',
   'jobs',
   'core',
 ];
@@ -32,6 +33,11 @@ export default {
         { path: inRooms([room]) },
         { path: inRooms(ROOMS.slice(at + 1)) },
       ),
+    ),
+    forbid(
+      'migrations-load-only-when-needed',
+      { pathNot: inRooms(['migrations']) },
+      { path: inRooms(['migrations']), dynamic: false },
     ),
     forbid('node-needs-no-browser', { path: inRooms(NODE) }, { path: inRooms(BROWSER) }),
     forbid('editor-needs-no-viewer', { path: inRooms(['editor']) }, { path: inRooms(['viewer']) }),

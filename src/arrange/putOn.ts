@@ -67,8 +67,7 @@ export function putOn(thing: Thing, perch: Perch, cell: number, bare: RenderedCe
 /** Cropped to what shows, so that clear space round a picture takes no room. */
 export async function thingOf({ name, art, block }: Figure, compositor: Compositor): Promise<Thing> {
   const visible = boundsOf(await compositor.arts.pixelsOf({ name, art }), VISIBLE_ALPHA);
-  // A keyed crop keeps its rim of background, which the keyer spreads from.
-  const crop = visible && !art.background?.key ? shifted(visible, art.crop.x, art.crop.y) : art.crop;
+  const crop = visible ? shifted(visible, art.crop.x, art.crop.y) : art.crop;
   return {
     name: stemOf(name),
     art: { ...art, crop },

@@ -49,7 +49,7 @@ export async function recut(
 ): Promise<LaidOut> {
   const picture = pictureAt(project, ref);
   if (!picture) return { project, notes: [] };
-  const { background, lines } = cutting;
+  const { lines } = cutting;
   const before = currentCutting(project, ref)?.lines ?? [];
   const reading = await readAgain(picture, cutting, tools);
   takeIn(cargoOf(reading), tools);
@@ -71,12 +71,7 @@ export async function recut(
   const changed = mapFrames((frame) => {
     if (!isFrom(frame, ref)) return frame;
     const cut = newArtOf(frame) ?? everyArt.find(({ crop }) => sameRect(crop, frame.art.crop));
-    // A matte covers only what is cut now, so a frame whose cut has gone takes a new key at most.
-    return cut
-      ? withCut(frame, cut)
-      : frame.art.matte || everyArt[0].matte
-        ? frame
-        : withCut(frame, { ...frame.art, background });
+    return cut ? withCut(frame, cut) : frame;
   })(project);
   const redone = before.filter((_, at) => !isKept(at));
   const isRedone = (frame: Frame): boolean =>

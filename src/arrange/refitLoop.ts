@@ -55,18 +55,15 @@ export function loopSettings(project: Project, row: number): Omit<Loop, 'span'> 
   return { row, background, keepsSpeed: !!stored?.keepsSpeed };
 }
 
-/** Every figure of a take that is a clip. Without `background`, each frame's is worked out as it was at import. `hold` hears of new mattes, which no project refers to yet. */
+/** Every figure of a take that is a clip. Without `background`, each frame's is worked out as it was at import. `hold` hears of new blobs, which no project refers to yet. */
 export async function readClipAgain(
   take: Take,
   background: Background | undefined,
   tools: RereadTools,
   hold?: (blobs: SourceId[]) => void,
 ): Promise<ReadTake | undefined> {
-  const [{ source, edition, name }] = take.pictures;
-  const reading = await tools.jobs.readPicture(await tools.sources.bytes(source), name, {
-    edition,
-    background,
-  });
+  const [{ source, name }] = take.pictures;
+  const reading = await tools.jobs.readPicture(await tools.sources.bytes(source), name, { background });
   if (reading.kind !== 'clip') return undefined;
   hold?.([...reading.blobs.keys()]);
   takeIn(cargoOf(reading), tools);

@@ -14,13 +14,12 @@ export interface RereadTools extends Pick<ReadTools, 'jobs'> {
 
 /** Cuts one of a project's pictures again. What `cutting` leaves out is worked out afresh. */
 export async function readAgain(
-  { source, edition, name }: Picture,
+  { source, name }: Picture,
   { learned, lines, ...cutting }: Partial<Cutting> & Pick<PictureOptions, 'learns' | 'model'>,
   { jobs, sources }: RereadTools,
 ): Promise<PictureReading> {
   const given = {
-    edition,
-    learned: learned === undefined ? undefined : sources.get(learned),
+    learned: learned === undefined ? undefined : await sources.blob(learned),
     boxes: lines?.map(({ boxes }) => boxes),
   };
   return jobs.readStill(await sources.bytes(source), name, {

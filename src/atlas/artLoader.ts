@@ -1,17 +1,16 @@
 import { zip } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
 import type { Bytes } from '../helpers/bytes';
-import { present } from '../helpers/lists';
-import { areaOf } from '../pixels/geometry';
-import type { Pixels, Size } from '../pixels/pixels';
-import { keyOf, type Art, type Recipe, type SourceId } from './project';
-import { SourceStore, type Blobs } from './sourceStore';
-import { partsOf, retouched } from './touches';
+import { areaOf, sameRect, shifted } from '../pixels/geometry';
+import { crop, wholeOf, type Pixels, type Size } from '../pixels/pixels';
+import { keyOf, type Art, type Recipe, type SourceId, type Stored } from './project';
+import { SourceStore } from './sourceStore';
+import { blobOfPart, partsOf, retouched } from './touches';
 
 /** Art, with the pixels that it gives. */
 export type Decoded = readonly [art: Art, pixels: Pixels];
 
-export type LoadArt = (source: Bytes, name: string, arts: readonly Art[], mattes: Blobs) => Promise<Pixels[]>;
+export type LoadArt = (source: Bytes, name: string, arts: readonly Art[]) => Promise<Pixels[]>;
 
 export const MOST_DECODED_MB = 384;
 const MEGABYTE = 2 ** 20;
@@ -32,7 +31,7 @@ interface Batch {
   readonly loaded: Promise<Pixels[]>;
 }
 
-/** Gives art's pixels, cut from its source and retouched. */
+/** Gives art's pixels, stored or cropped from its source, and retouched. */
 export class ArtLoader {
   private readonly decoded = cacheOf<Decoded>(MOST_DECODED_MB, ([, pixels]) => [pixels]);
   private readonly loading = new Map<string, Promise<Pixels>>();
@@ -48,9 +47,9 @@ export class ArtLoader {
     for (const each of decoded) this.decoded.set(keyOf(each[0]), each);
   }
 
-  /** Frees the decoded art of every other source. */
+  /** Frees the decoded art of every other blob. */
   keepOnly(wanted: ReadonlySet<SourceId>): void {
-    for (const [key, [art]] of [...this.decoded]) if (!wanted.has(art.source)) this.decoded.delete(key);
+    for (const [key, [art]] of [...this.decoded]) if (!wanted.has(blobOfPart(art))) this.decoded.delete(key);
   }
 
   /** Retouches are laid on here, so that a brush stroke never waits for the source to be decoded. */
@@ -67,27 +66,35 @@ export class ArtLoader {
     const key = keyOf(art);
     const known = this.decoded.get(key)?.[1] ?? this.loading.get(key);
     if (known) return known;
-    const { arts, loaded } = this.batchFor(art, name);
-    const position = arts.push(art) - 1;
-    const pixels = loaded.then((all) => all[position]).finally(() => this.loading.delete(key));
+    const loaded = art.stored ? this.fromStore(art, art.stored, name) : this.fromSource(art, name);
+    const pixels = loaded.finally(() => this.loading.delete(key));
     this.loading.set(key, pixels);
     return pixels;
   }
 
-  private batchFor({ source, edition }: Art, name: string): Batch {
-    const key = `${source} ${edition}`;
+  private async fromStore(art: Art, stored: Stored, name: string): Promise<Pixels> {
+    const [figure, area] = [await this.sources.figure(stored, name), shifted(art.crop, -stored.x, -stored.y)];
+    const pixels = sameRect(area, wholeOf(figure)) ? figure : crop(figure, area);
+    this.prime([[art, pixels]]);
+    return pixels;
+  }
+
+  private async fromSource(art: Art, name: string): Promise<Pixels> {
+    const { arts, loaded } = this.batchFor(art.source, name);
+    const position = arts.push(art) - 1;
+    return (await loaded)[position];
+  }
+
+  private batchFor(source: SourceId, name: string): Batch {
     const arts: Art[] = [];
     const load = async (): Promise<Pixels[]> => {
-      const bytes = await Promise.resolve(source)
-        .then(this.sources.bytes)
-        .finally(() => this.gathering.delete(key));
-      const mattes = new Map(present(arts.map(({ matte }) => matte)).map((id) => [id, this.sources.get(id)]));
-      const loaded = await this.loadArt(bytes, name, arts, mattes);
+      const bytes = await this.sources.bytes(source).finally(() => this.gathering.delete(source));
+      const loaded = await this.loadArt(bytes, name, arts);
       this.prime(zip(arts, loaded));
       return loaded;
     };
-    const batch = this.gathering.get(key) ?? { arts, loaded: load() };
-    this.gathering.set(key, batch);
+    const batch = this.gathering.get(source) ?? { arts, loaded: load() };
+    this.gathering.set(source, batch);
     return batch;
   }
 }

@@ -22,3 +22,10 @@ export const confirmPoses =
   (isConfirmed: boolean): Edit =>
   ({ confirmedPoses, ...project }) =>
     isConfirmed ? { ...project, confirmedPoses: markOfPoses(project) } : project;
+
+/** For `after`, which has the same art as `before` under other names. */
+export function withMarksCarried(before: Project, after: Project): Project {
+  const marks = new Map(before.cells.map((_, cell) => [markOfArt(before, [cell]), markOfArt(after, [cell])]));
+  const dismissed = before.dismissed?.map((key) => key.replace(/\S+$/, (mark) => marks.get(mark) ?? mark));
+  return confirmPoses(arePosesConfirmed(before))({ ...after, ...(dismissed && { dismissed }) });
+}

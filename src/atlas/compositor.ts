@@ -82,7 +82,7 @@ class CellCache {
   }
 }
 
-/** Renders frames from their original files. Preview, lint and export all read its output. */
+/** Renders frames from their stored figures. Preview, lint and export all read its output. */
 export class Compositor {
   readonly arts: ArtLoader;
   private readonly sprites = cacheOf<Sprite>(48, (sprite) => [sprite.pixels]);

@@ -26,6 +26,7 @@ export type {
   Project,
   RowChoice,
   SourceRef,
+  Stored,
   Stroke,
   Style,
   Take,

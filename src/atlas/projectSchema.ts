@@ -19,7 +19,7 @@ const isDrawable = ({ width, height }: Size, margin = 0): boolean =>
 const rect = object({ x: z.int(), y: z.int(), ...size }).refine((each) => isDrawable(each));
 const colour = z.tuple([z.int(), z.int(), z.int()]).readonly();
 
-/** How to take the background out of a picture. The keyer gives the same pixels for it in every release. */
+/** How to take the background out of a picture. It is kept so that the artist can go back to it, and draws nothing. */
 const background = object({
   /**
    * The background is every colour between these two: the ends of a gradient, or a checkerboard's tones.
@@ -41,8 +41,6 @@ const background = object({
 const sourceRef = object({
   /** The SHA-256 of an imported file, whose bytes are kept outside the project and never change. */
   source: z.string(),
-  /** The edition of the readers that turned it and numbered its pages. See `src/import/readers/edition.ts`. */
-  edition: z.int().positive(),
 });
 
 /** A row of the sheet, all sixteen looks, or nowhere yet. */
@@ -145,20 +143,18 @@ const touch = z.discriminatedUnion('kind', [
   object({ ...touched, kind: z.literal('paste'), patch, at: spot.readonly(), crisp: z.boolean() }),
 ]);
 
+/** A figure as it was cut out: lossless pixels, kept outside the project, and their corner in the source. */
+const stored = object({ hash: z.string(), x: z.int(), y: z.int() });
+
 /** The part of a source that a frame shows, and what is taken out of it or added. */
 const art = object({
   ...sourceRef.unwrap().shape,
   /** Which frame, if the source is an animation. */
   page: z.int().optional(),
   crop: rect,
+  /** Without it, the art is that part of the source, as it is. */
+  stored: stored.optional(),
   background: background.optional(),
-  /** The hash of an opacity for each pixel of the picture. It takes the keyer's place. */
-  matte: z.string().optional(),
-  /** Pixels that the keyer is to take for background, or for figure, whatever their colour. */
-  cleared: runs.optional(),
-  kept: runs.optional(),
-  /** Pixels of the crop that belong to a neighbour or a caption. */
-  without: runs.optional(),
   /** The picture is clear, and only there to be painted on. */
   isBlank: z.boolean().optional(),
   touches: list(touch).optional(),
@@ -419,6 +415,7 @@ export type ReviewNote = z.infer<typeof reviewNote>;
 export type RowChoice = z.infer<typeof rowChoice>;
 export type SharedVersion = z.infer<typeof sharedVersion>;
 export type SourceRef = z.infer<typeof sourceRef>;
+export type Stored = z.infer<typeof stored>;
 export type Stroke = z.infer<typeof stroke>;
 export type Style = z.infer<typeof style>;
 export type Take = z.infer<typeof take>;

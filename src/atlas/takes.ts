@@ -5,7 +5,6 @@ import { greatest } from '../helpers/numbers';
 import { attachmentsOf } from './attachments';
 import {
   framesOf,
-  patchesOf,
   type Art,
   type Cutting,
   type Edit,
@@ -16,6 +15,7 @@ import {
   type Take,
   type TakeId,
 } from './project';
+import { blobOfPart, partsOf } from './touches';
 
 /** One picture of one take. */
 export interface PictureRef {
@@ -94,8 +94,7 @@ export function lend({ takes }: Project, frames: readonly Frame[]): Loan {
   return { frames, takes: takes.filter(({ id }) => frames.some(({ take }) => take === id)) };
 }
 
-const blobsOfArt = (art: Art): SourceId[] =>
-  present([art.source, art.matte, ...patchesOf(art).map(({ source }) => source)]);
+const blobsOfArt = (art: Art): SourceId[] => partsOf(art).map(blobOfPart);
 
 export function blobsOfLoan({ frames, takes }: Loan): Set<SourceId> {
   const ofFrames = frames.flatMap(({ art }) => blobsOfArt(art));

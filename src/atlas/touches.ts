@@ -17,18 +17,21 @@ import {
 import { shiftedRuns } from '../pixels/stencils';
 import { asSpriteCounts, drawSprite, isOversized, withinPixel } from './drawing';
 import { placementAt } from './frameSpace';
-import { artRect, patchesOf, type Art, type Touch } from './project';
+import { artRect, patchesOf, type Art, type SourceId, type Touch } from './project';
 
 /** The art before any retouching. */
-const untouchedArt = ({ touches, margin, ...art }: Art): Art => art;
+export const untouchedArt = ({ touches, margin, ...art }: Art): Art => art;
 
-const rawArt = ({ source, edition, page, crop }: Art): Art => ({ source, edition, page, crop });
+const rawArt = ({ source, page, crop }: Art): Art => ({ source, page, crop });
 
 /** The pieces of untouched art that retouching this one needs. */
 export function partsOf(art: Art): Art[] {
   const reveals = art.touches?.some(({ kind }) => kind === 'reveal');
   return [untouchedArt(art), ...(reveals ? [rawArt(art)] : []), ...patchesOf(art)];
 }
+
+/** What one of those is drawn from. */
+export const blobOfPart = ({ stored, source }: Art): SourceId => stored?.hash ?? source;
 
 /** `pixelsOf` gives each of `partsOf(art)`. */
 export function retouched(art: Art, pixelsOf: (part: Art) => Pixels): Pixels {

@@ -1,15 +1,17 @@
 // Check: what is wrong with a project, and what each target would make of it.
 import { makeUp } from '../arrange/keepWhole';
-import type { PuppetTools } from '../arrange/rigging';
 import type { Project } from '../atlas/project';
 import type { RenderedCells } from '../atlas/renderedCell';
+import { storedAs } from '../atlas/sourceStore';
+import { untouchedArt } from '../atlas/touches';
 import { outputFacts } from '../export/petPackage';
 import { SUBMISSION_FILE } from '../hosts/packageFacts';
 import { convertFor, refusalsOf, type Converted, type Target } from '../hosts/target';
 import { isError, type Judge, type Judged } from '../lint/finding';
 import { lint } from '../lint/lint';
+import type { FixTools } from '../lint/rule';
 import type { Message } from '../messages';
-import type { Animated } from '../motion/puppet/openCells';
+import { wholeOf } from '../pixels/pixels';
 import type { Context } from './engine';
 
 /** A project as it would be made for a target. */
@@ -18,17 +20,26 @@ export interface Outlook extends Converted, Judged {
 }
 
 /** Judges the package that a project would make, so a fault that export mends is not found. Size is judged only if given. */
-export function judgeFor(target: Target, tools: PuppetTools, sheetByteLength?: number): Judge {
+export function judgeFor(target: Target, context: Context, sheetByteLength?: number): Judge {
   const judge = async (project: Project): Promise<Judged> => {
-    const cells = await tools.compositor.renderSheet(project);
+    const cells = await context.compositor.renderSheet(project);
     const facts = outputFacts(project, cells, target, sheetByteLength);
     return { project, cells, ...lint({ project, cells, facts }, target) };
   };
-  return Object.assign(judge, {
-    makeUp: async (project: Project, rows: readonly Animated[]) =>
-      (await makeUp(project, rows, tools)).project,
-  });
+  return Object.assign(judge, { tools: fixTools(context) });
 }
+
+export const fixTools = (context: Context): FixTools => ({
+  makeUp: async (project, rows) => (await makeUp(project, rows, context)).project,
+  pixelsOf: ({ name, art }) => context.compositor.arts.pixelsOf({ name, art: untouchedArt(art) }),
+  withoutBackground: (pixels, background) =>
+    context.jobs.cutArt(pixels, { crop: wholeOf(pixels), background }),
+  store: async (pixels, corner) => {
+    const stored = await storedAs(pixels, corner);
+    context.sources.addFigure(stored, pixels);
+    return stored;
+  },
+});
 
 export async function outlookFor(
   project: Project,

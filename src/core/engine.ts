@@ -1,7 +1,7 @@
 import { Compositor } from '../atlas/compositor';
 import type { Project, SourceId } from '../atlas/project';
 import { assembleSheet, type SheetParts } from '../atlas/renderedCell';
-import { SourceStore } from '../atlas/sourceStore';
+import { SourceStore, type Migrate } from '../atlas/sourceStore';
 import type { ModelFiles } from '../cutout/matte/modelFiles';
 import type { SmallerSheet } from '../export/sheetWithin';
 import type { Bytes } from '../helpers/bytes';
@@ -24,6 +24,7 @@ export interface Context {
   readonly loadModel?: ReadTools['loadModel'];
   /** Told of each long stage, by a front end that has no other way to know of them. */
   readonly onProgress?: OnProgress;
+  readonly migrate: Migrate;
   readonly sources: SourceStore;
   readonly compositor: Compositor;
   readonly encode: (project: Project, effort: Effort) => Promise<Bytes>;
@@ -32,7 +33,7 @@ export interface Context {
 
 /** What a front end keeps between one verb and the next: imported files, and what has been drawn and encoded. */
 export class Engine {
-  readonly sources = new SourceStore();
+  readonly sources: SourceStore;
   readonly compositor: Compositor;
   /** One for each layout, and the smallest. Editing text or timing does not change a sheet. */
   private readonly lossless = new SharedWork<Bytes>(3);
@@ -42,6 +43,8 @@ export class Engine {
     private readonly jobsFor: (options: JobOptions) => Jobs,
     private readonly loadModel?: LoadModel,
   ) {
+    const { decodeImage } = jobsFor({ priority: 'preview' });
+    this.sources = new SourceStore({ decodeImage, encodeLossless: jobsFor({}).encodeLossless });
     this.compositor = new Compositor(this.sources, jobsFor({ priority: 'preview' }));
   }
 
@@ -70,6 +73,8 @@ export class Engine {
     return {
       jobs: this.jobsFor(options),
       loadModel: loadModel && ((onProgress) => (model ??= loadModel(onProgress, options.signal))),
+      migrate: async (stored, blobs, onProgress) =>
+        (await import('../migrations')).migrate(stored, blobs, this.jobsFor(options), onProgress),
       sources: this.sources,
       compositor: this.compositor,
       encode: (project, effort) =>

@@ -101,7 +101,7 @@ test('the same strip under two names is two takes, with their own cuts and one s
   const [idle, waiting] = cutPictures(project);
   expect([project.takes.map(({ name }) => name), blobsOf(project).size]).toEqual([
     ['idle.png', 'waiting.png'],
-    1,
+    1 + 6,
   ]);
   const cutting = currentCutting(project, waiting);
   const lines = [{ to: cutting.lines[0].to, boxes: cutting.lines[0].boxes.slice(0, 3) }];
@@ -118,7 +118,8 @@ test('discarded art is not in the project file', async () => {
   const added = (await drop({ 'spare.png': sixPoses }, { open: pet })).project;
   const project = splitTake(added.shelf[0])(added);
   const sourcesIn = async (saved: Project) =>
-    Object.keys(await unzip(await projectFile(saved, context.sources))).length - 1;
+    Object.keys(await unzip(await projectFile(saved, context))).filter((path) => path.startsWith('sources/'))
+      .length;
   expect([
     await sourcesIn(discardFromTray(range(5))(project)),
     await sourcesIn(discardFromTray(range(6))(project)),

@@ -47,7 +47,7 @@ interface Proposal {
 export async function readDrop(
   files: readonly InputFile[],
   context: Context,
-  options: Omit<ReadOptions, 'jobs'>,
+  options: Omit<ReadOptions, 'jobs' | 'migrate'>,
 ): Promise<Arrival> {
   const { arrival, cargo } = await readFiles(files, { ...context, ...options });
   takeIn(cargo, context);

@@ -11,7 +11,6 @@ import { moveToTray, setLayout } from '../atlas/edits/cells';
 import { pastePatch } from '../atlas/edits/marking';
 import { clearRow } from '../atlas/edits/shelf';
 import type { Project } from '../atlas/project';
-import { parseProject } from '../atlas/storedProject';
 import { manifestOf } from '../export/manifest';
 import { projectFile } from '../export/projectFile';
 import { encodePng } from '../pixels/codecs';
@@ -59,7 +58,7 @@ test('a pet that was stored or exported with a request stops publishing it, and 
   for (const files of [{ 'a.petsmith': released('v2/request.petsmith') }, exported]) {
     const { manifest, project } = await drop(files);
     expect(manifest).toEqual({ ...MOSS, author: 'Moss Studio', license: 'MIT' });
-    expect(Buffer.from(await projectFile(project, context.sources)).toString()).not.toMatch(/PRIVATE|secret/);
+    expect(Buffer.from(await projectFile(project, context)).toString()).not.toMatch(/PRIVATE|secret/);
   }
 });
 
@@ -70,16 +69,21 @@ test('a manifest with a request in it loses the prompts in its animations too', 
   expect(JSON.stringify(manifest)).not.toContain('PRIVATE');
 });
 
-test('so do the takes and shared versions of a stored pet', () => {
+test('so do the takes and shared versions of a stored pet', async () => {
   const track = { frames: [0], otherFields: { prompt: 'PRIVATE' } };
-  const opened = parseProject({
-    ...pet,
-    version: 2,
-    posesConfirmed: false,
-    otherFields: { pet_id: 'moss', pet_notes: 'PRIVATE' },
-    shelf: [{ row: 0, frames: [pet.cells[0]], isFitted: true, track }],
-    sharedVersions: [{ sheet: 'a', sharedAt: 1, animations: REQUEST.animations }],
-  });
+  const old = JSON.parse(JSON.stringify(pet).replaceAll('"source":', '"edition":3,"source":'));
+  const { source } = pet.cells[0].art;
+  const { project: opened } = await context.migrate(
+    {
+      ...old,
+      version: 2,
+      posesConfirmed: false,
+      otherFields: { pet_id: 'moss', pet_notes: 'PRIVATE' },
+      shelf: [{ row: 0, frames: [old.cells[0]], isFitted: true, track }],
+      sharedVersions: [{ sheet: 'a', sharedAt: 1, animations: REQUEST.animations }],
+    },
+    new Map([[source, await context.sources.blob(source)]]),
+  );
   expect([opened.shelf[0].track, opened.sharedVersions[0].animations]).toEqual([
     { frames: [0] },
     { idle: { frames: [0] } },

@@ -126,7 +126,7 @@ describe('things to wear', () => {
     expect(needsTracking(fresh)).toBe(true);
     const tracked = await withLayersTracked(fresh, context);
     const into = newContext();
-    const { project } = await drop({ 'a.petsmith': await projectFile(tracked, context.sources) }, { into });
+    const { project } = await drop({ 'a.petsmith': await projectFile(tracked, context) }, { into });
     expect(patchOf((await into.compositor.renderCell(project, 9)).pixels, HAT_COLOUR).area).toBeGreaterThan(
       300,
     );

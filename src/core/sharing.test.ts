@@ -95,15 +95,15 @@ test('a stamp changes with its own frame alone, and is the same from the encoded
   expect(range(88).map((cell) => stampOf(cellOf(sheet, cell)))).toEqual(is.stamps);
 });
 
-test('the earlier version travels in a project file, a page and both kinds of parcel', async () => {
+test('the earlier version travels in a page and both kinds of parcel, and not in a project file', async () => {
   const version = await shared(pet);
   const edited = inOrder(recordShare(version), setLayout(1))(pet);
-  const elsewhere = newContext();
   const { project } = await drop(
-    { 'a.petsmith': await projectFile(edited, context.sources) },
-    { into: elsewhere },
+    { 'a.petsmith': await projectFile(edited, context) },
+    { into: newContext() },
   );
-  const { contents } = await makeShareable(project, elsewhere, project.sharedVersions[0]);
+  expect(project.sharedVersions).toBeUndefined();
+  const { contents } = await makeShareable(edited, context, version);
 
   const heights = ({ pet: after, before }: Parcel) =>
     [before, after].map(({ sheet }) => readImageHeader(sheet).height);

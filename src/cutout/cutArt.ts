@@ -1,17 +1,17 @@
-import type { Art } from '../atlas/project';
 import { clearHiddenColour, crop, words, type Pixels } from '../pixels/pixels';
 import { clipRuns } from '../pixels/regions';
+import type { Cut } from './cut';
 import { removeBackground } from './keyer/removeBackground';
 import { applyMatte, type Matte } from './matte/matte';
 
-/** The pixels of a piece of art: cropped from its picture, and keyed or matted. The compositor retouches it. */
-export function cutArt(picture: Pixels, art: Art, matte?: Matte): Pixels {
-  const pixels = crop(picture, art.crop);
-  if (matte) applyMatte(pixels, matte, art.crop);
-  else if (art.background) removeBackground(pixels, art.background, art);
+/** A figure's pixels: cropped from its picture, and keyed or matted. */
+export function cutArt(picture: Pixels, cut: Cut, matte?: Matte): Pixels {
+  const pixels = crop(picture, cut.crop);
+  if (matte) applyMatte(pixels, matte, cut.crop);
+  else if (cut.background) removeBackground(pixels, cut.background, cut);
   const all = words(pixels);
-  for (const [y, from, to] of clipRuns(art.without ?? [], art.crop)) {
-    const start = (y - art.crop.y) * pixels.width - art.crop.x;
+  for (const [y, from, to] of clipRuns(cut.without ?? [], cut.crop)) {
+    const start = (y - cut.crop.y) * pixels.width - cut.crop.x;
     all.fill(0, start + from, start + to);
   }
   clearHiddenColour(pixels);

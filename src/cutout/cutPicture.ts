@@ -1,6 +1,7 @@
 import { range } from 'es-toolkit';
 import { CELL, cellRect, isRowOfCells } from '../atlas/grid';
-import type { Art, Cutting, Picture, SourceId, SourceRef } from '../atlas/project';
+import type { Cutting, Picture, SourceId, SourceRef } from '../atlas/project';
+import { storedAs } from '../atlas/sourceStore';
 import type { Bytes } from '../helpers/bytes';
 import { present } from '../helpers/lists';
 import { msg, Problem } from '../messages';
@@ -10,6 +11,7 @@ import { boundsOf, crop, wholeOf, type Pixels, type Rect, type Size } from '../p
 import { areTouching } from '../pixels/regions';
 import { hasGuideLines } from './background/guideLines';
 import { bestBackground, bestCut, wantsModel, withModel, type Outcome } from './choose';
+import type { Cut } from './cut';
 import { cutArt } from './cutArt';
 import type { Figure } from './figure';
 import { boxAround, frameOfPieces, piecesIn } from './figures/cutFigure';
@@ -17,10 +19,10 @@ import type { Hints, Likeness } from './figures/found';
 import { cellsOfScaledSheet } from './figures/scaledSheet';
 import { doubtAbout, likenessOf, overall } from './judge';
 import { ALREADY_CLEAR } from './keyer/recipe';
-import type { Matte } from './matte/matte';
+import { storeMatte, type Matte } from './matte/matte';
 import type { Predict } from './matte/model';
-import { recordArt, storeMatte } from './recordArt';
 import type { Backdrop } from './separate';
+import { settleCuts } from './settleCuts';
 import { shapeOf } from './shape';
 
 /**
@@ -51,7 +53,7 @@ export interface PictureReading extends Size {
   readonly likeness?: Likeness;
   /** The model could do better, and was not there to ask. */
   readonly wantsModel: boolean;
-  /** The mattes that the art and the cutting refer to. */
+  /** The matte that the cutting refers to. */
   readonly blobs: ReadonlyMap<SourceId, Bytes>;
 }
 
@@ -89,9 +91,9 @@ export async function cutPicture(
     isInSequence: isCellSized || options.isInSequence,
     isOneFigure: options.isOneFigure || isTiny,
   };
-  const uncut = (more: Partial<PictureReading> = {}): PictureReading => {
+  const uncut = async (more: Partial<PictureReading> = {}): Promise<PictureReading> => {
     const area = boundsOf(picture);
-    const whole = area && measureArt(picture, { ...ref, crop: area }, name, name);
+    const whole = area && (await measureArt(picture, ref, { crop: area }, name, name));
     const blank = { leftOverCount: 0, confidence: 1, wantsModel: false, blobs: new Map() };
     return {
       ref,
@@ -112,7 +114,7 @@ export async function cutPicture(
     const cells = range(size.width / CELL.width).map((column) =>
       measureCanvas(picture, ref, name, cellRect(column)),
     );
-    return uncut({ lines: [present(cells)] });
+    return uncut({ lines: [present(await Promise.all(cells))] });
   }
 
   let outcome = background && bestCut(picture, { ...options, background }, hints);
@@ -152,12 +154,16 @@ export async function cutPicture(
   if (isClean && encloses(inset(boxes[0][0], -CUTTING.hazeFromPx), boundsOf(picture) ?? boxes[0][0]))
     return uncut({ cutting: { background: separation.background } });
 
-  const recorded = await recordArt(
+  const { cuts, matte } = settleCuts(
     picture,
     separation,
     lines.flat().map((pieces) => frameOfPieces(pieces, found, picture)),
   );
-  const arts = [...recorded.arts];
+  const measured = lines.map(async (line, at) => {
+    const measure = (cut: Cut): Promise<CutFigure | null> =>
+      measureArt(picture, ref, cut, name, `${name} ${at}`, matte);
+    return present(await Promise.all(cuts.splice(0, line.length).map(measure)));
+  });
   const learned = separation.learned && (await storeMatte(separation.learned));
   const doubt = options.boxes || gridCells ? undefined : doubtAbout(score);
   return {
@@ -166,13 +172,7 @@ export async function cutPicture(
     ...verdict,
     doubt,
     kind: gridCells ? 'grid' : isSingle ? 'frame' : 'figures',
-    lines: lines.map((line, at) =>
-      present(
-        arts
-          .splice(0, line.length)
-          .map((art) => measureArt(picture, { ...ref, ...art }, name, `${name} ${at}`, recorded.matte)),
-      ),
-    ),
+    lines: await Promise.all(measured),
     cutting: {
       background: separation.background,
       ...(learned && { learned: learned[0] }),
@@ -187,7 +187,7 @@ export async function cutPicture(
       found.lines.flat().map(([body]) => body),
       picture,
     ),
-    blobs: new Map([...recorded.blobs, ...present([learned])]),
+    blobs: new Map(present([learned])),
   };
 }
 
@@ -199,22 +199,35 @@ function isOnlyFeatures({ separation, found }: Outcome, size: Size): boolean {
 }
 
 /** The art on one of several canvases that a picture holds. */
-function measureCanvas(picture: Pixels, ref: SourceRef, name: string, canvas: Rect): CutFigure | null {
+async function measureCanvas(
+  picture: Pixels,
+  ref: SourceRef,
+  name: string,
+  canvas: Rect,
+): Promise<CutFigure | null> {
   const area = boundsOf(picture, 0, canvas);
-  return area && measureArt(picture, { ...ref, crop: area }, name, name, undefined, canvas);
+  return area && measureArt(picture, ref, { crop: area }, name, name, undefined, canvas);
 }
 
-function measureArt(
+async function measureArt(
   picture: Pixels,
-  art: Art,
+  ref: SourceRef,
+  cut: Cut,
   name: string,
   line: string,
   matte?: Matte,
   { x, y, ...canvas } = wholeOf(picture),
-): CutFigure | null {
-  const pixels = cutArt(picture, art, matte);
-  const [shape, tight] = [shapeOf(pixels, shifted(art.crop, -x, -y)), boundsOf(pixels)];
+): Promise<CutFigure | null> {
+  const pixels = cutArt(picture, cut, matte);
+  const [shape, tight] = [shapeOf(pixels, shifted(cut.crop, -x, -y)), boundsOf(pixels)];
   if (!shape || !tight) return null;
+  const { background } = cut;
+  const art = {
+    ...ref,
+    crop: cut.crop,
+    stored: await storedAs(pixels, cut.crop),
+    ...(background && { background }),
+  };
   return {
     figure: { name, art, canvas, origin: { x, y }, shape, line, block: pixelArtBlock(crop(pixels, tight)) },
     pixels,

@@ -18,8 +18,7 @@ import { createPixels, type Pixels } from '../pixels/pixels';
 import { bestBackground } from './choose';
 import { cutPicture, type CutFigure } from './cutPicture';
 
-const cut = (picture: Pixels, options = {}) =>
-  cutPicture(picture, { source: 'id', edition: 2 }, 'strip.png', options);
+const cut = (picture: Pixels, options = {}) => cutPicture(picture, { source: 'id' }, 'strip.png', options);
 const counts = async (picture: Pixels, options = {}) =>
   (await cut(picture, options)).lines.map((line) => line.length);
 

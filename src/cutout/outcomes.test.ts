@@ -11,8 +11,7 @@ import { createPixels, crop, wholeOf, type Pixels } from '../pixels/pixels';
 import { scaled } from '../pixels/resample';
 import { cutPicture, type CutFigure } from './cutPicture';
 
-const cut = (picture: Pixels, options = {}) =>
-  cutPicture(picture, { source: 'id', edition: 2 }, 'strip.png', options);
+const cut = (picture: Pixels, options = {}) => cutPicture(picture, { source: 'id' }, 'strip.png', options);
 const sizesIn = async (picture: Pixels) =>
   (await cut(picture)).boxes.map((line) => line.map(({ width, height }) => `${width}×${height}`));
 const pixelsWhere = (pixels: Pixels, matches: (r: number, g: number, b: number) => boolean) =>
@@ -176,7 +175,7 @@ test('boxy figures on a vivid key are not taken for panels, and need no model', 
   const robots = paint(createPixels(1200, 240), (x, y) =>
     isRobot(x, y) ? [120 + (y >> 1), 90, 200 - ((x % 200) >> 1)] : GREEN,
   );
-  const reading = await cutPicture(robots, { source: 'robots', edition: 2 }, 'a', {});
+  const reading = await cutPicture(robots, { source: 'robots' }, 'a', {});
   expect([reading.lines.flat().length, reading.doubt, reading.wantsModel]).toEqual([6, undefined, false]);
 });
 

@@ -1,17 +1,115 @@
-import type { Project } from '../atlas/project';
+// A project file is sent to other people, so it holds what the pet uses and nothing more.
+import { omit, uniq } from 'es-toolkit';
+import { withMarksCarried } from '../atlas/artMarks';
+import { framesOf, type Art, type Picture, type Project, type SourceId } from '../atlas/project';
 import type { SourceStore } from '../atlas/sourceStore';
 import { blobsOf, dropUnusedTakes } from '../atlas/takes';
-import type { Bytes } from '../helpers/bytes';
-import { PROJECT_ENTRY, sourceEntry } from '../import/projectFile';
+import { partsOf } from '../atlas/touches';
+import { middleOf } from '../cutout/keyer/recipe';
+import { addTo, createMatte, decodeMatte, storeMatte } from '../cutout/matte/matte';
+import { hashOf, type Bytes } from '../helpers/bytes';
+import { present } from '../helpers/lists';
+import type { Remote } from '../helpers/remote';
+import { figureEntry, PROJECT_ENTRY, sourceEntry } from '../import/projectFile';
+import { encloses, intersection } from '../pixels/geometry';
+import { wholeOf } from '../pixels/pixels';
+import { cropBytes } from '../pixels/stencils';
+import type { Use, usedPartOf } from './usedPart';
 import { zipFiles } from './zip';
 
-/** Everything needed to carry on elsewhere: the project, and each source as it was imported. */
-export async function projectFile(project: Project, store: SourceStore): Promise<Bytes> {
-  const sources = await Promise.all(
-    [...blobsOf(project)].map(async (id) => [sourceEntry(id), await store.bytes(id)] as const),
+interface Tools {
+  readonly sources: SourceStore;
+  readonly jobs: Remote<{ usedPartOf: typeof usedPartOf }>;
+}
+
+/** Everything needed to carry on elsewhere. */
+export async function projectFile(whole: Project, { sources, jobs }: Tools): Promise<Bytes> {
+  const project = withoutDiscardedBoxes(dropUnusedTakes(omit(whole, ['sharedVersions'])));
+  const pictures = project.takes.flatMap((take) => take.pictures);
+  const drawnFrom = artOf(project)
+    .flatMap(partsOf)
+    .filter(({ stored }) => !stored);
+  const trimmed = new Map<SourceId, readonly [SourceId, Bytes]>();
+  await Promise.all(
+    uniq([...pictures, ...drawnFrom].map(({ source }) => source)).map(async (source) => {
+      const [own, use] = [pictures.filter((each) => each.source === source), useOf(source, project)];
+      const bytes = await jobs.usedPartOf(await sources.bytes(source), own.at(0)?.name ?? source, use);
+      trimmed.set(source, [await hashOf(bytes), bytes]);
+      for (const learned of present(own.map(({ cutting }) => cutting?.learned)))
+        trimmed.set(learned, await usedMatte(await sources.bytes(learned), own[0], use));
+    }),
+  );
+  const sent = withSourcesRenamed(project, (id) => trimmed.get(id)?.[0] ?? id);
+  const [files, figures] = [new Map(trimmed.values()), artOf(sent).map(({ stored }) => stored?.hash)];
+  const entries = [...blobsOf(sent)].map(
+    async (id) =>
+      [
+        (figures.includes(id) ? figureEntry : sourceEntry)(id),
+        files.get(id) ?? (await sources.bytes(id)),
+      ] as const,
   );
   return zipFiles({
-    [PROJECT_ENTRY]: new TextEncoder().encode(JSON.stringify(dropUnusedTakes(project))),
-    ...Object.fromEntries(sources),
+    [PROJECT_ENTRY]: new TextEncoder().encode(JSON.stringify(sent)),
+    ...Object.fromEntries(await Promise.all(entries)),
   });
+}
+
+const artOf = (project: Project): Art[] =>
+  [...framesOf(project), ...(project.layers ?? [])].map(({ art }) => art);
+
+function useOf(source: SourceId, project: Project): Use {
+  const isOwn = (each: Art | Picture): boolean => each.source === source;
+  const drawnFrom = artOf(project)
+    .flatMap(partsOf)
+    .filter((part) => isOwn(part) && !part.stored);
+  const arts = [
+    ...framesOf(project)
+      .map(({ art }) => art)
+      .filter(isOwn),
+    ...drawnFrom,
+  ];
+  const takes = project.takes.filter(({ pictures }) => pictures.some(isOwn));
+  const key = takes.at(0)?.pictures.find(isOwn)?.cutting?.background.key;
+  return {
+    areas: arts.map(({ crop }) => crop),
+    blank: key ? middleOf(key) : null,
+    shownPages: arts.map(({ page = 0 }) => page),
+    takenPages: takes.every(({ pages }) => pages) ? takes.flatMap(({ pages = [] }) => pages) : null,
+    isDrawnFrom: drawnFrom.length > 0,
+  };
+}
+
+/** The model's matte shows the outline of whatever was in the picture. */
+function usedMatte(bytes: Bytes, picture: Picture, { areas }: Use): Promise<[SourceId, Bytes]> {
+  const [whole, kept] = [decodeMatte(bytes, picture), createMatte(picture)];
+  for (const area of present(areas.map((each) => intersection(each, wholeOf(picture)))))
+    addTo(kept, cropBytes(whole, area), area);
+  return storeMatte(kept);
+}
+
+function withoutDiscardedBoxes(project: Project): Project {
+  const tidied = (picture: Picture): Picture => {
+    if (!picture.cutting) return picture;
+    const { areas } = useOf(picture.source, project);
+    const lines = picture.cutting.lines
+      .map((line) => ({
+        ...line,
+        boxes: line.boxes.filter((box) => areas.some((area) => encloses(area, box))),
+      }))
+      .filter(({ boxes }) => boxes.length > 0);
+    return { ...picture, cutting: { ...picture.cutting, lines } };
+  };
+  return {
+    ...project,
+    takes: project.takes.map((take) => ({ ...take, pictures: take.pictures.map(tidied) })),
+  };
+}
+
+/** A hash is replaced wherever it stands, the puppet's key of its drawing included. Outfits and a kit's reference go as they are. */
+function withSourcesRenamed(project: Project, renamed: (id: SourceId) => SourceId): Project {
+  const text = JSON.stringify(omit(project, ['attachments', 'kit', 'otherFields'])).replace(
+    /[\da-f]{64}/g,
+    renamed,
+  );
+  return withMarksCarried(project, { ...project, ...(JSON.parse(text) as Partial<Project>) });
 }

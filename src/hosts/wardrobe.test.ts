@@ -105,7 +105,7 @@ test.each<[string, Files]>([
 test('its export keeps the fields and the very files, through a project file too', async () => {
   const { project, notes } = await drop(await zipped(PET));
   const into = newContext();
-  const reopened = await drop({ 'a.petsmith': await projectFile(project, context.sources) }, { into });
+  const reopened = await drop({ 'a.petsmith': await projectFile(project, context) }, { into });
   const made = await packagePet(reopened.project, { target: openPets }, into);
   expect([notes, made.losses, isShippable(made), manifestIn(made)]).toEqual(['', [], true, FIELDS]);
   expect(made.files).toMatchObject(ATTACHED);

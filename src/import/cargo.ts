@@ -5,7 +5,7 @@ import type { Blobs, SourceStore } from '../atlas/sourceStore';
 /** What reading brings in besides its result. Nothing holds it until the caller takes it in. */
 export interface Cargo {
   readonly blobs: Blobs;
-  /** Art that was decoded on the way. */
+  /** Art that was decoded or cut out on the way. */
   readonly decoded: readonly Decoded[];
 }
 
@@ -23,5 +23,6 @@ export function takeIn(
   into: { sources: SourceStore; compositor: Compositor },
 ): void {
   into.sources.add(blobs);
+  for (const [{ stored }, pixels] of decoded) if (stored) into.sources.addFigure(stored, pixels);
   into.compositor.arts.prime(decoded);
 }

@@ -1,3 +1,4 @@
+import type { Migrate } from '../atlas/sourceStore';
 import type { ModelFiles } from '../cutout/matte/modelFiles';
 import type { Remote } from '../helpers/remote';
 import type { Message } from '../messages';
@@ -25,6 +26,7 @@ export interface ReadTools {
     videoSeconds: typeof videoSeconds;
     unpackVideo: typeof unpackVideo;
   }>;
+  readonly migrate: Migrate;
   /** What only a browser can do. */
   readonly browser?: {
     readonly drawSvg: (svg: Blob, file: string, longestSidePx?: number) => Promise<Pixels>;

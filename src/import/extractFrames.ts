@@ -7,7 +7,6 @@ import { encodePng } from '../pixels/codecs';
 import { shifted } from '../pixels/geometry';
 import { crop, wholeOf, type Pixels, type Size } from '../pixels/pixels';
 import type { Clip, Tag } from './readers/clip';
-import { LATEST_EDITION } from './readers/edition';
 import { openClip } from './readers/openClip';
 import { hintsFor } from './readTakes';
 
@@ -27,7 +26,7 @@ interface ExtractOptions {
   readonly model?: ModelFiles;
 }
 
-const ANY_FILE = { source: '', edition: LATEST_EDITION };
+const ANY_FILE = { source: '' };
 
 /** A job: the frames found in a picture or animation, row by row, each as a file of its own. */
 export async function extractFrames(bytes: Bytes, name: string, options: ExtractOptions): Promise<Extracted> {

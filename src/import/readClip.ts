@@ -1,4 +1,5 @@
 import type { Background, Picture, SourceId, SourceRef } from '../atlas/project';
+import { blobOfPart } from '../atlas/touches';
 import { bestBackground } from '../cutout/choose';
 import { cutPicture, type CutFigure, type PictureReading } from '../cutout/cutPicture';
 import type { Figure } from '../cutout/figure';
@@ -6,6 +7,7 @@ import { unlikeBackground } from '../cutout/keyer/recipe';
 import { sizeOf, type Shape } from '../cutout/shape';
 import type { Bytes } from '../helpers/bytes';
 import { greatest } from '../helpers/numbers';
+import { encodeLossless } from '../pixels/codecs';
 import { areaOf, centreYOf, shifted } from '../pixels/geometry';
 import { countFilled, crop, wholeOf, type Pixels, type Size } from '../pixels/pixels';
 import { resampleSmooth } from '../pixels/resample';
@@ -14,7 +16,7 @@ import type { Clip, Tag } from './readers/clip';
 export interface ClipFrame {
   /** Null for a frame with nothing in it. */
   readonly figure: Figure | null;
-  /** Left out once a clip has used its share of memory. They are then decoded again when needed. */
+  /** Left out once a clip has used its share of memory. They are then among its blobs, encoded. */
   readonly pixels?: Pixels;
 }
 
@@ -62,7 +64,6 @@ export async function cutClip(
       isAsDrawn: clip.isTemplate,
     });
     const cut = reading.lines.flat().at(0);
-    for (const [id, bytes] of reading.blobs) blobs.set(id, bytes);
     if (reading.doubt === 'background' && cut && isSolid(cut, picture)) unclearCount++;
     if (!cut) {
       frames.push({ figure: null });
@@ -72,9 +73,11 @@ export async function cutClip(
     first ??= figure.shape;
     isCropped ||= figure.block === null && edgeContact(cut, picture) > CROPPED_CONTACT * sizeOf(figure.shape);
     const motion = { durationMs: clip.durationsMs[page], glimpse: glimpseOf(cut, first) };
+    const isKept = (keptBytes += pixels.data.length) <= MOST_KEPT_BYTES;
+    if (!isKept) blobs.set(blobOfPart(figure.art), await encodeLossless(pixels));
     frames.push({
       figure: { ...figure, art: { ...figure.art, page }, motion },
-      pixels: (keptBytes += pixels.data.length) <= MOST_KEPT_BYTES ? pixels : undefined,
+      pixels: isKept ? pixels : undefined,
     });
   }
   return {

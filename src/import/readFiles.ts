@@ -130,11 +130,11 @@ async function oneCharacterOf(
 async function readProject(
   projects: readonly Entry[],
   entries: readonly Entry[],
-  { choosePet }: ReadOptions,
+  options: ReadOptions,
 ): Promise<Read> {
   const entry =
-    projects[projects.length > 1 ? await choosePet(projects.map(({ path }) => folderOf(path))) : 0];
-  const { project, cargo } = await readProjectFile(entry, entries);
+    projects[projects.length > 1 ? await options.choosePet(projects.map(({ path }) => folderOf(path))) : 0];
+  const { project, cargo } = await readProjectFile(entry, entries, options);
   const unused = entries.filter(({ path }) => !projects.some((each) => isInside(folderOf(each.path), path)));
   return { arrival: { kind: 'pet', project, notes: leftOutNotes(unused) }, cargo };
 }

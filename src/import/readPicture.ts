@@ -6,12 +6,9 @@ import { bytesOf, hashOf, type Bytes } from '../helpers/bytes';
 import { msg, Problem } from '../messages';
 import { cutClip, type ClipReading } from './readClip';
 import type { Clip } from './readers/clip';
-import { LATEST_EDITION } from './readers/edition';
 import { openClip } from './readers/openClip';
 
 export interface PictureOptions extends Omit<CutOptions, 'learned'> {
-  /** For a file that a project already holds. */
-  readonly edition?: number;
   /** A stored matte. */
   readonly learned?: Blob;
   readonly model?: ModelFiles;
@@ -21,10 +18,10 @@ export interface PictureOptions extends Omit<CutOptions, 'learned'> {
 export async function readPicture(
   bytes: Bytes,
   name: string,
-  { edition = LATEST_EDITION, learned, model, ...options }: PictureOptions = {},
+  { learned, model, ...options }: PictureOptions = {},
 ): Promise<(PictureReading | ClipReading) & Pick<Clip, 'caveats'>> {
-  const [source, clip] = await Promise.all([hashOf(bytes), openClip(bytes, name, edition)]);
-  const [ref, { caveats }] = [{ source, edition }, clip];
+  const [source, clip] = await Promise.all([hashOf(bytes), openClip(bytes, name)]);
+  const [ref, { caveats }] = [{ source }, clip];
   if (clip.durationsMs.length > 1)
     return { ...(await cutClip(clip, ref, name, options.background)), caveats };
   for await (const picture of clip.frames()) {

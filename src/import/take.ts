@@ -68,7 +68,7 @@ function takesInClip(picture: Picture, { frames, tags, isTemplate }: ClipReading
   ].filter(({ lines }) => lines[0].length > 0);
 }
 
-/** The mattes and the decoded art of a reading, and the file itself if it is new. */
+/** The figures of a reading, its matte, and the file itself if it is new. */
 export function cargoOf(reading: PictureReading | ClipReading, file?: Bytes): Cargo {
   const files = [...reading.blobs, ...(file ? [[reading.ref.source, file] as const] : [])];
   return { blobs: new Map(files.map(([id, bytes]) => [id, new Blob([bytes])])), decoded: decodedIn(reading) };

@@ -1,13 +1,14 @@
 import type { Layout } from '../atlas/grid';
 import { assembleSheet, type SheetParts } from '../atlas/renderedCell';
 import { drawFrame, finishSprite } from '../atlas/style/drawStyle';
+import { cutArt } from '../cutout/cutArt';
 import { encodeSheet } from '../export/encodeSheet';
 import { encodeSheetWithin } from '../export/sheetWithin';
 import type { Remote } from '../helpers/remote';
 import { loadArt } from '../import/loadArt';
 import { readPicture, readStill } from '../import/readPicture';
 import { readSheet } from '../import/readSheet';
-import { encodePng } from '../pixels/codecs';
+import { decodeImage, encodeLossless, encodePng } from '../pixels/codecs';
 import type { Pixels } from '../pixels/pixels';
 import { warmCodecs, warmEncoder } from './warming';
 
@@ -27,6 +28,9 @@ export const JOBS = {
   warmCodecs,
   warmEncoder,
   loadArt,
+  decodeImage,
+  encodeLossless,
+  cutArt,
   drawFrame,
   finishSprite,
   findGrid: lazily(async () => (await import('../atlas/style/findGrid')).findGrid),
@@ -47,6 +51,8 @@ export const JOBS = {
   encodePng,
   encodeSheetWithin: onAssembled(encodeSheetWithin),
   extractFrames: lazily(async () => (await import('../import/extractFrames')).extractFrames),
+  usedPartOf: lazily(async () => (await import('../export/usedPart')).usedPartOf),
+  redrawSource: lazily(async () => (await import('../migrations/redrawSource')).redrawSource),
   drawPicture: lazily(async () => (await import('../export/pictures/drawPicture')).drawPicture),
   drawTemplate: lazily(async () => (await import('../export/templates/drawTemplate')).drawTemplate),
   drawGuide: lazily(async () => (await import('../export/kit/guide')).drawGuide),

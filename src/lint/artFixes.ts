@@ -4,7 +4,7 @@ import { rowName } from '../atlas/actions';
 import { changeFrames, moved } from '../atlas/edits/placement';
 import { erasePieces } from '../atlas/edits/retouch';
 import { cellsInRow, ROOM, rowOf } from '../atlas/grid';
-import { inOrder, type Background, type Edit } from '../atlas/project';
+import { inOrder, type Background, type Edit, type Frame } from '../atlas/project';
 import type { RenderedCell } from '../atlas/renderedCell';
 import { msg, type Message } from '../messages';
 import type { Region } from '../pixels/regions';
@@ -70,19 +70,28 @@ export function erasing(
   };
 }
 
-/** Undefined if every frame already has a key, which the artist can change under Cuts and background. */
-export function keying(
-  { project }: Subject,
-  cells: readonly number[],
-  background: Background,
-): Edit | undefined {
-  const unkeyed = cells.filter(
-    (cell) => !project.cells[cell]?.art.background?.key && !project.cells[cell]?.art.matte,
-  );
-  return unkeyed.length > 0
-    ? changeFrames(unkeyed, (frame) => ({ ...frame, art: { ...frame.art, background } }))
-    : undefined;
+/** Takes each cell's background out of its figure. None for no cells. */
+export function keying(backgrounds: ReadonlyMap<number, Background>): Fix[] {
+  const goesOn: Fix['goesOn'] = async (project, { pixelsOf, withoutBackground, store }) => {
+    const edits = [...backgrounds].map(async ([cell, background]) => {
+      const frame = project.cells[cell] as Frame;
+      const stored = await store(await withoutBackground(await pixelsOf(frame), background), frame.art.crop);
+      return changeFrames([cell], () => ({ ...frame, art: { ...frame.art, stored, background } }));
+    });
+    return inOrder(...(await Promise.all(edits)))(project);
+  };
+  return backgrounds.size > 0
+    ? [{ label: msg('fix.removeBackground'), safe: false, edit: inOrder(), goesOn }]
+    : [];
 }
+
+/** For those of the cells that have no key yet. One that has is changed under Cuts and background. */
+export const keyingAlike = ({ project }: Subject, cells: readonly number[], background: Background): Fix[] =>
+  keying(
+    new Map(
+      cells.filter((cell) => !project.cells[cell]?.art.background?.key).map((cell) => [cell, background]),
+    ),
+  );
 
 export const whereIn = (cells: readonly number[]): { row: Message; frames: Message } => ({
   row: rowName(rowOf(cells[0])),

@@ -3,8 +3,7 @@ import type { Project } from '../atlas/project';
 import type { RenderedCells } from '../atlas/renderedCell';
 import type { RefusalRule } from '../hosts/target';
 import type { Message } from '../messages';
-import type { Animated } from '../motion/puppet/openCells';
-import type { Report } from './rule';
+import type { FixTools, Report } from './rule';
 import type { RULES } from './rules';
 
 export type RuleId = (typeof RULES)[number]['id'] | RefusalRule;
@@ -29,8 +28,7 @@ export interface Judged extends Linted {
 
 export interface Judge {
   (project: Project): Promise<Judged>;
-  /** For a fix that `makesUp` rows. */
-  readonly makeUp: (project: Project, rows: readonly Animated[]) => Promise<Project>;
+  readonly tools: FixTools;
 }
 
 export const isError = (finding: Pick<Finding, 'severity'>): boolean => finding.severity === 'error';

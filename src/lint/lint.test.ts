@@ -31,7 +31,7 @@ test('linting in slices finds the same, and stops when it is told to', async () 
   const subject = { project, cells, facts: outputFacts(project, cells, portable) };
   const sliced = await lintInSlices(subject, portable, () => Promise.resolve(true));
   expect(findings.flatMap((finding) => finding.cells)).toContain(1);
-  expect(sliced?.map(({ message }) => message)).toEqual(findings.map(({ message }) => message));
+  expect(sliced?.findings.map(({ message }) => message)).toEqual(findings.map(({ message }) => message));
   expect(await lintInSlices(subject, portable, () => Promise.resolve(false))).toBeNull();
 });
 

@@ -114,8 +114,8 @@ function followUpsTo(obstacles: readonly Finding[], resized: Finding | null): Ed
   return uniqBy(harmless, ({ row }) => row).map(({ edit }) => edit);
 }
 
-async function workedOut({ makesUp, ...fix }: Fix, { project }: Judged, judge: Judge): Promise<Fix> {
-  const made = makesUp && (await judge.makeUp(fix.edit(project), makesUp));
+async function workedOut({ goesOn, ...fix }: Fix, { project }: Judged, judge: Judge): Promise<Fix> {
+  const made = await goesOn?.(fix.edit(project), judge.tools);
   return made ? { ...fix, edit: () => made } : fix;
 }
 

@@ -1,9 +1,10 @@
-import type { Edit, Project } from '../atlas/project';
+import type { Background, Edit, Frame, Project, Stored } from '../atlas/project';
 import type { RenderedCells } from '../atlas/renderedCell';
 import type { PackageFacts } from '../hosts/packageFacts';
 import type { Target, TextFault } from '../hosts/target';
 import type { Message } from '../messages';
 import type { Animated } from '../motion/puppet/openCells';
+import type { Pixels, Point } from '../pixels/pixels';
 import type { Run } from '../pixels/regions';
 
 const SEVERITIES = ['error', 'warning', 'note'] as const;
@@ -27,13 +28,22 @@ export interface Subject {
 /** Enough to judge the art by. */
 export type Drawn = Pick<Subject, 'project' | 'cells'>;
 
+/** For a fix that makes new pixels. */
+export interface FixTools {
+  readonly makeUp: (project: Project, rows: readonly Animated[]) => Promise<Project>;
+  /** Before any retouching. */
+  readonly pixelsOf: (frame: Frame) => Promise<Pixels>;
+  readonly withoutBackground: (pixels: Pixels, background: Background) => Promise<Pixels>;
+  readonly store: (pixels: Pixels, corner: Point) => Promise<Stored>;
+}
+
 export interface Fix {
   readonly label: Message;
   /** A safe fix loses nothing that the artist meant. */
   readonly safe: boolean;
   readonly edit: Edit;
-  /** Rows for the puppet to make up after the edit. That takes time, so it is left to the proof, whose fix has it done. */
-  readonly makesUp?: readonly Animated[];
+  /** What follows the edit, and takes time. It is left to the proof, whose fix has it done. */
+  readonly goesOn?: (project: Project, tools: FixTools) => Promise<Project>;
   /** It does no more than this to frames, so another fix may bring it along. */
   readonly placement?: 'moves' | 'scales';
   /** It is worth more of the pet's size than other fixes, should it need room. */

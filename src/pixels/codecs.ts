@@ -77,6 +77,14 @@ export function encodeLosslessWebp(pixels: Pixels, effort: Effort = 'usual'): Pr
   return encodeWebp(pixels, { lossless: 1, exact: 1, ...EFFORTS[effort] });
 }
 
+export const MOST_WEBP_SIDE_PX = 16_383;
+
+/** For pixels that only Petsmith will read. */
+export const encodeLossless = (pixels: Pixels): Promise<Bytes> =>
+  Math.max(pixels.width, pixels.height) > MOST_WEBP_SIDE_PX
+    ? encodePng(pixels)
+    : encodeLosslessWebp(pixels, 'quick');
+
 /** Lossless but for rounding the colours of busy areas. `level` runs from 100, which is exact, to 0. */
 export function encodeRoundedWebp(pixels: Pixels, level: number): Promise<Bytes> {
   return encodeWebp(pixels, { lossless: 1, exact: 1, ...EFFORTS.usual, near_lossless: level });

@@ -11,7 +11,7 @@ import { writeReviewPage } from '../../src/export/review/writeReviewPage';
 import { zipFiles } from '../../src/export/zip';
 import type { Bytes } from '../../src/helpers/bytes';
 import { surveyFiles } from '../../src/import/inputFile';
-import { PROJECT_ENTRY, sourceEntry } from '../../src/import/projectFile';
+import { PROJECT_ENTRY, figureEntry, sourceEntry } from '../../src/import/projectFile';
 import { openClip } from '../../src/import/readers/openClip';
 import { unpackAtlas } from '../../src/import/readers/spriteAtlas';
 import { Problem } from '../../src/messages';
@@ -38,7 +38,10 @@ const note = { id: 'k3', revision: 2, cell: 1, x: 2, y: 3, text: 'A [note]', aut
 const project = { ...plain, reviewNotes: [note], tracks: { idle: { frames: [0, 1], fps: 3 } } };
 const sources = Object.fromEntries(
   await Promise.all(
-    [...blobsOf(project)].map(async (id) => [sourceEntry(id), await context.sources.bytes(id)]),
+    [...blobsOf(project)].map(async (id) => [
+      (id === plain.cells[0].art.source ? sourceEntry : figureEntry)(id),
+      await context.sources.bytes(id),
+    ]),
   ),
 );
 const tar = await tarOf({ 'a/pet.json': MANIFEST, [`${'b'.repeat(120)}.gif`]: clips['a.gif'] });
@@ -94,7 +97,7 @@ const PARSERS: Record<string, [original: Uint8Array, parse: (bytes: Bytes, name:
     }),
     survey,
   ],
-  'a.petsmith': [await projectFile(project, context.sources), (bytes, name) => drop({ [name]: bytes })],
+  'a.petsmith': [await projectFile(project, context), (bytes, name) => drop({ [name]: bytes })],
   project: [
     bytesFor(project),
     async (json) => {

@@ -6,6 +6,7 @@ import { zlibSync } from 'fflate';
 import { CELL } from '../../src/atlas/grid';
 import type { Bytes } from '../../src/helpers/bytes';
 import { openClip } from '../../src/import/readers/openClip';
+import { openAsEdition } from '../../src/migrations/readers/openAsEdition';
 import { encodeAnimatedWebp, encodeGif } from '../../src/pixels/animationEncoders';
 import { encodePng } from '../../src/pixels/codecs';
 import { contains } from '../../src/pixels/geometry';
@@ -150,7 +151,7 @@ export async function packedAtlas() {
 }
 
 export async function framesOf(bytes: Bytes, name = 'clip', edition?: number) {
-  const clip = await openClip(bytes, name, edition);
+  const clip = await (edition ? openAsEdition(bytes, name, edition) : openClip(bytes, name));
   const frames: Pixels[] = [];
   for await (const frame of clip.frames()) frames.push(frame);
   frames.forEach(clearHiddenColour);

@@ -3,7 +3,6 @@ import { CELL } from '../../src/atlas/grid';
 import type { Project } from '../../src/atlas/project';
 import { nextTakeId } from '../../src/atlas/takes';
 import { hashOf } from '../../src/helpers/bytes';
-import { LATEST_EDITION } from '../../src/import/readers/edition';
 import { encodePng } from '../../src/pixels/codecs';
 import { contains } from '../../src/pixels/geometry';
 import type { Pixels } from '../../src/pixels/pixels';
@@ -30,7 +29,7 @@ export async function withPixels(
   let changed = project;
   for (const [cell, art] of changes) {
     const file = await encodePng(art);
-    const ref = { source: await hashOf(file), edition: LATEST_EDITION };
+    const ref = { source: await hashOf(file) };
     context.sources.add(new Map([[ref.source, new Blob([file])]]));
     const take = {
       id: nextTakeId(changed),

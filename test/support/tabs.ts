@@ -9,6 +9,7 @@ import { randomKey } from '../../src/editor/storage/database';
 import { PetRepository } from '../../src/editor/storage/repository';
 import { msg } from '../../src/messages';
 import { wholeOf } from '../../src/pixels/pixels';
+import { context } from './core';
 import 'fake-indexeddb/auto';
 
 export function newBrowser() {
@@ -19,6 +20,7 @@ export function newBrowser() {
       databaseName,
       holds,
       sources,
+      migrate: context.migrate,
       thumbnailOf: async () => undefined,
     });
     const session = new Session(repository);
@@ -47,10 +49,7 @@ export type Tab = ReturnType<ReturnType<typeof newBrowser>['openTab']>;
 /** Puts a frame in the tray, from a source called `source`. Nothing ever draws it. */
 export function addArt({ sources }: Tab, source: string): Edit {
   sources.add(new Map([[source, new Blob([source])]]));
-  const [ref, size] = [
-    { source, edition: 1 },
-    { width: 1, height: 1 },
-  ];
+  const [ref, size] = [{ source }, { width: 1, height: 1 }];
   const frame = {
     name: source,
     take: 1,

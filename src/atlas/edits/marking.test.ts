@@ -6,7 +6,6 @@ import { withPixels } from '../../../test/support/spoiling';
 import { sourcePicture } from '../../export/cellPictures';
 import { hashOf } from '../../helpers/bytes';
 import { smallest } from '../../helpers/numbers';
-import { LATEST_EDITION } from '../../import/readers/edition';
 import { encodePng } from '../../pixels/codecs';
 import { centreOf, cornersOf, distanceBetween, shifted } from '../../pixels/geometry';
 import { alphaAt, boundsOf, countFilled, createPixels, crop, samePixels, wholeOf } from '../../pixels/pixels';
@@ -36,7 +35,7 @@ async function marking(project: Project, cell: number): Promise<Marked> {
     runsInside([a, b, d, c]),
   );
   const png = await encodePng(pixels);
-  const patch = { source: await hashOf(png), edition: LATEST_EDITION, crop: wholeOf(pixels) };
+  const patch = { source: await hashOf(png), crop: wholeOf(pixels) };
   context.sources.add(new Map([[patch.source, new Blob([png])]]));
   return { cell, art: frame.art, patch, shape, at, isFloating: false };
 }

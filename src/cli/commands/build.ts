@@ -46,13 +46,13 @@ async function write(
   out: string,
   pet: Package,
   inputs: readonly DiskFile[],
-  { sources }: Context,
+  context: Context,
 ): Promise<void> {
   const { id } = pet.project.details;
   if (isProjectPath(out))
     return writeOwnFile(
       out,
-      await projectFile(pet.project, sources),
+      await projectFile(pet.project, context),
       `project ${identityOf(id, inputs)}`,
       inputs,
     );

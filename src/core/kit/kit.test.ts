@@ -77,7 +77,7 @@ describe('a kit', () => {
     );
     const referred = await petFromIdea(IDEA, inputsOf({ 'a.png': await encodePng(cellArt(9)) }), context);
     const into = newContext();
-    const reopened = await drop({ 'a.petsmith': await projectFile(referred, context.sources) }, { into });
+    const reopened = await drop({ 'a.petsmith': await projectFile(referred, context) }, { into });
     expect([reopened.project.kit, into.sources.ids]).toEqual([referred.kit, [referred.kit?.reference]]);
   });
 

@@ -1,5 +1,5 @@
 import { partition } from 'es-toolkit';
-import type { Art, Background } from '../../atlas/project';
+import type { Background } from '../../atlas/project';
 import { isVivid, leanToward, mixColours, type Colour, type Lean } from '../../pixels/colour';
 import { inset } from '../../pixels/geometry';
 import { crop, wholeOf, words, type Pixels, type Size } from '../../pixels/pixels';
@@ -19,6 +19,7 @@ import {
   type Stencil,
 } from '../../pixels/regions';
 import { regionsIn } from '../../pixels/stencils';
+import type { Cut } from '../cut';
 import { gapsAmong } from './gaps';
 import { sealLeaks } from './leaks';
 import { middleOf, unlikeBackground, type Key } from './recipe';
@@ -37,9 +38,6 @@ const KEYER = {
   deepestCrevicePx: 24,
 };
 
-/** What was decided at import, in the pixels of the picture that `crop` lies in. */
-type Decided = Pick<Art, 'crop' | 'cleared' | 'kept'>;
-
 /** The open background, which is whatever reaches the picture's edge, and the key-coloured areas that `figure` encloses. */
 export function openAndEnclosed(
   pixels: Pixels,
@@ -56,7 +54,7 @@ export function openAndEnclosed(
 }
 
 /** Clears the background in place. */
-export function removeBackground(pixels: Pixels, background: Background, decided: Decided): void {
+export function removeBackground(pixels: Pixels, background: Background, decided: Cut): void {
   const { key } = background;
   const figure = unlikeBackground(pixels, background);
   stamp(figure, decided.cleared ?? [], 0, decided.crop);

@@ -15,19 +15,13 @@ import { encodePng } from '../../pixels/codecs';
 import { colourDistance, colourOf } from '../../pixels/colour';
 import { createPixels, samePixels, type Rect } from '../../pixels/pixels';
 import { createPlane } from '../../pixels/planes';
-import { cutArt } from '../cutArt';
 import { cutPicture } from '../cutPicture';
-import { decodeMatte } from './matte';
 
 const picture = strip([{ x: 150, y: 270, size: 1.5 }], scene, 320);
 const files = { 'idle.png': await encodePng(picture) };
 const { project, notes } = await drop(files);
 const artOf = async ({ cells: [frame] } = project) => {
-  const pixels = cutArt(
-    picture,
-    frame.art,
-    decodeMatte(await context.sources.bytes(frame.art.matte), picture),
-  );
+  const pixels = await context.compositor.arts.pixelsOf(frame);
   return {
     pixels,
     at: (x: number, y: number) => colourAt(pixels, x - frame.art.crop.x, y - frame.art.crop.y),
@@ -55,7 +49,7 @@ test('a figure on a scene comes out whole, with none of the scene in its edge', 
   expect(notes).toContain('idle.png was cut out of its scene');
 });
 
-test('its matte is stored, so it builds the same without the model', async () => {
+test('its figure is stored, so it builds the same without the model', async () => {
   const reopened = parseProject(JSON.parse(JSON.stringify(project)));
   const cells = await new Compositor(context.sources, jobs).renderSheet(reopened);
   expect(samePixels(assembleSheet(1, cells), await sheetOf(project))).toBe(true);
@@ -95,7 +89,7 @@ test('a strip on a vivid key never asks for it', async () => {
 });
 
 describe('with a stand-in for the model', () => {
-  const ref = { source: 'scene', edition: 2 } as const;
+  const ref = { source: 'scene' } as const;
   /** Sure of whatever `isFigure` picks, wherever it is shown. */
   const seeing = (isFigure: (x: number, y: number) => boolean) => async (_: unknown, area: Rect) =>
     createPlane({ width: 320, height: 320 }, (pixel) =>

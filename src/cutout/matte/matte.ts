@@ -1,7 +1,8 @@
-// A stored matte: how it is kept, and how it is applied. Like the keyer's, these pixels are the same in every release.
+// A matte: how the model's is kept, and how any is applied.
 import { attempt, clamp, partition, range } from 'es-toolkit';
 import { unzlibSync, zlibSync } from 'fflate';
-import type { Bytes } from '../../helpers/bytes';
+import type { SourceId } from '../../atlas/project';
+import { hashOf, type Bytes } from '../../helpers/bytes';
 import { msg, Problem } from '../../messages';
 import type { Pixels, Rect, Size } from '../../pixels/pixels';
 import { cropBytes } from '../../pixels/stencils';
@@ -17,7 +18,10 @@ export const createMatte = ({ width, height }: Size): Matte => ({
   data: new Uint8Array(width * height),
 });
 
-export const encodeMatte = ({ data }: Matte): Bytes => zlibSync(data, { level: 3 });
+export async function storeMatte({ data }: Matte): Promise<[SourceId, Bytes]> {
+  const bytes = zlibSync(data, { level: 3 });
+  return [await hashOf(bytes), bytes];
+}
 
 export function decodeMatte(bytes: Bytes, { width, height }: Size): Matte {
   const [, data] = attempt(() => unzlibSync(bytes, { out: new Uint8Array(width * height) }));

@@ -1,9 +1,8 @@
 // Fixes are proved on the page's own thread, in slices, and only for the pet as it is now.
-import { pick } from 'es-toolkit';
 import pLimit from 'p-limit';
 import { useEffect, useReducer } from 'react';
 import type { Project } from '../../atlas/project';
-import { judgeFor } from '../../core/check';
+import { fixTools } from '../../core/check';
 import type { Target } from '../../hosts/target';
 import { portable } from '../../hosts/targets/portable';
 import { applyFixes, type Fixed, type Wanted } from '../../lint/applyFixes';
@@ -22,7 +21,7 @@ function judgeOfDrafts(project: Project, target: Target, signal?: AbortSignal): 
   const isWanted = (): boolean => currentProject() === project && !signal?.aborted;
   const judge = async (draft: Project): Promise<Judged> =>
     (await judgeGently(draft, isWanted, target)) ?? Promise.reject(new Outdated());
-  return Object.assign(judge, pick(judgeFor(target, engine.context()), ['makeUp']));
+  return Object.assign(judge, { tools: fixTools(engine.context()) });
 }
 
 function unlessOutdated(error: unknown): null {

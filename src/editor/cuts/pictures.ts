@@ -14,12 +14,10 @@ import { createPixels, wholeOf, type Pixels } from '../../pixels/pixels';
 import { withBoxes } from './boxEdits';
 
 export async function wholePicture(
-  { source, edition, name, ...size }: Picture,
+  { source, name, ...size }: Picture,
   { jobs, sources }: Context,
 ): Promise<Pixels> {
-  return (
-    await jobs.loadArt(await sources.bytes(source), name, [{ source, edition, crop: wholeOf(size) }])
-  )[0];
+  return (await jobs.loadArt(await sources.bytes(source), name, [{ source, crop: wholeOf(size) }]))[0];
 }
 
 /** Exactly the art that these cuts would give, each piece where it was drawn. */

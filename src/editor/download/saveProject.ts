@@ -9,7 +9,7 @@ export async function saveProject(project: Project, sources: SourceStore = engin
   const { projectFile } = await import('../../export/projectFile');
   saveFile(
     `${toPortableId(project.details.id, project.details.displayName)}.petsmith`,
-    await projectFile(project, sources),
+    await projectFile(project, { ...engine.context(), sources }),
     'application/octet-stream',
   );
   useKeeping.setState({ filed: project });

@@ -1,6 +1,5 @@
 import type { SourceRef } from '../../atlas/project';
 import { hashOf } from '../../helpers/bytes';
-import { LATEST_EDITION } from '../../import/readers/edition';
 import type { Pixels } from '../../pixels/pixels';
 import { engine } from '../engine';
 
@@ -9,5 +8,5 @@ export async function storePicture(pixels: Pixels): Promise<SourceRef> {
   const png = await engine.context({ priority: 'preview' }).jobs.encodePng(pixels);
   const source = await hashOf(png);
   engine.sources.add(new Map([[source, new Blob([png])]]));
-  return { source, edition: LATEST_EDITION };
+  return { source };
 }

@@ -47,7 +47,7 @@ function Comparison({ group }: { readonly group: Group }): ReactNode {
     const [x, y] = [(CELL.width - scale * canvas.width) / 2, (CELL.height - scale * canvas.height) / 2];
     return {
       name,
-      art: { ...pick(art, ['source', 'edition', 'page']), crop: { ...origin, ...canvas } },
+      art: { ...pick(art, ['source', 'page']), crop: { ...origin, ...canvas } },
       placement: { x, y, scale, flipped: false, crisp: false },
     };
   });

@@ -26,6 +26,7 @@ export const repository = new PetRepository({
   databaseName: 'petsmith',
   holds: browserHolds(),
   sources: engine.sources,
+  migrate: engine.context().migrate,
   thumbnailOf,
 });
 export const session = new Session(repository, settleField);

@@ -63,9 +63,10 @@ test('any run of edits undoes to the start, redoes to the end, and survives a pr
       expect(project()).toBe(end);
 
       const into = newContext();
-      const opened = (await drop({ 'pip.petsmith': await projectFile(end, context.sources) }, { into }))
-        .project;
-      expect(opened).toEqual(JSON.parse(JSON.stringify(end)));
+      const opened = (await drop({ 'pip.petsmith': await projectFile(end, context) }, { into })).project;
+      // A source that has been trimmed has another hash.
+      const plain = (each) => JSON.parse(JSON.stringify(each).replace(/"source":"\w+"/g, '"source":""'));
+      expect(plain(opened)).toEqual(plain(end));
       expect(samePixels(await sheetPixels(opened, into), await sheetOf(end))).toBe(true);
     }),
     { numRuns: 20 },

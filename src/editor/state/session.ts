@@ -9,6 +9,7 @@ import { inOrder, type Edit, type Project, type SourceId } from '../../atlas/pro
 import { blobsOf, dropUnusedTakes } from '../../atlas/takes';
 import { present } from '../../helpers/lists';
 import { perObject } from '../../helpers/perObject';
+import type { OnProgress } from '../../import/context';
 import { msg, t, type Message } from '../../messages';
 import { randomKey } from '../storage/database';
 import type { PetRepository } from '../storage/repository';
@@ -108,21 +109,25 @@ export class Session {
   }
 
   /** The pet that is open already is read again too, since another tab may have moved it on. */
-  async open(key: string): Promise<void> {
+  async open(key: string, onProgress?: OnProgress): Promise<void> {
     const opening: Session['opening'] = (this.opening = { key });
     const shown = this.pet?.history;
-    await (opening.done = this.repository.open(key, (project) => {
-      const isOpen = key === this.pet?.key;
-      if (this.opening !== opening || (isOpen && this.pet?.history !== shown)) return false;
-      // Undo must not reach back past what another tab has done since.
-      const kept = isOpen ? shown : this.histories.get(key);
-      const isSame = !!kept && stringify(kept.present) === stringify(project);
-      if (isOpen && isSame) return true;
-      this.beforeLeaving();
-      if (isOpen && this.pet?.history !== shown) return false;
-      this.show({ key, history: isSame ? kept : startHistory(project) });
-      return true;
-    }));
+    await (opening.done = this.repository.open(
+      key,
+      (project) => {
+        const isOpen = key === this.pet?.key;
+        if (this.opening !== opening || (isOpen && this.pet?.history !== shown)) return false;
+        // Undo must not reach back past what another tab has done since.
+        const kept = isOpen ? shown : this.histories.get(key);
+        const isSame = !!kept && stringify(kept.present) === stringify(project);
+        if (isOpen && isSame) return true;
+        this.beforeLeaving();
+        if (isOpen && this.pet?.history !== shown) return false;
+        this.show({ key, history: isSame ? kept : startHistory(project) });
+        return true;
+      },
+      onProgress,
+    ));
   }
 
   close(): void {

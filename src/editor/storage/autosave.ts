@@ -56,7 +56,9 @@ export function openStoredPet(key: string, mayBeGone = false): Promise<void> {
     if (!(error instanceof PetGone)) reportProblem(error, msg('notice.openFailed'), offers);
     else if (!mayBeGone) throw error;
   };
-  return runTask(msg('task.opening'), msg('notice.openFailed'), () => session.open(key).catch(report));
+  return runTask(msg('task.opening'), msg('notice.openFailed'), ({ onProgress }) =>
+    session.open(key, onProgress).catch(report),
+  );
 }
 
 export async function reopenLastPet(): Promise<void> {

@@ -32,7 +32,7 @@ export interface StoredLink extends Receipt {
 export interface Schema extends DBSchema {
   links: { key: string; value: StoredLink };
   pets: { key: string; value: StoredPet };
-  /** Imported files, as they came. Buffers, since Safari's private windows cannot store a Blob. */
+  /** Imported files as they came, and stored figures. Buffers, since Safari's private windows cannot store a Blob. */
   sources: { key: SourceId; value: ArrayBuffer };
 }
 

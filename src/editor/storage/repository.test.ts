@@ -5,6 +5,7 @@ import { releasedDatabase, releasedSheet, storeReleased } from '../../../test/su
 import { addArt, newBrowser, startPet, storedSources, type Tab } from '../../../test/support/tabs';
 import { discardFromTray } from '../../atlas/edits/cells';
 import { setDetails } from '../../atlas/edits/details';
+import { blobsOf } from '../../atlas/takes';
 import { sheetPixels } from '../../core/engine';
 import { msg } from '../../messages';
 import { samePixels } from '../../pixels/pixels';
@@ -152,7 +153,7 @@ test('a tab gives way to a newer studio, and says so', async () => {
   expect(tab.repository.saveState.getState()).toEqual({ status: 'failed', cause: msg('storage.newer') });
 });
 
-test('the first release’s database opens whole, and sheds its discarded art once saved again', async () => {
+test('the first release’s database opens whole, and sheds its discarded art', async () => {
   const { openTab, databaseName } = newBrowser();
   await storeReleased({ ...(await releasedDatabase('v1')), name: databaseName });
   const into = newContext();
@@ -173,10 +174,11 @@ test('the first release’s database opens whole, and sheds its discarded art on
       ),
     ).toBe(true);
   }
-  const before = await storedSources(tab);
-  await tab.session.rename(pets[1].key, 'Saved again');
   await tab.tidy();
-  expect(await storedSources(tab)).toHaveLength(before.length - 1);
+  const stored = await Promise.all(pets.map(({ key }) => tab.repository.read(key)));
+  expect(new Set(await storedSources(tab))).toEqual(
+    new Set(stored.flatMap(({ project }) => [...blobsOf(project)])),
+  );
 });
 
 test('so does the second release’s', async () => {
@@ -218,4 +220,40 @@ test('on a full disk, a pet that was never saved can be given up, and unused sou
   await tab.repository.purge(() => true);
   await tab.tidy();
   expect([tab.repository.saveState.getState().status, await storedSources(tab)]).toEqual(['saved', []]);
+});
+
+test('a migration is stored once, whole or not at all, and makes no clash', async () => {
+  const { openTab, databaseName } = newBrowser();
+  await storeReleased({ ...(await releasedDatabase('v2')), name: databaseName });
+  const into = newContext();
+  const [first, second] = [openTab(into.sources), openTab()];
+  const [{ key }] = await first.repository.list();
+  const record = () => first.repository.connection.use((database) => database.get('pets', key));
+  const [before, sources] = [await record(), await storedSources(first)];
+
+  const put = IDBObjectStore.prototype.put;
+  const full = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (...given) {
+    return this.name === 'pets' ? failing('QuotaExceededError')() : put.apply(this, given);
+  });
+  await first.session.open(key);
+  expect([await record(), await storedSources(first)]).toEqual([before, sources]);
+  expect(samePixels(await sheetPixels(first.project(), into), await releasedSheet('v2/styled', 1))).toBe(
+    true,
+  );
+  await expect(second.session.rename(key, 'Lost')).rejects.toThrow();
+
+  full.mockRestore();
+  await second.session.open(key);
+  const after = await record();
+  expect(after).toMatchObject({
+    revision: before.revision,
+    savedAt: before.savedAt,
+    project: { version: 3 },
+  });
+  expect(await storedSources(first)).toEqual(expect.arrayContaining(Object.keys(after.project.sources)));
+  first.edit(describing('later'));
+  expect([(await detailsOf(first, key)).description, (await first.repository.list()).length]).toEqual([
+    'later',
+    3,
+  ]);
 });

@@ -1,8 +1,9 @@
 import { difference, noop } from 'es-toolkit';
 import { createStore } from 'zustand/vanilla';
 import type { Edit, Project, SourceId } from '../../atlas/project';
-import type { Blobs, SourceStore } from '../../atlas/sourceStore';
+import type { Blobs, Migrate, ProjectWithBlobs, SourceStore } from '../../atlas/sourceStore';
 import { blobsOf } from '../../atlas/takes';
+import type { OnProgress } from '../../import/context';
 import { explain, msg, Problem, type Message } from '../../messages';
 import type { Pixels } from '../../pixels/pixels';
 import { Connection } from './connection';
@@ -20,6 +21,12 @@ export class PetGone extends Problem {
   }
 }
 
+interface Loaded extends ProjectWithBlobs {
+  readonly revision?: StoredPet['revision'];
+  /** Why a pet that had to be migrated is still stored as it was. */
+  readonly failure?: Problem;
+}
+
 type SaveState =
   { readonly status: 'saved' | 'saving' } | { readonly status: 'failed'; readonly cause: Message };
 
@@ -27,6 +34,7 @@ interface RepositoryOptions {
   readonly databaseName: string;
   readonly holds: Holds;
   readonly sources: SourceStore;
+  readonly migrate: Migrate;
   readonly thumbnailOf: (project: Project) => Promise<Pixels | undefined>;
 }
 
@@ -74,14 +82,14 @@ export class PetRepository {
   }
 
   /** A pet and its sources, without taking it up for editing. */
-  read(key: string): Promise<{ project: Project; blobs: Blobs }> {
+  read(key: string): Promise<ProjectWithBlobs> {
     return this.inTurn(key, () => this.load(key));
   }
 
   /** Offers the pet to `accept`. If that takes it, later saves follow on from what it was given. */
-  open(key: string, accept: (project: Project) => boolean): Promise<void> {
+  open(key: string, accept: (project: Project) => boolean, onProgress?: OnProgress): Promise<void> {
     return this.inTurn(key, async () => {
-      const { project, blobs, revision } = await this.load(key);
+      const { project, blobs, revision } = await this.load(key, onProgress);
       this.options.sources.add(blobs);
       if (!accept(project)) return;
       if (revision !== undefined) this.revisions.set(key, revision);
@@ -107,8 +115,13 @@ export class PetRepository {
     return this.inTurn(key, async () => {
       const waiting = this.waiting.get(key);
       if (waiting) return this.save(key, edit(waiting));
-      const parse = await parser();
-      await this.change(key, (stored) => ({ ...stored, ...fieldsFor(edit(parse(stored.project)), stored) }));
+      const { failure } = await this.load(key);
+      if (failure) throw failure;
+      const { parseProject } = await schema();
+      await this.change(key, (stored) => ({
+        ...stored,
+        ...fieldsFor(edit(parseProject(stored.project)), stored),
+      }));
     });
   }
 
@@ -188,27 +201,56 @@ export class PetRepository {
     this.options.holds.set(this.options.sources.ids);
   }
 
-  private async load(
-    key: string,
-  ): Promise<{ project: Project; blobs: Blobs; revision?: StoredPet['revision'] }> {
+  private async load(key: string, onProgress?: OnProgress): Promise<Loaded> {
     const waiting = this.waiting.get(key);
-    if (waiting)
-      return {
-        project: waiting,
-        blobs: new Map([...blobsOf(waiting)].map((id) => [id, this.options.sources.get(id)])),
-      };
-    const parse = await parser();
+    if (waiting) {
+      const blobs = [...blobsOf(waiting)].map(
+        async (id) => [id, await this.options.sources.blob(id)] as const,
+      );
+      return { project: waiting, blobs: new Map(await Promise.all(blobs)) };
+    }
+    const [{ needsMigrating, parseProject }, { stored, blobs }] = await Promise.all([
+      schema(),
+      this.fetch(key),
+    ]);
+    const { project, revision } = stored;
+    if (!needsMigrating(project)) return { project: parseProject(project), blobs, revision };
+    const migrated = await this.options.migrate(project, blobs, onProgress);
+    const failure = await this.storeMigrated(stored, migrated).then(
+      () => undefined,
+      (error: Problem) => error,
+    );
+    return { ...migrated, revision, failure };
+  }
+
+  private fetch(key: string): Promise<{ stored: StoredPet; blobs: Blobs }> {
     return this.connection.use(async (database) => {
       const transaction = database.transaction(['pets', 'sources']);
       const stored = await transaction.objectStore('pets').get(key);
       if (!stored) throw new PetGone();
-      const project = parse(stored.project);
-      const ids = [...blobsOf(project)];
+      const ids = Object.keys(stored.project.sources);
       const files = await Promise.all(ids.map((id) => transaction.objectStore('sources').get(id)));
-      const blobs = new Map(
-        ids.flatMap((id, at) => (files[at] ? [[id, new Blob([files[at]])] as const] : [])),
-      );
-      return { project, blobs, revision: stored.revision };
+      return {
+        stored,
+        blobs: new Map(ids.flatMap((id, at) => (files[at] ? [[id, new Blob([files[at]])] as const] : []))),
+      };
+    });
+  }
+
+  /** It keeps its revision, since nothing in it has changed that another tab could clash with. */
+  private async storeMigrated(before: StoredPet, { project, blobs }: ProjectWithBlobs): Promise<void> {
+    const needed = blobsOf(project);
+    const files = await Promise.all(
+      [...blobs]
+        .filter(([id]) => needed.has(id))
+        .map(async ([id, blob]) => [id, await blob.arrayBuffer()] as const),
+    );
+    await this.connection.write(['pets', 'sources'], async (transaction) => {
+      const [pets, sources] = [transaction.objectStore('pets'), transaction.objectStore('sources')];
+      const [now, storedIds] = [await pets.get(before.key), new Set(await sources.getAllKeys())];
+      if (now?.revision !== before.revision) return;
+      for (const [id, file] of files) if (!storedIds.has(id)) await sources.put(file, id);
+      await pets.put({ ...now, project: fieldsFor(project, now).project });
     });
   }
 
@@ -267,7 +309,9 @@ export class PetRepository {
         return pet;
       });
       if (!Array.isArray(outcome)) return outcome;
-      for (const id of outcome) files.set(id, await this.options.sources.get(id).arrayBuffer());
+      const read = async (id: SourceId): Promise<unknown> =>
+        files.set(id, (await this.options.sources.bytes(id)).buffer);
+      await Promise.all(outcome.map(read));
     }
   }
 
@@ -281,7 +325,7 @@ export class PetRepository {
 }
 
 /** The schema is large, and the first screen does without it. */
-const parser = async () => (await import('../../atlas/storedProject')).parseProject;
+const schema = () => import('../../atlas/storedProject');
 
 function fieldsFor(project: Project, before: StoredPet | undefined): Omit<StoredPet, 'key' | 'thumbnail'> {
   const name = project.details.displayName;

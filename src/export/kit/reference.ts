@@ -5,7 +5,6 @@ import { placed } from '../../atlas/edits/placement';
 import { artRect, framesOf, type Frame, type Project } from '../../atlas/project';
 import { cutPicture } from '../../cutout/cutPicture';
 import type { Bytes } from '../../helpers/bytes';
-import { LATEST_EDITION } from '../../import/readers/edition';
 import { openClip } from '../../import/readers/openClip';
 import { msg, Problem } from '../../messages';
 import { STANDING_ACTIONS } from '../../motion/steady/makeSteady';
@@ -52,7 +51,7 @@ export const coloursOfPet = (pictures: readonly Pixels[]): Colour[] =>
 export async function readReference(bytes: Bytes, name: string): Promise<{ png: Bytes; colours: Colour[] }> {
   for await (const picture of (await openClip(bytes, name)).frames()) {
     const small = scaled(picture, Math.min(1, (2 * SIDE_PX) / Math.max(picture.width, picture.height)));
-    const { lines } = await cutPicture(small, { source: '', edition: LATEST_EDITION }, name, {});
+    const { lines } = await cutPicture(small, { source: '' }, name, {});
     return { png: await encodePng(small), colours: coloursOfPet(lines.flat().map(({ pixels }) => pixels)) };
   }
   throw new Problem(msg('file.empty', { file: name }));

@@ -46,7 +46,7 @@ export interface Clip extends Size {
 }
 
 /** May throw anything: `openClip` puts it in plain words. */
-export type Reader = (bytes: Bytes, file: string, edition: number) => Clip | Promise<Clip>;
+export type Reader = (bytes: Bytes, file: string) => Clip | Promise<Clip>;
 
 export const stillClip = (picture: Pixels): Clip => ({
   width: picture.width,

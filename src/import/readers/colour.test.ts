@@ -12,7 +12,7 @@ import type { Bytes } from '../../helpers/bytes';
 import { greatest } from '../../helpers/numbers';
 import { encodePng } from '../../pixels/codecs';
 import { createPixels, samePixels, type Pixels } from '../../pixels/pixels';
-import { EDITIONS } from './edition';
+import { EDITIONS } from '../../migrations/readers/editions';
 
 const SIZE = { width: 32, height: 16 };
 const ORANGE = [240, 120, 30];

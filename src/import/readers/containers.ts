@@ -51,3 +51,23 @@ export function* partsTagged(bytes: Bytes, ...tags: string[]): Generator<Bytes, 
 
 export const firstPart = (bytes: Bytes, ...tags: string[]): Bytes | undefined =>
   partsTagged(bytes, ...tags).next().value;
+
+const PICTURE_PARTS = [
+  'IHDR',
+  'PLTE',
+  'tRNS',
+  'IDAT',
+  'IEND',
+  'VP8X',
+  'VP8L',
+  'VP8 ',
+  'ALPH',
+  'ANIM',
+  'ANMF',
+];
+
+/** A PNG or a WebP that holds nothing but its pictures. */
+export function hasNoMetadata(bytes: Bytes): boolean {
+  const format = imageFormatOf(bytes);
+  return !!format && [...WALKERS[format](bytes)].every(({ tag }) => PICTURE_PARTS.includes(tag));
+}

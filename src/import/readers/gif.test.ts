@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { ascii } from '../../../test/support/bytes';
 import { clipFiles, DURATIONS_MS, FRAMES, framesOf } from '../../../test/support/clips';
 import { joinBytes } from '../../helpers/bytes';
-import { EDITIONS } from './edition';
+import { EDITIONS } from '../../migrations/readers/editions';
 import { gifBlocks, headOfGif } from './gifBlocks';
 
 const gif = (await clipFiles())['a.gif'];

@@ -8,7 +8,6 @@ import { iccProfile } from '../../pixels/profile';
 import { wasmOf } from '../../pixels/wasmFiles';
 import { LIMITS } from '../limits';
 import { asBrowsersPlay, checkSize, type Reader } from './clip';
-import { EDITIONS } from './edition';
 import { gifBlocks, headOfGif, payloadOf } from './gifBlocks';
 import { clipOfPatches, type Patch } from './patches';
 
@@ -32,9 +31,7 @@ function rectOf(image: Bytes): Rect {
   return { x, y, width, height };
 }
 
-export const read: Reader = async (bytes, file, edition) => {
-  if (edition < EDITIONS.managesColourAndPages)
-    return (await import('./earlierGif')).read(bytes, file, edition);
+export const read: Reader = async (bytes, file) => {
   const size = { width: viewOf(bytes).getUint16(6, true), height: viewOf(bytes).getUint16(8, true) };
   const { images, isAnimation, icc } = contentsOf(bytes, file, size);
   const delays = images.map(({ control }) => delayOf(control));

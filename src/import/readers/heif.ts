@@ -39,15 +39,10 @@ export function profileAmong(properties: readonly Part[]): Profile | undefined {
 }
 
 /** ImageMagick passes on an ICC profile, but not one that is given by its codes. */
-export async function readWithMagick(
-  format: 'AVIF' | 'HEIC',
-  bytes: Bytes,
-  file: string,
-  edition: number,
-): Promise<Clip> {
+export async function readWithMagick(format: 'AVIF' | 'HEIC', bytes: Bytes, file: string): Promise<Clip> {
   const isSequence = boxIn(bytes, 'moov').length > 0;
-  const clip = await viaMagick(format, isSequence ? 'frames' : 'first')(bytes, file, edition);
+  const clip = await viaMagick(format, isSequence ? 'frames' : 'first')(bytes, file);
   return { ...clip, profile: clip.profile ?? profileAmong(propertiesOf(bytes)) };
 }
 
-export const read: Reader = (bytes, file, edition) => readWithMagick('HEIC', bytes, file, edition);
+export const read: Reader = (bytes, file) => readWithMagick('HEIC', bytes, file);

@@ -6,7 +6,7 @@ import { FRAMES, piskel, framesOf } from '../../../test/support/clips';
 import { bytesFor } from '../../../test/support/files';
 import type { Bytes } from '../../helpers/bytes';
 import { createPixels } from '../../pixels/pixels';
-import { EDITIONS } from './edition';
+import { EDITIONS } from '../../migrations/readers/editions';
 import { openClip } from './openClip';
 
 const SIZE = { width: 4, height: 2 };

@@ -3,12 +3,11 @@ import { explain, msg, Problem } from '../../messages';
 import { notAPicture } from '../../pixels/codecs';
 import { crop, wholeOf, type Pixels } from '../../pixels/pixels';
 import type { Caveat, Clip } from './clip';
-import { EDITIONS, LATEST_EDITION } from './edition';
 import { formatOf } from './formats';
+import { upright } from './upright';
 
 /** Opens any picture or animation by its bytes. Whatever goes wrong, now or in a later frame, is a Problem that names `file`. */
-export async function openClip(bytes: Bytes, file: string, edition = LATEST_EDITION): Promise<Clip> {
-  if (edition > LATEST_EDITION) throw new Problem(msg('project.newer'));
+export async function openClip(bytes: Bytes, file: string): Promise<Clip> {
   const format = formatOf(bytes);
   if (!format) throw notAPicture(bytes, file);
   if (!format.load) throw new Problem(msg('import.browserOnly', { file, format: format.name }));
@@ -18,8 +17,7 @@ export async function openClip(bytes: Bytes, file: string, edition = LATEST_EDIT
       ? new Problem(explain(error))
       : new Problem(msg('image.damaged', { file, format: format.name }));
   try {
-    const raw = await read(bytes, file, edition);
-    const clip = edition >= EDITIONS.managesColourAndPages ? await inSrgb(raw) : raw;
+    const clip = await inSrgb(upright(await read(bytes, file), bytes));
     async function* frames(): AsyncIterable<Pixels> {
       try {
         yield* clip.frames();
@@ -33,7 +31,7 @@ export async function openClip(bytes: Bytes, file: string, edition = LATEST_EDIT
   }
 }
 
-async function inSrgb({ profile, ...clip }: Clip): Promise<Clip> {
+export async function inSrgb({ profile, ...clip }: Clip): Promise<Clip> {
   const convert = profile
     ? await (await import('../../pixels/colourProfile')).conversionToSrgb(profile)
     : 'srgb';

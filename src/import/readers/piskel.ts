@@ -7,7 +7,6 @@ import { decodeImage } from '../../pixels/codecs';
 import type { Pixels } from '../../pixels/pixels';
 import { decodeText } from '../text';
 import { checkSize, type Reader } from './clip';
-import { EDITIONS } from './edition';
 
 const document = z.object({
   piskel: z.object({
@@ -28,7 +27,7 @@ const layer = z.object({
 });
 
 /** Each layer's frames lie in one or more PNGs, in the columns and rows that their layouts give. */
-export const read: Reader = async (bytes, file, edition) => {
+export const read: Reader = async (bytes, file) => {
   const {
     width,
     height,
@@ -57,7 +56,7 @@ export const read: Reader = async (bytes, file, edition) => {
       );
     }
   }
-  const hidden = edition >= EDITIONS.managesColourAndPages ? hiddenFrames.map(String) : [];
+  const hidden = hiddenFrames.map(String);
   const unhidden = pages.filter((_, page) => !hidden.includes(String(page)));
   const shown = unhidden.length > 0 ? unhidden : pages;
   function* frames(): Iterable<Pixels> {

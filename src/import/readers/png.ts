@@ -5,19 +5,17 @@ import { decodeImage } from '../../pixels/codecs';
 import { readImageHeader } from '../../pixels/imageHeader';
 import { asBrowsersPlay, checkSize, type Reader } from './clip';
 import { partsTagged } from './containers';
-import { EDITIONS } from './edition';
 import { clipOfPatches, type Patch } from './patches';
 import { profileIn } from './profileIn';
 import { readStillImage } from './still';
-import { upright } from './upright';
 
 // Bundlers disagree about where an old package's default export is.
 const parseApng = (apng as unknown as { default?: typeof apng }).default ?? apng;
 
 /** W3C PNG Specification, third edition, section 11.3.6. */
-export const read: Reader = async (bytes, file, edition) => {
+export const read: Reader = async (bytes, file) => {
   const header = readImageHeader(bytes);
-  if (!header?.animated || !header.complete) return readStillImage(bytes, file, edition);
+  if (!header?.animated || !header.complete) return readStillImage(bytes, file);
   checkSize(file, header, countOf(partsTagged(bytes, 'fcTL')));
   const parsed = parseApng(bytes.slice().buffer);
   if (parsed instanceof Error) throw parsed;
@@ -33,6 +31,5 @@ export const read: Reader = async (bytes, file, edition) => {
       durationMs: asBrowsersPlay(Math.round(delay)),
     }),
   );
-  const clip = { ...clipOfPatches(file, parsed, patches), profile: profileIn(bytes) };
-  return edition >= EDITIONS.managesColourAndPages ? upright(clip, bytes) : clip;
+  return { ...clipOfPatches(file, parsed, patches), profile: profileIn(bytes) };
 };

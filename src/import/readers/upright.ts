@@ -9,7 +9,7 @@ import { firstPart } from './containers';
 const ORIENTATION_TAG = 0x0112;
 const ENTRY_BYTES = 12;
 
-/** The clip of a PNG or a WebP, turned as the file's EXIF tag says. */
+/** The clip of a PNG or a WebP, turned as the file's EXIF tag says. Other formats' decoders turn the picture themselves. */
 export function upright(clip: Clip, bytes: Bytes): Clip {
   const exif = firstPart(bytes, 'eXIf', 'EXIF');
   // Some writers keep the prefix that it has in a JPEG.

@@ -6,19 +6,17 @@ import { decodeImage } from '../../pixels/codecs';
 import { readImageHeader } from '../../pixels/imageHeader';
 import { asBrowsersPlay, checkSize, type Reader } from './clip';
 import { partsTagged } from './containers';
-import { EDITIONS } from './edition';
 import { clipOfPatches, type Patch } from './patches';
 import { profileIn } from './profileIn';
 import { readStillImage } from './still';
-import { upright } from './upright';
 
 const FRAME_HEADER_BYTES = 16;
 const HAS_ALPHA = 0x10;
 
 /** The codec reads only stills, so each frame is wrapped as one. RFC 9649, section 2.7. */
-export const read: Reader = async (bytes, file, edition) => {
+export const read: Reader = async (bytes, file) => {
   const header = readImageHeader(bytes);
-  if (!header?.animated || !header.complete) return readStillImage(bytes, file, edition);
+  if (!header?.animated || !header.complete) return readStillImage(bytes, file);
   checkSize(file, header, countOf(partsTagged(bytes, 'ANMF')));
   const patches = [...partsTagged(bytes, 'ANMF')].map((frame): Patch => {
     const [x, y, width, height, durationMs] = range(5).map(
@@ -39,6 +37,5 @@ export const read: Reader = async (bytes, file, edition) => {
       durationMs: asBrowsersPlay(durationMs),
     };
   });
-  const clip = { ...clipOfPatches(file, header, patches), profile: profileIn(bytes) };
-  return edition >= EDITIONS.managesColourAndPages ? upright(clip, bytes) : clip;
+  return { ...clipOfPatches(file, header, patches), profile: profileIn(bytes) };
 };

@@ -14,7 +14,7 @@ import { inOrder } from '../../atlas/project';
 import { present } from '../../helpers/lists';
 import { msg } from '../../messages';
 import { missingActions } from '../../motion/puppet/openCells';
-import { defineRule, type Report, type Subject } from '../rule';
+import { defineRule, type Fix, type Report, type Subject } from '../rule';
 import { drawnRows, frameNumbers, isEmptyCell } from '../subject';
 
 export const emptyCell = defineRule({
@@ -25,7 +25,7 @@ export const emptyCell = defineRule({
     const missing = actions.filter((action) => drawnCells(subject, action).length === 0);
     const drawn = actions.filter((action) => !missing.includes(action));
     return present([
-      missing.length > 0 && checkMissing(subject, missing, drawn),
+      missing.length > 0 && checkMissing(missing, drawn),
       ...drawn.map((action) => checkAction(subject, action)),
       actions.length > 0 && subject.project.layout === 2 && checkLooks(subject),
     ]);
@@ -53,7 +53,7 @@ function checkAction(subject: Subject, action: Action): Report | null {
 }
 
 /** The fix mirrors the opposite run where there is one, and makes up the rest. */
-function checkMissing({ project }: Subject, missing: readonly Action[], drawn: readonly Action[]): Report {
+function checkMissing(missing: readonly Action[], drawn: readonly Action[]): Report {
   const rows = missing.map(rowOfAction);
   const report: Report = {
     severity: 'error',
@@ -67,7 +67,8 @@ function checkMissing({ project }: Subject, missing: readonly Action[], drawn: r
       ? msg('fix.mirrorRow', { row: msg(`action.${run}`) })
       : msg('fix.makeUp', { count: missing.length });
   const edit = inOrder(moveToTray(report.cells ?? []), run ? mirrorRun(run) : inOrder());
-  return { ...report, fixes: [{ label, safe: false, edit, makesUp: missingActions(edit(project)) }] };
+  const goesOn: Fix['goesOn'] = (edited, { makeUp }) => makeUp(edited, missingActions(edited));
+  return { ...report, fixes: [{ label, safe: false, edit, goesOn }] };
 }
 
 function checkLooks(subject: Subject): Report | null {

@@ -7,7 +7,7 @@ import { groupBy, leastBy, present } from '../../helpers/lists';
 import { msg, shortList } from '../../messages';
 import { leanToward } from '../../pixels/colour';
 import { runsOf, visibleStencil, type Run } from '../../pixels/regions';
-import { keying } from '../artFixes';
+import { keyingAlike } from '../artFixes';
 import { perCell } from '../remember';
 import { defineRule, type Report } from '../rule';
 
@@ -69,7 +69,7 @@ export const fringe = defineRule({
       .filter(([, marks]) => marks.length >= LEAST_FAINT_CELLS || marks.some(({ isPlain }) => isPlain))
       .map(([key, marks]): Report => {
         const cells = marks.map(({ cell }) => cell);
-        const edit = keying(subject, cells, keyedOn(key.colour, { ...ALREADY_CLEAR, gaps: 'keep' }));
+        const fixes = keyingAlike(subject, cells, keyedOn(key.colour, { ...ALREADY_CLEAR, gaps: 'keep' }));
         const message = msg('lint.fringe', {
           count: cells.length,
           colour: msg(`key.${key.name}`),
@@ -80,7 +80,7 @@ export const fringe = defineRule({
           message,
           cells,
           marks,
-          fixes: present([edit && { label: msg('fix.removeFringe'), safe: key.isRarePaint, edit }]),
+          fixes: fixes.map((fix) => ({ ...fix, label: msg('fix.removeFringe'), safe: key.isRarePaint })),
         };
       });
   },

@@ -1,3 +1,4 @@
+import type { Background } from '../../atlas/project';
 import { keyedOn } from '../../cutout/background/recipes';
 import { ALREADY_CLEAR, type Key } from '../../cutout/keyer/recipe';
 import { leastBy, present } from '../../helpers/lists';
@@ -5,7 +6,7 @@ import { msg } from '../../messages';
 import { colourDistance, colourOf, isPureKey, type Colour } from '../../pixels/colour';
 import type { Pixels } from '../../pixels/pixels';
 import { connectedRegions, createStencil, runsOf, type Run } from '../../pixels/regions';
-import { keying, whereIn } from '../artFixes';
+import { keyingAlike, whereIn } from '../artFixes';
 import { perCell } from '../remember';
 import { drawnRowsOf } from '../rows';
 import { defineRule, type Report } from '../rule';
@@ -101,18 +102,15 @@ export const leftoverBackground = defineRule({
       );
       if (marks.length === 0) return [];
       const [cells, { kind, key }] = [marks.map(({ cell }) => cell), marks[0]];
-      const edit = keying(subject, cells, {
-        ...keyedOn(key[0], ALREADY_CLEAR),
-        key,
-        gaps: kind === 'Key' ? 'clear' : 'judge',
-      });
+      const gaps = kind === 'Key' ? 'clear' : 'judge';
+      const background: Background = { ...keyedOn(key[0], ALREADY_CLEAR), key, gaps };
       return [
         {
           severity: 'warning',
           message: msg(`lint.leftover${kind}`, whereIn(cells)),
           cells,
           marks,
-          fixes: present([edit && { label: msg('fix.removeBackground'), safe: false, edit }]),
+          fixes: keyingAlike(subject, cells, background),
         },
       ];
     }),

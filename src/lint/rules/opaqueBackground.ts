@@ -1,10 +1,9 @@
-import { changeFrames } from '../../atlas/edits/placement';
 import { CELL } from '../../atlas/grid';
 import type { RenderedCell } from '../../atlas/renderedCell';
 import { bestBackground } from '../../cutout/choose';
-import { present } from '../../helpers/lists';
 import { msg } from '../../messages';
 import { crop } from '../../pixels/pixels';
+import { keying } from '../artFixes';
 import { perCell } from '../remember';
 import { defineRule } from '../rule';
 
@@ -35,21 +34,11 @@ export const opaqueBackground = defineRule({
   check: (subject) => {
     const cells = subject.cells.flatMap((cell, index) => (cell && hasBackground(cell) ? [index] : []));
     if (cells.length === 0) return [];
-    const keys = new Map(cells.map((cell) => [cell, keyBehind(subject.cells[cell] as RenderedCell)]));
-    const keyable = cells.filter((cell) => keys.get(cell)?.key);
-    const edit = changeFrames(keyable, ({ art: { matte, ...art }, ...frame }, cell) => ({
-      ...frame,
-      art: { ...art, background: keys.get(cell) ?? undefined },
-    }));
-    return [
-      {
-        severity: 'error',
-        message: msg('lint.opaque', { count: cells.length }),
-        cells,
-        fixes: present([
-          keyable.length > 0 ? { label: msg('fix.removeBackground'), safe: false, edit } : undefined,
-        ]),
-      },
-    ];
+    const backgrounds = cells.flatMap((cell) => {
+      const background = keyBehind(subject.cells[cell] as RenderedCell);
+      return background?.key ? [[cell, background] as const] : [];
+    });
+    const message = msg('lint.opaque', { count: cells.length });
+    return [{ severity: 'error', message, cells, fixes: keying(new Map(backgrounds)) }];
   },
 });

@@ -4,19 +4,23 @@ import { changeFrames, moveFrames } from '../../atlas/edits/placement';
 import { erasePieces, runsAround, withCut } from '../../atlas/edits/retouch';
 import { toSourcePoint, toSourceRuns } from '../../atlas/frameSpace';
 import { CELL } from '../../atlas/grid';
-import { inOrder, type Edit } from '../../atlas/project';
+import { inOrder } from '../../atlas/project';
 import { present } from '../../helpers/lists';
 import { msg } from '../../messages';
-import { cornersOf, distanceBetween, unionOf } from '../../pixels/geometry';
-import type { Point } from '../../pixels/pixels';
-import { clipRuns, inverted, regionOf, runsOf, runsOfRect, stamp, stencilOf } from '../../pixels/regions';
+import { cornersOf, distanceBetween, shifted, unionOf } from '../../pixels/geometry';
+import { drawOver } from '../../pixels/painting';
+import { crop, type Point } from '../../pixels/pixels';
+import { clipRuns, regionOf } from '../../pixels/regions';
 import { slidesIn } from '../frameFaults';
 import { drawnRowsOf } from '../rows';
-import { defineRule, type Report, type Subject } from '../rule';
+import { defineRule, type Fix, type Report, type Subject } from '../rule';
 import { spillsOf, type Spill } from '../spills';
 
 /** Gives the pieces back to their frame. Null unless the two frames still lie as they did on one sheet. */
-function rejoin({ project, cells }: Subject, { from, into, offset, pieces }: Spill): Edit | null {
+function rejoin(
+  { project, cells }: Subject,
+  { from, into, offset, pieces }: Spill,
+): Pick<Fix, 'edit' | 'goesOn'> | null {
   const [owner, holder, art] = [project.cells[from], project.cells[into], cells[into]];
   if (!owner || !holder || !art || owner.art.source !== holder.art.source) return null;
   const liesBeside = cornersOf(CELL).every((corner) => {
@@ -25,14 +29,18 @@ function rejoin({ project, cells }: Subject, { from, into, offset, pieces }: Spi
   });
   if (!liesBeside) return null;
   const taken = toSourceRuns(holder, clipRuns(runsAround(art, pieces), CELL));
-  const crop = unionOf([owner.art.crop, regionOf(taken).box]);
-  const own = stencilOf(taken, crop);
-  stamp(own, runsOfRect(owner.art.crop), 1, crop);
-  const without = [...(owner.art.without ?? []), ...runsOf(inverted(own), crop)];
-  return inOrder(
-    erasePieces(into, art, pieces),
-    changeFrames([from], (frame) => withCut(frame, { ...frame.art, crop, without })),
-  );
+  const area = unionOf([owner.art.crop, regionOf(taken).box]);
+  const goesOn: Fix['goesOn'] = async (edited, { pixelsOf, store }) => {
+    const [own, theirs] = await Promise.all([owner, holder].map(pixelsOf));
+    const joined = crop(own, shifted(area, -owner.art.crop.x, -owner.art.crop.y));
+    for (const [y, x, end] of taken) {
+      const line = shifted({ x, y, width: end - x, height: 1 }, -holder.art.crop.x, -holder.art.crop.y);
+      drawOver(joined, crop(theirs, line), x - area.x, y - area.y);
+    }
+    const stored = await store(joined, area);
+    return changeFrames([from], (frame) => withCut(frame, { ...frame.art, crop: area, stored }))(edited);
+  };
+  return { edit: erasePieces(into, art, pieces), goesOn };
 }
 
 /** How far the frame has slipped from its row, the way that it spills. */
@@ -51,7 +59,7 @@ export const spill = defineRule({
   check: (subject) =>
     spillsOf(subject).map((found): Report => {
       const { from, into, pieces } = found;
-      const [slip, edit] = [slipOf(subject, found), rejoin(subject, found)];
+      const [slip, rejoined] = [slipOf(subject, found), rejoin(subject, found)];
       const { layout } = subject.project;
       const slots = {
         frame: cellName(layout, from),
@@ -64,10 +72,11 @@ export const spill = defineRule({
         cells: [from, into],
         marks: [{ cell: into, runs: pieces.flatMap(({ runs }) => runs) }],
         fixes: present([
-          edit && {
+          rejoined && {
+            ...rejoined,
             label: msg('fix.rejoin'),
             safe: false,
-            edit: inOrder(edit, moveFrames([from], -slip.x, -slip.y)),
+            edit: inOrder(rejoined.edit, moveFrames([from], -slip.x, -slip.y)),
           },
         ]),
       };

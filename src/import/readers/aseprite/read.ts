@@ -7,8 +7,7 @@ import { createPixels, wholeOf, type Pixels, type Point, type Size } from '../..
 import { iccProfile } from '../../../pixels/profile';
 import { warp } from '../../../pixels/warp';
 import { parseAseprite, type AseCel, type AseFile, type AseLayer } from './chunks';
-import { checkSize, type Reader } from '../clip';
-import { EDITIONS } from '../edition';
+import { checkSize, type Clip, type Reader } from '../clip';
 import { isCellShaped } from '../template';
 
 const TILE_BYTES = 4;
@@ -18,7 +17,7 @@ const inflate = (data: Uint8Array, length: number): Uint8Array =>
   unzlibSync(data, { out: new Uint8Array(length) });
 
 /** The file, with the palette of the frame that is being drawn. */
-type Painting = AseFile & { readonly palette: Uint8Array; readonly isEarlier: boolean };
+type Painting = AseFile & { readonly palette: Uint8Array };
 
 function pixelsOf(file: Painting, { width, height }: Size, data: Uint8Array, isBackground: boolean): Pixels {
   const pixels = createPixels(width, height);
@@ -44,7 +43,7 @@ function celPixels(file: Painting, cel: AseCel, name: string): Pixels {
     );
   };
   const [{ masks }, tiles] = [cel, file.tilesets.get(tileset)];
-  if (!masks || (!tiles && file.isEarlier)) return decoded(cel, cel.data, cel.isCompressed);
+  if (!masks) return decoded(cel, cel.data, cel.isCompressed);
   if (!tiles) throw new Problem(msg('aseprite.externalTiles', { file: name }));
 
   const size = { width: cel.width * tiles.width, height: cel.height * tiles.height };
@@ -68,9 +67,9 @@ function celPixels(file: Painting, cel: AseCel, name: string): Pixels {
   );
 }
 
-export const read: Reader = (bytes, name, edition) => {
-  const file = parseAseprite(bytes, name);
-  const isEarlier = edition < EDITIONS.managesColourAndPages;
+export const read: Reader = (bytes, name) => clipOfAseprite(parseAseprite(bytes, name), name);
+
+export function clipOfAseprite(file: AseFile, name: string): Clip {
   const modes = Object.keys(BLEND_MODES);
   const isTemplate = isCellShaped(file) && file.layers.some(({ isGuide }) => isGuide);
   const isArt = ({ isVisible, isBackground }: AseLayer): boolean =>
@@ -125,10 +124,8 @@ export const read: Reader = (bytes, name, edition) => {
 
   function* frames(): Iterable<Pixels> {
     for (const frame of file.frames) {
-      // Earlier editions painted every frame with the last one's palette.
-      const { palette } = isEarlier ? file.frames[file.frames.length - 1] : frame;
       const picture = createPixels(file.width, file.height);
-      draw(picture, wholeOf(file), file.top, frame.cels, { ...file, palette, isEarlier });
+      draw(picture, wholeOf(file), file.top, frame.cels, { ...file, palette: frame.palette });
       yield picture;
     }
   }
@@ -141,4 +138,4 @@ export const read: Reader = (bytes, name, edition) => {
     profile: iccProfile(file.icc),
     frames,
   };
-};
+}

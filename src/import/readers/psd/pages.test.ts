@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { createPixels } from '../../../pixels/pixels';
-import { LATEST_EDITION } from '../edition';
 import { pagesIn } from './pages';
 
 const imageData = createPixels(4, 4);
@@ -76,7 +75,7 @@ test.each([
   ],
 ])('the pages of %s', (_, layers, names) => {
   expect(
-    pagesIn(layers, LATEST_EDITION).pages.map((page) =>
+    pagesIn(layers).pages.map((page) =>
       page
         .filter(({ hidden }) => !hidden)
         .map(({ name }) => name)
@@ -92,5 +91,5 @@ test('a hidden layer that a timeline never mentions is no frame', () => {
     layer('up', { hidden, ...shownIn(1) }),
     layer('down', shownIn(2)),
   ];
-  expect(pagesIn(layers, LATEST_EDITION, true).pages.map(([{ name }]) => name)).toEqual(['up', 'down']);
+  expect(pagesIn(layers, true).pages.map(([{ name }]) => name)).toEqual(['up', 'down']);
 });

@@ -6,7 +6,6 @@ import { perObject } from '../../../helpers/perObject';
 import { countFilled, type Pixels } from '../../../pixels/pixels';
 import { actionNamed, guessIn } from '../../frameNames';
 import type { Tag } from '../clip';
-import { EDITIONS } from '../edition';
 import { isHiddenFrame, type Evidence } from './hiddenLayers';
 
 export const BACKDROP_NAME = /^(background|bg|paper|背景)$/i;
@@ -59,15 +58,11 @@ function isPartOf(layer: PsdLayer, [base]: Drawing): boolean {
   return !!layer.clipping || !!layer.adjustment || isWash || isBlended || isNamedPart;
 }
 
-/** Earlier editions took every layer for a drawing of its own. */
-function drawingsIn(layers: readonly PsdLayer[], edition: number, evidence: Evidence): Drawing[] {
-  if (edition < EDITIONS.managesColourAndPages) return layers.map((layer) => [layer]);
+function drawingsIn(layers: readonly PsdLayer[], evidence: Evidence): Drawing[] {
   const drawings = splitIntoRuns(
     withoutBases(layers, (layer) => isHiddenDraft(layer, layers)),
     isPartOf,
   );
-  if (edition < EDITIONS.leavesHiddenLayersOut) return drawings;
-
   const bases = drawings.map(([base]) => base);
   const isDiscarded = (base: PsdLayer): boolean => !!base.hidden && !isHiddenFrame(base, bases, evidence);
   const kept = drawings.flatMap((drawing) =>
@@ -100,25 +95,18 @@ function areFrames(drawings: readonly Drawing[]): boolean {
  * Drawings of like size are frames, from the bottom up. A group of such frames that is named after an
  * action is a tag. Otherwise there is one page, of all that is visible, or none if only a backdrop is.
  */
-export function pagesIn(
-  layers: readonly PsdLayer[],
-  edition: number,
-  isTimed = false,
-): { pages: Drawing[]; tags: Tag[] } {
+export function pagesIn(layers: readonly PsdLayer[], isTimed = false): { pages: Drawing[]; tags: Tag[] } {
   const isBackdrop = ({ name = '' }: PsdLayer): boolean => BACKDROP_NAME.test(name);
-  const art =
-    edition >= EDITIONS.managesColourAndPages
-      ? withoutBases(layers, isBackdrop)
-      : layers.filter((layer) => !isBackdrop(layer));
+  const art = withoutBases(layers, isBackdrop);
   const drawings = sharingTopShade(
-    drawingsIn(art, edition, { isTimed, isInAction: false }).filter((drawing) =>
+    drawingsIn(art, { isTimed, isInAction: false }).filter((drawing) =>
       drawing.some((layer) => coverOf(layer) > 0),
     ),
   );
   const framesInTag = ([{ name = '', children }, ...over]: Drawing): Drawing[] | undefined => {
     const inside =
       children && (actionNamed(name) ?? guessIn(name))
-        ? drawingsIn(children, edition, { isTimed, isInAction: true })
+        ? drawingsIn(children, { isTimed, isInAction: true })
         : [];
     return areFrames(inside) || inside.length === 1 ? inside.map((frame) => [...frame, ...over]) : undefined;
   };

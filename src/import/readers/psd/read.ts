@@ -1,5 +1,4 @@
 import { initializeCanvas, readPsd, type Layer as PsdLayer, type PixelData, type Psd } from 'ag-psd';
-import { omit } from 'es-toolkit';
 import { viewOf } from '../../../helpers/bytes';
 import { msg, Problem } from '../../../messages';
 import { areaOf } from '../../../pixels/geometry';
@@ -7,7 +6,6 @@ import { createPixels, words, type Pixels, type Size } from '../../../pixels/pix
 import { iccProfile } from '../../../pixels/profile';
 import { LIMITS } from '../../limits';
 import { checkSize, stillClip, type Caveat, type Clip, type Reader } from '../clip';
-import { EDITIONS } from '../edition';
 import { clipOfSheet, isGuideLayer } from '../template';
 import { viaMagick } from '../viaMagick';
 import { canDraw } from './canDraw';
@@ -55,35 +53,22 @@ function flatPictureIn({ imageData, imageResources }: Psd): Pixels | undefined {
   return flat && words(flat).some((word, _, all) => word !== all[0]) ? flat : undefined;
 }
 
-/** Earlier editions knew none of these, each of which can take art out of a stored frame's crop. */
-function asSeenEarlier(layer: PsdLayer): PsdLayer {
-  const { children, blendMode, mask } = layer;
-  return {
-    ...omit(layer, ['clipping', 'fillOpacity', 'realMask']),
-    blendMode: blendMode === 'pass through' ? 'normal' : blendMode,
-    mask: children ? undefined : mask,
-    children: children?.map(asSeenEarlier),
-  };
-}
-
 const isTimed = ({ imageResources }: Psd): boolean => (imageResources?.animations?.frames.length ?? 0) > 1;
 
-function clipIn(psd: Psd, file: string, edition: number): Clip {
-  const { width, height, children: layers = [], imageData } = psd;
-  const isEarlier = edition < EDITIONS.managesColourAndPages;
-  const children = isEarlier ? layers.map(asSeenEarlier) : layers;
+function clipIn(psd: Psd, file: string): Clip {
+  const { width, height, children = [], imageData } = psd;
   const size = { width, height };
   const template = templateIn(size, children, file);
   if (template) return template;
 
-  const { pages, tags } = pagesIn(children, edition, isTimed(psd));
+  const { pages, tags } = pagesIn(children, isTimed(psd));
   const hidden: Caveat[] = hidesArt(children, pages) ? ['hiddenLeftOut'] : [];
   if (pages.length === 0) return { ...stillClip(inEightBits(imageData as PixelData)), caveats: hidden };
   checkSize(file, size, pages.length);
 
   const isWhole = pages.every(canDraw);
   // The flat picture of an animation shows only one of its frames, or all of them at once.
-  const flat = !isWhole && pages.length === 1 && !isEarlier && flatPictureIn(psd);
+  const flat = !isWhole && pages.length === 1 && flatPictureIn(psd);
   if (flat) return { ...stillClip(flat), caveats: ['flatPicture', ...hidden] };
 
   function* frames(): Iterable<Pixels> {
@@ -98,12 +83,12 @@ function clipIn(psd: Psd, file: string, edition: number): Clip {
   };
 }
 
-export const read: Reader = async (bytes, file, edition) => {
+export const read: Reader = async (bytes, file) => {
   const view = viewOf(bytes);
   checkSize(file, { height: view.getUint32(14), width: view.getUint32(18) });
   const [depth, colourMode] = [view.getUint16(22), view.getUint16(24)];
-  if (!DRAWN_COLOUR_MODES.includes(colourMode) && edition >= EDITIONS.managesColourAndPages) {
-    const flat = await viaMagick('PSD', 'first')(bytes, file, edition);
+  if (!DRAWN_COLOUR_MODES.includes(colourMode)) {
+    const flat = await viaMagick('PSD', 'first')(bytes, file);
     return { ...flat, caveats: ['flatPicture', ...(flat.caveats ?? [])] };
   }
 
@@ -115,7 +100,7 @@ export const read: Reader = async (bytes, file, edition) => {
   });
   // The profile of a 32-bit file is of its linear light, which has been given sRGB's curve already.
   return {
-    ...clipIn(psd, file, edition),
+    ...clipIn(psd, file),
     profile: depth === 32 ? undefined : iccProfile(psd.imageResources?.iccProfile),
   };
 };

@@ -1,24 +1,30 @@
-import { range } from 'es-toolkit';
+import { pick, range, uniqBy } from 'es-toolkit';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { cellOf } from '../../test/support/art';
 import { drop, markedPet, newContext, sheetOf } from '../../test/support/core';
+import { unzip } from '../../test/support/files';
 import { released, releasedFrames, releasedJson, releasedSheet } from '../../test/support/released';
 import { currentCutting, recut } from '../arrange/recut';
-import { LATEST_EDITION } from '../import/readers/edition';
-import { createPixels, samePixels } from '../pixels/pixels';
+import { readAgain } from '../arrange/tools';
+import { framesOf } from '../atlas/project';
+import { drawingKey } from '../atlas/style/layers';
+import { untouchedArt } from '../atlas/touches';
+import { projectFile } from '../export/projectFile';
+import { shareOf } from '../helpers/lists';
+import { createPixels, samePixels, words } from '../pixels/pixels';
 import { isDismissed } from '../lint/dismissal';
-import { arePosesConfirmed } from './artMarks';
-import { CELL, COLUMNS } from './grid';
-import { parseProject } from './storedProject';
-import { refOf } from './takes';
+import { arePosesConfirmed } from '../atlas/artMarks';
+import { CELL, COLUMNS } from '../atlas/grid';
+import { parseProject } from '../atlas/storedProject';
+import { refOf } from '../atlas/takes';
 
 async function openReleased(name: string) {
   const into = newContext();
   return { ...(await drop({ 'a.petsmith': released(`${name}.petsmith`) }, { into })), into };
 }
 
-test.each([
+const RELEASED = [
   'v1/every-feature',
   'v1/parked-looks',
   'v2/editions',
@@ -26,8 +32,16 @@ test.each([
   'v2/puppet',
   'v2/pixel-grid',
   'v2/styled',
-])('%s keeps every pixel and field', async (name) => {
-  const { project, manifest, into } = await openReleased(name);
+];
+
+test.each(RELEASED)('%s keeps every pixel and field, and so does a project file of it', async (name) => {
+  const migrated = await openReleased(name);
+  await expectAsReleased(name, migrated);
+  const [file, into] = [await projectFile(migrated.project, migrated.into), newContext()];
+  await expectAsReleased(name, { ...(await drop({ 'a.petsmith': file }, { into })), into });
+});
+
+async function expectAsReleased(name: string, { project, manifest, into }) {
   const expected = await releasedFrames(name);
   const cells = [
     ...(await Promise.all(project.cells.map((_, cell) => into.compositor.renderCell(project, cell)))),
@@ -44,7 +58,7 @@ test.each([
   expect(differing).toEqual([]);
   expect(manifest).toEqual(releasedJson(`${name}.pet.json`));
   expect(parseProject(JSON.parse(JSON.stringify(project)))).toEqual(project);
-});
+}
 
 test('its cuts, tags and answers are kept, and its discarded art is not', async () => {
   const { project, into } = await openReleased('v1/every-feature');
@@ -71,15 +85,39 @@ test('its cuts, tags and answers are kept, and its discarded art is not', async 
   );
 });
 
-test('a picture that the first edition left on its side stays so, and is turned when imported afresh', async () => {
+test('a picture that the first edition left on its side stays so when it is read again', async () => {
   const { project, into } = await openReleased('v1/every-feature');
-  const stored = project.takes.find(({ name }) => name === 'exif.png').pictures[0];
-  const fresh = (await drop({ 'exif.png': await into.sources.bytes(stored.source) })).project.takes[0]
-    .pictures[0];
-  expect([stored, fresh]).toMatchObject([
-    { width: 160, height: 80, edition: 1 },
-    { width: 80, height: 160, edition: LATEST_EDITION },
+  const picture = project.takes.find(({ name }) => name === 'exif.png').pictures[0];
+  expect([picture, await readAgain(picture, {}, into)]).toMatchObject([
+    { width: 160, height: 80 },
+    { width: 160, height: 80 },
   ]);
+});
+
+test('today’s readers find the same page for every frame of every edition', async () => {
+  const { project, into } = await openReleased('v2/editions');
+  for (const { name, art } of uniqBy(framesOf(project), ({ art }) => `${art.source} ${art.page}`)) {
+    const [stored, raw] = await Promise.all(
+      [untouchedArt(art), pick(art, ['source', 'page', 'crop'])].map((each) =>
+        into.compositor.arts.pixelsOf({ name, art: each }),
+      ),
+    );
+    const solid = [...words(stored)].flatMap((word, at) =>
+      word >>> 24 === 255 ? [word === words(raw)[at]] : [],
+    );
+    expect(shareOf(solid, Boolean), name).toBeGreaterThan(0.8);
+  }
+});
+
+test('its puppet still knows its drawing', async () => {
+  const { project } = await openReleased('v2/puppet');
+  expect(framesOf(project).map(drawingKey)).toContain(project.puppet.drawing);
+});
+
+test('a pet whose picture is missing is refused by its name', async () => {
+  const files = await unzip(released('v2/learned.petsmith'));
+  const stored = JSON.parse(new TextDecoder().decode(files['petsmith-project.json']));
+  await expect(newContext().migrate(stored, new Map())).rejects.toThrow(`${stored.cells[0].name} is missing`);
 });
 
 test('a released kit builds as it lies', async () => {
@@ -102,5 +140,5 @@ test('a newer or damaged project is refused, not guessed at', async () => {
   expect(() => parseProject({ ...pet, version: 99 })).toThrow('newer Petsmith');
   expect(() => parseProject({ ...pet, cells: [] })).toThrow('“cells”');
   expect(() => parseProject({ ...pet, takes: [] })).toThrow('“takes”');
-  expect(() => parseProject({ ...pet, version: 1 })).toThrow('“sources”');
+  await expect(newContext().migrate({ ...pet, version: 1 }, new Map())).rejects.toThrow('“sources”');
 });

@@ -1,54 +1,33 @@
-// Turns what was decided about a picture into each frame's recipe, so that it is never decided again.
-import type { Art, SourceId, SourceRef } from '../atlas/project';
-import { hashOf, type Bytes } from '../helpers/bytes';
+// Turns what was decided about a picture into each figure's own cut.
 import { isVivid } from '../pixels/colour';
 import { crop, type Pixels } from '../pixels/pixels';
-import { clipRuns, stamp, stencilOf, type Run } from '../pixels/regions';
+import { clipRuns, stamp, stencilOf } from '../pixels/regions';
 import { cropBytes, grown, shiftedRuns } from '../pixels/stencils';
 import { wideBlendOf } from './background/blendWidth';
 import { crevicesIn, withOwnHoles } from './background/enclosed';
 import { narrowedTo } from './background/recipes';
+import type { Cut } from './cut';
 import type { Framed } from './figures/cutFigure';
 import { middleOf } from './keyer/recipe';
 import { EDGE } from './keyer/unmix';
-import { addTo, createMatte, encodeMatte, type Matte } from './matte/matte';
+import { addTo, createMatte, type Matte } from './matte/matte';
 import { softEdge } from './matte/softEdge';
 import { needsMatte, type Separation } from './separate';
 
-interface Recorded {
-  /** One for each of the crops, without its source. */
-  readonly arts: readonly Omit<Art, keyof SourceRef>[];
-  readonly matte?: Matte;
-  /** Files by their hash. */
-  readonly blobs: ReadonlyMap<SourceId, Bytes>;
-}
-
-export async function storeMatte(matte: Matte): Promise<[SourceId, Bytes]> {
-  const bytes = encodeMatte(matte);
-  return [await hashOf(bytes), bytes];
-}
-
-export async function recordArt(
+/** One cut for each of the frames, and the matte that takes the keyer's place, if one does. */
+export function settleCuts(
   picture: Pixels,
   separation: Separation,
   frames: readonly Framed[],
-): Promise<Recorded> {
+): { cuts: Cut[]; matte?: Matte } {
   const { background, figure } = separation;
   const blendPx = background.key && background.edges === 'soft' ? wideBlendOf(picture, figure) : undefined;
-  const nonEmpty = (field: 'without' | 'cleared' | 'kept', runs: readonly Run[]): Partial<Art> =>
-    runs.length > 0 ? { [field]: runs } : {};
-  if (needsMatte(separation)) {
-    const matte = matteOf(picture, separation, frames, blendPx ?? EDGE.usualBlendPx);
-    const [id, bytes] = await storeMatte(matte);
-    const arts = frames.map(({ crop: area, without }) => ({
-      crop: area,
-      background,
-      matte: id,
-      ...nonEmpty('without', without),
-    }));
-    return { arts, matte, blobs: new Map([[id, bytes]]) };
-  }
-  const arts = frames.map(({ crop: area, without }) => {
+  if (needsMatte(separation))
+    return {
+      cuts: frames.map(({ crop: area, without }) => ({ crop: area, background, without })),
+      matte: matteOf(picture, separation, frames, blendPx ?? EDGE.usualBlendPx),
+    };
+  const cuts = frames.map(({ crop: area, without }) => {
     const { key, ...recipe } = narrowedTo(background, picture, area);
     const crevices =
       key && isVivid(middleOf(key)) && recipe.edges === 'soft'
@@ -57,15 +36,12 @@ export async function recordArt(
     return {
       crop: area,
       background: { ...recipe, key, ...(blendPx && { blendPx }) },
-      ...nonEmpty('cleared', [
-        ...clipRuns(separation.cleared, area),
-        ...shiftedRuns(crevices, area.x, area.y),
-      ]),
-      ...nonEmpty('kept', clipRuns(separation.kept, area)),
-      ...nonEmpty('without', without),
+      cleared: [...clipRuns(separation.cleared, area), ...shiftedRuns(crevices, area.x, area.y)],
+      kept: clipRuns(separation.kept, area),
+      without,
     };
   });
-  return { arts, blobs: new Map() };
+  return { cuts };
 }
 
 function matteOf(picture: Pixels, separation: Separation, frames: readonly Framed[], blendPx: number): Matte {

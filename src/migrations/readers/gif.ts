@@ -1,9 +1,9 @@
-// GIFs as the first two editions read them, for stored frames. This decoder also draws images that are cut short.
+// GIFs as the first two editions read them. This decoder also draws images that are cut short.
 import { decompressFrame, parseGIF } from 'gifuct-js';
 import { msg, Problem } from '../../messages';
 import type { Pixels } from '../../pixels/pixels';
-import { asBrowsersPlay, type Reader } from './clip';
-import { clipOfPatches, type Patch } from './patches';
+import { asBrowsersPlay, type Reader } from '../../import/readers/clip';
+import { clipOfPatches, type Patch } from '../../import/readers/patches';
 
 const TRAILER = 0x3b;
 const MOST_CODE_BITS = 11;

@@ -1,0 +1,18 @@
+// Turns what earlier releases stored into today's project. Only a pet that needs it loads any of this folder.
+import type { Blobs, ProjectWithBlobs } from '../atlas/sourceStore';
+import { namingDamage, versionOf } from '../atlas/storedProject';
+import { fromVersion1 } from './fromVersion1';
+import { fromVersion2 } from './fromVersion2';
+import { storeFigures, type MigrationJobs } from './storeFigures';
+import { version2 } from './version2';
+
+export async function migrate(
+  stored: unknown,
+  given: Blobs,
+  jobs: MigrationJobs,
+  onProgress?: (done: number, total: number) => void,
+): Promise<ProjectWithBlobs> {
+  const old = namingDamage(() => version2.parse(versionOf(stored) === 1 ? fromVersion1(stored) : stored));
+  const { converted, blobs } = await storeFigures(old, given, jobs, onProgress);
+  return { project: fromVersion2(old, converted), blobs };
+}

@@ -1,0 +1,91 @@
+// Version 2 stored how to cut each figure. Version 3 stores the figure.
+import { omit, uniqBy } from 'es-toolkit';
+import { keyOf, type SourceId, type Stored } from '../atlas/project';
+import type { Blobs } from '../atlas/sourceStore';
+import { bytesOf } from '../helpers/bytes';
+import { groupBy, present } from '../helpers/lists';
+import type { Remote } from '../helpers/remote';
+import { msg, Problem } from '../messages';
+import type { redrawSource } from './redrawSource';
+import type { OldArt, OldDrawn, Version2 } from './version2';
+
+export type MigrationJobs = Remote<{ redrawSource: typeof redrawSource }>;
+
+const readingOf = ({ source, edition }: Pick<OldArt, 'source' | 'edition'>): string => `${source} ${edition}`;
+const recipeOf = (art: OldArt): string => keyOf(omit(art, ['touches', 'margin']));
+
+/** How the puppet named its drawing. */
+export const oldDrawingKey = ({ source, page, crop, isBlank, touches }: OldArt): string =>
+  keyOf({ source, page, crop }) + (isBlank && touches ? keyOf(touches) : '');
+
+/** In the order of `framesOf`. */
+export const oldFramesOf = ({ cells, parkedNeutral, tray, shelf }: Version2): OldDrawn[] =>
+  present([...cells, parkedNeutral, ...tray, ...shelf.flatMap(({ frames }) => frames)]);
+
+export async function storeFigures(
+  old: Version2,
+  given: Blobs,
+  jobs: MigrationJobs,
+  onProgress?: (done: number, total: number) => void,
+): Promise<{ converted: object; blobs: Blobs }> {
+  const [blobs, sources, figures] = [
+    new Map(given),
+    new Map<string, SourceId>(),
+    new Map<string, Stored | undefined>(),
+  ];
+  const readings = [...groupBy([...oldFramesOf(old), ...(old.layers ?? [])], ({ art }) => readingOf(art))];
+  await Promise.all(
+    readings.map(async ([reading, drawings]) => {
+      const [
+        {
+          name,
+          art: { source, edition },
+        },
+      ] = drawings;
+      const blobOf = (id: SourceId): Blob => {
+        const blob = given.get(id);
+        if (!blob) throw new Problem(msg('project.lacksPicture', { source: name }));
+        return blob;
+      };
+      const arts = uniqBy(
+        drawings.map(({ art }) => art),
+        recipeOf,
+      );
+      const mattes = new Map(present(arts.map(({ matte }) => matte)).map((id) => [id, blobOf(id)]));
+      const redrawn = await jobs.redrawSource({
+        bytes: await bytesOf(blobOf(source)),
+        name,
+        edition,
+        arts,
+        mattes,
+      });
+      for (const [id, bytes] of redrawn.blobs) blobs.set(id, new Blob([bytes]));
+      arts.forEach((art, at) => figures.set(recipeOf(art), redrawn.figures[at]));
+      sources.set(reading, redrawn.source);
+      onProgress?.(sources.size, readings.length);
+    }),
+  );
+
+  const sourceOf = (ref: Pick<OldArt, 'source' | 'edition'>): SourceId =>
+    sources.get(readingOf(ref)) ?? ref.source;
+  // Today's schema leaves out the rest of the recipe.
+  const withFigure = (drawn: OldDrawn | null): object | null => {
+    const stored = drawn && figures.get(recipeOf(drawn.art));
+    return (
+      drawn && { ...drawn, art: { ...drawn.art, source: sourceOf(drawn.art), ...(stored && { stored }) } }
+    );
+  };
+  const converted = {
+    ...old,
+    takes: old.takes.map((take) => ({
+      ...take,
+      pictures: take.pictures.map((picture) => ({ ...picture, source: sourceOf(picture) })),
+    })),
+    cells: old.cells.map(withFigure),
+    parkedNeutral: withFigure(old.parkedNeutral),
+    tray: old.tray.map(withFigure),
+    shelf: old.shelf.map((take) => ({ ...take, frames: take.frames.map(withFigure) })),
+    ...(old.layers && { layers: old.layers.map(withFigure) }),
+  };
+  return { converted, blobs };
+}

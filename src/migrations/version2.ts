@@ -1,0 +1,62 @@
+// What has changed since version 2, as it was then. The rest is checked once it is up to date.
+import { z } from 'zod';
+import { list, MOST_SIDE_PX, runs } from '../atlas/schemaParts';
+import { MOST_MEGAPIXELS } from '../pixels/imageHeader';
+import { EDITIONS } from './readers/editions';
+
+const side = z.int().positive().max(MOST_SIDE_PX);
+const colour = z.tuple([z.int(), z.int(), z.int()]).readonly();
+
+const background = z.object({
+  key: z.tuple([colour, colour]).readonly().nullable(),
+  tolerance: z.number(),
+  protect: list(colour),
+  gaps: z.enum(['judge', 'clear', 'keep']),
+  edges: z.enum(['soft', 'hard']),
+  blendPx: z.int().min(1).max(64).optional(),
+});
+
+const sourceRef = { source: z.string(), edition: z.literal(Object.values(EDITIONS)) };
+
+/** A recipe: every render read the source and keyed it afresh. */
+const art = z.looseObject({
+  ...sourceRef,
+  page: z.int().optional(),
+  crop: z
+    .object({ x: z.int(), y: z.int(), width: side, height: side })
+    .refine(({ width, height }) => width * height <= 4 * MOST_MEGAPIXELS * 1e6),
+  background: background.optional(),
+  /** The hash of an opacity for each pixel of the picture. It took the keyer's place. */
+  matte: z.string().optional(),
+  cleared: runs.optional(),
+  kept: runs.optional(),
+  without: runs.optional(),
+  isBlank: z.boolean().optional(),
+  touches: z.array(z.unknown()).optional(),
+});
+
+const drawn = z.looseObject({ name: z.string(), art });
+const note = z.looseObject({
+  cell: z.int(),
+  x: z.number(),
+  y: z.number(),
+  text: z.string(),
+  author: z.string(),
+});
+
+export const version2 = z.looseObject({
+  takes: z.array(z.looseObject({ pictures: z.array(z.looseObject({ ...sourceRef, name: z.string() })) })),
+  cells: z.array(drawn.nullable()),
+  parkedNeutral: drawn.nullable(),
+  tray: z.array(drawn),
+  shelf: z.array(z.looseObject({ frames: z.array(drawn.nullable()) })).default([]),
+  layers: z.array(drawn).optional(),
+  puppet: z.looseObject({ drawing: z.string() }).optional(),
+  posesConfirmed: z.boolean(),
+  reviewNotes: z.array(note).optional(),
+});
+
+export type Background = z.infer<typeof background>;
+export type OldArt = z.infer<typeof art>;
+export type OldDrawn = z.infer<typeof drawn>;
+export type Version2 = z.infer<typeof version2>;
