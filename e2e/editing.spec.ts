@@ -179,3 +179,42 @@ test('handles, copy and paste, and replacing art', async ({ studio, page }) => {
   expect(samePixels(cellOf(sheet, 2), cellOf(sheet, 9))).toBe(true);
   expect(countFilled(cellOf(sheet, 9)) / countFilled(cellArt(9))).toBeCloseTo(0.25, 1);
 });
+
+test('the sheet, the timeline, the preview and the tools have one selection', async ({ studio, page }) => {
+  await studio.openOvals();
+  await studio.clickCell(1);
+  await expect(studio.steps().nth(1)).toHaveAttribute('aria-selected', 'true');
+  await studio.showAction('Waving');
+  await expect(studio.selection()).toHaveAttribute('data-selected-cells', standardCells(3).join());
+
+  await studio.clickCell(0, { clickCount: 2 });
+  await studio.steps().nth(3).click();
+  await studio.button('Pencil').click();
+  const { x, y } = centreOf(await studio.boxOf(studio.surface()));
+  await page.mouse.click(x, y);
+  const { sheet } = await studio.download();
+  expect([0, 3].map((cell) => samePixels(cellOf(sheet, cell), cellOf(markedSheet(1), cell)))).toEqual([
+    true,
+    false,
+  ]);
+});
+
+test('a download waits for an edit that is still being worked out', async ({ studio, page }) => {
+  await studio.openOvals();
+  await studio.clickCell(1);
+  for (let step = 0; step < 3; step++) await page.keyboard.press('Shift+ArrowRight');
+  const before = await studio.download();
+  await studio.dismissNotice();
+  await studio.clickCell(1);
+  await page.keyboard.press('ControlOrMeta+a');
+  const atOnce = await studio.saved(() =>
+    studio.surface().evaluate((surface) => {
+      for (const ctrlKey of [false, true])
+        surface.dispatchEvent(
+          new KeyboardEvent('keydown', { key: 's', code: 'KeyS', ctrlKey, bubbles: true }),
+        );
+    }),
+  );
+  const later = await studio.download();
+  expect([before, later].map(({ bytes }) => bytes.equals(atOnce.bytes))).toEqual([false, true]);
+});

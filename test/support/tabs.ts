@@ -36,7 +36,7 @@ export function newBrowser() {
       },
       async close() {
         await repository.whenIdle();
-        repository.connection.close();
+        repository.close();
         held.delete(sources);
       },
     };

@@ -23,8 +23,8 @@ export function pointAt(finding: Finding): void {
   if (IN_DETAILS.includes(rule)) inspect([]);
   if (cells.length === 0) return;
   revealCell(cells[0]);
-  showRow(rowOf(cells[0]));
   selectCells(cells);
+  showRow(rowOf(cells[0]));
   if (rule === 'unsure-cut')
     openDialog(currentProject().cells[cells[0]]?.art.page === undefined ? 'cuts' : 'loop');
   if (!prefersStillness()) useView.setState({ isPlaying: true });

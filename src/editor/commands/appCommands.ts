@@ -11,22 +11,20 @@ import {
   MonitorPlay,
   PackageCheck,
   Pencil,
-  Plus,
-  Redo2,
   Save,
   Scale,
   Search,
   Share2,
   SunMoon,
-  Undo2,
   Upload,
   WandSparkles,
 } from 'lucide-react';
 import { saveProject } from '../download/saveProject';
 import { openPicker } from '../importing/pickers';
-import { currentProject, redo, session, undo } from '../state/document';
+import { currentProject, session } from '../state/document';
 import { toggleLanguage } from '../state/language';
-import { showNotice, useNotice } from '../state/notices';
+import { sessionCommands } from '../state/sessionCommands';
+import { tasksDone } from '../state/task';
 import { toggleTheme } from '../state/theme';
 import { inspect, openDialog, openRepair, showTab, useView } from '../state/view';
 import { focusWhenShown } from '../ui/focusWhenShown';
@@ -35,26 +33,7 @@ import type { Command } from './command';
 const hasPet = (): boolean => session.pet !== null;
 
 export const appCommands = {
-  undo: {
-    label: 'command.undo',
-    icon: Undo2,
-    keys: ['$mod+Z'],
-    inFields: 'settled',
-    isEnabled: () => !!session.pet?.history.past.length,
-    run: () => {
-      // A report of what has just been done would no longer be true.
-      if (useNotice.getState().notice?.kind === 'report') showNotice(null);
-      undo();
-    },
-  },
-  redo: {
-    label: 'command.redo',
-    icon: Redo2,
-    keys: ['$mod+Shift+Z', '$mod+Y'],
-    inFields: 'settled',
-    isEnabled: () => !!session.pet?.history.future.length,
-    run: redo,
-  },
+  ...sessionCommands,
   importFiles: {
     label: 'command.import',
     icon: Upload,
@@ -77,7 +56,7 @@ export const appCommands = {
     keys: ['$mod+Shift+S'],
     inFields: 'always',
     isEnabled: hasPet,
-    run: () => saveProject(currentProject()),
+    run: () => tasksDone().then(() => saveProject(currentProject())),
   },
   share: { label: 'command.share', icon: Share2, isEnabled: hasPet, run: () => openDialog('share') },
   repair: { label: 'command.repair', icon: WandSparkles, isEnabled: hasPet, run: () => openRepair(['all']) },
@@ -103,14 +82,6 @@ export const appCommands = {
     run: () => openDialog('publish'),
   },
   myPets: { label: 'command.myPets', icon: LibraryBig, run: () => openDialog('myPets') },
-  newPet: {
-    label: 'pets.new',
-    icon: Plus,
-    run: () => {
-      showNotice(null);
-      session.close();
-    },
-  },
   fromIdea: { label: 'kit.start', icon: Lightbulb, run: () => openDialog('idea') },
   draw: { label: 'draw.title', icon: Brush, run: () => openDialog('draw') },
   rename: {

@@ -6,10 +6,9 @@ import { msg } from '../../messages';
 import { pasteScrap, scrapOf, type Scrap } from '../retouch/marking';
 import { commit, currentProject } from '../state/document';
 import { useTools } from '../state/tools';
-import { useView } from '../state/view';
+import { selectedFrames, useView } from '../state/view';
 import { holdBlobs } from '../storage/housekeeping';
 import type { Command } from './command';
-import { selectedFrames } from './frameCommands';
 
 /** Whole frames, or a marked part of one. */
 let clipping: Clipping | Scrap | null = null;

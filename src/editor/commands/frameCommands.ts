@@ -28,7 +28,7 @@ import { replaceFrame } from '../importing/replaceFrame';
 import { commit, commitWorkedOut, currentProject } from '../state/document';
 import { showNotice } from '../state/notices';
 import { commitMeasured } from '../state/rendered';
-import { openDialog, selectCells, useView } from '../state/view';
+import { openDialog, selectCells, selectedFrames } from '../state/view';
 import type { Command } from './command';
 
 export const BIG_NUDGE_PX = 5;
@@ -41,18 +41,15 @@ export const ARROWS = {
   ArrowDown: [0, 1],
 } as const;
 
-export const selectedFrames = (): number[] =>
-  useView.getState().cells.filter((cell) => currentProject().cells[cell]);
 const isEnabled = (): boolean => selectedFrames().length > 0;
 
 const isSingle = (): boolean => selectedFrames().length === 1;
 
 export async function steadyFrames(cells: readonly number[]): Promise<void> {
-  const { makeSteady } = await import('../../motion/steady/makeSteady');
-  const done = await commitWorkedOut(msg('command.steady'), async (before) => ({
-    before,
-    project: await makeSteady(before, cells, compositor),
-  }));
+  const done = await commitWorkedOut(msg('command.steady'), async (before) => {
+    const { makeSteady } = await import('../../motion/steady/makeSteady');
+    return { before, project: await makeSteady(before, cells, compositor) };
+  });
   if (!done) return;
   const scales = done.project.cells.flatMap((frame, cell) => {
     const old = done.before.cells[cell];

@@ -11,10 +11,9 @@ import { fitSheet } from '../sheet/camera';
 import { commit, commitWorkedOut, currentProject } from '../state/document';
 import { showNotice } from '../state/notices';
 import { runTask } from '../state/task';
-import { inspect, useView } from '../state/view';
+import { inspect, selectedFrames, useView } from '../state/view';
 import { showStylePart, type StylePart } from '../styling/openParts';
 import type { Command } from './command';
-import { selectedFrames } from './frameCommands';
 
 const showing = (name: StylePart, icon: LucideIcon): Command => ({
   label: `style.${name}`,

@@ -28,7 +28,7 @@ import { roundTo } from '../../helpers/numbers';
 import { msg, type PlainKey } from '../../messages';
 import { commit, currentProject } from '../state/document';
 import { showNotice } from '../state/notices';
-import { useView } from '../state/view';
+import { selectSteps, useView } from '../state/view';
 import type { Command } from './command';
 
 const shownAction = (): Action | undefined => actionOfRow(useView.getState().row);
@@ -60,7 +60,7 @@ export function reorderSteps(
   if (!action) return;
   commit(msg('edit.reorder'), (how === 'move' ? moveSteps : copySteps)(action, positions, before));
   const closedUp = how === 'move' ? positions.filter((at) => at < before).length : 0;
-  useView.setState({ steps: positions.map((_, at) => before - closedUp + at) });
+  selectSteps(positions.map((_, at) => before - closedUp + at));
 }
 
 /** A row has a fixed number of cells, so a longer frame list loses steps. */
@@ -109,7 +109,7 @@ export const trackCommands = {
       const [action, steps] = [shownAction(), selectedSteps()];
       if (action) commit(msg('command.repeat'), repeatSteps(action, steps));
       // The copies stay selected, so that the keys can be pressed again.
-      useView.setState({ steps: steps.map((position, at) => position + at + 1) });
+      selectSteps(steps.map((position, at) => position + at + 1));
     },
     icon: CopyPlus,
     keys: ['$mod+D'],
@@ -121,7 +121,7 @@ export const trackCommands = {
     run: () => {
       const [action, steps] = [shownAction(), selectedSteps()];
       if (action) commit(msg('command.removeSteps'), removeSteps(action, steps));
-      useView.setState({ steps: [Math.min(...steps, stepCount() - 1)] });
+      selectSteps([Math.min(...steps, stepCount() - 1)]);
     },
     icon: Trash2,
     keys: ['Delete', 'Backspace'],

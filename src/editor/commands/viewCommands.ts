@@ -6,9 +6,9 @@ import { BACKDROPS } from '../../browser/backdrops';
 import { fitSheet, openCell, revealCell, useCamera, zoomBy, zoomTo } from '../sheet/camera';
 import { currentProject } from '../state/document';
 import { setBackdrop, setFolded, useScreen, type PanelName } from '../state/screen';
-import { inspect, selectCells, useView } from '../state/view';
+import { inspect, selectCells, selectedFrames, useView } from '../state/view';
 import type { Command } from './command';
-import { ARROWS, selectedFrames } from './frameCommands';
+import { ARROWS } from './frameCommands';
 
 const ZOOM_STEP = 1.4;
 

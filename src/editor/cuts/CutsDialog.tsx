@@ -9,7 +9,7 @@ import { cutPictures, pictureAt, refOf } from '../../atlas/takes';
 import { present } from '../../helpers/lists';
 import { baseName } from '../../import/paths';
 import { msg, say, t, type Message } from '../../messages';
-import { appCommands } from '../commands/appCommands';
+import { sessionCommands } from '../state/sessionCommands';
 import { perform } from '../commands/dispatch';
 import { useShortcuts } from '../commands/useShortcuts';
 import { engine } from '../engine';
@@ -102,8 +102,8 @@ export default function CutsDialog({ onClose }: { readonly onClose: () => void }
   useShortcuts(
     useMemo(
       () => [
-        { ...appCommands.undo, isEnabled: undefined, run: () => setHistory(stepBack(history)) },
-        { ...appCommands.redo, isEnabled: undefined, run: () => setHistory(stepForward(history)) },
+        { ...sessionCommands.undo, isEnabled: undefined, run: () => setHistory(stepBack(history)) },
+        { ...sessionCommands.redo, isEnabled: undefined, run: () => setHistory(stepForward(history)) },
       ],
       [history, setHistory],
     ),

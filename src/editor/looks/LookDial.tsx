@@ -11,7 +11,7 @@ import { present } from '../../helpers/lists';
 import { msg, say, t } from '../../messages';
 import { isLookJump, jumpBetween, shiftOf } from '../../motion/lookJump';
 import { centreOf, turnedAbout } from '../../pixels/geometry';
-import { appCommands } from '../commands/appCommands';
+import { sessionCommands } from '../state/sessionCommands';
 import { CommandButton } from '../commands/CommandButton';
 import { useShortcuts } from '../commands/useShortcuts';
 import { showFeedback, useFeedback } from '../sheet/gestures/gesture';
@@ -23,7 +23,7 @@ import { clientPoint, dataAt, followDrag } from '../ui/followDrag';
 import { LookSteps } from './LookSteps';
 import './looks.css';
 
-const UNDO_COMMANDS = [appCommands.undo, appCommands.redo];
+const UNDO_COMMANDS = [sessionCommands.undo, sessionCommands.redo];
 
 type Held = { readonly cell: number } | { readonly frame: Frame };
 

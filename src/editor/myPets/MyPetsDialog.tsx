@@ -2,7 +2,7 @@ import { noop, sortBy } from 'es-toolkit';
 import { Plus, Undo2 } from 'lucide-react';
 import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import { msg, say, shortList, t } from '../../messages';
-import { appCommands } from '../commands/appCommands';
+import { sessionCommands } from '../state/sessionCommands';
 import { perform } from '../commands/dispatch';
 import { repository, session } from '../state/document';
 import { ask } from '../state/questions';
@@ -75,7 +75,7 @@ export default function MyPetsDialog({ onClose }: { readonly onClose: () => void
       )}
       <ul className="my-pets" aria-label={t('command.myPets')}>
         <li>
-          <Button look="my-pets-new" icon={Plus} onPress={leaveFor(appCommands.newPet.run)}>
+          <Button look="my-pets-new" icon={Plus} onPress={leaveFor(sessionCommands.newPet.run)}>
             {t('pets.new')}
           </Button>
         </li>

@@ -2,9 +2,9 @@ import { create } from 'zustand';
 import { isCellOf, rowOf } from '../../atlas/grid';
 import type { ReviewNote } from '../../atlas/projectSchema';
 import { stepsOfRow } from '../../atlas/timing';
-import { openCell, revealCell, useCamera } from '../sheet/camera';
+import { revealCell } from '../sheet/camera';
 import { currentProject } from '../state/document';
-import { selectCells, showRow, showTab, usePlayhead, useView } from '../state/view';
+import { selectCells, showTab, usePlayhead, useView } from '../state/view';
 
 /** The note that is being looked at. */
 export const useShownNote = create<ReviewNote | null>(() => null);
@@ -17,9 +17,7 @@ export function pointAtNote(note: ReviewNote): void {
   if (!isCellOf(layout, note.cell)) return;
 
   const row = rowOf(note.cell);
-  if (useCamera.getState().openedCell === null) revealCell(note.cell);
-  else openCell(note.cell);
-  showRow(row);
+  revealCell(note.cell);
   selectCells([note.cell]);
   const position = stepsOfRow(row, tracks).findIndex(({ cell }) => cell === note.cell);
   if (position < 0) return;

@@ -1,7 +1,6 @@
 import { range } from 'es-toolkit';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { actionOfRow, rowName, standardCells } from '../../atlas/actions';
-import { wholeRowOf } from '../../atlas/edits/rows';
+import { actionOfRow, rowName } from '../../atlas/actions';
 import { ROWS } from '../../atlas/grid';
 import { stepsOfRow } from '../../atlas/timing';
 import { followPointer } from '../../browser/gaze';
@@ -9,7 +8,7 @@ import { Playback } from '../../browser/playback';
 import { say, t } from '../../messages';
 import { useLayout, useTracks } from '../state/document';
 import { useRendered } from '../state/rendered';
-import { selectCells, showRow, usePlayhead, useView } from '../state/view';
+import { showRow, usePlayhead, useView } from '../state/view';
 import { ChosenBackdropSwitch } from '../ui/BackdropSwitch';
 import { CellCanvas } from '../ui/CellCanvas';
 import { Select } from '../ui/Select';
@@ -29,11 +28,7 @@ export function Preview({ children }: { readonly children?: ReactNode }): ReactN
             label={t('preview.action')}
             isLabelHidden
             value={row}
-            onChange={(next) =>
-              wholeRowOf(useView.getState().cells) === undefined
-                ? showRow(next)
-                : selectCells(standardCells(next))
-            }
+            onChange={showRow}
             options={range(ROWS[layout]).map((value) => ({ value, label: say(rowName(value)) }))}
           />
           <span className="spacer" />

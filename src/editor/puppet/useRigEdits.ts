@@ -5,7 +5,7 @@ import type { Rig } from '../../atlas/pose/poseSchema';
 import { msg } from '../../messages';
 import type { Move } from '../../motion/puppet/act/perform';
 import type { Animated } from '../../motion/puppet/openCells';
-import { appCommands } from '../commands/appCommands';
+import { sessionCommands } from '../state/sessionCommands';
 import type { Command } from '../commands/command';
 import { useShortcuts } from '../commands/useShortcuts';
 import { record, startHistory, stepBack, stepForward } from '../state/history';
@@ -30,12 +30,12 @@ export function useRigEdits(first: Moves = {}): RigEdits {
   const [undo, redo] = useMemo(
     (): Command[] => [
       {
-        ...pick(appCommands.undo, ['label', 'icon', 'keys']),
+        ...pick(sessionCommands.undo, ['label', 'icon', 'keys']),
         isEnabled: () => history.past.length > 0,
         run: () => setHistory(stepBack),
       },
       {
-        ...pick(appCommands.redo, ['label', 'icon', 'keys']),
+        ...pick(sessionCommands.redo, ['label', 'icon', 'keys']),
         isEnabled: () => history.future.length > 0,
         run: () => setHistory(stepForward),
       },

@@ -6,7 +6,7 @@ import { bottomOf, centreXOf, centreYOf, rightOf } from '../../pixels/geometry';
 import type { Point, Rect, Size } from '../../pixels/pixels';
 import { currentProject, onPetEdited, onPetSwitched } from '../state/document';
 import { useScreen } from '../state/screen';
-import { selectCells } from '../state/view';
+import { selectCells, useView } from '../state/view';
 
 export interface Camera extends Point {
   readonly zoom: number;
@@ -116,6 +116,13 @@ export function resizeViewport(viewport: Size): void {
   else aim({});
 }
 
+// The cell that is open is always one of those selected, so the tools and the commands change the same frame.
+useView.subscribe(({ cells }, before) => {
+  const { openedCell } = useCamera.getState();
+  if (cells === before.cells || openedCell === null || cells.includes(openedCell)) return;
+  if (cells.length > 0) frameCell(cells[0], false);
+  else fitSheet();
+});
 onPetSwitched(() => {
   useCamera.setState({ y: MARGIN_PX, openedCell: null });
   fitSheet();

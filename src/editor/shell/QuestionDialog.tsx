@@ -1,15 +1,27 @@
 import type { ReactNode } from 'react';
+import { say } from '../../messages';
 import { ChoosePetDialog } from '../importing/ChoosePetDialog';
 import { MappingDialog } from '../importing/mapping/MappingDialog';
 import { StrangersDialog } from '../importing/StrangersDialog';
 import { TrimDialog } from '../importing/TrimDialog';
 import { useQuestion } from '../state/questions';
+import { Confirm } from '../ui/Dialog';
 import { ThingDialog } from '../wearing/ThingDialog';
-import { ConfirmDialog } from './ConfirmDialog';
 
 export default function QuestionDialog(): ReactNode {
   const question = useQuestion((state) => state.question);
-  if (question?.kind === 'confirm') return <ConfirmDialog {...question} />;
+  if (question?.kind === 'confirm') {
+    const { given, answer } = question;
+    return (
+      <Confirm
+        title={say(given.title)}
+        body={say(given.body)}
+        action={say(given.action)}
+        onConfirm={() => answer(true)}
+        onCancel={() => answer(null)}
+      />
+    );
+  }
   if (question?.kind === 'pet') return <ChoosePetDialog {...question} />;
   if (question?.kind === 'trim') return <TrimDialog key={question.given.video.path} {...question} />;
   if (question?.kind === 'thing') return <ThingDialog {...question} />;

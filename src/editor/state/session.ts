@@ -1,5 +1,6 @@
 import { isEqual, noop } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
+import pLimit from 'p-limit';
 import { stringify } from 'safe-stable-stringify';
 import { createStore } from 'zustand/vanilla';
 import { followName, setDetails, setName } from '../../atlas/edits/details';
@@ -32,6 +33,7 @@ export interface OpenPet {
 export class Session {
   readonly store = createStore<{ readonly pet: OpenPet | null }>(() => ({ pet: null }));
   private readonly histories = new LRUCache<string, History<Project>>({ max: MOST_KEPT_HISTORIES });
+  private readonly inTurn = pLimit(1);
   private visits = 0;
   private opening: { readonly key: string; done?: Promise<void> } | null = null;
 
@@ -40,6 +42,9 @@ export class Session {
     private readonly repository: PetRepository,
     private readonly beforeLeaving: () => void = noop,
   ) {
+    repository.onPurged(
+      (key) => this.pet?.key === key && repository.holdUnsaved(key, this.pet.history.present),
+    );
     repository.onClash((key, copyKey) => {
       const [{ pet }, history] = [this, this.histories.get(key)];
       this.histories.delete(key);
@@ -71,21 +76,26 @@ export class Session {
       return isEqual(project, history.present) ? history : record(history, project, label, mergeKey);
     });
 
-  /** Commits an edit that takes time to work out, and again if the pet changes meanwhile. Null if it is left first. */
-  commitWorkedOut = async <Worked extends { readonly project: Project }>(
+  /** Commits an edit that takes time to work out, after those before it, and again if the pet changes meanwhile. Null if it is left first. */
+  commitWorkedOut = <Worked extends { readonly project: Project }>(
     label: Message,
     work: (project: Project) => Promise<Worked>,
   ): Promise<Worked | null> => {
     const visit = this.pet?.visit;
-    while (this.pet && this.pet.visit === visit) {
-      const before = this.pet.history.present;
-      const worked = await work(before);
-      if (this.pet?.visit !== visit || this.pet.history.present !== before) continue;
-      this.commit(label, () => worked.project);
-      return worked;
-    }
-    return null;
+    return this.inTurn(async () => {
+      while (this.pet && this.pet.visit === visit) {
+        const before = this.pet.history.present;
+        const worked = await work(before);
+        if (this.pet?.visit !== visit || this.pet.history.present !== before) continue;
+        this.commit(label, () => worked.project);
+        return worked;
+      }
+      return null;
+    });
   };
+
+  /** Settles once every edit that has been asked for so far is in the pet. */
+  editsDone = (): Promise<void> => this.inTurn(noop);
 
   /** Finishes the last step with what took time to work out from it. It is taken as it is, mirrored run and all, unless the pet has moved on. */
   amend = (before: Project, after: Project): void =>
@@ -138,7 +148,7 @@ export class Session {
   setName = async (name: string, mergeKey?: string): Promise<void> => {
     const visit = this.pet?.visit;
     this.commit(msg('edit.details'), setName(name), mergeKey);
-    const follow = followName(name, await proposeId(name));
+    const follow = followName(name, await this.inTurn(proposeId, name));
     const project = this.pet?.visit === visit && this.pet?.history.present;
     if (project && follow(project) !== project) this.amend(project, follow(project));
   };

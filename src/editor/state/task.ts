@@ -1,10 +1,11 @@
-// Heavy work that the artist is waiting for. Tasks run one after another, and each can be cancelled.
+// Heavy work that the artist is waiting for. Tasks run one after another, behind any edit that is still being worked out, and each can be cancelled.
 import { create } from 'zustand';
 import type { Context } from '../../core/engine';
 import type { OnProgress } from '../../import/context';
 import type { Message } from '../../messages';
 import type { Pixels } from '../../pixels/pixels';
 import { engine } from '../engine';
+import { session } from './document';
 import { reportProblem } from './notices';
 
 interface Task {
@@ -27,7 +28,7 @@ export const useTask = create<{ readonly task: Task | null }>(() => ({ task: nul
 let queue = Promise.resolve();
 
 /** The pet may still be about to change until then, so whatever sends it out waits for this. */
-export const tasksDone = (): Promise<void> => queue;
+export const tasksDone = (): Promise<void> => queue.then(session.editsDone);
 
 /** Never rejects: a failure is shown under `failureTitle`. */
 export function runTask(
@@ -47,6 +48,8 @@ export function runTask(
     const onPoses = (poses: readonly Pixels[]): void => update({ poses: task.poses ?? poses });
     useTask.setState({ task });
     try {
+      await session.editsDone();
+      signal.throwIfAborted();
       await work({ ...engine.context({ signal }), signal, onProgress, onPoses });
     } catch (error) {
       reportProblem(error, failureTitle);

@@ -3,6 +3,7 @@ import { uniq } from 'es-toolkit';
 import { create } from 'zustand';
 import { standardCells } from '../../atlas/actions';
 import { cellsBetween, isCellOf, rowOf, ROWS } from '../../atlas/grid';
+import { stepsOfRow } from '../../atlas/timing';
 import { prefersStillness } from '../../browser/playback';
 import { currentProject, onPetEdited, onPetSwitched } from './document';
 import { setFolded } from './screen';
@@ -90,19 +91,43 @@ export const openRepair = (repairs: readonly string[]): void =>
   useView.setState({ dialog: 'repair', repairs });
 export const closeDialog = (): void => openDialog(null);
 
+/** Every change of selection ends here, so that the sheet, the timeline and the preview never disagree. */
+function select(row: number, cells: readonly number[], steps = stepsShowing(row, cells)): void {
+  const isOtherRow = row !== useView.getState().row;
+  if (isOtherRow) usePlayhead.setState(0);
+  useView.setState({ row, cells, steps, ...(isOtherRow && { redoesBase: false }) });
+}
+
+/** One frame is one step, however often it plays. */
+function stepsShowing(row: number, cells: readonly number[]): readonly number[] {
+  const steps = stepsOfRow(row, currentProject().tracks).flatMap(({ cell }, at) =>
+    cells.includes(cell) ? [at] : [],
+  );
+  return cells.length === 1 ? steps.slice(0, 1) : steps;
+}
+
+/** A selection that lies elsewhere becomes that row. */
 export function showRow(row: number): void {
-  if (row === useView.getState().row) return;
-  usePlayhead.setState(0);
-  useView.setState({ row, steps: [], redoesBase: false });
+  const { row: shown, cells } = useView.getState();
+  const isElsewhere = cells.length > 0 && !cells.some((cell) => rowOf(cell) === row);
+  if (row !== shown) select(row, isElsewhere ? standardCells(row) : cells);
 }
 
 /** The preview follows the last of `cells`, unless it already shows one of their rows. */
 export function selectCells(cells: readonly number[]): void {
-  useView.setState({ cells });
-  const last = cells.at(-1);
-  if (last !== undefined && !cells.some((cell) => rowOf(cell) === useView.getState().row))
-    showRow(rowOf(last));
+  const [{ row }, last] = [useView.getState(), cells.at(-1)];
+  select(last === undefined || cells.some((cell) => rowOf(cell) === row) ? row : rowOf(last), cells);
 }
+
+/** By their positions in the frame list, which may play cells of other rows. */
+export function selectSteps(positions: readonly number[]): void {
+  const [{ row }, { layout, tracks }] = [useView.getState(), currentProject()];
+  const cells = positions.map((position) => stepsOfRow(row, tracks)[position]?.cell);
+  select(row, uniq(cells.filter((cell) => isCellOf(layout, cell))), positions);
+}
+
+export const selectedFrames = (): number[] =>
+  useView.getState().cells.filter((cell) => currentProject().cells[cell]);
 
 export function showTab(tab: SideTab): void {
   useView.setState({ tab });
@@ -143,9 +168,11 @@ onPetSwitched(() =>
 onPetEdited(({ layout, tray, tracks, kit, layers }, before) => {
   if (!layers?.some(({ id }) => id === useView.getState().layer)) useView.setState({ layer: null });
   if (kit?.base !== before.kit?.base) useView.setState({ redoesBase: false });
-  const { row, cells } = useView.getState();
-  if (row >= ROWS[layout]) showRow(0);
-  if (layout !== before.layout) useView.setState({ cells: cells.filter((cell) => isCellOf(layout, cell)) });
   if (tray !== before.tray) useView.setState({ trayItems: [] });
-  if (tracks !== before.tracks) useView.setState({ steps: [] });
+  if (layout === before.layout && tracks === before.tracks) return;
+  const { row, cells } = useView.getState();
+  select(
+    row < ROWS[layout] ? row : 0,
+    cells.filter((cell) => isCellOf(layout, cell)),
+  );
 });

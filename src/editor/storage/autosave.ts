@@ -10,14 +10,20 @@ import { askToBeKept } from './keeping';
 import { PetGone } from './repository';
 
 function reportFailure(cause: Message): void {
+  const isPurged = cause.key === 'storage.purged';
   const offers = [
     {
       label: msg('command.saveProject'),
       run: () => Promise.all(repository.unsaved.map((project) => saveProject(project))),
     },
-    { label: msg('save.retry'), run: () => retry() },
+    { label: msg(isPurged ? 'save.keepPet' : 'save.retry'), run: () => retry() },
   ];
-  showNotice({ kind: 'problem', title: msg('save.failed'), lines: [cause, msg('save.keepTab')], offers });
+  showNotice({
+    kind: 'problem',
+    title: msg('save.failed'),
+    lines: isPurged ? [cause] : [cause, msg('save.keepTab')],
+    offers,
+  });
 }
 
 /** A failure is reported once, rather than after every edit. */

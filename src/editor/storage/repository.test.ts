@@ -1,3 +1,4 @@
+import { delay } from 'es-toolkit';
 import { openDB } from 'idb';
 import { afterEach, expect, test, vi } from 'vitest';
 import { newContext } from '../../../test/support/core';
@@ -256,4 +257,37 @@ test('a migration is stored once, whole or not at all, and makes no clash', asyn
     'later',
     3,
   ]);
+});
+
+test('a tab is told when another deletes its pet for good, and can keep it', async () => {
+  const { openTab } = newBrowser();
+  const [first, second] = [openTab(), openTab()];
+  const a = await startPet(first, 'A');
+  await second.session.delete(a);
+  await second.repository.purge(() => true);
+  await vi.waitFor(
+    () =>
+      expect(first.repository.saveState.getState()).toEqual({
+        status: 'failed',
+        cause: msg('storage.purged'),
+      }),
+    15_000,
+  );
+  await second.tidy();
+  first.repository.retry();
+  await first.repository.whenIdle();
+  expect([(await detailsOf(second, a)).displayName, await storedSources(second)]).toEqual(['A', ['A']]);
+});
+
+test('edits that take time land in the order that they were asked for', async () => {
+  const tab = newBrowser().openTab();
+  await startPet(tab, 'A');
+  const adding = (letter: string, ms: number) =>
+    tab.session.commitWorkedOut(msg('edit.details'), async (project) => {
+      await delay(ms);
+      return { project: describing(project.details.description + letter)(project) };
+    });
+  void Promise.all([adding('a', 30), adding('b', 0)]);
+  await tab.session.editsDone();
+  expect(tab.project().details.description).toBe('ab');
 });

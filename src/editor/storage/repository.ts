@@ -42,6 +42,8 @@ interface RepositoryOptions {
 export class PetRepository {
   readonly saveState = createStore<SaveState>(() => ({ status: 'saved' }));
   readonly connection: Connection;
+  /** Carries the key of each pet that a tab deletes for good. */
+  private readonly purges: BroadcastChannel;
   /** The latest state of each pet that storage does not have yet. */
   private readonly waiting = new Map<string, Project>();
   private readonly failures = new Map<string, Message>();
@@ -52,6 +54,7 @@ export class PetRepository {
 
   constructor(private readonly options: RepositoryOptions) {
     this.connection = new Connection(options.databaseName);
+    this.purges = new BroadcastChannel(`${options.databaseName} purges`);
   }
 
   get unsaved(): Project[] {
@@ -61,6 +64,24 @@ export class PetRepository {
   /** Another tab had saved the pet meanwhile, so this tab's version was stored as a copy. */
   onClash(listener: (key: string, copyKey: string) => void): void {
     this.clashListeners.push(listener);
+  }
+
+  /** Another tab has deleted the pet for good. */
+  onPurged(listener: (key: string) => void): void {
+    this.purges.addEventListener('message', ({ data }) => listener(String(data)));
+  }
+
+  /** For a pet that is now nowhere but here. It is stored again once it is edited, or by `retry`. */
+  holdUnsaved(key: string, project: Project): void {
+    if (this.waiting.has(key)) return;
+    this.waiting.set(key, project);
+    this.failures.set(key, msg('storage.purged'));
+    this.publish();
+  }
+
+  close(): void {
+    this.connection.close();
+    this.purges.close();
   }
 
   /** Newest first, with the bin. A pet that could not be stored is listed too, so that it can be gone back to. */
@@ -159,10 +180,12 @@ export class PetRepository {
     isGone = ({ deletedAt = 0 }: PetSummary): boolean => deletedAt < Date.now() - DAYS_KEPT * DAY_MS,
   ): Promise<void> {
     await this.whenIdle();
-    await this.connection.write(['pets'], async ({ store }) => {
+    const purged = await this.connection.write(['pets'], async ({ store }) => {
       const gone = (await store.getAll()).filter((pet) => pet.deletedAt !== undefined && isGone(pet));
       await Promise.all(gone.map(({ key }) => store.delete(key)));
+      return gone;
     });
+    for (const { key } of purged) this.purges.postMessage(key);
   }
 
   /** Deletes the sources that no pet, in the bin or out of it, and no open tab holds. */

@@ -6,7 +6,7 @@ import { takeFrame, takesOfRow, type RowTake } from '../../atlas/edits/shelf';
 import { columnOf } from '../../atlas/grid';
 import { frameIdentity } from '../../atlas/project';
 import { msg, say, t } from '../../messages';
-import { appCommands } from '../commands/appCommands';
+import { sessionCommands } from '../state/sessionCommands';
 import { CommandButton } from '../commands/CommandButton';
 import { perform } from '../commands/dispatch';
 import { useShortcuts } from '../commands/useShortcuts';
@@ -21,7 +21,7 @@ import { filesOfTake, nameOfTake } from './takeNames';
 import { useTakeCells } from './useTakeCells';
 import './takes.css';
 
-const UNDO_COMMANDS = [appCommands.undo, appCommands.redo];
+const UNDO_COMMANDS = [sessionCommands.undo, sessionCommands.redo];
 
 /** A row's takes, playing side by side, each above its frames. */
 export default function TakesDialog({ onClose }: { readonly onClose: () => void }): ReactNode {

@@ -5,11 +5,13 @@ import { engine } from '../engine';
 import { commitWorkedOut } from '../state/document';
 import { inspectRow } from '../state/view';
 
+const placeKept: typeof import('../../arrange/placeKept').placeKept = async (...given) =>
+  (await import('../../arrange/placeKept')).placeKept(...given);
+
 /** Shows a kept take in a row. */
 export async function pickTake(take: KeptTake, row: number): Promise<void> {
   const isStillKept = ({ shelf }: Project): boolean =>
     shelf.some((kept) => keyOfTake(kept) === keyOfTake(take));
-  const { placeKept } = await import('../../arrange/placeKept');
   await commitWorkedOut(msg('takes.use'), async (project) =>
     isStillKept(project) ? placeKept(project, take, row, engine.context()) : { project },
   );
@@ -18,7 +20,6 @@ export async function pickTake(take: KeptTake, row: number): Promise<void> {
 
 /** When the take that is showing goes, the latest of the others takes its place. */
 export async function deleteTake({ take, isShown }: RowTake, row: number): Promise<void> {
-  const { placeKept } = await import('../../arrange/placeKept');
   await commitWorkedOut(msg('takes.delete'), async (project) => {
     const heir = isShown ? takesOfRow(project, row).findLast((each) => !each.isShown)?.take : undefined;
     const replaced = heir ? (await placeKept(project, heir, row, engine.context())).project : project;

@@ -1,4 +1,3 @@
-import { uniq } from 'es-toolkit';
 import { Plus } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { ListBox, ListBoxItem } from 'react-aria-components';
@@ -10,7 +9,7 @@ import { msg, say, t } from '../../messages';
 import { useFeedback } from '../sheet/gestures/gesture';
 import { commit, useLayout, useTracks } from '../state/document';
 import { useRendered } from '../state/rendered';
-import { usePlayhead, useView } from '../state/view';
+import { selectSteps, usePlayhead, useView } from '../state/view';
 import { Button } from '../ui/Button';
 import { CellCanvas } from '../ui/CellCanvas';
 import { Menu, MenuItem } from '../ui/Menu';
@@ -19,14 +18,14 @@ import { dragSteps } from './dragSteps';
 
 /** The row's frames in the order that they play. */
 export function StepList({ row }: { readonly row: number }): ReactNode {
-  const [tracks, layout] = [useTracks(), useLayout()];
+  const tracks = useTracks();
   const selected = useView((view) => view.steps);
   const action = actionOfRow(row);
   const steps = stepsOfRow(row, tracks);
 
   const select = (positions: number[]): void => {
-    const cells = positions.map((position) => steps[position].cell).filter((cell) => isCellOf(layout, cell));
-    useView.setState({ steps: positions, cells: uniq(cells), tab: 'inspector' });
+    selectSteps(positions);
+    useView.setState({ tab: 'inspector' });
     if (!useView.getState().isPlaying && positions.length === 1) usePlayhead.setState(positions[0]);
   };
   const selection = usePositionSelection(selected, steps.length, select);

@@ -2,7 +2,7 @@ import type { RenderedCell } from '../../atlas/renderedCell';
 import { centreXOf } from '../../pixels/geometry';
 import { reorderSteps } from '../commands/trackCommands';
 import { showFeedback } from '../sheet/gestures/gesture';
-import { useView } from '../state/view';
+import { selectSteps, useView } from '../state/view';
 import { clientPoint, dataAt, followDrag } from '../ui/followDrag';
 
 /** The position of the step that a drop here would land before. */
@@ -17,7 +17,7 @@ export function dragSteps(press: PointerEvent, position: number, face: RenderedC
   const positions = steps.includes(position) ? steps : [position];
   followDrag(press, {
     move: (event) => {
-      useView.setState({ steps: positions });
+      if (useView.getState().steps !== positions) selectSteps(positions);
       showFeedback({ carried: { cell: face, at: clientPoint(event) }, stepGap: gapAt(event) });
     },
     drop: (event) => {

@@ -1,10 +1,9 @@
 import { X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
-import { msg, t } from '../../messages';
-import { perform } from '../commands/dispatch';
-import { ask } from '../state/questions';
+import { t } from '../../messages';
 import { Button } from './Button';
+import { settleField } from './fields';
 
 interface Props {
   readonly title: string;
@@ -38,16 +37,12 @@ export function Dialog({
   actions,
   children,
 }: Props): ReactNode {
-  const close = (): void =>
-    perform(async () => {
-      if (hasUnapplied)
-        await ask('confirm', {
-          title: msg('confirm.leaveTitle'),
-          body: msg('confirm.leaveBody'),
-          action: msg('confirm.discard'),
-        });
-      onClose();
-    });
+  const [isLeaving, setIsLeaving] = useState(false);
+  const close = (): void => {
+    settleField();
+    if (hasUnapplied) setIsLeaving(true);
+    else onClose();
+  };
   return (
     <ModalOverlay className="dialog-veil" isOpen isDismissable={width !== 'full'} onOpenChange={close}>
       <Modal className="dialog" data-width={width}>
@@ -59,7 +54,43 @@ export function Dialog({
           <div className="dialog-body">{children}</div>
           {actions && <footer>{actions}</footer>}
         </AriaDialog>
+        {isLeaving && (
+          <Confirm
+            title={t('confirm.leaveTitle')}
+            body={t('confirm.leaveBody')}
+            action={t('confirm.discard')}
+            onConfirm={onClose}
+            onCancel={() => setIsLeaving(false)}
+          />
+        )}
       </Modal>
     </ModalOverlay>
+  );
+}
+
+interface ConfirmProps {
+  readonly title: string;
+  readonly body: string;
+  readonly action: string;
+  readonly onConfirm: () => void;
+  readonly onCancel: () => void;
+}
+
+/** Asked before something that cannot be undone. The safe answer has the focus. */
+export function Confirm({ title, body, action, onConfirm, onCancel }: ConfirmProps): ReactNode {
+  const actions = (
+    <>
+      <Button autoFocus onPress={onCancel}>
+        {t('confirm.back')}
+      </Button>
+      <Button look="danger" onPress={onConfirm}>
+        {action}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={title} role="alertdialog" onClose={onCancel} actions={actions}>
+      <p>{body}</p>
+    </Dialog>
   );
 }

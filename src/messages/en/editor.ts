@@ -163,6 +163,7 @@ export const editor = {
   'timeline.scrub': 'Playhead',
   'task.saving': 'Saving…',
   'save.retry': 'Try again',
+  'save.keepPet': 'Keep this pet',
   'save.keepTab': 'Keep this tab open, and save a project file to be safe.',
   'row.other': 'Other row',
   'row.refitted':
@@ -259,6 +260,8 @@ export const editor = {
   'storage.forbidden': 'This browser does not let Petsmith store anything. Allow site data for this address.',
   'storage.failed': 'This browser’s storage failed: {{cause}}',
   'storage.gone': 'This pet is no longer in this browser. It may have been deleted in another tab.',
+  'storage.purged':
+    'This pet was deleted for good in another tab. It is now only here, and goes when you close this tab.',
   'confirm.back': 'Go back',
   'confirm.leaveTitle': 'Leave without applying?',
   'confirm.leaveBody': 'What you changed here has not been applied to the pet.',

@@ -30,8 +30,11 @@ export function chooseGesture(pointer: Pointer): Choice {
       : { cursor: 'crosshair', begin: () => toolGesture(tool, openedCell, pointer) };
   const handle = useView.getState().layer === null && gripHandle(pointer);
   if (handle) return handle;
-  // A finger scrolls, unless it lands on what is already selected.
-  if (pointer.isTouch && (cell === null || !useView.getState().cells.includes(cell))) {
+  // A finger scrolls, unless it lands on what is already selected. So does a pointer close up, where selecting moves the view.
+  if (
+    (pointer.isTouch || openedCell !== null) &&
+    (cell === null || !useView.getState().cells.includes(cell))
+  ) {
     return { cursor: 'grab', begin: () => ({ ...pan(pointer), click }) };
   }
   if (cell !== null && gripsBaseline(cell, pointer)) {

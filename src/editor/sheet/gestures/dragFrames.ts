@@ -7,10 +7,9 @@ import { CELL, cellAt, offsetCells, rowOf } from '../../../atlas/grid';
 import type { Edit } from '../../../atlas/project';
 import { msg, type Message } from '../../../messages';
 import { bottomOf, centreXOf } from '../../../pixels/geometry';
-import { selectedFrames } from '../../commands/frameCommands';
 import { commit, currentProject } from '../../state/document';
 import { bareNow, showDraft, useRendered } from '../../state/rendered';
-import { pickCell, selectCells, useView } from '../../state/view';
+import { pickCell, selectCells, selectedFrames, useView } from '../../state/view';
 import { useCamera } from '../camera';
 import { showFeedback, type Feedback, type Gesture, type Pointer } from './gesture';
 
