@@ -20,6 +20,10 @@ const BROWSER = ['browser', 'viewer', 'editor', 'offline'];
 const NODE = ['node', 'server', 'cli', 'library'];
 const ROOMS = [...PLAIN, ...BROWSER, ...NODE];
 
+// The floors of src/editor, from the bottom up.
+const FLOORS = ['ui', 'storage', 'model', 'parts', 'canvas', 'features', 'shell'];
+
+const onFloors = (floors) => `^src/editor/(${floors.join('|')})/`;
 const inRooms = (rooms) => `^src/(${rooms.join('|')})/`;
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
@@ -39,6 +43,23 @@ export default {
       { pathNot: inRooms(['migrations']) },
       { path: inRooms(['migrations']), dynamic: false },
     ),
+    forbid('every-editor-folder-is-a-floor', { path: '^src/editor/.+/', pathNot: onFloors(FLOORS) }, {}),
+    ...FLOORS.slice(0, -1).map((floor, at) =>
+      forbid(
+        `${floor}-imports-only-from-below`,
+        { path: onFloors([floor]) },
+        { path: onFloors(FLOORS.slice(at + 1)) },
+      ),
+    ),
+    forbid(
+      'ui-knows-nothing-of-pets',
+      { path: onFloors(['ui']) },
+      { path: inRooms(PLAIN.slice(PLAIN.indexOf('atlas'))) },
+    ),
+    {
+      ...forbid('no-circles-of-features', { path: '^src/editor/features/[^/]+$' }, { circular: true }),
+      scope: 'folder',
+    },
     forbid('node-needs-no-browser', { path: inRooms(NODE) }, { path: inRooms(BROWSER) }),
     forbid('editor-needs-no-viewer', { path: inRooms(['editor']) }, { path: inRooms(['viewer']) }),
     forbid('library-needs-no-shell', { path: inRooms(['library']) }, { path: inRooms(['server', 'cli']) }),

@@ -8,13 +8,26 @@ const shared = {
   hookTimeout: 120_000,
 };
 
+/** These take whole pets from end to end, or need a build. */
+const SLOW = [
+  'src/{core,library,migrations}/**',
+  '**/{cutout,outcomes,finishedPets,limits,rules,templates,wardrobe}.test.ts',
+];
+const MAIN_COMMANDS = 'test/cli/commands.test.ts';
+
 export default defineConfig({
   test: {
     maxWorkers: 2,
     projects: [
+      { test: { ...shared, name: 'quick', include: ['src/**/*.test.ts'], exclude: SLOW } },
       {
-        test: { ...shared, name: 'unit', include: ['src/**/*.test.ts', 'test/{cli,fuzz,server}/*.test.ts'] },
+        test: {
+          ...shared,
+          name: 'unit',
+          include: ['src/**/*.test.ts', 'test/{fuzz,server}/*.test.ts', MAIN_COMMANDS],
+        },
       },
+      { test: { ...shared, name: 'cli', include: ['test/cli/*.test.ts'], exclude: [MAIN_COMMANDS] } },
       { test: { ...shared, name: 'bucket', include: ['test/bucket/*.test.ts'] } },
       { test: { ...shared, name: 'installed', include: ['test/installed/*.test.ts'] } },
       // These need real artists' files, which are not ours to ship: see docs/testing.md.

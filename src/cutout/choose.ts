@@ -2,7 +2,6 @@
 import { sumBy } from 'es-toolkit';
 import type { Background } from '../atlas/project';
 import { present, shareOf } from '../helpers/lists';
-import { ramp } from '../helpers/numbers';
 import { isVivid } from '../pixels/colour';
 import { areaOf } from '../pixels/geometry';
 import { wholeOf, type Pixels, type Size } from '../pixels/pixels';
@@ -17,7 +16,7 @@ import { findFigures } from './figures/findFigures';
 import type { Found, Hints, Pieces } from './figures/found';
 import { figuresInTiles, gridOf } from './figures/tiles';
 import { partTouching } from './figures/touching';
-import { CONFIDENCE, judge, overall, unlikeRectangles, type Score } from './judge';
+import { bestOf, CONFIDENCE, judge, judgeLearned, overall, secondedByModel, type Score } from './judge';
 import { ALREADY_CLEAR, middleOf, unlikeBackground } from './keyer/recipe';
 import { learnMatte } from './matte/learnMatte';
 import type { Predict } from './matte/model';
@@ -27,30 +26,18 @@ import { separate, type Backdrop, type Separation } from './separate';
 const CHOOSING = {
   /** Backgrounds are compared on a copy of about this many pixels. */
   trialPixels: 250_000,
-  /** A later reading must be better by this much, since the earlier ones are the likelier. */
-  margin: 0.02,
   /** A cut this good is not worth trying others for. */
   beyondDoubt: 0.985,
   /** A figure may have lines or litter stuck to it if it has more pieces than this, or this share of its runs are this short. */
   raggedPieces: 12,
   raggedShare: 0.25,
   shortRunPx: 4,
-  /** A key whose figures overlap the model's by this much is right, and its edges are the better. */
-  agreement: 0.93,
-  /** The model's certainty that scores nothing, and that which scores in full. */
-  certainty: [0.2, 0.55],
 };
 
 export interface Outcome {
   readonly separation: Separation;
   readonly found: Found;
   readonly score: Score;
-}
-
-function bestOf<Reading extends { readonly score: Score }>(readings: readonly Reading[]): Reading {
-  return readings.reduce((best, next) =>
-    overall(next.score) > overall(best.score) + CHOOSING.margin ? next : best,
-  );
 }
 
 /** The best cut of a picture with this backdrop. */
@@ -158,21 +145,13 @@ export async function withModel(
   const learned = await learnMatte(picture, predict);
   if (!learned) return keyed;
   const outcome = bestCut(picture, { background: ALREADY_CLEAR, learned: learned.matte }, hints);
-  if (
-    keyed &&
-    keyed.score.background >= CONFIDENCE.doubtful &&
-    overlapOf(keyed.found, outcome.found, picture) >= CHOOSING.agreement
-  )
-    return {
-      ...keyed,
-      score: { ...keyed.score, background: Math.max(keyed.score.background, CONFIDENCE.enough) },
-    };
-  // A portrait runs off its picture by right, so the border is no reason for doubt here. A rectangle is.
-  const bodies = outcome.found.lines.flat().map(([body]) => body);
-  const background =
-    Math.max(outcome.score.background, (CONFIDENCE.doubtful + CHOOSING.margin) * unlikeRectangles(bodies)) *
-    ramp(learned.certainty, CHOOSING.certainty[0], CHOOSING.certainty[1]);
-  return bestOf(present([keyed, { ...outcome, score: { ...outcome.score, background } }]));
+  if (keyed) {
+    const seconded = secondedByModel(keyed.score, overlapOf(keyed.found, outcome.found, picture));
+    if (seconded) return { ...keyed, score: seconded };
+  }
+  return bestOf(
+    present([keyed, { ...outcome, score: judgeLearned(outcome.score, outcome.found, learned.certainty) }]),
+  );
 }
 
 /** Intersection over union. */

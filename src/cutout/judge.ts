@@ -42,6 +42,8 @@ const OUTCOME = {
   sharedColours: [0.1, 0.35],
   /** Loose pieces for each figure. */
   litter: [100, 12],
+  /** The model's own certainty. */
+  certainty: [0.2, 0.55],
 } as const;
 
 /** What is left of the score when such a fault is at its worst. */
@@ -58,6 +60,10 @@ const AT_WORST = {
   aspect: 0.55,
 };
 
+/** A later reading must be better by this much, since the earlier ones are the likelier. */
+const MARGIN = 0.02;
+/** A key whose figures overlap the model's by this much is right, and its edges are the better. */
+const AGREEING_OVERLAP = 0.93;
 const SAME_COLOUR = 30;
 /** Pixel art no larger than this can be a plain square. */
 const MOST_SPRITE_PX = 64;
@@ -75,6 +81,9 @@ export interface Score {
 }
 
 export const overall = ({ background, figures }: Score): number => background * figures;
+
+export const bestOf = <Reading extends { readonly score: Score }>(readings: readonly Reading[]): Reading =>
+  readings.reduce((best, next) => (overall(next.score) > overall(best.score) + MARGIN ? next : best));
 
 export function doubtAbout(score: Score): Picture['doubt'] {
   if (overall(score) >= CONFIDENCE.doubtful) return undefined;
@@ -104,6 +113,18 @@ export function judge(
   return key || isLearned
     ? { background: precision * litter * judgeBackground(found, picture), figures }
     : { background: 1, figures: litter * figures };
+}
+
+/** A key's score, given how far the model found the same figures. Null unless that settles it. */
+export const secondedByModel = (score: Score, overlap: number): Score | null =>
+  score.background >= CONFIDENCE.doubtful && overlap >= AGREEING_OVERLAP
+    ? { ...score, background: Math.max(score.background, CONFIDENCE.enough) }
+    : null;
+
+/** For figures that the model alone found. A portrait runs off its picture by right, so the border is no reason for doubt here. A rectangle is. */
+export function judgeLearned(score: Score, { lines }: Found, certainty: number): Score {
+  const least = (CONFIDENCE.doubtful + MARGIN) * unlikeRectangles(lines.flat().map(([body]) => body));
+  return { ...score, background: Math.max(score.background, least) * graded('certainty', certainty) };
 }
 
 function judgeKey({ lines }: Found, picture: Pixels, key: Key, tolerance: number): number {
@@ -140,7 +161,7 @@ const boxFillOf = (bodies: readonly Region[]): number =>
   sumBy(bodies, spannedArea) / sumBy(bodies, ({ box }) => areaOf(box));
 
 /** From 0, where the figures are rectangles of background, to 1. */
-export function unlikeRectangles(bodies: readonly Region[]): number {
+function unlikeRectangles(bodies: readonly Region[]): number {
   const areSprites = bodies.every(({ box }) => Math.max(box.width, box.height) <= MOST_SPRITE_PX);
   return areSprites ? 1 : graded('rectangle', boxFillOf(bodies));
 }

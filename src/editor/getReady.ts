@@ -1,5 +1,5 @@
-import { pool } from './engine';
-import { keepForOffline } from './offline';
+import { pool } from './model/engine';
+import { keepForOffline } from './shell/offline';
 import { loadWorkspace } from './shell/workspaceParts';
 
 /** Long enough for the first screen to be up and still. */
@@ -14,8 +14,8 @@ export function getReadySoon(): void {
     pool.warmUp();
     const parts = [
       loadWorkspace(),
-      import('./importing/receiveDrop'),
-      import('./notes/receiveNotes'),
+      import('./features/importing/receiveDrop'),
+      import('./features/notes/receiveNotes'),
       import('../import/unzip'),
     ];
     // Whatever fails here is tried again, and reported, when it is needed.

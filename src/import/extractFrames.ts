@@ -6,6 +6,7 @@ import type { Bytes } from '../helpers/bytes';
 import { encodePng } from '../pixels/codecs';
 import { shifted } from '../pixels/geometry';
 import { crop, wholeOf, type Pixels, type Size } from '../pixels/pixels';
+import { cutPages } from './readClip';
 import type { Clip, Tag } from './readers/clip';
 import { openClip } from './readers/openClip';
 import { hintsFor } from './readTakes';
@@ -40,17 +41,17 @@ async function framesOfClip(
   { keepsBackground, tags, model }: ExtractOptions,
 ): Promise<Extracted> {
   const frames: ExtractedFrame[] = [];
-  for await (const picture of clip.frames()) {
-    if (clip.durationsMs.length === 1)
+  const keep = async (picture: Pixels): Promise<unknown> =>
+    frames.push({ png: await encodePng(picture), durationMs: clip.durationsMs[frames.length] });
+  if (clip.durationsMs.length === 1)
+    for await (const picture of clip.frames())
       return framesOfStill(picture, name, keepsBackground, model && (await startModel(model)));
-    const cut = keepsBackground
-      ? undefined
-      : (await cutPicture(picture, ANY_FILE, name, { isOneFigure: true })).lines.flat().at(0);
-    frames.push({
-      png: await encodePng(cut?.figure.art.background?.key ? onCanvas(cut, picture) : picture),
-      durationMs: clip.durationsMs[frames.length],
-    });
-  }
+  if (keepsBackground) for await (const picture of clip.frames()) await keep(picture);
+  else
+    for await (const { picture, reading } of cutPages(clip, ANY_FILE, name)) {
+      const cut = reading.lines.flat().at(0);
+      await keep(cut?.figure.art.background?.key ? onCanvas(cut, picture) : picture);
+    }
   // Tags make the rows, where they divide the frames among them.
   const rows = (tags ?? clip.tags ?? []).map(({ pages }) => uniq(pages));
   return {

@@ -41,7 +41,23 @@ const SOLID_SHARE = 0.6;
 /** Of the figure's size. Less contact with an edge than this is only standing on it. */
 const CROPPED_CONTACT = 0.3;
 
-/** Removes the background of each frame in turn, and measures its one figure. */
+/** Cuts the one figure out of each page in turn. A background is kept for as long as it fits. */
+export async function* cutPages(
+  clip: Clip,
+  ref: SourceRef,
+  name: string,
+  given?: Background,
+): AsyncIterable<{ picture: Pixels; background?: Background; reading: PictureReading }> {
+  let background = given;
+  for await (const picture of clip.frames()) {
+    if (!clip.isTemplate && !given && !(background && stillFits(background, picture)))
+      background = bestBackground(picture, { isOneFigure: true }) ?? background;
+    const options = { background, isOneFigure: true, isAsDrawn: clip.isTemplate };
+    yield { picture, background, reading: await cutPicture(picture, ref, name, options) };
+  }
+}
+
+/** Measures the figure of each page. */
 export async function cutClip(
   clip: Clip,
   ref: SourceRef,
@@ -54,15 +70,9 @@ export async function cutClip(
   let unclearCount = 0;
   const blobs = new Map<SourceId, Bytes>();
   let first: Shape | undefined;
-  for await (const picture of clip.frames()) {
-    if (!clip.isTemplate && !given && !(background && stillFits(background, picture)))
-      background = bestBackground(picture, { isOneFigure: true }) ?? background;
+  for await (const { picture, reading, ...used } of cutPages(clip, ref, name, given)) {
+    background = used.background;
     const page = frames.length;
-    const reading = await cutPicture(picture, ref, name, {
-      background,
-      isOneFigure: true,
-      isAsDrawn: clip.isTemplate,
-    });
     const cut = reading.lines.flat().at(0);
     if (reading.doubt === 'background' && cut && isSolid(cut, picture)) unclearCount++;
     if (!cut) {

@@ -7,7 +7,7 @@ import { present } from '../helpers/lists';
 import { msg, type Message } from '../messages';
 import { bottomOf } from '../pixels/geometry';
 import type { Drawn, Mark } from './rule';
-import { hasBackground } from './rules/opaqueBackground';
+import { hasBackground } from './hasBackground';
 import { drawnRows, frameNumbers, isEmptyCell } from './subject';
 
 export interface DrawnRow {

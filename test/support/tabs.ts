@@ -4,7 +4,7 @@ import { setDetails } from '../../src/atlas/edits/details';
 import { BLANK_PROJECT, inOrder, type Edit } from '../../src/atlas/project';
 import { SourceStore } from '../../src/atlas/sourceStore';
 import { borrow } from '../../src/atlas/takes';
-import { Session } from '../../src/editor/state/session';
+import { Session } from '../../src/editor/model/session';
 import { randomKey } from '../../src/editor/storage/database';
 import { PetRepository } from '../../src/editor/storage/repository';
 import { msg } from '../../src/messages';

@@ -1,24 +1,24 @@
 import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
-import { APP_COMMANDS } from '../commands/appCommands';
-import { useShortcuts } from '../commands/useShortcuts';
-import { DropAnywhere } from '../importing/DropAnywhere';
-import { FilePickers } from '../importing/FilePickers';
-import { Carried } from '../sheet/Carried';
-import { usePet } from '../state/document';
-import { useLanguage } from '../state/language';
-import { useQuestion } from '../state/questions';
-import { closeDialog, useView } from '../state/view';
+import { Carried } from '../canvas/Carried';
+import { DropAnywhere } from '../features/importing/DropAnywhere';
+import { FilePickers } from '../features/importing/FilePickers';
+import { usePet } from '../model/document';
+import { useLanguage } from '../model/language';
+import { useQuestion } from '../model/questions';
+import { closeDialog, useView } from '../model/view';
+import { useShortcuts } from '../parts/useShortcuts';
+import { APP_COMMANDS } from './appCommands';
 import { Notices } from './Notices';
 import { TopBar } from './TopBar';
 import { Welcome } from './Welcome';
 import { useWorkspaceParts } from './workspaceParts';
 import './shell.css';
 
-const MyPetsDialog = lazy(() => import('../myPets/MyPetsDialog'));
+const MyPetsDialog = lazy(() => import('../features/myPets/MyPetsDialog'));
 const QuestionDialog = lazy(() => import('./QuestionDialog'));
-const IdeaDialog = lazy(() => import('../kit/IdeaDialog'));
-const DrawDialog = lazy(() => import('../drawing/DrawDialog'));
-const AddressDialog = lazy(() => import('../importing/AddressDialog'));
+const IdeaDialog = lazy(() => import('../features/kit/IdeaDialog'));
+const DrawDialog = lazy(() => import('../features/drawing/DrawDialog'));
+const AddressDialog = lazy(() => import('../features/importing/AddressDialog'));
 
 /** `ready` settles once the pet that was last open is back, so that the welcome does not flash before it. */
 export function App({ ready }: { readonly ready: Promise<void> }): ReactNode {

@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import type { FallbackProps } from 'react-error-boundary';
 import { explain, say, t } from '../../messages';
-import { saveProject } from '../download/saveProject';
-import { session } from '../state/document';
+import { session } from '../model/document';
+import { saveProject } from '../model/saveProject';
 
 /** Shown in place of an interface that has failed. The document lives outside it, and is still whole. */
 export function Crashed({ error }: FallbackProps): ReactNode {

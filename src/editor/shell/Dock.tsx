@@ -2,7 +2,7 @@ import { clamp } from 'es-toolkit';
 import { useCallback, useEffect, type ReactNode } from 'react';
 import { Panel, Separator, usePanelRef, type PanelSize } from 'react-resizable-panels';
 import { t } from '../../messages';
-import { useIsFolded, useScreen, type PanelName } from '../state/screen';
+import { useIsFolded, useScreen, type PanelName } from '../model/screen';
 
 const FOLDED_PX = 36;
 

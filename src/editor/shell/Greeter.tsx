@@ -2,12 +2,12 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import type { Action } from '../../atlas/actions';
 import { CELL } from '../../atlas/grid';
 import { stepsOf } from '../../atlas/timing';
-import { SHEET_FILE } from '../../hosts/packageFacts';
-import { t } from '../../messages';
 import { followPointer } from '../../browser/gaze';
 import { Playback, prefersStillness } from '../../browser/playback';
 import { drawCell } from '../../browser/sheetCanvas';
-import { sampleAddress } from '../importing/runImport';
+import { SHEET_FILE } from '../../hosts/packageFacts';
+import { t } from '../../messages';
+import { sampleAddress } from '../features/importing/runImport';
 
 const ROUTINE: readonly Action[] = [
   'waving',

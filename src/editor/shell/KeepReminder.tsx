@@ -2,11 +2,11 @@ import { Save, ShieldAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Dialog as AriaDialog, DialogTrigger, Popover } from 'react-aria-components';
 import { t } from '../../messages';
-import { appCommands } from '../commands/appCommands';
-import { dispatch } from '../commands/dispatch';
-import { useProject } from '../state/document';
-import { useKeeping } from '../storage/keeping';
+import { dispatch } from '../model/dispatch';
+import { useProject } from '../model/document';
+import { useKeeping } from '../model/keeping';
 import { Button } from '../ui/Button';
+import { appCommands } from './appCommands';
 
 /** Shown where the browser may clear its storage, until the pet as it is has been saved as a file. */
 export function KeepReminder({ isInline }: { readonly isInline?: boolean }): ReactNode {

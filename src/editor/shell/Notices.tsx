@@ -1,15 +1,15 @@
 import { CircleAlert, CircleCheck, X } from 'lucide-react';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { say, t } from '../../messages';
-import { Losses } from '../download/Losses';
-import { showNotice, useNotice, type Notice } from '../state/notices';
-import { useQuestion } from '../state/questions';
-import { useTask } from '../state/task';
+import { showNotice, useNotice, type Notice } from '../model/notices';
+import { useQuestion } from '../model/questions';
+import { useTask } from '../model/task';
+import { Losses } from '../parts/Losses';
 import { Button } from '../ui/Button';
 import { Offers } from './Offers';
 import { useLoadedParts } from './workspaceParts';
 
-const PortableSteps = lazy(() => import('../download/InstallSteps'));
+const PortableSteps = lazy(() => import('../parts/InstallSteps'));
 
 /** Cards beside the art. A report goes to the workspace's own line instead, when there is one. */
 export function Notices({ hasReportLine }: { readonly hasReportLine: boolean }): ReactNode {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { say } from '../../messages';
-import { perform } from '../commands/dispatch';
-import { showNotice, type Offer } from '../state/notices';
+import { perform } from '../model/dispatch';
+import { showNotice, type Offer } from '../model/notices';
 import { Button } from '../ui/Button';
 
 export function Offers({ offers }: { readonly offers: readonly Offer[] }): ReactNode {

@@ -2,15 +2,15 @@ import { ChevronDown, PawPrint } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Separator } from 'react-aria-components';
 import { t } from '../../messages';
-import { appCommands } from '../commands/appCommands';
-import { CommandItems } from '../commands/CommandMenu';
-import { perform } from '../commands/dispatch';
-import { session, useProject } from '../state/document';
-import { useIsPhone } from '../state/screen';
-import { openStoredPet } from '../storage/autosave';
-import { formatSavedAt, titleOf, useStoredPets } from '../storage/useStoredPets';
+import { openStoredPet } from '../model/autosave';
+import { perform } from '../model/dispatch';
+import { session, useProject } from '../model/document';
+import { useIsPhone } from '../model/screen';
+import { formatSavedAt, titleOf, useStoredPets } from '../model/useStoredPets';
+import { CommandItems } from '../parts/CommandMenu';
 import { Button } from '../ui/Button';
 import { Menu, MenuItem } from '../ui/Menu';
+import { appCommands } from './appCommands';
 
 const MOST_RECENT = 5;
 

@@ -2,24 +2,24 @@ import { Upload } from 'lucide-react';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { ACTIONS, rowName } from '../../atlas/actions';
 import { say, t } from '../../messages';
-import { Checks } from '../checks/Checks';
-import { appCommands } from '../commands/appCommands';
-import { dispatch } from '../commands/dispatch';
-import { DetailsForm } from '../details/DetailsForm';
-import { openPicker } from '../importing/pickers';
-import { JobMark } from '../kit/JobMark';
-import { NoteList } from '../notes/NoteList';
-import { Preview } from '../preview/Preview';
-import { useLoopingCell } from '../preview/usePlayback';
-import { useProject, useTracks } from '../state/document';
-import { useRendered } from '../state/rendered';
-import { inspectRow, useView } from '../state/view';
+import { Checks } from '../features/checks/Checks';
+import { JobMark } from '../features/kit/JobMark';
+import { NoteList } from '../features/notes/NoteList';
+import { Preview } from '../features/preview/Preview';
+import { dispatch } from '../model/dispatch';
+import { useProject, useTracks } from '../model/document';
+import { openPicker } from '../model/pickers';
+import { useRendered } from '../model/rendered';
+import { inspectRow, useView } from '../model/view';
+import { CellCanvas } from '../parts/CellCanvas';
+import { DetailsForm } from '../parts/DetailsForm';
+import { useLoopingCell } from '../parts/usePlayback';
 import { Button } from '../ui/Button';
-import { CellCanvas } from '../ui/CellCanvas';
+import { appCommands } from './appCommands';
 import { KeepReminder } from './KeepReminder';
 import { ReportLine } from './ReportLine';
 import './phone.css';
-const RowJob = lazy(() => import('../kit/RowJob'));
+const RowJob = lazy(() => import('../features/kit/RowJob'));
 
 /** A phone has no room for the sheet. It opens, plays, repairs, shares and downloads. */
 export function PhoneLayout(): ReactNode {

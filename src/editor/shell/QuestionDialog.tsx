@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { say } from '../../messages';
-import { ChoosePetDialog } from '../importing/ChoosePetDialog';
-import { MappingDialog } from '../importing/mapping/MappingDialog';
-import { StrangersDialog } from '../importing/StrangersDialog';
-import { TrimDialog } from '../importing/TrimDialog';
-import { useQuestion } from '../state/questions';
+import { ChoosePetDialog } from '../features/importing/ChoosePetDialog';
+import { MappingDialog } from '../features/importing/MappingDialog';
+import { StrangersDialog } from '../features/importing/StrangersDialog';
+import { TrimDialog } from '../features/importing/TrimDialog';
+import { ThingDialog } from '../features/wearing/ThingDialog';
+import { useQuestion } from '../model/questions';
 import { Confirm } from '../ui/Dialog';
-import { ThingDialog } from '../wearing/ThingDialog';
 
 export default function QuestionDialog(): ReactNode {
   const question = useQuestion((state) => state.question);

@@ -2,7 +2,7 @@ import { CircleCheck, TriangleAlert, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Dialog as AriaDialog, DialogTrigger, Popover } from 'react-aria-components';
 import { say, t } from '../../messages';
-import { showNotice, useNotice, type Notice } from '../state/notices';
+import { showNotice, useNotice, type Notice } from '../model/notices';
 import { Button } from '../ui/Button';
 import { Offers } from './Offers';
 import './reportLine.css';

@@ -1,15 +1,15 @@
 import { CloudCheck, Moon, Sun } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../messages';
-import { appCommands } from '../commands/appCommands';
-import { CommandButton } from '../commands/CommandButton';
-import { useIsOfflineReady } from '../offline';
-import { usePet } from '../state/document';
-import { useIsPhone } from '../state/screen';
-import { toggleTheme, useTheme } from '../state/theme';
+import { usePet } from '../model/document';
+import { useIsPhone } from '../model/screen';
+import { toggleTheme, useTheme } from '../model/theme';
+import { CommandButton } from '../parts/CommandButton';
 import { IconButton } from '../ui/Button';
-import { useWorkspaceParts } from './workspaceParts';
 import { Soon } from '../ui/Soon';
+import { appCommands } from './appCommands';
+import { useIsOfflineReady } from './offline';
+import { useWorkspaceParts } from './workspaceParts';
 
 export function TopBar(): ReactNode {
   const history = usePet((pet) => pet?.history);

@@ -1,12 +1,12 @@
 import { Lightbulb, PawPrint, Upload, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../messages';
-import { perform } from '../commands/dispatch';
-import { openPicker } from '../importing/pickers';
-import { openSample } from '../importing/runImport';
-import { openDialog } from '../state/view';
-import { openStoredPet } from '../storage/autosave';
-import { formatSavedAt, titleOf, useStoredPets } from '../storage/useStoredPets';
+import { openSample } from '../features/importing/runImport';
+import { openStoredPet } from '../model/autosave';
+import { perform } from '../model/dispatch';
+import { openPicker } from '../model/pickers';
+import { formatSavedAt, titleOf, useStoredPets } from '../model/useStoredPets';
+import { openDialog } from '../model/view';
 import { Button } from '../ui/Button';
 import { Greeter } from './Greeter';
 import './welcome.css';

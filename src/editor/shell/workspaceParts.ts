@@ -1,10 +1,12 @@
 // React's `lazy` would hold the workspace back for 300 ms even once its code is here, so this keeps it by hand.
 import { useEffect } from 'react';
 import { create } from 'zustand';
-import { usePet } from '../state/document';
+import { usePet } from '../model/document';
 
 type Parts = typeof import('./PetBar') &
-  typeof import('../importing/CutPoses') & { readonly Workspace: (typeof import('./Workspace'))['default'] };
+  typeof import('../features/importing/CutPoses') & {
+    readonly Workspace: (typeof import('./Workspace'))['default'];
+  };
 
 const useLoaded = create<{ readonly parts?: Parts; readonly failure?: Error }>(() => ({}));
 
@@ -12,7 +14,7 @@ export async function loadWorkspace(): Promise<void> {
   const [{ PetControls, PetActions }, { default: Workspace }, { CutPoses }] = await Promise.all([
     import('./PetBar'),
     import('./Workspace'),
-    import('../importing/CutPoses'),
+    import('../features/importing/CutPoses'),
   ]);
   if (!useLoaded.getState().parts)
     useLoaded.setState({ parts: { PetControls, PetActions, Workspace, CutPoses } });

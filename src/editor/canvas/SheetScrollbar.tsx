@@ -1,0 +1,28 @@
+import { clamp } from 'es-toolkit';
+import type { PointerEvent, ReactNode } from 'react';
+import { sheetSize } from '../../atlas/grid';
+import { panBy, useCamera } from '../model/camera';
+import { useLayout } from '../model/document';
+
+const LEAST_THUMB_PX = 28;
+
+/** Shows that there are more rows. The wheel and the keys reach them too, so it is hidden from screen readers. */
+export function SheetScrollbar(): ReactNode {
+  const { y, zoom, viewport } = useCamera();
+  const hidden = sheetSize(useLayout()).height * zoom - viewport.height;
+  if (hidden <= 0) return null;
+  const height = Math.max(LEAST_THUMB_PX, viewport.height ** 2 / (hidden + viewport.height));
+  const travel = viewport.height - height;
+  const drag = ({ currentTarget, pointerId, movementY }: PointerEvent): void => {
+    if (currentTarget.hasPointerCapture(pointerId)) panBy(0, (-movementY * hidden) / travel);
+  };
+  return (
+    <div
+      className="sheet-scrollbar"
+      aria-hidden
+      style={{ top: clamp(-y / hidden, 0, 1) * travel, height }}
+      onPointerDown={({ currentTarget, pointerId }) => currentTarget.setPointerCapture(pointerId)}
+      onPointerMove={drag}
+    />
+  );
+}

@@ -1,0 +1,118 @@
+// What lies under and over the art. Both are drawn in screen pixels, so that lines stay one pixel wide.
+import { range } from 'es-toolkit';
+import type { Context } from 'konva/lib/Context';
+import type { ReactNode } from 'react';
+import { Layer, Shape } from 'react-konva/lib/ReactKonvaCore';
+import { isNeutralCell, isSpareCell } from '../../../atlas/actions';
+import { isPlayedByTrack } from '../../../atlas/edits/cells';
+import {
+  CELL,
+  cellCount,
+  cellRect,
+  COLUMNS,
+  LOOK_CELLS,
+  lookDegrees,
+  ROWS,
+  sheetSize,
+} from '../../../atlas/grid';
+import { t } from '../../../messages';
+import { bottomOf, centreXOf, rightOf } from '../../../pixels/geometry';
+import { wholeOf, type Rect } from '../../../pixels/pixels';
+import { toScreen, useCamera } from '../../model/camera';
+import { useLayout, useProject } from '../../model/document';
+import { useRendered } from '../../model/rendered';
+import type { Palette } from '../palette';
+
+const CHECKER_PX = 8;
+const LEAST_LABELLED_CELL_PX = 56;
+
+const crisp = (position: number): number => Math.round(position) + 0.5;
+
+function checkerTile([even, odd]: Palette['checker']): HTMLCanvasElement {
+  const tile = Object.assign(document.createElement('canvas'), {
+    width: 2 * CHECKER_PX,
+    height: 2 * CHECKER_PX,
+  });
+  const context = tile.getContext('2d');
+  for (const square of range(4)) {
+    if (context) context.fillStyle = square % 3 === 0 ? even : odd;
+    context?.fillRect((square % 2) * CHECKER_PX, (square >> 1) * CHECKER_PX, CHECKER_PX, CHECKER_PX);
+  }
+  return tile;
+}
+
+export function BackdropLayer({ palette }: { readonly palette: Palette }): ReactNode {
+  const camera = useCamera();
+  const { x, y, width, height } = toScreen(wholeOf(sheetSize(useLayout())), camera);
+  const draw = (context: Context): void => {
+    context.fillStyle = context.createPattern(checkerTile(palette.checker), 'repeat') ?? palette.checker[0];
+    context.translate(Math.round(x), Math.round(y));
+    context.fillRect(0, 0, width, height);
+  };
+  return (
+    <Layer listening={false}>
+      <Shape sceneFunc={draw} />
+    </Layer>
+  );
+}
+
+export function GuideLayer({ palette }: { readonly palette: Palette }): ReactNode {
+  const camera = useCamera();
+  const project = useProject();
+  const baselineY = useRendered((rendered) => rendered.project?.baselineY) ?? project.baselineY;
+  const { layout } = project;
+  const sheet = toScreen(wholeOf(sheetSize(layout)), camera);
+  const rectOf = (cell: number): Rect => toScreen(cellRect(cell), camera);
+  const cells = range(cellCount(layout));
+
+  const draw = (context: Context): void => {
+    const stroke = (colour: string, dash: number[], xs: number[], ys: number[]): void => {
+      context.beginPath();
+      for (const x of xs) {
+        context.moveTo(crisp(x), Math.max(0, sheet.y));
+        context.lineTo(crisp(x), Math.min(camera.viewport.height, bottomOf(sheet)));
+      }
+      for (const y of ys) {
+        context.moveTo(sheet.x, crisp(y));
+        context.lineTo(rightOf(sheet), crisp(y));
+      }
+      context.strokeStyle = colour;
+      context.setLineDash(dash);
+      context.stroke();
+    };
+    const rowTops = range(ROWS[layout]).map((row) => rectOf(row * COLUMNS).y);
+    const columns = range(COLUMNS).map(rectOf);
+    stroke(palette.guide, [3, 3], columns.map(centreXOf), []);
+    stroke(
+      palette.baseline,
+      [],
+      [],
+      rowTops.map((top) => top + baselineY * camera.zoom),
+    );
+
+    context.fillStyle = palette.spare;
+    for (const cell of cells.filter((each) => isSpareCell(layout, each) && !isPlayedByTrack(project, each))) {
+      const { x, y, width, height } = rectOf(cell);
+      context.fillRect(x, y, width, height);
+    }
+    stroke(palette.grid, [], [...columns.map(({ x }) => x), rightOf(sheet)], [...rowTops, bottomOf(sheet)]);
+
+    if (CELL.width * camera.zoom < LEAST_LABELLED_CELL_PX) return;
+    context.fillStyle = palette.text;
+    context.font = '10px "Inter Variable", system-ui, sans-serif';
+    for (const cell of cells) {
+      const look = LOOK_CELLS.includes(cell) ? `${lookDegrees(cell)}°` : '';
+      const caption = isNeutralCell(layout, cell) ? t('sheet.neutral') : look;
+      context.fillText(
+        project.cells[cell]?.madeUp ? `✦ ${caption}` : caption,
+        rectOf(cell).x + 4,
+        rectOf(cell).y + 12,
+      );
+    }
+  };
+  return (
+    <Layer listening={false}>
+      <Shape sceneFunc={draw} />
+    </Layer>
+  );
+}

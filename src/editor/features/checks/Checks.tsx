@@ -1,0 +1,63 @@
+import { WandSparkles } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { present } from '../../../helpers/lists';
+import { portable } from '../../../hosts/targets/portable';
+import { SAFE_FIXES } from '../../../lint/applyFixes';
+import { undismissAll } from '../../../lint/dismissal';
+import { isFault } from '../../../lint/finding';
+import { msg, t } from '../../../messages';
+import { perform } from '../../model/dispatch';
+import { commit } from '../../model/document';
+import { useFindings, useRendered } from '../../model/rendered';
+import { openRepair } from '../../model/view';
+import { Button } from '../../ui/Button';
+import { Checklist } from './Checklist';
+import { FindingList } from './FindingList';
+import { fixAll, useProofs } from './fixing';
+import { pointAt } from './pointAt';
+import './checks.css';
+
+export function Checks(): ReactNode {
+  const judged = useRendered((rendered) => rendered.judged);
+  const findings = useFindings();
+  const proofOf = useProofs(judged?.project, findings, portable);
+  const fixes = present(findings.filter(isFault).map((finding) => proofOf(finding)?.fix));
+  const toReview = findings.find((finding) => !proofOf(finding)?.fix?.safe && finding.cells.length > 0);
+  return (
+    <div className="checks">
+      {(fixes.length > 0 || toReview) && (
+        <div className="button-row">
+          {fixes.some(({ safe }) => !safe) && (
+            <Button look="small" icon={WandSparkles} onPress={() => openRepair(['all'])}>
+              {t('command.repair')}
+            </Button>
+          )}
+          {fixes.length > 0 && fixes.every(({ safe }) => safe) && (
+            <Button
+              look="small"
+              icon={WandSparkles}
+              onPress={() => perform(() => fixAll(msg('checks.fixAll'), SAFE_FIXES))}
+            >
+              {t('checks.fixAll')}
+            </Button>
+          )}
+          {toReview && (
+            <Button look="small" onPress={() => pointAt(toReview)}>
+              {t('checks.review')}
+            </Button>
+          )}
+        </div>
+      )}
+      {judged && findings.length > 0 && <FindingList project={judged.project} findings={findings} />}
+      {judged && findings.length === 0 && (
+        <p className="muted">{t(judged.dismissed.length > 0 ? 'checks.restDismissed' : 'checks.clean')}</p>
+      )}
+      {!!judged?.dismissed.length && (
+        <Button look="quiet small" onPress={() => commit(msg('checks.undismiss'), undismissAll)}>
+          {t('checks.undismiss')}
+        </Button>
+      )}
+      <Checklist linted={judged} />
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react';
+import { Group, Image } from 'react-konva';
+import { cellRect } from '../../../atlas/grid';
+import { outlineOf } from '../../../lint/outline';
+import { useCamera } from '../../model/camera';
+import { useFindings } from '../../model/rendered';
+import { useView } from '../../model/view';
+import { canvasOf } from '../../ui/canvasOf';
+import { keyOfFinding } from './pointAt';
+
+/** Outlines the pixels of the finding that is being looked at. */
+export function FindingMarks(): ReactNode {
+  const { x, y, zoom } = useCamera();
+  const shown = useView((view) => view.shownFinding);
+  const marks = useFindings().find((finding) => keyOfFinding(finding) === shown)?.marks;
+  return (
+    <Group x={x} y={y} scaleX={zoom} scaleY={zoom}>
+      {marks?.map((mark) => (
+        <Image key={mark.cell} {...cellRect(mark.cell)} image={canvasOf(outlineOf(mark))} />
+      ))}
+    </Group>
+  );
+}

@@ -1,0 +1,163 @@
+import { intersection, median, range, uniq } from 'es-toolkit';
+import { useCallback, useMemo, useState, type ReactNode } from 'react';
+import { rowName, standardCells } from '../../../atlas/actions';
+import { rowOf, ROWS } from '../../../atlas/grid';
+import type { Project } from '../../../atlas/project';
+import { groupBy, present } from '../../../helpers/lists';
+import { fixesNamed, type Fixed, type Wanted } from '../../../lint/applyFixes';
+import { isFault, placesOf, type Finding, type Judged, type RuleId } from '../../../lint/finding';
+import { RULES } from '../../../lint/rules';
+import { msg, say, t } from '../../../messages';
+import { commit, currentProject, useProject } from '../../model/document';
+import { useFindings, useRendered } from '../../model/rendered';
+import { useView } from '../../model/view';
+import { CellCanvas } from '../../parts/CellCanvas';
+import { usePlayedCell } from '../../parts/usePlayback';
+import { Button } from '../../ui/Button';
+import { Checkbox } from '../../ui/Checkbox';
+import { Dialog } from '../../ui/Dialog';
+import { Select } from '../../ui/Select';
+import { useComputed } from '../../ui/useComputed';
+import { repaired } from './fixing';
+
+/** Every wanted fix at once, with the pet playing before and after. */
+export default function RepairDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
+  const project = useProject();
+  const findings = useFindings();
+  const [named] = useState(() => useView.getState().repairs);
+  /** What the artist has ticked or unticked, by rule. */
+  const [chosen, setChosen] = useState<Partial<Record<RuleId, boolean>>>({});
+  const wanted = useCallback<Wanted>(
+    (finding, fix) => chosen[finding.rule] ?? fixesNamed(named)(finding, fix),
+    [chosen, named],
+  );
+  const repair = useComputed(
+    useCallback((signal: AbortSignal) => repaired(project, wanted, signal), [project, wanted]),
+  );
+  const result = repair.isStale ? undefined : repair.value;
+  const { mended = [], findings: left = [] } = repair.value ?? {};
+  const offered = groupBy([...findings.filter(({ fixes }) => fixes?.length), ...mended], ({ rule }) => rule);
+  // One fix can settle several findings, so they are counted by what is left.
+  const gone = findings.filter((finding) => !left.some((each) => isSameFault(each, finding)));
+  const rules = RULES.map(({ id }) => id).filter((rule) => offered.has(rule));
+
+  const apply = (): void => {
+    if (result && currentProject() === project) commit(msg('command.repair'), () => result.project);
+    onClose();
+  };
+  return (
+    <Dialog
+      title={t('command.repair')}
+      width="wide"
+      onClose={onClose}
+      actions={
+        <Button look="primary" isDisabled={!result?.mended.length} onPress={apply}>
+          {t('cuts.apply')}
+        </Button>
+      }
+    >
+      <div className="repair" aria-busy={!result}>
+        <Comparison before={project} after={repair.value} />
+        <div className="form">
+          <p role="status">
+            {repair.problem
+              ? say(repair.problem)
+              : result
+                ? summaryOf(project, result, gone.length)
+                : t('repair.working')}
+          </p>
+          {rules.map((rule) => {
+            const [first] = offered.get(rule) ?? [];
+            const isOn = (offered.get(rule) ?? []).some((finding) =>
+              finding.fixes?.some((fix) => wanted(finding, fix)),
+            );
+            const [done, undone] = [gone, left].map(
+              (some) => some.filter((each) => each.rule === rule).length,
+            );
+            return (
+              <div key={rule}>
+                <Checkbox
+                  label={say(first.message)}
+                  isOn={isOn}
+                  onChange={(next) => setChosen({ ...chosen, [rule]: next })}
+                />
+                {result && isOn && (
+                  <p className="field-hint">
+                    {present([
+                      ...uniq(
+                        mended
+                          .filter((each) => each.rule === rule)
+                          .map(({ fix }) => t('repair.applies', { fix: fix.label })),
+                      ),
+                      done > 0 && t('repair.done', { count: done }),
+                      undone > 0 && t('repair.undone', { count: undone }),
+                    ]).join(' ')}
+                  </p>
+                )}
+              </div>
+            );
+          })}
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+const isSameFault = (a: Finding, b: Finding): boolean => intersection(placesOf(a), placesOf(b)).length > 0;
+
+function summaryOf(before: Project, { findings, project }: Fixed, mendedCount: number): string {
+  const scaleOf = ({ cells }: Project): number =>
+    median(present(standardCells(0).map((cell) => cells[cell]?.placement.scale)));
+  const percent = Math.round(100 * (scaleOf(project) / scaleOf(before) - 1)) || 0;
+  const leftCount = findings.filter(isFault).length;
+  return present([
+    mendedCount > 0 ? t('repair.mended', { count: mendedCount }) : t('repair.nothing'),
+    percent !== 0 && t(percent < 0 ? 'repair.smaller' : 'repair.larger', { percent: Math.abs(percent) }),
+    leftCount > 0 && t('repair.left', { count: leftCount }),
+  ]).join(' ');
+}
+
+/** A pop shows where one action gives way to another, so each is played between two glimpses of idle. */
+function Comparison({
+  before,
+  after,
+}: {
+  readonly before: Project;
+  readonly after?: Judged | null;
+}): ReactNode {
+  const cells = useRendered((rendered) => rendered.cells);
+  const [row, setRow] = useState<number | 'all'>('all');
+  const steps = useMemo(() => {
+    const glimpse = { cell: 0, durationMs: 400 };
+    const rows = row === 'all' ? range(ROWS[before.layout]) : [row];
+    return rows.flatMap((each) => [
+      glimpse,
+      ...standardCells(each).map((cell) => ({ cell, durationMs: 160 })),
+    ]);
+  }, [row, before.layout]);
+  const cell = usePlayedCell(steps);
+  const options = [
+    { value: 'all' as const, label: t('repair.everyAction') },
+    ...range(ROWS[before.layout]).map((value) => ({ value, label: say(rowName(value)) })),
+  ];
+  return (
+    <div className="form">
+      <div className="comparison">
+        {(
+          [
+            ['cuts.before', cells],
+            ['cuts.after', after?.cells ?? []],
+          ] as const
+        ).map(([label, shown]) => (
+          <figure key={label} className="tile">
+            <CellCanvas cell={shown[cell]} data-backdrop="chosen" />
+            <figcaption>
+              {t(label)}: {say(rowName(rowOf(cell)))}
+            </figcaption>
+          </figure>
+        ))}
+      </div>
+      <Select<number | 'all'> label={t('repair.show')} value={row} onChange={setRow} options={options} />
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react';
+import { moveFrames, rotateFrames, scaleFrames } from '../../../atlas/edits/placement';
+import { CELL } from '../../../atlas/grid';
+import { bareCells } from '../../../atlas/renderedCell';
+import { msg, t } from '../../../messages';
+import { bottomOf, centreXOf } from '../../../pixels/geometry';
+import { commit, useProject } from '../../model/document';
+import { useRendered } from '../../model/rendered';
+import { CommandGrid } from '../../parts/CommandButton';
+import { Part } from '../../parts/Part';
+import { NumberField } from '../../ui/NumberField';
+import { frameCommands } from './frameCommands';
+
+/** Where the selected frames sit, and how large. It is measured from the guides on the first, and a change shifts the others by as much. */
+export function Placing({ selected }: { readonly selected: readonly number[] }): ReactNode {
+  const project = useProject();
+  const cells = selected.filter((cell) => project.cells[cell]);
+  const box = useRendered((rendered) => bareCells(rendered.cells)[cells[0]]?.box) ?? undefined;
+  const x = box && Math.trunc(centreXOf(box) - CELL.width / 2) + 0;
+  const y = box && project.baselineY - bottomOf(box);
+  const { scale, rotation = scale && 0 } = project.cells[cells[0]]?.placement ?? {};
+  const { flip, toBaseline, toCentre, steady } = frameCommands;
+  return (
+    <Part title={t('inspector.place')}>
+      <div className="inspector-fields">
+        <NumberField
+          label={t('sheet.x')}
+          hint={t('sheet.xHint')}
+          unit="px"
+          value={x}
+          onChange={(next) => commit(msg('edit.move'), moveFrames(cells, next - (x ?? 0), 0))}
+        />
+        <NumberField
+          label={t('sheet.y')}
+          hint={t('sheet.yHint')}
+          unit="px"
+          value={y}
+          onChange={(next) => commit(msg('edit.move'), moveFrames(cells, 0, (y ?? 0) - next))}
+        />
+        <NumberField
+          label={t('sheet.scale')}
+          unit="%"
+          decimals={1}
+          value={scale && scale * 100}
+          onChange={(next) =>
+            next > 0 && commit(msg('edit.scale'), scaleFrames(cells, next / 100 / (scale ?? 1)))
+          }
+        />
+        <NumberField
+          label={t('sheet.rotation')}
+          unit="°"
+          value={rotation}
+          onChange={(next) => commit(msg('edit.rotate'), rotateFrames(cells, next - (rotation ?? 0)))}
+        />
+      </div>
+      <CommandGrid label={t('inspector.place')} commands={[toBaseline, toCentre, flip, steady]} />
+    </Part>
+  );
+}

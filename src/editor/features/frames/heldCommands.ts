@@ -1,0 +1,100 @@
+// Commands on the worn layer or the marked part that is in hand. While there is one, they take the frame's keys.
+import {
+  TrianglesCenterlineDashedHorizontal,
+  CopyPlus,
+  TrianglesCenterlineDashedVertical,
+  RotateCcw,
+  RotateCw,
+  SquareDashed,
+  Trash2,
+} from 'lucide-react';
+import { eraseMarked } from '../../../atlas/edits/marking';
+import { removeLayer } from '../../../atlas/style/layers';
+import { msg, type PlainKey } from '../../../messages';
+import { about, composed, shiftBy, type Similarity } from '../../../pixels/similarity';
+import type { Command } from '../../model/command';
+import { commitWithRoom } from '../../model/commitWithRoom';
+import { commit } from '../../model/document';
+import { heldNow } from '../../model/held';
+import { unmark } from '../../model/marking';
+import { useTools } from '../../model/tools';
+import { useView } from '../../model/view';
+import { ARROWS, BIG_NUDGE_PX } from '../../model/arrows';
+
+function onHeld(label: PlainKey, change: (spot: Similarity) => Similarity, leavesCopy = false): Command {
+  const run = (): void => {
+    const held = heldNow();
+    held?.commitAt(change(held.spot), leavesCopy);
+  };
+  return { label, isEnabled: () => !!heldNow(), run };
+}
+
+const movedBy =
+  (x: number, y: number) =>
+  (spot: Similarity): Similarity =>
+    composed(shiftBy({ x, y }), spot);
+const changedBy =
+  (change: Parameters<typeof about>[1]) =>
+  (spot: Similarity): Similarity =>
+    composed(about(spot, change), spot);
+const isMarked = (): boolean => !!useTools.getState().marked;
+const COPY_OFFSET_PX = 6;
+
+export const heldCommands = {
+  flip: {
+    ...onHeld('held.flip', changedBy({ mirrored: true })),
+    icon: TrianglesCenterlineDashedVertical,
+    keys: ['Shift+H'],
+  },
+  flipOver: {
+    ...onHeld('held.flipOver', changedBy({ mirrored: true, angle: 180 })),
+    icon: TrianglesCenterlineDashedHorizontal,
+    keys: ['Shift+V'],
+  },
+  turnLeft: {
+    ...onHeld('held.turnLeft', changedBy({ angle: -15 })),
+    icon: RotateCcw,
+    keys: ['Shift+BracketLeft'],
+  },
+  turnRight: {
+    ...onHeld('held.turnRight', changedBy({ angle: 15 })),
+    icon: RotateCw,
+    keys: ['Shift+BracketRight'],
+  },
+  duplicate: {
+    ...onHeld('held.duplicate', movedBy(COPY_OFFSET_PX, COPY_OFFSET_PX), true),
+    isEnabled: isMarked,
+    icon: CopyPlus,
+    keys: ['$mod+D'],
+    scope: 'sheet',
+  },
+  remove: {
+    label: 'held.remove',
+    icon: Trash2,
+    keys: ['Delete', 'Backspace'],
+    scope: 'sheet',
+    isEnabled: () => isMarked() || useView.getState().layer !== null,
+    run: () => {
+      const [{ marked }, { layer }] = [useTools.getState(), useView.getState()];
+      if (layer !== null) commitWithRoom(msg('wear.takeOff'), removeLayer(layer));
+      else if (marked) commit(msg('held.remove'), eraseMarked(marked));
+    },
+  },
+  unmark: {
+    label: 'held.unmark',
+    icon: SquareDashed,
+    keys: ['Escape'],
+    scope: 'sheet',
+    isEnabled: isMarked,
+    run: unmark,
+  },
+} satisfies Record<string, Command>;
+
+export const HELD_NUDGES = Object.entries(ARROWS).flatMap(([key, [dx, dy]]): Command[] => [
+  { ...onHeld('command.nudge', movedBy(dx, dy)), keys: [key], scope: 'sheet' },
+  {
+    ...onHeld('command.nudgeFar', movedBy(dx * BIG_NUDGE_PX, dy * BIG_NUDGE_PX)),
+    keys: [`Shift+${key}`],
+    scope: 'sheet',
+  },
+]);

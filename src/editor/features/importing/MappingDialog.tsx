@@ -1,0 +1,107 @@
+import { useState, type ReactNode } from 'react';
+import { OPPOSITE_RUN, rowOfAction, SIDE_RUNS } from '../../../atlas/actions';
+import { present } from '../../../helpers/lists';
+import { t } from '../../../messages';
+import { showFeedback } from '../../canvas/gesture';
+import type { Asking } from '../../model/questions';
+import { Button } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { clientPoint, dataAt, followDrag } from '../../ui/followDrag';
+import { PlaceCard, SourceCard, type StartDrag } from './cards';
+import {
+  choicesOf,
+  inUsualOrder,
+  placesFor,
+  slotsOf,
+  sourcesOf,
+  withoutSource,
+  withSlot,
+  withSwapped,
+  type Place,
+  type Slot,
+} from './slots';
+import './mapping.css';
+
+/** Each source plays beside the actions, and is dragged to the one that it is. */
+export function MappingDialog({
+  given: { mapping, drawnRows, mirrorRow, isBesidePet },
+  answer,
+}: Asking<'mapping'>): ReactNode {
+  const [sources] = useState(() => sourcesOf(mapping));
+  const [slots, setSlots] = useState(() => slotsOf(mapping, sources));
+  const [places] = useState(() => placesFor(slots, sources));
+  const dragTo =
+    (onDrop: (place: Place) => void): StartDrag =>
+    (press, face) =>
+      followDrag(press, {
+        move: (event) =>
+          showFeedback({
+            carried: { cell: face, at: clientPoint(event) },
+            targetPlace: dataAt(clientPoint(event), 'place')?.value,
+          }),
+        drop: (event) =>
+          present([dataAt(clientPoint(event), 'place')]).forEach(({ value }) => onDrop(places[value])),
+        end: () => showFeedback({}),
+      });
+  /** A run with nothing of its own will be the other one, mirrored. */
+  const imageFor = (place: Place): Slot | undefined => {
+    const run = SIDE_RUNS.find((each) => rowOfAction(each) === place);
+    const original =
+      run && (place === mirrorRow || !drawnRows.includes(rowOfAction(run)))
+        ? slots.get(rowOfAction(OPPOSITE_RUN[run]))
+        : undefined;
+    return original && { ...original, isMirrored: !original.isMirrored };
+  };
+
+  const actions = (
+    <>
+      {sources.length > 2 && (
+        <Button look="quiet" onPress={() => setSlots(inUsualOrder(sources))}>
+          {t('mapping.usualOrder')}
+        </Button>
+      )}
+      <span className="spacer" />
+      <Button onPress={() => answer(null)}>{t('ui.cancel')}</Button>
+      <Button look="primary" autoFocus onPress={() => answer(choicesOf(slots, sources))}>
+        {t('command.import')}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={t('mapping.title')} width="full" onClose={() => answer(null)} actions={actions}>
+      <p className="muted">
+        {isBesidePet && <strong>{t('mapping.newPet')} </strong>}
+        {t('mapping.lead')}
+      </p>
+      <div className="mapping">
+        <ul className="mapping-sources" aria-label={t('mapping.sources')}>
+          {sources.map((group, source) => (
+            <SourceCard
+              key={source}
+              group={group}
+              number={source + 1}
+              uses={places.filter((place) => slots.get(place)?.source === source)}
+              onDrag={dragTo((place) => setSlots(withSlot(slots, place, { source, isMirrored: false })))}
+              onSkip={() => setSlots(withoutSource(slots, source))}
+            />
+          ))}
+        </ul>
+        <ul className="mapping-places" aria-label={t('mapping.actions')}>
+          {places.map((place, position) => (
+            <PlaceCard
+              key={place}
+              place={place}
+              position={position}
+              sources={sources}
+              slot={slots.get(place)}
+              image={imageFor(place)}
+              isDrawn={drawnRows.some((row) => row === place)}
+              onChange={(slot) => setSlots(withSlot(slots, place, slot))}
+              onDrag={dragTo((other) => setSlots(withSwapped(slots, place, other)))}
+            />
+          ))}
+        </ul>
+      </div>
+    </Dialog>
+  );
+}

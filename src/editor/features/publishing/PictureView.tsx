@@ -1,0 +1,24 @@
+import { useCallback, type ReactNode } from 'react';
+import { say, t } from '../../../messages/index';
+import type { DrawnPicture } from './usePicture';
+
+export function PictureView({
+  picture: { kind, blob, isStale, problem },
+}: {
+  readonly picture: DrawnPicture;
+}): ReactNode {
+  const show = useCallback(
+    (image: HTMLImageElement | null) => {
+      if (!image || !blob) return undefined;
+      const address = URL.createObjectURL(blob);
+      image.src = address;
+      return () => URL.revokeObjectURL(address);
+    },
+    [blob],
+  );
+  return (
+    <div className="picture" data-backdrop="chosen" aria-busy={isStale}>
+      {problem ? <p role="alert">{say(problem)}</p> : blob && <img ref={show} alt={t(`picture.${kind}`)} />}
+    </div>
+  );
+}

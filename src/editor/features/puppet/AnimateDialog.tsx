@@ -1,0 +1,138 @@
+import { useCallback, useMemo, useState, type ReactNode } from 'react';
+import { animate, usualMoves, type MadeUp, type Moves } from '../../../arrange/animate';
+import { notesOnMadeUp } from '../../../arrange/keepWhole';
+import type { Rig } from '../../../atlas/pose/poseSchema';
+import type { Project } from '../../../atlas/project';
+import type { RenderedCells } from '../../../atlas/renderedCell';
+import { say, t } from '../../../messages';
+import { ANIMATED, cellsOfAnimated, openCellsOf, type Animated } from '../../../motion/puppet/openCells';
+import type { PartKind } from '../../../motion/puppet/rig/editRig';
+import { useProject } from '../../model/document';
+import { compositor, engine } from '../../model/engine';
+import { makeUpWith } from '../../model/makeUpWith';
+import { Button } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { useComputed, type Computed } from '../../ui/useComputed';
+import { MotionTile } from './MotionTile';
+import { propOffers } from './propOffers';
+import { RigEditor } from './RigEditor';
+import { useRigEdits } from './useRigEdits';
+import './puppet.css';
+
+/** The action that best shows a part at work. */
+const SHOWS: Record<PartKind, Animated> = {
+  head: 'review',
+  eye: 'failed',
+  arm: 'waving',
+  leg: 'running-right',
+  ear: 'failed',
+  tail: 'failed',
+  antenna: 'failed',
+};
+
+/** Keeps up with the moves and the rig. The last result stays meanwhile, so the pet never stops playing. */
+function useAnimation(
+  project: Project,
+  moves: Moves,
+  rig: Rig | undefined,
+): Computed<MadeUp & { cells: RenderedCells }> {
+  return useComputed(
+    useCallback(
+      async (signal: AbortSignal) => {
+        const made = await animate(project, moves, engine.context({ signal }), rig);
+        return { ...made, cells: await compositor.renderSheet(made.project) };
+      },
+      [project, moves, rig],
+    ),
+  );
+}
+
+export default function AnimateDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
+  const project = useProject();
+  const open = ANIMATED.filter((name) => openCellsOf(project, name).length > 0);
+  // Looks make it a v2 pet, which Codex CLI refuses, so they are only offered.
+  const edits = useRigEdits(
+    usualMoves(
+      project,
+      open.filter((name) => name !== 'looks' || project.layout === 2),
+    ),
+  );
+  const { moves } = edits;
+  const [watched, setWatched] = useState(open.includes('waving') ? 'waving' : open[0]);
+
+  // The action being watched follows a pin as it is dragged. The others catch up when it is let go.
+  const move = moves[watched];
+  const quick = useAnimation(
+    project,
+    useMemo(() => ({ [watched]: move }), [watched, move]),
+    edits.shown,
+  );
+  const whole = useAnimation(project, moves, edits.settled);
+  const drawing = quick.value?.drawing ?? whole.value?.drawing;
+  const problem = quick.problem ?? whole.problem;
+
+  const apply = (): void => {
+    void makeUpWith(async (current, tools) => {
+      const made = await animate(current, moves, tools, edits.settled);
+      return { ...made, notes: notesOnMadeUp(made) };
+    }, propOffers(project));
+    onClose();
+  };
+  const watch = (name: Animated): void => void (open.includes(name) && setWatched(name));
+
+  return (
+    <Dialog
+      title={t('command.animate')}
+      width={open.length > 0 ? 'full' : 'normal'}
+      hasUnapplied={edits.isChanged}
+      onClose={onClose}
+      actions={
+        <>
+          <p className="muted puppet-status" role="status">
+            {problem
+              ? say(problem)
+              : open.length > 0 && t(whole.isStale ? 'animate.working' : 'animate.lead')}
+          </p>
+          <Button look="primary" isDisabled={open.length === 0} onPress={apply}>
+            {t('cuts.apply')}
+          </Button>
+        </>
+      }
+    >
+      {open.length === 0 ? (
+        <p className="muted">{t('animate.nothing')}</p>
+      ) : (
+        <div className="puppet">
+          {drawing ? (
+            <RigEditor drawing={drawing} edits={edits} onPick={(kind) => watch(SHOWS[kind])} />
+          ) : (
+            <div className="rig-editor" />
+          )}
+          <ul className="motions" aria-busy={whole.isStale}>
+            {open.map((name) => {
+              const isQuick =
+                name === watched &&
+                (whole.isStale || edits.shown !== edits.settled) &&
+                !!quick.value?.played[name];
+              const result = isQuick ? quick.value : whole.value;
+              return (
+                <MotionTile
+                  key={name}
+                  name={name}
+                  cells={result?.cells}
+                  move={moves[name] ?? { strength: 0 }}
+                  played={result?.played[name]}
+                  isMade={cellsOfAnimated(name).some((cell) => project.cells[cell]?.madeUp)}
+                  onChange={(next) => {
+                    setWatched(name);
+                    edits.setMove(name, next);
+                  }}
+                />
+              );
+            })}
+          </ul>
+        </div>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,34 @@
+import { useState, type ReactNode } from 'react';
+import { t } from '../../../messages';
+import { perform } from '../../model/dispatch';
+import { posingNow, rerig } from '../../model/posing';
+import { Button } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { RigEditor } from './RigEditor';
+import { useRigEdits } from './useRigEdits';
+import './puppet.css';
+
+/** The pins of the frame that is being posed. */
+export default function RigDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
+  const [posing] = useState(posingNow);
+  const edits = useRigEdits();
+  const apply = (): void => {
+    const rig = edits.settled;
+    if (posing && rig) perform(() => rerig(posing, rig));
+    onClose();
+  };
+  return (
+    <Dialog
+      title={t('rig.title')}
+      hasUnapplied={!!edits.settled}
+      onClose={onClose}
+      actions={
+        <Button look="primary" onPress={apply}>
+          {t('cuts.apply')}
+        </Button>
+      }
+    >
+      {posing && <RigEditor drawing={posing.drawing} edits={edits} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import { rowName } from '../../../atlas/actions';
+import type { RowTake } from '../../../atlas/edits/shelf';
+import { say, t } from '../../../messages';
+import { perform } from '../../model/dispatch';
+import { useProject } from '../../model/document';
+import { inspectRow } from '../../model/view';
+import { CellCanvas } from '../../parts/CellCanvas';
+import { filesOfTake, nameOfTake } from '../../parts/takeNames';
+import { useTakeCells } from '../../parts/useTakeCells';
+import { pickTake } from './takeActions';
+import './takes.css';
+
+interface Props {
+  readonly row: number;
+  readonly rowTake: RowTake;
+  readonly position: number;
+  readonly isCaptioned?: boolean;
+}
+
+/** One of a row's takes, playing. Pressing it puts it in the row. */
+export function TakeButton({ row, rowTake, position, isCaptioned }: Props): ReactNode {
+  const project = useProject();
+  const { take, isShown } = rowTake;
+  const name = say(nameOfTake(project, rowTake, position));
+  return (
+    <button
+      type="button"
+      className="tile take-button"
+      title={filesOfTake(project, take)}
+      aria-label={isCaptioned ? undefined : t('takes.ofRow', { row: rowName(row), number: position + 1 })}
+      aria-pressed={isShown}
+      onClick={() => (isShown ? inspectRow(row) : perform(() => pickTake(take, row)))}
+    >
+      <CellCanvas cell={useTakeCells(take).playing} data-backdrop="chosen" />
+      {isCaptioned && <span>{name}</span>}
+    </button>
+  );
+}

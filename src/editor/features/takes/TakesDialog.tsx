@@ -1,0 +1,121 @@
+import { Check, Trash2 } from 'lucide-react';
+import { useMemo, type ReactNode } from 'react';
+import { rowName, standardCells } from '../../../atlas/actions';
+import { picksFor } from '../../../atlas/edits/cells';
+import { takeFrame, takesOfRow, type RowTake } from '../../../atlas/edits/shelf';
+import { columnOf } from '../../../atlas/grid';
+import { frameIdentity } from '../../../atlas/project';
+import { msg, say, t } from '../../../messages';
+import { perform } from '../../model/dispatch';
+import { commit, useProject } from '../../model/document';
+import { sessionCommands } from '../../model/sessionCommands';
+import { useView } from '../../model/view';
+import { ChosenBackdropSwitch } from '../../parts/BackdropSwitch';
+import { CellCanvas } from '../../parts/CellCanvas';
+import { CommandButton } from '../../parts/CommandButton';
+import { filesOfTake, nameOfTake } from '../../parts/takeNames';
+import { useShortcuts } from '../../parts/useShortcuts';
+import { useTakeCells } from '../../parts/useTakeCells';
+import { Button, IconButton } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { deleteTake, pickTake } from './takeActions';
+import './takes.css';
+
+const UNDO_COMMANDS = [sessionCommands.undo, sessionCommands.redo];
+
+/** A row's takes, playing side by side, each above its frames. */
+export default function TakesDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
+  const [project, row] = [useProject(), useView((view) => view.row)];
+  const takes = useMemo(() => takesOfRow(project, row), [project, row]);
+  useShortcuts(UNDO_COMMANDS, 'dialog');
+  const actions = (
+    <>
+      {UNDO_COMMANDS.map((command) => (
+        <CommandButton key={command.label} command={command} />
+      ))}
+      <span className="spacer" />
+      <ChosenBackdropSwitch />
+      <Button look="primary" onPress={onClose}>
+        {t('ui.done')}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog
+      title={t('takes.title', { row: rowName(row) })}
+      width="fitted"
+      onClose={onClose}
+      actions={actions}
+    >
+      <p className="muted">{t('takes.lead')}</p>
+      {/* They start together whenever one comes or goes, so that they play in step. */}
+      <ul key={takes.length} className="take-columns">
+        {takes.map((each, position) => (
+          <TakeColumn key={position} row={row} rowTake={each} position={position} />
+        ))}
+      </ul>
+    </Dialog>
+  );
+}
+
+function TakeColumn({
+  row,
+  rowTake,
+  position,
+}: {
+  readonly row: number;
+  readonly rowTake: RowTake;
+  readonly position: number;
+}): ReactNode {
+  const project = useProject();
+  const { take, isShown } = rowTake;
+  const { frames, cells, playing } = useTakeCells(take);
+  const name = nameOfTake(project, rowTake, position);
+  // Which of its frames each of the row's cells would have.
+  const picks = take.isFitted ? standardCells(row).map(columnOf) : picksFor(row, frames.length);
+  return (
+    <li aria-label={say(name)} aria-current={isShown}>
+      <CellCanvas cell={playing} data-backdrop="chosen" />
+      <h3>
+        {say(name)}{' '}
+        <span className="one-line" title={filesOfTake(project, take)}>
+          {filesOfTake(project, take)}
+        </span>
+      </h3>
+      <div className="take-frames">
+        {standardCells(row).map((cell, at) => {
+          const [frame, current] = [frames[picks[at]], project.cells[cell]];
+          return (
+            <button
+              key={cell}
+              type="button"
+              className="tile take-button"
+              aria-label={t('takes.useFrame', { number: at + 1, take: name })}
+              aria-pressed={!!frame && !!current && frameIdentity(frame) === frameIdentity(current)}
+              disabled={!frame}
+              onClick={() => frame && commit(msg('takes.takeFrame'), takeFrame(frame, cell))}
+            >
+              <CellCanvas cell={cells[picks[at]]} data-backdrop="chosen" />
+            </button>
+          );
+        })}
+      </div>
+      <div className="button-row">
+        <Button
+          look="small"
+          icon={isShown ? Check : undefined}
+          isDisabled={isShown}
+          onPress={() => perform(() => pickTake(take, row))}
+        >
+          {t(isShown ? 'takes.inUse' : 'takes.use')}
+        </Button>
+        <span className="spacer" />
+        <IconButton
+          icon={Trash2}
+          label={t('takes.deleteNamed', { take: name })}
+          onPress={() => perform(() => deleteTake(rowTake, row))}
+        />
+      </div>
+    </li>
+  );
+}

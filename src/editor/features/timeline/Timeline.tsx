@@ -1,0 +1,93 @@
+import { clamp } from 'es-toolkit';
+import { Pause, Play } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Toolbar } from 'react-aria-components';
+import { clipFramesIn } from '../../../arrange/refitLoop';
+import { actionOfRow, playedRowName, type Action } from '../../../atlas/actions';
+import { setFps } from '../../../atlas/edits/tracks';
+import { DEFAULT_FPS, defaultTrack, LEAST_FPS, MOST_FPS, stepsOfRow } from '../../../atlas/timing';
+import { msg, say, t } from '../../../messages';
+import { foldCommands } from '../../canvas/viewCommands';
+import { commit, endMerge, useProjectPart, useTracks } from '../../model/document';
+import { useIsFolded } from '../../model/screen';
+import { usePlayhead, useView } from '../../model/view';
+import { CommandButton } from '../../parts/CommandButton';
+import { MoreMenu } from '../../parts/CommandMenu';
+import { NumberField } from '../../ui/NumberField';
+import { rowCommands } from '../rows/rowCommands';
+import { pauseAt, playCommands } from './playCommands';
+import { StepList } from './StepList';
+import { trackCommands } from './trackCommands';
+import './timeline.css';
+
+/** The slider covers the useful speeds; the field takes any valid one. */
+const SLIDER = { min: 1, max: 24, step: 1 };
+
+export function Timeline(): ReactNode {
+  const row = useView((view) => view.row);
+  const isPlaying = useView((view) => view.isPlaying);
+  const isFolded = useIsFolded('timeline');
+  const action = actionOfRow(row);
+  const isClip = useProjectPart((project) => clipFramesIn(project, row).length > 0);
+  const { earlier, later, repeat, remove, ...others } = trackCommands;
+  return (
+    <section className="timeline" aria-label={t('timeline.label')} data-keys="timeline" data-menu="timeline">
+      <div className="panel-bar">
+        <CommandButton command={{ ...playCommands.toggle, icon: isPlaying ? Pause : Play }} />
+        <h2>{say(playedRowName(row))}</h2>
+        <Scrubber row={row} />
+        {isClip && <CommandButton command={rowCommands.loop} isWorded />}
+        <span className="spacer" />
+        {action ? <Speed action={action} /> : <CommandButton command={rowCommands.looks} isWorded />}
+        <span className="divider" />
+        {action && !isFolded && (
+          <Toolbar aria-label={t('timeline.tools')}>
+            {[earlier, later, repeat, remove].map((command) => (
+              <CommandButton key={command.label} command={command} />
+            ))}
+            <MoreMenu sections={[Object.values(others)]} />
+          </Toolbar>
+        )}
+        <CommandButton command={foldCommands.timeline} />
+      </div>
+      {!isFolded && <StepList row={row} />}
+    </section>
+  );
+}
+
+function Scrubber({ row }: { readonly row: number }): ReactNode {
+  const count = stepsOfRow(row, useTracks()).length;
+  const position = usePlayhead() % count;
+  return (
+    <input
+      type="range"
+      className="scrubber"
+      aria-label={t('timeline.scrub')}
+      min={1}
+      max={count}
+      value={position + 1}
+      onChange={({ target }) => pauseAt(target.valueAsNumber - 1)}
+    />
+  );
+}
+
+function Speed({ action }: { readonly action: Action }): ReactNode {
+  const track = useTracks()[action] ?? defaultTrack(action);
+  const fps = track.fps ?? DEFAULT_FPS;
+  const change = (next: number, mergeKey?: string): void =>
+    commit(msg('edit.fps'), setFps(action, clamp(next, LEAST_FPS, MOST_FPS)), mergeKey);
+  return (
+    <div className="timeline-speed">
+      <input
+        type="range"
+        aria-label={t('timeline.speed')}
+        {...SLIDER}
+        value={fps}
+        onChange={({ target }) => change(target.valueAsNumber, `fps.${action}`)}
+        onPointerUp={endMerge}
+        onBlur={endMerge}
+      />
+      <NumberField label={t('timeline.fps')} decimals={2} value={fps} onChange={change} />
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import { range } from 'es-toolkit';
+import { Ellipsis } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Separator } from 'react-aria-components';
+import { rowName } from '../../../atlas/actions';
+import { discardTake, splitTake } from '../../../atlas/edits/shelf';
+import { ROWS } from '../../../atlas/grid';
+import type { KeptTake } from '../../../atlas/project';
+import { present } from '../../../helpers/lists';
+import { msg, t } from '../../../messages';
+import { perform } from '../../model/dispatch';
+import { commit, useProject } from '../../model/document';
+import { CellCanvas } from '../../parts/CellCanvas';
+import { filesOfTake } from '../../parts/takeNames';
+import { useTakeCells } from '../../parts/useTakeCells';
+import { Button } from '../../ui/Button';
+import { Menu, MenuItem } from '../../ui/Menu';
+import { dragToRow } from '../rows/dragRow';
+import { pickTake } from '../takes/takeActions';
+
+/** A take with no row, playing. It is dragged onto a row, or sent to one from its menu. */
+export function TakeCard({ take }: { readonly take: KeptTake }): ReactNode {
+  const project = useProject();
+  const { playing } = useTakeCells(take);
+  const name = filesOfTake(project, take);
+  const putIn = (row: number): void => perform(() => pickTake(take, row));
+  return (
+    <li className="take-card">
+      <CellCanvas
+        cell={playing}
+        data-backdrop="chosen"
+        onPointerDown={({ nativeEvent }) => dragToRow(nativeEvent, playing ?? null, putIn)}
+      />
+      <span>
+        <span className="one-line" title={name}>
+          {name}
+        </span>
+        <small>{t('count.frames', { count: present(take.frames).length })}</small>
+      </span>
+      <Menu trigger={<Button look="quiet icon" icon={Ellipsis} aria-label={t('pets.more', { name })} />}>
+        {range(ROWS[project.layout]).map((row) => (
+          <MenuItem key={row} onAction={() => putIn(row)}>
+            {t('takes.putIn', { row: rowName(row) })}
+          </MenuItem>
+        ))}
+        <Separator />
+        <MenuItem onAction={() => commit(msg('takes.split'), splitTake(take))}>{t('takes.split')}</MenuItem>
+        <MenuItem onAction={() => commit(msg('takes.delete'), discardTake(take))}>
+          {t('takes.delete')}
+        </MenuItem>
+      </Menu>
+    </li>
+  );
+}

@@ -1,0 +1,209 @@
+import { range } from 'es-toolkit';
+import { BringToFront, ChevronRight, Trash2, Undo2 } from 'lucide-react';
+import type { ComponentProps, ReactNode } from 'react';
+import { needsTracking } from '../../../arrange/trackLayers';
+import { rowName } from '../../../atlas/actions';
+import { CELL, cellsInRow, COLUMNS, ROWS } from '../../../atlas/grid';
+import { inOrder, sheetFrames, type WornLayer } from '../../../atlas/project';
+import { WHOLE_PET, type Scope } from '../../../atlas/style/edits';
+import {
+  bringToFront,
+  canUncorrect,
+  changeLayer,
+  correctLayer,
+  removeLayer,
+  spotOfLayer,
+  uncorrectLayer,
+  unsureCells,
+  wearThroughout,
+} from '../../../atlas/style/layers';
+import { isWornWith, stylesAt } from '../../../atlas/style/look';
+import { msg, say, t } from '../../../messages';
+import { tidied, type Similarity } from '../../../pixels/similarity';
+import { commitWithRoom } from '../../model/commitWithRoom';
+import { commit, useProject } from '../../model/document';
+import { heldLayer } from '../../model/held';
+import { showStylePart } from '../../model/openParts';
+import { useTask } from '../../model/task';
+import { inspect, useView } from '../../model/view';
+import { CommandButton } from '../../parts/CommandButton';
+import { LiveSlider } from '../../parts/live';
+import { Part } from '../../parts/Part';
+import { RoomNote } from '../../parts/RoomNote';
+import { Button } from '../../ui/Button';
+import { Checkbox } from '../../ui/Checkbox';
+import { Segmented } from '../../ui/Segmented';
+import { heldCommands } from '../frames/heldCommands';
+import { trackLayers } from './useTracking';
+import { handleLayer } from './wearing';
+import './wearing.css';
+
+interface Props {
+  readonly layer: WornLayer;
+  /** The frame that it is handled in. */
+  readonly cell: number;
+}
+
+const EDIT = msg('edit.layer');
+
+export function LayerInspector({ layer, cell }: Props): ReactNode {
+  const project = useProject();
+  const corrects = useView((view) => view.correctsLayer);
+  const held = heldLayer(layer, cell);
+  const { id, name, isBehind, staysReadable } = layer;
+  const sliding = (
+    change: (value: number) => Partial<Similarity>,
+  ): Pick<ComponentProps<typeof LiveSlider>, 'editFor' | 'onSettle'> => ({
+    editFor: (value) => held?.editFor({ ...held.spot, ...change(value) }) ?? inOrder(),
+    onSettle: (value) => held?.commitAt({ ...held.spot, ...change(value) }),
+  });
+  const { width } = layer.art.crop;
+  return (
+    <>
+      <nav className="trail" aria-label={t('inspector.trail')}>
+        <Button look="quiet small" onPress={() => (inspect([]), showStylePart('wear'))}>
+          {t('style.wear')}
+        </Button>
+        <ChevronRight size={12} aria-hidden />
+        <h2 className="one-line">{name}</h2>
+      </nav>
+      <Unsure layer={layer} cell={cell} />
+      <Part title={t('inspector.place')}>
+        <Segmented
+          label={t('wear.movesIn')}
+          value={corrects ? 'frame' : 'all'}
+          options={(['all', 'frame'] as const).map((value) => ({ value, label: t(`wear.movesIn.${value}`) }))}
+          onChange={(value) => useView.setState({ correctsLayer: value === 'frame' })}
+        />
+        <p className="field-hint">{t(corrects ? 'wear.correctHint' : 'wear.placeHint')}</p>
+        {held && (
+          <>
+            <LiveSlider
+              label={t('tool.size')}
+              least={4}
+              most={CELL.width}
+              unit=" px"
+              value={Math.round(width * held.spot.scale)}
+              {...sliding((pixels) => ({ scale: pixels / width }))}
+            />
+            <LiveSlider
+              label={t('sheet.rotation')}
+              least={-180}
+              most={180}
+              unit="°"
+              value={Math.round(tidied(held.spot).angle)}
+              {...sliding((angle) => ({ angle }))}
+            />
+          </>
+        )}
+        <div className="button-row">
+          <CommandButton command={heldCommands.flip} isWorded />
+          {canUncorrect(project, id, cell) && (
+            <Button look="quiet small" icon={Undo2} onPress={() => commit(EDIT, uncorrectLayer(id, cell))}>
+              {t('wear.uncorrect')}
+            </Button>
+          )}
+        </div>
+        <Checkbox
+          label={t('wear.behind')}
+          isOn={isBehind}
+          onChange={(isOn) => commit(EDIT, changeLayer(id, { isBehind: isOn }))}
+        />
+        <Checkbox
+          label={t('wear.mirrors')}
+          isOn={!staysReadable}
+          onChange={(isOn) => commit(EDIT, changeLayer(id, { staysReadable: !isOn }))}
+        />
+        <RoomNote />
+      </Part>
+      <WornIn layer={layer} cell={cell} />
+      <div className="button-row inspector-part">
+        {project.layers?.at(-1) !== layer && (
+          <Button look="quiet small" icon={BringToFront} onPress={() => commit(EDIT, bringToFront(id))}>
+            {t('wear.toFront')}
+          </Button>
+        )}
+        <Button
+          look="quiet small"
+          icon={Trash2}
+          onPress={() => commitWithRoom(msg('wear.takeOff'), removeLayer(id))}
+        >
+          {t('wear.takeOff')}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+/** Leads from one frame where tracking is unsure to the next. */
+function Unsure({ layer: { id }, layer, cell }: Props): ReactNode {
+  const project = useProject();
+  const unsure = unsureCells(project, id);
+  const isWorking = useTask(({ task }) => task !== null);
+  if (needsTracking(project))
+    return isWorking ? (
+      <p className="field-hint" role="status">
+        {t('task.tracking')}
+      </p>
+    ) : (
+      <Button look="small" onPress={() => void trackLayers()}>
+        {t('wear.track')}
+      </Button>
+    );
+  if (unsure.length === 0)
+    return (
+      <p className="field-hint" role="status">
+        {t('wear.allFound')}
+      </p>
+    );
+  const spot = unsure.includes(cell) && spotOfLayer(project, layer, cell);
+  return (
+    <div className="tool-options">
+      <span role="status">{t(spot ? 'wear.unsureHere' : 'wear.unsure', { count: unsure.length })}</span>
+      <Button look="small" onPress={() => handleLayer(id, unsure.find((each) => each > cell) ?? unsure[0])}>
+        {t('wear.nextUnsure')}
+      </Button>
+      {spot && (
+        <Button look="small" onPress={() => commit(msg('edit.correctLayer'), correctLayer(id, cell, spot))}>
+          {t('wear.looksRight')}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function WornIn({ layer, cell }: Props): ReactNode {
+  const project = useProject();
+  const wearing =
+    (scope: Scope) =>
+    (isOn: boolean): void =>
+      commitWithRoom(EDIT, wearThroughout(scope, layer.id, isOn));
+  const isWornAt = (each: number): boolean =>
+    !!project.cells[each] && isWornWith(stylesAt(project, each), layer);
+  // A row with no art yet says what its art will wear.
+  const isWornIn = (row: number): boolean =>
+    cellsInRow(row).some((each) => project.cells[each])
+      ? cellsInRow(row).some(isWornAt)
+      : isWornWith(stylesAt(project, row * COLUMNS), layer);
+  const isEverywhere = sheetFrames(project).every((frame, each) => !frame || isWornAt(each));
+  return (
+    <Part title={t('wear.wornIn')}>
+      <div className="inspector-fields">
+        <Checkbox label={t('wear.movesIn.all')} isOn={isEverywhere} onChange={wearing(WHOLE_PET)} />
+        <Checkbox
+          label={t('wear.movesIn.frame')}
+          isOn={isWornAt(cell)}
+          onChange={wearing({ of: 'frames', cells: [cell] })}
+        />
+        {range(ROWS[project.layout]).map((row) => (
+          <Checkbox
+            key={row}
+            label={say(rowName(row))}
+            isOn={isWornIn(row)}
+            onChange={wearing({ of: 'row', row })}
+          />
+        ))}
+      </div>
+    </Part>
+  );
+}

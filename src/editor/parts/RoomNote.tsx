@@ -1,0 +1,34 @@
+import { range } from 'es-toolkit';
+import type { ReactNode } from 'react';
+import { cellName } from '../../atlas/actions';
+import { CELL } from '../../atlas/grid';
+import type { RenderedCells } from '../../atlas/renderedCell';
+import { leastBy } from '../../helpers/lists';
+import { perObject } from '../../helpers/perObject';
+import { t } from '../../messages';
+import { rightOf } from '../../pixels/geometry';
+import { useProject } from '../model/document';
+import { useRendered } from '../model/rendered';
+
+/** What was done to the whole pet to make room for its style, and which frame leaves it no more. */
+export function RoomNote(): ReactNode {
+  const { room, fillsCell, layout } = useProject();
+  const tightest = useRendered(({ cells }) => tightestOf(cells));
+  if (!room && !fillsCell) return null;
+  const [percent, frame] = [Math.round(100 * (room?.scale ?? 1)), cellName(layout, tightest)];
+  const text =
+    percent !== 100
+      ? t('style.roomScaled', { percent, frame })
+      : fillsCell
+        ? t('style.roomFull', { frame })
+        : t('style.roomMoved');
+  return <p className="field-hint">{text}</p>;
+}
+
+/** The cell whose art comes nearest to its top or its sides. All share the ground. */
+const tightestOf = perObject((cells: RenderedCells): number =>
+  leastBy(range(Math.max(1, cells.length)), (cell) => {
+    const box = cells[cell]?.box;
+    return box ? Math.min(box.y, box.x, CELL.width - rightOf(box)) : Infinity;
+  }),
+);

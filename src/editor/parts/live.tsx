@@ -1,0 +1,96 @@
+// Controls that show their edit as they are dragged, and commit it as one step when they are let go.
+import { noop } from 'es-toolkit';
+import { useEffect, useEffectEvent, useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
+import type { Edit } from '../../atlas/project';
+import { roundTo } from '../../helpers/numbers';
+import type { Message } from '../../messages';
+import { hexOf, parseHex, type Colour } from '../../pixels/colour';
+import { commitWithRoom } from '../model/commitWithRoom';
+import { commit } from '../model/document';
+import { showDraft } from '../model/rendered';
+import { Slider } from '../ui/Slider';
+
+interface Live<Value> {
+  readonly label: string;
+  readonly value: Value;
+  /** Without one, nothing shows until it is let go. */
+  readonly editFor?: (value: Value) => Edit;
+  readonly onSettle: (value: Value) => void;
+}
+
+/** React's `onChange` fires all through a drag. The browser's own `change` fires when that ends. */
+function useLive<Value>({ value, editFor, onSettle }: Live<Value>, read: (input: HTMLInputElement) => Value) {
+  const [dragged, setDragged] = useState<Value | null>(null);
+  const holder = useRef<HTMLDivElement>(null);
+  const settle = useEffectEvent(({ target }: Event): void => {
+    onSettle(read(target as HTMLInputElement));
+    setDragged(null);
+    showDraft(null);
+  });
+  useEffect(() => {
+    const listening = new AbortController();
+    holder.current?.addEventListener('change', settle, listening);
+    return () => {
+      listening.abort();
+      showDraft(null);
+    };
+  }, []);
+  const onInput = ({ target }: SyntheticEvent): void => {
+    const next = read(target as HTMLInputElement);
+    setDragged(next);
+    showDraft(editFor?.(next) ?? null);
+  };
+  // A drag that ends where it began, or a picker that is cancelled, fires no `change`.
+  const onBlur = (): void => {
+    if (dragged === null) return;
+    setDragged(null);
+    showDraft(null);
+  };
+  return { shown: dragged ?? value, holding: { ref: holder, className: 'live', onInput, onBlur } };
+}
+
+interface SliderProps extends Live<number> {
+  readonly least?: number;
+  readonly most: number;
+  readonly step?: number;
+  readonly unit?: string;
+}
+
+export function LiveSlider({ least = 0, most, step, unit = '', ...live }: SliderProps): ReactNode {
+  const { shown, holding } = useLive(live, (input) => input.valueAsNumber);
+  return (
+    <div {...holding}>
+      <Slider
+        label={live.label}
+        value={shown}
+        least={least}
+        most={most}
+        step={step}
+        text={`${roundTo(shown, 1)}${unit}`}
+        onChange={noop}
+      />
+    </div>
+  );
+}
+
+export function LiveColour(live: Live<Colour>): ReactNode {
+  const { shown, holding } = useLive(live, (input) => parseHex(input.value));
+  return (
+    <div {...holding}>
+      <label className="colour-field">
+        <span>{live.label}</span>
+        <input type="color" aria-label={live.label} value={hexOf(shown)} onChange={noop} />
+        <span aria-hidden>{hexOf(shown)}</span>
+      </label>
+    </div>
+  );
+}
+
+/** The two handlers of a live control, for an edit that needs nothing more. */
+export function editing<Value>(
+  label: Message,
+  editFor: (value: Value) => Edit,
+  commitBy: typeof commitWithRoom = commit,
+): Pick<Live<Value>, 'editFor' | 'onSettle'> {
+  return { editFor, onSettle: (value) => commitBy(label, editFor(value)) };
+}

@@ -1,0 +1,137 @@
+import { range, uniq } from 'es-toolkit';
+import { Plus } from 'lucide-react';
+import { memo, useMemo, type CSSProperties, type ReactNode } from 'react';
+import { actionOfRow, rowName, standardCells } from '../../atlas/actions';
+import { isMirrorRow, takesOfRow } from '../../atlas/edits/shelf';
+import { CELL, COLUMNS, ROWS } from '../../atlas/grid';
+import { BASE_JOB, isJobDone } from '../../export/kit/jobs';
+import { say, t } from '../../messages';
+import { useFeedback } from '../canvas/gesture';
+import { chooseForRow } from '../features/importing/runImport';
+import { JobMark } from '../features/kit/JobMark';
+import { dragRow } from '../features/rows/dragRow';
+import { ROW_MENU } from '../features/rows/rowCommands';
+import { TakeButton } from '../features/takes/TakeButton';
+import { MARGIN_PX, revealCell, useCamera } from '../model/camera';
+import { perform } from '../model/dispatch';
+import { useLayout, useProject, useProjectPart } from '../model/document';
+import { inspect, inspectRow, useView } from '../model/view';
+import { MoreMenu } from '../parts/CommandMenu';
+import { originalOf } from '../parts/takeNames';
+import { Button } from '../ui/Button';
+
+const LEAST_ROW_PX_FOR_TRIGGER = 38;
+
+/** What lies round each row of the canvas: its label and menu, its takes, and an invitation while it is empty. */
+export function RowBands(): ReactNode {
+  const layout = useLayout();
+  const { x, y, zoom } = useCamera();
+  const place = {
+    '--sheet-x': `${x}px`,
+    '--cell-width': `${CELL.width * zoom}px`,
+    '--label-x': `${Math.max(0, x - MARGIN_PX)}px`,
+  };
+  return (
+    <div className="row-bands" role="group" aria-label={t('sheet.rows')} style={place as CSSProperties}>
+      {range(ROWS[layout]).map((row) => (
+        <RowBand key={row} row={row} top={y + row * CELL.height * zoom} height={CELL.height * zoom} />
+      ))}
+    </div>
+  );
+}
+
+function RowBand({
+  row,
+  top,
+  height,
+}: {
+  readonly row: number;
+  readonly top: number;
+  readonly height: number;
+}): ReactNode {
+  const project = useProject();
+  const isTarget = useFeedback(({ targetRow }) => targetRow === row);
+  const isClose = useCamera(({ openedCell }) => openedCell !== null);
+  // The sheet lies in the middle, so there is as much room to its right as to its left.
+  const besideCount = useCamera(({ x, zoom }) => Math.floor((x - MARGIN_PX) / (CELL.width * zoom)));
+  const takes = useMemo(() => takesOfRow(project, row), [project, row]);
+  return (
+    <div className="row-band" style={{ top, height }} data-target={isTarget}>
+      <RowLabel row={row} takeCount={takes.length} showsTrigger={height >= LEAST_ROW_PX_FOR_TRIGGER} />
+      {!isClose && !takes.some(({ isShown }) => isShown) && <Invitation row={row} />}
+      {!isClose && besideCount >= Math.min(2, takes.length) && takes.some(({ isShown }) => !isShown) && (
+        <div className="row-takes">
+          {takes.slice(-besideCount).map((each, at) => (
+            <TakeButton key={at} row={row} rowTake={each} position={takes.indexOf(each)} />
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** Pressing it selects the row, and dragging it swaps two. */
+const RowLabel = memo(function RowLabel({
+  row,
+  takeCount,
+  showsTrigger,
+}: {
+  readonly row: number;
+  readonly takeCount: number;
+  readonly showsTrigger: boolean;
+}): ReactNode {
+  const isShown = useView((view) => view.row === row);
+  const trigger = useProjectPart((project) => isMirrorRow(project, row))
+    ? t('row.mirrors', { row: originalOf(row) })
+    : t(`trigger.${actionOfRow(row) ?? 'looks'}`);
+  return (
+    <div className="row-label" data-current={isShown} data-menu="rows" onContextMenu={() => inspectRow(row)}>
+      <button
+        type="button"
+        aria-current={isShown}
+        data-keys="sheet"
+        onFocus={({ target }) =>
+          useCamera.getState().openedCell === null &&
+          target.matches(':focus-visible') &&
+          revealCell(row * COLUMNS)
+        }
+        onPointerDown={({ nativeEvent }) => dragRow(nativeEvent, row)}
+        onClick={({ shiftKey, ctrlKey, metaKey }) => {
+          const kept = shiftKey || ctrlKey || metaKey ? useView.getState().cells : [];
+          inspect(uniq([...kept, ...standardCells(row)]));
+        }}
+      >
+        <strong className="one-line">
+          <JobMark row={row} /> {say(rowName(row))}{' '}
+          {takeCount > 1 && <small>{t('takes.count', { count: takeCount })}</small>}
+        </strong>{' '}
+        {showsTrigger && <span className="one-line">{trigger}</span>}
+      </button>
+      <MoreMenu
+        label={t('row.menu', { row: rowName(row) })}
+        sections={ROW_MENU}
+        onOpen={() => inspectRow(row)}
+      />
+    </div>
+  );
+});
+
+function Invitation({ row }: { readonly row: number }): ReactNode {
+  const count = standardCells(row).length;
+  const project = useProject();
+  // Until a kit has its base, that is the only thing to ask for.
+  const wantsBase = !!project.kit && !isJobDone(project, BASE_JOB);
+  if (wantsBase && row > 0) return null;
+  return (
+    <div className="row-invitation" style={{ '--cells': count } as CSSProperties}>
+      <Button
+        look="small"
+        icon={Plus}
+        aria-label={wantsBase ? undefined : t('row.inviteFor', { count, row: rowName(row) })}
+        onPress={() => perform(() => chooseForRow(row))}
+      >
+        {wantsBase ? t('kit.inviteBase') : t('row.invite', { count })}
+      </Button>
+    </div>
+  );
+}

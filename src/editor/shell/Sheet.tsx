@@ -1,0 +1,104 @@
+import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { Layer } from 'react-konva';
+import { Stage } from 'react-konva/lib/ReactKonvaCore';
+import { cellName } from '../../atlas/actions';
+import { say, t } from '../../messages';
+import { listenForGestures } from '../canvas/gestures/listen';
+import { ArtLayers } from '../canvas/layers/ArtLayers';
+import { CellAids } from '../canvas/layers/CellAids';
+import { BackdropLayer, GuideLayer } from '../canvas/layers/GridLayers';
+import { HeldMarks } from '../canvas/layers/HeldMarks';
+import { SelectionMarks } from '../canvas/layers/SelectionMarks';
+import { paletteFor } from '../canvas/palette';
+import { SheetScrollbar } from '../canvas/SheetScrollbar';
+import { FindingMarks } from '../features/checks/FindingMarks';
+import { NotePins } from '../features/notes/NotePins';
+import { PosePins } from '../features/puppet/PosePins';
+import { resizeViewport, useCamera } from '../model/camera';
+import { useLayout } from '../model/document';
+import { useScreen } from '../model/screen';
+import { useTheme } from '../model/theme';
+import { useView } from '../model/view';
+import { Soon } from '../ui/Soon';
+import { RowBands } from './RowBands';
+import { SheetBar } from './SheetBar';
+import 'konva/lib/shapes/Image';
+import 'konva/lib/shapes/Line';
+import 'konva/lib/shapes/Rect';
+import './sheet.css';
+
+export function Sheet(): ReactNode {
+  return (
+    <section className="sheet" aria-label={t('sheet.label')}>
+      <SheetBar />
+      <div className="sheet-body">
+        <RowBands />
+        <Surface />
+        <NotePins />
+        <SheetScrollbar />
+      </div>
+      <SelectionStatus />
+    </section>
+  );
+}
+
+function Surface(): ReactNode {
+  const surface = useRef<HTMLDivElement>(null);
+  const { x, y, zoom, viewport } = useCamera();
+  const palette = paletteFor(
+    useTheme(),
+    useScreen(({ backdrop }) => backdrop),
+  );
+
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([{ contentRect }]) =>
+      resizeViewport({ width: Math.floor(contentRect.width), height: Math.floor(contentRect.height) }),
+    );
+    if (surface.current) observer.observe(surface.current);
+    return () => observer.disconnect();
+  }, []);
+  useEffect(() => (surface.current ? listenForGestures(surface.current) : undefined), []);
+
+  return (
+    <div
+      ref={surface}
+      className="sheet-surface"
+      role="application"
+      aria-label={t('sheet.cells')}
+      tabIndex={0}
+      data-keys="sheet"
+      data-menu="sheet"
+      data-camera={[x, y, zoom].join()}
+    >
+      {viewport.width > 0 && (
+        <Stage {...viewport} listening={false}>
+          <BackdropLayer palette={palette} />
+          <Soon>
+            <ArtLayers />
+            <Soon>
+              <GuideLayer palette={palette} />
+              <Layer listening={false}>
+                <SelectionMarks palette={palette} />
+                <FindingMarks />
+                <CellAids palette={palette} />
+                <HeldMarks palette={palette} />
+                <PosePins palette={palette} />
+              </Layer>
+            </Soon>
+          </Soon>
+        </Stage>
+      )}
+    </div>
+  );
+}
+
+/** Says what a screen reader cannot see on the canvas. */
+function SelectionStatus(): ReactNode {
+  const layout = useLayout();
+  const cells = useView((view) => view.cells);
+  return (
+    <p className="visually-hidden" aria-live="polite" data-selected-cells={cells.join()}>
+      {cells.length === 1 ? say(cellName(layout, cells[0])) : t('sheet.selected', { count: cells.length })}
+    </p>
+  );
+}

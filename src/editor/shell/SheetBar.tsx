@@ -1,0 +1,68 @@
+import { Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Toolbar } from 'react-aria-components';
+import { cellName } from '../../atlas/actions';
+import { say, t } from '../../messages';
+import { viewCommands } from '../canvas/viewCommands';
+import { linkCommands } from '../features/drawing/linkCommands';
+import { LinkedChips } from '../features/drawing/LinkedChips';
+import { cellCommands } from '../features/retouch/toolCommands';
+import { trayCommands } from '../features/tray/trayCommands';
+import { useCamera } from '../model/camera';
+import { useLayout } from '../model/document';
+import { useScreen } from '../model/screen';
+import { CommandButton } from '../parts/CommandButton';
+import { CommandItems } from '../parts/CommandMenu';
+import { Button } from '../ui/Button';
+import { Menu } from '../ui/Menu';
+import { appCommands } from './appCommands';
+import { ReportLine } from './ReportLine';
+
+/** Above the sheet: a way to add art, the line that says what has happened, and the view. */
+export function SheetBar(): ReactNode {
+  const { zoom, openedCell, isFitted } = useCamera();
+  const isWhole = useScreen(({ fit }) => fit === 'whole') && isFitted;
+  const { importFiles, importFolder, importAddress } = appCommands;
+  return (
+    <div className="panel-bar sheet-bar">
+      <Menu
+        trigger={
+          <Button look="quiet small" icon={Plus}>
+            {t('tray.add')}
+          </Button>
+        }
+      >
+        <CommandItems
+          sections={[
+            [importFiles, importFolder, importAddress],
+            Object.values(linkCommands),
+            [trayCommands.remix],
+          ]}
+        />
+      </Menu>
+      <LinkedChips />
+      <ReportLine />
+      <Toolbar aria-label={t('sheet.viewTools')} data-keys="sheet">
+        {openedCell === null ? (
+          <CommandButton command={isWhole ? viewCommands.fitWidth : viewCommands.fit} />
+        ) : (
+          <OpenedCell cell={openedCell} />
+        )}
+        <CommandButton command={viewCommands.zoomOut} />
+        <span className="zoom-level">{Math.round(zoom * 100)}%</span>
+        <CommandButton command={viewCommands.zoomIn} />
+      </Toolbar>
+    </div>
+  );
+}
+
+function OpenedCell({ cell }: { readonly cell: number }): ReactNode {
+  return (
+    <>
+      <CommandButton command={cellCommands.previous} />
+      <strong className="one-line">{say(cellName(useLayout(), cell))}</strong>
+      <CommandButton command={cellCommands.next} />
+      <CommandButton command={cellCommands.close} isWorded />
+    </>
+  );
+}
