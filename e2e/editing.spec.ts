@@ -187,6 +187,11 @@ test('the sheet, the timeline, the preview and the tools have one selection', as
   await studio.showAction('Waving');
   await expect(studio.selection()).toHaveAttribute('data-selected-cells', standardCells(3).join());
 
+  await studio.command('Ping-pong');
+  await studio.steps().last().click();
+  await studio.command('Faster');
+  await expect(studio.steps().last()).toHaveAttribute('aria-selected', 'true');
+
   await studio.clickCell(0, { clickCount: 2 });
   await studio.steps().nth(3).click();
   await studio.button('Pencil').click();

@@ -13,7 +13,7 @@ export function markOfArt({ cells: frames }: Pick<Project, 'cells'>, cells: read
 
 const POSE_CELLS = (['idle', 'running'] as const).map(rowOfAction).flatMap(standardCells);
 
-export const markOfPoses = (project: Pick<Project, 'cells'>): string => markOfArt(project, POSE_CELLS);
+const markOfPoses = (project: Pick<Project, 'cells'>): string => markOfArt(project, POSE_CELLS);
 
 export const arePosesConfirmed = (project: Project): boolean =>
   project.confirmedPoses === markOfPoses(project);

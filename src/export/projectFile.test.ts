@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { cellArt, markedSheet } from '../../test/support/art';
 import { framesOf as pagesOf } from '../../test/support/clips';
 import { context, drop, jobs, markedPet, newContext, sheetOf } from '../../test/support/core';
-import { unzip } from '../../test/support/files';
+import { unzip, zipOf } from '../../test/support/files';
 import { released } from '../../test/support/released';
 import { inLine, strip } from '../../test/support/strips';
 import { currentCutting, recut } from '../arrange/recut';
@@ -80,4 +80,13 @@ test('a pet is drawn without the keyer, the model or any reader', async () => {
   }));
   const { opened, into } = await sent(project, context, bare.context());
   expect(samePixels(await sheetPixels(opened, into), await sheetOf(project))).toBe(true);
+});
+
+test('a figure that has been altered is damage to the file', async () => {
+  const { project } = await drop({ 'idle.png': await encodePng(strip(inLine(6))) });
+  const files = await unzip(await projectFile(project, context));
+  const altered = { ...files, [`figures/${project.cells[2].art.stored.hash}`]: await encodePng(cellArt(1)) };
+  await expect(drop({ 'a.petsmith': await zipOf(altered) })).rejects.toThrow(
+    'a.petsmith is damaged: its copy of idle.png',
+  );
 });

@@ -2,7 +2,7 @@ import type { Migrate } from '../atlas/sourceStore';
 import type { ModelFiles } from '../cutout/matte/modelFiles';
 import type { Remote } from '../helpers/remote';
 import type { Message } from '../messages';
-import { encodePng } from '../pixels/codecs';
+import type { decodeImage, encodePng } from '../pixels/codecs';
 import type { Pixels } from '../pixels/pixels';
 import type { InputFile } from './file';
 import type { Destination } from './frameNames';
@@ -21,6 +21,7 @@ export interface ReadTools {
     readAttachment: typeof readAttachment;
     readPicture: typeof readPicture;
     readStill: typeof readStill;
+    decodeImage: typeof decodeImage;
     encodePng: typeof encodePng;
     unpackAtlas: typeof unpackAtlas;
     videoSeconds: typeof videoSeconds;

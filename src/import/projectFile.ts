@@ -1,9 +1,11 @@
 // A `.petsmith` file is a zip of the project, its figures and its sources. See docs/formats.md.
-import type { Project, SourceId } from '../atlas/project';
-import type { Blobs, ProjectWithBlobs } from '../atlas/sourceStore';
-import { blobsOf } from '../atlas/takes';
-import { hashOf } from '../helpers/bytes';
+import { framesOf, type Project, type SourceId } from '../atlas/project';
+import { storedAs, type Blobs, type ProjectWithBlobs } from '../atlas/sourceStore';
+import { blobsOf, pictureOf } from '../atlas/takes';
+import { hashOf, type Bytes } from '../helpers/bytes';
+import { present } from '../helpers/lists';
 import { msg, Problem } from '../messages';
+import { ORIGIN } from '../pixels/similarity';
 import type { Cargo } from './cargo';
 import type { ReadTools } from './context';
 import { readBytes } from './file';
@@ -16,7 +18,7 @@ export const figureEntry = (id: SourceId): string => `figures/${id}`;
 
 export const isProjectEntry = ({ path }: Entry): boolean => baseName(path) === PROJECT_ENTRY;
 
-type Tools = Pick<ReadTools, 'migrate' | 'onProgress'>;
+type Tools = Pick<ReadTools, 'jobs' | 'migrate' | 'onProgress'>;
 
 export async function readProjectFile(
   entry: Entry,
@@ -24,7 +26,7 @@ export async function readProjectFile(
   tools: Tools,
 ): Promise<{ project: Project; cargo: Cargo }> {
   const file = entry.zip ?? entry.path;
-  const { project, blobs } = await opened(entry, await blobsBeside(entry, entries), tools).catch(
+  const { project, blobs } = await opened(entry, await blobsBeside(entry, entries, tools), tools).catch(
     (error: unknown) => {
       if (error instanceof SyntaxError)
         throw new Problem(
@@ -38,8 +40,10 @@ export async function readProjectFile(
   const needed = [...blobsOf(project)].map((id) => {
     const blob = blobs.get(id);
     if (blob) return [id, blob] as const;
-    const picture = project.takes.flatMap(({ pictures }) => pictures).find((each) => each.source === id);
-    throw new Problem(msg('project.lacksSource', { file, source: picture?.name ?? id }));
+    const frame = framesOf(project).find(({ art }) => [art.source, art.stored?.hash].includes(id));
+    throw new Problem(
+      msg('project.lacksSource', { file, source: (frame && pictureOf(project, frame)?.name) ?? id }),
+    );
   });
   return { project, cargo: { blobs: new Map(needed), decoded: [] } };
 }
@@ -52,14 +56,22 @@ async function opened(entry: Entry, blobs: Blobs, { migrate, onProgress }: Tools
     : { project: parseProject(stored), blobs };
 }
 
-/** A source that has been altered counts as missing. A figure is named by its pixels, so its bytes cannot be checked. */
-async function blobsBeside(project: Entry, entries: readonly Entry[]): Promise<Blobs> {
-  const blobs = new Map<SourceId, Blob>();
-  for (const entry of entries) {
+/** One that has been altered counts as missing. */
+async function blobsBeside(project: Entry, entries: readonly Entry[], { jobs }: Tools): Promise<Blobs> {
+  const hashOfFigure = async (bytes: Bytes): Promise<string> =>
+    (await storedAs(await jobs.decodeImage(bytes, ''), ORIGIN)).hash;
+  const sound = entries.map(async (entry) => {
     const [id, path] = [baseName(entry.path), relativeTo(folderOf(project.path), entry.path)];
-    if (path !== sourceEntry(id) && path !== figureEntry(id)) continue;
+    if (path !== sourceEntry(id) && path !== figureEntry(id)) return null;
     const bytes = await readBytes(entry);
-    if (path === figureEntry(id) || (await hashOf(bytes)) === id) blobs.set(id, new Blob([bytes]));
-  }
-  return blobs;
+    const hash =
+      path === figureEntry(id) ? await hashOfFigure(bytes).catch(unlessDamaged) : await hashOf(bytes);
+    return hash === id ? ([id, new Blob([bytes])] as const) : null;
+  });
+  return new Map(present(await Promise.all(sound)));
+}
+
+function unlessDamaged(error: unknown): null {
+  if (error instanceof Problem) return null;
+  throw error;
 }

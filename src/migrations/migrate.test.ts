@@ -3,7 +3,7 @@ import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { cellOf } from '../../test/support/art';
 import { drop, markedPet, newContext, sheetOf } from '../../test/support/core';
-import { unzip } from '../../test/support/files';
+import { unzip, zipOf } from '../../test/support/files';
 import { released, releasedFrames, releasedJson, releasedSheet } from '../../test/support/released';
 import { currentCutting, recut } from '../arrange/recut';
 import { readAgain } from '../arrange/tools';
@@ -114,10 +114,12 @@ test('its puppet still knows its drawing', async () => {
   expect(framesOf(project).map(drawingKey)).toContain(project.puppet.drawing);
 });
 
-test('a pet whose picture is missing is refused by its name', async () => {
-  const files = await unzip(released('v2/learned.petsmith'));
-  const stored = JSON.parse(new TextDecoder().decode(files['petsmith-project.json']));
-  await expect(newContext().migrate(stored, new Map())).rejects.toThrow(`${stored.cells[0].name} is missing`);
+test('a project file whose picture is missing is refused by its name', async () => {
+  const { 'petsmith-project.json': json } = await unzip(released('v2/learned.petsmith'));
+  const { name } = JSON.parse(new TextDecoder().decode(json)).takes[0].pictures[0];
+  await expect(drop({ 'a.petsmith': await zipOf({ 'petsmith-project.json': json }) })).rejects.toThrow(
+    `${name} is missing`,
+  );
 });
 
 test('a released kit builds as it lies', async () => {

@@ -16,7 +16,7 @@ import { EDITIONS } from './readers/editions';
 import { openAsEdition } from './readers/openAsEdition';
 import type { OldArt } from './version2';
 
-export interface OldSource {
+interface OldSource {
   readonly bytes: Bytes;
   readonly name: string;
   readonly edition: number;
@@ -24,7 +24,7 @@ export interface OldSource {
   readonly mattes: Blobs;
 }
 
-export interface Redrawn {
+interface Redrawn {
   /** Where today's readers would see the file otherwise, this is a copy of it as it was seen. */
   readonly source: SourceId;
   /** For each of the arts, but those that are just a part of the source. */

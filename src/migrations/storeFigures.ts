@@ -5,7 +5,6 @@ import type { Blobs } from '../atlas/sourceStore';
 import { bytesOf } from '../helpers/bytes';
 import { groupBy, present } from '../helpers/lists';
 import type { Remote } from '../helpers/remote';
-import { msg, Problem } from '../messages';
 import type { redrawSource } from './redrawSource';
 import type { OldArt, OldDrawn, Version2 } from './version2';
 
@@ -42,22 +41,24 @@ export async function storeFigures(
           art: { source, edition },
         },
       ] = drawings;
-      const blobOf = (id: SourceId): Blob => {
-        const blob = given.get(id);
-        if (!blob) throw new Problem(msg('project.lacksPicture', { source: name }));
-        return blob;
-      };
       const arts = uniqBy(
         drawings.map(({ art }) => art),
         recipeOf,
       );
-      const mattes = new Map(present(arts.map(({ matte }) => matte)).map((id) => [id, blobOf(id)]));
+      const mattes = present(arts.map(({ matte }) => matte));
+      const [file, lost] = [given.get(source), [source, ...mattes].find((id) => !given.has(id))];
+      // The rest of the pet still opens, and these frames say what they lack.
+      if (!file || lost) {
+        for (const art of arts) figures.set(recipeOf(art), { hash: lost ?? source, x: 0, y: 0 });
+        return;
+      }
+      const own = new Map([...given].filter(([id]) => mattes.includes(id)));
       const redrawn = await jobs.redrawSource({
-        bytes: await bytesOf(blobOf(source)),
+        bytes: await bytesOf(file),
         name,
         edition,
         arts,
-        mattes,
+        mattes: own,
       });
       for (const [id, bytes] of redrawn.blobs) blobs.set(id, new Blob([bytes]));
       arts.forEach((art, at) => figures.set(recipeOf(art), redrawn.figures[at]));

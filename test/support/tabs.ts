@@ -14,11 +14,18 @@ import 'fake-indexeddb/auto';
 
 export function newBrowser() {
   const [databaseName, held] = [randomKey(), new Map<SourceStore, readonly string[]>()];
+  const channels = new Set<{ onmessage }>();
   function openTab(sources = new SourceStore()) {
     const holds = { set: (ids) => held.set(sources, ids), ofAllTabs: async () => [...held.values()].flat() };
+    const purges = {
+      onmessage: null,
+      postMessage: (data) => channels.forEach((other) => other !== purges && other.onmessage({ data })),
+    };
+    channels.add(purges);
     const repository = new PetRepository({
       databaseName,
       holds,
+      purges,
       sources,
       migrate: context.migrate,
       thumbnailOf: async () => undefined,
@@ -36,7 +43,8 @@ export function newBrowser() {
       },
       async close() {
         await repository.whenIdle();
-        repository.close();
+        repository.connection.close();
+        channels.delete(purges);
         held.delete(sources);
       },
     };

@@ -25,6 +25,7 @@ async function thumbnailOf(project: Project): Promise<Pixels | undefined> {
 export const repository = new PetRepository({
   databaseName: 'petsmith',
   holds: browserHolds(),
+  purges: new BroadcastChannel('petsmith purges'),
   sources: engine.sources,
   migrate: engine.context().migrate,
   thumbnailOf,

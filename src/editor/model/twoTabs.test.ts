@@ -83,6 +83,8 @@ test('edits, undo, library actions and reloads in two tabs never lose a saved ed
           for (const pet of (await repository.list()).filter(({ deletedAt }) => deletedAt))
             for (const gone of blobsOf((await repository.read(pet.key)).project)) owed.delete(gone);
           await repository.purge(() => true);
+          // A tab that has one of them open is told, and keeps it.
+          for (const each of tabs) each.repository.retry();
         }
         if (kind === 'reload') {
           await settle();

@@ -169,8 +169,14 @@ onPetEdited(({ layout, tray, tracks, kit, layers }, before) => {
   if (!layers?.some(({ id }) => id === useView.getState().layer)) useView.setState({ layer: null });
   if (kit?.base !== before.kit?.base) useView.setState({ redoesBase: false });
   if (tray !== before.tray) useView.setState({ trayItems: [] });
-  if (layout === before.layout && tracks === before.tracks) return;
   const { row, cells } = useView.getState();
+  // A change of speed leaves every step where it was.
+  const [order, orderBefore] = [tracks, before.tracks].map((each) =>
+    stepsOfRow(row, each)
+      .map(({ cell }) => cell)
+      .join(),
+  );
+  if (layout === before.layout && order === orderBefore) return;
   select(
     row < ROWS[layout] ? row : 0,
     cells.filter((cell) => isCellOf(layout, cell)),

@@ -265,14 +265,7 @@ test('a tab is told when another deletes its pet for good, and can keep it', asy
   const a = await startPet(first, 'A');
   await second.session.delete(a);
   await second.repository.purge(() => true);
-  await vi.waitFor(
-    () =>
-      expect(first.repository.saveState.getState()).toEqual({
-        status: 'failed',
-        cause: msg('storage.purged'),
-      }),
-    15_000,
-  );
+  expect(first.repository.saveState.getState()).toEqual({ status: 'failed', cause: msg('storage.purged') });
   await second.tidy();
   first.repository.retry();
   await first.repository.whenIdle();
@@ -290,4 +283,14 @@ test('edits that take time land in the order that they were asked for', async ()
   void Promise.all([adding('a', 30), adding('b', 0)]);
   await tab.session.editsDone();
   expect(tab.project().details.description).toBe('ab');
+});
+
+test('a released pet that has lost a source still opens, and its record stays as it was', async () => {
+  const { openTab, databaseName } = newBrowser();
+  await storeReleased({ ...(await releasedDatabase('v2')), name: databaseName, sources: [] });
+  const tab = openTab();
+  const [{ key, name }] = await tab.repository.list();
+  await tab.session.open(key);
+  const { project } = await tab.repository.connection.use((database) => database.get('pets', key));
+  expect([tab.project().details.displayName, project.version]).toEqual([name, 2]);
 });

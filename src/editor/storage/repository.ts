@@ -33,6 +33,8 @@ type SaveState =
 interface RepositoryOptions {
   readonly databaseName: string;
   readonly holds: Holds;
+  /** Carries the key of each pet that a tab deletes for good to the other tabs. */
+  readonly purges: Pick<BroadcastChannel, 'postMessage' | 'onmessage'>;
   readonly sources: SourceStore;
   readonly migrate: Migrate;
   readonly thumbnailOf: (project: Project) => Promise<Pixels | undefined>;
@@ -42,8 +44,6 @@ interface RepositoryOptions {
 export class PetRepository {
   readonly saveState = createStore<SaveState>(() => ({ status: 'saved' }));
   readonly connection: Connection;
-  /** Carries the key of each pet that a tab deletes for good. */
-  private readonly purges: BroadcastChannel;
   /** The latest state of each pet that storage does not have yet. */
   private readonly waiting = new Map<string, Project>();
   private readonly failures = new Map<string, Message>();
@@ -54,7 +54,6 @@ export class PetRepository {
 
   constructor(private readonly options: RepositoryOptions) {
     this.connection = new Connection(options.databaseName);
-    this.purges = new BroadcastChannel(`${options.databaseName} purges`);
   }
 
   get unsaved(): Project[] {
@@ -68,7 +67,7 @@ export class PetRepository {
 
   /** Another tab has deleted the pet for good. */
   onPurged(listener: (key: string) => void): void {
-    this.purges.addEventListener('message', ({ data }) => listener(String(data)));
+    this.options.purges.onmessage = ({ data }) => listener(String(data));
   }
 
   /** For a pet that is now nowhere but here. It is stored again once it is edited, or by `retry`. */
@@ -77,11 +76,6 @@ export class PetRepository {
     this.waiting.set(key, project);
     this.failures.set(key, msg('storage.purged'));
     this.publish();
-  }
-
-  close(): void {
-    this.connection.close();
-    this.purges.close();
   }
 
   /** Newest first, with the bin. A pet that could not be stored is listed too, so that it can be gone back to. */
@@ -185,7 +179,7 @@ export class PetRepository {
       await Promise.all(gone.map(({ key }) => store.delete(key)));
       return gone;
     });
-    for (const { key } of purged) this.purges.postMessage(key);
+    for (const { key } of purged) this.options.purges.postMessage(key);
   }
 
   /** Deletes the sources that no pet, in the bin or out of it, and no open tab holds. */
@@ -263,6 +257,7 @@ export class PetRepository {
   /** It keeps its revision, since nothing in it has changed that another tab could clash with. */
   private async storeMigrated(before: StoredPet, { project, blobs }: ProjectWithBlobs): Promise<void> {
     const needed = blobsOf(project);
+    if ([...needed].some((id) => !blobs.has(id))) throw new Problem(msg('project.sourceMissing'));
     const files = await Promise.all(
       [...blobs]
         .filter(([id]) => needed.has(id))

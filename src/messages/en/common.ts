@@ -52,7 +52,6 @@ export const common = {
 
   'project.inFile': '{{file}}: {{cause}}',
   'project.lacksSource': '{{file}} is damaged: its copy of {{source}} is missing or has been changed.',
-  'project.lacksPicture': 'Its picture {{source}} is missing.',
   'app.name': 'Petsmith',
   'language.switch': '切换到中文',
   'preview.label': 'Preview',

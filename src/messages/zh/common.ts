@@ -48,7 +48,6 @@ export const common = {
 
   'project.inFile': '{{file}}：{{cause}}',
   'project.lacksSource': '{{file}} 已损坏：其中的 {{source}} 丢失或被改动过。',
-  'project.lacksPicture': '缺少图片 {{source}}。',
   'app.name': 'Petsmith',
   'language.switch': 'Switch to English',
   'preview.label': '预览',

@@ -115,7 +115,7 @@ function liesLikeGap(hole: Region, { pixels, depths, figure }: Surroundings): bo
 }
 
 /** A pupil lies inside the white, or bites deep into it. */
-export function hasPupil({ runs, box, area }: Region): boolean {
+function hasPupil({ runs, box, area }: Region): boolean {
   const acrossRows = sum(
     [...groupBy(runs, ([y]) => y).values()].map((row) => row[row.length - 1][2] - row[0][1]),
   );
@@ -130,5 +130,5 @@ export function hasPupil({ runs, box, area }: Region): boolean {
 }
 
 /** Two greys that can be told apart. */
-export const mayBeCheckerboard = (key: Key): boolean =>
+const mayBeCheckerboard = (key: Key): boolean =>
   colourDistance(...key) > 12 && key.every((tone) => chromaOf(tone) < 24);

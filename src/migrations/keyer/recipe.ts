@@ -6,14 +6,6 @@ import { createStencil, visibleStencil, type Stencil } from '../../pixels/region
 
 export type Key = NonNullable<Background['key']>;
 
-export const ALREADY_CLEAR: Background = {
-  key: null,
-  tolerance: 0,
-  protect: [],
-  gaps: 'judge',
-  edges: 'soft',
-};
-
 const PROTECTED_WITHIN = 24;
 
 export const middleOf = ([from, to]: Key): Colour => mixColours(from, to, 0.5);

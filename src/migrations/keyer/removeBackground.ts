@@ -41,7 +41,7 @@ const KEYER = {
 type Decided = Pick<OldArt, 'crop' | 'cleared' | 'kept'>;
 
 /** The open background, which is whatever reaches the picture's edge, and the key-coloured areas that `figure` encloses. */
-export function openAndEnclosed(
+function openAndEnclosed(
   pixels: Pixels,
   figure: Stencil,
   sealsLeaks: boolean,

@@ -5,7 +5,7 @@ import { colourDistance, colourOf, isVivid, leanToward, type Colour, type Lean }
 import type { Pixels } from '../../pixels/pixels';
 import { isProtected, middleOf, nearestOnKey, type Key } from './recipe';
 
-export const EDGE = {
+const EDGE = {
   /** Blur and JPEG carry the background this far into a figure, unless its recipe says more. */
   usualBlendPx: 3,
   /** How far to look inward for the figure's own colour. */

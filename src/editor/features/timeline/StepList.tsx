@@ -3,7 +3,7 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { ListBox, ListBoxItem } from 'react-aria-components';
 import { actionOfRow, cellName, rowOfAction, type Action } from '../../../atlas/actions';
 import { addStep } from '../../../atlas/edits/tracks';
-import { cellsInRow, columnOf, isCellOf, lookDegrees, rowOf } from '../../../atlas/grid';
+import { cellsInRow, columnOf, lookDegrees, rowOf } from '../../../atlas/grid';
 import { stepsOfRow } from '../../../atlas/timing';
 import { msg, say, t } from '../../../messages';
 import { useFeedback } from '../../canvas/gesture';

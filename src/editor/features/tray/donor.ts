@@ -48,8 +48,10 @@ export function takeDonorRow(from: number, to: number): void {
   const { donor } = useDonor.getState();
   if (!donor) return;
   const layout: Edit = to < ROWS[1] ? inOrder() : setLayout(2);
-  perform(() => commitMeasured(msg('remix.take'), (own) => inOrder(layout, takeRow(donor, from, to, own))));
-  showRow(Math.min(to, ROWS[currentProject().layout] - 1));
+  perform(async () => {
+    await commitMeasured(msg('remix.take'), (own) => inOrder(layout, takeRow(donor, from, to, own)));
+    if (to < ROWS[currentProject().layout]) showRow(to);
+  });
 }
 
 onPetSwitched(() => useDonor.setState({ donor: null }));
