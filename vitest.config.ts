@@ -13,7 +13,8 @@ const SLOW = [
   'src/{core,library,migrations}/**',
   '**/{cutout,outcomes,finishedPets,limits,rules,templates,wardrobe}.test.ts',
 ];
-const MAIN_COMMANDS = 'test/cli/commands.test.ts';
+/** What `npm test` has no time for. */
+const FURTHER = ['test/cli/!(commands).test.ts', 'src/**/{verdicts,wardrobe,kit}.test.ts'];
 
 export default defineConfig({
   test: {
@@ -24,10 +25,11 @@ export default defineConfig({
         test: {
           ...shared,
           name: 'unit',
-          include: ['src/**/*.test.ts', 'test/{fuzz,server}/*.test.ts', MAIN_COMMANDS],
+          include: ['src/**/*.test.ts', 'test/{cli,fuzz,server}/*.test.ts'],
+          exclude: FURTHER,
         },
       },
-      { test: { ...shared, name: 'cli', include: ['test/cli/*.test.ts'], exclude: [MAIN_COMMANDS] } },
+      { test: { ...shared, name: 'further', include: FURTHER } },
       { test: { ...shared, name: 'bucket', include: ['test/bucket/*.test.ts'] } },
       { test: { ...shared, name: 'installed', include: ['test/installed/*.test.ts'] } },
       // These need real artists' files, which are not ours to ship: see docs/testing.md.

@@ -15,7 +15,6 @@ import {
 } from '../../pixels/regions';
 import { distanceFromKey, middleOf, positionOnKey, type Key } from './recipe';
 
-/** Stored frames are keyed afresh at every render, so a change here changes them. */
 const GAPS = {
   /** A gap shows the very background, within these many levels. Paint is only like it. */
   sameVivid: 16,
