@@ -78,10 +78,11 @@ export default defineConfig({
       output: {
         codeSplitting: {
           // The first screen's own modules compress better in one file than in the forty that sharing would split them into.
+          // None may be the viewer's too, or it would load them all.
           groups: [
             {
               name: 'firstScreen',
-              test: /src[\\/]editor[\\/](?!main)|lucide-react/,
+              test: /src[\\/](editor[\\/](?!main)|core|jobs|atlas[\\/](compositor|artLoader|sourceStore|takes|touches|drawing|frameSpace|bend|pose|style|edits[\\/](?!review|details|cells)))|lucide-react/,
               tags: ['$initial'],
               includeDependenciesRecursively: false,
             },

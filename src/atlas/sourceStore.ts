@@ -1,6 +1,6 @@
 import { bytesOf, hashOf, type Bytes } from '../helpers/bytes';
 import { msg, Problem } from '../messages';
-import { decodeImage, encodeLossless } from '../pixels/codecs';
+import type { decodeImage, encodeLossless } from '../pixels/codecs';
 import type { Pixels, Point } from '../pixels/pixels';
 import type { Project, SourceId, Stored } from './project';
 
@@ -42,7 +42,7 @@ export class SourceStore {
   private readonly figures = new Map<SourceId, WeakRef<Entry>>();
   private readonly byArt = new WeakMap<Stored, Entry>();
 
-  constructor(private readonly codecs: Codecs = { decodeImage, encodeLossless }) {}
+  constructor(private readonly codecs: Codecs) {}
 
   get ids(): SourceId[] {
     return [...this.kept.keys()];

@@ -9,13 +9,13 @@ import { randomKey } from '../../src/editor/storage/database';
 import { PetRepository } from '../../src/editor/storage/repository';
 import { msg } from '../../src/messages';
 import { wholeOf } from '../../src/pixels/pixels';
-import { context } from './core';
+import { context, jobs } from './core';
 import 'fake-indexeddb/auto';
 
 export function newBrowser() {
   const [databaseName, held] = [randomKey(), new Map<SourceStore, readonly string[]>()];
   const channels = new Set<{ onmessage }>();
-  function openTab(sources = new SourceStore()) {
+  function openTab(sources = new SourceStore(jobs)) {
     const holds = { set: (ids) => held.set(sources, ids), ofAllTabs: async () => [...held.values()].flat() };
     const purges = {
       onmessage: null,

@@ -5,6 +5,7 @@ import { msg, t } from '../../../messages';
 import { openStoredPet } from '../../model/autosave';
 import { perform } from '../../model/dispatch';
 import { repository, session, usePet } from '../../model/document';
+import { pool } from '../../model/engine';
 import { ask } from '../../model/questions';
 import { saveProject } from '../../model/saveProject';
 import { formatSavedAt, titleOf } from '../../model/useStoredPets';
@@ -25,7 +26,7 @@ export function PetCard({ pet, change, leaveFor }: CardProps): ReactNode {
   const name = titleOf(pet);
   const openKey = usePet((open) => open?.key);
   const save = async (): Promise<void> => {
-    const [{ project, blobs }, sources] = [await repository.read(key), new SourceStore()];
+    const [{ project, blobs }, sources] = [await repository.read(key), new SourceStore(pool.jobs())];
     sources.add(blobs);
     await saveProject(project, sources);
   };
