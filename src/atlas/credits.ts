@@ -33,7 +33,7 @@ export function creditsTo({ details, otherFields }: Project): Json[] {
 }
 
 /** A manifest does not say which art each credited pet gave, so those that no take has yet go on every take. */
-export function withCreditsOnArt<Pet extends Pick<Project, 'takes' | 'otherFields'>>(pet: Pet): Pet {
+export function withCreditsOnArt(pet: Project): Project {
   const { takes, otherFields } = pet;
   const [toPets, others] = partition(
     listIn(otherFields.credits),

@@ -20,6 +20,14 @@ import { printError } from './terminal';
 
 type Inputs = readonly DiskFile[];
 
+async function withoutInputs(folder: string, names: readonly string[], inputs: Inputs): Promise<string[]> {
+  const given = await inputsAmong(
+    names.map((name) => join(folder, name)),
+    inputs,
+  );
+  return names.filter((name) => !given.includes(join(folder, name)));
+}
+
 /** Keeps a copy of every file that is about to be replaced, but the `expendable` ones. */
 async function makeWay(
   folder: string,
@@ -27,12 +35,9 @@ async function makeWay(
   expendable: readonly string[],
   inputs: Inputs,
 ): Promise<void> {
-  const given = await inputsAmong(
-    expendable.map((name) => join(folder, name)),
-    inputs,
-  );
+  const replaceable = await withoutInputs(folder, expendable, inputs);
   const kept = Object.entries(files)
-    .filter(([name]) => !expendable.includes(name) || given.includes(join(folder, name)))
+    .filter(([name]) => !replaceable.includes(name))
     .map(([name, bytes]) => [join(folder, name), bytes] as const);
   // Not on standard output, which may be JSON.
   for (const told of await backUp(new Map(kept), MANIFEST_FILE in files ? folder : undefined))
@@ -119,11 +124,7 @@ async function replaceSet(
 ): Promise<string[]> {
   const own = await ownFilesIn(folder, maker);
   await makeWay(folder, files, [...own, ...expendable], inputs);
-  const given = await inputsAmong(
-    own.map((name) => join(folder, name)),
-    inputs,
-  );
-  const stale = difference(own, Object.keys(files)).filter((name) => !given.includes(join(folder, name)));
+  const stale = await withoutInputs(folder, difference(own, Object.keys(files)), inputs);
   await writing(folder, async () => {
     await write();
     for (const name of stale) await rm(join(folder, name));

@@ -26,12 +26,9 @@ interface Tools {
 export async function projectFile(whole: Project, { sources, jobs }: Tools): Promise<Bytes> {
   const project = withoutDiscardedBoxes(dropUnusedTakes(omit(whole, ['sharedVersions'])));
   const pictures = project.takes.flatMap((take) => take.pictures);
-  const drawnFrom = artOf(project)
-    .flatMap(partsOf)
-    .filter(({ stored }) => !stored);
   const trimmed = new Map<SourceId, readonly [SourceId, Bytes]>();
   await Promise.all(
-    uniq([...pictures, ...drawnFrom].map(({ source }) => source)).map(async (source) => {
+    uniq([...pictures, ...drawnFromSources(project)].map(({ source }) => source)).map(async (source) => {
       const [own, use] = [pictures.filter((each) => each.source === source), useOf(source, project)];
       const bytes = await jobs.usedPartOf(await sources.bytes(source), own.at(0)?.name ?? source, use);
       trimmed.set(source, [await hashOf(bytes), bytes]);
@@ -57,11 +54,14 @@ export async function projectFile(whole: Project, { sources, jobs }: Tools): Pro
 const artOf = (project: Project): Art[] =>
   [...framesOf(project), ...(project.layers ?? [])].map(({ art }) => art);
 
+const drawnFromSources = (project: Project): Art[] =>
+  artOf(project)
+    .flatMap(partsOf)
+    .filter(({ stored }) => !stored);
+
 function useOf(source: SourceId, project: Project): Use {
   const isOwn = (each: Art | Picture): boolean => each.source === source;
-  const drawnFrom = artOf(project)
-    .flatMap(partsOf)
-    .filter((part) => isOwn(part) && !part.stored);
+  const drawnFrom = drawnFromSources(project).filter(isOwn);
   const arts = [
     ...framesOf(project)
       .map(({ art }) => art)

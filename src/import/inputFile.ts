@@ -10,7 +10,7 @@ import { inMegabytes, LIMITS } from './limits';
 import { contentsOf, type ListFiles } from './packedFile';
 import { baseName, inNaturalOrder, normalisePath } from './paths';
 import { formatOf, HEAD_BYTES, type Format } from './readers/formats';
-import { decodeUnicode, type Encoding } from './text';
+import { roughText, type Encoding } from './text';
 import { readEach, type Unreadable } from './unreadable';
 
 /** An input file that has been looked at. A zip's files continue its path: `pet.zip/pet.json`. */
@@ -94,7 +94,7 @@ async function survey({ path: given, blob, size = blob.size }: Sized, place: Pla
   if (list) return surveyArchive({ path, blob }, list, place);
   // A file that only claims to be a picture counts as one, so that its fault is named.
   if (format || PICTURE_NAME.test(path)) return [{ ...entry, header, format, kind: 'picture' }];
-  const start = decodeUnicode(head)?.text ?? new TextDecoder().decode(head);
+  const start = roughText(head);
   const isJson = /^\s*{/.test(start) || JSON_NAME.test(path) || /^pet(\.txt)?$/i.test(baseName(path));
   return [
     { ...entry, kind: isJson && size === blob.size ? 'json' : 'other', sealedAs: sealedFormatOf(head) },

@@ -10,7 +10,7 @@ interface DecodedText {
 }
 
 /** Null for text that is not Unicode. */
-export function decodeUnicode(bytes: Uint8Array): DecodedText | null {
+function decodeUnicode(bytes: Uint8Array): DecodedText | null {
   const [first, second] = bytes;
   // JSON starts with an ASCII character, so UTF-16 shows itself even without a byte-order mark.
   const littleEndian = (first === 0xff && second === 0xfe) || (first > 0 && second === 0);
@@ -23,6 +23,10 @@ export function decodeUnicode(bytes: Uint8Array): DecodedText | null {
   const [, text] = attempt(() => new TextDecoder('utf-8', { fatal: true }).decode(bytes));
   return text === null ? null : { text, encoding: first === 0xef && second === 0xbb ? 'utf-8-bom' : 'utf-8' };
 }
+
+/** Enough to find ASCII marks in, without the wait for a code page. */
+export const roughText = (bytes: Uint8Array): string =>
+  decodeUnicode(bytes)?.text ?? new TextDecoder().decode(bytes);
 
 /** A code page is only ever a guess, so the artist is told of it. */
 export const notesOnEncoding = (file: string, encoding: Encoding | undefined): Message[] =>

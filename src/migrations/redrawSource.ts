@@ -7,9 +7,9 @@ import { groupBy } from '../helpers/lists';
 import type { Clip } from '../import/readers/clip';
 import { encodeClip } from '../import/readers/encodeClip';
 import { formatOf } from '../import/readers/formats';
-import { openClip } from '../import/readers/openClip';
+import { openClip, readingProblem } from '../import/readers/openClip';
 import { isPlainStill } from '../import/readers/plain';
-import { explain, msg, Problem } from '../messages';
+import { msg, Problem } from '../messages';
 import { encodeLossless } from '../pixels/codecs';
 import { cutArt } from './keyer/cutArt';
 import { EDITIONS } from './readers/editions';
@@ -33,14 +33,8 @@ interface Redrawn {
 }
 
 /** A job: runs the recipes that draw from one source, for the last time. */
-export async function redrawSource(old: OldSource): Promise<Redrawn> {
-  try {
-    return await redrawn(old);
-  } catch (error) {
-    if (error instanceof Problem || explain(error).key === 'problem.partMissing') throw error;
-    throw new Problem(msg('image.damaged', { file: old.name, format: formatOf(old.bytes)?.name ?? '' }));
-  }
-}
+export const redrawSource = (old: OldSource): Promise<Redrawn> =>
+  redrawn(old).catch((error) => Promise.reject(readingProblem(error, old.bytes, old.name)));
 
 async function redrawn({ bytes, name, edition, arts, mattes }: OldSource): Promise<Redrawn> {
   const clip = await openAsEdition(bytes, name, edition);

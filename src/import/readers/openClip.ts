@@ -12,24 +12,26 @@ export async function openClip(bytes: Bytes, file: string): Promise<Clip> {
   if (!format) throw notAPicture(bytes, file);
   if (!format.load) throw new Problem(msg('import.browserOnly', { file, format: format.name }));
   const { read } = await format.load();
-  const plainly = (error: unknown): Problem =>
-    error instanceof Problem || explain(error).key === 'problem.partMissing'
-      ? new Problem(explain(error))
-      : new Problem(msg('image.damaged', { file, format: format.name }));
   try {
     const clip = await inSrgb(upright(await read(bytes, file), bytes));
     async function* frames(): AsyncIterable<Pixels> {
       try {
         yield* clip.frames();
       } catch (error) {
-        throw plainly(error);
+        throw readingProblem(error, bytes, file);
       }
     }
     return { ...clip, frames };
   } catch (error) {
-    throw plainly(error);
+    throw readingProblem(error, bytes, file);
   }
 }
+
+/** Whatever a reader has thrown, in plain words. */
+export const readingProblem = (error: unknown, bytes: Bytes, file: string): Problem =>
+  error instanceof Problem || explain(error).key === 'problem.partMissing'
+    ? new Problem(explain(error))
+    : new Problem(msg('image.damaged', { file, format: formatOf(bytes)?.name ?? '' }));
 
 export async function inSrgb({ profile, ...clip }: Clip): Promise<Clip> {
   const convert = profile

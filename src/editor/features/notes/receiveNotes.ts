@@ -8,7 +8,7 @@ import { unpackerFor } from '../../../import/archives';
 import type { InputFile } from '../../../import/file';
 import { MEGABYTE } from '../../../import/limits';
 import { formatOf, HEAD_BYTES } from '../../../import/readers/formats';
-import { decodeText, decodeUnicode } from '../../../import/text';
+import { decodeText, roughText } from '../../../import/text';
 import { msg, Problem } from '../../../messages';
 import { holdsNotes, oneLine, parseNotes } from '../../../share/notesText';
 import { commit, currentProject, session } from '../../model/document';
@@ -32,9 +32,7 @@ export async function notesAmong(
       // A project file may quote notes, and a review page's script has their tags.
       if (!head || formatOf(head) || unpackerFor('', head)) return null;
       const bytes = await bytesOf(blob);
-      // Tags are ASCII, so other files are passed over without the wait for a code page.
-      const { text } = decodeUnicode(bytes) ?? { text: new TextDecoder().decode(bytes) };
-      return holdsNotes(text) ? (await decodeText(bytes)).text : null;
+      return holdsNotes(roughText(bytes)) ? (await decodeText(bytes)).text : null;
     }),
   );
   return { texts: present(texts), others: files.filter((_, at) => !texts[at]) };
