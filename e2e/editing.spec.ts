@@ -193,6 +193,9 @@ test('the sheet, the timeline, the preview and the tools have one selection', as
   await expect(studio.steps().last()).toHaveAttribute('aria-selected', 'true');
 
   await studio.clickCell(0, { clickCount: 2 });
+  await studio.showAction('Waving');
+  await expect(studio.selection()).toHaveAttribute('data-selected-cells', '24');
+  await studio.showAction('Idle');
   await studio.steps().nth(3).click();
   await studio.button('Pencil').click();
   const { x, y } = centreOf(await studio.boxOf(studio.surface()));

@@ -120,8 +120,9 @@ export function resizeViewport(viewport: Size): void {
 useView.subscribe(({ cells }, before) => {
   const { openedCell } = useCamera.getState();
   if (cells === before.cells || openedCell === null || cells.includes(openedCell)) return;
-  if (cells.length > 0) frameCell(cells[0], false);
-  else fitSheet();
+  if (cells.length === 0) fitSheet();
+  else if (cells.length === 1) frameCell(cells[0], false);
+  else openCell(cells[0]);
 });
 onPetSwitched(() => {
   useCamera.setState({ y: MARGIN_PX, openedCell: null });
