@@ -1,6 +1,7 @@
 // Draws the picture on each rule's page, from the sample pet.
-import { writeFileSync } from 'node:fs';
 import { clamp, range } from 'es-toolkit';
+import { writeFileSync } from 'node:fs';
+import { NO_FIT } from '../src/atlas/fit';
 import { CELL, columnOf, COLUMNS, rowOf } from '../src/atlas/grid';
 import type { Project } from '../src/atlas/project';
 import { paintBackdrop } from '../src/export/pictures/backdrop';
@@ -10,13 +11,13 @@ import type { Finding } from '../src/lint/finding';
 import { outlineOf } from '../src/lint/outline';
 import { prove, type Proof } from '../src/lint/prove';
 import { say } from '../src/messages';
-import { loadCodecsFromPackages } from './codecs';
 import { encodeLossyWebp } from '../src/pixels/codecs';
 import { inset, shifted } from '../src/pixels/geometry';
 import { drawOver, fillRect } from '../src/pixels/painting';
 import { createPixels, wholeOf, type Pixels } from '../src/pixels/pixels';
 import { cellsOf, judge } from '../test/support/core';
 import { FILE_EXAMPLES, findingsOnDisk, PET_EXAMPLES, samplePet } from '../test/support/ruleExamples';
+import { loadCodecsFromPackages } from './codecs';
 
 type Shown = Pick<Finding, 'cells' | 'marks' | 'message' | 'severity'> & Proof;
 
@@ -47,7 +48,7 @@ async function drawStrip(
     paintBackdrop(picture, inset(area, 1), 'dark');
     fillRect(picture, { ...area, y: area.y + project.baselineY, height: 1 }, [67, 205, 185]);
     const mark = finding?.marks?.find((one) => one.cell === each);
-    for (const pixels of present([art[each]?.pixels, mark && outlineOf(mark)]))
+    for (const pixels of present([art[each]?.pixels, mark && outlineOf(mark, NO_FIT)]))
       drawOver(picture, pixels, area.x, area.y);
   });
 }

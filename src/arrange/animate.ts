@@ -3,7 +3,8 @@ import { differenceBy, isEqual, range, uniqBy, zip } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
 import { ACTIONS } from '../atlas/actions';
 import { fillNeutral, setCells, setLayout } from '../atlas/edits/cells';
-import { changeFrames, flipped, moved } from '../atlas/edits/placement';
+import { changeFrames, flipped, moved, withMargin } from '../atlas/edits/placement';
+import { aboutGround, fittedRect, NO_FIT, undone } from '../atlas/fit';
 import { CELL, columnOf, LOOK_CELLS } from '../atlas/grid';
 import type { Rig } from '../atlas/pose/poseSchema';
 import { frameKey, keyOf, unposed, type Edit, type Frame, type Project } from '../atlas/project';
@@ -21,9 +22,8 @@ import {
   sourceOfLook,
   type Animated,
 } from '../motion/puppet/openCells';
-import type { Fit } from '../motion/steady/placeSteadily';
-import { refitted } from '../motion/steady/refit';
-import { bottomOf, centreXOf } from '../pixels/geometry';
+import { bottomOf, inset } from '../pixels/geometry';
+import type { Rect } from '../pixels/pixels';
 import { riggedDrawingOf, rigOfDrawing, type PuppetTools } from './rigging';
 
 export type Moves = Partial<Record<Animated, Move>>;
@@ -36,8 +36,10 @@ export interface MadeUp {
   readonly played: Partial<Record<Animated, Pick<Rendition, 'variant' | 'variants'>>>;
 }
 
-/** A pet that is nothing but one picture is made no larger than this, to leave it room to move. */
+/** A pet that is nothing but one picture may shrink until it is no larger than this, to leave it room to move. */
 const LONE_POSE = { width: 0.76 * CELL.width, height: 0.75 * CELL.height };
+
+const STAGE = inset(CELL, 3);
 
 const renditions = new LRUCache<string, Rendition>({ max: 60 });
 
@@ -67,37 +69,38 @@ async function perform(
   return present(roles.map((role) => known.get(keyFor(role))));
 }
 
-function standingFit({ placement }: Frame, { box }: Shape, baselineY: number, mayShrink: boolean): Fit {
-  const fitting = mayShrink ? Math.min(1, LONE_POSE.width / box.width, LONE_POSE.height / box.height) : 1;
-  const whole = Math.floor(fitting * placement.scale) / placement.scale;
-  const scale = fitting > 0.99 ? 1 : placement.crisp && whole > 0.6 * fitting ? whole : fitting;
-  return { scale, x: centreXOf(box) * (1 - scale), y: Math.round(baselineY - bottomOf(box) * scale) };
+/** The cell, as far as the pet may reach in it once it is fitted. A lone picture is given room to move. */
+function stageFor(project: Project, { box }: Shape, isLone: boolean): Rect {
+  const scale = Math.min(1, LONE_POSE.width / box.width, LONE_POSE.height / box.height);
+  const fit = isLone ? aboutGround(project.baselineY, scale) : project.fit?.holds ? project.fit : NO_FIT;
+  return fittedRect(undone(fit), STAGE);
 }
 
-/** The base as it is to stand, and the project with it, which changes only if the base is all that is drawn. */
-async function stood(project: Project, cell: number, { compositor }: PuppetTools): Promise<[Frame, Project]> {
+/** The base on the ground, with its stage, and the project, which changes only if the base is all that is drawn. */
+async function stood(
+  project: Project,
+  cell: number,
+  { compositor }: PuppetTools,
+): Promise<[Frame, Rect, Project]> {
   const drawn = unposed(project.cells[cell] as Frame);
   const shape = shapeOfCell((await compositor.render([drawn]))[0]);
-  const isSame = (frame: Frame): boolean => frameKey(frame) === frameKey(drawn);
-  const isLone = present(project.cells).every((frame) => frame.madeUp || isSame(frame));
-  if (!shape || (cell === 0 && !isLone)) return [drawn, project];
-  const base = refitted(drawn, standingFit(drawn, shape, project.baselineY, isLone));
+  if (!shape) return [drawn, STAGE, project];
+  const isLone = present(project.cells).every((frame) => frame.madeUp || frameKey(frame) === frameKey(drawn));
+  const base =
+    cell === 0 && !isLone ? drawn : moved(drawn, 0, Math.round(project.baselineY - bottomOf(shape.box)));
   const stand = (frame: Frame): Frame =>
     isLone && !frame.madeUp ? { ...frame, placement: base.placement } : frame;
-  return [base, changeFrames(range(project.cells.length), stand)(project)];
+  return [base, stageFor(project, shape, isLone), changeFrames(range(project.cells.length), stand)(project)];
 }
 
 /** The frame in `cell`, made afresh. What the artist has painted on the old one, and its own style, stay with it. */
 function madeUpFrom(base: Frame, acted: Acted, old: Frame | null): Frame {
-  const fresh = { ...base, ...acted, madeUp: true };
+  const fresh = { ...unposed(base), ...acted, madeUp: true };
   if (!isMadeFrom(base, old)) return fresh;
   const own = differenceBy(old.art.touches ?? [], base.art.touches ?? [], keyOf);
   const margin = Math.max(base.art.margin ?? 0, old.art.margin ?? 0);
-  const grown = (margin - (base.art.margin ?? 0)) * acted.placement.scale;
-  const painted = {
-    ...moved(fresh, -grown, -grown),
-    art: { ...base.art, margin, touches: [...(base.art.touches ?? []), ...own] },
-  };
+  const grown = withMargin(fresh, margin - (base.art.margin ?? 0));
+  const painted = { ...grown, art: { ...grown.art, touches: [...(base.art.touches ?? []), ...own] } };
   return { ...(own.length > 0 ? painted : fresh), ...(old.style && { style: old.style }) };
 }
 
@@ -132,16 +135,19 @@ async function withActions(
   const baseCell = puppetCellOf(before);
   if (baseCell === undefined) return { project: before, played: {} };
   const names = ACTIONS.filter((name) => moves[name]?.strength && openCellsOf(before, name).length > 0);
-  const [base, project] =
-    names.length > 0 ? await stood(before, baseCell, tools) : [before.cells[baseCell] as Frame, before];
+  const [base, stage, project] =
+    names.length > 0
+      ? await stood(before, baseCell, tools)
+      : [before.cells[baseCell] as Frame, STAGE, before];
   const drawing = await riggedDrawingOf(base, given ?? rigOfDrawing(before, base), tools);
   const roles = names.map((name): Role => ({
     ...(moves[name] as Move),
     name: name === 'running-left' ? 'running-right' : name,
+    stage,
   }));
   const [performed] = await Promise.all([
     perform(drawing, roles, tools),
-    names.length > 0 && tools.compositor.prepareForPosing(base),
+    names.length > 0 && tools.compositor.sprites.prepareForPosing(base),
   ]);
   const acts = zip(names, performed);
   const changes = acts.flatMap(([name, { frames }]) =>
@@ -170,6 +176,7 @@ async function withLooks(before: Project, move: Move, tools: PuppetTools): Promi
       const role: Role = {
         ...move,
         name: 'looks',
+        stage: fittedRect(undone(before.fit?.holds ? before.fit : NO_FIT), STAGE),
         only: cells.map(beatOf),
         ...(LOOK_CELLS.includes(source) && { from: beatOf(source) }),
       };
@@ -205,7 +212,8 @@ export async function animate(before: Project, moves: Moves, tools: PuppetTools,
     ...looks.project,
     ...(puppet && { puppet: { ...puppet, moves: { ...puppet.moves, ...Object.fromEntries(chosen) } } }),
   });
-  return { project: await withRoomMade(project, tools.compositor), drawing: actions.drawing, played };
+  const made = ANIMATED.filter((name) => played[name]).flatMap(cellsOfAnimated);
+  return { project: await withRoomMade(project, tools.compositor, made), drawing: actions.drawing, played };
 }
 
 /** Makes up again the rows whose drawing has other pixels in `after`, as their meshes fitted the old ones. */

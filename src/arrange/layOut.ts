@@ -12,6 +12,7 @@ import { mirrorRun, withMirrorFollowing } from '../atlas/edits/mirror';
 import { flipped } from '../atlas/edits/placement';
 import { hasDrawnArt, keyOfTake, replaceRow, shelve } from '../atlas/edits/shelf';
 import { setFps } from '../atlas/edits/tracks';
+import { fitOf, groundOf } from '../atlas/fit';
 import { cellsInRow, LOOK_CELLS, NEUTRAL_CELL, rowOf, sheetSize } from '../atlas/grid';
 import { inOrder, type Edit, type Project } from '../atlas/project';
 import { nextTakeId } from '../atlas/takes';
@@ -20,7 +21,7 @@ import { present } from '../helpers/lists';
 import { roundTo } from '../helpers/numbers';
 import { msg, shortList, type Message } from '../messages';
 import { fillsCellExactly } from '../motion/keepOffsets';
-import type { PoseRow } from '../motion/steady/poses';
+import { fittedRow, type PoseRow } from '../motion/steady/poses';
 import { bottomOf } from '../pixels/geometry';
 import { fileTakes } from './fileTakes';
 import {
@@ -46,8 +47,13 @@ export function layOut(project: Project, mapping: Mapping, standing?: PoseRow): 
   const [images, groups] = partition(mapping, (group) => isImageOfOtherRun(group, mapping));
   const isEmpty = project.cells.every((frame) => !frame);
   const { takes, takeIdOf } = fileTakes(groups, nextTakeId(project));
-  const baselineY = (isEmpty ? drawnBaseline(groups) : undefined) ?? project.baselineY;
-  const { placed, notes: placeNotes } = placeGroups(groups, { project, baselineY, standing, takeIdOf });
+  const baselineY = (isEmpty && !project.fit ? drawnBaseline(groups) : undefined) ?? project.baselineY;
+  const { placed, notes: placeNotes } = placeGroups(groups, {
+    project,
+    baselineY: groundOf({ ...project, baselineY }),
+    standing: standing && fittedRow(standing, fitOf(project)),
+    takeIdOf,
+  });
 
   const filled = withMirrorFollowing(inOrder(...placed.map(fill), ...groups.map(timeAsDrawn)))({
     ...(groups.some(isLooks) ? setLayout(2)(project) : project),

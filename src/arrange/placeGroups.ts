@@ -1,6 +1,7 @@
-// Gives each figure its placement, in the way that suits how it came.
+// Gives each figure its placement, in the way that suits how it came. It works in the cell, and takes the fit off last.
 import { partition } from 'es-toolkit';
 import { isAirborne } from '../atlas/actions';
+import { fitOf, inFit, outOfFit, type Fit } from '../atlas/fit';
 import { CELL, sheetSize } from '../atlas/grid';
 import type { Frame, Project, Recipe, TakeId } from '../atlas/project';
 import { pictureOf } from '../atlas/takes';
@@ -11,7 +12,7 @@ import { greatestCommonDivisor, roundTo, smallest } from '../helpers/numbers';
 import { msg, type Message } from '../messages';
 import { scalingWithin } from '../motion/fitScale';
 import { fillsCellExactly, placeKeepingOffsets, type FigureRow } from '../motion/keepOffsets';
-import { placeSteadily, type Fit, type Steadied } from '../motion/steady/placeSteadily';
+import { placeSteadily, type Steadied } from '../motion/steady/placeSteadily';
 import type { PoseRow } from '../motion/steady/poses';
 import type { Size } from '../pixels/pixels';
 import { picksOf } from './fitClip';
@@ -102,7 +103,7 @@ export function placeGroups(all: readonly Group[], setting: Setting): { placed: 
   const placed = all.map((group) => {
     const { figures, playedCount } = lineUp(group);
     const own = (frames.get(group) ?? []).map((recipe, at) => ({
-      ...recipe,
+      ...outOfFit(recipe, setting.project.fit),
       take: setting.takeIdOf(figures[at]),
     }));
     return { group, played: own.slice(0, playedCount), spare: own.slice(playedCount) };
@@ -115,7 +116,7 @@ function scalesByCanvas(project: Project): Map<string, number> {
   return new Map(
     present(project.cells).flatMap((frame) =>
       present([pictureOf(project, frame)]).map(
-        (picture) => [sizeKey(picture), frame.placement.scale] as const,
+        (picture) => [sizeKey(picture), inFit(frame, project.fit).placement.scale] as const,
       ),
     ),
   );
@@ -183,7 +184,7 @@ function placeAfresh(groups: readonly Group[], setting: Setting, frames: Map<Gro
       playedCount: playedCount || figures.length,
       drawnWith: isRegistered ? canvas : figures[0].art.source,
       isRegistered,
-      keptScale: group.keptScale,
+      keptScale: group.keptScale && group.keptScale * fitOf(setting.project).scale,
     };
   };
   const place = (some: readonly Group[], standing: PoseRow | undefined): Steadied => {
@@ -208,7 +209,7 @@ function placeAfresh(groups: readonly Group[], setting: Setting, frames: Map<Gro
 
   const sheet = onSheet.length > 0 ? place(onSheet, setting.standing) : null;
   // The tray is fitted afterwards, so that a stray poster cannot shrink the pet.
-  const standing = setting.standing ?? (sheet ? fittedRow(rowOfGroup(onSheet[0]), sheet.fits[0]) : undefined);
+  const standing = setting.standing ?? (sheet ? placedRow(rowOfGroup(onSheet[0]), sheet.fits[0]) : undefined);
   for (const group of inTray) place([group], standing);
   return present([
     sheet && msg('note.steadied'),
@@ -221,7 +222,7 @@ function wholeScaleNear(fitting: number, figures: readonly Figure[], isEstimate:
   return scalingWithin(fitting * (isEstimate ? 1.03 : 1), figures).scale;
 }
 
-function fittedRow(row: PoseRow, fits: readonly Fit[]): PoseRow {
+function placedRow(row: PoseRow, fits: readonly Fit[]): PoseRow {
   return {
     ...row,
     drawnWith: undefined,

@@ -1,7 +1,8 @@
 import { setCells } from '../atlas/edits/cells';
 import { moved, placed } from '../atlas/edits/placement';
+import { outOfFit } from '../atlas/fit';
 import { toCellPoint } from '../atlas/frameSpace';
-import { unposed, type Edit, type Frame, type TakeId } from '../atlas/project';
+import { unposed, type Edit, type Frame } from '../atlas/project';
 import { nextTakeId, pictureOf } from '../atlas/takes';
 import type { Figure } from '../cutout/figure';
 import { sizeOf, type Shape } from '../cutout/shape';
@@ -15,10 +16,8 @@ export function replaceArt(cell: number, { name, pictures, lines }: ReadTake, ol
   return (project) => {
     const [old, [figure], id] = [project.cells[cell], lines.flat(), nextTakeId(project)];
     const oldCanvas = old && pictureOf(project, old);
-    const frame =
-      old && oldCanvas
-        ? withNewArt(old, oldCanvas, oldShape, figure, id)
-        : { ...untouched(figure), take: id };
+    const asItLies = { ...outOfFit(untouched(figure), project.fit), take: id };
+    const frame = old && oldCanvas ? withNewArt(old, oldCanvas, oldShape, figure, asItLies) : asItLies;
     return setCells([[cell, frame]])({ ...project, takes: [...project.takes, { id, name, pictures }] });
   };
 }
@@ -29,17 +28,17 @@ function withNewArt(
   oldCanvas: Size,
   oldShape: Shape | null,
   figure: Figure,
-  take: TakeId,
+  asItLies: Frame,
 ): Frame {
   const { name, art, shape, canvas } = figure;
-  const fresh = { name, take, art, placement: old.placement };
+  const fresh = { name, take: asItLies.take, art, placement: old.placement };
   const centredAt = (frame: Frame, point: Point, target: Point): Frame => {
     const now = toCellPoint(frame, point);
     return moved(frame, target.x - now.x, target.y - now.y);
   };
   if (sameRect(wholeOf(canvas), wholeOf(oldCanvas)) || !oldShape)
     return centredAt(fresh, art.crop, toCellPoint(unposed(old), art.crop));
-  if (fillsCellExactly(figure)) return { ...untouched(figure), take };
+  if (fillsCellExactly(figure)) return asItLies;
   const sized = placed(fresh, { scale: sizeOf(oldShape) / sizeOf(shape), crisp: false });
   return centredAt(
     sized,

@@ -2,6 +2,7 @@
 import { uniq, uniqBy } from 'es-toolkit';
 import { Compositor } from '../atlas/compositor';
 import { spreadEvenly } from '../atlas/edits/cells';
+import { fitOf } from '../atlas/fit';
 import { inOrder, sheetFrames, type Project } from '../atlas/project';
 import { setPixelGrid } from '../atlas/style/edits';
 import { findGrid, type FoundGrid } from '../atlas/style/findGrid';
@@ -19,7 +20,7 @@ interface GridTools {
 /** How many frames the grid and the palette are found from. */
 const MOST_GRID_FRAMES = 18;
 
-/** The pitch, given or found, is that before any room was made. */
+/** The pitch, given or found, is that before the pet's fit. */
 async function pixelGridOf(
   project: Project,
   mostColours: number,
@@ -31,7 +32,7 @@ async function pixelGridOf(
   const arts = await Promise.all(
     picks.map(async (at) => ({
       pixels: await compositor.arts.pixelsOf(frames[at]),
-      scale: frames[at].placement.scale / (project.room?.scale ?? 1),
+      scale: frames[at].placement.scale,
     })),
   );
   return jobs.findGrid(arts, mostColours, pitch);
@@ -54,5 +55,5 @@ export async function snappedToGrid(
   const tries = (isClear ? [1] : COARSER).map((factor) =>
     inOrder(setPixelGrid({ ...grid, pitch: roundTo(grid.pitch * factor, 2) }), makeRoom(bare))(project),
   );
-  return { project: leastBy(tries, ({ room }) => -(room?.scale ?? 1)), isClear };
+  return { project: leastBy(tries, (each) => -fitOf(each).scale), isClear };
 }

@@ -1,7 +1,6 @@
 import { difference, isEqual, omit, pick, range, zip } from 'es-toolkit';
 import { moveToTray, setCells, setLayout } from '../atlas/edits/cells';
 import { inOrder, type Edit, type Project } from '../atlas/project';
-import { inRoom } from '../atlas/style/roomSteps';
 import { borrow, lend, pictureOf } from '../atlas/takes';
 import { present } from '../helpers/lists';
 import { swapArt, type Swap } from './swapArt';
@@ -35,15 +34,8 @@ export function takeUpSheet(before: Project, after: Project): Edit {
     manifest,
     swapArt(swaps),
     moveToTray(difference(changed, drawn)),
-    borrow(
-      lend(after, present(drawn.map((cell) => after.cells[cell]))),
-      (frames) => (project) =>
-        setCells(
-          zip(
-            drawn,
-            frames.map((frame) => inRoom(frame, after.room, project.room)),
-          ),
-        )(project),
+    borrow(lend(after, present(drawn.map((cell) => after.cells[cell]))), (frames) =>
+      setCells(zip(drawn, frames)),
     ),
   );
 }

@@ -1,44 +1,12 @@
 import { omit, uniq } from 'es-toolkit';
-import { LRUCache } from 'lru-cache';
 import { present } from '../helpers/lists';
-import type { Remote } from '../helpers/remote';
-import { ORIGIN } from '../pixels/similarity';
-import { ArtLoader, cacheOf, type LoadArt } from './artLoader';
-import {
-  asSpriteCounts,
-  drawSprite,
-  FURTHEST,
-  isOversized,
-  isPlainCopy,
-  withinPixel,
-  type Sprite,
-} from './drawing';
-import { CELL, ROWS } from './grid';
-import type { drawPosedFrame, PosedTreatment, prepareForPosing, Prepared } from './pose/drawPosedFrame';
-import type { Pose } from './pose/poseSchema';
-import { artRect, frameKey, sheetFrames, type Project, type Recipe } from './project';
+import { ArtLoader, cacheOf } from './artLoader';
+import { CELL, cellCount, ROWS } from './grid';
+import { frameKey, type Project, type Recipe } from './project';
 import { cellShowing, type RenderedCell, type RenderedCells } from './renderedCell';
 import { SourceStore } from './sourceStore';
-import type { drawFrame, finishSprite } from './style/drawStyle';
-import { isStyled, lookOf, type Drawing } from './style/look';
-
-/** Drawing it is only copying, which is not worth a trip to a worker. */
-const isPlainDrawing = ({ placement, matches, colourings, snap, window }: Drawing): boolean =>
-  isPlainCopy(placement) && !matches && !colourings && !snap && !window;
-
-const treatmentOf = (drawing: Drawing): PosedTreatment => ({
-  ...omit(drawing, ['art', 'pose']),
-  area: artRect(drawing.art),
-});
-
-type RenderJobs = Remote<{
-  drawFrame: typeof drawFrame;
-  finishSprite: typeof finishSprite;
-  prepareForPosing: typeof prepareForPosing;
-  drawPosedFrame: typeof drawPosedFrame;
-}> & {
-  readonly loadArt: LoadArt;
-};
+import { Sprites, type RenderJobs } from './sprites';
+import { bareFramesOf, isStyled, lookOf } from './style/look';
 
 /** Rendered cells by their keys. Those of frames that are still in use are kept, however full it gets. */
 class CellCache {
@@ -82,20 +50,12 @@ class CellCache {
   }
 }
 
-/** Renders frames from their stored figures. Preview, lint and export all read its output. */
-export class Compositor {
-  readonly arts: ArtLoader;
-  private readonly sprites = cacheOf<Sprite>(48, (sprite) => [sprite.pixels]);
-  private readonly prepared = new LRUCache<string, Promise<Prepared>>({ max: 12 });
+/** Renders cells, wherever their sprites are drawn. Preview, lint and export all read its output. */
+export class CellRenderer {
   private readonly bare = new CellCache();
   private readonly styled = new CellCache();
 
-  constructor(
-    sources: SourceStore,
-    private readonly jobs: RenderJobs,
-  ) {
-    this.arts = new ArtLoader(sources, jobs.loadArt);
-  }
+  constructor(private readonly draw: Sprites['finished']) {}
 
   /** The sheet as it ships. */
   async renderSheet(project: Project): Promise<RenderedCells> {
@@ -103,8 +63,9 @@ export class Compositor {
     return isStyled(project) ? Promise.all(bare.map((_, cell) => this.renderCell(project, cell))) : bare;
   }
 
+  /** Without its style or its fit, which is how it is measured and handled. */
   renderBare(project: Project): Promise<RenderedCells> {
-    return this.render(sheetFrames(project));
+    return this.render(bareFramesOf(project).slice(0, cellCount(project.layout)));
   }
 
   /** Without any style. */
@@ -114,76 +75,45 @@ export class Compositor {
 
   /** One cell as it ships. */
   async renderCell(project: Project, cell: number): Promise<RenderedCell | null> {
-    const [frame, look] = [project.cells[cell], lookOf(project, cell)];
+    const [frame, look] = [bareFramesOf(project)[cell], lookOf(project, cell)];
     if (!frame || !look) return frame && this.renderFrame(frame);
     return this.styled.get(frame, look.key, async () => {
-      const [bare, ...sprites] = await Promise.all([
-        this.renderFrame(frame),
-        ...look.drawings.map((each) => this.spriteOf(each)),
-      ]);
-      return {
-        ...cellShowing(look.key, await this.jobs.finishSprite(sprites, look.bodyAt, look.finish)),
-        bare,
-      };
+      const [bare, sprite] = await Promise.all([this.renderFrame(frame), this.draw(omit(look, ['key']))]);
+      return Object.assign(cellShowing(look.key, sprite), { bare });
     });
   }
 
   /** Whether `renderCell` has it at hand. */
   isStyleDrawn(project: Project, cell: number): boolean {
-    const [frame, look] = [project.cells[cell], lookOf(project, cell)];
+    const [frame, look] = [bareFramesOf(project)[cell], lookOf(project, cell)];
     return !frame || !look || !!this.styled.known(frame, look.key);
-  }
-
-  /** Does what all the poses of a drawing share. Asking early lets it run while they are being worked out. */
-  prepareForPosing(drawing: Drawing): Promise<Prepared> {
-    const key = frameKey({
-      ...drawing,
-      pose: undefined,
-      placement: { ...drawing.placement, ...ORIGIN, flipped: false },
-    });
-    const prepare = async (): Promise<Prepared> =>
-      this.jobs.prepareForPosing(await this.arts.pixelsOf(drawing), treatmentOf(drawing));
-    const prepared = this.prepared.get(key) ?? prepare();
-    this.prepared.set(key, prepared);
-    prepared.catch(() => this.prepared.delete(key));
-    return prepared;
   }
 
   /** Frees what was drawn for frames that are no longer in use, such as another pet's. */
   forgetDrawn(): void {
-    for (const cache of [this.sprites, this.prepared]) cache.clear();
     for (const cache of [this.bare, this.styled]) cache.forgetRecent();
   }
 
   private renderFrame(frame: Recipe): Promise<RenderedCell> {
     return this.bare.get(frame, frameKey(frame), async () =>
-      cellShowing(frameKey(frame), await this.spriteOf(frame)),
+      cellShowing(frameKey(frame), await this.draw({ drawings: [frame], bodyAt: 0, finish: {} })),
     );
   }
+}
 
-  private async draw(drawing: Drawing): Promise<Sprite> {
-    if (drawing.pose) return this.drawPuppet(drawing, drawing.pose);
-    const art = await this.arts.pixelsOf(drawing);
-    return isPlainDrawing(drawing)
-      ? drawSprite(art, drawing.placement)
-      : this.jobs.drawFrame(art, omit(drawing, ['art']));
+/** The renderer that has the pet's figures at hand. */
+export class Compositor extends CellRenderer {
+  readonly arts: ArtLoader;
+  readonly sprites: Sprites;
+
+  constructor(sources: SourceStore, jobs: RenderJobs) {
+    const sprites = new Sprites(sources, jobs);
+    super((look) => sprites.finished(look));
+    [this.sprites, this.arts] = [sprites, sprites.arts];
   }
 
-  private async drawPuppet(drawing: Drawing, pose: Pose): Promise<Sprite> {
-    return this.jobs.drawPosedFrame(await this.prepareForPosing(drawing), pose, treatmentOf(drawing));
-  }
-
-  /** Its offset counts from the cell's corner, in blocks if it is snapped to them. */
-  private async spriteOf(drawing: Drawing): Promise<Sprite> {
-    const { placement, snap } = drawing;
-    const window = isOversized(artRect(drawing.art), placement)
-      ? asSpriteCounts(FURTHEST, placement)
-      : undefined;
-    const posed = snap ? drawing : { ...drawing, placement: withinPixel(placement), window };
-    const key = frameKey(posed);
-    const { pixels, offset } = this.sprites.get(key) ?? (await this.draw(posed));
-    this.sprites.set(key, { pixels, offset });
-    const { x, y } = snap ? ORIGIN : placement;
-    return { pixels, offset: { x: Math.floor(x) + offset.x, y: Math.floor(y) + offset.y } };
+  override forgetDrawn(): void {
+    super.forgetDrawn();
+    this.sprites.forget();
   }
 }

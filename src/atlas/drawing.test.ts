@@ -23,7 +23,7 @@ test.each([0, 30])(
   },
 );
 
-test.each([{}, { crisp: true }, { rotation: 25, flipped: true }, { bend: { curve: 0.2 } }])(
+test.each([{}, { crisp: true }, { rotation: 25, flipped: true }, { stretch: 1.3 }])(
   'a window on %j shows what the whole does',
   (more) => {
     const placement = { x: 0.25, y: 0.5, scale: 4, flipped: false, crisp: false, ...more };

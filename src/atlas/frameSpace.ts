@@ -5,35 +5,30 @@ import type { Point, Rect, Size } from '../pixels/pixels';
 import type { Run } from '../pixels/regions';
 import { mappedSpot, tidied, type Similarity } from '../pixels/similarity';
 import { mappedRuns } from '../pixels/stencils';
-import { bent, unbent } from './bend';
 import { throughPose } from './pose/mesh';
-import { artRect, frameRect, type Placement, type Recipe } from './project';
-
-/** Turns and bends a point of art that lies in `rect`. */
-export function turnedPoint({ rotation, bend }: Placement, rect: Rect, point: Point): Point {
-  const turned = rotation ? turnedAbout(point, centreOf(rect), rotation) : point;
-  return bend ? bent(bend, rect, turned) : turned;
-}
-
-export function unturnedPoint({ rotation, bend }: Placement, rect: Rect, point: Point): Point {
-  const straight = bend ? unbent(bend, rect, point) : point;
-  return rotation ? turnedAbout(straight, centreOf(rect), -rotation) : straight;
-}
+import { artRect, frameRect, placedRect, type Placement, type Recipe } from './project';
 
 /** Where a point of the source lands, of art that covers `area` of it. */
 export function placedPoint(placement: Placement, area: Rect, { x, y }: Point): Point {
-  const { scale, flipped } = placement;
-  const rect = { x: placement.x, y: placement.y, width: area.width * scale, height: area.height * scale };
+  const [{ scale, stretch = 1, flipped, rotation }, rect] = [placement, placedRect(placement, area)];
   const across = flipped ? rightOf(area) - x : x - area.x;
-  return turnedPoint(placement, rect, { x: rect.x + across * scale, y: rect.y + (y - area.y) * scale });
+  const upright = { x: rect.x + across * scale, y: rect.y + (y - area.y) * scale * stretch };
+  return rotation ? turnedAbout(upright, centreOf(rect), rotation) : upright;
 }
 
 /** The opposite of `placedPoint`. */
 export function unplacedPoint(frame: Recipe, point: Point): Point {
-  const [area, rect, { scale, flipped }] = [artRect(frame.art), frameRect(frame), frame.placement];
-  const { x, y } = unturnedPoint(frame.placement, rect, point);
+  const [area, rect, { scale, stretch = 1, flipped, rotation }] = [
+    artRect(frame.art),
+    frameRect(frame),
+    frame.placement,
+  ];
+  const { x, y } = rotation ? turnedAbout(point, centreOf(rect), -rotation) : point;
   const across = (x - rect.x) / scale;
-  return { x: flipped ? rightOf(area) - across : area.x + across, y: area.y + (y - rect.y) / scale };
+  return {
+    x: flipped ? rightOf(area) - across : area.x + across,
+    y: area.y + (y - rect.y) / (scale * stretch),
+  };
 }
 
 export const toCellPoint = ({ art, pose, placement }: Recipe, point: Point): Point =>

@@ -106,6 +106,9 @@ export const isRowOfCells = ({ width, height }: Size): boolean =>
 /** Round each side, this leaves the art under half of its cell. */
 export const MOST_OUTLINE_PX = 48;
 
+/** How many times as tall, or as wide, art can be made. */
+export const MOST_STRETCH = 4;
+
 /** Art keeps this far from its cell's edges. Nearer, it bleeds into the neighbour when a gallery scales the sheet. */
 export const ROOM = inset(CELL, 2);
 

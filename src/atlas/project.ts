@@ -1,15 +1,14 @@
 import { stringify } from 'safe-stable-stringify';
 import { present } from '../helpers/lists';
 import { inset } from '../pixels/geometry';
-import type { Rect } from '../pixels/pixels';
+import type { Rect, Size } from '../pixels/pixels';
 import { CELL, cellCount } from './grid';
-import type { Art, Patch, Frame, Project, SourceRef, Take } from './projectSchema';
+import type { Art, Frame, Patch, Project, SourceRef, Take, Placement } from './projectSchema';
 
 export type {
   Art,
   Attachment,
   Background,
-  Bend,
   Cutting,
   Details,
   Frame,
@@ -77,10 +76,12 @@ export function inOrder(...edits: readonly Edit[]): Edit {
 /** What the art covers, in its source's pixels. */
 export const artRect = ({ crop, margin = 0 }: Art): Rect => inset(crop, -margin);
 
-/** Where the frame's art lies in its cell, before it is turned. */
-export function frameRect({ art, placement: { x, y, scale } }: Recipe): Rect {
-  return { x, y, width: artRect(art).width * scale, height: artRect(art).height * scale };
+/** Where art of this size lies, before it is turned. */
+export function placedRect({ x, y, scale, stretch = 1 }: Placement, { width, height }: Size): Rect {
+  return { x, y, width: width * scale, height: height * scale * stretch };
 }
+
+export const frameRect = ({ art, placement }: Recipe): Rect => placedRect(placement, artRect(art));
 
 const keys = new WeakMap<object, string>();
 
@@ -116,4 +117,4 @@ export const patchesOf = ({ touches = [] }: Art): Patch[] =>
   touches.flatMap((touch) => (touch.kind === 'paste' ? [touch.patch] : []));
 
 /** The frame's drawing, where it is placed. */
-export const unposed = ({ pose, ...frame }: Frame): Frame => frame;
+export const unposed = ({ pose, posed, ...frame }: Frame): Frame => frame;

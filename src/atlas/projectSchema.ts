@@ -1,12 +1,12 @@
 // The one definition of the document. Only `storedProject.ts` runs it; the rest take its types from `project.ts`.
 import { z } from 'zod';
-import { pose, puppet } from './pose/poseSchema';
-import { list, MOST_SIDE_PX, object, point, runs, share } from './schemaParts';
 import { isJsonObject, type Json, type JsonObject } from '../helpers/json';
 import { MOST_MEGAPIXELS } from '../pixels/imageHeader';
 import type { Size } from '../pixels/pixels';
 import { SIDE_RUNS } from './actions';
-import { cellCount, LAYOUTS, MOST_OUTLINE_PX, ROWS } from './grid';
+import { cellCount, LAYOUTS, MOST_OUTLINE_PX, MOST_STRETCH, ROWS } from './grid';
+import { pose, puppet } from './pose/poseSchema';
+import { list, MOST_SIDE_PX, object, point, runs, share } from './schemaParts';
 
 export const PROJECT_VERSION = 3;
 
@@ -162,31 +162,23 @@ const art = object({
   margin: z.int().min(0).max(MOST_SIDE_PX).optional(),
 }).refine(({ crop, margin }) => isDrawable(crop, margin));
 
-/** A smooth warp about the feet, which stored pets may hold. Nothing makes new ones. Anything left out is at rest. */
-const bend = object({
-  /** Degrees clockwise. */
-  tilt: z.number().optional(),
-  /** How far the top swings sideways, as a share of the height. The feet stay put. */
-  curve: z.number().min(-2).max(2).optional(),
-  /** Added to a height of 1. The width gives way, as a soft body's does. */
-  stretch: z.number().min(-0.9).max(2).optional(),
-  /** How much the head sinks into the body. */
-  sag: z.number().min(0).max(0.5).optional(),
-});
-
 const offset = z.number().min(-1e7).max(1e7);
 
 const placement = object({
-  /** The top left corner of the scaled art, in cell pixels. Fractions keep scaled frames in register. */
+  /** The top left corner of the scaled art, in cell pixels before the pet's fit. Fractions keep scaled frames in register. */
   x: offset,
   y: offset,
   /** The studio's handles reach from 4 px for the longest picture to six cells for one pixel. */
   scale: z.number().min(1e-5).max(1e4),
+  /** The height's scale is `scale` times this. */
+  stretch: z
+    .number()
+    .min(1 / MOST_STRETCH)
+    .max(MOST_STRETCH)
+    .optional(),
   flipped: z.boolean(),
   /** Degrees clockwise about the art's middle, after flipping. */
   rotation: z.number().optional(),
-  /** After turning. */
-  bend: bend.optional(),
   /** Scale without smoothing, as pixel art wants. */
   crisp: z.boolean(),
 });
@@ -240,9 +232,18 @@ const pin = object({
 
 /** Snaps the art to blocks of one size and one palette. */
 const pixelGrid = object({
-  /** The size of the art's own blocks, in cell pixels before any room was made. */
+  /** The size of the art's own blocks, in cell pixels before the pet's fit. */
   pitch: z.number().min(1).max(64),
   palette: z.array(colour).min(1).max(256).readonly(),
+});
+
+/** A posed frame as it was drawn. Its corner is where it lay when the frame's placement was `under`. */
+const posedFigure = object({
+  ...stored.unwrap().shape,
+  under: placement,
+  /** It stands for the frame only while these marks are still true of that. See `pose/posedFigure.ts`. */
+  of: z.string(),
+  onGrid: z.string().optional(),
 });
 
 const frame = object({
@@ -252,6 +253,7 @@ const frame = object({
   madeUp: z.boolean().optional(),
   art,
   pose: pose.optional(),
+  posed: posedFigure.optional(),
   placement,
   /** What takes out its colours' drift, in order. See `pixels/colourMatch.ts`. */
   matches: list(list(z.tuple([colour, colour]).readonly())).optional(),
@@ -373,14 +375,15 @@ export const projectSchema = object({
   layers: list(layer).optional(),
   pixelGrid: pixelGrid.optional(),
   fillsCell: z.boolean().optional(),
-  /** How every frame was scaled and moved to make room for the style, so that it can be put back. See `style/room.ts`. */
-  room: object({
+  /** How the whole pet is scaled and moved into its cells. See `style/room.ts`. */
+  fit: object({
     ...point,
     scale: z.number().min(0.01).max(100),
-    /** The block size of pixel art before that, which scaling makes hard to measure. */
-    pitch: z.number().positive().max(MOST_SIDE_PX).optional(),
+    isCrisp: z.boolean().optional(),
+    /** The rows that would overhang without it. */
+    holds: list(z.int()).optional(),
   }).optional(),
-  /** The guide that feet stand on, in pixels from the top of a cell. */
+  /** The guide that feet stand on, in pixels from the top of a cell, before the fit. */
   baselineY: z.number(),
   /** The art for which the artist has ticked item 6 of the producer checklist. See `artMarks.ts`. */
   confirmedPoses: z.string().optional(),
@@ -396,7 +399,6 @@ export const projectSchema = object({
 export type Art = z.infer<typeof art>;
 export type Attachment = z.infer<typeof attachment>;
 export type Background = z.infer<typeof background>;
-export type Bend = z.infer<typeof bend>;
 export type Cutting = z.infer<typeof cutting>;
 export type Details = z.infer<typeof details>;
 export type Frame = z.infer<typeof frame>;

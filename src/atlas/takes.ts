@@ -53,6 +53,13 @@ export function blobsOf(project: Project): Set<SourceId> {
   );
 }
 
+/** Those of its blobs that are figures, and so are named by their pixels. */
+export const figureHashesOf = (project: Project): SourceId[] =>
+  present([
+    ...[...framesOf(project), ...(project.layers ?? [])].map(({ art }) => art.stored?.hash),
+    ...framesOf(project).map(({ posed }) => posed?.hash),
+  ]);
+
 /** Lets go of the takes, and the pictures of a sequence, whose last frame has been discarded. */
 export const dropUnusedTakes: Edit = (project) => {
   const framesByTake = groupBy(framesOf(project), ({ take }) => take);
@@ -97,7 +104,7 @@ export function lend({ takes }: Project, frames: readonly Frame[]): Loan {
 const blobsOfArt = (art: Art): SourceId[] => partsOf(art).map(blobOfPart);
 
 export function blobsOfLoan({ frames, takes }: Loan): Set<SourceId> {
-  const ofFrames = frames.flatMap(({ art }) => blobsOfArt(art));
+  const ofFrames = frames.flatMap(({ art, posed }) => [...blobsOfArt(art), posed?.hash]);
   const ofTakes = takes.flatMap(({ pictures }) =>
     pictures.flatMap(({ source, cutting }) => [source, cutting?.learned]),
   );

@@ -10,6 +10,7 @@ import { notesOnMadeUp } from '../arrange/keepWhole';
 import { ACTIONS, SIDE_RUNS } from '../atlas/actions';
 import { Compositor } from '../atlas/compositor';
 import { moved } from '../atlas/edits/placement';
+import { inFit } from '../atlas/fit';
 import { toCellPoint } from '../atlas/frameSpace';
 import { CELL } from '../atlas/grid';
 import { toSketch } from '../atlas/pose/mesh';
@@ -23,7 +24,7 @@ import { addCutOut, paintRigid } from '../motion/puppet/rig/editRig';
 import { inPalette } from '../pixels/blocks';
 import { colourDistance, colourOf } from '../pixels/colour';
 import { hardened, outlined } from '../pixels/edges';
-import { bottomOf } from '../pixels/geometry';
+import { bottomOf, inset } from '../pixels/geometry';
 import { blockSizeOf } from '../pixels/pixelArt';
 import { createPixels, differenceBetween, words } from '../pixels/pixels';
 import { regionOf, runsOf, visibleStencil } from '../pixels/regions';
@@ -86,7 +87,7 @@ test('pixel art stays on its grid, in its palette and inside its outline', async
   const small = inPalette(hardened(scaled(drawFigure('biped', 2), 0.1), 1), Object.values(PARTS));
   const sprite = outlined(small, { width: 1, colour: [0, 0, 0], isSquare: true });
   const { project, cells, row } = await puppetOf(sprite);
-  const { scale } = project.cells[0].placement;
+  const { scale } = inFit(project.cells[0], project.fit).placement;
   expect(scale).toBeGreaterThan(1);
   const palette = new Set([0, ...words(cells[0].pixels)]);
   for (const cell of present(cells)) {
@@ -136,7 +137,7 @@ test.each([1, 4])(
     const waveAt = (dx: number) =>
       performActions(
         { ...drawing, sketch: { ...drawing.sketch, block }, frame: moved(drawing.frame, dx, 0) },
-        [{ name: 'waving', strength: 1 }],
+        [{ name: 'waving', stage: inset(CELL, 3), strength: 1 }],
       )[0].frames;
     const [{ box }, stances] = [cells[0], waveAt(0).map(({ pose }) => pose.stance)];
     for (const dx of [4, 5, 6].flatMap((gap) => [gap - box.x, CELL.width - gap - box.x - box.width])) {

@@ -158,7 +158,7 @@ describe('finish', () => {
       await wear(cinder, hat, context),
       setStyle(WHOLE_PET, 'outline', outline(14)),
     );
-    expect(styled.room.scale).toBeLessThan(0.95);
+    expect(styled.fit.scale).toBeLessThan(0.95);
     for (const cell of present(await cellsOf(styled))) expect(encloses(ROOM, cell.box)).toBe(true);
     expect(
       await inOneStep(styled, inOrder(removeLayer(1), setStyle(WHOLE_PET, 'outline', undefined))),
@@ -186,7 +186,7 @@ describe('finish', () => {
     );
     expect(withMirrorFollowing(edit)(lopsided)).toMatchObject({
       mirroredRun: 'running-left',
-      room: expect.anything(),
+      fit: expect.anything(),
     });
   });
 
@@ -203,7 +203,7 @@ describe('finish', () => {
   test('filling the cell enlarges a small pet', async () => {
     const filled = await inOneStep(pet.project, setFillsCell(true));
     const all = unionOf(present(await cellsOf(filled)).map(({ box }) => box));
-    expect(filled.room.scale).toBeGreaterThan(1.1);
+    expect(filled.fit.scale).toBeGreaterThan(1.1);
     expect(Math.max(all.width / CELL.width, all.height / CELL.height)).toBeGreaterThan(0.9);
     expect(encloses(ROOM, all)).toBe(true);
   });

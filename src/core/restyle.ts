@@ -14,6 +14,7 @@ import { present } from '../helpers/lists';
 import { takeIn } from '../import/cargo';
 import { readBytes, type InputFile } from '../import/file';
 import { cargoOf, takesIn } from '../import/take';
+import { growthBetween } from '../lint/room';
 import { msg, Problem, shortList, type Message } from '../messages';
 import { hexOf } from '../pixels/colour';
 import type { Outline } from '../pixels/edges';
@@ -75,7 +76,7 @@ export async function restyle(
   const absent = recolour.filter(
     ({ from }) => sumBy(colours, ({ colour, share }) => (isShadeOf(from, colour) ? share : 0)) < LEAST_SHARE,
   );
-  const percent = Math.round(100 * (1 - (project.room?.scale ?? 1) / (before.room?.scale ?? 1)));
+  const percent = Math.round(100 * (1 - growthBetween(before, project)));
   const unsure = uniq((project.layers ?? []).flatMap(({ id }) => unsureCells(project, id))).map((cell) =>
     cellName(project.layout, cell),
   );

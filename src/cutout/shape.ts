@@ -1,5 +1,6 @@
 // What placement needs to know of a pose: how big its body is, where it stands, and its outline.
 import { median, range, sum } from 'es-toolkit';
+import { fittedRect, type Fit } from '../atlas/fit';
 import { piecesOf } from '../atlas/pieces';
 import { bareOf, type RenderedCell } from '../atlas/renderedCell';
 import { groupBy } from '../helpers/lists';
@@ -71,16 +72,11 @@ export const footingOf = ({ bands }: Shape): number =>
   median(bands.slice(1, 6).map(([left, right]) => (left + right) / 2));
 
 /** The shape as it is once scaled and moved. */
-export function fittedShape(shape: Shape, { scale, x, y }: Point & { scale: number }): Shape {
-  const rect = (from: Rect): Rect => ({
-    x: from.x * scale + x,
-    y: from.y * scale + y,
-    width: from.width * scale,
-    height: from.height * scale,
-  });
+export function fittedShape(shape: Shape, fit: Fit): Shape {
+  const { scale, x } = fit;
   return {
-    box: rect(shape.box),
-    body: rect(shape.body),
+    box: fittedRect(fit, shape.box),
+    body: fittedRect(fit, shape.body),
     area: shape.area * scale ** 2,
     bodyArea: shape.bodyArea * scale ** 2,
 

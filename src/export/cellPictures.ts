@@ -1,9 +1,10 @@
+import { omit } from 'es-toolkit';
 import { fileNameOfRow } from '../atlas/actions';
 import { Compositor } from '../atlas/compositor';
 import { placed } from '../atlas/edits/placement';
+import { inFit } from '../atlas/fit';
 import { CELL, rowOf } from '../atlas/grid';
 import type { Frame, Project } from '../atlas/project';
-import type { RenderedCells } from '../atlas/renderedCell';
 import { present } from '../helpers/lists';
 import { roundTo, smallest } from '../helpers/numbers';
 import { areaOf, shifted } from '../pixels/geometry';
@@ -13,13 +14,17 @@ import { fileStem } from './petPackage';
 /** Within what can be dropped back in. */
 const MOST_PIXELS = 60_000_000;
 
+/** What is saved is as large as it ships, so that none of it is cut off. */
+const framesAsFitted = ({ cells: frames, fit }: Project, cells: readonly number[]): (Frame | null)[] =>
+  cells.map((cell) => frames[cell] && inFit(frames[cell], fit));
+
 /** The cells, all enlarged or reduced alike, so that their art has one pixel for each of its source's. */
 export async function sourcePicture(
   project: Project,
   cells: readonly number[],
   compositor: Compositor,
 ): Promise<{ name: string; pixels: Pixels }> {
-  const frames = cells.map((cell) => project.cells[cell]);
+  const frames = framesAsFitted(project, cells);
   const zoom = Math.min(
     Math.sqrt(MOST_PIXELS / areaOf(CELL) / cells.length),
     1 / smallest(present(frames).map(({ placement }) => placement.scale)),
@@ -27,7 +32,7 @@ export async function sourcePicture(
   const size = { width: Math.ceil(zoom * CELL.width), height: Math.ceil(zoom * CELL.height) };
   const zoomed = (frame: Frame): Frame => {
     const { x, y, scale } = frame.placement;
-    return placed(frame, {
+    return placed(omit(frame, ['posed']), {
       x: Math.round(zoom * x),
       y: Math.round(zoom * y),
       scale: roundTo(zoom * scale, 6),
@@ -47,13 +52,14 @@ export async function sourcePicture(
 }
 
 /** Cells side by side, under a name that sends them back to the same place when they are dropped in. */
-export function cellPicture(
+export async function cellPicture(
   project: Project,
-  rendered: RenderedCells,
   cells: readonly number[],
-): { name: string; pixels: Pixels } {
+  compositor: Compositor,
+): Promise<{ name: string; pixels: Pixels }> {
+  const rendered = await compositor.render(framesAsFitted(project, cells));
   const pixels = createPixels(cells.length * CELL.width, CELL.height);
-  cells.forEach((cell, at) => rendered[cell] && paste(pixels, rendered[cell].pixels, at * CELL.width, 0));
+  rendered.forEach((cell, at) => cell && paste(pixels, cell.pixels, at * CELL.width, 0));
   return { name: nameFor(project, cells), pixels };
 }
 

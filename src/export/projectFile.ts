@@ -1,15 +1,20 @@
 // A project file is sent to other people, so it holds what the pet uses and nothing more.
 import { omit, uniq } from 'es-toolkit';
 import { withMarksCarried } from '../atlas/artMarks';
+import { Compositor } from '../atlas/compositor';
+import { mapFrames } from '../atlas/edits/cells';
+import { markOfPose } from '../atlas/pose/posedFigure';
+import { withPosesStored } from '../atlas/pose/storePoses';
 import { framesOf, type Art, type Picture, type Project, type SourceId } from '../atlas/project';
 import type { SourceStore } from '../atlas/sourceStore';
-import { blobsOf, dropUnusedTakes } from '../atlas/takes';
+import { blobsOf, dropUnusedTakes, figureHashesOf } from '../atlas/takes';
 import { partsOf } from '../atlas/touches';
 import { middleOf } from '../cutout/keyer/recipe';
 import { addTo, createMatte, decodeMatte, storeMatte } from '../cutout/matte/matte';
 import { hashOf, type Bytes } from '../helpers/bytes';
 import { present } from '../helpers/lists';
 import type { Remote } from '../helpers/remote';
+import { withField } from '../helpers/withField';
 import { figureEntry, PROJECT_ENTRY, sourceEntry } from '../import/projectFile';
 import { encloses, intersection } from '../pixels/geometry';
 import { wholeOf } from '../pixels/pixels';
@@ -19,12 +24,14 @@ import { zipFiles } from './zip';
 
 interface Tools {
   readonly sources: SourceStore;
+  readonly compositor: Compositor;
   readonly jobs: Remote<{ usedPartOf: typeof usedPartOf }>;
 }
 
 /** Everything needed to carry on elsewhere. */
-export async function projectFile(whole: Project, { sources, jobs }: Tools): Promise<Bytes> {
-  const project = withoutDiscardedBoxes(dropUnusedTakes(omit(whole, ['sharedVersions'])));
+export async function projectFile(whole: Project, tools: Tools): Promise<Bytes> {
+  const [{ sources, jobs }, posed] = [tools, await withPosesStored(whole, tools)];
+  const project = withoutDiscardedBoxes(dropUnusedTakes(omit(posed, ['sharedVersions'])));
   const pictures = project.takes.flatMap((take) => take.pictures);
   const trimmed = new Map<SourceId, readonly [SourceId, Bytes]>();
   await Promise.all(
@@ -37,7 +44,7 @@ export async function projectFile(whole: Project, { sources, jobs }: Tools): Pro
     }),
   );
   const sent = withSourcesRenamed(project, (id) => trimmed.get(id)?.[0] ?? id);
-  const [files, figures] = [new Map(trimmed.values()), artOf(sent).map(({ stored }) => stored?.hash)];
+  const [files, figures] = [new Map(trimmed.values()), figureHashesOf(sent)];
   const entries = [...blobsOf(sent)].map(
     async (id) =>
       [
@@ -111,5 +118,8 @@ function withSourcesRenamed(project: Project, renamed: (id: SourceId) => SourceI
     /[\da-f]{64}/g,
     renamed,
   );
-  return withMarksCarried(project, { ...project, ...(JSON.parse(text) as Partial<Project>) });
+  const remarked = mapFrames((frame) =>
+    withField(frame, 'posed', frame.posed && { ...frame.posed, of: markOfPose(frame) }),
+  );
+  return withMarksCarried(project, remarked({ ...project, ...(JSON.parse(text) as Partial<Project>) }));
 }

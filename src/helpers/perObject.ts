@@ -8,7 +8,9 @@ export function perObject<Key extends object, Result>(measure: (key: Key) => Res
 }
 
 /** `perObject`, for a measure of two. */
-export function perPair<Key extends object, Result>(measure: (a: Key, b: Key) => Result): typeof measure {
-  const withFirst = perObject((a: Key) => perObject((b: Key) => measure(a, b)));
+export function perPair<A extends object, B extends object, Result>(
+  measure: (a: A, b: B) => Result,
+): typeof measure {
+  const withFirst = perObject((a: A) => perObject((b: B) => measure(a, b)));
   return (a, b) => withFirst(a)(b);
 }

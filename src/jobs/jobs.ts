@@ -53,6 +53,7 @@ export const JOBS = {
   extractFrames: lazily(async () => (await import('../import/extractFrames')).extractFrames),
   usedPartOf: lazily(async () => (await import('../export/usedPart')).usedPartOf),
   redrawSource: lazily(async () => (await import('../migrations/redrawSource')).redrawSource),
+  bendSprite: lazily(async () => (await import('../migrations/bend')).bendSprite),
   drawPicture: lazily(async () => (await import('../export/pictures/drawPicture')).drawPicture),
   drawTemplate: lazily(async () => (await import('../export/templates/drawTemplate')).drawTemplate),
   drawGuide: lazily(async () => (await import('../export/kit/guide')).drawGuide),

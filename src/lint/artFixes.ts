@@ -8,7 +8,7 @@ import { inOrder, type Background, type Edit, type Frame } from '../atlas/projec
 import type { RenderedCell } from '../atlas/renderedCell';
 import { msg, type Message } from '../messages';
 import type { Region } from '../pixels/regions';
-import { shiftInto } from './room';
+import { shiftInside } from './room';
 import { drawnRowsOf, framesText, type DrawnRow } from './rows';
 import type { Fix, Report, Subject } from './rule';
 import { spiltInto } from './spills';
@@ -21,9 +21,9 @@ export const placing = (label: Message, edit: Edit, placement: Fix['placement'] 
 });
 
 /** Slides the frames in, each by the least that it needs. One that is too large is left for the whole pet to make room. */
-export function bringInside({ styled }: Subject, indices: readonly number[]): Fix {
+export function bringInside({ project, styled }: Subject, indices: readonly number[]): Fix {
   const edit = changeFrames(indices, (frame, cell) => {
-    const { x, y } = shiftInto(ROOM, styled[cell]?.box ?? ROOM);
+    const { x, y } = shiftInside(project, styled[cell]?.box ?? ROOM);
     return moved(frame, x, y);
   });
   return { ...placing(msg('fix.bringInside'), edit), mendsSize: true };

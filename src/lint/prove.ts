@@ -2,11 +2,13 @@
 import { countBy, sumBy, uniqBy } from 'es-toolkit';
 import { CELL, rowOf } from '../atlas/grid';
 import { inOrder, type Edit } from '../atlas/project';
+import { bareCells } from '../atlas/renderedCell';
+import { makeRoom } from '../atlas/style/room';
 import { present } from '../helpers/lists';
 import { msg, type Message } from '../messages';
 import { areaOf, encloses, intersection } from '../pixels/geometry';
 import { identityOf, isError, placesOf, type Finding, type Judge, type Judged } from './finding';
-import { AS_IT_IS, isWorth, refitPet, roomFor, slideRows, withRoomSaid } from './room';
+import { growthBetween, isWorth, slideRows, withRoomSaid } from './room';
 import { rankOf, type Fix, type Severity } from './rule';
 
 /** A fix that is known to work, or else why there is none and what to do instead. */
@@ -71,19 +73,18 @@ async function tryFix(finding: Finding, fix: Fix, before: Judged, judge: Judge):
   let trial = await trialOf(fix.edit, before);
   if (works(trial)) return { ...trial, fix };
 
-  let [room, hasFollowUps] = [AS_IT_IS, false];
+  let hasFollowUps = false;
   const slid = new Set<number>();
   for (let step = 0; step < MOST_FOLLOW_UPS && !works(trial); step++) {
     const { after, obstacles, crowded } = trial;
     const toSlide = crowded.filter((cell) => !slid.has(rowOf(cell)));
     if (toSlide.length > 0) {
       for (const cell of toSlide) slid.add(rowOf(cell));
-      trial = await trialOf(slideRows(toSlide, after.cells), after);
+      trial = await trialOf(slideRows(toSlide, after), after);
     } else if (crowded.length > 0) {
-      const more = roomFor(crowded, after.cells);
-      room = { ...more, scale: room.scale * more.scale };
-      if (!isWorth(fix, room.scale, before.cells)) break;
-      trial = await trialOf(refitPet(more), after);
+      const roomy = makeRoom(bareCells(after.cells), crowded)(after.project);
+      if (!isWorth(fix, growthBetween(before.project, roomy), before.cells)) break;
+      trial = await trialOf(() => roomy, after);
     } else {
       const followUps = followUpsTo(obstacles, fix.placement === 'scales' ? finding : null);
       hasFollowUps = true;
@@ -94,7 +95,10 @@ async function tryFix(finding: Finding, fix: Fix, before: Judged, judge: Judge):
   if (!works(trial)) return trial;
   const { project } = trial.after;
   const label = hasFollowUps ? msg('fix.andFollowUps', { fix: fix.label }) : fix.label;
-  return { ...trial, fix: { label: withRoomSaid(label, room), safe: false, edit: () => project } };
+  return {
+    ...trial,
+    fix: { label: withRoomSaid(label, before.project, project), safe: false, edit: () => project },
+  };
 }
 
 /**

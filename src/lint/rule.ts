@@ -16,7 +16,7 @@ export const rankOf = (severity: Severity): number => SEVERITIES.indexOf(severit
 /** What is being judged: a pet as it is on disk, or as it is about to be written. */
 export interface Subject {
   readonly project: Project;
-  /** The art without its style, so that a hat is no change of size. Empty when the sheet is missing or off the grid. */
+  /** The art without its style or fit, so that a hat is no change of size. Empty when the sheet is missing or off the grid. */
   readonly cells: RenderedCells;
   /** The same cells as they ship. */
   readonly styled: RenderedCells;
@@ -52,7 +52,9 @@ export interface Fix {
 
 export interface Mark {
   readonly cell: number;
+  /** Before the pet's fit, unless `isAsShipped`. */
   readonly runs: readonly Run[];
+  readonly isAsShipped?: boolean;
 }
 
 export interface Report {

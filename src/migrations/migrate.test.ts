@@ -1,4 +1,5 @@
-import { pick, range, uniqBy } from 'es-toolkit';
+import { TextDecoder } from '@exodus/bytes/encoding-browser.js';
+import { mean, pick, range, uniqBy } from 'es-toolkit';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { cellOf } from '../../test/support/art';
@@ -7,17 +8,22 @@ import { unzip, zipOf } from '../../test/support/files';
 import { released, releasedFrames, releasedJson, releasedSheet } from '../../test/support/released';
 import { currentCutting, recut } from '../arrange/recut';
 import { readAgain } from '../arrange/tools';
-import { framesOf } from '../atlas/project';
+import { arePosesConfirmed } from '../atlas/artMarks';
+import { Compositor } from '../atlas/compositor';
+import { inFit } from '../atlas/fit';
+import { CELL, COLUMNS } from '../atlas/grid';
+import { framesOf, type Project } from '../atlas/project';
+import { parseProject } from '../atlas/storedProject';
 import { drawingKey } from '../atlas/style/layers';
+import { colouringsOf, stylesAt } from '../atlas/style/look';
+import { refOf } from '../atlas/takes';
 import { untouchedArt } from '../atlas/touches';
+import { manifestOf } from '../export/manifest';
 import { projectFile } from '../export/projectFile';
 import { shareOf } from '../helpers/lists';
-import { createPixels, samePixels, words } from '../pixels/pixels';
+import { greatest } from '../helpers/numbers';
 import { isDismissed } from '../lint/dismissal';
-import { arePosesConfirmed } from '../atlas/artMarks';
-import { CELL, COLUMNS } from '../atlas/grid';
-import { parseProject } from '../atlas/storedProject';
-import { refOf } from '../atlas/takes';
+import { createPixels, samePixels, words, type Pixels } from '../pixels/pixels';
 
 async function openReleased(name: string) {
   const into = newContext();
@@ -41,19 +47,35 @@ test.each(RELEASED)('%s keeps every pixel and field, and so does a project file 
   await expectAsReleased(name, { ...(await drop({ 'a.petsmith': file }, { into })), into });
 });
 
+const isPosedAndRecoloured = (project: Project, cell: number) =>
+  !!project.cells[cell]?.pose && colouringsOf(stylesAt(project, cell)).length > 0;
+
+/** Its colours used to be changed before it was posed. */
+function looksAlike(a: Pixels, b: Pixels) {
+  const shown = range(0, a.data.length, 4).filter((at) => a.data[at + 3] > 0);
+  const gaps = shown.map((at) =>
+    range(3).map((part) => (Math.abs(a.data[at + part] - b.data[at + part]) * a.data[at + 3]) / 255),
+  );
+  return mean(gaps.flat()) <= 2 && shareOf(gaps, (gap) => greatest(gap) > 48) <= 1 / 200;
+}
+
 async function expectAsReleased(name: string, { project, manifest, into }) {
   const expected = await releasedFrames(name);
   const cells = [
     ...(await Promise.all(project.cells.map((_, cell) => into.compositor.renderCell(project, cell)))),
-    ...(await into.compositor.render([
-      project.parkedNeutral,
-      ...project.tray,
-      ...project.shelf.flatMap(({ frames }) => frames),
-    ])),
+    ...(await into.compositor.render(
+      [project.parkedNeutral, ...project.tray, ...project.shelf.flatMap(({ frames }) => frames)].map(
+        (frame) => frame && inFit(frame, project.fit),
+      ),
+    )),
   ];
   const blank = createPixels(CELL.width, CELL.height);
   const differing = range((expected.height / CELL.height) * COLUMNS).filter(
-    (at) => !samePixels(cells[at]?.pixels ?? blank, cellOf(expected, at)),
+    (at) =>
+      !(isPosedAndRecoloured(project, at) ? looksAlike : samePixels)(
+        cells[at]?.pixels ?? blank,
+        cellOf(expected, at),
+      ),
   );
   expect(differing).toEqual([]);
   expect(manifest).toEqual(releasedJson(`${name}.pet.json`));
@@ -107,6 +129,17 @@ test('today’s readers find the same page for every frame of every edition', as
     );
     expect(shareOf(solid, Boolean), name).toBeGreaterThan(0.8);
   }
+});
+
+test.each(['v2/puppet', 'v2/pixel-grid'])('%s is drawn with no posing, once it is migrated', async (name) => {
+  const { project, into } = await openReleased(name);
+  const refuse = () => Promise.reject(new Error('It was posed'));
+  const compositor = new Compositor(into.sources, {
+    ...into.jobs,
+    prepareForPosing: refuse,
+    drawPosedFrame: refuse,
+  });
+  await expectAsReleased(name, { project, manifest: manifestOf(project), into: { compositor } });
 });
 
 test('its puppet still knows its drawing', async () => {

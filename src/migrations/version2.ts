@@ -35,7 +35,23 @@ const art = z.looseObject({
   touches: z.array(z.unknown()).optional(),
 });
 
-const drawn = z.looseObject({ name: z.string(), art });
+/** Anything left out is at rest. */
+const bend = z.object({
+  /** Degrees clockwise. */
+  tilt: z.number().optional(),
+  /** How far the top swings sideways, as a share of the height. */
+  curve: z.number().min(-2).max(2).optional(),
+  /** Added to a height of 1. The width gives way. */
+  stretch: z.number().min(-0.9).max(2).optional(),
+  /** How much the head sinks into the body. */
+  sag: z.number().min(0).max(0.5).optional(),
+});
+
+const drawn = z.looseObject({
+  name: z.string(),
+  art,
+  placement: z.looseObject({ bend: bend.optional() }).optional(),
+});
 const note = z.looseObject({
   cell: z.int(),
   x: z.number(),
@@ -52,11 +68,14 @@ export const version2 = z.looseObject({
   shelf: z.array(z.looseObject({ frames: z.array(drawn.nullable()) })).default([]),
   layers: z.array(drawn).optional(),
   puppet: z.looseObject({ drawing: z.string() }).optional(),
+  /** It had been written into every placement. */
+  room: z.object({ x: z.number(), y: z.number(), scale: z.number().min(0.01).max(100) }).optional(),
   posesConfirmed: z.boolean(),
   reviewNotes: z.array(note).optional(),
 });
 
 export type Background = z.infer<typeof background>;
+export type Bend = z.infer<typeof bend>;
 export type OldArt = z.infer<typeof art>;
 export type OldDrawn = z.infer<typeof drawn>;
 export type Version2 = z.infer<typeof version2>;

@@ -1,10 +1,7 @@
 import { range, uniq } from 'es-toolkit';
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { oval, STANDING } from '../../test/support/art';
-import { bent, unbent } from '../atlas/bend';
+import { oval } from '../../test/support/art';
 import type { Motion } from '../cutout/figure';
-import { distanceBetween } from '../pixels/geometry';
 import { bestLoop, firstSweep, keyPoses } from './loopFitter';
 
 /** An oval that goes round an ellipse, at these turns of it. */
@@ -45,25 +42,6 @@ test('looks that go round and come back give their first sweep', () => {
   expect(firstSweep(circling([...range(16), ...range(1, 15).reverse()].map((at) => at / 16)))).toEqual([
     0, 16,
   ]);
-});
-
-test('a bend can be undone exactly', () => {
-  const amount = (most: number) => fc.double({ min: -most, max: most, noNaN: true });
-  fc.assert(
-    fc.property(
-      fc.record({
-        tilt: amount(20),
-        curve: amount(0.3),
-        stretch: amount(0.3),
-        sag: amount(0.3).map(Math.abs),
-      }),
-      (bend) => {
-        expect(
-          distanceBetween(unbent(bend, STANDING, bent(bend, STANDING, { x: 60, y: 80 })), { x: 60, y: 80 }),
-        ).toBeLessThan(1e-6);
-      },
-    ),
-  );
 });
 
 test('each held pose of a slowed clip gets a slot', () => {

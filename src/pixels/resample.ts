@@ -3,6 +3,8 @@ import { createPixels, words, type Pixels, type Size } from './pixels';
 /** Draws the source `scale` times its size, with its top left corner at (`x`, `y`) of the result. */
 interface Resampling extends Size {
   readonly scale: number;
+  /** The height's scale is `scale` times this. */
+  readonly stretch?: number;
   readonly x: number;
   readonly y: number;
 }
@@ -25,34 +27,36 @@ function tapsAlong(
   targetLength: number,
   scale: number,
   offset: number,
-  stretch: number,
+  spread: number,
 ): Taps[] {
   return Array.from({ length: targetLength }, (_, position) => {
     const centre = (position + 0.5 - offset) / scale - 0.5;
-    const [from, to] = [Math.ceil(centre - 2 * stretch), Math.floor(centre + 2 * stretch)];
+    const [from, to] = [Math.ceil(centre - 2 * spread), Math.floor(centre + 2 * spread)];
     let total = 0;
-    for (let at = from; at <= to; at++) total += catmullRom((at - centre) / stretch);
+    for (let at = from; at <= to; at++) total += catmullRom((at - centre) / spread);
     const first = Math.max(0, from);
     const weights = new Float32Array(Math.max(0, Math.min(sourceLength - 1, to) - first + 1));
     for (let tap = 0; tap < weights.length; tap++)
-      weights[tap] = catmullRom((first + tap - centre) / stretch) / total;
+      weights[tap] = catmullRom((first + tap - centre) / spread) / total;
     return { first, weights };
   });
 }
 
-/** Filters with premultiplied alpha, so that the colour of clear pixels cannot bleed into edges. The filter is `stretch` source pixels wide. */
+/** Filters with premultiplied alpha, so that the colour of clear pixels cannot bleed into edges. The filter is at least `spread` source pixels wide. */
 export function resampleSmooth(
   source: Pixels,
-  { width, height, scale, x, y }: Resampling,
-  stretch = Math.max(1, 1 / scale),
+  { width, height, scale, stretch = 1, x, y }: Resampling,
+  spread = 1,
 ): Pixels {
   const target = createPixels(width, height);
-  const columns = tapsAlong(source.width, width, scale, x, stretch);
+  const columns = tapsAlong(source.width, width, scale, x, Math.max(spread, 1 / scale));
   const [all, line] = [words(source), new Float32Array(source.width * 4)];
-  tapsAlong(source.height, height, scale, y, stretch).forEach((rows, row) => {
-    blendRows(all, rows, line);
-    writeRow(line, columns, target.data, row * width * 4);
-  });
+  tapsAlong(source.height, height, scale * stretch, y, Math.max(spread, 1 / (scale * stretch))).forEach(
+    (rows, row) => {
+      blendRows(all, rows, line);
+      writeRow(line, columns, target.data, row * width * 4);
+    },
+  );
   return target;
 }
 
@@ -98,11 +102,14 @@ function writeRow(line: Float32Array, columns: readonly Taps[], out: Uint8Clampe
 }
 
 /** Copies the nearest source pixel, which keeps pixel art crisp. */
-export function resampleNearest(source: Pixels, { width, height, scale, x, y }: Resampling): Pixels {
+export function resampleNearest(
+  source: Pixels,
+  { width, height, scale, stretch = 1, x, y }: Resampling,
+): Pixels {
   const target = createPixels(width, height);
   const [from, to] = [words(source), words(target)];
   for (let row = 0; row < height; row++) {
-    const sourceRow = Math.floor((row + 0.5 - y) / scale);
+    const sourceRow = Math.floor((row + 0.5 - y) / (scale * stretch));
     if (sourceRow < 0 || sourceRow >= source.height) continue;
     for (let column = 0; column < width; column++) {
       const sourceColumn = Math.floor((column + 0.5 - x) / scale);

@@ -1,6 +1,7 @@
 // Tabs of the studio without their interface, on one in-memory IndexedDB.
 import { keepInTray } from '../../src/atlas/edits/cells';
 import { setDetails } from '../../src/atlas/edits/details';
+import { withPosesStored } from '../../src/atlas/pose/storePoses';
 import { BLANK_PROJECT, inOrder, type Edit } from '../../src/atlas/project';
 import { SourceStore } from '../../src/atlas/sourceStore';
 import { borrow } from '../../src/atlas/takes';
@@ -28,6 +29,7 @@ export function newBrowser() {
       purges,
       sources,
       migrate: context.migrate,
+      withPosesStored: (project) => withPosesStored(project, context),
       thumbnailOf: async () => undefined,
     });
     const session = new Session(repository);

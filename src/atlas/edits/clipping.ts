@@ -2,7 +2,6 @@ import { present } from '../../helpers/lists';
 import { smallest } from '../../helpers/numbers';
 import { columnOf, offsetCells, rowOf } from '../grid';
 import type { Edit, Project } from '../project';
-import { inRoom, type Room } from '../style/roomSteps';
 import { borrow, lend, type Loan } from '../takes';
 import { fillRow, keepInTray, setCells } from './cells';
 import { wholeRowOf } from './rows';
@@ -11,21 +10,18 @@ import { replaceRow } from './shelf';
 /** Copied frames, and the cells that they were in. */
 export interface Clipping extends Loan {
   readonly cells: readonly number[];
-  /** The room that their pet had made. */
-  readonly room?: Room;
 }
 
 export function clip(project: Project, selected: readonly number[]): Clipping {
   const cells = selected.filter((cell) => project.cells[cell]).sort((a, b) => a - b);
   const frames = present(cells.map((cell) => project.cells[cell]));
-  return { cells, room: project.room, ...lend(project, frames) };
+  return { cells, ...lend(project, frames) };
 }
 
 /** One frame fills every selected cell, and a whole row is refitted. Others keep their pattern from the first selected cell. */
-export function pasteClipping({ cells, room, ...loan }: Clipping, selected: readonly number[]): Edit {
+export function pasteClipping({ cells, ...loan }: Clipping, selected: readonly number[]): Edit {
   const first = smallest(selected);
-  return borrow(loan, (lent) => (project) => {
-    const frames = lent.map((frame) => inRoom(frame, room, project.room));
+  return borrow(loan, (frames) => (project) => {
     if (frames.length === 1) return setCells(selected.map((cell) => [cell, frames[0]]))(project);
     if (wholeRowOf(cells) !== undefined && columnOf(first) === 0)
       return replaceRow(rowOf(first), fillRow(rowOf(first), frames))(project);

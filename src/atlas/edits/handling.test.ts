@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { cellArt, cellOf, colourAt, markedSheet, paint } from '../../../test/support/art';
-import { cellsOf, drop, markedPet, marksOf, sheetOf } from '../../../test/support/core';
+import { compositor, cellsOf, drop, markedPet, marksOf, sheetOf } from '../../../test/support/core';
 import { zipOf } from '../../../test/support/files';
 import { cellPicture } from '../../export/cellPictures';
 import { PROJECT_ENTRY } from '../../import/projectFile';
@@ -75,7 +75,7 @@ test('the pencil paints beyond the art without moving it', async () => {
 });
 
 test.each([[[25]], [standardCells(4)]])('the PNG of cells %j drops back into them', async (cells) => {
-  const { name, pixels } = cellPicture(pet, await cellsOf(pet), cells);
+  const { name, pixels } = await cellPicture(pet, cells, compositor);
   const { project } = await drop({ [name]: await encodePng(pixels) }, { open: moveToTray(cells)(pet) });
   expect(samePixels(await sheetOf(project), markedSheet(1))).toBe(true);
 });

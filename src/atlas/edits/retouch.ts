@@ -19,7 +19,7 @@ import { piecesOf } from '../pieces';
 import { artRect, type Art, type Edit, type Frame, type Touch } from '../project';
 import type { RenderedCell } from '../renderedCell';
 import { boxOfTouch, strokeRuns } from '../touches';
-import { changeFrames, moved } from './placement';
+import { changeFrames, moved, withMargin } from './placement';
 
 /** A piece's soft edge reaches this far beyond what is plainly visible. */
 const HALO_PX = 3;
@@ -39,9 +39,7 @@ export function withTouch(frame: Frame, touch: Touch): Frame {
     rightOf(box) - rightOf(area),
     bottomOf(box) - bottomOf(area),
   );
-  if (more === 0) return touched;
-  const shift = -more * frame.placement.scale;
-  return moved({ ...touched, art: { ...touched.art, margin: (art.margin ?? 0) + more } }, shift, shift);
+  return more === 0 ? touched : withMargin(touched, more);
 }
 
 /** A retouch by the artist, which can later be repeated on other frames. */
@@ -85,11 +83,11 @@ export function fill(cell: number, colour: Colour, point: Point, tolerance: numb
 
 /** Keeps only the retouches that `isKept` picks. With none left, the art is again as it was cut. */
 export function withTouchesOnly(frame: Frame, isKept: (touch: Touch) => boolean): Frame {
-  const { touches = [], margin = 0, ...art } = frame.art;
+  const { touches = [], ...art } = frame.art;
   const kept = touches.filter(isKept);
   if (kept.length === touches.length) return frame;
   if (kept.length > 0) return { ...frame, art: { ...frame.art, touches: kept } };
-  return moved({ ...frame, art }, margin * frame.placement.scale, margin * frame.placement.scale);
+  return withMargin({ ...frame, art }, -(art.margin ?? 0));
 }
 
 export const isByHand = ({ isOwn, repeat }: Touch): boolean => !!isOwn || repeat !== undefined;

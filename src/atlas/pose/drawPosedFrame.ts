@@ -4,11 +4,10 @@ import { blockSizeOf } from '../../pixels/pixelArt';
 import { boundsOf, wholeOf, type Pixels, type Rect } from '../../pixels/pixels';
 import { resampleNearest, resampleSmooth } from '../../pixels/resample';
 import { minus, plus, times } from '../../pixels/vectors';
-import { asSpriteCounts, drawSprite, withinPixel, type Sprite } from '../drawing';
+import { asSpriteCounts, drawSprite, withinPixel, type Drawing, type Sprite } from '../drawing';
 import { placedPoint } from '../frameSpace';
 import type { Placement } from '../project';
 import { colouredArt, placedBlocks } from '../style/drawStyle';
-import type { Drawing } from '../style/look';
 import { drawPosed, type Covering } from './drawPose';
 import { posedBlocks } from './posedBlocks';
 import type { Pose } from './poseSchema';
@@ -67,7 +66,7 @@ export function drawPosedFrame(
   const posed = resampleNearest(pixels, { ...inset(area, -room), x: part.x, y: part.y, scale: block });
   const widened = {
     ...placement,
-    ...minus(placement, times({ x: room, y: room }, placement.scale)),
+    ...minus(placement, times({ x: room, y: room * (placement.stretch ?? 1) }, placement.scale)),
     crisp: true,
   };
   const sprite = drawSprite(posed, withinPixel(widened), window && asSpriteCounts(window, widened));

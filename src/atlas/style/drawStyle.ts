@@ -28,11 +28,23 @@ import { recoloured } from '../../pixels/recolour';
 import { resampleNearest } from '../../pixels/resample';
 import { ORIGIN } from '../../pixels/similarity';
 import { times } from '../../pixels/vectors';
-import { drawSprite, FURTHEST, type Sprite } from '../drawing';
+import { drawSprite, FURTHEST, type Drawing, type Sprite } from '../drawing';
 import type { Placement } from '../project';
-import { inBlocks, type Drawing, type Finish } from './look';
+import { inBlocks, type Finish } from './look';
 
 type Treatment = Omit<Drawing, 'art'>;
+
+/** Blocks are square, so art is stretched before they are found. */
+const stretched = (art: Pixels, { stretch }: Placement): Pixels =>
+  stretch
+    ? resampleNearest(art, {
+        ...ORIGIN,
+        width: art.width,
+        height: Math.ceil(art.height * stretch),
+        scale: 1,
+        stretch,
+      })
+    : art;
 
 /** Retouched art in its colours, and the part of it that this shows. Snapped art has one pixel for each block. */
 export function colouredArt(
@@ -46,7 +58,10 @@ export function colouredArt(
 
   const solid = boundsOf(even, 127);
   if (!solid) return { pixels: createPixels(1, 1), part: wholeOf(art) };
-  const blocks = inPalette(blocksOf(crop(even, solid), snap.pitch / placement.scale), snap.palette);
+  const blocks = inPalette(
+    blocksOf(stretched(crop(even, solid), placement), snap.pitch / placement.scale),
+    snap.palette,
+  );
   return { pixels: coloured(blocks, false), part: solid };
 }
 
@@ -67,23 +82,23 @@ export function placedBlocks(
   block: number,
   margin = 0,
 ): Sprite {
-  const scale = placement.scale / block;
+  const [scale, { stretch = 1, ...even }] = [placement.scale / block, placement];
   const across = placement.flipped ? art.width - centreXOf(part) : centreXOf(part);
   const at = {
     x: Math.round(placement.x / block + across * scale - blocks.width / 2),
-    y: Math.round(placement.y / block + bottomOf(part) * scale) - blocks.height + margin,
+    y: Math.round(placement.y / block + bottomOf(part) * scale * stretch) - blocks.height + margin,
   };
-  // A frame turns and bends about its whole rectangle, so that is filled out again.
+  // A frame turns about its whole rectangle, so that is filled out again.
   const whole = {
     x: Math.round(placement.x / block),
     y: Math.round(placement.y / block),
     width: Math.round(art.width * scale),
-    height: Math.round(art.height * scale),
+    height: Math.round(art.height * scale * stretch),
   };
   const area = unionOf([whole, shifted(wholeOf(blocks), at.x, at.y)]);
   const filledOut = crop(placement.flipped ? mirror(blocks) : blocks, shifted(area, -at.x, -at.y));
   const { pixels, offset } = drawSprite(filledOut, {
-    ...placement,
+    ...even,
     ...ORIGIN,
     scale: 1,
     flipped: false,

@@ -1,6 +1,7 @@
 // Edits to the style of a pet, a row or some frames. None touches a pixel, so each can be taken back at any time.
 import { isEqual, omit, range } from 'es-toolkit';
 import { present } from '../../helpers/lists';
+import { withField } from '../../helpers/withField';
 import type { ColourMatch } from '../../pixels/colourMatch';
 import type { ColourSwap } from '../../pixels/recolour';
 import { OPPOSITE_RUN, rowOfAction, SIDE_RUNS } from '../actions';
@@ -30,16 +31,6 @@ export function stylesIn(project: Project, scope: Scope): { own: Style; outer: S
   if (scope.of === 'row') return { own: rowStyles?.[scope.row] ?? {}, outer: present([style]) };
   const [first] = scope.cells;
   return { own: cells[first]?.style ?? {}, outer: present([style, rowStyles?.[rowOf(first)]]) };
-}
-
-/** Sets a field, or removes it if the value is undefined or empty, so that a setting that is taken back leaves no trace. */
-export function withField<Holder extends object, Key extends keyof Holder>(
-  holder: Holder,
-  key: Key,
-  value: Holder[Key] | undefined,
-): Holder {
-  const isEmpty = value === undefined || (typeof value === 'object' && Object.keys(value ?? {}).length === 0);
-  return isEmpty ? (omit(holder, [key]) as Holder) : { ...holder, [key]: value };
 }
 
 export function changeStyle(scope: Scope, change: (style: Style) => Style): Edit {

@@ -2,6 +2,7 @@
 import { clamp, partition, range, uniq } from 'es-toolkit';
 import { leastBy, present } from '../../helpers/lists';
 import { greatest } from '../../helpers/numbers';
+import { withField } from '../../helpers/withField';
 import { distanceBetween } from '../../pixels/geometry';
 import type { Point } from '../../pixels/pixels';
 import { runsOf, visibleStencil } from '../../pixels/regions';
@@ -21,7 +22,7 @@ import {
   type WornLayer,
 } from '../project';
 import type { RenderedCell } from '../renderedCell';
-import { cellsIn, changeStyle, stylesIn, WHOLE_PET, withField, type Scope } from './edits';
+import { cellsIn, changeStyle, stylesIn, WHOLE_PET, type Scope } from './edits';
 import { isWornWith, pinInCell, wornAt } from './look';
 
 export const layerOf = ({ layers }: Project, id: number | null): WornLayer | undefined =>
@@ -74,7 +75,7 @@ function spotUnder({ pixels }: RenderedCell, middle: Point): Point {
 /** Pins a layer afresh, to the art under it. The other frames are left to be tracked. */
 function pinUnder(id: number, cell: number, bare: RenderedCell, spot: Similarity): Edit {
   return (project) => {
-    const pin = { ...shiftBy(spotUnder(bare, spot)), scale: project.room?.scale ?? 1 };
+    const pin = shiftBy(spotUnder(bare, spot));
     return inOrder(
       dropPins(id),
       pinByHand(id, cell, pin),

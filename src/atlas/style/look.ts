@@ -2,44 +2,22 @@
 import { partition, pick } from 'es-toolkit';
 import { present } from '../../helpers/lists';
 import { perObject } from '../../helpers/perObject';
-import type { Rect } from '../../pixels/pixels';
 import type { Colouring } from '../../pixels/recolour';
 import { composed, ORIGIN, shiftBy, type Similarity } from '../../pixels/similarity';
 import { times } from '../../pixels/vectors';
-import { isOversized } from '../drawing';
+import { isOversized, type Drawing, type Snap } from '../drawing';
+import { inFit } from '../fit';
 import { placementAt, toCellSpot } from '../frameSpace';
 import { CELL, rowOf } from '../grid';
-import {
-  artRect,
-  frameKey,
-  keyOf,
-  type Frame,
-  type PixelGrid,
-  type Project,
-  type Recipe,
-  type Style,
-  type WornLayer,
-} from '../project';
-
-/** A frame or a layer, with what is done to its colours before it is placed. */
-export interface Drawing extends Recipe {
-  readonly colourings?: readonly Colouring[];
-  readonly snap?: Snap;
-  /** For art that is far larger than a cell, the part of its sprite to draw. */
-  readonly window?: Rect;
-}
-
-export interface Snap extends PixelGrid {
-  /** The whole number of cell pixels that each block becomes. */
-  readonly block: number;
-}
+import { figureServes, usualPosedAt } from '../pose/posedFigure';
+import { artRect, frameKey, keyOf, type Frame, type Project, type Style, type WornLayer } from '../project';
 
 export interface Finish extends Pick<Style, (typeof FINISH_SETTINGS)[number]> {
   /** The sprites have one pixel for each block of this size. */
   readonly block?: number;
 }
 
-interface Look {
+export interface Look {
   readonly key: string;
   /** From the back to the front. */
   readonly drawings: readonly Drawing[];
@@ -48,8 +26,8 @@ interface Look {
   readonly finish: Finish;
 }
 
-export const isStyled = ({ style, rowStyles, layers, pixelGrid, cells }: Project): boolean =>
-  !!(style ?? rowStyles ?? layers ?? pixelGrid) || cells.some((frame) => frame?.style);
+export const isStyled = ({ style, rowStyles, layers, pixelGrid, fit, cells }: Project): boolean =>
+  !!(style ?? rowStyles ?? layers ?? pixelGrid ?? fit) || cells.some((frame) => frame?.style);
 
 /** Outermost first. */
 export function stylesAt({ style, rowStyles, cells }: Project, cell: number): Style[] {
@@ -79,8 +57,8 @@ export const colouringsOf = (styles: readonly Style[]): Colouring[] =>
 export const COLOUR_SETTINGS = ['swaps', 'hue', 'saturation', 'lightness'] as const;
 export const FINISH_SETTINGS = ['shrink', 'harden', 'sharpen', 'outline'] as const;
 
-export function snapOf({ pixelGrid, room }: Project): Snap | undefined {
-  const pitch = (pixelGrid?.pitch ?? 0) * (room?.scale ?? 1);
+export function snapOf({ pixelGrid, fit }: Project): Snap | undefined {
+  const pitch = (pixelGrid?.pitch ?? 0) * (fit?.scale ?? 1);
   return pixelGrid && { ...pixelGrid, pitch, block: Math.max(1, Math.round(pitch)) };
 }
 
@@ -96,8 +74,11 @@ function layerInCell(frame: Frame, layer: WornLayer): Similarity | undefined {
 }
 
 /** The layers that show in a cell, from the back to the front. */
-export function wornAt(project: Project, cell: number): { layer: WornLayer; spot: Similarity }[] {
-  const frame = project.cells[cell];
+export function wornAt(
+  project: Project,
+  cell: number,
+  frame = project.cells[cell],
+): { layer: WornLayer; spot: Similarity }[] {
   const worn = (project.layers ?? []).flatMap((layer) => {
     const spot = frame && isWornWith(stylesAt(project, cell), layer) && layerInCell(frame, layer);
     return spot ? [{ layer, spot }] : [];
@@ -130,22 +111,36 @@ function snapping({ art, placement }: Frame, snap: Snap): Pick<Drawing, 'snap' |
   };
 }
 
+const withoutFigure = perObject(({ posed, ...frame }: Frame): Frame => frame);
+
+/** The frame before it is fitted, and after. Neither has a posed figure that no longer serves. */
+export function bodyOf(project: Project, stored: Frame): { frame: Frame; body: Frame & Drawing } {
+  const [fitted, snap] = [inFit(stored, project.fit), snapOf(project)];
+  const body = {
+    ...fitted,
+    ...(snap && snapping(fitted, snap)),
+    ...(stored.pose && project.fit && project.fit.scale <= 1 && { posedAt: usualPosedAt(stored) }),
+  };
+  return !stored.posed || figureServes(body)
+    ? { frame: stored, body }
+    : { frame: withoutFigure(stored), body: withoutFigure(body) };
+}
+
+export const bareFramesOf = perObject((project: Project) =>
+  project.cells.map((frame) => (frame?.posed ? bodyOf(project, frame).frame : frame)),
+);
+
 const looksOf = perObject((project: Project) =>
   project.cells.map((frame, cell): Look | null => {
-    const [styles, snap, worn] = [stylesAt(project, cell), snapOf(project), wornAt(project, cell)];
-    const [colourings, finish] = [
-      colouringsOf(styles),
-      { ...finishOf(styles), ...(snap && { block: snap.block }) },
-    ];
-    if (!frame || colourings.length + worn.length + Object.keys(finish).length === 0) return null;
+    if (!frame) return null;
+    const [styles, snap, { body }] = [stylesAt(project, cell), snapOf(project), bodyOf(project, frame)];
+    const [colourings, worn] = [colouringsOf(styles), wornAt(project, cell, inFit(frame, project.fit))];
+    const finish = { ...finishOf(styles), ...(snap && { block: snap.block }) };
+    if (!project.fit && colourings.length + worn.length + Object.keys(finish).length === 0) return null;
     const bodyAt = worn.filter(({ layer }) => layer.isBehind).length;
     const drawings = worn
       .map(({ layer, spot }) => drawingOf(layer, spot, snap?.block))
-      .toSpliced(bodyAt, 0, {
-        ...frame,
-        ...(colourings.length > 0 && { colourings }),
-        ...(snap && snapping(frame, snap)),
-      });
+      .toSpliced(bodyAt, 0, { ...body, ...(colourings.length > 0 && { colourings }) });
     return { key: [...drawings.map(frameKey), keyOf(finish)].join(), drawings, bodyAt, finish };
   }),
 );

@@ -1,5 +1,6 @@
 // This tab's session, as the interface uses it. What the artist is looking at is in view.ts, outside undo.
 import { useStore } from 'zustand';
+import { withPosesStored } from '../../atlas/pose/storePoses';
 import { BLANK_PROJECT, framesOf, type Project } from '../../atlas/project';
 import type { RenderedCell } from '../../atlas/renderedCell';
 import type { Pixels } from '../../pixels/pixels';
@@ -28,6 +29,7 @@ export const repository = new PetRepository({
   purges: new BroadcastChannel('petsmith purges'),
   sources: engine.sources,
   migrate: engine.context().migrate,
+  withPosesStored: (project) => withPosesStored(project, engine),
   thumbnailOf,
 });
 export const session = new Session(repository, settleField);

@@ -11,10 +11,11 @@ export function saveCells(cells: readonly number[], size: 'cell' | 'source' = 'c
       await import('../../export/cellPictures'),
       currentProject(),
     ];
-    const { name, pixels } =
-      size === 'cell'
-        ? cellPicture(project, await compositor.renderBare(project), cells)
-        : await sourcePicture(project, cells, compositor);
+    const { name, pixels } = await (size === 'cell' ? cellPicture : sourcePicture)(
+      project,
+      cells,
+      compositor,
+    );
     saveFile(name, await jobs.encodePng(pixels), 'image/png');
   });
 }

@@ -21,6 +21,10 @@ const MOST_KEPT_HISTORIES = 3;
 
 const blobsOfOnce = perObject(blobsOf);
 
+/** A pet gains its posed figures only as it is stored. */
+const drawingsOf = (project: Project): string | undefined =>
+  stringify(project, (key, value) => (key === 'posed' ? undefined : value));
+
 export interface OpenPet {
   /** Its place in storage. Unlike the manifest's id, the artist never sees or changes it. */
   readonly key: string;
@@ -129,7 +133,7 @@ export class Session {
         if (this.opening !== opening || (isOpen && this.pet?.history !== shown)) return false;
         // Undo must not reach back past what another tab has done since.
         const kept = isOpen ? shown : this.histories.get(key);
-        const isSame = !!kept && stringify(kept.present) === stringify(project);
+        const isSame = !!kept && drawingsOf(kept.present) === drawingsOf(project);
         if (isOpen && isSame) return true;
         this.beforeLeaving();
         if (isOpen && this.pet?.history !== shown) return false;

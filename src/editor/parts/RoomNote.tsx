@@ -10,12 +10,12 @@ import { rightOf } from '../../pixels/geometry';
 import { useProject } from '../model/document';
 import { useRendered } from '../model/rendered';
 
-/** What was done to the whole pet to make room for its style, and which frame leaves it no more. */
+/** What was done to the whole pet to make room, and which frame leaves it no more. */
 export function RoomNote(): ReactNode {
-  const { room, fillsCell, layout } = useProject();
+  const { fit, fillsCell, layout } = useProject();
   const tightest = useRendered(({ cells }) => tightestOf(cells));
-  if (!room && !fillsCell) return null;
-  const [percent, frame] = [Math.round(100 * (room?.scale ?? 1)), cellName(layout, tightest)];
+  if (!fit && !fillsCell) return null;
+  const [percent, frame] = [Math.round(100 * (fit?.scale ?? 1)), cellName(layout, tightest)];
   const text =
     percent !== 100
       ? t('style.roomScaled', { percent, frame })

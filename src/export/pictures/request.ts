@@ -1,5 +1,6 @@
 // What a picture is to show, as plain data that a worker can draw.
 import { ACTIONS } from '../../atlas/actions';
+import { groundOf } from '../../atlas/fit';
 import { ROWS, type Layout } from '../../atlas/grid';
 import type { Details, Project } from '../../atlas/project';
 import type { RenderedCells } from '../../atlas/renderedCell';
@@ -64,7 +65,7 @@ export function requestPicture(
   choice: PictureChoice,
 ): PictureRequest {
   const { format, subject } = choice;
-  const { details, layout, baselineY, tracks } = project;
+  const { details, layout, tracks } = project;
   if (subject === 'looks' && layout === 1) throw new Problem(msg('picture.noLooks'));
   const cycleOf = (shown: Exclude<Subject, 'all'>): Step[] =>
     shown === 'looks' ? stepsOfRow(ROWS[1], tracks) : cycleFor(target, shown, playedPet(project, cells));
@@ -78,7 +79,7 @@ export function requestPicture(
     backdrop: choice.backdrop ?? (format === 'png' ? 'checker' : subject === 'all' ? 'light' : 'clear'),
     details,
     layout,
-    baselineY,
+    baselineY: Math.round(groundOf(project)),
     cells: cells.map((cell) => cell?.pixels ?? null),
     steps:
       subject === 'all'

@@ -1,9 +1,8 @@
-import { range } from 'es-toolkit';
-import { CELL } from '../../atlas/grid';
-import { CELL_MARGIN } from '../../atlas/project';
+import { inOrder } from '../../atlas/project';
+import { setFillsCell } from '../../atlas/style/edits';
+import { makeRoom } from '../../atlas/style/room';
 import { msg } from '../../messages';
-import { inset } from '../../pixels/geometry';
-import { fillOf, largestScaleIn, refitPet, scaledInPlace } from '../room';
+import { fillOf, growthBetween } from '../room';
 import { rowNamed } from '../rows';
 import { defineRule } from '../rule';
 
@@ -11,28 +10,23 @@ const LEAST_FILL = 0.6;
 /** Less is not worth resampling for. */
 const LEAST_GROWTH = 1.2;
 
-const INSIDE = inset(CELL, CELL_MARGIN);
-
 export const smallInCell = defineRule({
   id: 'small-in-cell',
   byHand: msg('byHand.scale'),
   check: (subject) => {
     const idle = rowNamed(subject, 'idle');
-    if (!idle) return [];
-    const fill = fillOf(subject.cells);
-    const { styled: cells, project } = subject;
-    const largest = largestScaleIn(INSIDE, range(cells.length), cells);
-    // Pixel art grows by whole pixels.
-    const { crisp, scale: now } = project.cells[idle.indices[0]]?.placement ?? { scale: 1 };
-    const scale = crisp ? Math.floor(largest * now) / now : Math.floor(100 * largest) / 100;
-    if (fill >= LEAST_FILL || scale < LEAST_GROWTH) return [];
+    const [{ project, cells }, fill] = [subject, fillOf(subject.styled)];
+    if (!idle || fill >= LEAST_FILL) return [];
+    const edit = inOrder(setFillsCell(true), makeRoom(cells));
+    const scale = growthBetween(project, edit(project));
+    if (scale < LEAST_GROWTH) return [];
     const label = msg('fix.fillCell', { percent: Math.round(100 * (scale - 1)) });
     return [
       {
         severity: 'note',
         message: msg('lint.smallInCell', { percent: Math.round(100 * fill) }),
         cells: idle.indices,
-        fixes: [{ label, safe: false, edit: refitPet(scaledInPlace(scale, cells, INSIDE)) }],
+        fixes: [{ label, safe: false, edit }],
       },
     ];
   },

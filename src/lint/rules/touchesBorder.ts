@@ -41,6 +41,7 @@ export const touchesBorder = defineRule({
         .map((art, at) => ({
           cell: row.indices[at],
           runs: borderRunsOf(subject.styled[row.indices[at]] ?? art),
+          isAsShipped: true,
         }))
         .filter(({ cell, runs }) => runs.length > 0 && !explained.includes(cell));
       const cells = marks.map(({ cell }) => cell);

@@ -76,6 +76,8 @@ export const editor = {
   'sheet.y': 'Y',
   'sheet.yHint': 'Pixels above the baseline',
   'sheet.scale': 'Scale',
+  'sheet.stretch': 'Height',
+  'sheet.stretchHint': 'Over 100% makes it taller and no wider',
   'sheet.baseline': 'Baseline',
   'sheet.baselineHint': 'Pixels from the top of a cell. You can also drag the line.',
   'trigger.idle': 'At rest',

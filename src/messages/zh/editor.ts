@@ -69,6 +69,8 @@ export const editor = {
   'sheet.y': 'Y',
   'sheet.yHint': '高出基线的像素数',
   'sheet.scale': '缩放',
+  'sheet.stretch': '高度',
+  'sheet.stretchHint': '超过 100% 只会变高，不会变宽',
   'sheet.baseline': '基线',
   'sheet.baselineHint': '距格子顶部的像素数。也可以直接拖动基线。',
   'trigger.idle': '休息中',

@@ -1,20 +1,21 @@
 // The same placement, for frames that are already in cells.
 import { median, partition, range, sumBy, zip } from 'es-toolkit';
 import { actionOfRow, rowOfAction, standardCells, type Action } from '../../atlas/actions';
-import { Compositor } from '../../atlas/compositor';
+import { CellRenderer } from '../../atlas/compositor';
 import { changeFrames, scaledAbout } from '../../atlas/edits/placement';
+import { aboutGround, chained, fitOf, groundOf, NO_FIT, undone, type Fit } from '../../atlas/fit';
 import { cellsInRow, LOOK_CELLS, NEUTRAL_CELL, rowOf, ROWS } from '../../atlas/grid';
 import { frameRect, inOrder, type Edit, type Project } from '../../atlas/project';
 import type { RenderedCell, RenderedCells } from '../../atlas/renderedCell';
+import { withRoomMade } from '../../atlas/style/room';
 import { pictureOf } from '../../atlas/takes';
 import { shapeOfCell, type Shape } from '../../cutout/shape';
 import { groupBy, present } from '../../helpers/lists';
-import { greatest } from '../../helpers/numbers';
 import { bottomOf, cornersOf, distanceBetween } from '../../pixels/geometry';
 import { evenOutLooks } from '../lookJump';
 import { slideFrom, swellsOf, typicalOf } from '../stance';
-import { placeSteadily, type Fit } from './placeSteadily';
-import type { PoseRow } from './poses';
+import { placeSteadily } from './placeSteadily';
+import { fittedRow, type PoseRow } from './poses';
 import { refitted } from './refit';
 
 /** Frames of one row differ in size by this much through their poses alone. */
@@ -68,7 +69,6 @@ function withSlides(row: PoseRow, cells: readonly RenderedCell[]): PoseRow {
   };
 }
 
-/** With idle among them, the frames may all shrink to make room. Otherwise they are matched to idle. */
 function steadyCells(cells: readonly number[], rendered: RenderedCells): Edit {
   return (project) => {
     const shapeAt = (cell: number): Shape | null => shapeOfCell(rendered[cell]);
@@ -84,20 +84,20 @@ function steadyCells(cells: readonly number[], rendered: RenderedCells): Edit {
     );
     const isWholePet = drawn.every((cell) => cells.includes(cell));
     const idle = isWholePet ? undefined : standingRow(rendered);
-    const frames = present(project.cells);
-    // Enlarging art past the size that it was drawn at would only blur it.
-    const mostGrowth = frames.some(({ placement }) => placement.crisp)
-      ? 1
-      : Math.max(1, 1 / greatest(frames.map(({ placement }) => placement.scale)));
-    const { fits } = placeSteadily(rows, {
-      baselineY: project.baselineY,
-      standing: idle,
-      limitScale: (fitting) => {
-        const scale = idle ? fitting : Math.min(fitting, mostGrowth);
-        return Math.abs(scale - 1) < LEAST_RESCALE ? 1 : scale;
+    // Some frames must fit the cell as the pet is fitted now. All of them keep their size, and room is made afterwards.
+    const now = idle ? fitOf(project) : NO_FIT;
+    const steadied = placeSteadily(
+      rows.map((row) => fittedRow(row, now)),
+      {
+        baselineY: idle ? groundOf(project) : project.baselineY,
+        standing: idle && fittedRow(idle, now),
+        limitScale: (fitting) =>
+          fitting > 1 - LEAST_RESCALE && (!idle || fitting < 1 + LEAST_RESCALE) ? 1 : fitting,
       },
-    });
-    const fitOf = new Map(
+    );
+    const back = undone(idle ? now : aboutGround(project.baselineY, steadied.scale));
+    const fits = steadied.fits.map((row) => row.map((fit) => chained(back, fit, now)));
+    const byCell = new Map(
       groups.flatMap((group, row) => {
         const left = fits[row].filter((_, at) => !cells.includes(group[at]));
         return group.map(
@@ -106,7 +106,7 @@ function steadyCells(cells: readonly number[], rendered: RenderedCells): Edit {
       }),
     );
     return changeFrames(cells, (frame, cell) => {
-      const fit = fitOf.get(cell);
+      const fit = byCell.get(cell);
       return fit ? refitted(frame, fit) : frame;
     })(project);
   };
@@ -137,7 +137,7 @@ const MOST_LEFT = 0.7;
 export async function makeSteady(
   project: Project,
   cells: readonly number[],
-  compositor: Compositor,
+  compositor: CellRenderer,
 ): Promise<Project> {
   const step = async (from: Project): Promise<Project> => {
     const rendered = await compositor.renderBare(from);
@@ -151,5 +151,5 @@ export async function makeSteady(
     if (distanceMoved(next, further) > MOST_LEFT * distanceMoved(current, next)) break;
     [current, next] = [next, further];
   }
-  return current;
+  return current === project ? project : withRoomMade(current, compositor, cells);
 }

@@ -1,12 +1,12 @@
 // One size, one ground line, a real jump. See docs/strips.md for the method.
 import { median, range } from 'es-toolkit';
 import { isAirborne } from '../../atlas/actions';
+import type { Fit } from '../../atlas/fit';
 import { CELL } from '../../atlas/grid';
 import { CELL_MARGIN } from '../../atlas/project';
 import type { Shape } from '../../cutout/shape';
 import { clampOrSplit, greatest, smallest } from '../../helpers/numbers';
 import { bottomOf, rightOf } from '../../pixels/geometry';
-import type { Point } from '../../pixels/pixels';
 import { matchShapes, mostTypical } from '../compareShapes';
 import { scaleToFit } from '../fitScale';
 import { footingsOf, jumpArc, type Footing } from './lifts';
@@ -27,11 +27,6 @@ const MOST_SWAY = 0.04;
 /** A jump's peak may come closer to the top than anything else. */
 const TOP_MARGIN = 3;
 
-/** A point of a pose goes to point × scale + (x, y) in its cell. */
-export interface Fit extends Point {
-  readonly scale: number;
-}
-
 interface SteadyOptions {
   readonly baselineY: number;
   /** An idle row that is already in its cells, to be matched in size and place. */
@@ -44,6 +39,8 @@ interface SteadyOptions {
 
 export interface Steadied {
   readonly fits: Fit[][];
+  /** That of idle. */
+  readonly scale: number;
   readonly jump: 'kept' | 'flattened' | 'restored';
 }
 
@@ -110,7 +107,7 @@ export function placeSteadily(rows: readonly PoseRow[], options: SteadyOptions):
       return { scale, x: x - anchorX * scale, y: footY - feetY * scale };
     });
   });
-  return { fits, jump };
+  return { fits, scale: overall, jump };
 }
 
 function measure(row: PoseRow, model: Shape, toIdle: number): Measured {

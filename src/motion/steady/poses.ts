@@ -1,5 +1,6 @@
 import type { Action } from '../../atlas/actions';
-import type { Shape } from '../../cutout/shape';
+import type { Fit } from '../../atlas/fit';
+import { fittedShape, type Shape } from '../../cutout/shape';
 
 export interface Pose {
   readonly shape: Shape;
@@ -25,3 +26,12 @@ export interface PoseRow {
 
 export const playedShapes = ({ poses, playedCount }: PoseRow): Shape[] =>
   poses.slice(0, playedCount).map(({ shape }) => shape);
+
+export const fittedRow = (row: PoseRow, fit: Fit): PoseRow => ({
+  ...row,
+  poses: row.poses.map(({ shape, slide, ...pose }) => ({
+    ...pose,
+    shape: fittedShape(shape, fit),
+    slide: slide && slide * fit.scale,
+  })),
+});

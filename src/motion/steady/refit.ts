@@ -1,8 +1,8 @@
 import { moved, placed } from '../../atlas/edits/placement';
+import type { Fit } from '../../atlas/fit';
 import type { Frame } from '../../atlas/project';
 import type { Shape } from '../../cutout/shape';
 import { bottomOf } from '../../pixels/geometry';
-import type { Fit } from './placeSteadily';
 
 /** Moves and scales a frame as `fit` says of the cell that it is in. */
 export function refitted(frame: Frame, { scale, x, y }: Fit): Frame {

@@ -45,11 +45,8 @@ export async function followSpot(
     frame ? [{ frame, cell, key: drawingKey(frame) }] : [],
   );
   const drawings = [...groupBy(shown, ({ key }) => key).values()].map((same) => ({
-    // The drawing itself is best judged in a frame where it is not posed or bent.
-    ...leastBy(
-      same,
-      ({ frame }) => (knownIn(frame) ? 0 : 2) + ((frame.pose ?? frame.placement.bend) ? 1 : 0),
-    ),
+    // The drawing itself is best judged in a frame where it is not posed.
+    ...leastBy(same, ({ frame }) => (knownIn(frame) ? 0 : 2) + (frame.pose ? 1 : 0)),
     nextTo: same.flatMap(({ cell }) => [...neighboursOf(cell), ...oppositeOf(cell)]),
   }));
   const positionOf = (cell: number): number =>

@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import { Group, Image } from 'react-konva';
+import { fitOf } from '../../../atlas/fit';
 import { cellRect } from '../../../atlas/grid';
 import { outlineOf } from '../../../lint/outline';
 import { useCamera } from '../../model/camera';
+import { useProjectPart } from '../../model/document';
 import { useFindings } from '../../model/rendered';
 import { useView } from '../../model/view';
 import { canvasOf } from '../../ui/canvasOf';
@@ -11,12 +13,13 @@ import { keyOfFinding } from './pointAt';
 /** Outlines the pixels of the finding that is being looked at. */
 export function FindingMarks(): ReactNode {
   const { x, y, zoom } = useCamera();
+  const fit = useProjectPart(fitOf);
   const shown = useView((view) => view.shownFinding);
   const marks = useFindings().find((finding) => keyOfFinding(finding) === shown)?.marks;
   return (
     <Group x={x} y={y} scaleX={zoom} scaleY={zoom}>
       {marks?.map((mark) => (
-        <Image key={mark.cell} {...cellRect(mark.cell)} image={canvasOf(outlineOf(mark))} />
+        <Image key={mark.cell} {...cellRect(mark.cell)} image={canvasOf(outlineOf(mark, fit))} />
       ))}
     </Group>
   );

@@ -1,4 +1,4 @@
-import { intersection, median, range, uniq } from 'es-toolkit';
+import { intersection, range, uniq } from 'es-toolkit';
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import { rowName, standardCells } from '../../../atlas/actions';
 import { rowOf, ROWS } from '../../../atlas/grid';
@@ -6,6 +6,7 @@ import type { Project } from '../../../atlas/project';
 import { groupBy, present } from '../../../helpers/lists';
 import { fixesNamed, type Fixed, type Wanted } from '../../../lint/applyFixes';
 import { isFault, placesOf, type Finding, type Judged, type RuleId } from '../../../lint/finding';
+import { growthBetween } from '../../../lint/room';
 import { RULES } from '../../../lint/rules';
 import { msg, say, t } from '../../../messages';
 import { commit, currentProject, useProject } from '../../model/document';
@@ -106,9 +107,7 @@ export default function RepairDialog({ onClose }: { readonly onClose: () => void
 const isSameFault = (a: Finding, b: Finding): boolean => intersection(placesOf(a), placesOf(b)).length > 0;
 
 function summaryOf(before: Project, { findings, project }: Fixed, mendedCount: number): string {
-  const scaleOf = ({ cells }: Project): number =>
-    median(present(standardCells(0).map((cell) => cells[cell]?.placement.scale)));
-  const percent = Math.round(100 * (scaleOf(project) / scaleOf(before) - 1)) || 0;
+  const percent = Math.round(100 * (growthBetween(before, project) - 1));
   const leftCount = findings.filter(isFault).length;
   return present([
     mendedCount > 0 ? t('repair.mended', { count: mendedCount }) : t('repair.nothing'),

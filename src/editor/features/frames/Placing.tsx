@@ -18,7 +18,7 @@ export function Placing({ selected }: { readonly selected: readonly number[] }):
   const box = useRendered((rendered) => bareCells(rendered.cells)[cells[0]]?.box) ?? undefined;
   const x = box && Math.trunc(centreXOf(box) - CELL.width / 2) + 0;
   const y = box && project.baselineY - bottomOf(box);
-  const { scale, rotation = scale && 0 } = project.cells[cells[0]]?.placement ?? {};
+  const { scale, stretch = 1, rotation = scale && 0 } = project.cells[cells[0]]?.placement ?? {};
   const { flip, toBaseline, toCentre, steady } = frameCommands;
   return (
     <Part title={t('inspector.place')}>
@@ -44,6 +44,16 @@ export function Placing({ selected }: { readonly selected: readonly number[] }):
           value={scale && scale * 100}
           onChange={(next) =>
             next > 0 && commit(msg('edit.scale'), scaleFrames(cells, next / 100 / (scale ?? 1)))
+          }
+        />
+        <NumberField
+          label={t('sheet.stretch')}
+          hint={t('sheet.stretchHint')}
+          unit="%"
+          decimals={1}
+          value={scale && stretch * 100}
+          onChange={(next) =>
+            next > 0 && commit(msg('edit.scale'), scaleFrames(cells, 1, next / 100 / stretch))
           }
         />
         <NumberField

@@ -1,7 +1,6 @@
 // Where a cell has no room for a stance, it is moved in, then toned down, and for a jump, at last made smaller.
 import { moved, scaledAbout } from '../../../atlas/edits/placement';
 import { placedPoint } from '../../../atlas/frameSpace';
-import { CELL } from '../../../atlas/grid';
 import { fromSketch } from '../../../atlas/pose/mesh';
 import type { Pose, Rig, Stance } from '../../../atlas/pose/poseSchema';
 import { artRect, type Frame, type Placement } from '../../../atlas/project';
@@ -11,7 +10,6 @@ import {
   centreXOf,
   cornersOf,
   extentOf,
-  inset,
   overlapInX,
   overlapInY,
   rightOf,
@@ -44,7 +42,6 @@ interface Wanted {
 /** How a row may be moved sideways to make room: not at all, as a whole so that its feet stay planted, or frame by frame. */
 type Sliding = 'never' | 'together' | 'freely';
 
-const STAGE = inset(CELL, 3);
 const TONINGS = [0.75, 0.5, 0.25, 0];
 /** A jump is made smaller rather than toned down by more than this. */
 const LEAST_JUMP_TONING = 0.5;
@@ -53,6 +50,7 @@ const SLACK_PX = 0.3;
 export function fitterFor(
   { frame, rig, sketch }: RiggedDrawing,
   poser: Poser,
+  room: Rect,
 ): (row: readonly Wanted[], sliding: Sliding) => Acted[] {
   const { placement } = frame;
   const posedInCell = (stance: Stance): Posed => {
@@ -68,7 +66,7 @@ export function fitterFor(
   };
   const drawn = posedInCell(restOf(rig)).box;
   // Art that is drawn nearer to the edge than the stage may stay as near.
-  const stage = unionOf([STAGE, drawn]);
+  const stage = unionOf([room, drawn]);
   const [groundY, perSketchPx, isAfloat] = [
     bottomOf(drawn),
     placement.scale / rig.space.scale,

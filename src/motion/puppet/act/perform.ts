@@ -1,7 +1,8 @@
 // A job: a drawing, its rig and an action, to frames that fit their cells.
-import { range } from 'es-toolkit';
+import { memoize, range } from 'es-toolkit';
 import { isOnItsFeet } from '../../../atlas/actions';
 import { greatest } from '../../../helpers/numbers';
+import type { Rect } from '../../../pixels/pixels';
 import type { Animated } from '../openCells';
 import { onRing } from '../outlines';
 import { poserOf } from '../solve/poser';
@@ -19,6 +20,8 @@ export interface Move {
 /** What to play. */
 export interface Role extends Move {
   readonly name: Animated;
+  /** Where the pet may go, before it is fitted. */
+  readonly stage: Rect;
   /** Which of its frames, if not all. */
   readonly only?: readonly number[];
   /** The frame that the drawing shows already. The others are played as steps from there. */
@@ -32,15 +35,15 @@ export interface Rendition {
   readonly variants: readonly VariantName[];
 }
 
-/** ChatGPT's checks want 8. */
-const LEAST_JUMP_PX = 12;
+/** ChatGPT's checks want 8, once the pet is fitted. */
+const LEAST_JUMP_PX = 14;
 
 /** The runs come out facing the way that the drawing does. */
 export function performActions(drawing: RiggedDrawing, roles: readonly Role[]): Rendition[] {
   const poser = poserOf(drawing.sketch, drawing.rig);
   const { anatomy } = poser;
-  const fit = fitterFor(drawing, poser);
-  return roles.map(({ name, strength, variant: wanted, only, from }) => {
+  const fitterOn = memoize((stage: Rect) => fitterFor(drawing, poser, stage));
+  return roles.map(({ name, strength, variant: wanted, only, from, stage }) => {
     const suiting = (Object.entries(MOTIONS[name]) as [VariantName, Variant][]).filter(([, each]) =>
       suits(each, anatomy),
     );
@@ -61,7 +64,7 @@ export function performActions(drawing: RiggedDrawing, roles: readonly Role[]): 
       stance,
       leastLift: name === 'jumping' ? (LEAST_JUMP_PX * (played[at].lift ?? 0)) / peak : 0,
     }));
-    const frames = fit(row, !isBrisk ? 'never' : isOnItsFeet(name) ? 'together' : 'freely');
+    const frames = fitterOn(stage)(row, !isBrisk ? 'never' : isOnItsFeet(name) ? 'together' : 'freely');
     return { variant, variants: suiting.map(([each]) => each), frames };
   });
 }
