@@ -21,7 +21,7 @@ const NODE = ['node', 'server', 'cli', 'library'];
 const ROOMS = [...PLAIN, ...BROWSER, ...NODE];
 
 // The floors of src/editor, from the bottom up.
-const FLOORS = ['ui', 'storage', 'model', 'parts', 'canvas', 'features', 'shell'];
+const FLOORS = ['ui', 'storage', 'model', 'page', 'parts', 'canvas', 'features', 'shell'];
 
 const onFloors = (floors) => `^src/editor/(${floors.join('|')})/`;
 const inRooms = (rooms) => `^src/(${rooms.join('|')})/`;
@@ -56,10 +56,21 @@ export default {
       { path: onFloors(['ui']) },
       { path: inRooms(PLAIN.slice(PLAIN.indexOf('atlas'))) },
     ),
-    {
-      ...forbid('no-circles-of-features', { path: '^src/editor/features/[^/]+$' }, { circular: true }),
-      scope: 'folder',
-    },
+    forbid(
+      'features-stand-alone',
+      { path: '^src/editor/features/([^/]+)/' },
+      { path: onFloors(['features']), pathNot: '^src/editor/features/$1/' },
+    ),
+    forbid(
+      'only-the-list-names-features',
+      { pathNot: '^src/editor/(features/|shell/features)' },
+      { path: onFloors(['features']) },
+    ),
+    forbid(
+      'the-model-needs-no-react',
+      { path: onFloors(['model']) },
+      { path: ['node_modules/(@types/)?(react|react-[^/]*|konva)/', onFloors(['ui'])] },
+    ),
     forbid('node-needs-no-browser', { path: inRooms(NODE) }, { path: inRooms(BROWSER) }),
     forbid('editor-needs-no-viewer', { path: inRooms(['editor']) }, { path: inRooms(['viewer']) }),
     forbid('library-needs-no-shell', { path: inRooms(['library']) }, { path: inRooms(['server', 'cli']) }),

@@ -82,7 +82,7 @@ export default defineConfig({
           groups: [
             {
               name: 'firstScreen',
-              test: /src[\\/](editor[\\/](?!main)|core|jobs|atlas[\\/](compositor|artLoader|sourceStore|takes|touches|drawing|frameSpace|bend|pose|style|edits[\\/](?!review|details|cells)))|lucide-react/,
+              test: /src[\\/](editor[\\/](?!main)|core|jobs|atlas[\\/](compositor|sprites|fit|artLoader|sourceStore|takes|touches|drawing|frameSpace|pose|style|edits[\\/](?!review|details|cells)))|lucide-react/,
               tags: ['$initial'],
               includeDependenciesRecursively: false,
             },

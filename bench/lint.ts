@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { moveFrames } from '../src/atlas/edits/placement';
-import { judgeFor } from '../src/core/check';
+import { judgeFor } from '../src/core/checker';
+import { fixTools } from '../src/core/fixTools';
 import { SHEET_FILE } from '../src/hosts/packageFacts';
 import { portable } from '../src/hosts/targets/portable';
 import { checked, drop, findingsOf, newContext } from '../test/support/core';
@@ -13,7 +14,7 @@ export const linting: Benchmark = async () => {
   const lintMs = await medianOf(() =>
     timeMs(async () => {
       const into = newContext();
-      await judgeFor(portable, into)((await drop(files, { into })).project);
+      await judgeFor(portable, into.compositor, fixTools(into))((await drop(files, { into })).project);
     }),
   );
   const checkMs = await medianOf(() => timeMs(() => checked(files)));

@@ -15,7 +15,6 @@ import {
 import {
   cellArt,
   cellOf,
-  colourAt,
   markedSheet,
   markOf,
   oval,
@@ -26,7 +25,7 @@ import {
 import { MANIFEST } from '../test/support/core';
 import { zipOf } from '../test/support/files';
 import { expect, test } from './support/fixtures';
-import { Studio } from './support/studio';
+import type { Studio } from './support/studio';
 
 /** An oval sheet in which some cells are drawn otherwise. */
 async function openWith(studio: Studio, cells: Record<number, Pixels>) {
@@ -39,26 +38,6 @@ async function openWith(studio: Studio, cells: Record<number, Pixels>) {
 
 const withDot = (art: Pixels, at: Point, colour = [0, 0, 0]) =>
   paint(art, (x, y) => (Math.hypot(x - at.x, y - at.y) < 6 ? colour : null));
-
-test('erase a stray piece, then retouch with the brushes', async ({ studio, page }) => {
-  await openWith(studio, { 1: withDot(cellArt(1), { x: 160, y: 40 }) });
-  await studio.clickCell(1, { clickCount: 2 });
-  await studio.button('Remove a detached piece').click();
-  await studio.clickCell(1, { within: { x: 160, y: 40 } });
-  expect(samePixels((await studio.download()).sheet, markedSheet(1))).toBe(true);
-  await studio.dismissNotice();
-
-  await page.keyboard.press('e');
-  await studio.drag(await studio.pointOf(1, { x: 70, y: 130 }), await studio.pointOf(1, { x: 120, y: 130 }));
-  await page.keyboard.press('r');
-  await studio.clickCell(1, { within: { x: 110, y: 130 } });
-  await page.keyboard.press('i');
-  await studio.clickCell(1, { within: { x: 96.5, y: 170.5 } });
-  await studio.clickCell(1, { within: { x: 30.5, y: 30.5 } });
-  const art = cellOf((await studio.download()).sheet, 1);
-  expect([colourAt(art, 80, 130)[3], colourAt(art, 110, 130)[3]]).toEqual([0, 255]);
-  expect(colourAt(art, 30, 30)).toEqual(colourAt(cellArt(1), 96, 170));
-});
 
 test('align a row on a landmark', async ({ studio, page }) => {
   const nosed = (cell: number, dx: number, dy: number) =>
@@ -178,51 +157,4 @@ test('handles, copy and paste, and replacing art', async ({ studio, page }) => {
   expect(markOf(cellOf(sheet, 2))).toBe(250);
   expect(samePixels(cellOf(sheet, 2), cellOf(sheet, 9))).toBe(true);
   expect(countFilled(cellOf(sheet, 9)) / countFilled(cellArt(9))).toBeCloseTo(0.25, 1);
-});
-
-test('the sheet, the timeline, the preview and the tools have one selection', async ({ studio, page }) => {
-  await studio.openOvals();
-  await studio.clickCell(1);
-  await expect(studio.steps().nth(1)).toHaveAttribute('aria-selected', 'true');
-  await studio.showAction('Waving');
-  await expect(studio.selection()).toHaveAttribute('data-selected-cells', standardCells(3).join());
-
-  await studio.command('Ping-pong');
-  await studio.steps().last().click();
-  await studio.command('Faster');
-  await expect(studio.steps().last()).toHaveAttribute('aria-selected', 'true');
-
-  await studio.clickCell(0, { clickCount: 2 });
-  await studio.showAction('Waving');
-  await expect(studio.selection()).toHaveAttribute('data-selected-cells', '24');
-  await studio.showAction('Idle');
-  await studio.steps().nth(3).click();
-  await studio.button('Pencil').click();
-  const { x, y } = centreOf(await studio.boxOf(studio.surface()));
-  await page.mouse.click(x, y);
-  const { sheet } = await studio.download();
-  expect([0, 3].map((cell) => samePixels(cellOf(sheet, cell), cellOf(markedSheet(1), cell)))).toEqual([
-    true,
-    false,
-  ]);
-});
-
-test('a download waits for an edit that is still being worked out', async ({ studio, page }) => {
-  await studio.openOvals();
-  await studio.clickCell(1);
-  for (let step = 0; step < 3; step++) await page.keyboard.press('Shift+ArrowRight');
-  const before = await studio.download();
-  await studio.dismissNotice();
-  await studio.clickCell(1);
-  await page.keyboard.press('ControlOrMeta+a');
-  const atOnce = await studio.saved(() =>
-    studio.surface().evaluate((surface) => {
-      for (const ctrlKey of [false, true])
-        surface.dispatchEvent(
-          new KeyboardEvent('keydown', { key: 's', code: 'KeyS', ctrlKey, bubbles: true }),
-        );
-    }),
-  );
-  const later = await studio.download();
-  expect([before, later].map(({ bytes }) => bytes.equals(atOnce.bytes))).toEqual([false, true]);
 });

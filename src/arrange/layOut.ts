@@ -1,4 +1,4 @@
-import { differenceBy, isEqual, median, partition, sum, uniq } from 'es-toolkit';
+import { differenceBy, isEqual, median, partition, pick, sum, uniq, zip } from 'es-toolkit';
 import {
   DEFAULT_DURATIONS_MS,
   OPPOSITE_RUN,
@@ -7,21 +7,24 @@ import {
   SIDE_RUNS,
   standardCells,
 } from '../atlas/actions';
+import type { Compositor } from '../atlas/compositor';
 import { fillNeutral, holdNearestLook, keepInTray, setCells, setLayout } from '../atlas/edits/cells';
 import { mirrorRun, withMirrorFollowing } from '../atlas/edits/mirror';
 import { flipped } from '../atlas/edits/placement';
 import { hasDrawnArt, keyOfTake, replaceRow, shelve } from '../atlas/edits/shelf';
 import { setFps } from '../atlas/edits/tracks';
-import { fitOf, groundOf } from '../atlas/fit';
+import { fitOf, groundOf, inFit } from '../atlas/fit';
 import { cellsInRow, LOOK_CELLS, NEUTRAL_CELL, rowOf, sheetSize } from '../atlas/grid';
-import { inOrder, type Edit, type Project } from '../atlas/project';
-import { nextTakeId } from '../atlas/takes';
+import { inOrder, type Edit, type Frame, type Picture, type Project } from '../atlas/project';
+import { nextTakeId, pictureOf } from '../atlas/takes';
 import { MOST_FPS } from '../atlas/timing';
 import { present } from '../helpers/lists';
 import { roundTo } from '../helpers/numbers';
+import type { Remote } from '../helpers/remote';
 import { msg, shortList, type Message } from '../messages';
 import { fillsCellExactly } from '../motion/keepOffsets';
-import { fittedRow, type PoseRow } from '../motion/steady/poses';
+import { fittedRow } from '../motion/steady/poses';
+import { standingRow } from '../motion/steady/standingRow';
 import { bottomOf } from '../pixels/geometry';
 import { fileTakes } from './fileTakes';
 import {
@@ -35,24 +38,53 @@ import {
   type Group,
   type Mapping,
 } from './mapping';
-import { placeGroups, type Placed } from './placeGroups';
+import type { placeGroups } from './placeGroups';
 
 export interface LaidOut {
   readonly project: Project;
   readonly notes: readonly Message[];
 }
 
-/** Lays a mapping on the grid. What has no place is kept. `standing` is the size for it to match. */
-export function layOut(project: Project, mapping: Mapping, standing?: PoseRow): LaidOut {
+interface Placed {
+  readonly group: Group;
+  /** One for each cell of its destination. */
+  readonly played: readonly Frame[];
+  readonly spare: readonly Frame[];
+}
+
+export interface LayingTools {
+  readonly compositor: Compositor;
+  readonly jobs: Remote<{ placeGroups: typeof placeGroups }>;
+}
+
+/** Lays a mapping on the grid. What has no place is kept. It matches the size of the pet as `model` has it. */
+export async function layOut(
+  project: Project,
+  mapping: Mapping,
+  { compositor, jobs }: LayingTools,
+  model = project,
+): Promise<LaidOut> {
   const [images, groups] = partition(mapping, (group) => isImageOfOtherRun(group, mapping));
-  const isEmpty = project.cells.every((frame) => !frame);
+  const isEmpty = !project.fit && project.cells.every((frame) => !frame);
   const { takes, takeIdOf } = fileTakes(groups, nextTakeId(project));
-  const baselineY = (isEmpty && !project.fit ? drawnBaseline(groups) : undefined) ?? project.baselineY;
-  const { placed, notes: placeNotes } = placeGroups(groups, {
-    project,
+  const baselineY = (isEmpty ? drawnBaseline(groups) : undefined) ?? project.baselineY;
+  const standing = standingRow(await compositor.renderBare(model));
+  const { placed: placings, notes: placeNotes } = await jobs.placeGroups(groups, {
+    fit: project.fit,
     baselineY: groundOf({ ...project, baselineY }),
     standing: standing && fittedRow(standing, fitOf(project)),
-    takeIdOf,
+    canvases: present(project.cells).map((frame) => ({
+      ...pick(pictureOf(project, frame) as Picture, ['width', 'height']),
+      scale: inFit(frame, project.fit).placement.scale,
+    })),
+  });
+  const placed = zip(groups, placings).map(([group, { frames, playedCount }]): Placed => {
+    const own = frames.map(([at, placement]) => ({
+      ...pick(group.figures[at], ['name', 'art']),
+      placement,
+      take: takeIdOf(group.figures[at]),
+    }));
+    return { group, played: own.slice(0, playedCount), spare: own.slice(playedCount) };
   });
 
   const filled = withMirrorFollowing(inOrder(...placed.map(fill), ...groups.map(timeAsDrawn)))({

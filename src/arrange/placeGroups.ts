@@ -1,10 +1,9 @@
 // Gives each figure its placement, in the way that suits how it came. It works in the cell, and takes the fit off last.
 import { partition } from 'es-toolkit';
 import { isAirborne } from '../atlas/actions';
-import { fitOf, inFit, outOfFit, type Fit } from '../atlas/fit';
+import { fitOf, outOfFit, type Fit } from '../atlas/fit';
 import { CELL, sheetSize } from '../atlas/grid';
-import type { Frame, Project, Recipe, TakeId } from '../atlas/project';
-import { pictureOf } from '../atlas/takes';
+import type { Placement, Project, Recipe } from '../atlas/project';
 import { cropOnCanvas, type Figure } from '../cutout/figure';
 import { fittedShape } from '../cutout/shape';
 import { present } from '../helpers/lists';
@@ -18,19 +17,19 @@ import type { Size } from '../pixels/pixels';
 import { picksOf } from './fitClip';
 import { actionOfGroup, cellsOfDestination, rowIn, type Group } from './mapping';
 
-export interface Placed {
-  readonly group: Group;
-  /** One for each cell of its destination. */
-  readonly played: readonly Frame[];
-  readonly spare: readonly Frame[];
+/** For each frame of a group: which of its figures it shows, and where. The first ones fill its destination's cells. */
+interface Placings {
+  readonly frames: readonly (readonly [figure: number, placement: Placement])[];
+  readonly playedCount: number;
 }
 
 interface Setting {
-  readonly project: Project;
+  readonly fit: Project['fit'];
   readonly baselineY: number;
   /** The open pet's own size, for new rows to match. */
   readonly standing: PoseRow | undefined;
-  readonly takeIdOf: (figure: Figure) => TakeId;
+  /** The canvases that the pet's frames were drawn on, each with the scale that they have. */
+  readonly canvases: readonly (Size & { readonly scale: number })[];
 }
 
 /** A longer clip's other frames stay in the loop fitter. */
@@ -70,12 +69,16 @@ const isEnlargedCell = ({ figures, destination }: Group): boolean =>
       Math.abs((figure.canvas.width * CELL.height) / CELL.width - figure.canvas.height) < 1.1,
   );
 
-export function placeGroups(all: readonly Group[], setting: Setting): { placed: Placed[]; notes: Message[] } {
+/** A job. */
+export function placeGroups(
+  all: readonly Group[],
+  setting: Setting,
+): { placed: Placings[]; notes: Message[] } {
   const [inCells, groups] = partition(all, (group) => group.kind === 'cells' || isEnlargedCell(group));
   const hasFigures = groups.some(
     ({ kind, destination }) => (kind === 'figures' || kind === 'clip') && destination,
   );
-  const scales = scalesByCanvas(setting.project);
+  const scales = scalesByCanvas(setting);
   const sharesCanvas = ({ canvas, art }: Figure): boolean =>
     scales.has(sizeKey(canvas)) && !art.background?.key;
   // Loose poses are matched to the strips that they come with, or to an open pet that was not drawn on their canvas.
@@ -102,25 +105,16 @@ export function placeGroups(all: readonly Group[], setting: Setting): { placed: 
   for (const group of inCells) frames.set(group, lineUp(group).figures.map(inItsCell));
   const placed = all.map((group) => {
     const { figures, playedCount } = lineUp(group);
-    const own = (frames.get(group) ?? []).map((recipe, at) => ({
-      ...outOfFit(recipe, setting.project.fit),
-      take: setting.takeIdOf(figures[at]),
-    }));
-    return { group, played: own.slice(0, playedCount), spare: own.slice(playedCount) };
+    const own = (frames.get(group) ?? []).map(
+      (recipe, at) => [group.figures.indexOf(figures[at]), outOfFit(recipe, setting.fit).placement] as const,
+    );
+    return { frames: own, playedCount };
   });
   return { placed, notes };
 }
 
-/** The scale that the pet's frames have, for each size of canvas that they were drawn on. */
-function scalesByCanvas(project: Project): Map<string, number> {
-  return new Map(
-    present(project.cells).flatMap((frame) =>
-      present([pictureOf(project, frame)]).map(
-        (picture) => [sizeKey(picture), inFit(frame, project.fit).placement.scale] as const,
-      ),
-    ),
-  );
-}
+const scalesByCanvas = ({ canvases }: Setting): Map<string, number> =>
+  new Map(canvases.map((canvas) => [sizeKey(canvas), canvas.scale]));
 
 function placeOnGrid(groups: readonly Group[], frames: Map<Group, Recipe[]>): Message[] {
   if (groups.length === 0) return [];
@@ -184,7 +178,7 @@ function placeAfresh(groups: readonly Group[], setting: Setting, frames: Map<Gro
       playedCount: playedCount || figures.length,
       drawnWith: isRegistered ? canvas : figures[0].art.source,
       isRegistered,
-      keptScale: group.keptScale && group.keptScale * fitOf(setting.project).scale,
+      keptScale: group.keptScale && group.keptScale * fitOf(setting).scale,
     };
   };
   const place = (some: readonly Group[], standing: PoseRow | undefined): Steadied => {
@@ -230,19 +224,15 @@ function placedRow(row: PoseRow, fits: readonly Fit[]): PoseRow {
   };
 }
 
-function placeAsDrawn(
-  groups: readonly Group[],
-  { project, baselineY }: Setting,
-  frames: Map<Group, Recipe[]>,
-): Message[] {
+function placeAsDrawn(groups: readonly Group[], setting: Setting, frames: Map<Group, Recipe[]>): Message[] {
   const placed = new Map<Figure, Recipe>();
 
   // Frames that join others from the same size of canvas take their scale.
-  const scales = scalesByCanvas(project);
+  const scales = scalesByCanvas(setting);
   const place = (rows: readonly FigureRow[]): void => {
     const figures = rows.flatMap((row) => row.figures);
     const mostScale = smallest(figures.map(({ canvas }) => scales.get(sizeKey(canvas)) ?? Infinity));
-    placeKeepingOffsets(rows, baselineY, mostScale)
+    placeKeepingOffsets(rows, setting.baselineY, mostScale)
       .flat()
       .forEach((frame, at) => {
         placed.set(figures[at], frame);

@@ -9,7 +9,6 @@ import type { Figure } from '../cutout/figure';
 import { fittedShape, shapeOfCell } from '../cutout/shape';
 import { groupBy, present } from '../helpers/lists';
 import type { ReadTake } from '../import/take';
-import { standingRow } from '../motion/steady/makeSteady';
 import { encloses } from '../pixels/geometry';
 import { pixelArtBlock } from '../pixels/pixelArt';
 import { boundsOf, crop, wholeOf } from '../pixels/pixels';
@@ -40,7 +39,7 @@ export async function placeKept(
       takes.map((take) => groupOf({ take }, destination)),
       () => true,
     ),
-    standingRow(await tools.compositor.renderBare(project)),
+    tools,
   );
 }
 

@@ -10,7 +10,6 @@ import { leastBy, present } from '../helpers/lists';
 import { takeIn } from '../import/cargo';
 import { cargoOf, takesIn, type ReadTake } from '../import/take';
 import { msg, Problem } from '../messages';
-import { standingRow } from '../motion/steady/makeSteady';
 import { encloses, inset, sameRect } from '../pixels/geometry';
 import type { Rect } from '../pixels/pixels';
 import { layOut, type LaidOut } from './layOut';
@@ -97,7 +96,7 @@ export async function recut(
     kind: 'figures',
     lines: figures.map((line, at) => (isKept(at) ? [] : line)),
   };
-  const arranged = layOut(
+  const arranged = await layOut(
     cleared,
     chosenMapping(
       take,
@@ -106,7 +105,7 @@ export async function recut(
       // One of a row's other takes stays that.
       group.destination ? group : { keptFor: shelved.length === 1 ? shelved[0].row : undefined, ...group },
     ),
-    standingRow(await tools.compositor.renderBare(cleared)),
+    tools,
   );
 
   const retouched = removed.filter(({ art }) => art.touches);

@@ -25,10 +25,9 @@ import type { Destination } from '../import/frameNames';
 import { cargoOf, takesIn, type ReadTake } from '../import/take';
 import { msg, Problem } from '../messages';
 import { lengthMs, type Span } from '../motion/loopFitter';
-import type { PoseRow } from '../motion/steady/poses';
 import { areaOf } from '../pixels/geometry';
 import { spanFor } from './fitClip';
-import { layOut } from './layOut';
+import { layOut, type LayingTools } from './layOut';
 import { cellsOfDestination, groupOf } from './mapping';
 import type { RereadTools } from './tools';
 
@@ -91,50 +90,53 @@ export function currentSpan(project: Project, row: number, clip: ReadTake): Span
 const SAME_FIGURE = 0.2;
 
 /** Fills a row from another span of its clip, at the size and facing that it has. */
-export function refitLoop(clip: ReadTake, loop: Loop, standing: PoseRow | undefined): Edit {
+export async function refitLoop(
+  project: Project,
+  clip: ReadTake,
+  loop: Loop,
+  tools: LayingTools,
+): Promise<Project> {
   const [{ row }, [figures]] = [loop, clip.lines];
-  return (project) => {
-    const [first] = clipFramesIn(project, row);
-    if (!first || first.take !== clip.id) throw new Problem(msg('loop.rowChanged', { row: rowName(row) }));
-    // The artist has now seen the clip, whether or not anything changes.
-    const isDoubted = takeOf(project, first.take)?.pictures.some(({ doubt }) => doubt);
-    const seen = isDoubted
-      ? changeTake(first.take, (take) => ({ ...take, pictures: take.pictures.map(withoutDoubt) }))
-      : inOrder();
-    if (isEqual(loop, { ...loopSettings(project, row), span: currentSpan(project, row, clip) }))
-      return seen(project);
-    const again = figures.find(({ art }) => art.page === first.art.page)?.art;
-    const isSame =
-      !!again && Math.abs(Math.sqrt(areaOf(again.crop) / areaOf(first.art.crop)) - 1) <= SAME_FIGURE;
-    const destination = destinationOfRow(row);
-    const group = {
-      ...groupOf({ take: clip }, destination),
-      span: loop.span,
-      keptScale: isSame ? first.placement.scale : undefined,
-    };
-    const cells = cellsOfDestination(destination);
-    // It is the same take, so the row keeps no copy of it.
-    const fitted = layOut(moveToTray(cells)(project), [group], standing).project;
-    // The clip's other frames are still here, in the fitter, so they need not fill the tray.
-    const tidy: Edit = (next) => {
-      const shown = present(cells.map((cell) => next.cells[cell]?.art.page));
-      const isKept = ({ take, art }: Frame): boolean =>
-        take !== first.take || (!!art.touches && !shown.includes(art.page ?? 0));
-      return { ...next, tray: next.tray.filter(isKept) };
-    };
-    const before = clipFramesIn(project, row);
-    return inOrder(
-      flipFrames(shareOf(before, ({ placement }) => placement.flipped) > 0.5 ? cells : []),
-      isSame ? keepingEdits(cells, before) : inOrder(),
-      tidy,
-      seen,
-      changeTake(first.take, ({ loops = [], ...take }) => ({
-        ...take,
-        loops: [...loops.filter((each) => each.row !== row), loop],
-      })),
-      timing(figures, loop, !!storedLoop(project, row)?.keepsSpeed),
-    )(fitted);
+  const [first] = clipFramesIn(project, row);
+  if (!first || first.take !== clip.id) throw new Problem(msg('loop.rowChanged', { row: rowName(row) }));
+  // The artist has now seen the clip, whether or not anything changes.
+  const isDoubted = takeOf(project, first.take)?.pictures.some(({ doubt }) => doubt);
+  const seen = isDoubted
+    ? changeTake(first.take, (take) => ({ ...take, pictures: take.pictures.map(withoutDoubt) }))
+    : inOrder();
+  if (isEqual(loop, { ...loopSettings(project, row), span: currentSpan(project, row, clip) }))
+    return seen(project);
+  const again = figures.find(({ art }) => art.page === first.art.page)?.art;
+  const isSame =
+    !!again && Math.abs(Math.sqrt(areaOf(again.crop) / areaOf(first.art.crop)) - 1) <= SAME_FIGURE;
+  const destination = destinationOfRow(row);
+  const group = {
+    ...groupOf({ take: clip }, destination),
+    span: loop.span,
+    keptScale: isSame ? first.placement.scale : undefined,
   };
+  const cells = cellsOfDestination(destination);
+  // It is the same take, so the row keeps no copy of it.
+  const fitted = (await layOut(moveToTray(cells)(project), [group], tools, project)).project;
+  // The clip's other frames are still here, in the fitter, so they need not fill the tray.
+  const tidy: Edit = (next) => {
+    const shown = present(cells.map((cell) => next.cells[cell]?.art.page));
+    const isKept = ({ take, art }: Frame): boolean =>
+      take !== first.take || (!!art.touches && !shown.includes(art.page ?? 0));
+    return { ...next, tray: next.tray.filter(isKept) };
+  };
+  const before = clipFramesIn(project, row);
+  return inOrder(
+    flipFrames(shareOf(before, ({ placement }) => placement.flipped) > 0.5 ? cells : []),
+    isSame ? keepingEdits(cells, before) : inOrder(),
+    tidy,
+    seen,
+    changeTake(first.take, ({ loops = [], ...take }) => ({
+      ...take,
+      loops: [...loops.filter((each) => each.row !== row), loop],
+    })),
+    timing(figures, loop, !!storedLoop(project, row)?.keepsSpeed),
+  )(fitted);
 }
 
 /** A page that stays in the row keeps what the artist did to it, and new ones move as most of those have. */

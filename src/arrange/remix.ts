@@ -11,9 +11,9 @@ import { borrow, lend } from '../atlas/takes';
 import { sizeOf, type Shape } from '../cutout/shape';
 import { present } from '../helpers/lists';
 import { mostTypical } from '../motion/compareShapes';
-import { standingRow } from '../motion/steady/makeSteady';
 import { playedShapes } from '../motion/steady/poses';
 import { refitted } from '../motion/steady/refit';
+import { standingRow } from '../motion/steady/standingRow';
 import { bottomOf, rightOf, unionOf } from '../pixels/geometry';
 
 export interface RenderedPet {

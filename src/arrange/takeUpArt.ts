@@ -6,10 +6,9 @@ import { present } from '../helpers/lists';
 import type { LooseArt } from '../import/arrival';
 import type { ReadTake } from '../import/take';
 import { noteOnUnreadable } from '../import/unreadable';
-import { standingRow } from '../motion/steady/makeSteady';
 import { madeUpAgain } from './animate';
 import { keepWhole } from './keepWhole';
-import { layOut, timeAsDrawn, type LaidOut } from './layOut';
+import { layOut, timeAsDrawn, type LaidOut, type LayingTools } from './layOut';
 import { cellsOfDestination, rowIn, settleRivals, type Group, type Mapping, type Part } from './mapping';
 import { proposeMapping } from './proposeMapping';
 import type { PuppetTools } from './rigging';
@@ -21,7 +20,7 @@ export async function takeUpArt(
   lastTakes: readonly ReadTake[],
   lastMapping: Mapping,
   arrival: LooseArt,
-  tools: PuppetTools,
+  tools: PuppetTools & LayingTools,
 ): Promise<LaidOut & { mapping: Mapping }> {
   const swaps = swapsBetween(lastTakes, arrival.takes);
   const swapped = await madeUpAgain(project, swapArt(swaps)(project), tools);
@@ -60,11 +59,7 @@ export async function takeUpArt(
       swapped.cells[cellsOfDestination(old.destination)[0]]?.name === old.figures[0].name,
   );
   const tidied = inOrder(...retimed.map(timeAsDrawn), ...present(gone.map(rowIn)).map(clearRow))(swapped);
-  const laid = await keepWhole(
-    layOut(tidied, fresh, standingRow(await tools.compositor.renderBare(swapped))),
-    fresh,
-    tools,
-  );
+  const laid = await keepWhole(await layOut(tidied, fresh, tools, swapped), fresh, tools);
 
   const cells = fresh.flatMap(({ destination }) => cellsOfDestination(destination));
   const edited = present(cells.map((cell) => swapped.cells[cell])).filter(({ madeUp }) => !madeUp);

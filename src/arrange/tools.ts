@@ -5,9 +5,11 @@ import type { PictureReading } from '../cutout/cutPicture';
 import type { ReadTools } from '../import/context';
 import type { PictureOptions } from '../import/readPicture';
 import { hintsFor } from '../import/readTakes';
+import type { LayingTools } from './layOut';
 
 /** What it takes to read a project's own pictures again. */
-export interface RereadTools extends Pick<ReadTools, 'jobs'> {
+export interface RereadTools {
+  readonly jobs: ReadTools['jobs'] & LayingTools['jobs'];
   readonly sources: SourceStore;
   readonly compositor: Compositor;
 }

@@ -59,6 +59,12 @@ export class SourceStore {
     this.byArt.set(stored, entry);
   }
 
+  /** For art that is a copy of that which the figure was made for. */
+  keepWith(stored: Stored): void {
+    const entry = this.find(stored.hash);
+    if (entry) this.byArt.set(stored, entry);
+  }
+
   has(id: SourceId): boolean {
     return !!this.find(id);
   }

@@ -2,7 +2,7 @@ import type { Built } from '../core/build';
 import { isShippable } from '../core/check';
 import type { Context } from '../core/engine';
 import { reviewRows } from '../core/kit/reviewRows';
-import { summariesOf } from '../core/summaries';
+import { summariesOfPackage } from '../core/summaries';
 import { nameOfJob } from '../export/kit/jobs';
 import { isError } from '../lint/finding';
 import { msg, t } from '../messages';
@@ -13,7 +13,7 @@ const LABELS = { note: 'severity.note', lost: 'cli.lost', fixed: 'cli.fixed' } a
 /** Prints what was found. False when errors stop the package from being written. */
 export async function printReport(pet: Built, context: Context, isForced = false): Promise<boolean> {
   // Proving takes time, so it is spent only on what stops the build.
-  const errors = await summariesOf(pet.findings.filter(isError), pet.project, pet.target, context);
+  const errors = await summariesOfPackage(pet, context, isError);
   for (const { kind, message } of pet.remarks) print(labelled(t(LABELS[kind]), message));
   for (const { job, faults } of pet.project.kit ? await reviewRows(pet.project, context) : [])
     for (const { message } of faults.filter(({ isMended }) => !isMended))

@@ -26,7 +26,7 @@ export async function withEngine<Result>(
   const pool = new JobPool(startThread, Math.min(MOST_THREADS, availableParallelism()));
   try {
     pool.warmUp();
-    return await work(() => new Engine(pool.jobs, loadNodeModel).context());
+    return await work(() => new Engine(pool.jobs, { loadModel: loadNodeModel }).context());
   } finally {
     pool.close();
     showProgress('');

@@ -4,7 +4,7 @@ import { isShippable } from './check';
 import type { Context } from './engine';
 import { reviewRows } from './kit/reviewRows';
 import { findingAsJson, rowAsJson, type RowJson } from './reports';
-import { summariesOf } from './summaries';
+import { summariesOfPackage } from './summaries';
 
 interface BuildReport {
   readonly ok: boolean;
@@ -18,7 +18,7 @@ export async function reportOnBuild(pet: Built, context: Context): Promise<Build
   return {
     ok: isShippable(pet),
     rows: (await reviewRows(pet.project, context)).map((review) => rowAsJson(pet.project, review)),
-    findings: (await summariesOf(pet.findings, pet.project, pet.target, context)).map(findingAsJson),
+    findings: (await summariesOfPackage(pet, context)).map(findingAsJson),
     notes: pet.remarks.map(({ message }) => say(message)),
   };
 }

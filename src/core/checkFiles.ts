@@ -17,6 +17,7 @@ import { isProjectEntry } from '../import/projectFile';
 import { readPackage, type ReadPackage } from '../import/readPackage';
 import { isError, type Finding } from '../lint/finding';
 import { lint } from '../lint/lint';
+import type { Fix } from '../lint/rule';
 import { explain, msg, Problem, type Message } from '../messages';
 import type { Context } from './engine';
 import { openPet } from './open';
@@ -102,7 +103,7 @@ async function readAndLint(
   entries: readonly Entry[],
   target: Target,
   context: Context,
-): Promise<{ read: ReadPackage; findings: readonly Finding[] }> {
+): Promise<{ read: ReadPackage; findings: readonly Finding<Fix>[] }> {
   const read = await readPackage(pet, entries, context);
   takeIn(read.cargo, context);
   const cells = read.hasCells ? await context.compositor.renderSheet(read.project) : [];

@@ -13,14 +13,26 @@ import { addEnglish } from '../messages';
 import { tools } from '../messages/en/tools';
 import type { Effort } from '../pixels/codecs';
 import type { Pixels } from '../pixels/pixels';
+import type { Checker } from './checker';
+import { type CheckerTools } from './checker';
 
 addEnglish(tools);
 
 export type LoadModel = (onProgress?: OnProgress, signal?: AbortSignal) => Promise<ModelFiles>;
 
+export type RemoteChecker = Pick<Checker, 'lint' | 'prove' | 'repair' | 'steady'>;
+
+interface EngineOptions {
+  readonly loadModel?: LoadModel;
+  /** Gives a checker on another thread. Without it, checks run on this one. */
+  readonly startChecker?: (tools: CheckerTools) => RemoteChecker;
+}
+
 /** What the verbs of `core` work with. Its jobs share one signal and one priority. */
 export interface Context {
   readonly jobs: Jobs;
+  readonly signal?: AbortSignal;
+  readonly checker: () => Promise<RemoteChecker>;
   readonly loadModel?: ReadTools['loadModel'];
   /** Told of each long stage, by a front end that has no other way to know of them. */
   readonly onProgress?: OnProgress;
@@ -37,16 +49,24 @@ export class Engine {
   readonly compositor: Compositor;
   /** One for each layout, and the smallest. Editing text or timing does not change a sheet. */
   private readonly lossless = new SharedWork<Bytes>(3);
+  private checks?: RemoteChecker;
   private readonly lossy = new SharedWork<SmallerSheet>(1);
 
   constructor(
     private readonly jobsFor: (options: JobOptions) => Jobs,
-    private readonly loadModel?: LoadModel,
+    private readonly options: EngineOptions = {},
   ) {
     const { decodeImage } = jobsFor({ priority: 'preview' });
     this.sources = new SourceStore({ decodeImage, encodeLossless: jobsFor({}).encodeLossless });
     this.compositor = new Compositor(this.sources, jobsFor({ priority: 'preview' }));
   }
+
+  readonly checker = async (): Promise<RemoteChecker> => {
+    const [{ fixTools }, { startChecker }] = [await import('./fixTools'), this.options];
+    const tools = fixTools(this.context());
+    return (this.checks ??=
+      startChecker?.(tools) ?? new (await import('./checker')).Checker(tools, this.compositor));
+  };
 
   context(options: JobOptions = {}): Context {
     const encoded = async <Result>(
@@ -69,9 +89,11 @@ export class Engine {
     };
     // Pictures that are read side by side share one download.
     let model: Promise<ModelFiles> | undefined;
-    const { loadModel } = this;
+    const { loadModel } = this.options;
     return {
       jobs: this.jobsFor(options),
+      signal: options.signal,
+      checker: this.checker,
       loadModel: loadModel && ((onProgress) => (model ??= loadModel(onProgress, options.signal))),
       migrate: async (stored, blobs, onProgress) =>
         (await import('../migrations')).migrate(stored, blobs, this.jobsFor(options), onProgress),

@@ -1,6 +1,6 @@
 // Open: files → takes → a proposed mapping → a project.
 import { difference, omitBy } from 'es-toolkit';
-import { isIdleHeld, isBaseFor, keepWhole, makeUp } from '../arrange/keepWhole';
+import { isBaseFor, isIdleHeld, keepWhole, makeUp } from '../arrange/keepWhole';
 import { layOut } from '../arrange/layOut';
 import {
   destinationsByOptions,
@@ -28,7 +28,6 @@ import { readFiles, type ReadOptions } from '../import/readFiles';
 import { noteOnUnreadable } from '../import/unreadable';
 import { msg, Problem, shortList } from '../messages';
 import { missingActions } from '../motion/puppet/openCells';
-import { standingRow } from '../motion/steady/makeSteady';
 import type { Context } from './engine';
 
 export interface Opened {
@@ -105,10 +104,10 @@ export async function receive(
   const { compositor } = context;
   if (arrival.kind === 'pet') return arrival;
   if (arrival.kind === 'manifest') return withManifest(arrival, base);
-  const laid = layOut(
+  const laid = await layOut(
     base ?? { ...BLANK_PROJECT, ...(arrival.kit && { kit: arrival.kit }) },
     mapping,
-    base ? standingRow(await compositor.renderBare(base)) : undefined,
+    context,
   );
   const whole = await keepWhole(laid, mapping, context);
   const added = {

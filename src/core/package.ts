@@ -7,16 +7,17 @@ import { zipFiles } from '../export/zip';
 import type { Bytes } from '../helpers/bytes';
 import { convertFor, mostSheetBytes, type Target } from '../hosts/target';
 import { portable } from '../hosts/targets/portable';
-import { applyFixes, fixesNamed, SAFE_FIXES, type Mended, type Wanted } from '../lint/applyFixes';
+import type { Mended } from '../lint/applyFixes';
 import { msg } from '../messages';
-import { isShippable, judgeFor, outlookFor, type Outlook } from './check';
+import { isShippable, outlookFor, type Outlook } from './check';
 import type { Context } from './engine';
+import { judged, repaired } from './findings';
 
 export interface PackageChoices {
   readonly target: Target;
   /** Apply the safe fixes. */
   readonly fix?: boolean;
-  /** Apply these rules' fixes, those for review included. See `fixesNamed`. */
+  /** Apply these rules' fixes, those for review included. See `Wanted`. */
   readonly apply?: readonly string[];
   readonly smallest?: boolean;
   /** Give up detail, if nothing else brings the sheet under the target's limit. */
@@ -38,23 +39,20 @@ export async function packagePet(
   context: Context,
 ): Promise<Package> {
   const converted = convertFor(target, await withLayersTracked(original, context));
-  const judge = judgeFor(target, context);
-  const wanted: Wanted = (finding, each) =>
-    (!!fix && SAFE_FIXES(finding, each)) || fixesNamed(apply)(finding, each);
   const { project, mended } =
     fix || apply.length > 0
-      ? await applyFixes(converted.project, judge, wanted)
+      ? await repaired(converted.project, target, { safe: fix, rules: apply }, context)
       : { project: converted.project, mended: [] };
   // Checking fills the wait for the encoder, and makes the last check quick.
   const [lossless] = await Promise.all([
     context.encode(project, smallest ? 'smallest' : 'usual'),
-    judge(project),
+    judged(project, target, context),
   ]);
   const sizes = { bytes: lossless.length, most: mostSheetBytes(target) };
   const givesUpDetail = lossy && sizes.bytes > sizes.most;
   const sheet = givesUpDetail ? (await context.encodeWithin(project, sizes.most)).file : lossless;
   return {
-    ...(await judgeFor(target, context, sheet.length)(project)),
+    ...(await judged(project, target, context, sheet.length)),
     target,
     mended,
     sheet,

@@ -42,7 +42,7 @@ import { snapOf, wornAt } from '../atlas/style/look';
 import { makeRoom } from '../atlas/style/room';
 import { projectFile } from '../export/projectFile';
 import { present, shareOf } from '../helpers/lists';
-import { applyFixes, fixesNamed } from '../lint/applyFixes';
+import { applyFixes } from '../lint/applyFixes';
 import { say } from '../messages';
 import { encodeLosslessWebp, encodePng } from '../pixels/codecs';
 import { colourDistance } from '../pixels/colour';
@@ -278,9 +278,9 @@ describe('colour', () => {
     });
     const tinted = await withPixels(cinder, spoilt);
     expect(
-      (await applyFixes(tinted, judge, fixesNamed(['all']))).mended.map(({ rule }) => rule),
+      (await applyFixes(tinted, judge, { rules: ['all'] })).mended.map(({ rule }) => rule),
     ).not.toContain('colour-drift');
-    const { cells: fixed, mended } = await applyFixes(tinted, judge, fixesNamed(['colour-drift']));
+    const { cells: fixed, mended } = await applyFixes(tinted, judge, { rules: ['colour-drift'] });
     expect(mended.map((finding) => finding.cells)).toEqual([[26], standardCells(6)]);
     const head = { ...CELL, height: 140 };
     for (const cell of [26, 48])

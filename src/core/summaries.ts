@@ -3,9 +3,12 @@ import type { Project } from '../atlas/project';
 import type { Target } from '../hosts/target';
 import type { Finding, RuleId } from '../lint/finding';
 import { prove } from '../lint/prove';
+import type { Fix } from '../lint/rule';
 import { msg } from '../messages';
-import { judgeFor } from './check';
+import { judgeFor } from './checker';
 import type { Context } from './engine';
+import { fixTools } from './fixTools';
+import type { Package } from './package';
 
 /** A finding as it is reported: with what kind of fix it has, but not the fix, which would keep its pet in memory. */
 export interface FindingSummary extends Pick<Finding, 'severity' | 'message' | 'cells'> {
@@ -15,13 +18,13 @@ export interface FindingSummary extends Pick<Finding, 'severity' | 'message' | '
 
 /** `findings` are of `project`, or of the files that it was read from. */
 export async function summariesOf(
-  findings: readonly Finding[],
+  findings: readonly Finding<Fix>[],
   project: Project,
   target: Target,
   context: Context,
 ): Promise<FindingSummary[]> {
   if (findings.length === 0) return [];
-  const judge = judgeFor(target, context);
+  const judge = judgeFor(target, context.compositor, fixTools(context));
   const before = await judge(project);
 
   return pLimit(1).map(findings, async (finding): Promise<FindingSummary> => {
@@ -35,4 +38,13 @@ export async function summariesOf(
       fix: fix ? (fix.safe ? 'safe' : 'review') : null,
     };
   });
+}
+
+export async function summariesOfPackage(
+  { project, target, sheet }: Package,
+  context: Context,
+  isWanted: (finding: Finding) => boolean = () => true,
+): Promise<FindingSummary[]> {
+  const { findings } = await judgeFor(target, context.compositor, fixTools(context), sheet.length)(project);
+  return summariesOf(findings.filter(isWanted), project, target, context);
 }

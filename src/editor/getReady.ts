@@ -1,4 +1,5 @@
-import { pool } from './model/engine';
+import { editor } from './page/editor';
+import { pool } from './page/threads';
 import { keepForOffline } from './shell/offline';
 import { loadWorkspace } from './shell/workspaceParts';
 
@@ -14,9 +15,10 @@ export function getReadySoon(): void {
     pool.warmUp();
     const parts = [
       loadWorkspace(),
-      import('./features/importing/receiveDrop'),
-      import('./features/notes/receiveNotes'),
+      import('./model/verbs/receiveDrop'),
+      import('./model/verbs/receiveNotes'),
       import('../import/unzip'),
+      editor.engine.checker(),
     ];
     // Whatever fails here is tried again, and reported, when it is needed.
     void Promise.allSettled([...parts, pool.jobs().warmCodecs(), pool.jobs().warmCodecs()])

@@ -2,12 +2,11 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { ErrorBoundary } from 'react-error-boundary';
 import { preferredLanguage } from '../browser/language';
-import { importOwnAddress } from './features/importing/importAddress';
 import { getReadySoon } from './getReady';
-import { reopenLastPet, watchSaving } from './model/autosave';
-import { reportStrayFailures } from './model/dispatch';
-import { startHousekeeping } from './model/housekeeping';
-import { speak } from './model/language';
+import { importOwnAddress } from './model/verbs/importAddress';
+import { reopenLastPet, watchSaving } from './page/autosave';
+import { editor } from './page/editor';
+import { speak } from './page/language';
 import { App } from './shell/App';
 import { Crashed } from './shell/Crashed';
 import { settleFieldsOnPress } from './ui/fields';
@@ -17,18 +16,21 @@ import './ui/controls.css';
 import './ui/fields.css';
 import './ui/overlays.css';
 
-reportStrayFailures();
+// What fails outside a command, such as in a drag, is reported too.
+addEventListener('unhandledrejection', ({ reason }) => editor.notices.report(reason));
+// One without an Error is the browser's own remark, or comes from an extension.
+addEventListener('error', ({ error }) => error instanceof Error && editor.notices.report(error));
 settleFieldsOnPress();
 watchSaving();
-startHousekeeping();
+editor.housekeeping.start();
 getReadySoon();
 // Without its catalogue, a language falls back to English.
 await speak(preferredLanguage()).catch(() => undefined);
 // It runs as a task, so that a file dropped straight away is added to the pet that was open.
 const ready = reopenLastPet();
 
-importOwnAddress();
-addEventListener('hashchange', importOwnAddress);
+importOwnAddress(editor);
+addEventListener('hashchange', () => importOwnAddress(editor));
 
 createRoot(document.getElementById('studio') as HTMLElement).render(
   <StrictMode>

@@ -34,6 +34,7 @@ export const JOBS = {
   drawFrame,
   finishSprite,
   findGrid: lazily(async () => (await import('../atlas/style/findGrid')).findGrid),
+  placeGroups: lazily(async () => (await import('../arrange/placeGroups')).placeGroups),
   trackSpot: lazily(async () => (await import('../motion/tracking/trackSpot')).trackSpot),
   prepareForPosing: lazily(async () => (await import('../atlas/pose/drawPosedFrame')).prepareForPosing),
   drawPosedFrame: lazily(async () => (await import('../atlas/pose/drawPosedFrame')).drawPosedFrame),

@@ -101,7 +101,7 @@ function targetCalled(id: TargetId): Target {
   return target;
 }
 
-const newContext = (): Context => new Engine(() => localJobs, loadNodeModel).context();
+const newContext = (): Context => new Engine(() => localJobs, { loadModel: loadNodeModel }).context();
 
 function sorted(inputs: Input | Input[]): { paths: string[]; files: InputFile[] } {
   const [paths, contents] = partition([inputs].flat(), (input) => typeof input === 'string');

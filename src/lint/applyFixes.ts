@@ -2,27 +2,18 @@ import { minBy, uniq } from 'es-toolkit';
 import type { Project } from '../atlas/project';
 import { REFUSAL_RULES } from '../hosts/target';
 import { msg, Problem } from '../messages';
-import { identityOf, isFault, type Finding, type Judge, type Judged } from './finding';
+import { identityOf, type Finding, type Judge, type Judged, type Proposed } from './finding';
 import { prove } from './prove';
 import type { Fix } from './rule';
 import { RULES } from './rules';
+import { isWanted, type Wanted } from './wanted';
 
 /** A finding, with the fix that was proved and applied. */
-export type Mended = Finding & { readonly fix: Fix };
+export type Mended = Finding & { readonly fix: Proposed };
 
-export type Wanted = (finding: Finding, fix: Fix) => boolean;
-
-export interface Fixed extends Judged {
+export interface Fixed<Mend extends Proposed = Proposed> extends Judged<Mend> {
   readonly mended: readonly Mended[];
 }
-
-export const SAFE_FIXES: Wanted = (_, fix) => fix.safe;
-
-/** The fixes of those rules. `all` names every finding but the matters of taste. */
-export const fixesNamed =
-  (rules: readonly string[]): Wanted =>
-  (finding) =>
-    rules.includes(finding.rule) || (rules.includes('all') && isFault(finding));
 
 const turnOf = ({ rule }: Finding): number => RULES.findIndex(({ id }) => id === rule);
 
@@ -30,7 +21,7 @@ const turnOf = ({ rule }: Finding): number => RULES.findIndex(({ id }) => id ===
  * Proves and applies the wanted fixes, in the order of the rules, until none is left that works.
  * Each leaves fewer findings or fewer errors than there were, so this ends.
  */
-export async function applyFixes(project: Project, judge: Judge, wanted: Wanted): Promise<Fixed> {
+export async function applyFixes(project: Project, judge: Judge, wanted: Wanted): Promise<Fixed<Fix>> {
   const mended: Mended[] = [];
   let judged = await judge(project);
   // What could not be mended is tried again only once the rest has been.
@@ -38,11 +29,11 @@ export async function applyFixes(project: Project, judge: Judge, wanted: Wanted)
     countBefore = mended.length;
     const tried = new Set<string>();
     const isDue = (finding: Finding): boolean =>
-      !tried.has(identityOf(finding)) && !!finding.fixes?.some((fix) => wanted(finding, fix));
+      !tried.has(identityOf(finding)) && !!finding.fixes?.some((fix) => isWanted(wanted, finding, fix));
     for (let finding; (finding = minBy(judged.findings.filter(isDue), turnOf));) {
       tried.add(identityOf(finding));
       const { fix } = await prove(finding, judged, judge);
-      if (!fix || !wanted(finding, fix)) continue;
+      if (!fix || !isWanted(wanted, finding, fix)) continue;
       mended.push({ ...finding, fix });
       judged = await judge(fix.edit(judged.project));
     }

@@ -3,31 +3,35 @@ import type { Project } from '../atlas/project';
 import type { RenderedCells } from '../atlas/renderedCell';
 import type { RefusalRule } from '../hosts/target';
 import type { Message } from '../messages';
-import type { FixTools, Report } from './rule';
+import type { Fix, FixTools, Report } from './rule';
 import type { RULES } from './rules';
 
 export type RuleId = (typeof RULES)[number]['id'] | RefusalRule;
 
-export interface Finding extends Report {
+/** As much of a fix as can be said before it is proved. */
+export type Proposed = Pick<Fix, 'label' | 'safe'>;
+
+export interface Finding<Mend extends Proposed = Proposed> extends Omit<Report, 'fixes'> {
+  readonly fixes?: readonly Mend[];
   readonly rule: RuleId;
   readonly cells: readonly number[];
   readonly byHand?: Message;
 }
 
-export interface Linted {
-  readonly findings: readonly Finding[];
+export interface Linted<Mend extends Proposed = Proposed> {
+  readonly findings: readonly Finding<Mend>[];
   /** These are as true as the others, but the artist has waved them away. */
-  readonly dismissed: readonly Finding[];
+  readonly dismissed: readonly Finding<Mend>[];
 }
 
 /** Findings, with the project that they are true of and its pixels. Their fixes fit no other. */
-export interface Judged extends Linted {
+export interface Judged<Mend extends Proposed = Proposed> extends Linted<Mend> {
   readonly project: Project;
   readonly cells: RenderedCells;
 }
 
 export interface Judge {
-  (project: Project): Promise<Judged>;
+  (project: Project): Promise<Judged<Fix>>;
   readonly tools: FixTools;
 }
 

@@ -1,16 +1,13 @@
 import { range } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { markedSheet, paint } from '../../test/support/art';
-import { drop, markedPet, judge } from '../../test/support/core';
+import { drop, judge, markedPet } from '../../test/support/core';
 import { copyCell, moveToTray } from '../atlas/edits/cells';
 import { setDetails } from '../atlas/edits/details';
 import { moveFrames } from '../atlas/edits/placement';
 import { inOrder, type Edit, type Project } from '../atlas/project';
-import { outputFacts } from '../export/petPackage';
-import { portable } from '../hosts/targets/portable';
 import { encodePng } from '../pixels/codecs';
-import { applyFixes, fixesNamed } from './applyFixes';
-import { lintInSlices } from './lint';
+import { applyFixes } from './applyFixes';
 
 const pet = await markedPet(2);
 /** Ovals do not move, and each is marked by its colour, so the rules about those are left to rules.test.ts. */
@@ -24,15 +21,6 @@ const withTracks =
 test('a sound pet has no findings', async () => {
   expect(await findingsOf(pet)).toEqual([]);
   expect(await findingsOf(await markedPet(1))).toEqual([]);
-});
-
-test('linting in slices finds the same, and stops when it is told to', async () => {
-  const { project, cells, findings } = await judge(moveFrames([1], 12, 9)(pet));
-  const subject = { project, cells, facts: outputFacts(project, cells, portable) };
-  const sliced = await lintInSlices(subject, portable, () => Promise.resolve(true));
-  expect(findings.flatMap((finding) => finding.cells)).toContain(1);
-  expect(sliced?.findings.map(({ message }) => message)).toEqual(findings.map(({ message }) => message));
-  expect(await lintInSlices(subject, portable, () => Promise.resolve(false))).toBeNull();
 });
 
 test.each<[rule: string, severity: string, cells: number[] | undefined, spoil: Edit]>([
@@ -61,7 +49,7 @@ test.each<[rule: string, severity: string, cells: number[] | undefined, spoil: E
 ])('%s (%s) is found, and its fix settles it', async (rule, severity, cells, spoil) => {
   const spoilt = spoil(pet);
   expect(await findingsOf(spoilt)).toMatchObject([{ rule, severity, ...(cells && { cells }) }]);
-  const fixed = await applyFixes(spoilt, judge, fixesNamed([rule]));
+  const fixed = await applyFixes(spoilt, judge, { rules: [rule] });
   expect((await findingsOf(fixed.project)).filter((finding) => finding.rule === rule)).toEqual([]);
 });
 

@@ -1,6 +1,6 @@
 import { range } from 'es-toolkit';
 import { expect, test } from 'vitest';
-import { cellsOf, findingsOf, judge, compositor } from '../../test/support/core';
+import { cellsOf, compositor, findingsOf, judge } from '../../test/support/core';
 import { PET_EXAMPLES, samplePet } from '../../test/support/ruleExamples';
 import { standardCells } from '../atlas/actions';
 import { copyCells } from '../atlas/edits/cells';
@@ -12,7 +12,7 @@ import { smallest } from '../helpers/numbers';
 import { msg, say } from '../messages';
 import { makeSteady } from '../motion/steady/makeSteady';
 import { encloses } from '../pixels/geometry';
-import { applyFixes, checkRuleNames, fixesNamed, SAFE_FIXES } from './applyFixes';
+import { applyFixes, checkRuleNames } from './applyFixes';
 import type { Finding } from './finding';
 import { prove } from './prove';
 
@@ -68,8 +68,8 @@ test('a fix that needs room shrinks the whole pet, says by how much, and is neve
 
 test('a slipped frame keeps the part that crossed into its neighbour', async () => {
   const slipped = await spoilt('spill');
-  expect((await applyFixes(slipped, judge, SAFE_FIXES)).project).toBe(slipped);
-  const { cells, findings } = await applyFixes(slipped, judge, fixesNamed(['spill']));
+  expect((await applyFixes(slipped, judge, { safe: true })).project).toBe(slipped);
+  const { cells, findings } = await applyFixes(slipped, judge, { rules: ['spill'] });
   const original = await cellsOf(pet);
   expect(findings).toEqual([]);
   expect([42, 43].map((cell) => piecesOf(cells[cell])[0].area)).toEqual(
@@ -82,10 +82,10 @@ test('a repair mends every fault, leaves matters of taste, and a second changes 
   let broken = pet;
   for (const rule of ['sliver', 'row-size', 'sideways-jolt', 'flat-jump', 'empty-cell', 'small-in-cell'])
     broken = await spoilt(rule, broken);
-  const { project } = await applyFixes(moveFrames([66], 12, 0)(broken), judge, fixesNamed(['all']));
+  const { project } = await applyFixes(moveFrames([66], 12, 0)(broken), judge, { rules: ['all'] });
   expect(await rulesOf(project)).toEqual(['small-in-cell']);
-  expect((await applyFixes(project, judge, fixesNamed(['all']))).project).toBe(project);
-  expect((await applyFixes(project, judge, fixesNamed(['all', 'small-in-cell']))).findings).toEqual([]);
+  expect((await applyFixes(project, judge, { rules: ['all'] })).project).toBe(project);
+  expect((await applyFixes(project, judge, { rules: ['all', 'small-in-cell'] })).findings).toEqual([]);
 });
 
 test('a misspelt rule is refused by name', () => {

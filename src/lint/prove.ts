@@ -21,44 +21,49 @@ export interface Proof {
 const MOST_FOLLOW_UPS = 8;
 
 interface Trial {
-  readonly after: Judged;
+  readonly after: Judged<Fix>;
   /** What stands in the fix's way. None if it works. */
-  readonly obstacles: readonly Finding[];
+  readonly obstacles: readonly Finding<Fix>[];
   /** The cells whose art it leaves without room. */
   readonly crowded: readonly number[];
 }
 
 /** What is left of `finding`, and whatever is new or worse. Cells count by the row, as a fix may reorder them. */
-function obstaclesTo(finding: Finding, before: Judged, after: Judged): Finding[] {
+function obstaclesTo(finding: Finding<Fix>, before: Judged<Fix>, after: Judged<Fix>): Finding<Fix>[] {
   const others = before.findings.filter((each) => identityOf(each) !== identityOf(finding));
-  const countsIn = (findings: readonly Finding[], severity: Severity): Record<string, number> =>
+  const countsIn = (findings: readonly Finding<Fix>[], severity: Severity): Record<string, number> =>
     countBy(findings.filter((each) => rankOf(each.severity) <= rankOf(severity)).flatMap(placesOf), String);
   // A finding about a whole row is no worse for a cell that has been filled.
   const inOldCells = after.findings.map((each) => ({
     ...each,
     cells: each.cells.filter((cell) => before.cells[cell] || !after.cells[cell]),
   }));
-  const isNew = (each: Finding): boolean => {
+  const isNew = (each: Finding<Fix>): boolean => {
     const [had, has] = [others, inOldCells].map((findings) => countsIn(findings, each.severity));
     return placesOf(each).some((place) => !had[place] || has[place] > had[place]);
   };
-  const isFairTrade = (each: Finding): boolean => isError(finding) && !isError(each);
+  const isFairTrade = (each: Finding<Fix>): boolean => isError(finding) && !isError(each);
   return after.findings.filter((each) => isNew(each) && !isFairTrade(each));
 }
 
 /** How much of the cells' boxes lies beyond them. */
-const overhangOf = ({ cells }: Judged): number =>
+const overhangOf = ({ cells }: Judged<Fix>): number =>
   sumBy(
     present(cells.map((art) => art?.box)),
     (box) => areaOf(box) - areaOf(intersection(box, CELL) ?? { width: 0, height: 0 }),
   );
 
-const croppedIn = ({ cells }: Judged): number[] =>
+const croppedIn = ({ cells }: Judged<Fix>): number[] =>
   cells.flatMap((art, cell) => (art?.box && !encloses(CELL, art.box) ? [cell] : []));
 
 /** Tries a fix. If it does not work alone, it makes room, and brings along the fixes of what it uncovers. */
-async function tryFix(finding: Finding, fix: Fix, before: Judged, judge: Judge): Promise<Proof & Trial> {
-  const trialOf = async (edit: Edit, { project }: Judged): Promise<Trial> => {
+async function tryFix(
+  finding: Finding<Fix>,
+  fix: Fix,
+  before: Judged<Fix>,
+  judge: Judge,
+): Promise<Proof & Trial> {
+  const trialOf = async (edit: Edit, { project }: Judged<Fix>): Promise<Trial> => {
     const after = await judge(edit(project));
     const obstacles = obstaclesTo(finding, before, after);
     // A finding about cropped art may have been dismissed.
@@ -105,7 +110,7 @@ async function tryFix(finding: Finding, fix: Fix, before: Judged, judge: Judge):
  * Moves. Changes of size too, but only of the kind or in the rows that the artist expects from `resized`.
  * One to a row, since each was worked out for the cells as they are.
  */
-function followUpsTo(obstacles: readonly Finding[], resized: Finding | null): Edit[] {
+function followUpsTo(obstacles: readonly Finding<Fix>[], resized: Finding | null): Edit[] {
   const rows = resized?.cells.map(rowOf) ?? [];
   const harmless = obstacles.flatMap(({ rule, cells, fixes = [] }) =>
     fixes
@@ -118,12 +123,12 @@ function followUpsTo(obstacles: readonly Finding[], resized: Finding | null): Ed
   return uniqBy(harmless, ({ row }) => row).map(({ edit }) => edit);
 }
 
-async function workedOut({ goesOn, ...fix }: Fix, { project }: Judged, judge: Judge): Promise<Fix> {
+async function workedOut({ goesOn, ...fix }: Fix, { project }: Judged<Fix>, judge: Judge): Promise<Fix> {
   const made = await goesOn?.(fix.edit(project), judge.tools);
   return made ? { ...fix, edit: () => made } : fix;
 }
 
-export async function prove(finding: Finding, before: Judged, judge: Judge): Promise<Proof> {
+export async function prove(finding: Finding<Fix>, before: Judged<Fix>, judge: Judge): Promise<Proof> {
   const { fixes = [], byHand } = finding;
   let failed: Trial | undefined;
   for (const proposed of fixes) {

@@ -1,12 +1,12 @@
+import { difference, range, uniq } from 'es-toolkit';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { difference, range, uniq } from 'es-toolkit';
 import { afterAll, expect, test } from 'vitest';
 import { standardCells } from '../../src/atlas/actions';
 import { CELL, rowOf } from '../../src/atlas/grid';
 import type { Project } from '../../src/atlas/project';
 import { manifestOf } from '../../src/export/manifest';
-import { applyFixes, fixesNamed } from '../../src/lint/applyFixes';
+import { applyFixes } from '../../src/lint/applyFixes';
 import { isFault, type Finding } from '../../src/lint/finding';
 import { say } from '../../src/messages';
 import { makeSteady } from '../../src/motion/steady/makeSteady';
@@ -18,7 +18,7 @@ import { measure, sample, samplePets } from '../support/samples';
 
 afterAll(removeScratchFolders);
 
-const repair = (project: Project) => applyFixes(project, judge, fixesNamed(['all']));
+const repair = (project: Project) => applyFixes(project, judge, { rules: ['all'] });
 const placesOf = (findings: readonly Finding[]) =>
   uniq(findings.filter(isFault).flatMap(({ rule, cells }) => cells.map((cell) => `${rule} ${rowOf(cell)}`)));
 

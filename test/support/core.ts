@@ -3,9 +3,10 @@ import { readModelFile } from '../../scripts/model';
 import type { Layout } from '../../src/atlas/grid';
 import type { Project } from '../../src/atlas/project';
 import { assembleSheet } from '../../src/atlas/renderedCell';
-import { judgeFor } from '../../src/core/check';
+import { judgeFor } from '../../src/core/checker';
 import { checkFiles, type Checked } from '../../src/core/checkFiles';
 import { Engine } from '../../src/core/engine';
+import { fixTools } from '../../src/core/fixTools';
 import { propose, readDrop, receive } from '../../src/core/open';
 import { gatherModel } from '../../src/cutout/matte/modelFiles';
 import { manifestOf } from '../../src/export/manifest';
@@ -21,7 +22,7 @@ import { bytesFor, type Files } from './files';
 
 export const jobs = localJobs;
 const loadModel = () => gatherModel(async (file) => new Blob([readModelFile(file)]));
-export const newContext = () => new Engine(() => jobs, loadModel).context();
+export const newContext = () => new Engine(() => jobs, { loadModel }).context();
 export const context = newContext();
 export const { compositor } = context;
 
@@ -83,5 +84,5 @@ export const cellsOf = (project: Project) => compositor.renderSheet(project);
 export const sheetOf = async (project: Project) => assembleSheet(project.layout, await cellsOf(project));
 export const marksOf = async (project: Project) =>
   (await cellsOf(project)).map((cell) => markOf(cell?.pixels));
-export const judge = judgeFor(portable, context);
+export const judge = judgeFor(portable, context.compositor, fixTools(context));
 export const findingsOf = async (project: Project) => (await judge(project)).findings;

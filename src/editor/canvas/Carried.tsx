@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
+import { useFeedback } from '../page/hooks';
 import { CellCanvas } from '../parts/CellCanvas';
-import { useFeedback } from './gesture';
 
 /** The frame that follows the pointer while it is dragged from one place to another. */
 export function Carried(): ReactNode {

@@ -1,8 +1,8 @@
 import { clamp } from 'es-toolkit';
 import type { PointerEvent, ReactNode } from 'react';
 import { sheetSize } from '../../atlas/grid';
-import { panBy, useCamera } from '../model/camera';
-import { useLayout } from '../model/document';
+import { editor } from '../page/editor';
+import { useCamera, useLayout } from '../page/hooks';
 
 const LEAST_THUMB_PX = 28;
 
@@ -14,7 +14,7 @@ export function SheetScrollbar(): ReactNode {
   const height = Math.max(LEAST_THUMB_PX, viewport.height ** 2 / (hidden + viewport.height));
   const travel = viewport.height - height;
   const drag = ({ currentTarget, pointerId, movementY }: PointerEvent): void => {
-    if (currentTarget.hasPointerCapture(pointerId)) panBy(0, (-movementY * hidden) / travel);
+    if (currentTarget.hasPointerCapture(pointerId)) editor.camera.panBy(0, (-movementY * hidden) / travel);
   };
   return (
     <div

@@ -1,7 +1,8 @@
 // Where the selection's handles are. The layer draws them and the gesture grips them.
+import { fittedRect } from '../../atlas/fit';
 import { CELL, cellRect } from '../../atlas/grid';
 import type { RenderedCells } from '../../atlas/renderedCell';
-import { centreXOf, cornersOf, inset, shifted } from '../../pixels/geometry';
+import { centreXOf, centreYOf, cornersOf, inset, rightOf, shifted } from '../../pixels/geometry';
 import type { Point, Rect } from '../../pixels/pixels';
 import { toScreen, type Camera } from '../model/camera';
 
@@ -13,6 +14,8 @@ interface Handles {
   /** Round the art. Like the handles, it is in screen pixels. */
   readonly outline: Rect;
   readonly corners: readonly Point[];
+  /** The top one changes the height alone, and the other two the width. */
+  readonly sides: readonly Point[];
   readonly turn: Point;
 }
 
@@ -21,11 +24,18 @@ export function handlesOf(selected: readonly number[], cells: RenderedCells, cam
   const cell = selected.findLast((each) => cells[each]?.box);
   const box = cell === undefined ? null : cells[cell]?.box;
   if (cell === undefined || !box || CELL.width * camera.zoom < LEAST_CELL_SCREEN_PX) return null;
-  const outline = inset(toScreen(shifted(box, cellRect(cell).x, cellRect(cell).y), camera), -2);
+  const outline = inset(
+    toScreen(shifted(fittedRect(camera.fit, box), cellRect(cell).x, cellRect(cell).y), camera),
+    -2,
+  );
   return {
     cell,
     outline,
     corners: cornersOf(outline),
+    sides: [
+      { x: centreXOf(outline), y: outline.y },
+      ...[outline.x, rightOf(outline)].map((x) => ({ x, y: centreYOf(outline) })),
+    ],
     turn: { x: centreXOf(outline), y: Math.max(6, outline.y - STALK_SCREEN_PX) },
   };
 }

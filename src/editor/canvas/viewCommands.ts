@@ -4,30 +4,26 @@ import { Layers2, PanelBottom, PanelLeft, PanelRight, ZoomIn, ZoomOut, type Luci
 import { cellCount, columnOf, COLUMNS, rowOf, ROWS } from '../../atlas/grid';
 import { BACKDROPS } from '../../browser/backdrops';
 import { ARROWS } from '../model/arrows';
-import { fitSheet, openCell, revealCell, useCamera, zoomBy, zoomTo } from '../model/camera';
-import type { Command } from '../model/command';
-import { currentProject } from '../model/document';
-import { setBackdrop, setFolded, useScreen, type PanelName } from '../model/screen';
-import { inspect, selectCells, selectedFrames, useView } from '../model/view';
+import type { Editor } from '../model/editor';
+import { type Command } from '../model/editor';
+import type { PanelName } from '../model/screen';
 
 const ZOOM_STEP = 1.4;
 
-const lastSelected = (): number | undefined => useView.getState().cells.at(-1);
+const lastSelected = (editor: Editor): number | undefined => editor.view.state.cells.at(-1);
 
-function selectNeighbour(dx: number, dy: number): void {
-  const from = lastSelected();
+function selectNeighbour(editor: Editor, dx: number, dy: number): void {
+  const from = lastSelected(editor);
   const row =
-    from === undefined
-      ? useView.getState().row
-      : clamp(rowOf(from) + dy, 0, ROWS[currentProject().layout] - 1);
+    from === undefined ? editor.view.state.row : clamp(rowOf(from) + dy, 0, ROWS[editor.project.layout] - 1);
   const cell = row * COLUMNS + (from === undefined ? 0 : clamp(columnOf(from) + dx, 0, COLUMNS - 1));
-  inspect([cell]);
-  revealCell(cell);
+  editor.view.inspect([cell]);
+  editor.camera.revealCell(cell);
 }
 
-function fitTo(fit: 'whole' | 'width'): void {
-  useScreen.setState({ fit });
-  fitSheet();
+function fitTo(editor: Editor, fit: 'whole' | 'width'): void {
+  editor.screen.set({ fit });
+  editor.camera.fitSheet();
 }
 
 export const viewCommands = {
@@ -35,59 +31,67 @@ export const viewCommands = {
     label: 'command.selectAll',
     keys: ['$mod+A'],
     scope: 'sheet',
-    run: () =>
-      selectCells(range(cellCount(currentProject().layout)).filter((cell) => currentProject().cells[cell])),
+    run: (editor) =>
+      editor.view.selectCells(
+        range(cellCount(editor.project.layout)).filter((cell) => editor.project.cells[cell]),
+      ),
   },
   openCell: {
     label: 'command.openCell',
     keys: ['Z'],
-    isEnabled: () => lastSelected() !== undefined,
+    isEnabled: (editor) => lastSelected(editor) !== undefined,
     icon: ZoomIn,
-    run: () => openCell(lastSelected() ?? 0),
+    run: (editor) => editor.camera.openCell(lastSelected(editor) ?? 0),
   },
   back: {
     label: 'command.back',
     keys: ['Escape'],
     scope: 'sheet',
-    run: () => {
-      if (useView.getState().layer !== null) inspect(useView.getState().cells);
-      else if (useCamera.getState().openedCell === null) selectCells([]);
-      else fitSheet();
+    run: (editor) => {
+      if (editor.view.state.layer !== null) editor.view.inspect(editor.view.state.cells);
+      else if (editor.camera.state.openedCell === null) editor.view.selectCells([]);
+      else editor.camera.fitSheet();
     },
   },
   onionSkin: {
     label: 'command.onionSkin',
     icon: Layers2,
     keys: ['F3'],
-    isOn: () => useView.getState().showsOnionSkin,
-    run: () => useView.setState((view) => ({ showsOnionSkin: !view.showsOnionSkin })),
+    isOn: (editor) => editor.view.state.showsOnionSkin,
+    run: (editor) => editor.view.set((view) => ({ showsOnionSkin: !view.showsOnionSkin })),
   },
   backdrop: {
     label: 'command.backdrop',
-    run: () =>
-      setBackdrop(BACKDROPS[(BACKDROPS.indexOf(useScreen.getState().backdrop) + 1) % BACKDROPS.length]),
+    run: (editor) =>
+      editor.screen.setBackdrop(
+        BACKDROPS[(BACKDROPS.indexOf(editor.screen.state.backdrop) + 1) % BACKDROPS.length],
+      ),
   },
   zoomIn: {
     label: 'command.zoomIn',
     icon: ZoomIn,
     keys: ['$mod+Equal', '$mod+Shift+Equal'],
-    run: () => zoomBy(ZOOM_STEP),
+    run: (editor) => editor.camera.zoomBy(ZOOM_STEP),
   },
   zoomOut: {
     label: 'command.zoomOut',
     icon: ZoomOut,
     keys: ['$mod+Minus'],
-    run: () => zoomBy(1 / ZOOM_STEP),
+    run: (editor) => editor.camera.zoomBy(1 / ZOOM_STEP),
   },
-  actualSize: { label: 'command.actualSize', keys: ['$mod+Digit0'], run: () => zoomTo(1) },
-  fit: { run: () => fitTo('whole'), label: 'command.fit', keys: ['Shift+Digit1'] },
-  fitWidth: { run: () => fitTo('width'), label: 'command.fitWidth', keys: ['Shift+Digit2'] },
+  actualSize: {
+    label: 'command.actualSize',
+    keys: ['$mod+Digit0'],
+    run: (editor) => editor.camera.zoomTo(1),
+  },
+  fit: { run: (editor) => fitTo(editor, 'whole'), label: 'command.fit', keys: ['Shift+Digit1'] },
+  fitWidth: { run: (editor) => fitTo(editor, 'width'), label: 'command.fitWidth', keys: ['Shift+Digit2'] },
 } satisfies Record<string, Command>;
 
 const folding = (name: PanelName, icon: LucideIcon): Command => ({
   label: `fold.${name}`,
   icon,
-  run: () => setFolded(name, !useScreen.getState().folded.includes(name)),
+  run: (editor) => editor.screen.setFolded(name, !editor.screen.state.folded.includes(name)),
 });
 
 export const foldCommands = {
@@ -100,11 +104,11 @@ export const NEIGHBOUR_COMMANDS = Object.entries(ARROWS).flatMap(([key, [dx, dy]
   const command: Command = {
     label: 'command.selectNeighbour',
     scope: 'sheet',
-    run: () => selectNeighbour(dx, dy),
+    run: (editor) => selectNeighbour(editor, dx, dy),
   };
   return [
     { ...command, keys: [`Alt+${key}`] },
     // With nothing to nudge, the plain arrows choose a cell too.
-    { ...command, keys: [key], isEnabled: () => selectedFrames().length === 0 },
+    { ...command, keys: [key], isEnabled: (editor) => editor.view.frames.length === 0 },
   ];
 });

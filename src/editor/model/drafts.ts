@@ -1,42 +1,34 @@
 // Changes that the artist has begun and not applied. They belong to one pet, and outlive a closed panel or a reload.
-import { useCallback } from 'react';
-import { create } from 'zustand';
-import { createJSONStorage, persist } from 'zustand/middleware';
+import { attempt } from 'es-toolkit';
 import { present } from '../../helpers/lists';
-import { repository, session, usePet } from './document';
+import type { PetRepository } from '../storage/repository';
+import type { Session } from './session';
+import { Store } from './store';
 
-type Drafts = Readonly<Record<string, Readonly<Record<string, unknown>> | undefined>>;
+export type DraftName = 'manifest' | 'cuts';
 
-const useDrafts = create<Drafts>()(
-  persist(() => ({}), {
-    name: 'petsmith.drafts',
-    version: 1,
-    storage: createJSONStorage(() => sessionStorage),
-  }),
-);
+const STORED_AS = 'petsmith.drafts';
 
-repository.onClash((key, copyKey) =>
-  useDrafts.setState((drafts) => ({ [key]: undefined, [copyKey]: drafts[key] })),
-);
+type ByPet = Readonly<Record<string, Partial<Record<DraftName, unknown>> | undefined>>;
 
-type DraftName = 'manifest' | 'cuts';
+export class Drafts extends Store<ByPet> {
+  constructor(
+    private readonly session: Session,
+    repository: PetRepository,
+  ) {
+    const [, stored] = attempt(() => JSON.parse(sessionStorage.getItem(STORED_AS) ?? '') as { state: ByPet });
+    super(stored?.state ?? {});
+    this.subscribe((state) => attempt(() => sessionStorage.setItem(STORED_AS, JSON.stringify({ state }))));
+    repository.onClash((key, copyKey) =>
+      this.set((drafts) => ({ [key]: undefined, [copyKey]: drafts[key] })),
+    );
+  }
 
-export const isDrafting = (name: DraftName): boolean =>
-  !!useDrafts.getState()[session.pet?.key ?? '']?.[name];
+  has(name: DraftName): boolean {
+    return !!this.state[this.session.pet?.key ?? '']?.[name];
+  }
 
-/** Like `useState`, for plain data. Null is no draft. */
-export function useDraft<Draft>(name: DraftName): [Draft | null, (draft: Draft | null) => void] {
-  const key = usePet((pet) => pet?.key ?? '');
-  const draft = useDrafts((drafts) => (drafts[key]?.[name] ?? null) as Draft | null);
-  const setDraft = useCallback(
-    (next: Draft | null): void =>
-      void useDrafts.setState((drafts) => ({ [key]: { ...drafts[key], [name]: next } })),
-    [key, name],
-  );
-  return [draft, setDraft];
-}
-
-/** Those of every pet. */
-export function allDrafts<Draft>(name: DraftName): Draft[] {
-  return present(Object.values(useDrafts.getState()).map((drafts) => drafts?.[name] as Draft | undefined));
+  ofAllPets<Draft>(name: DraftName): Draft[] {
+    return present(Object.values(this.state).map((drafts) => drafts?.[name] as Draft | undefined));
+  }
 }

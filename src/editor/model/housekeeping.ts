@@ -1,43 +1,51 @@
 // Lets go of the sources that nothing needs any more, in memory and in the database.
 import { debounce, noop } from 'es-toolkit';
 import type { SourceId } from '../../atlas/project';
-import { repository, session } from './document';
-import { engine } from './engine';
-import { useTask } from './task';
+import type { Engine } from '../../core/engine';
+import type { PetRepository } from '../storage/repository';
+import type { Session } from './session';
+import type { Tasks } from './task';
 
 const QUIET_MS = 2000;
 
-const holders: (() => Iterable<SourceId>)[] = [];
+export class Housekeeping {
+  private readonly holders: (() => Iterable<SourceId>)[] = [];
+  private mayHaveUnused = true;
 
-/** For what is outside any project, such as frames on the clipboard. */
-export function holdBlobs(list: () => Iterable<SourceId>): void {
-  holders.push(list);
-}
+  constructor(
+    private readonly session: Session,
+    private readonly repository: PetRepository,
+    private readonly engine: Engine,
+    private readonly tasks: Tasks,
+  ) {}
 
-let mayHaveUnused = true;
+  /** For what is outside any project, such as frames on the clipboard. */
+  hold(list: () => Iterable<SourceId>): void {
+    this.holders.push(list);
+  }
 
-async function tidy(): Promise<void> {
-  // An import holds sources that are in no project yet.
-  if (useTask.getState().task) return;
-  const count = engine.sources.ids.length;
-  const held = holders.flatMap((list) => [...list()]);
-  engine.keepOnly(new Set([...session.neededBlobs, ...held]), new Set([...session.openBlobs, ...held]));
-  if (!mayHaveUnused && engine.sources.ids.length === count) return;
-  await repository.purge();
-  await repository.deleteUnusedSources();
-  mayHaveUnused = false;
-}
+  start(): void {
+    // Nothing depends on it, so after a failure it waits for the next chance.
+    const tidySoon = debounce(() => void this.tidy().catch(noop), QUIET_MS);
+    for (const store of [this.session.store, this.tasks]) store.subscribe(() => tidySoon());
+    tidySoon();
+  }
 
-/** Nothing depends on it, so after a failure it waits for the next chance. */
-const tidySoon = debounce(() => void tidy().catch(noop), QUIET_MS);
+  async deleteForGood(keys: readonly string[]): Promise<void> {
+    await this.repository.purge(({ key }) => keys.includes(key));
+    this.mayHaveUnused = true;
+    await this.tidy();
+  }
 
-export async function deleteForGood(keys: readonly string[]): Promise<void> {
-  await repository.purge(({ key }) => keys.includes(key));
-  mayHaveUnused = true;
-  await tidy();
-}
-
-export function startHousekeeping(): void {
-  for (const store of [session.store, useTask]) store.subscribe(() => tidySoon());
-  tidySoon();
+  private async tidy(): Promise<void> {
+    const { session, repository, engine } = this;
+    // An import holds sources that are in no project yet.
+    if (this.tasks.state.task) return;
+    const [count, held] = [engine.sources.ids.length, this.holders.flatMap((list) => [...list()])];
+    engine.keepOnly(new Set([...session.neededBlobs, ...held]), new Set([...session.openBlobs, ...held]));
+    if (!this.mayHaveUnused && engine.sources.ids.length === count) return;
+    await repository.purge();
+    await repository.deleteUnusedSources();
+    this.mayHaveUnused = false;
+  }
 }

@@ -1,6 +1,6 @@
-import { create } from 'zustand';
 import { explain, msg, type Message } from '../../messages';
-import { onPetSwitched } from './document';
+import type { Session } from './session';
+import { Store } from './store';
 
 /** A next step, shown as a button. */
 export interface Offer {
@@ -30,23 +30,26 @@ export type Notice =
       readonly losses: readonly Message[];
     };
 
-/** One at a time: a notice is about the last thing that the artist did. */
-export const useNotice = create<{ readonly notice: Notice | null }>(() => ({ notice: null }));
-
-export const showNotice = (notice: Notice | null): void => useNotice.setState({ notice });
-
-onPetSwitched(() => {
-  const { notice } = useNotice.getState();
-  if (notice?.kind === 'report' && notice.isAboutPet) showNotice(null);
-});
-
 export const wasCancelled = (error: unknown): boolean =>
   error instanceof DOMException && error.name === 'AbortError';
 
-export function reportProblem(
-  error: unknown,
-  title: Message = msg('notice.failed'),
-  offers?: readonly Offer[],
-): void {
-  if (!wasCancelled(error)) showNotice({ kind: 'problem', title, lines: [explain(error)], offers });
+/** One at a time: a notice is about the last thing that the artist did. */
+export class NoticeStore extends Store<{ readonly notice: Notice | null }> {
+  constructor(session: Session) {
+    super({ notice: null });
+    session.onSwitched(() => {
+      const { notice } = this.state;
+      if (notice?.kind === 'report' && notice.isAboutPet) this.show(null);
+    });
+  }
+
+  readonly show = (notice: Notice | null): void => this.set({ notice });
+
+  readonly report = (
+    error: unknown,
+    title: Message = msg('notice.failed'),
+    offers?: readonly Offer[],
+  ): void => {
+    if (!wasCancelled(error)) this.show({ kind: 'problem', title, lines: [explain(error)], offers });
+  };
 }

@@ -1,12 +1,13 @@
 // What the studio stops to ask. One question is open at a time.
-import { create } from 'zustand';
+import pLimit from 'p-limit';
 import type { Group, GroupChoice, Mapping } from '../../arrange/mapping';
 import type { Figure } from '../../cutout/figure';
 import type { InputFile } from '../../import/file';
 import type { Trim } from '../../import/readers/video';
 import type { Message } from '../../messages';
+import { Store } from './store';
 
-interface Questions {
+export interface Questions {
   pet: { given: readonly string[]; answer: number };
   /** `drawnRows` are those of the open pet that have art already. With `isBesidePet`, it will not go into that pet. */
   mapping: {
@@ -30,24 +31,26 @@ export interface Asking<Kind extends keyof Questions> {
 
 type Question = { [Kind in keyof Questions]: Asking<Kind> }[keyof Questions];
 
-export const useQuestion = create<{ readonly question: Question | null }>(() => ({ question: null }));
+export class QuestionStore extends Store<{ readonly question: Question | null }> {
+  private readonly inTurn = pLimit(1);
 
-let queue: Promise<unknown> = Promise.resolve();
+  constructor() {
+    super({ question: null });
+  }
 
-export function ask<Kind extends keyof Questions>(
-  kind: Kind,
-  given: Questions[Kind]['given'],
-): Promise<Questions[Kind]['answer']> {
-  const put = (): Promise<Questions[Kind]['answer']> =>
-    new Promise((resolve, reject) => {
-      const answer: Asking<Kind>['answer'] = (chosen) => {
-        useQuestion.setState({ question: null });
-        if (chosen === null) reject(new DOMException('The question was cancelled', 'AbortError'));
-        else resolve(chosen);
-      };
-      useQuestion.setState({ question: { kind, given, answer } as Question });
-    });
-  const answered = queue.then(put);
-  queue = answered.catch(() => undefined);
-  return answered;
+  ask<Kind extends keyof Questions>(
+    kind: Kind,
+    given: Questions[Kind]['given'],
+  ): Promise<Questions[Kind]['answer']> {
+    const put = (): Promise<Questions[Kind]['answer']> =>
+      new Promise((resolve, reject) => {
+        const answer: Asking<Kind>['answer'] = (chosen) => {
+          this.set({ question: null });
+          if (chosen === null) reject(new DOMException('The question was cancelled', 'AbortError'));
+          else resolve(chosen);
+        };
+        this.set({ question: { kind, given, answer } as Question });
+      });
+    return this.inTurn(put);
+  }
 }

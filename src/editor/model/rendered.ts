@@ -1,23 +1,17 @@
 // The open pet's pixels and findings, kept in step with the document.
-import { chunk, delay, difference, range } from 'es-toolkit';
-import { useEffect, useState } from 'react';
-import { create } from 'zustand';
+import { chunk, difference, range } from 'es-toolkit';
 import { withMirrorFollowing } from '../../atlas/edits/mirror';
 import { COLUMNS } from '../../atlas/grid';
-import type { Edit, Project, Recipe } from '../../atlas/project';
-import { bareCells, type RenderedCell, type RenderedCells } from '../../atlas/renderedCell';
+import type { Edit, Project } from '../../atlas/project';
+import { bareCells, type RenderedCells } from '../../atlas/renderedCell';
 import { isStyled } from '../../atlas/style/look';
 import { stepsOfRow } from '../../atlas/timing';
-import { outputFacts } from '../../export/petPackage';
-import type { Target } from '../../hosts/target';
-import { portable } from '../../hosts/targets/portable';
-import type { Finding, Judged } from '../../lint/finding';
-import { lintInSlices } from '../../lint/lint';
-import type { Message } from '../../messages';
-import { commitWorkedOut, currentProject, onPetEdited, onPetSwitched, session } from './document';
-import { compositor } from './engine';
-import { reportProblem } from './notices';
-import { usePlayhead, useView } from './view';
+import type { Engine } from '../../core/engine';
+import type { Judged } from '../../lint/finding';
+import type { NoticeStore } from './notices';
+import type { Session } from './session';
+import { Store } from './store';
+import type { ViewStore } from './view';
 
 interface Rendered {
   /** The project that was rendered: a draft, or a moment behind the document. */
@@ -29,138 +23,135 @@ interface Rendered {
 
 const NOTHING: Rendered = { project: null, cells: [], judged: null };
 
-export const useRendered = create<Rendered>(() => NOTHING);
+export class Rendering extends Store<Rendered> {
+  private draft: Edit | null = null;
+  private rendering?: Promise<void>;
+  private isStale = false;
+  private checking?: {
+    readonly project: Project;
+    readonly stop: AbortController;
+    readonly done: Promise<void>;
+  };
 
-let draft: Edit | null = null;
-let isRendering = false;
-let isStale = false;
-
-/** Shows an edit that is still being made, without touching the document. Null ends that. */
-export function showDraft(edit: Edit | null): void {
-  if (edit === draft) return;
-  draft = edit;
-  void refresh();
-}
-
-/** One render at a time, always of the latest state, so that a slow one never builds up a queue. */
-async function refresh(): Promise<void> {
-  isStale = true;
-  if (isRendering) return;
-  isRendering = true;
-  while (isStale) {
-    // A gesture commits and ends its draft in one go; this waits for both.
-    await Promise.resolve();
-    isStale = false;
-    await render().catch(reportProblem);
+  constructor(
+    private readonly session: Session,
+    private readonly engine: Engine,
+    private readonly view: ViewStore,
+    private readonly notices: NoticeStore,
+  ) {
+    super(NOTHING);
+    session.onEdited(() => this.refresh());
+    session.onSwitched(() => {
+      this.set(NOTHING);
+      this.checking?.stop.abort();
+      this.checking = undefined;
+      engine.compositor.forgetDrawn();
+      this.refresh();
+    });
   }
-  isRendering = false;
-}
 
-/** Checks in slices, so that the page never stalls. Null as soon as the result is no longer wanted. */
-export async function judgeGently(
-  project: Project,
-  isWanted: () => boolean,
-  target: Target = portable,
-): Promise<Judged | null> {
-  const pause = async (): Promise<boolean> => (await delay(0), isWanted());
-  const cells = await compositor.renderSheet(project);
-  // What has just been rendered is shown first.
-  if (!(await pause())) return null;
-  const linted = await lintInSlices(
-    { project, cells, facts: outputFacts(project, cells, target) },
-    target,
-    pause,
-  );
-  return linted && { project, cells, ...linted };
-}
-
-/**
- * The sheet, each time that more of its style has been drawn: first the frames that the artist is looking at, then
- * the row that plays, and then the rest. `isWatched` says that the next part is being looked at too.
- */
-async function* styledInTurn(
-  project: Project,
-  bare: RenderedCells,
-): AsyncGenerator<{ cells: RenderedCells; isWatched: boolean }> {
-  if (!isStyled(project)) {
-    yield { cells: bare, isWatched: false };
-    return;
+  /** The cells without their style or fit, which is what handles and tools work on. */
+  get bare(): RenderedCells {
+    return bareCells(this.state.cells);
   }
-  const { cells: selected, row, isPlaying } = useView.getState();
-  const steps = stepsOfRow(row, project.tracks).map(({ cell }) => cell);
-  const due = range(bare.length).filter((cell) => !compositor.isStyleDrawn(project, cell));
-  const inSight = due.filter(
-    (cell) => cell === selected.at(-1) || cell === steps[usePlayhead.getState() % steps.length],
-  );
-  const playing = difference(due, inSight).filter((cell) => isPlaying && steps.includes(cell));
-  const parts = [inSight, playing, ...chunk(difference(due, [...inSight, ...playing]), COLUMNS)].filter(
-    ({ length }) => length > 0,
-  );
 
-  const before = useRendered.getState().cells;
-  const cells = await Promise.all(
-    bare.map(async (art, cell) =>
-      due.includes(cell)
-        ? art && { ...(before[cell] ?? art), bare: art }
-        : compositor.renderCell(project, cell),
-    ),
-  );
-  if (parts.length === 0) yield { cells, isWatched: false };
-  for (const [at, part] of parts.entries()) {
-    await Promise.all(part.map(async (cell) => (cells[cell] = await compositor.renderCell(project, cell))));
-    yield { cells: [...cells], isWatched: parts[at + 1] === playing };
+  /** Shows an edit that is still being made, without touching the document. Null ends that. */
+  readonly showDraft = (edit: Edit | null): void => {
+    if (edit === this.draft) return;
+    this.draft = edit;
+    this.refresh();
+  };
+
+  /** Settles once the pixels have caught up, and with `isChecked`, the findings too. */
+  async caughtUp(isChecked = false): Promise<void> {
+    await this.rendering;
+    if (isChecked) await this.checking?.done;
   }
-}
 
-async function render(): Promise<void> {
-  const { pet } = session;
-  if (!pet) return;
-  const saved = pet.history.present;
-  const project = draft ? withMirrorFollowing(draft)(saved) : saved;
-  const isOpen = (): boolean => session.pet?.visit === pet.visit;
-  const bare = await compositor.renderBare(project);
-  // The art is shown at once, and checked afterwards.
-  for await (const { cells, isWatched } of styledInTurn(project, bare)) {
-    if (!isOpen()) return;
-    useRendered.setState({ project, cells });
-    if (isStale && !isWatched) return;
+  /** One render at a time, always of the latest state, so that a slow one never builds up a queue. */
+  private refresh(): void {
+    const catchUp = async (): Promise<void> => {
+      while (this.isStale) {
+        // A gesture commits and ends its draft in one go; this waits for both.
+        await Promise.resolve();
+        this.isStale = false;
+        await this.render().catch(this.notices.report);
+      }
+      this.rendering = undefined;
+    };
+    this.isStale = true;
+    this.rendering ??= catchUp();
   }
-  if (project !== saved || useRendered.getState().judged?.project === project) return;
-  const judged = await judgeGently(project, () => currentProject() === project);
-  if (judged) useRendered.setState({ judged });
-}
 
-onPetEdited(() => void refresh());
-onPetSwitched(() => {
-  useRendered.setState(NOTHING);
-  compositor.forgetDrawn();
-  void refresh();
-});
-void refresh();
+  private async render(): Promise<void> {
+    const { pet, project: saved } = this.session;
+    if (!pet) return;
+    const project = this.draft ? withMirrorFollowing(this.draft)(saved) : saved;
+    const bare = await this.engine.compositor.renderBare(project);
+    for await (const { cells, isWatched } of this.styledInTurn(project, bare)) {
+      if (this.session.pet?.visit !== pet.visit) return;
+      this.set({ project, cells });
+      if (this.isStale && !isWatched) return;
+    }
+    if (project === saved && this.checking?.project !== project) this.check(project);
+  }
 
-const NO_FINDINGS: readonly Finding[] = [];
+  /** It waits for the check before it, which it stops, so that a run of edits is checked only as it ends. */
+  private check(project: Project): void {
+    const [before, stop] = [this.checking, new AbortController()];
+    const check = async (): Promise<void> => {
+      await before?.done;
+      const { judged } = await import('../../core/findings');
+      stop.signal.throwIfAborted();
+      this.set({
+        judged: await judged(
+          project,
+          (await import('../../hosts/targets/portable')).portable,
+          this.engine.context({ signal: stop.signal }),
+        ),
+      });
+    };
+    before?.stop.abort();
+    this.checking = { project, stop, done: check().catch(this.notices.report) };
+  }
 
-/** Those of the last check, which may be a moment behind the document. */
-export const useFindings = (): readonly Finding[] =>
-  useRendered(({ judged }) => judged?.findings ?? NO_FINDINGS);
+  /**
+   * The sheet, each time that more of its style has been drawn: first the frames that the artist is looking at, then
+   * the row that plays, and then the rest. `isWatched` says that the next part is being looked at too.
+   */
+  private async *styledInTurn(
+    project: Project,
+    bare: RenderedCells,
+  ): AsyncGenerator<{ cells: RenderedCells; isWatched: boolean }> {
+    if (!isStyled(project)) {
+      yield { cells: bare, isWatched: false };
+      return;
+    }
+    const { cells: selected, row, isPlaying } = this.view.state;
+    const steps = stepsOfRow(row, project.tracks).map(({ cell }) => cell);
+    const due = range(bare.length).filter((cell) => !this.engine.compositor.isStyleDrawn(project, cell));
+    const inSight = due.filter(
+      (cell) => cell === selected.at(-1) || cell === steps[this.view.playhead.state % steps.length],
+    );
+    const playing = difference(due, inSight).filter((cell) => isPlaying && steps.includes(cell));
+    const parts = [inSight, playing, ...chunk(difference(due, [...inSight, ...playing]), COLUMNS)].filter(
+      ({ length }) => length > 0,
+    );
 
-/** A frame that is not on the sheet, rendered only once something shows it. */
-export function useRenderedFrame(frame: Recipe): RenderedCell | null {
-  const [cell, setCell] = useState<RenderedCell | null>(null);
-  useEffect(() => {
-    let isWanted = true;
-    compositor.render([frame]).then(([rendered]) => isWanted && setCell(rendered), reportProblem);
-    return () => void (isWanted = false);
-  }, [frame]);
-  return cell;
-}
-
-/** The cells without their style, which is what handles and tools work on. */
-export const bareNow = (): RenderedCells => bareCells(useRendered.getState().cells);
-
-/** Commits an edit that depends on the art's pixels, once they have caught up with the document. */
-export async function commitMeasured(label: Message, editFor: (cells: RenderedCells) => Edit): Promise<void> {
-  await commitWorkedOut(label, async (project) => ({
-    project: editFor(await compositor.renderBare(project))(project),
-  }));
+    const before = this.state.cells;
+    const cells = await Promise.all(
+      bare.map(async (art, cell) =>
+        due.includes(cell)
+          ? art && { ...(before[cell] ?? art), bare: art }
+          : this.engine.compositor.renderCell(project, cell),
+      ),
+    );
+    if (parts.length === 0) yield { cells, isWatched: false };
+    for (const [at, part] of parts.entries()) {
+      await Promise.all(
+        part.map(async (cell) => (cells[cell] = await this.engine.compositor.renderCell(project, cell))),
+      );
+      yield { cells: [...cells], isWatched: parts[at + 1] === playing };
+    }
+  }
 }

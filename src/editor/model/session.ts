@@ -6,7 +6,7 @@ import { createStore } from 'zustand/vanilla';
 import { followName, setDetails, setName } from '../../atlas/edits/details';
 import { withMirrorFollowing } from '../../atlas/edits/mirror';
 import { proposeId, toPortableId } from '../../atlas/portableId';
-import { inOrder, type Edit, type Project, type SourceId } from '../../atlas/project';
+import { BLANK_PROJECT, inOrder, type Edit, type Project, type SourceId } from '../../atlas/project';
 import { blobsOf, dropUnusedTakes } from '../../atlas/takes';
 import { present } from '../../helpers/lists';
 import { perObject } from '../../helpers/perObject';
@@ -61,6 +61,23 @@ export class Session {
     return this.store.getState().pet;
   }
 
+  get project(): Project {
+    return this.pet?.history.present ?? BLANK_PROJECT;
+  }
+
+  /** Calls `listener` when a pet is opened or left. */
+  onSwitched(listener: () => void): void {
+    this.store.subscribe(({ pet }, { pet: before }) => pet?.visit !== before?.visit && listener());
+  }
+
+  /** Calls `listener` when the open pet is edited, by undo too. */
+  onEdited(listener: (project: Project, before: Project) => void): void {
+    this.store.subscribe(({ pet }, { pet: before }) => {
+      if (pet && pet.visit === before?.visit && pet.history.present !== before.history.present)
+        listener(pet.history.present, before.history.present);
+    });
+  }
+
   /** The sources of every project that this tab can still come back to. */
   get neededBlobs(): SourceId[] {
     const histories = present([this.pet?.history, ...this.histories.values()]);
@@ -104,6 +121,14 @@ export class Session {
   /** Finishes the last step with what took time to work out from it. It is taken as it is, mirrored run and all, unless the pet has moved on. */
   amend = (before: Project, after: Project): void =>
     this.change((history) => (history.present === before ? { ...history, present: after } : history));
+
+  /** The same, in its turn among the edits. */
+  amendWorkedOut(work: (project: Project) => Promise<Project>): Promise<void> {
+    return this.inTurn(async () => {
+      const [before, after] = [this.project, await work(this.project)];
+      if (after !== before) this.amend(before, after);
+    });
+  }
 
   /** Records a fact that undo must not take back. */
   keepThroughUndo(edit: Edit): void {

@@ -1,7 +1,5 @@
 import { Plus, Redo2, Undo2 } from 'lucide-react';
-import type { Command } from './command';
-import { redo, session, undo } from './document';
-import { showNotice, useNotice } from './notices';
+import type { Command } from './editor';
 
 export const sessionCommands = {
   undo: {
@@ -9,11 +7,11 @@ export const sessionCommands = {
     icon: Undo2,
     keys: ['$mod+Z'],
     inFields: 'settled',
-    isEnabled: () => !!session.pet?.history.past.length,
-    run: () => {
+    isEnabled: (editor) => !!editor.session.pet?.history.past.length,
+    run: (editor) => {
       // A report of what has just been done would no longer be true.
-      if (useNotice.getState().notice?.kind === 'report') showNotice(null);
-      undo();
+      if (editor.notices.state.notice?.kind === 'report') editor.notices.show(null);
+      editor.session.undo();
     },
   },
   redo: {
@@ -21,15 +19,15 @@ export const sessionCommands = {
     icon: Redo2,
     keys: ['$mod+Shift+Z', '$mod+Y'],
     inFields: 'settled',
-    isEnabled: () => !!session.pet?.history.future.length,
-    run: redo,
+    isEnabled: (editor) => !!editor.session.pet?.history.future.length,
+    run: ({ session }) => session.redo(),
   },
   newPet: {
     label: 'pets.new',
     icon: Plus,
-    run: () => {
-      showNotice(null);
-      session.close();
+    run: (editor) => {
+      editor.notices.show(null);
+      editor.session.close();
     },
   },
 } satisfies Record<string, Command>;

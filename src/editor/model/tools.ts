@@ -1,10 +1,10 @@
 // The tools of an opened cell. Like the view, they are outside undo.
-import { create } from 'zustand';
 import type { Marked } from '../../atlas/edits/marking';
 import type { Colour } from '../../pixels/colour';
 import type { Point } from '../../pixels/pixels';
-import { useCamera } from './camera';
-import { onPetEdited, onPetSwitched } from './document';
+import type { CameraStore } from './camera';
+import type { Session } from './session';
+import { Store } from './store';
 
 const BRUSH_TOOLS = ['erase', 'restore', 'paint', 'brush'] as const;
 export type Brush = (typeof BRUSH_TOOLS)[number];
@@ -28,33 +28,37 @@ interface Tools {
   readonly landmarks: ReadonlyMap<number, Point>;
 }
 
-export const useTools = create<Tools>(() => ({
-  tool: 'move',
-  sizes: { erase: 9, restore: 9, paint: 1, brush: 9 },
-  opacity: 1,
-  tolerance: 48,
-  marked: null,
-  colour: [30, 30, 36],
-  revealsBackground: false,
-  showsSilhouette: false,
-  showsTrail: false,
-  landmarks: new Map(),
-}));
-
 export const isPainting = (tool: Tool): boolean => tool === 'paint' || tool === 'brush' || tool === 'fill';
 
 export const brushOf = (tool: Tool): Brush | undefined => BRUSH_TOOLS.find((each) => each === tool);
 
-// Landmarks are points of pixels that any edit may move.
-const forgetLandmarks = (): void =>
-  void (useTools.getState().landmarks.size > 0 && useTools.setState({ landmarks: new Map() }));
-onPetEdited(forgetLandmarks);
-// What is marked is part of one frame's art as it was, in the opened cell.
-const unmarkUnless = (isKept: (marked: Marked) => boolean): void => {
-  const { marked } = useTools.getState();
-  if (marked && !isKept(marked)) useTools.setState({ marked: null });
-};
-onPetEdited(({ cells }) => unmarkUnless(({ cell, art }) => cells[cell]?.art === art));
-onPetSwitched(() => unmarkUnless(() => false));
-useCamera.subscribe(({ openedCell }) => unmarkUnless(({ cell }) => cell === openedCell));
-onPetSwitched(forgetLandmarks);
+export class ToolStore extends Store<Tools> {
+  constructor(session: Session, camera: CameraStore) {
+    super({
+      tool: 'move',
+      sizes: { erase: 9, restore: 9, paint: 1, brush: 9 },
+      opacity: 1,
+      tolerance: 48,
+      marked: null,
+      colour: [30, 30, 36],
+      revealsBackground: false,
+      showsSilhouette: false,
+      showsTrail: false,
+      landmarks: new Map(),
+    });
+    // Landmarks are points of pixels that any edit may move, and what is marked is part of one frame's art as it was.
+    const forget = (isKept: (marked: Marked) => boolean): void => {
+      if (this.state.landmarks.size > 0) this.set({ landmarks: new Map() });
+      this.unmarkUnless(isKept);
+    };
+    session.onEdited(({ cells }) => forget(({ cell, art }) => cells[cell]?.art === art));
+    session.onSwitched(() => forget(() => false));
+    camera.subscribe(({ openedCell }) => this.unmarkUnless(({ cell }) => cell === openedCell));
+  }
+
+  readonly unmark = (): void => this.set({ marked: null });
+
+  private unmarkUnless(isKept: (marked: Marked) => boolean): void {
+    if (this.state.marked && !isKept(this.state.marked)) this.unmark();
+  }
+}

@@ -1,14 +1,17 @@
 // What the artist has selected and is looking at. None of it is undone or saved.
-import { uniq } from 'es-toolkit';
-import { create } from 'zustand';
+import { uniq, without } from 'es-toolkit';
 import { standardCells } from '../../atlas/actions';
 import { cellsBetween, isCellOf, rowOf, ROWS } from '../../atlas/grid';
+import type { Project } from '../../atlas/project';
+import type { ReviewNote } from '../../atlas/projectSchema';
 import { stepsOfRow } from '../../atlas/timing';
-import { prefersStillness } from '../../browser/playback';
-import { currentProject, onPetEdited, onPetSwitched } from './document';
-import { setFolded } from './screen';
+import type { ScreenStore } from './screen';
+import type { Session } from './session';
+import { Store } from './store';
 
 export type SideTab = 'inspector' | 'checks' | 'notes';
+
+export type StylePart = 'colour' | 'finish' | 'wear';
 
 export type DialogName =
   | 'keys'
@@ -33,7 +36,7 @@ export type DialogName =
   | 'draw'
   | 'behaviour';
 
-interface View {
+export interface View {
   /** The row that the timeline and the preview show. */
   readonly row: number;
   readonly cells: readonly number[];
@@ -59,6 +62,11 @@ interface View {
   readonly cutsOf?: string;
   /** The rules that Repair opens on, named as for `--apply`. */
   readonly repairs: readonly string[];
+  /** The parts of the style that are unfolded. They stay so from one selection to the next. */
+  readonly openParts: readonly StylePart[];
+  /** The one to bring into sight. */
+  readonly wantedPart?: StylePart;
+  readonly shownNote: ReviewNote | null;
 }
 
 const FRESH = {
@@ -69,116 +77,140 @@ const FRESH = {
   layer: null,
   correctsLayer: false,
   shownFinding: null,
+  shownNote: null,
   showsPrompt: false,
   redoesBase: false,
 };
 
-export const useView = create<View>(() => ({
-  ...FRESH,
-  isPlaying: true,
-  showsOnionSkin: true,
-  tab: 'inspector',
-  repairs: [],
-  dialog: null,
-}));
+export class ViewStore extends Store<View> {
+  /** The position in the frame list that the preview shows. Apart from the rest, since it changes all the time. */
+  readonly playhead = new Store(0);
 
-/** The position in the frame list that the preview shows. Apart from the view, since it changes all the time. */
-export const usePlayhead = create<number>(() => 0);
+  constructor(
+    private readonly session: Session,
+    private readonly screen: ScreenStore,
+    prefersStillness: () => boolean,
+  ) {
+    super({
+      ...FRESH,
+      isPlaying: true,
+      showsOnionSkin: true,
+      tab: 'inspector',
+      repairs: [],
+      openParts: [],
+      dialog: null,
+    });
+    session.onSwitched(() =>
+      this.set(({ dialog }) => ({
+        ...FRESH,
+        isPlaying: !prefersStillness(),
+        dialog: dialog === 'myPets' ? dialog : null,
+      })),
+    );
+    session.onEdited((project, before) => this.follow(project, before));
+  }
 
-export const openDialog = (dialog: View['dialog']): void => useView.setState({ dialog, cutsOf: undefined });
-export const openCuts = (cutsOf?: string): void => useView.setState({ dialog: 'cuts', cutsOf });
-export const openRepair = (repairs: readonly string[]): void =>
-  useView.setState({ dialog: 'repair', repairs });
-export const closeDialog = (): void => openDialog(null);
+  readonly openDialog = (dialog: View['dialog']): void => this.set({ dialog, cutsOf: undefined });
+  readonly openCuts = (cutsOf?: string): void => this.set({ dialog: 'cuts', cutsOf });
+  readonly openRepair = (repairs: readonly string[]): void => this.set({ dialog: 'repair', repairs });
+  readonly closeDialog = (): void => this.openDialog(null);
 
-/** Every change of selection ends here, so that the sheet, the timeline and the preview never disagree. */
-function select(row: number, cells: readonly number[], steps = stepsShowing(row, cells)): void {
-  const isOtherRow = row !== useView.getState().row;
-  if (isOtherRow) usePlayhead.setState(0);
-  useView.setState({ row, cells, steps, ...(isOtherRow && { redoesBase: false }) });
+  /** Every change of selection ends here, so that the sheet, the timeline and the preview never disagree. */
+  private select(row: number, cells: readonly number[], steps = this.stepsShowing(row, cells)): void {
+    const isOtherRow = row !== this.state.row;
+    if (isOtherRow) this.playhead.set(0);
+    this.set({ row, cells, steps, ...(isOtherRow && { redoesBase: false }) });
+  }
+
+  /** One frame is one step, however often it plays. */
+  private stepsShowing(row: number, cells: readonly number[]): readonly number[] {
+    const steps = stepsOfRow(row, this.session.project.tracks).flatMap(({ cell }, at) =>
+      cells.includes(cell) ? [at] : [],
+    );
+    return cells.length === 1 ? steps.slice(0, 1) : steps;
+  }
+
+  /** A selection that lies elsewhere becomes that row. */
+  readonly showRow = (row: number): void => {
+    const { row: shown, cells } = this.state;
+    const isElsewhere = cells.length > 0 && !cells.some((cell) => rowOf(cell) === row);
+    if (row !== shown) this.select(row, isElsewhere ? standardCells(row) : cells);
+  };
+
+  /** The preview follows the last of `cells`, unless it already shows one of their rows. */
+  readonly selectCells = (cells: readonly number[]): void => {
+    const [{ row }, last] = [this.state, cells.at(-1)];
+    this.select(last === undefined || cells.some((cell) => rowOf(cell) === row) ? row : rowOf(last), cells);
+  };
+
+  /** By their positions in the frame list, which may play cells of other rows. */
+  readonly selectSteps = (positions: readonly number[]): void => {
+    const [{ row }, { layout, tracks }] = [this.state, this.session.project];
+    const cells = positions.map((position) => stepsOfRow(row, tracks)[position]?.cell);
+    this.select(row, uniq(cells.filter((cell) => isCellOf(layout, cell))), positions);
+  };
+
+  /** The selected cells that have a frame. */
+  get frames(): number[] {
+    return this.state.cells.filter((cell) => this.session.project.cells[cell]);
+  }
+
+  readonly showTab = (tab: SideTab): void => {
+    this.set({ tab });
+    this.screen.setFolded('side', false);
+  };
+
+  /** Selects for the artist, who is then shown what they chose. No cells is the whole pet. */
+  readonly inspect = (cells: readonly number[]): void => {
+    this.selectCells(cells);
+    this.set({ tab: 'inspector', layer: null });
+  };
+
+  readonly inspectLayer = (layer: number, cell: number): void => {
+    const correctsLayer =
+      this.session.project.cells[cell]?.pins?.[layer]?.is === 'unsure' ||
+      (this.state.layer === layer && this.state.correctsLayer);
+    this.selectCells([cell]);
+    this.set({ tab: 'inspector', layer, correctsLayer });
+  };
+
+  readonly inspectRow = (row: number): void => this.inspect(standardCells(row));
+
+  /** A click on a cell: Shift selects the block of cells up to it, and Ctrl or Cmd adds or removes it. */
+  readonly pickCell = (cell: number, { shift, mod }: { shift: boolean; mod: boolean }): void => {
+    const { cells } = this.state;
+    if (mod) this.inspect(cells.includes(cell) ? cells.filter((other) => other !== cell) : [...cells, cell]);
+    else this.inspect(shift && cells.length > 0 ? uniq([cells[0], ...cellsBetween(cells[0], cell)]) : [cell]);
+  };
+
+  readonly setPartOpen = (part: StylePart, isOpen: boolean): void =>
+    this.set(({ openParts }) => ({
+      openParts: isOpen ? uniq([...openParts, part]) : without(openParts, part),
+      wantedPart: isOpen ? part : undefined,
+    }));
+
+  readonly showStylePart = (part: StylePart): void => {
+    this.inspect(this.frames);
+    this.showTab('inspector');
+    this.setPartOpen(part, true);
+  };
+
+  /** A selection must not outlive what it points at. */
+  private follow({ layout, tray, tracks, kit, layers }: Project, before: Project): void {
+    if (!layers?.some(({ id }) => id === this.state.layer)) this.set({ layer: null });
+    if (kit?.base !== before.kit?.base) this.set({ redoesBase: false });
+    if (tray !== before.tray) this.set({ trayItems: [] });
+    const { row, cells } = this.state;
+    // A change of speed leaves every step where it was.
+    const [order, orderBefore] = [tracks, before.tracks].map((each) =>
+      stepsOfRow(row, each)
+        .map(({ cell }) => cell)
+        .join(),
+    );
+    if (layout === before.layout && order === orderBefore) return;
+    this.select(
+      row < ROWS[layout] ? row : 0,
+      cells.filter((cell) => isCellOf(layout, cell)),
+    );
+  }
 }
-
-/** One frame is one step, however often it plays. */
-function stepsShowing(row: number, cells: readonly number[]): readonly number[] {
-  const steps = stepsOfRow(row, currentProject().tracks).flatMap(({ cell }, at) =>
-    cells.includes(cell) ? [at] : [],
-  );
-  return cells.length === 1 ? steps.slice(0, 1) : steps;
-}
-
-/** A selection that lies elsewhere becomes that row. */
-export function showRow(row: number): void {
-  const { row: shown, cells } = useView.getState();
-  const isElsewhere = cells.length > 0 && !cells.some((cell) => rowOf(cell) === row);
-  if (row !== shown) select(row, isElsewhere ? standardCells(row) : cells);
-}
-
-/** The preview follows the last of `cells`, unless it already shows one of their rows. */
-export function selectCells(cells: readonly number[]): void {
-  const [{ row }, last] = [useView.getState(), cells.at(-1)];
-  select(last === undefined || cells.some((cell) => rowOf(cell) === row) ? row : rowOf(last), cells);
-}
-
-/** By their positions in the frame list, which may play cells of other rows. */
-export function selectSteps(positions: readonly number[]): void {
-  const [{ row }, { layout, tracks }] = [useView.getState(), currentProject()];
-  const cells = positions.map((position) => stepsOfRow(row, tracks)[position]?.cell);
-  select(row, uniq(cells.filter((cell) => isCellOf(layout, cell))), positions);
-}
-
-export const selectedFrames = (): number[] =>
-  useView.getState().cells.filter((cell) => currentProject().cells[cell]);
-
-export function showTab(tab: SideTab): void {
-  useView.setState({ tab });
-  setFolded('side', false);
-}
-
-/** Selects for the artist, who is then shown what they chose. No cells is the whole pet. */
-export function inspect(cells: readonly number[]): void {
-  selectCells(cells);
-  useView.setState({ tab: 'inspector', layer: null });
-}
-
-export function inspectLayer(layer: number, cell: number): void {
-  const correctsLayer =
-    currentProject().cells[cell]?.pins?.[layer]?.is === 'unsure' ||
-    (useView.getState().layer === layer && useView.getState().correctsLayer);
-  selectCells([cell]);
-  useView.setState({ tab: 'inspector', layer, correctsLayer });
-}
-
-export const inspectRow = (row: number): void => inspect(standardCells(row));
-
-/** A click on a cell: Shift selects the block of cells up to it, and Ctrl or Cmd adds or removes it. */
-export function pickCell(cell: number, { shift, mod }: { shift: boolean; mod: boolean }): void {
-  const { cells } = useView.getState();
-  if (mod) inspect(cells.includes(cell) ? cells.filter((other) => other !== cell) : [...cells, cell]);
-  else inspect(shift && cells.length > 0 ? uniq([cells[0], ...cellsBetween(cells[0], cell)]) : [cell]);
-}
-
-// A selection must not outlive what it points at.
-onPetSwitched(() =>
-  useView.setState(({ dialog }) => ({
-    ...FRESH,
-    isPlaying: !prefersStillness(),
-    dialog: dialog === 'myPets' ? dialog : null,
-  })),
-);
-onPetEdited(({ layout, tray, tracks, kit, layers }, before) => {
-  if (!layers?.some(({ id }) => id === useView.getState().layer)) useView.setState({ layer: null });
-  if (kit?.base !== before.kit?.base) useView.setState({ redoesBase: false });
-  if (tray !== before.tray) useView.setState({ trayItems: [] });
-  const { row, cells } = useView.getState();
-  // A change of speed leaves every step where it was.
-  const [order, orderBefore] = [tracks, before.tracks].map((each) =>
-    stepsOfRow(row, each)
-      .map(({ cell }) => cell)
-      .join(),
-  );
-  if (layout === before.layout && order === orderBefore) return;
-  select(
-    row < ROWS[layout] ? row : 0,
-    cells.filter((cell) => isCellOf(layout, cell)),
-  );
-});

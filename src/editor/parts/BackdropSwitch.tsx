@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { BACKDROPS, type Backdrop } from '../../browser/backdrops';
 import { t } from '../../messages';
-import { setBackdrop, useScreen } from '../model/screen';
+import { editor } from '../page/editor';
+import { useScreen } from '../page/hooks';
 import { Segmented } from '../ui/Segmented';
 
 interface Props<Choice> {
@@ -26,5 +27,7 @@ export function BackdropSwitch<Choice extends Backdrop | 'vivid'>({
 
 /** The one choice that the sheet, the preview and every dialog share. */
 export function ChosenBackdropSwitch(): ReactNode {
-  return <BackdropSwitch value={useScreen(({ backdrop }) => backdrop)} onChange={setBackdrop} />;
+  return (
+    <BackdropSwitch value={useScreen(({ backdrop }) => backdrop)} onChange={editor.screen.setBackdrop} />
+  );
 }

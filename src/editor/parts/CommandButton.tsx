@@ -1,17 +1,17 @@
 import { memo, useSyncExternalStore, type ReactNode } from 'react';
 import type { PressEvent } from 'react-aria-components';
-import { t } from '../../messages';
-import { useCamera } from '../model/camera';
-import { isAvailable, spellKeys, type Command } from '../model/command';
-import { dispatch } from '../model/dispatch';
-import { session } from '../model/document';
-import { useTools } from '../model/tools';
-import { useView } from '../model/view';
+import { present } from '../../helpers/lists';
+import { t, type PlainKey } from '../../messages';
+import type { Command } from '../model/editor';
+import { editor } from '../page/editor';
+import { spellKeys } from '../page/spellKeys';
 import { Button, IconButton } from '../ui/Button';
 import { focusWhenShown } from '../ui/focusWhenShown';
 
 function subscribe(onChange: () => void): () => void {
-  const stops = [session.store, useView, useTools, useCamera].map((store) => store.subscribe(onChange));
+  const stops = [editor.session.store, editor.view, editor.tools, editor.camera].map((store) =>
+    store.subscribe(onChange),
+  );
   return () => stops.forEach((stop) => stop());
 }
 
@@ -25,7 +25,7 @@ function focusSuccessor(button: Element, { label }: Command): void {
 }
 
 interface Props {
-  readonly command: Command;
+  readonly command: Command | PlainKey;
   /** A fuller wording for the tooltip. */
   readonly tip?: string;
   /** Its label is shown beside its icon. */
@@ -33,16 +33,22 @@ interface Props {
 }
 
 /** An icon button, or a text button for a command without an icon. */
-export const CommandButton = memo(function CommandButton({ command, tip, isWorded }: Props): ReactNode {
-  const isEnabled = useSyncExternalStore(subscribe, () => isAvailable(command));
-  const isOn = useSyncExternalStore(subscribe, () => command.isOn?.());
+export const CommandButton = memo(function CommandButton({
+  command: named,
+  tip,
+  isWorded,
+}: Props): ReactNode {
+  const command = editor.command(named);
+  const isEnabled = useSyncExternalStore(subscribe, () => editor.isAvailable(named));
+  const isOn = useSyncExternalStore(subscribe, () => command?.isOn?.(editor));
+  if (!command) return null;
   const label = t(command.label);
   const shared = {
     isDisabled: !isEnabled,
     'aria-pressed': isOn,
     'data-command': command.label,
     onPress: (press: PressEvent): void => {
-      dispatch(command);
+      editor.dispatch(command);
       if (['keyboard', 'virtual'].includes(press.pointerType)) focusSuccessor(press.target, command);
     },
   };
@@ -62,17 +68,20 @@ export const CommandButton = memo(function CommandButton({ command, tip, isWorde
   return <IconButton icon={command.icon} label={label} tip={hint} {...shared} />;
 });
 
+export const commandsOf = (commands: readonly (Command | PlainKey)[]): Command[] =>
+  present(commands.map(editor.command));
+
 /** Commands as buttons with words, in columns. */
 export function CommandGrid({
   label,
   commands,
 }: {
   readonly label: string;
-  readonly commands: readonly Command[];
+  readonly commands: readonly (Command | PlainKey)[];
 }): ReactNode {
   return (
     <div className="command-grid" role="group" aria-label={label}>
-      {commands.map((command) => (
+      {commandsOf(commands).map((command) => (
         <CommandButton key={command.label} command={command} isWorded />
       ))}
     </div>

@@ -1,15 +1,17 @@
 import { Ellipsis } from 'lucide-react';
 import { Fragment, useEffect, useRef, useState, type ReactNode } from 'react';
 import { Menu as AriaMenu, Popover, Separator } from 'react-aria-components';
-import { t } from '../../messages';
+import { t, type PlainKey } from '../../messages';
 import type { Point } from '../../pixels/pixels';
-import { isAvailable, spellKeys, type Command } from '../model/command';
-import { dispatch } from '../model/dispatch';
+import type { Command } from '../model/editor';
+import { editor } from '../page/editor';
+import { spellKeys } from '../page/spellKeys';
 import { Button } from '../ui/Button';
 import { clientPoint } from '../ui/followDrag';
 import { Menu, MenuItem } from '../ui/Menu';
+import { commandsOf } from './CommandButton';
 
-type Sections = readonly (readonly Command[])[];
+type Sections = readonly (readonly (Command | PlainKey)[])[];
 
 export function CommandFace({
   command: { icon: Icon, label, keys },
@@ -28,13 +30,13 @@ export function CommandFace({
 /** The items of a menu. Those that do not apply now are left out. */
 export function CommandItems({ sections }: { readonly sections: Sections }): ReactNode {
   const offered = sections
-    .map((section) => section.filter(isAvailable))
+    .map((section) => commandsOf(section).filter(editor.isAvailable))
     .filter((section) => section.length > 0);
   return offered.map((section, at) => (
     <Fragment key={at}>
       {at > 0 && <Separator />}
       {section.map((command) => (
-        <MenuItem key={command.label} textValue={t(command.label)} onAction={() => dispatch(command)}>
+        <MenuItem key={command.label} textValue={t(command.label)} onAction={() => editor.dispatch(command)}>
           <CommandFace command={command} />
         </MenuItem>
       ))}

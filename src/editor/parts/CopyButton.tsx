@@ -1,7 +1,7 @@
 import { Check, Copy } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { msg, Problem, t } from '../../messages';
-import { perform } from '../model/dispatch';
+import { editor } from '../page/editor';
 import { Button, IconButton } from '../ui/Button';
 
 interface Props {
@@ -27,9 +27,9 @@ export function CopyButton({ contents, label = t('ui.copy'), look }: Props): Rea
   };
   const [icon, text] = copied === contents ? [Check, t('ui.copied')] : [Copy, label];
   return look === undefined ? (
-    <IconButton icon={icon} label={text} onPress={() => perform(copy)} />
+    <IconButton icon={icon} label={text} onPress={() => editor.perform(copy)} />
   ) : (
-    <Button look={look} icon={icon} onPress={() => perform(copy)}>
+    <Button look={look} icon={icon} onPress={() => editor.perform(copy)}>
       {text}
     </Button>
   );

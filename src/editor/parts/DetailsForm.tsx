@@ -3,8 +3,8 @@ import { chooseId, PORTABLE_LENGTHS, setDetails } from '../../atlas/edits/detail
 import { isPortableId, proposeId } from '../../atlas/portableId';
 import type { Details } from '../../atlas/project';
 import { msg, t } from '../../messages';
-import { perform } from '../model/dispatch';
-import { commit, endMerge, session, useProject } from '../model/document';
+import { editor } from '../page/editor';
+import { useProject } from '../page/hooks';
 import { Button } from '../ui/Button';
 import { TextField } from '../ui/TextField';
 
@@ -14,7 +14,10 @@ export function DetailsForm(): ReactNode {
     `${details[field].length} / ${PORTABLE_LENGTHS[field]}`;
   const isIdValid = isPortableId(details.id);
   const makePortable = async (): Promise<void> =>
-    commit(msg('edit.details'), setDetails({ id: await proposeId(details.id || details.displayName) }));
+    editor.commit(
+      msg('edit.details'),
+      setDetails({ id: await proposeId(details.id || details.displayName) }),
+    );
   return (
     <div className="form">
       <DetailField field="displayName" hint={count('displayName')} />
@@ -30,7 +33,7 @@ export function DetailsForm(): ReactNode {
         isInvalid={!isIdValid}
       />
       {!isIdValid && (
-        <Button look="small" onPress={() => perform(makePortable)}>
+        <Button look="small" onPress={() => editor.perform(makePortable)}>
           {t('details.proposeId')}
         </Button>
       )}
@@ -41,8 +44,13 @@ export function DetailsForm(): ReactNode {
 
 function change(field: keyof Details, text: string): void {
   const mergeKey = `details.${field}`;
-  if (field === 'displayName') perform(() => session.setName(text, mergeKey));
-  else commit(msg('edit.details'), field === 'id' ? chooseId(text) : setDetails({ [field]: text }), mergeKey);
+  if (field === 'displayName') editor.perform(() => editor.session.setName(text, mergeKey));
+  else
+    editor.commit(
+      msg('edit.details'),
+      field === 'id' ? chooseId(text) : setDetails({ [field]: text }),
+      mergeKey,
+    );
 }
 
 interface FieldProps {
@@ -64,7 +72,7 @@ function DetailField({ field, hint, isInvalid }: FieldProps): ReactNode {
       isInvalid={isInvalid}
       spellCheck={field === 'id' ? 'false' : undefined}
       onChange={(text) => change(field, text)}
-      onBlur={endMerge}
+      onBlur={editor.session.endMerge}
     />
   );
 }

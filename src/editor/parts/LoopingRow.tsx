@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { rowName } from '../../atlas/actions';
 import { say } from '../../messages';
-import { useTracks } from '../model/document';
-import { useRendered } from '../model/rendered';
+import { useRendered, useTracks } from '../page/hooks';
 import { CellCanvas } from './CellCanvas';
 import { useLoopingCell } from './usePlayback';
 

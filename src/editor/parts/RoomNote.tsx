@@ -7,8 +7,7 @@ import { leastBy } from '../../helpers/lists';
 import { perObject } from '../../helpers/perObject';
 import { t } from '../../messages';
 import { rightOf } from '../../pixels/geometry';
-import { useProject } from '../model/document';
-import { useRendered } from '../model/rendered';
+import { useProject, useRendered } from '../page/hooks';
 
 /** What was done to the whole pet to make room, and which frame leaves it no more. */
 export function RoomNote(): ReactNode {

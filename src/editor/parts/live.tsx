@@ -5,9 +5,8 @@ import type { Edit } from '../../atlas/project';
 import { roundTo } from '../../helpers/numbers';
 import type { Message } from '../../messages';
 import { hexOf, parseHex, type Colour } from '../../pixels/colour';
-import { commitWithRoom } from '../model/commitWithRoom';
-import { commit } from '../model/document';
-import { showDraft } from '../model/rendered';
+import type { commitWithRoom } from '../model/verbs/commitWithRoom';
+import { editor } from '../page/editor';
 import { Slider } from '../ui/Slider';
 
 interface Live<Value> {
@@ -25,26 +24,26 @@ function useLive<Value>({ value, editFor, onSettle }: Live<Value>, read: (input:
   const settle = useEffectEvent(({ target }: Event): void => {
     onSettle(read(target as HTMLInputElement));
     setDragged(null);
-    showDraft(null);
+    editor.rendered.showDraft(null);
   });
   useEffect(() => {
     const listening = new AbortController();
     holder.current?.addEventListener('change', settle, listening);
     return () => {
       listening.abort();
-      showDraft(null);
+      editor.rendered.showDraft(null);
     };
   }, []);
   const onInput = ({ target }: SyntheticEvent): void => {
     const next = read(target as HTMLInputElement);
     setDragged(next);
-    showDraft(editFor?.(next) ?? null);
+    editor.rendered.showDraft(editFor?.(next) ?? null);
   };
   // A drag that ends where it began, or a picker that is cancelled, fires no `change`.
   const onBlur = (): void => {
     if (dragged === null) return;
     setDragged(null);
-    showDraft(null);
+    editor.rendered.showDraft(null);
   };
   return { shown: dragged ?? value, holding: { ref: holder, className: 'live', onInput, onBlur } };
 }
@@ -90,7 +89,11 @@ export function LiveColour(live: Live<Colour>): ReactNode {
 export function editing<Value>(
   label: Message,
   editFor: (value: Value) => Edit,
-  commitBy: typeof commitWithRoom = commit,
+  commitBy?: typeof commitWithRoom,
 ): Pick<Live<Value>, 'editFor' | 'onSettle'> {
-  return { editFor, onSettle: (value) => commitBy(label, editFor(value)) };
+  return {
+    editFor,
+    onSettle: (value) =>
+      commitBy ? commitBy(editor, label, editFor(value)) : editor.commit(label, editFor(value)),
+  };
 }

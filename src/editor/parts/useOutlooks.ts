@@ -4,7 +4,7 @@ import { outlookFor, type Outlook } from '../../core/check';
 import { packagePet } from '../../core/package';
 import type { Target } from '../../hosts/target';
 import type { Message } from '../../messages';
-import { engine } from '../model/engine';
+import { editor } from '../page/editor';
 import { useComputed } from '../ui/useComputed';
 
 interface Outlooks {
@@ -23,7 +23,9 @@ export function useOutlooks(project: Project, targets: readonly Target[]): Outlo
     useCallback(
       async () => ({
         project,
-        outlooks: await Promise.all(targets.map((target) => outlookFor(project, target, engine.context()))),
+        outlooks: await Promise.all(
+          targets.map((target) => outlookFor(project, target, editor.engine.context())),
+        ),
       }),
       [project, targets],
     ),
@@ -31,7 +33,9 @@ export function useOutlooks(project: Project, targets: readonly Target[]): Outlo
   const weighed = useComputed(
     useCallback(
       (signal: AbortSignal) =>
-        Promise.all(targets.map((target) => packagePet(project, { target }, engine.context({ signal })))),
+        Promise.all(
+          targets.map((target) => packagePet(project, { target }, editor.engine.context({ signal }))),
+        ),
       [project, targets],
     ),
   );

@@ -2,8 +2,7 @@ import { useEffect, useMemo, useState } from 'react';
 import type { Project } from '../../atlas/project';
 import { stepsOfRow, type Step } from '../../atlas/timing';
 import { Playback, prefersStillness } from '../../browser/playback';
-import { useTracks } from '../model/document';
-import { usePlayhead, useView } from '../model/view';
+import { usePlayhead, useTracks, useView } from '../page/hooks';
 
 /** The cell that these steps show now, as they loop. For small players beside the main one. */
 export function usePlayedCell(steps: readonly Step[]): number {

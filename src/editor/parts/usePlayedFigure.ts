@@ -8,7 +8,7 @@ import { greatest } from '../../helpers/numbers';
 import { scaleToFit } from '../../motion/fitScale';
 import { footingsOf } from '../../motion/steady/lifts';
 import { rightOf } from '../../pixels/geometry';
-import { compositor } from '../model/engine';
+import { editor } from '../page/editor';
 import { useComputed } from '../ui/useComputed';
 import { usePlayedCell } from './usePlayback';
 import { evenSteps, MOST_PLAYED } from './useTakeCells';
@@ -19,7 +19,7 @@ export function usePlayedFigure(figures: readonly Figure[]): RenderedCell | null
     () => spreadEvenly(figures.length, Math.min(figures.length, MOST_PLAYED)).map((at) => figures[at]),
     [figures],
   );
-  const cells = useComputed(useCallback(() => compositor.render(asDrawn(shown)), [shown])).value;
+  const cells = useComputed(useCallback(() => editor.compositor.render(asDrawn(shown)), [shown])).value;
   const steps = useMemo(
     () =>
       evenSteps(shown.length).map(({ cell, durationMs }) => ({

@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { matchKeyBindingPress, parseKeybinding } from 'tinykeys';
-import { isAvailable, type Command } from '../model/command';
-import { dispatch } from '../model/dispatch';
+import type { Command } from '../model/editor';
+import { editor } from '../page/editor';
 import { hasDraft } from '../ui/fields';
 
 const TEXT_ENTRY = 'textarea, select, input:not([type=range], [type=checkbox], [type=file])';
@@ -32,17 +32,17 @@ export function useShortcuts(commands: readonly Command[], owner: 'page' | 'dial
       const { target } = event;
       if (!isForUs(target) || event.isComposing) return;
       const bound = commands.filter((each) => !each.isPaste && answers(each, event, target));
-      const command = bound.find(isAvailable);
+      const command = bound.find(editor.isAvailable);
       // A chord stays ours while its command cannot run, or Alt+← would leave the page.
       const isChord = event.altKey || event.ctrlKey || event.metaKey;
       if (!command && !(isChord && bound.length > 0)) return;
       event.preventDefault();
       event.stopPropagation();
-      if (command) dispatch(command);
+      if (command) editor.dispatch(command);
     };
     const onPaste = ({ target, defaultPrevented }: Event): void => {
       if (defaultPrevented || !isForUs(target) || target.closest(TEXT_ENTRY)) return;
-      commands.filter((each) => each.isPaste).forEach(dispatch);
+      commands.filter((each) => each.isPaste).forEach(editor.dispatch);
     };
     addEventListener('paste', onPaste);
     // Captured, or a list would take letters as a search for an item.

@@ -6,7 +6,7 @@ import { columnOf } from '../../atlas/grid';
 import type { Frame, KeptTake } from '../../atlas/project';
 import type { RenderedCell, RenderedCells } from '../../atlas/renderedCell';
 import { stepsOf, type Step } from '../../atlas/timing';
-import { compositor } from '../model/engine';
+import { editor } from '../page/editor';
 import { useComputed } from '../ui/useComputed';
 import { useSame } from '../ui/useSame';
 import { usePlayedCell } from './usePlayback';
@@ -36,7 +36,7 @@ export function useTakeCells({ row, isFitted, ...take }: KeptTake): TakeCells {
     () => spreadEvenly(all.length, Math.min(all.length, MOST_PLAYED)).map((at) => all[at]),
     [all],
   );
-  const render = useCallback(() => compositor.render(frames), [frames]);
+  const render = useCallback(() => editor.compositor.render(frames), [frames]);
   const { value: cells = NOT_RENDERED } = useComputed(render);
   const steps = useMemo(() => {
     const action = isFitted ? actionOfRow(row ?? -1) : undefined;

@@ -1,31 +1,23 @@
-import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
+import { Suspense, useEffect, useState, type ComponentType, type ReactNode } from 'react';
 import { Carried } from '../canvas/Carried';
-import { DropAnywhere } from '../features/importing/DropAnywhere';
-import { FilePickers } from '../features/importing/FilePickers';
-import { usePet } from '../model/document';
-import { useLanguage } from '../model/language';
-import { useQuestion } from '../model/questions';
-import { closeDialog, useView } from '../model/view';
+import { editor } from '../page/editor';
+import { usePet, useQuestion, useView } from '../page/hooks';
+import { useLanguage } from '../page/language';
+import { useFeatures } from '../parts/Slot';
 import { useShortcuts } from '../parts/useShortcuts';
 import { APP_COMMANDS } from './appCommands';
+import { DropAnywhere } from './DropAnywhere';
+import { FilePickers } from './FilePickers';
 import { Notices } from './Notices';
 import { TopBar } from './TopBar';
 import { Welcome } from './Welcome';
 import { useWorkspaceParts } from './workspaceParts';
 import './shell.css';
 
-const MyPetsDialog = lazy(() => import('../features/myPets/MyPetsDialog'));
-const QuestionDialog = lazy(() => import('./QuestionDialog'));
-const IdeaDialog = lazy(() => import('../features/kit/IdeaDialog'));
-const DrawDialog = lazy(() => import('../features/drawing/DrawDialog'));
-const AddressDialog = lazy(() => import('../features/importing/AddressDialog'));
-
 /** `ready` settles once the pet that was last open is back, so that the welcome does not flash before it. */
 export function App({ ready }: { readonly ready: Promise<void> }): ReactNode {
   const visit = usePet((pet) => pet?.visit);
   const hasPet = visit !== undefined;
-  const dialog = useView((view) => view.dialog);
-  const isAsking = useQuestion((state) => state.question !== null);
   const language = useLanguage();
   const parts = useWorkspaceParts();
   const [isReady, setIsReady] = useState(false);
@@ -40,13 +32,22 @@ export function App({ ready }: { readonly ready: Promise<void> }): ReactNode {
       <FilePickers />
       <DropAnywhere />
       <Carried />
-      <Suspense>{isAsking && <QuestionDialog />}</Suspense>
-      <Suspense>{dialog === 'myPets' && <MyPetsDialog onClose={closeDialog} />}</Suspense>
-      <Suspense>
-        {dialog === 'address' && <AddressDialog onClose={closeDialog} />}
-        {dialog === 'idea' && <IdeaDialog onClose={closeDialog} />}
-        {dialog === 'draw' && <DrawDialog onClose={closeDialog} />}
-      </Suspense>
+      <Dialogs />
     </div>
+  );
+}
+
+function Dialogs(): ReactNode {
+  const [features, dialog, { question }] = [useFeatures(), useView((view) => view.dialog), useQuestion()];
+  const Shown = dialog && features.find(({ dialogs }) => dialogs?.[dialog])?.dialogs?.[dialog];
+  const Asked =
+    question &&
+    (features.find(({ questions }) => questions?.[question.kind])?.questions?.[question.kind] as
+      ComponentType<typeof question> | undefined);
+  return (
+    <>
+      <Suspense>{Shown && <Shown key={dialog} onClose={editor.view.closeDialog} />}</Suspense>
+      {Asked && <Asked {...question} />}
+    </>
   );
 }

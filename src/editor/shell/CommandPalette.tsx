@@ -8,13 +8,11 @@ import {
 } from 'react-aria-components';
 import { groupBy } from '../../helpers/lists';
 import { isMessageKey, say, t, type PlainKey } from '../../messages';
-import { isAvailable } from '../model/command';
-import { dispatch } from '../model/dispatch';
+import { editor } from '../page/editor';
 import { CommandFace } from '../parts/CommandMenu';
 import { Dialog } from '../ui/Dialog';
 import { MenuItem } from '../ui/Menu';
 import { APP_COMMANDS, appCommands } from './appCommands';
-import { WORKSPACE_COMMANDS } from './workspaceCommands';
 
 /** Other words that an artist may know a command by. */
 function synonymsOf(label: PlainKey): string {
@@ -24,10 +22,10 @@ function synonymsOf(label: PlainKey): string {
 
 export function CommandPalette({ onClose }: { readonly onClose: () => void }): ReactNode {
   const filter = useFilter({ sensitivity: 'base' });
-  const commands = [...groupBy([...APP_COMMANDS, ...WORKSPACE_COMMANDS], ({ label }) => label).values()]
+  const commands = [...groupBy([...APP_COMMANDS, ...editor.commands], ({ label }) => label).values()]
     // The four arrows share a label, and mean nothing without their key.
     .flatMap((same) => (same.length === 1 ? same : []))
-    .filter((command) => isAvailable(command) && command !== appCommands.palette);
+    .filter((command) => editor.isAvailable(command) && command !== appCommands.palette);
   return (
     <Dialog title={t('command.palette')} onClose={onClose}>
       <Autocomplete filter={(text, typed) => typed.split(' ').every((word) => filter.contains(text, word))}>
@@ -45,7 +43,7 @@ export function CommandPalette({ onClose }: { readonly onClose: () => void }): R
                 textValue={`${t(command.label)} ${synonymsOf(command.label)}`}
                 onAction={() => {
                   onClose();
-                  dispatch(command);
+                  editor.dispatch(command);
                 }}
               >
                 <CommandFace command={command} />

@@ -1,13 +1,13 @@
 import { useState, type ReactNode } from 'react';
 import type { FallbackProps } from 'react-error-boundary';
 import { explain, say, t } from '../../messages';
-import { session } from '../model/document';
-import { saveProject } from '../model/saveProject';
+import { saveProject } from '../model/verbs/saveProject';
+import { editor } from '../page/editor';
 
 /** Shown in place of an interface that has failed. The document lives outside it, and is still whole. */
 export function Crashed({ error }: FallbackProps): ReactNode {
   const [problem, setProblem] = useState(explain(error));
-  const { pet } = session;
+  const { pet } = editor.session;
   return (
     <main className="crashed form" role="alert">
       <h1>{t('crash.title')}</h1>
@@ -18,7 +18,9 @@ export function Crashed({ error }: FallbackProps): ReactNode {
             type="button"
             className="button primary"
             onClick={() =>
-              void saveProject(pet.history.present).catch((failure: unknown) => setProblem(explain(failure)))
+              void saveProject(editor, pet.history.present).catch((failure: unknown) =>
+                setProblem(explain(failure)),
+              )
             }
           >
             {t('command.saveProject')}

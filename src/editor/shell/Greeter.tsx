@@ -7,7 +7,7 @@ import { Playback, prefersStillness } from '../../browser/playback';
 import { drawCell } from '../../browser/sheetCanvas';
 import { SHEET_FILE } from '../../hosts/packageFacts';
 import { t } from '../../messages';
-import { sampleAddress } from '../features/importing/runImport';
+import { sampleAddress } from '../model/verbs/runImport';
 
 const ROUTINE: readonly Action[] = [
   'waving',

@@ -2,9 +2,8 @@ import { Save, ShieldAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Dialog as AriaDialog, DialogTrigger, Popover } from 'react-aria-components';
 import { t } from '../../messages';
-import { dispatch } from '../model/dispatch';
-import { useProject } from '../model/document';
-import { useKeeping } from '../model/keeping';
+import { editor } from '../page/editor';
+import { useKeeping, useProject } from '../page/hooks';
 import { Button } from '../ui/Button';
 import { appCommands } from './appCommands';
 
@@ -16,7 +15,7 @@ export function KeepReminder({ isInline }: { readonly isInline?: boolean }): Rea
   const reminder = (
     <>
       <p>{t('pets.mayBeCleared')}</p>
-      <Button look="small" icon={Save} onPress={() => dispatch(appCommands.saveProject)}>
+      <Button look="small" icon={Save} onPress={() => editor.dispatch(appCommands.saveProject)}>
         {t('command.saveProject')}
       </Button>
     </>

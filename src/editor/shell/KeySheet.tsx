@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { groupBy } from '../../helpers/lists';
 import { t } from '../../messages';
-import { spellKeys, type Command } from '../model/command';
+import type { Command } from '../model/editor';
+import { spellKeys } from '../page/spellKeys';
+import { COMMAND_GROUPS, useFeatures, type Feature } from '../parts/Slot';
 import { Dialog } from '../ui/Dialog';
 import { APP_COMMANDS } from './appCommands';
-import { COMMAND_GROUPS } from './workspaceCommands';
 import './keySheet.css';
 
-const GROUPS = { general: APP_COMMANDS, ...COMMAND_GROUPS };
 const GESTURES = ['move', 'swap', 'copy', 'row', 'handles', 'axis', 'free', 'open', 'pan', 'zoom'] as const;
 
 /** A line for each label. The four arrow commands that share one are shown together. */
@@ -18,10 +18,11 @@ function linesOf(commands: readonly Command[]): [label: string, keys: string][] 
 }
 
 export function KeySheet({ onClose }: { readonly onClose: () => void }): ReactNode {
+  const features: readonly Feature[] = [{ commands: { general: APP_COMMANDS } }, ...useFeatures()];
   const sections = [
-    ...(Object.keys(GROUPS) as (keyof typeof GROUPS)[]).map((group) => ({
+    ...COMMAND_GROUPS.map((group) => ({
       title: t(`keys.${group}`),
-      lines: linesOf(GROUPS[group]),
+      lines: linesOf(features.flatMap(({ commands }) => commands?.[group] ?? [])),
     })),
     {
       title: t('keys.pointer'),

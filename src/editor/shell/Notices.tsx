@@ -1,9 +1,9 @@
 import { CircleAlert, CircleCheck, X } from 'lucide-react';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { say, t } from '../../messages';
-import { showNotice, useNotice, type Notice } from '../model/notices';
-import { useQuestion } from '../model/questions';
-import { useTask } from '../model/task';
+import type { Notice } from '../model/notices';
+import { editor } from '../page/editor';
+import { useNotice, useQuestion, useTask } from '../page/hooks';
 import { Losses } from '../parts/Losses';
 import { Button } from '../ui/Button';
 import { Offers } from './Offers';
@@ -38,7 +38,12 @@ function NoticeCard({ notice }: { readonly notice: Notice }): ReactNode {
         <h2>
           {notice.kind === 'install' ? t('install.title', { file: `${notice.id}.zip` }) : say(notice.title)}
         </h2>
-        <Button look="quiet icon" icon={X} aria-label={t('ui.dismiss')} onPress={() => showNotice(null)} />
+        <Button
+          look="quiet icon"
+          icon={X}
+          aria-label={t('ui.dismiss')}
+          onPress={() => editor.notices.show(null)}
+        />
       </header>
       {notice.kind === 'install' ? (
         <Saved {...notice} />

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { say } from '../../messages';
-import { perform } from '../model/dispatch';
-import { showNotice, type Offer } from '../model/notices';
+import type { Offer } from '../model/notices';
+import { editor } from '../page/editor';
 import { Button } from '../ui/Button';
 
 export function Offers({ offers }: { readonly offers: readonly Offer[] }): ReactNode {
@@ -10,8 +10,8 @@ export function Offers({ offers }: { readonly offers: readonly Offer[] }): React
       key={label.key}
       look="small"
       onPress={() => {
-        showNotice(null);
-        perform(run);
+        editor.notices.show(null);
+        editor.perform(run);
       }}
     >
       {say(label)}

@@ -5,24 +5,21 @@ import { useStore } from 'zustand';
 import { setLayout } from '../../atlas/edits/cells';
 import { LAYOUTS, LOOK_CELLS, type Layout } from '../../atlas/grid';
 import { msg, say, t } from '../../messages';
-import { dispatch } from '../model/dispatch';
-import { commit, currentProject, repository, useLayout } from '../model/document';
-import { useIsPhone } from '../model/screen';
-import { useTask } from '../model/task';
-import { openDialog } from '../model/view';
+import { editor } from '../page/editor';
+import { useIsPhone, useLayout, useTask } from '../page/hooks';
+import { commandsOf } from '../parts/CommandButton';
 import { Button } from '../ui/Button';
 import { Segmented } from '../ui/Segmented';
-import { appCommands } from './appCommands';
 import { KeepReminder } from './KeepReminder';
 import { PetMenu } from './PetMenu';
 
 export function PetControls(): ReactNode {
   const layout = useLayout();
-  const saveState = useStore(repository.saveState);
+  const saveState = useStore(editor.repository.saveState);
   const isPhone = useIsPhone();
   const switchTo = (next: Layout): void => {
-    commit(msg('edit.layout', { layout: next }), setLayout(next));
-    if (next === 2 && LOOK_CELLS.some((cell) => !currentProject().cells[cell])) openDialog('looks');
+    editor.commit(msg('edit.layout', { layout: next }), setLayout(next));
+    if (next === 2 && LOOK_CELLS.some((cell) => !editor.project.cells[cell])) editor.view.openDialog('looks');
   };
   if (isPhone) return <PetMenu />;
   return (
@@ -55,12 +52,12 @@ export function PetActions(): ReactNode {
   const isPhone = useIsPhone();
   return (
     <>
-      {(isPhone ? [] : [appCommands.share, appCommands.publish]).map((command) => (
+      {commandsOf(isPhone ? [] : ['command.share', 'command.publish']).map((command) => (
         <Button
           key={command.label}
           icon={command.icon}
           aria-label={t(command.label)}
-          onPress={() => dispatch(command)}
+          onPress={() => editor.dispatch(command)}
         >
           <span className="wide-only">{t(command.label)}</span>
         </Button>
@@ -69,7 +66,7 @@ export function PetActions(): ReactNode {
         look="primary"
         icon={Download}
         isDisabled={isBusy}
-        onPress={() => dispatch(appCommands.download)}
+        onPress={() => editor.dispatch('command.download')}
       >
         {t('command.download')}
       </Button>

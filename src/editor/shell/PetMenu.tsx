@@ -2,11 +2,10 @@ import { ChevronDown, PawPrint } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Separator } from 'react-aria-components';
 import { t } from '../../messages';
-import { openStoredPet } from '../model/autosave';
-import { perform } from '../model/dispatch';
-import { session, useProject } from '../model/document';
-import { useIsPhone } from '../model/screen';
-import { formatSavedAt, titleOf, useStoredPets } from '../model/useStoredPets';
+import { openStoredPet } from '../page/autosave';
+import { editor } from '../page/editor';
+import { useIsPhone, useProject } from '../page/hooks';
+import { formatSavedAt, titleOf, useStoredPets } from '../page/useStoredPets';
 import { CommandItems } from '../parts/CommandMenu';
 import { Button } from '../ui/Button';
 import { Menu, MenuItem } from '../ui/Menu';
@@ -29,8 +28,8 @@ export function PetMenu(): ReactNode {
       <CommandItems
         sections={[
           [myPets, newPet, appCommands.fromIdea, appCommands.draw, rename],
-          [importFiles, appCommands.addNotes, saveProject],
-          isPhone ? [appCommands.publish, appCommands.language, appCommands.theme] : [palette, showKeys],
+          [importFiles, 'command.addNotes', saveProject],
+          isPhone ? ['command.publish', appCommands.language, appCommands.theme] : [palette, showKeys],
           [appCommands.manual, appCommands.licences],
         ]}
       />
@@ -41,13 +40,17 @@ export function PetMenu(): ReactNode {
 
 function OtherPets(): ReactNode {
   const others = useStoredPets()
-    .filter(({ key }) => key !== session.pet?.key)
+    .filter(({ key }) => key !== editor.session.pet?.key)
     .slice(0, MOST_RECENT);
   return (
     <>
       {others.length > 0 && <Separator />}
       {others.map((pet) => (
-        <MenuItem key={pet.key} textValue={pet.name} onAction={() => perform(() => openStoredPet(pet.key))}>
+        <MenuItem
+          key={pet.key}
+          textValue={pet.name}
+          onAction={() => editor.perform(() => openStoredPet(pet.key))}
+        >
           <PawPrint size={15} aria-hidden /> {titleOf(pet)} <small>{formatSavedAt(pet)}</small>
         </MenuItem>
       ))}

@@ -2,7 +2,9 @@ import { CircleCheck, TriangleAlert, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Dialog as AriaDialog, DialogTrigger, Popover } from 'react-aria-components';
 import { say, t } from '../../messages';
-import { showNotice, useNotice, type Notice } from '../model/notices';
+import type { Notice } from '../model/notices';
+import { editor } from '../page/editor';
+import { useNotice } from '../page/hooks';
 import { Button } from '../ui/Button';
 import { Offers } from './Offers';
 import './reportLine.css';
@@ -55,7 +57,7 @@ function Report({
         look="quiet icon small"
         icon={X}
         aria-label={t('ui.dismiss')}
-        onPress={() => showNotice(null)}
+        onPress={() => editor.notices.show(null)}
       />
     </div>
   );

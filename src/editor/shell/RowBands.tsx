@@ -6,19 +6,16 @@ import { isMirrorRow, takesOfRow } from '../../atlas/edits/shelf';
 import { CELL, COLUMNS, ROWS } from '../../atlas/grid';
 import { BASE_JOB, isJobDone } from '../../export/kit/jobs';
 import { say, t } from '../../messages';
-import { useFeedback } from '../canvas/gesture';
-import { chooseForRow } from '../features/importing/runImport';
-import { JobMark } from '../features/kit/JobMark';
-import { dragRow } from '../features/rows/dragRow';
-import { ROW_MENU } from '../features/rows/rowCommands';
-import { TakeButton } from '../features/takes/TakeButton';
-import { MARGIN_PX, revealCell, useCamera } from '../model/camera';
-import { perform } from '../model/dispatch';
-import { useLayout, useProject, useProjectPart } from '../model/document';
-import { inspect, inspectRow, useView } from '../model/view';
+import { dragRow } from '../canvas/dragRow';
+import { MARGIN_PX } from '../model/camera';
+import { chooseForRow } from '../model/verbs/runImport';
+import { editor } from '../page/editor';
+import { useCamera, useFeedback, useLayout, useProject, useProjectPart, useView } from '../page/hooks';
 import { MoreMenu } from '../parts/CommandMenu';
+import { Slot } from '../parts/Slot';
 import { originalOf } from '../parts/takeNames';
 import { Button } from '../ui/Button';
+import { MENUS } from './menus';
 
 const LEAST_ROW_PX_FOR_TRIGGER = 38;
 
@@ -59,13 +56,7 @@ function RowBand({
     <div className="row-band" style={{ top, height }} data-target={isTarget}>
       <RowLabel row={row} takeCount={takes.length} showsTrigger={height >= LEAST_ROW_PX_FOR_TRIGGER} />
       {!isClose && !takes.some(({ isShown }) => isShown) && <Invitation row={row} />}
-      {!isClose && besideCount >= Math.min(2, takes.length) && takes.some(({ isShown }) => !isShown) && (
-        <div className="row-takes">
-          {takes.slice(-besideCount).map((each, at) => (
-            <TakeButton key={at} row={row} rowTake={each} position={takes.indexOf(each)} />
-          ))}
-        </div>
-      )}
+      {!isClose && <Slot name="besideRow" row={row} room={besideCount} />}
     </div>
   );
 }
@@ -85,32 +76,37 @@ const RowLabel = memo(function RowLabel({
     ? t('row.mirrors', { row: originalOf(row) })
     : t(`trigger.${actionOfRow(row) ?? 'looks'}`);
   return (
-    <div className="row-label" data-current={isShown} data-menu="rows" onContextMenu={() => inspectRow(row)}>
+    <div
+      className="row-label"
+      data-current={isShown}
+      data-menu="rows"
+      onContextMenu={() => editor.view.inspectRow(row)}
+    >
       <button
         type="button"
         aria-current={isShown}
         data-keys="sheet"
         onFocus={({ target }) =>
-          useCamera.getState().openedCell === null &&
+          editor.camera.state.openedCell === null &&
           target.matches(':focus-visible') &&
-          revealCell(row * COLUMNS)
+          editor.camera.revealCell(row * COLUMNS)
         }
-        onPointerDown={({ nativeEvent }) => dragRow(nativeEvent, row)}
+        onPointerDown={({ nativeEvent }) => dragRow(editor, nativeEvent, row)}
         onClick={({ shiftKey, ctrlKey, metaKey }) => {
-          const kept = shiftKey || ctrlKey || metaKey ? useView.getState().cells : [];
-          inspect(uniq([...kept, ...standardCells(row)]));
+          const kept = shiftKey || ctrlKey || metaKey ? editor.view.state.cells : [];
+          editor.view.inspect(uniq([...kept, ...standardCells(row)]));
         }}
       >
         <strong className="one-line">
-          <JobMark row={row} /> {say(rowName(row))}{' '}
+          <Slot name="rowMark" row={row} /> {say(rowName(row))}{' '}
           {takeCount > 1 && <small>{t('takes.count', { count: takeCount })}</small>}
         </strong>{' '}
         {showsTrigger && <span className="one-line">{trigger}</span>}
       </button>
       <MoreMenu
         label={t('row.menu', { row: rowName(row) })}
-        sections={ROW_MENU}
-        onOpen={() => inspectRow(row)}
+        sections={MENUS.rows}
+        onOpen={() => editor.view.inspectRow(row)}
       />
     </div>
   );
@@ -128,7 +124,7 @@ function Invitation({ row }: { readonly row: number }): ReactNode {
         look="small"
         icon={Plus}
         aria-label={wantsBase ? undefined : t('row.inviteFor', { count, row: rowName(row) })}
-        onPress={() => perform(() => chooseForRow(row))}
+        onPress={() => editor.perform(() => chooseForRow(editor, row))}
       >
         {wantsBase ? t('kit.inviteBase') : t('row.invite', { count })}
       </Button>

@@ -9,16 +9,12 @@ import { CellAids } from '../canvas/layers/CellAids';
 import { BackdropLayer, GuideLayer } from '../canvas/layers/GridLayers';
 import { HeldMarks } from '../canvas/layers/HeldMarks';
 import { SelectionMarks } from '../canvas/layers/SelectionMarks';
-import { paletteFor } from '../canvas/palette';
 import { SheetScrollbar } from '../canvas/SheetScrollbar';
-import { FindingMarks } from '../features/checks/FindingMarks';
-import { NotePins } from '../features/notes/NotePins';
-import { PosePins } from '../features/puppet/PosePins';
-import { resizeViewport, useCamera } from '../model/camera';
-import { useLayout } from '../model/document';
-import { useScreen } from '../model/screen';
-import { useTheme } from '../model/theme';
-import { useView } from '../model/view';
+import { editor } from '../page/editor';
+import { useCamera, useLayout, useScreen, useView } from '../page/hooks';
+import { useTheme } from '../page/theme';
+import { paletteFor } from '../parts/palette';
+import { Slot } from '../parts/Slot';
 import { Soon } from '../ui/Soon';
 import { RowBands } from './RowBands';
 import { SheetBar } from './SheetBar';
@@ -34,7 +30,7 @@ export function Sheet(): ReactNode {
       <div className="sheet-body">
         <RowBands />
         <Surface />
-        <NotePins />
+        <Slot name="overSheet" />
         <SheetScrollbar />
       </div>
       <SelectionStatus />
@@ -52,12 +48,15 @@ function Surface(): ReactNode {
 
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([{ contentRect }]) =>
-      resizeViewport({ width: Math.floor(contentRect.width), height: Math.floor(contentRect.height) }),
+      editor.camera.resizeViewport({
+        width: Math.floor(contentRect.width),
+        height: Math.floor(contentRect.height),
+      }),
     );
     if (surface.current) observer.observe(surface.current);
     return () => observer.disconnect();
   }, []);
-  useEffect(() => (surface.current ? listenForGestures(surface.current) : undefined), []);
+  useEffect(() => (surface.current ? listenForGestures(editor, surface.current) : undefined), []);
 
   return (
     <div
@@ -79,10 +78,9 @@ function Surface(): ReactNode {
               <GuideLayer palette={palette} />
               <Layer listening={false}>
                 <SelectionMarks palette={palette} />
-                <FindingMarks />
                 <CellAids palette={palette} />
                 <HeldMarks palette={palette} />
-                <PosePins palette={palette} />
+                <Slot name="onCanvas" palette={palette} />
               </Layer>
             </Soon>
           </Soon>

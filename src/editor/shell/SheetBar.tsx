@@ -4,15 +4,10 @@ import { Toolbar } from 'react-aria-components';
 import { cellName } from '../../atlas/actions';
 import { say, t } from '../../messages';
 import { viewCommands } from '../canvas/viewCommands';
-import { linkCommands } from '../features/drawing/linkCommands';
-import { LinkedChips } from '../features/drawing/LinkedChips';
-import { cellCommands } from '../features/retouch/toolCommands';
-import { trayCommands } from '../features/tray/trayCommands';
-import { useCamera } from '../model/camera';
-import { useLayout } from '../model/document';
-import { useScreen } from '../model/screen';
+import { useCamera, useLayout, useScreen } from '../page/hooks';
 import { CommandButton } from '../parts/CommandButton';
 import { CommandItems } from '../parts/CommandMenu';
+import { Slot } from '../parts/Slot';
 import { Button } from '../ui/Button';
 import { Menu } from '../ui/Menu';
 import { appCommands } from './appCommands';
@@ -35,12 +30,12 @@ export function SheetBar(): ReactNode {
         <CommandItems
           sections={[
             [importFiles, importFolder, importAddress],
-            Object.values(linkCommands),
-            [trayCommands.remix],
+            ['linked.file', 'linked.folder'],
+            ['remix.open'],
           ]}
         />
       </Menu>
-      <LinkedChips />
+      <Slot name="sheetBar" />
       <ReportLine />
       <Toolbar aria-label={t('sheet.viewTools')} data-keys="sheet">
         {openedCell === null ? (
@@ -59,10 +54,10 @@ export function SheetBar(): ReactNode {
 function OpenedCell({ cell }: { readonly cell: number }): ReactNode {
   return (
     <>
-      <CommandButton command={cellCommands.previous} />
+      <CommandButton command="command.previousCell" />
       <strong className="one-line">{say(cellName(useLayout(), cell))}</strong>
-      <CommandButton command={cellCommands.next} />
-      <CommandButton command={cellCommands.close} isWorded />
+      <CommandButton command="command.nextCell" />
+      <CommandButton command="command.closeCell" isWorded />
     </>
   );
 }

@@ -1,9 +1,8 @@
 import { CloudCheck, Moon, Sun } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../messages';
-import { usePet } from '../model/document';
-import { useIsPhone } from '../model/screen';
-import { toggleTheme, useTheme } from '../model/theme';
+import { useIsPhone, usePet } from '../page/hooks';
+import { toggleTheme, useTheme } from '../page/theme';
 import { CommandButton } from '../parts/CommandButton';
 import { IconButton } from '../ui/Button';
 import { Soon } from '../ui/Soon';

@@ -1,12 +1,11 @@
 import { Lightbulb, PawPrint, Upload, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../messages';
-import { openSample } from '../features/importing/runImport';
-import { openStoredPet } from '../model/autosave';
-import { perform } from '../model/dispatch';
-import { openPicker } from '../model/pickers';
-import { formatSavedAt, titleOf, useStoredPets } from '../model/useStoredPets';
-import { openDialog } from '../model/view';
+import { openSample } from '../model/verbs/runImport';
+import { openStoredPet } from '../page/autosave';
+import { editor } from '../page/editor';
+import { openPicker } from '../page/pickers';
+import { formatSavedAt, titleOf, useStoredPets } from '../page/useStoredPets';
 import { Button } from '../ui/Button';
 import { Greeter } from './Greeter';
 import './welcome.css';
@@ -29,18 +28,18 @@ export function Welcome(): ReactNode {
             <Button look="quiet" onPress={() => openPicker('folder')}>
               {t('welcome.folder')}
             </Button>
-            <Button look="quiet" onPress={() => openDialog('address')}>
+            <Button look="quiet" onPress={() => editor.view.openDialog('address')}>
               {t('welcome.address')}
             </Button>
           </Way>
           <Way icon={Lightbulb} name="idea">
-            <Button onPress={() => openDialog('idea')}>{t('kit.start')}</Button>
-            <Button look="quiet" onPress={() => openDialog('draw')}>
+            <Button onPress={() => editor.view.openDialog('idea')}>{t('kit.start')}</Button>
+            <Button look="quiet" onPress={() => editor.view.openDialog('draw')}>
               {t('draw.title')}
             </Button>
           </Way>
           <Way icon={PawPrint} name="look">
-            <Button onPress={() => perform(openSample)}>{t('welcome.sample')}</Button>
+            <Button onPress={() => editor.perform(openSample)}>{t('welcome.sample')}</Button>
           </Way>
         </div>
       </div>
@@ -48,7 +47,7 @@ export function Welcome(): ReactNode {
         <nav className="welcome-pets" aria-label={t('welcome.recent')}>
           <span className="muted">{t('welcome.recent')}</span>
           {pets.map((pet) => (
-            <Button key={pet.key} onPress={() => perform(() => openStoredPet(pet.key))}>
+            <Button key={pet.key} onPress={() => editor.perform(() => openStoredPet(pet.key))}>
               <span title={formatSavedAt(pet)}>{titleOf(pet)}</span>
             </Button>
           ))}

@@ -1,66 +1,52 @@
-import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
-import { addEnglish } from '../../messages';
+import type { ReactNode } from 'react';
+import { addEnglish, say } from '../../messages';
 import { publishing } from '../../messages/en/publishing';
 import { puppet } from '../../messages/en/puppet';
 import { stage } from '../../messages/en/stage';
 import { styling } from '../../messages/en/styling';
 import { synonyms } from '../../messages/en/synonyms';
-import { ErrorsDialog } from '../features/download/ErrorsDialog';
-import { useEncodingAhead } from '../features/download/useEncodingAhead';
-import { SendRowDialog } from '../features/rows/SendRowDialog';
-import { useTracking } from '../features/wearing/useTracking';
-import { useIsPhone } from '../model/screen';
-import { closeDialog, useView, type DialogName } from '../model/view';
+import { foldCommands, NEIGHBOUR_COMMANDS, viewCommands } from '../canvas/viewCommands';
+import type { Asking } from '../model/questions';
+import { editor } from '../page/editor';
+import { useIsPhone } from '../page/hooks';
 import { ContextMenu } from '../parts/CommandMenu';
+import { addFeature } from '../parts/Slot';
 import { useShortcuts } from '../parts/useShortcuts';
+import { Confirm } from '../ui/Dialog';
 import { CommandPalette } from './CommandPalette';
 import { DeskLayout } from './DeskLayout';
 import { KeySheet } from './KeySheet';
+import { MENUS } from './menus';
 import { PhoneLayout } from './PhoneLayout';
-import { CONTEXT_MENUS, WORKSPACE_COMMANDS } from './workspaceCommands';
+import './features';
 
 addEnglish({ ...publishing, ...puppet, ...stage, ...styling, ...synonyms });
 
-const ShareDialog = lazy(() => import('../features/sharing/ShareDialog'));
-const StageDialog = lazy(() => import('../features/stage/StageDialog'));
-
-/** The larger ones are fetched when they are first opened. */
-const DIALOGS: Partial<Record<DialogName, ComponentType<{ onClose: () => void }>>> = {
-  keys: KeySheet,
-  errors: ErrorsDialog,
-  palette: CommandPalette,
-  sendRow: SendRowDialog,
-  cuts: lazy(() => import('../features/cuts/CutsDialog')),
-  loop: lazy(() => import('../features/loops/LoopDialog')),
-  animate: lazy(() => import('../features/puppet/AnimateDialog')),
-  rig: lazy(() => import('../features/puppet/RigDialog')),
-  looks: lazy(() => import('../features/looks/LookDial')),
-  share: ShareDialog,
-  shareAgain: ShareDialog,
-  stage: StageDialog,
-  behaviour: StageDialog,
-  takes: lazy(() => import('../features/takes/TakesDialog')),
-  repair: lazy(() => import('../features/checks/RepairDialog')),
-  publish: lazy(() => import('../features/publishing/PublishDialog')),
-  notes: lazy(() => import('../features/notes/NotesDialog')),
-};
+addFeature({
+  commands: { view: [...NEIGHBOUR_COMMANDS, ...Object.values(viewCommands), ...Object.values(foldCommands)] },
+  dialogs: { keys: KeySheet, palette: CommandPalette },
+  questions: { confirm: ConfirmQuestion },
+});
 
 export default function Workspace(): ReactNode {
-  const dialog = useView((view) => view.dialog);
-
   const isPhone = useIsPhone();
-  useShortcuts(WORKSPACE_COMMANDS);
-  useEncodingAhead();
-  useTracking();
+  useShortcuts(editor.commands);
   return (
     <main className="workspace">
       {isPhone ? <PhoneLayout /> : <DeskLayout />}
-      <ContextMenu menus={CONTEXT_MENUS} />
-      <Suspense>
-        {Object.entries(DIALOGS).map(
-          ([name, Shown]) => name === dialog && <Shown key={name} onClose={closeDialog} />,
-        )}
-      </Suspense>
+      <ContextMenu menus={MENUS} />
     </main>
+  );
+}
+
+function ConfirmQuestion({ given, answer }: Asking<'confirm'>): ReactNode {
+  return (
+    <Confirm
+      title={say(given.title)}
+      body={say(given.body)}
+      action={say(given.action)}
+      onConfirm={() => answer(true)}
+      onCancel={() => answer(null)}
+    />
   );
 }

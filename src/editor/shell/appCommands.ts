@@ -7,30 +7,23 @@ import {
   Languages,
   LibraryBig,
   Lightbulb,
-  MessageSquarePlus,
-  MonitorPlay,
-  PackageCheck,
   Pencil,
   Save,
   Scale,
   Search,
-  Share2,
   SunMoon,
   Upload,
 } from 'lucide-react';
-import { repairCommand } from '../features/checks/repairCommand';
-import type { Command } from '../model/command';
-import { currentProject, session } from '../model/document';
-import { toggleLanguage } from '../model/language';
-import { openPicker } from '../model/pickers';
-import { saveProject } from '../model/saveProject';
+import type { Editor } from '../model/editor';
+import { type Command } from '../model/editor';
 import { sessionCommands } from '../model/sessionCommands';
-import { tasksDone } from '../model/task';
-import { toggleTheme } from '../model/theme';
-import { inspect, openDialog, showTab, useView } from '../model/view';
+import { saveProject } from '../model/verbs/saveProject';
+import { toggleLanguage } from '../page/language';
+import { openPicker } from '../page/pickers';
+import { toggleTheme } from '../page/theme';
 import { focusWhenShown } from '../ui/focusWhenShown';
 
-const hasPet = (): boolean => session.pet !== null;
+const hasPet = (editor: Editor): boolean => editor.session.pet !== null;
 
 export const appCommands = {
   ...sessionCommands,
@@ -42,13 +35,10 @@ export const appCommands = {
     run: () => openPicker('files'),
   },
   importFolder: { label: 'welcome.chooseFolder', icon: FolderOpen, run: () => openPicker('folder') },
-  importAddress: { label: 'import.fromAddress', icon: Globe, run: () => openDialog('address') },
-  download: {
-    label: 'command.download',
-    keys: ['$mod+S'],
-    inFields: 'always',
-    isEnabled: hasPet,
-    run: async () => (await import('../features/download/download')).download('ask'),
+  importAddress: {
+    label: 'import.fromAddress',
+    icon: Globe,
+    run: (editor) => editor.view.openDialog('address'),
   },
   saveProject: {
     label: 'command.saveProject',
@@ -56,41 +46,18 @@ export const appCommands = {
     keys: ['$mod+Shift+S'],
     inFields: 'always',
     isEnabled: hasPet,
-    run: () => tasksDone().then(() => saveProject(currentProject())),
+    run: (editor) => editor.tasks.done().then(() => saveProject(editor, editor.project)),
   },
-  share: { label: 'command.share', icon: Share2, isEnabled: hasPet, run: () => openDialog('share') },
-  repair: repairCommand,
-  stage: {
-    label: 'command.stage',
-    icon: MonitorPlay,
-    keys: ['H'],
-    isEnabled: hasPet,
-    run: () => openDialog('stage'),
-  },
-  addNotes: {
-    label: 'command.addNotes',
-    icon: MessageSquarePlus,
-    isEnabled: hasPet,
-    run: () => openDialog('notes'),
-  },
-  publish: {
-    label: 'command.publish',
-    icon: PackageCheck,
-    keys: ['$mod+E'],
-    inFields: 'always',
-    isEnabled: hasPet,
-    run: () => openDialog('publish'),
-  },
-  myPets: { label: 'command.myPets', icon: LibraryBig, run: () => openDialog('myPets') },
-  fromIdea: { label: 'kit.start', icon: Lightbulb, run: () => openDialog('idea') },
-  draw: { label: 'draw.title', icon: Brush, run: () => openDialog('draw') },
+  myPets: { label: 'command.myPets', icon: LibraryBig, run: (editor) => editor.view.openDialog('myPets') },
+  fromIdea: { label: 'kit.start', icon: Lightbulb, run: (editor) => editor.view.openDialog('idea') },
+  draw: { label: 'draw.title', icon: Brush, run: (editor) => editor.view.openDialog('draw') },
   rename: {
     label: 'pets.rename',
     icon: Pencil,
     isEnabled: hasPet,
-    run: () => {
-      inspect([]);
-      showTab('inspector');
+    run: (editor) => {
+      editor.view.inspect([]);
+      editor.view.showTab('inspector');
       focusWhenShown(() => document.querySelector('main [name=displayName]'));
     },
   },
@@ -100,9 +67,8 @@ export const appCommands = {
     keys: ['$mod+K'],
     inFields: 'always',
     isEnabled: hasPet,
-    run: () => openDialog('palette'),
+    run: (editor) => editor.view.openDialog('palette'),
   },
-  behaviour: { label: 'behaviour.title', isEnabled: hasPet, run: () => openDialog('behaviour') },
   theme: { label: 'theme.switch', icon: SunMoon, run: toggleTheme },
   language: { label: 'language.switch', icon: Languages, run: toggleLanguage },
   manual: {
@@ -120,7 +86,7 @@ export const appCommands = {
     icon: Keyboard,
     keys: ['?', 'Shift+?'],
     isEnabled: hasPet,
-    run: () => useView.setState({ dialog: 'keys' }),
+    run: (editor) => editor.view.set({ dialog: 'keys' }),
   },
 } satisfies Record<string, Command>;
 

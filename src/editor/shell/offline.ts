@@ -1,8 +1,7 @@
 import { create } from 'zustand';
 import { STORE_THE_REST } from '../../browser/offlineStore';
 import { msg, Problem } from '../../messages';
-import { repository } from '../model/document';
-import { showNotice } from '../model/notices';
+import { editor } from '../page/editor';
 
 const RETRY_MS = 60_000;
 
@@ -14,8 +13,8 @@ export async function keepForOffline(): Promise<void> {
   const { Workbox, messageSW } = await import('workbox-window');
   const worker = new Workbox('sw.js');
   async function update(): Promise<void> {
-    await repository.whenIdle();
-    if (repository.unsaved.length > 0) throw new Problem(msg('update.unsaved'));
+    await editor.repository.whenIdle();
+    if (editor.repository.unsaved.length > 0) throw new Problem(msg('update.unsaved'));
     // Another tab may have let the new version in already.
     if (!(await navigator.serviceWorker.getRegistration())?.waiting) return location.reload();
     navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
@@ -23,7 +22,7 @@ export async function keepForOffline(): Promise<void> {
   }
   const offers = [{ label: msg('update.now'), run: update }];
   const offer = (): void =>
-    showNotice({ kind: 'report', title: msg('update.ready'), lines: [msg('update.note')], offers });
+    editor.notices.show({ kind: 'report', title: msg('update.ready'), lines: [msg('update.note')], offers });
   worker.addEventListener('waiting', offer);
   await worker.register();
   const storeTheRest = async (): Promise<void> => {

@@ -1,10 +1,10 @@
 // React's `lazy` would hold the workspace back for 300 ms even once its code is here, so this keeps it by hand.
 import { useEffect } from 'react';
 import { create } from 'zustand';
-import { usePet } from '../model/document';
+import { usePet, useQuestion, useView } from '../page/hooks';
 
 type Parts = typeof import('./PetBar') &
-  typeof import('../features/importing/CutPoses') & {
+  typeof import('./CutPoses') & {
     readonly Workspace: (typeof import('./Workspace'))['default'];
   };
 
@@ -14,7 +14,7 @@ export async function loadWorkspace(): Promise<void> {
   const [{ PetControls, PetActions }, { default: Workspace }, { CutPoses }] = await Promise.all([
     import('./PetBar'),
     import('./Workspace'),
-    import('../features/importing/CutPoses'),
+    import('./CutPoses'),
   ]);
   if (!useLoaded.getState().parts)
     useLoaded.setState({ parts: { PetControls, PetActions, Workspace, CutPoses } });
@@ -23,10 +23,14 @@ export async function loadWorkspace(): Promise<void> {
 /** The parts of the screen that need an open pet. Undefined until there is one and their code has come. */
 export function useWorkspaceParts(): Parts | undefined {
   const hasPet = usePet((pet) => pet !== null);
-  const { parts, failure } = useLoaded();
+  const [hasDialog, isAsking] = [
+    useView(({ dialog }) => !!dialog),
+    useQuestion(({ question }) => !!question),
+  ];
+  const [{ parts, failure }, isWanted] = [useLoaded(), hasPet || hasDialog || isAsking];
   useEffect(() => {
-    if (hasPet && !parts) loadWorkspace().catch((error: Error) => useLoaded.setState({ failure: error }));
-  }, [hasPet, parts]);
+    if (isWanted && !parts) loadWorkspace().catch((error: Error) => useLoaded.setState({ failure: error }));
+  }, [isWanted, parts]);
   if (failure) throw failure;
   return hasPet ? parts : undefined;
 }

@@ -30,7 +30,7 @@ interface Loaded extends ProjectWithBlobs {
 type SaveState =
   { readonly status: 'saved' | 'saving' } | { readonly status: 'failed'; readonly cause: Message };
 
-interface RepositoryOptions {
+export interface RepositoryOptions {
   readonly databaseName: string;
   readonly holds: Holds;
   /** Carries the key of each pet that a tab deletes for good to the other tabs. */

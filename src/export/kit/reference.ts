@@ -7,7 +7,7 @@ import { cutPicture } from '../../cutout/cutPicture';
 import type { Bytes } from '../../helpers/bytes';
 import { openClip } from '../../import/readers/openClip';
 import { msg, Problem } from '../../messages';
-import { STANDING_ACTIONS } from '../../motion/steady/makeSteady';
+import { STANDING_ACTIONS } from '../../motion/steady/standingRow';
 import { encodePng } from '../../pixels/codecs';
 import { solidColours, type Colour } from '../../pixels/colour';
 import { drawOver, fillRect } from '../../pixels/painting';

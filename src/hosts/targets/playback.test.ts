@@ -5,7 +5,8 @@ import { context, findingsOf, markedPet } from '../../../test/support/core';
 import { copyCell } from '../../atlas/edits/cells';
 import { rowOf } from '../../atlas/grid';
 import { cycleMs } from '../../atlas/timing';
-import { judgeFor } from '../../core/check';
+import { judgeFor } from '../../core/checker';
+import { fixTools } from '../../core/fixTools';
 import { manifestOf } from '../../export/manifest';
 import type { JsonObject } from '../../helpers/json';
 import { setStateField } from '../animationBlock/edits';
@@ -184,7 +185,9 @@ describe('the animation block', async () => {
   test('makes the cells that it plays no stray art for the mod', async () => {
     const longer = copyCell(64, 70)(pet);
     const rulesFor = async (target: Target) =>
-      (await judgeFor(target, context)(longer)).findings.map(({ rule }) => rule);
+      (await judgeFor(target, context.compositor, fixTools(context))(longer)).findings.map(
+        ({ rule }) => rule,
+      );
     expect(await rulesFor(codexDesktop)).toContain('spare-cell');
     expect(await rulesFor(codexMod)).not.toContain('spare-cell');
   });

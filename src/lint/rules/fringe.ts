@@ -29,7 +29,7 @@ const LEAST_FAINT_CELLS = 5;
 const INWARD_PX = 4;
 const LEAST_ALPHA = 40;
 
-export const fringeOf = perCell(
+const fringeOf = perCell(
   ({ pixels }): { key: (typeof KEYS)[number]; runs: Run[]; isPlain: boolean } | null => {
     const { data, width } = pixels;
     const tinted = KEYS.map((): Run[] => []);

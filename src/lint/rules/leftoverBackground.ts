@@ -90,7 +90,7 @@ function checkerPatches(pixels: Pixels): Leftover | null {
   return key && runs.length >= LEAST_CHECKER_LINES ? { kind: 'Checker', key, runs } : null;
 }
 
-export const leftoversOf = perCell(({ pixels }) => keyPatches(pixels) ?? checkerPatches(pixels));
+const leftoversOf = perCell(({ pixels }) => keyPatches(pixels) ?? checkerPatches(pixels));
 
 export const leftoverBackground = defineRule({
   id: 'leftover-background',

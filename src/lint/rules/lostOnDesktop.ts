@@ -36,7 +36,7 @@ const LOST = {
 const OUTLINE_PX = 2;
 
 /** For each desktop, the share of the edge that does not show on it. */
-export const lostSharesOf = perCell(({ pixels }): number[] => {
+const lostSharesOf = perCell(({ pixels }): number[] => {
   const solid = visibleStencil(pixels, 127);
   const depths = distancesTo(inverted(solid));
   const [rim, band]: number[][] = [[], []];

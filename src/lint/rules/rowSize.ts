@@ -17,7 +17,7 @@ const LEAST_BY_AREA = 1.06;
 
 const isOut = (ratio: number, least: number): boolean => factorOff(ratio) >= least;
 
-export const hasOddArea = (row: DrawnRow, idle: DrawnRow): boolean =>
+const hasOddArea = (row: DrawnRow, idle: DrawnRow): boolean =>
   isOut(median(row.shapes.map(sizeOf)) / median(idle.shapes.map(sizeOf)), LEAST_BY_AREA);
 
 /** How large the row is drawn beside idle, if that is far enough out to be seen. */

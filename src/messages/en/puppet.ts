@@ -77,6 +77,7 @@ export const puppet = {
   'pose.changePins': 'Change the pins',
   'pose.reset': 'Back to the drawing',
   'animate.keep': 'As it is',
-  'animate.prop': '{{thing}} for {{row}}',
+  'wear.workingProp': 'Give Working a laptop',
+  'wear.waitingProp': 'Give Waiting a question mark',
   'rig.offArt': 'A part must start on the pet. Press on the art, and drag.',
 } as const;

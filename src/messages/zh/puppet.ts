@@ -74,6 +74,7 @@ export const puppet = {
   'pose.changePins': '更改图钉',
   'pose.reset': '恢复原图姿势',
   'animate.keep': '保持不变',
-  'animate.prop': '为{{row}}加上{{thing}}',
+  'wear.workingProp': '为“工作中”加上笔记本电脑',
+  'wear.waitingProp': '给“等待”加上问号',
   'rig.offArt': '部位必须从宠物身上开始。请在图像上按下并拖动。',
 };

@@ -1,7 +1,6 @@
 // The same placement, for frames that are already in cells.
 import { median, partition, range, sumBy, zip } from 'es-toolkit';
-import { actionOfRow, rowOfAction, standardCells, type Action } from '../../atlas/actions';
-import { CellRenderer } from '../../atlas/compositor';
+import type { CellRenderer } from '../../atlas/compositor';
 import { changeFrames, scaledAbout } from '../../atlas/edits/placement';
 import { aboutGround, chained, fitOf, groundOf, NO_FIT, undone, type Fit } from '../../atlas/fit';
 import { cellsInRow, LOOK_CELLS, NEUTRAL_CELL, rowOf, ROWS } from '../../atlas/grid';
@@ -17,31 +16,13 @@ import { slideFrom, swellsOf, typicalOf } from '../stance';
 import { placeSteadily } from './placeSteadily';
 import { fittedRow, type PoseRow } from './poses';
 import { refitted } from './refit';
+import { rowOfCells, STANDING_ACTIONS, standingRow } from './standingRow';
 
 /** Frames of one row differ in size by this much through their poses alone. */
 const POSE_SPREAD = 0.04;
 
 /** A smaller change is not worth resampling for. */
 const LEAST_RESCALE = 0.02;
-export const STANDING_ACTIONS: readonly Action[] = ['idle', 'waiting', 'review', 'waving', 'running'];
-
-function rowOfCells(cells: readonly number[], shapeAt: (cell: number) => Shape | null): PoseRow {
-  const poses = present(cells.map(shapeAt)).map((shape) => ({ shape, line: 'cells' }));
-  return {
-    action: cells[0] === NEUTRAL_CELL ? undefined : actionOfRow(rowOf(cells[0])),
-    poses,
-    playedCount: poses.length,
-    drawnWith: 'cells',
-  };
-}
-
-/** The row that shows how large the pet is: idle, or failing that another in which it stands. */
-export function standingRow(rendered: RenderedCells): PoseRow | undefined {
-  const rows = STANDING_ACTIONS.map((action) =>
-    rowOfCells(standardCells(rowOfAction(action)), (cell) => shapeOfCell(rendered[cell])),
-  );
-  return rows.find((row) => row.playedCount > 0);
-}
 
 /** Frames that were fitted to their cells one by one swell and shrink. This brings each back to its row's size. */
 function evenOutSizes(cells: readonly number[], rendered: RenderedCells): Edit {

@@ -1,14 +1,12 @@
 import { range, uniq } from 'es-toolkit';
 import { setBaseline } from '../../../atlas/edits/placement';
-import { cellAt, cellCount, cellRect, pointInCell } from '../../../atlas/grid';
+import { cellAt, cellCount, cellRect } from '../../../atlas/grid';
+import type { Edit } from '../../../atlas/project';
 import { msg } from '../../../messages';
 import { contains, overlaps, rectBetween } from '../../../pixels/geometry';
-import { panBy, useCamera } from '../../model/camera';
-import { commit, currentProject } from '../../model/document';
-import { showDraft, useRendered } from '../../model/rendered';
-import { useTools } from '../../model/tools';
-import { inspect, pickCell, useView } from '../../model/view';
-import { showFeedback, type Choice, type Gesture, type Pointer } from '../gesture';
+import { zoomOnPet } from '../../model/camera';
+import type { Editor } from '../../model/editor';
+import { draggedOnPet, type Choice, type Gesture, type Pointer } from '../gesture';
 import { dragFrames } from './dragFrames';
 import { gripHandle } from './dragHandle';
 import { gripHeld } from './dragHeld';
@@ -17,70 +15,72 @@ import { toolGesture } from './toolGestures';
 
 const GRIP_SCREEN_PX = 4;
 
-export function chooseGesture(pointer: Pointer): Choice {
-  const project = currentProject();
+export function chooseGesture(editor: Editor, pointer: Pointer): Choice {
+  const project = editor.project;
   const cell = cellAt(project.layout, pointer.sheet);
-  const click = (): void => (cell === null ? inspect([]) : pickCell(cell, pointer));
-  const [{ openedCell }, { tool }] = [useCamera.getState(), useTools.getState()];
-  const held = gripHeld(pointer);
+  const click = (): void => (cell === null ? editor.view.inspect([]) : editor.view.pickCell(cell, pointer));
+  const [{ openedCell }, { tool }] = [editor.camera.state, editor.tools.state];
+  const held = gripHeld(editor, pointer);
   if (held) return held;
   if (openedCell !== null && tool !== 'move')
     return tool === 'pose'
-      ? gripPin(pointer)
-      : { cursor: 'crosshair', begin: () => toolGesture(tool, openedCell, pointer) };
-  const handle = useView.getState().layer === null && gripHandle(pointer);
+      ? gripPin(editor, pointer)
+      : { cursor: 'crosshair', begin: () => toolGesture(editor, tool, openedCell, pointer) };
+  const handle = editor.view.state.layer === null && gripHandle(editor, pointer);
   if (handle) return handle;
   // A finger scrolls, unless it lands on what is already selected. So does a pointer close up, where selecting moves the view.
   if (
     (pointer.isTouch || openedCell !== null) &&
-    (cell === null || !useView.getState().cells.includes(cell))
+    (cell === null || !editor.view.state.cells.includes(cell))
   ) {
-    return { cursor: 'grab', begin: () => ({ ...pan(pointer), click }) };
+    return { cursor: 'grab', begin: () => ({ ...pan(editor, pointer), click }) };
   }
-  if (cell !== null && gripsBaseline(cell, pointer)) {
-    return { cursor: 'ns-resize', begin: () => ({ ...dragBaseline(pointer), click }) };
+  if (cell !== null && gripsBaseline(editor, cell, pointer)) {
+    return { cursor: 'ns-resize', begin: () => ({ ...dragBaseline(editor, pointer), click }) };
   }
-  if (cell !== null && project.cells[cell]) return { cursor: 'move', begin: () => dragFrames(cell, pointer) };
-  return { cursor: 'default', begin: () => ({ ...marquee(pointer), click }) };
+  if (cell !== null && project.cells[cell])
+    return { cursor: 'move', begin: () => dragFrames(editor, cell, pointer) };
+  return { cursor: 'default', begin: () => ({ ...marquee(editor, pointer), click }) };
 }
 
 /** Art that stands on the line wins over it. */
-function gripsBaseline(cell: number, { sheet }: Pointer): boolean {
-  const point = pointInCell(cell, sheet);
-  const box = useRendered.getState().cells[cell]?.box;
-  const isNear = Math.abs(point.y - currentProject().baselineY) * useCamera.getState().zoom <= GRIP_SCREEN_PX;
+function gripsBaseline(editor: Editor, cell: number, { sheet }: Pointer): boolean {
+  const point = editor.camera.pointOnPet(cell, sheet);
+  const box = editor.rendered.bare[cell]?.box;
+  const isNear =
+    Math.abs(point.y - editor.project.baselineY) * zoomOnPet(editor.camera.state) <= GRIP_SCREEN_PX;
   return isNear && !(box && contains(box, point));
 }
 
-export function pan(start: Pointer): Gesture {
+export function pan(editor: Editor, start: Pointer): Gesture {
   let last = start.screen;
   return {
     drag: ({ screen }) => {
-      panBy(screen.x - last.x, screen.y - last.y);
+      editor.camera.panBy(screen.x - last.x, screen.y - last.y);
       last = screen;
     },
   };
 }
 
-function dragBaseline(start: Pointer): Gesture {
-  const from = currentProject().baselineY;
-  const editAt = ({ sheet }: Pointer) => setBaseline(from + sheet.y - start.sheet.y);
+function dragBaseline(editor: Editor, start: Pointer): Gesture {
+  const from = editor.project.baselineY;
+  const editAt = (pointer: Pointer): Edit => setBaseline(from + draggedOnPet(editor, start, pointer).y);
   return {
-    drag: (pointer) => showDraft(editAt(pointer)),
-    drop: (pointer) => commit(msg('edit.baseline'), editAt(pointer)),
+    drag: (pointer) => editor.rendered.showDraft(editAt(pointer)),
+    drop: (pointer) => editor.commit(msg('edit.baseline'), editAt(pointer)),
   };
 }
 
-function marquee(start: Pointer): Gesture {
-  const kept = start.shift || start.mod ? useView.getState().cells : [];
+function marquee(editor: Editor, start: Pointer): Gesture {
+  const kept = start.shift || start.mod ? editor.view.state.cells : [];
   return {
     drag: ({ sheet }) => {
       const area = rectBetween(start.sheet, sheet);
-      const touched = range(cellCount(currentProject().layout)).filter((cell) =>
+      const touched = range(cellCount(editor.project.layout)).filter((cell) =>
         overlaps(area, cellRect(cell)),
       );
-      showFeedback({ marquee: area });
-      inspect(uniq([...kept, ...touched]));
+      editor.showFeedback({ marquee: area });
+      editor.view.inspect(uniq([...kept, ...touched]));
     },
   };
 }

@@ -7,11 +7,10 @@ import { CELL, cellAt, offsetCells, rowOf } from '../../../atlas/grid';
 import type { Edit } from '../../../atlas/project';
 import { msg, type Message } from '../../../messages';
 import { bottomOf, centreXOf } from '../../../pixels/geometry';
-import { useCamera } from '../../model/camera';
-import { commit, currentProject } from '../../model/document';
-import { bareNow, showDraft, useRendered } from '../../model/rendered';
-import { pickCell, selectCells, selectedFrames, useView } from '../../model/view';
-import { showFeedback, type Feedback, type Gesture, type Pointer } from '../gesture';
+import { zoomOnPet } from '../../model/camera';
+import type { Editor } from '../../model/editor';
+import type { Feedback } from '../../model/feedback';
+import { draggedOnPet, type Gesture, type Pointer } from '../gesture';
 
 const SNAP_SCREEN_PX = 4;
 /** Zoomed out, a few screen pixels are a long way on the sheet. */
@@ -23,20 +22,20 @@ interface Outcome {
   readonly feedback: Feedback;
 }
 
-export function dragFrames(grabbed: number, start: Pointer): Gesture {
-  const wasSelected = useView.getState().cells.includes(grabbed);
-  if (!wasSelected) pickCell(grabbed, start);
-  const cells = selectedFrames();
-  const rendered = useRendered.getState().cells[grabbed];
-  const { layout, baselineY } = currentProject();
+export function dragFrames(editor: Editor, grabbed: number, start: Pointer): Gesture {
+  const wasSelected = editor.view.state.cells.includes(grabbed);
+  if (!wasSelected) editor.view.pickCell(grabbed, start);
+  const cells = editor.view.frames;
+  const rendered = editor.rendered.state.cells[grabbed];
+  const { layout, baselineY } = editor.project;
 
   function nudge(pointer: Pointer): Outcome {
-    const [x, y] = [pointer.sheet.x - start.sheet.x, pointer.sheet.y - start.sheet.y];
+    const { x, y } = draggedOnPet(editor, start, pointer);
     const isLevel = Math.abs(x) >= Math.abs(y);
-    const reach = pointer.mod ? -1 : Math.min(MOST_SNAP_PX, SNAP_SCREEN_PX / useCamera.getState().zoom);
+    const reach = pointer.mod ? -1 : Math.min(MOST_SNAP_PX, SNAP_SCREEN_PX / zoomOnPet(editor.camera.state));
     const along = (moved: number, isLocked: boolean, toGuide: number): number =>
       isLocked ? 0 : Math.abs(moved - toGuide) <= reach ? toGuide : Math.round(moved);
-    const box = bareNow()[grabbed]?.box ?? CELL;
+    const box = editor.rendered.bare[grabbed]?.box ?? CELL;
     const [toCentre, toBaseline] = [Math.trunc(CELL.width / 2 - centreXOf(box)), baselineY - bottomOf(box)];
     const dx = along(x, pointer.shift && !isLevel, toCentre);
     const dy = along(y, pointer.shift && isLevel, toBaseline);
@@ -46,7 +45,7 @@ export function dragFrames(grabbed: number, start: Pointer): Gesture {
 
   function outcomeAt(pointer: Pointer): Outcome {
     const carried = { cell: rendered, at: pointer.client };
-    if (document.elementFromPoint(pointer.client.x, pointer.client.y)?.closest('.tray')) {
+    if (pointer.isOverTray) {
       return {
         label: msg('command.toTray'),
         edit: moveToTray(cells),
@@ -59,7 +58,7 @@ export function dragFrames(grabbed: number, start: Pointer): Gesture {
       row !== undefined &&
       over !== null &&
       rowOf(over) !== row &&
-      useCamera.getState().openedCell === null
+      editor.camera.state.openedCell === null
     ) {
       return {
         label: msg(pointer.alt ? 'edit.copyRow' : 'edit.swapRows'),
@@ -68,7 +67,7 @@ export function dragFrames(grabbed: number, start: Pointer): Gesture {
       };
     }
     const targets = over !== null && over !== grabbed && offsetCells(layout, cells, grabbed, over);
-    if (!targets || useCamera.getState().openedCell !== null) return nudge(pointer);
+    if (!targets || editor.camera.state.openedCell !== null) return nudge(pointer);
     return {
       label: msg(pointer.alt ? 'edit.copy' : 'edit.swap'),
       edit: (pointer.alt ? copyCells : moveCells)(cells, targets),
@@ -77,16 +76,16 @@ export function dragFrames(grabbed: number, start: Pointer): Gesture {
   }
 
   return {
-    click: (pointer) => wasSelected && pickCell(grabbed, pointer),
+    click: (pointer) => wasSelected && editor.view.pickCell(grabbed, pointer),
     drag: (pointer) => {
       const { edit, feedback } = outcomeAt(pointer);
-      showDraft(feedback.snapped ? edit : null);
-      showFeedback(feedback);
+      editor.rendered.showDraft(feedback.snapped ? edit : null);
+      editor.showFeedback(feedback);
     },
     drop: (pointer) => {
       const { label, edit, feedback } = outcomeAt(pointer);
-      commit(label, edit);
-      if (feedback.targets) selectCells(feedback.targets);
+      editor.commit(label, edit);
+      if (feedback.targets) editor.view.selectCells(feedback.targets);
     },
   };
 }

@@ -1,53 +1,46 @@
-import { clamp } from 'es-toolkit';
-import { CELL, cellAt, pointInCell } from '../../../atlas/grid';
+import { clamp, mapValues } from 'es-toolkit';
+import { CELL, cellAt } from '../../../atlas/grid';
 import { wornAt } from '../../../atlas/style/look';
 import { contains, distanceBetween, shifted } from '../../../pixels/geometry';
 import { alphaAt, VISIBLE_ALPHA, wholeOf, type Point } from '../../../pixels/pixels';
 import { carried, composed, inverseOf, shiftBy, type Similarity } from '../../../pixels/similarity';
-import { useCamera } from '../../model/camera';
-import { currentProject } from '../../model/document';
-import { gripsOf, heldLayer, heldNow, type Held } from '../../model/held';
-import { bareNow, showDraft } from '../../model/rendered';
-import { useTools } from '../../model/tools';
-import { inspectLayer, useView } from '../../model/view';
-import { showFeedback, type Choice, type Gesture, type Pointer } from '../gesture';
+import type { Editor } from '../../model/editor';
+import { gripsOf, heldLayer, heldNow, type Held } from '../../model/verbs/held';
+import { draggedOnPet, type Choice, type Gesture, type Pointer } from '../gesture';
 
 const GRIP_SCREEN_PX = { mouse: 6, touch: 14 };
 const SNAP = { degrees: 15, withinDegrees: 3 };
 /** The longest side that it may be given, in cell pixels. */
 const SIDES = { least: 3, most: CELL.height * 1.5 };
 
-function covers({ cell, size, spot }: Held, { sheet }: Pointer): boolean {
+function covers(editor: Editor, { cell, size, spot }: Held, { sheet }: Pointer): boolean {
   return contains(
     shifted(wholeOf(size), -size.width / 2, -size.height / 2),
-    carried(inverseOf(spot), pointInCell(cell, sheet)),
+    carried(inverseOf(spot), editor.camera.pointOnPet(cell, sheet)),
   );
 }
 
-function dragging(held: Held, spotAt: (pointer: Pointer) => Similarity): Gesture {
+function dragging(editor: Editor, held: Held, spotAt: (pointer: Pointer) => Similarity): Gesture {
   return {
     drag: (pointer) => {
-      showDraft(held.editFor(spotAt(pointer), pointer.alt));
-      showFeedback({ heldAt: spotAt(pointer) });
+      editor.rendered.showDraft(held.editFor(spotAt(pointer), pointer.alt));
+      editor.showFeedback({ heldAt: spotAt(pointer) });
     },
     drop: (pointer) => held.commitAt(spotAt(pointer), pointer.alt),
   };
 }
 
-const moving = (held: Held, start: Pointer): Gesture =>
-  dragging(held, ({ sheet }) =>
-    composed(
-      shiftBy({ x: Math.round(sheet.x - start.sheet.x), y: Math.round(sheet.y - start.sheet.y) }),
-      held.spot,
-    ),
+const moving = (editor: Editor, held: Held, start: Pointer): Gesture =>
+  dragging(editor, held, (pointer) =>
+    composed(shiftBy(mapValues({ ...draggedOnPet(editor, start, pointer) }, Math.round)), held.spot),
   );
 
-function turning(held: Held, start: Pointer): Gesture {
+function turning(editor: Editor, held: Held, start: Pointer): Gesture {
   const bearing = ({ sheet }: Pointer): number => {
-    const { x, y } = pointInCell(held.cell, sheet);
+    const { x, y } = editor.camera.pointOnPet(held.cell, sheet);
     return (Math.atan2(y - held.spot.y, x - held.spot.x) * 180) / Math.PI;
   };
-  return dragging(held, (pointer) => {
+  return dragging(editor, held, (pointer) => {
     const free = Math.round(held.spot.angle + bearing(pointer) - bearing(start));
     const stepped = Math.round(free / SNAP.degrees) * SNAP.degrees;
     return {
@@ -57,34 +50,35 @@ function turning(held: Held, start: Pointer): Gesture {
   });
 }
 
-function sizing(held: Held, start: Pointer): Gesture {
-  const reach = ({ sheet }: Pointer): number => distanceBetween(pointInCell(held.cell, sheet), held.spot);
+function sizing(editor: Editor, held: Held, start: Pointer): Gesture {
+  const reach = ({ sheet }: Pointer): number =>
+    distanceBetween(editor.camera.pointOnPet(held.cell, sheet), held.spot);
   const side = Math.max(held.size.width, held.size.height);
-  return dragging(held, (pointer) => ({
+  return dragging(editor, held, (pointer) => ({
     ...held.spot,
     scale: clamp((held.spot.scale * reach(pointer)) / reach(start), SIDES.least / side, SIDES.most / side),
   }));
 }
 
 /** On the whole sheet, a press on a hat is taken for its frame unless a layer is selected already. */
-function gripLayer(pointer: Pointer): Choice | null {
-  const [project, { openedCell }] = [currentProject(), useCamera.getState()];
+function gripLayer(editor: Editor, pointer: Pointer): Choice | null {
+  const [project, { openedCell }] = [editor.project, editor.camera.state];
   const cell = cellAt(project.layout, pointer.sheet);
   if (
     cell === null ||
     (openedCell === null
-      ? useView.getState().layer === null
-      : openedCell !== cell || useTools.getState().tool !== 'move')
+      ? editor.view.state.layer === null
+      : openedCell !== cell || editor.tools.state.tool !== 'move')
   )
     return null;
-  const pixels = bareNow()[cell]?.pixels;
-  const isOnArt = !!pixels && alphaAt(pixels, pointInCell(cell, pointer.sheet)) > VISIBLE_ALPHA;
+  const pixels = editor.rendered.bare[cell]?.pixels;
+  const isOnArt = !!pixels && alphaAt(pixels, editor.camera.pointOnPet(cell, pointer.sheet)) > VISIBLE_ALPHA;
   for (const { layer } of wornAt(project, cell).toReversed()) {
-    const held = heldLayer(layer, cell);
-    if (!held || !covers(held, pointer) || (layer.isBehind && isOnArt)) continue;
+    const held = heldLayer(editor, layer, cell);
+    if (!held || !covers(editor, held, pointer) || (layer.isBehind && isOnArt)) continue;
     const begin = (): Gesture => {
-      inspectLayer(layer.id, cell);
-      return moving(held, pointer);
+      editor.view.inspectLayer(layer.id, cell);
+      return moving(editor, held, pointer);
     };
     return { cursor: 'move', begin };
   }
@@ -92,14 +86,16 @@ function gripLayer(pointer: Pointer): Choice | null {
 }
 
 /** The gesture for a worn layer or a marked part under the pointer, if there is one. */
-export function gripHeld(pointer: Pointer): Choice | null {
-  const held = heldNow();
+export function gripHeld(editor: Editor, pointer: Pointer): Choice | null {
+  const held = heldNow(editor);
   // With Shift, the lasso and the wand add to what is marked.
-  if (!held || (pointer.shift && useTools.getState().marked)) return gripLayer(pointer);
-  const { corners, knob } = gripsOf(held, held.spot, useCamera.getState());
+  if (!held || (pointer.shift && editor.tools.state.marked)) return gripLayer(editor, pointer);
+  const { corners, knob } = gripsOf(held, held.spot, editor.camera.state);
   const isOn = (point: Point): boolean =>
     distanceBetween(point, pointer.screen) <= GRIP_SCREEN_PX[pointer.isTouch ? 'touch' : 'mouse'];
-  if (isOn(knob)) return { cursor: 'grab', begin: () => turning(held, pointer) };
-  if (corners.some(isOn)) return { cursor: 'nwse-resize', begin: () => sizing(held, pointer) };
-  return covers(held, pointer) ? { cursor: 'move', begin: () => moving(held, pointer) } : gripLayer(pointer);
+  if (isOn(knob)) return { cursor: 'grab', begin: () => turning(editor, held, pointer) };
+  if (corners.some(isOn)) return { cursor: 'nwse-resize', begin: () => sizing(editor, held, pointer) };
+  return covers(editor, held, pointer)
+    ? { cursor: 'move', begin: () => moving(editor, held, pointer) }
+    : gripLayer(editor, pointer);
 }

@@ -1,101 +1,49 @@
-// Turns the browser's pointer, wheel and key events into gestures and camera moves.
-import { cellAt } from '../../../atlas/grid';
-import { distanceBetween } from '../../../pixels/geometry';
-import type { Point } from '../../../pixels/pixels';
-import { fitSheet, openCell, panBy, toSheet, useCamera, zoomBy } from '../../model/camera';
-import { currentProject } from '../../model/document';
-import { showDraft } from '../../model/rendered';
-import { brushOf, useTools } from '../../model/tools';
-import { selectCells, showTab, useView } from '../../model/view';
-import { clientPoint, DRAG_THRESHOLD_PX } from '../../ui/followDrag';
-import { showFeedback, type Gesture, type Pointer } from '../gesture';
-import { chooseGesture, pan } from './chooseGesture';
+// Hands the browser's pointer, wheel and key events to the sheet.
+import { contains } from '../../../pixels/geometry';
+import type { Editor } from '../../model/editor';
+import { clientPoint } from '../../ui/followDrag';
+import { Pointing, type PointerInput } from './pointing';
 
 const WHEEL_LINE_PX = 16;
 const WHEEL_ZOOM_PER_PX = 0.008;
 const MOST_WHEEL_ZOOM_PX = 40;
 
-type State =
-  | { readonly kind: 'idle' }
-  | { readonly kind: 'pointing' | 'dragging'; readonly gesture: Gesture; readonly start: Point };
-
-const middle = (a: Point, b: Point): Point => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
-
-function pointerOf(surface: Element, event: MouseEvent): Pointer {
-  const { left, top } = surface.getBoundingClientRect();
+function pointerOf(surface: Element, event: MouseEvent): PointerInput {
+  const { left, top, width, height } = surface.getBoundingClientRect();
   const { pointerType, pressure = 1 } = event as Partial<PointerEvent>;
   const screen = { x: event.clientX - left, y: event.clientY - top };
   return {
     client: clientPoint(event),
     screen,
-    sheet: toSheet(screen),
     shift: event.shiftKey,
     alt: event.altKey,
     mod: event.ctrlKey || event.metaKey,
     isTouch: pointerType === 'touch',
+    isOverTray:
+      !contains({ x: left, y: top, width, height }, clientPoint(event)) &&
+      !!document.elementFromPoint(event.clientX, event.clientY)?.closest('.tray'),
     pressure: pointerType === 'pen' ? pressure : 1,
   };
 }
 
-/** A context menu is about the cell that it was opened on. */
-function selectForMenu({ sheet }: Pointer): void {
-  const cell = cellAt(currentProject().layout, sheet);
-  if (cell !== null && !useView.getState().cells.includes(cell)) selectCells([cell]);
-}
-
 /** Returns a function that stops listening. */
-export function listenForGestures(surface: HTMLElement): () => void {
-  let state: State = { kind: 'idle' };
+export function listenForGestures(editor: Editor, surface: HTMLElement): () => void {
+  const pointing = new Pointing(editor);
   let isSpaceDown = false;
-  const pressed = new Map<number, Point>();
-
-  function finish(): void {
-    state = { kind: 'idle' };
-    showDraft(null);
-    showFeedback({});
-  }
 
   function press(event: PointerEvent): void {
-    if (event.button > 1) return selectForMenu(pointerOf(surface, event));
-    const pointer = pointerOf(surface, event);
+    if (event.button > 1) return pointing.askForMenu(pointerOf(surface, event));
     surface.setPointerCapture(event.pointerId);
-    pressed.set(event.pointerId, pointer.screen);
-    if (pressed.size > 1) return finish();
-    const gesture = isSpaceDown || event.button === 1 ? pan(pointer) : chooseGesture(pointer).begin();
-    state = { kind: gesture.isImmediate ? 'dragging' : 'pointing', gesture, start: pointer.screen };
-    if (gesture.isImmediate) gesture.drag?.(pointer);
+    pointing.press(pointerOf(surface, event), event.pointerId, isSpaceDown || event.button === 1);
   }
 
   function move(event: PointerEvent): void {
-    const pointer = pointerOf(surface, event);
-    const last = pressed.get(event.pointerId);
-    const other = [...pressed].find(([id]) => id !== event.pointerId)?.[1];
-    if (last) pressed.set(event.pointerId, pointer.screen);
-    if (last && other) {
-      panBy((pointer.screen.x - last.x) / 2, (pointer.screen.y - last.y) / 2);
-      zoomBy(
-        distanceBetween(pointer.screen, other) / (distanceBetween(last, other) || 1),
-        middle(pointer.screen, other),
-      );
-    } else if (state.kind === 'idle') {
-      surface.style.cursor = isSpaceDown ? 'grab' : chooseGesture(pointer).cursor;
-      if (brushOf(useTools.getState().tool)) showFeedback({ brushAt: pointer.screen });
-    } else if (
-      state.kind === 'dragging' ||
-      distanceBetween(pointer.screen, state.start) >= DRAG_THRESHOLD_PX
-    ) {
-      state = { ...state, kind: 'dragging' };
-      state.gesture.drag?.(pointer);
-    }
+    const cursor = pointing.move(pointerOf(surface, event), event.pointerId);
+    if (cursor) surface.style.cursor = isSpaceDown ? 'grab' : cursor;
   }
 
-  function release(event: PointerEvent): void {
-    pressed.delete(event.pointerId);
-    if (state.kind === 'idle') return;
-    const end = state.kind === 'dragging' ? state.gesture.drop : state.gesture.click;
-    if (event.type === 'pointerup') end?.(pointerOf(surface, event));
-    finish();
-  }
+  const release = (event: PointerEvent): void =>
+    pointing.release(event.type === 'pointerup' ? pointerOf(surface, event) : null, event.pointerId);
 
   function wheel(event: WheelEvent): void {
     event.preventDefault();
@@ -104,27 +52,16 @@ export function listenForGestures(surface: HTMLElement): () => void {
     const { mod, shift, screen } = pointerOf(surface, event);
     // A trackpad's pinch arrives as a wheel with Ctrl held.
     const zoomPx = Math.sign(dy) * Math.min(Math.abs(dy), MOST_WHEEL_ZOOM_PX);
-    if (mod) zoomBy(Math.exp(-zoomPx * WHEEL_ZOOM_PER_PX), screen);
-    else if (shift) panBy(-dx - dy, 0);
-    else panBy(-dx, -dy);
+    if (mod) editor.camera.zoomBy(Math.exp(-zoomPx * WHEEL_ZOOM_PER_PX), screen);
+    else if (shift) editor.camera.panBy(-dx - dy, 0);
+    else editor.camera.panBy(-dx, -dy);
   }
 
   function key(event: KeyboardEvent): void {
     if (event.code === 'Space') isSpaceDown = event.type === 'keydown';
-    if (event.key !== 'Escape' || state.kind === 'idle') return;
+    if (event.key !== 'Escape' || pointing.isIdle) return;
     event.stopImmediatePropagation();
-    finish();
-  }
-
-  function open(event: MouseEvent): void {
-    const cell = cellAt(currentProject().layout, pointerOf(surface, event).sheet);
-    const { openedCell } = useCamera.getState();
-    if (cell === openedCell || (openedCell !== null && useTools.getState().tool !== 'move')) return;
-    if (cell === null) fitSheet();
-    else {
-      openCell(cell);
-      showTab('inspector');
-    }
+    pointing.cancel();
   }
 
   const listening = new AbortController();
@@ -133,8 +70,8 @@ export function listenForGestures(surface: HTMLElement): () => void {
   surface.addEventListener('pointermove', move, options);
   surface.addEventListener('pointerup', release, options);
   surface.addEventListener('pointercancel', release, options);
-  surface.addEventListener('pointerleave', () => state.kind === 'idle' && showFeedback({}), options);
-  surface.addEventListener('dblclick', open, options);
+  surface.addEventListener('pointerleave', () => pointing.isIdle && editor.showFeedback({}), options);
+  surface.addEventListener('dblclick', (event) => pointing.doubleClick(pointerOf(surface, event)), options);
   // The row labels beside the sheet scroll it too.
   surface.parentElement?.addEventListener('wheel', wheel, options);
   addEventListener('keydown', key, { ...options, capture: true });

@@ -4,10 +4,7 @@ import { neighboursOf } from '../../../atlas/actions';
 import { CELL, cellRect } from '../../../atlas/grid';
 import type { RenderedCell } from '../../../atlas/renderedCell';
 import { encloses } from '../../../pixels/geometry';
-import { useCamera } from '../../model/camera';
-import { useRendered } from '../../model/rendered';
-import { useTools } from '../../model/tools';
-import { useView } from '../../model/view';
+import { useCamera, useRendered, useTools, useView } from '../../page/hooks';
 import { canvasOf, tintedCanvasOf } from '../../ui/canvasOf';
 import { Soon } from '../../ui/Soon';
 

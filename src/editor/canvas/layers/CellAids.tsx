@@ -4,14 +4,11 @@ import { cycleOfCell } from '../../../atlas/actions';
 import { bareCells } from '../../../atlas/renderedCell';
 import { centreOf } from '../../../pixels/geometry';
 import type { Point } from '../../../pixels/pixels';
-import { useCamera } from '../../model/camera';
-import { onScreen } from '../../model/held';
-import { useRendered } from '../../model/rendered';
-import { brushOf, useTools } from '../../model/tools';
-import { useView } from '../../model/view';
-import { useFeedback } from '../gesture';
+import { onScreen, zoomOnPet } from '../../model/camera';
+import { brushOf } from '../../model/tools';
+import { useCamera, useFeedback, useRendered, useTools, useView } from '../../page/hooks';
+import type { Palette } from '../../parts/palette';
 import { handlesOf } from '../handles';
-import type { Palette } from '../palette';
 
 /** What is drawn over the art to help with handling it: handles, landmarks, the row's trail and the brush. */
 export function CellAids({ palette }: { readonly palette: Palette }): ReactNode {
@@ -49,7 +46,7 @@ export function CellAids({ palette }: { readonly palette: Palette }): ReactNode 
             strokeWidth={1}
           />
           <Circle {...handles.turn} radius={4} {...knob} />
-          {handles.corners.map(({ x, y }, at) => (
+          {[...handles.corners, ...handles.sides].map(({ x, y }, at) => (
             <Rect key={at} x={x - 3} y={y - 3} width={6} height={6} {...knob} />
           ))}
         </Group>
@@ -79,7 +76,7 @@ export function CellAids({ palette }: { readonly palette: Palette }): ReactNode 
       {kind && brushAt && openedCell !== null && (
         <Circle
           {...brushAt}
-          radius={Math.max(2, (sizes[kind] * camera.zoom) / 2)}
+          radius={Math.max(2, (sizes[kind] * zoomOnPet(camera)) / 2)}
           stroke={palette.text}
           strokeWidth={1}
         />

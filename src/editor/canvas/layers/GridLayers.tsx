@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { Layer, Shape } from 'react-konva/lib/ReactKonvaCore';
 import { isNeutralCell, isSpareCell } from '../../../atlas/actions';
 import { isPlayedByTrack } from '../../../atlas/edits/cells';
+import { groundOf } from '../../../atlas/fit';
 import {
   CELL,
   cellCount,
@@ -18,10 +19,9 @@ import {
 import { t } from '../../../messages';
 import { bottomOf, centreXOf, rightOf } from '../../../pixels/geometry';
 import { wholeOf, type Rect } from '../../../pixels/pixels';
-import { toScreen, useCamera } from '../../model/camera';
-import { useLayout, useProject } from '../../model/document';
-import { useRendered } from '../../model/rendered';
-import type { Palette } from '../palette';
+import { toScreen } from '../../model/camera';
+import { useCamera, useLayout, useProject, useRendered } from '../../page/hooks';
+import type { Palette } from '../../parts/palette';
 
 const CHECKER_PX = 8;
 const LEAST_LABELLED_CELL_PX = 56;
@@ -59,7 +59,7 @@ export function BackdropLayer({ palette }: { readonly palette: Palette }): React
 export function GuideLayer({ palette }: { readonly palette: Palette }): ReactNode {
   const camera = useCamera();
   const project = useProject();
-  const baselineY = useRendered((rendered) => rendered.project?.baselineY) ?? project.baselineY;
+  const baselineY = useRendered((rendered) => groundOf(rendered.project ?? project));
   const { layout } = project;
   const sheet = toScreen(wholeOf(sheetSize(layout)), camera);
   const rectOf = (cell: number): Rect => toScreen(cellRect(cell), camera);

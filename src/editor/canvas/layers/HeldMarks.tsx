@@ -1,22 +1,20 @@
 import { range, uniq } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { Circle, Group, Line, Rect, Shape, Text } from 'react-konva';
-import { CELL } from '../../../atlas/grid';
+import { CELL, cellRect } from '../../../atlas/grid';
 import { layerOf, unsureCells } from '../../../atlas/style/layers';
 import { pinInCell } from '../../../atlas/style/look';
 import { present } from '../../../helpers/lists';
 import { perObject } from '../../../helpers/perObject';
-import { centreOf, inset } from '../../../pixels/geometry';
+import { centreOf, inset, shifted } from '../../../pixels/geometry';
 import type { Point } from '../../../pixels/pixels';
 import { regionOf, stencilOf, type Run } from '../../../pixels/regions';
 import { carried, composed, inverseOf, shiftBy, type Similarity } from '../../../pixels/similarity';
-import { useCamera, type Camera } from '../../model/camera';
-import { useProject } from '../../model/document';
-import { gripsOf, heldNow, onScreen } from '../../model/held';
-import { useTools } from '../../model/tools';
-import { useView } from '../../model/view';
-import { useFeedback } from '../gesture';
-import type { Palette } from '../palette';
+import { onScreen, toScreen, type Camera } from '../../model/camera';
+import { gripsOf, heldNow } from '../../model/verbs/held';
+import { editor } from '../../page/editor';
+import { useCamera, useFeedback, useProject, useTools, useView } from '../../page/hooks';
+import type { Palette } from '../../parts/palette';
 
 /** The sides of the pixels that lie on the rim of `runs`, each as its two ends. */
 const rimOf = perObject((runs: readonly Run[]): Point[][] => {
@@ -50,7 +48,7 @@ export function HeldMarks({ palette }: { readonly palette: Palette }): ReactNode
     useFeedback((feedback) => feedback.lasso),
     useFeedback((feedback) => feedback.heldAt),
   ];
-  const held = heldNow();
+  const held = heldNow(editor);
   const spot = heldAt ?? held?.spot;
   const grips = held && spot && gripsOf(held, spot, camera);
   const [layer, frame] = [layerOf(project, id), held && project.cells[held.cell]];
@@ -63,7 +61,7 @@ export function HeldMarks({ palette }: { readonly palette: Palette }): ReactNode
   return (
     <>
       {unsure.map((cell) => {
-        const { x, y } = onScreen(cell, { x: CELL.width, y: 0 }, camera);
+        const { x, y } = toScreen(shifted(cellRect(cell), CELL.width, 0), camera);
         return (
           <Group key={cell} x={x - 11} y={y + 11} opacity={layer ? 1 : 0.6}>
             <Circle radius={7} fill={palette.warning} />

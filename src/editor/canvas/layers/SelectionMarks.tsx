@@ -3,15 +3,14 @@ import type { ReactNode } from 'react';
 import { Line, Rect } from 'react-konva/lib/ReactKonvaCore';
 import { wholeRowOf } from '../../../atlas/edits/rows';
 import { shownTake } from '../../../atlas/edits/shelf';
+import { groundOf } from '../../../atlas/fit';
 import { cellRect, rowOf } from '../../../atlas/grid';
 import { isError } from '../../../lint/finding';
 import { bottomOf, centreXOf, inset, rightOf, unionOf } from '../../../pixels/geometry';
-import { toScreen, useCamera } from '../../model/camera';
-import { useProject } from '../../model/document';
-import { useFindings } from '../../model/rendered';
-import { useView } from '../../model/view';
-import { useFeedback, type Feedback } from '../gesture';
-import type { Palette } from '../palette';
+import { toScreen } from '../../model/camera';
+import type { Feedback } from '../../model/feedback';
+import { useCamera, useFeedback, useFindings, useProject, useView } from '../../page/hooks';
+import type { Palette } from '../../parts/palette';
 
 export function SelectionMarks({ palette }: { readonly palette: Palette }): ReactNode {
   const camera = useCamera();
@@ -61,7 +60,7 @@ function SnapLines({
 }: NonNullable<Feedback['snapped']> & { readonly colour: string }): ReactNode {
   const camera = useCamera();
   const rect = toScreen(cellRect(cell), camera);
-  const [centre, baseline] = [centreXOf(rect), rect.y + useProject().baselineY * camera.zoom];
+  const [centre, baseline] = [centreXOf(rect), rect.y + groundOf(useProject()) * camera.zoom];
   return (
     <>
       {x && <Line points={[centre, rect.y, centre, bottomOf(rect)]} stroke={colour} strokeWidth={1.5} />}

@@ -5,7 +5,8 @@ import { arePosesConfirmed, confirmPoses } from '../../../atlas/artMarks';
 import { CHECKLIST, standingOf } from '../../../lint/checklist';
 import type { Linted } from '../../../lint/finding';
 import { msg, t } from '../../../messages';
-import { commit, useProject } from '../../model/document';
+import { editor } from '../../page/editor';
+import { useProject } from '../../page/hooks';
 import { LoopingRow } from '../../parts/LoopingRow';
 
 /** The producer checklist. It folds to one line while nothing fails. `linted` is null until it is known. */
@@ -63,7 +64,7 @@ function PosesItem({ isConfirmed }: { readonly isConfirmed: boolean }): ReactNod
         <input
           type="checkbox"
           checked={isConfirmed}
-          onChange={({ target }) => commit(msg('edit.poses'), confirmPoses(target.checked))}
+          onChange={({ target }) => editor.commit(msg('edit.poses'), confirmPoses(target.checked))}
         />
         {t('checklist.poses')}
       </label>

@@ -2,19 +2,17 @@ import { WandSparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { present } from '../../../helpers/lists';
 import { portable } from '../../../hosts/targets/portable';
-import { SAFE_FIXES } from '../../../lint/applyFixes';
 import { undismissAll } from '../../../lint/dismissal';
 import { isFault } from '../../../lint/finding';
 import { msg, t } from '../../../messages';
-import { perform } from '../../model/dispatch';
-import { commit } from '../../model/document';
-import { useFindings, useRendered } from '../../model/rendered';
-import { openRepair } from '../../model/view';
+import { fixAll } from '../../model/verbs/fixAll';
+import { pointAt } from '../../model/verbs/pointAt';
+import { editor } from '../../page/editor';
+import { useFindings, useRendered } from '../../page/hooks';
+import { FindingList } from '../../parts/FindingList';
+import { useProofs } from '../../parts/useProofs';
 import { Button } from '../../ui/Button';
 import { Checklist } from './Checklist';
-import { FindingList } from './FindingList';
-import { fixAll, useProofs } from './fixing';
-import { pointAt } from './pointAt';
 import './checks.css';
 
 export function Checks(): ReactNode {
@@ -28,7 +26,7 @@ export function Checks(): ReactNode {
       {(fixes.length > 0 || toReview) && (
         <div className="button-row">
           {fixes.some(({ safe }) => !safe) && (
-            <Button look="small" icon={WandSparkles} onPress={() => openRepair(['all'])}>
+            <Button look="small" icon={WandSparkles} onPress={() => editor.view.openRepair(['all'])}>
               {t('command.repair')}
             </Button>
           )}
@@ -36,13 +34,13 @@ export function Checks(): ReactNode {
             <Button
               look="small"
               icon={WandSparkles}
-              onPress={() => perform(() => fixAll(msg('checks.fixAll'), SAFE_FIXES))}
+              onPress={() => editor.perform(() => fixAll(editor, msg('checks.fixAll'), { safe: true }))}
             >
               {t('checks.fixAll')}
             </Button>
           )}
           {toReview && (
-            <Button look="small" onPress={() => pointAt(toReview)}>
+            <Button look="small" onPress={() => pointAt(editor, toReview)}>
               {t('checks.review')}
             </Button>
           )}
@@ -53,7 +51,7 @@ export function Checks(): ReactNode {
         <p className="muted">{t(judged.dismissed.length > 0 ? 'checks.restDismissed' : 'checks.clean')}</p>
       )}
       {!!judged?.dismissed.length && (
-        <Button look="quiet small" onPress={() => commit(msg('checks.undismiss'), undismissAll)}>
+        <Button look="quiet small" onPress={() => editor.commit(msg('checks.undismiss'), undismissAll)}>
           {t('checks.undismiss')}
         </Button>
       )}

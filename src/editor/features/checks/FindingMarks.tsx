@@ -3,12 +3,9 @@ import { Group, Image } from 'react-konva';
 import { fitOf } from '../../../atlas/fit';
 import { cellRect } from '../../../atlas/grid';
 import { outlineOf } from '../../../lint/outline';
-import { useCamera } from '../../model/camera';
-import { useProjectPart } from '../../model/document';
-import { useFindings } from '../../model/rendered';
-import { useView } from '../../model/view';
+import { keyOfFinding } from '../../model/verbs/pointAt';
+import { useCamera, useFindings, useProjectPart, useView } from '../../page/hooks';
 import { canvasOf } from '../../ui/canvasOf';
-import { keyOfFinding } from './pointAt';
 
 /** Outlines the pixels of the finding that is being looked at. */
 export function FindingMarks(): ReactNode {

@@ -3,15 +3,17 @@ import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import { rowName, standardCells } from '../../../atlas/actions';
 import { rowOf, ROWS } from '../../../atlas/grid';
 import type { Project } from '../../../atlas/project';
+import { repaired } from '../../../core/findings';
 import { groupBy, present } from '../../../helpers/lists';
-import { fixesNamed, type Fixed, type Wanted } from '../../../lint/applyFixes';
+import { portable } from '../../../hosts/targets/portable';
+import type { Fixed } from '../../../lint/applyFixes';
 import { isFault, placesOf, type Finding, type Judged, type RuleId } from '../../../lint/finding';
 import { growthBetween } from '../../../lint/room';
 import { RULES } from '../../../lint/rules';
+import { isWanted, type Wanted } from '../../../lint/wanted';
 import { msg, say, t } from '../../../messages';
-import { commit, currentProject, useProject } from '../../model/document';
-import { useFindings, useRendered } from '../../model/rendered';
-import { useView } from '../../model/view';
+import { editor } from '../../page/editor';
+import { useFindings, useProject, useRendered } from '../../page/hooks';
 import { CellCanvas } from '../../parts/CellCanvas';
 import { usePlayedCell } from '../../parts/usePlayback';
 import { Button } from '../../ui/Button';
@@ -19,21 +21,20 @@ import { Checkbox } from '../../ui/Checkbox';
 import { Dialog } from '../../ui/Dialog';
 import { Select } from '../../ui/Select';
 import { useComputed } from '../../ui/useComputed';
-import { repaired } from './fixing';
 
 /** Every wanted fix at once, with the pet playing before and after. */
 export default function RepairDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const project = useProject();
   const findings = useFindings();
-  const [named] = useState(() => useView.getState().repairs);
+  const [named] = useState(() => editor.view.state.repairs);
   /** What the artist has ticked or unticked, by rule. */
   const [chosen, setChosen] = useState<Partial<Record<RuleId, boolean>>>({});
-  const wanted = useCallback<Wanted>(
-    (finding, fix) => chosen[finding.rule] ?? fixesNamed(named)(finding, fix),
-    [chosen, named],
-  );
+  const wanted = useMemo((): Wanted => ({ rules: named, chosen }), [chosen, named]);
   const repair = useComputed(
-    useCallback((signal: AbortSignal) => repaired(project, wanted, signal), [project, wanted]),
+    useCallback(
+      (signal: AbortSignal) => repaired(project, portable, wanted, editor.engine.context({ signal })),
+      [project, wanted],
+    ),
   );
   const result = repair.isStale ? undefined : repair.value;
   const { mended = [], findings: left = [] } = repair.value ?? {};
@@ -43,7 +44,7 @@ export default function RepairDialog({ onClose }: { readonly onClose: () => void
   const rules = RULES.map(({ id }) => id).filter((rule) => offered.has(rule));
 
   const apply = (): void => {
-    if (result && currentProject() === project) commit(msg('command.repair'), () => result.project);
+    if (result && editor.project === project) editor.commit(msg('command.repair'), () => result.project);
     onClose();
   };
   return (
@@ -70,7 +71,7 @@ export default function RepairDialog({ onClose }: { readonly onClose: () => void
           {rules.map((rule) => {
             const [first] = offered.get(rule) ?? [];
             const isOn = (offered.get(rule) ?? []).some((finding) =>
-              finding.fixes?.some((fix) => wanted(finding, fix)),
+              finding.fixes?.some((fix) => isWanted(wanted, finding, fix)),
             );
             const [done, undone] = [gone, left].map(
               (some) => some.filter((each) => each.rule === rule).length,

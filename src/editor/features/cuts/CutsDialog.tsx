@@ -9,16 +9,10 @@ import { cutPictures, pictureAt, refOf } from '../../../atlas/takes';
 import { present } from '../../../helpers/lists';
 import { baseName } from '../../../import/paths';
 import { msg, say, t, type Message } from '../../../messages';
-import { perform } from '../../model/dispatch';
-import { commitWorkedOut, session, useProject } from '../../model/document';
-import { allDrafts, useDraft } from '../../model/drafts';
-import { engine } from '../../model/engine';
 import { record, startHistory, statesIn, stepBack, stepForward, type History } from '../../model/history';
-import { holdBlobs } from '../../model/housekeeping';
-import { showNotice } from '../../model/notices';
 import { sessionCommands } from '../../model/sessionCommands';
-import { runTask } from '../../model/task';
-import { openDialog, useView } from '../../model/view';
+import { editor } from '../../page/editor';
+import { useDraft, useProject } from '../../page/hooks';
 import { placeOfPicture } from '../../parts/takeNames';
 import { useShortcuts } from '../../parts/useShortcuts';
 import { useWork } from '../../parts/useWork';
@@ -38,13 +32,13 @@ const mattesIn = (history: History<Cuttings>): SourceId[] =>
     statesIn(history).flatMap((cuttings) => Object.values(cuttings).map(({ cutting }) => cutting.learned)),
   );
 
-holdBlobs(() => allDrafts<History<Cuttings>>('cuts').flatMap(mattesIn));
+editor.housekeeping.hold(() => editor.drafts.ofAllPets<History<Cuttings>>('cuts').flatMap(mattesIn));
 
 function applyCuttings(changed: Cuttings, onApplied: () => void): Promise<void> {
-  const visit = session.pet?.visit;
-  return runTask(msg('edit.cuts'), msg('notice.failed'), async (tools) => {
-    if (session.pet?.visit !== visit) return;
-    const done = await commitWorkedOut(msg('edit.cuts'), async (before) => {
+  const visit = editor.session.pet?.visit;
+  return editor.tasks.run(msg('edit.cuts'), msg('notice.failed'), async (tools) => {
+    if (editor.session.pet?.visit !== visit) return;
+    const done = await editor.commitWorkedOut(msg('edit.cuts'), async (before) => {
       let project = before;
       const notes: Message[] = [];
       for (const ref of cutPictures(before).filter((each) => keyOf(each) in changed)) {
@@ -61,8 +55,9 @@ function applyCuttings(changed: Cuttings, onApplied: () => void): Promise<void> 
     });
     if (!done) return;
     onApplied();
-    if (cutPictures(done.project).some((ref) => pictureAt(done.project, ref)?.doubt)) openDialog('cuts');
-    showNotice(
+    if (cutPictures(done.project).some((ref) => pictureAt(done.project, ref)?.doubt))
+      editor.view.openDialog('cuts');
+    editor.notices.show(
       done.notes.length > 0 ? { kind: 'report', title: msg('command.cuts'), lines: done.notes } : null,
     );
   });
@@ -86,7 +81,7 @@ export default function CutsDialog({ onClose }: { readonly onClose: () => void }
   );
   const ids = [...stored.keys()];
   const [chosen, setChosen] = useState(() => {
-    const { cells, row, cutsOf } = useView.getState();
+    const { cells, row, cutsOf } = editor.view.state;
     const frame = project.cells[cells[0] ?? row * COLUMNS];
     const selected = cutsOf ?? (frame ? keyOf(refOf(frame)) : '');
     const doubted = ids.filter((each) => stored.get(each)?.picture.doubt);
@@ -96,7 +91,8 @@ export default function CutsDialog({ onClose }: { readonly onClose: () => void }
   const work = useWork();
   const [draft, setHistory] = useDraft<History<Cuttings>>('cuts');
   // A matte that was only ever in a draft does not outlive a reload.
-  const history = draft && mattesIn(draft).every((each) => engine.sources.has(each)) ? draft : UNCHANGED;
+  const history =
+    draft && mattesIn(draft).every((each) => editor.engine.sources.has(each)) ? draft : UNCHANGED;
   const changed = history.present;
   const setChanged = (next: Cuttings): void => setHistory(record(history, next, msg('edit.cuts')));
   useShortcuts(
@@ -156,7 +152,7 @@ export default function CutsDialog({ onClose }: { readonly onClose: () => void }
           onClose();
           // Applying with a doubtful picture in view is the artist's word that it is right.
           const seen = shown.picture.doubt ? { [id]: draftOf(id, cuttingOf(id)) } : {};
-          perform(() => applyCuttings({ ...changed, ...seen }, () => setHistory(null)));
+          editor.perform(() => applyCuttings({ ...changed, ...seen }, () => setHistory(null)));
         }}
       >
         {t('cuts.apply')}

@@ -9,8 +9,7 @@ import { msg, say, t } from '../../../messages';
 import { colourOf } from '../../../pixels/colour';
 import { sameRect } from '../../../pixels/geometry';
 import type { Point, Rect } from '../../../pixels/pixels';
-import { engine } from '../../model/engine';
-import { useScreen } from '../../model/screen';
+import { editor } from '../../page/editor';
 import { BackdropSwitch } from '../../parts/BackdropSwitch';
 import { BackgroundForm, type Picking } from '../../parts/BackgroundForm';
 import { PixelsCanvas } from '../../parts/PixelsCanvas';
@@ -51,7 +50,7 @@ export function CutsEditor({ source, cutting, onChange, work, children }: Props)
   const [tool, setTool] = useState<(typeof TOOLS)[number]>('boxes');
   const [brush, setBrush] = useState(BRUSH.usual);
   const [side, setSide] = useState<'before' | 'after'>('after');
-  const [backdrop, setBackdrop] = useState<(typeof PROOF_BACKDROPS)[number]>(useScreen.getState().backdrop);
+  const [backdrop, setBackdrop] = useState<(typeof PROOF_BACKDROPS)[number]>(editor.screen.state.backdrop);
   const [zoom, setZoom] = useState(1);
   const [picking, setPicking] = useState<Picking>(null);
   const [chosen, setChosen] = useState<readonly Rect[]>([]);
@@ -59,17 +58,19 @@ export function CutsEditor({ source, cutting, onChange, work, children }: Props)
   const boxes = boxesOf(cutting);
   const selected = boxes.filter((box) => chosen.some((each) => sameRect(each, box)));
   const before = useComputed(
-    useCallback((signal: AbortSignal) => wholePicture(source, engine.context({ signal })), [source]),
+    useCallback((signal: AbortSignal) => wholePicture(source, editor.engine.context({ signal })), [source]),
   );
   const after = useComputed(
     useCallback(
-      (signal: AbortSignal) => cutOutPicture(source, cutting, engine.context({ signal })),
+      (signal: AbortSignal) => cutOutPicture(source, cutting, editor.engine.context({ signal })),
       [source, cutting],
     ),
   );
   const [hasOwnBoxes, setHasOwnBoxes] = useState(false);
   const rework = (next: (context: Context, onProgress: OnProgress) => Promise<Cutting>): void =>
-    work.start(async (signal, onProgress) => onChange(await next(engine.context({ signal }), onProgress)));
+    work.start(async (signal, onProgress) =>
+      onChange(await next(editor.engine.context({ signal }), onProgress)),
+    );
   const changeBoxes = (next: Cutting, nowChosen: readonly Rect[]): void => {
     setChosen(nowChosen);
     if (next === cutting) return;

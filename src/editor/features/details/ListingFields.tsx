@@ -4,7 +4,8 @@ import type { Json } from '../../../helpers/json';
 import { objectAt } from '../../../hosts/animationBlock/block';
 import { KINDS } from '../../../hosts/targets/codexPetsNet';
 import { msg, t } from '../../../messages';
-import { commit, endMerge, useProject } from '../../model/document';
+import { editor } from '../../page/editor';
+import { useProject } from '../../page/hooks';
 import { Checkbox } from '../../ui/Checkbox';
 import { Select } from '../../ui/Select';
 import { Slider } from '../../ui/Slider';
@@ -13,7 +14,7 @@ import { TextField } from '../../ui/TextField';
 const ANCHOR_AXES = ['x', 'y'] as const;
 
 const change = (field: string, value: Json | undefined): void =>
-  commit(msg('edit.details'), setOtherField(field, value), `details.${field}`);
+  editor.commit(msg('edit.details'), setOtherField(field, value), `details.${field}`);
 
 /** Fields that only some hosts and galleries read. Each is written only once it is filled in. */
 export function ListingFields(): ReactNode {
@@ -32,7 +33,7 @@ export function ListingFields(): ReactNode {
         isDisabled={!isText}
         value={isText ? value : JSON.stringify(value)}
         onChange={(next) => change(field, next || undefined)}
-        onBlur={endMerge}
+        onBlur={editor.session.endMerge}
       />
     );
   };

@@ -8,9 +8,8 @@ import { MANIFEST_FILE } from '../../../hosts/packageFacts';
 import { parseManifest } from '../../../import/manifest/parseManifest';
 import { readFields } from '../../../import/manifest/readFields';
 import { msg, say, t, type Message } from '../../../messages';
-import { perform } from '../../model/dispatch';
-import { commitWorkedOut, useProject } from '../../model/document';
-import { useDraft } from '../../model/drafts';
+import { editor } from '../../page/editor';
+import { useDraft, useProject } from '../../page/hooks';
 import { Button } from '../../ui/Button';
 import { useComputed } from '../../ui/useComputed';
 
@@ -44,7 +43,7 @@ export function ManifestText(): ReactNode {
   const text = draft?.text ?? formatJson(manifest);
   const { value, problem } = read;
   const apply = async (): Promise<void> => {
-    if (draft && (await commitWorkedOut(msg('edit.details'), (current) => withDraft(current, draft))))
+    if (draft && (await editor.commitWorkedOut(msg('edit.details'), (current) => withDraft(current, draft))))
       setDraft(null);
   };
   return (
@@ -80,7 +79,11 @@ export function ManifestText(): ReactNode {
       {draft && !isEqual(draft.base, manifest) && <p className="field-hint">{t('details.draftBehind')}</p>}
       {draft && (
         <div className="button-row">
-          <Button look="primary small" isDisabled={!value || read.isStale} onPress={() => perform(apply)}>
+          <Button
+            look="primary small"
+            isDisabled={!value || read.isStale}
+            onPress={() => editor.perform(apply)}
+          >
             {t('cuts.apply')}
           </Button>
           <Button look="small" onPress={() => setDraft(null)}>

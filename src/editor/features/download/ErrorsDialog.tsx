@@ -2,14 +2,15 @@ import { useMemo, type ReactNode } from 'react';
 import { portable } from '../../../hosts/targets/portable';
 import { isError } from '../../../lint/finding';
 import { msg, say, t } from '../../../messages';
-import { perform } from '../../model/dispatch';
-import { useProject } from '../../model/document';
+import { fixAll } from '../../model/verbs/fixAll';
+import { editor } from '../../page/editor';
+import { useProject } from '../../page/hooks';
+import { FindingList } from '../../parts/FindingList';
 import { Losses } from '../../parts/Losses';
 import { useOutlooks } from '../../parts/useOutlooks';
+import { useProofs } from '../../parts/useProofs';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
-import { FindingList } from '../checks/FindingList';
-import { fixAll, useProofs } from '../checks/fixing';
 import { download } from './download';
 
 const ONLY_PORTABLE = [portable];
@@ -21,17 +22,17 @@ export function ErrorsDialog({ onClose }: { readonly onClose: () => void }): Rea
   const proofOf = useProofs(project, errors, portable);
   const save = async (how: 'fixed' | 'asItIs'): Promise<void> => {
     onClose();
-    if (how === 'fixed') await fixAll(msg('edit.fixErrors'), isError);
-    await download(how === 'fixed' ? 'ask' : 'go');
+    if (how === 'fixed') await fixAll(editor, msg('edit.fixErrors'), { errors: true });
+    await download(editor, how === 'fixed' ? 'ask' : 'go');
   };
   if (outlooks.length === 0 && !problem) return null;
   const actions = (
     <>
-      <Button look={errors.length > 0 ? '' : 'primary'} onPress={() => perform(() => save('asItIs'))}>
+      <Button look={errors.length > 0 ? '' : 'primary'} onPress={() => editor.perform(() => save('asItIs'))}>
         {t(errors.length > 0 ? 'errors.anyway' : 'errors.now')}
       </Button>
       {errors.some((error) => proofOf(error)?.fix) && (
-        <Button look="primary" autoFocus onPress={() => perform(() => save('fixed'))}>
+        <Button look="primary" autoFocus onPress={() => editor.perform(() => save('fixed'))}>
           {t('errors.fixFirst')}
         </Button>
       )}

@@ -5,14 +5,8 @@ import { saveFile } from '../../../browser/saveFile';
 import type { TemplateChoice } from '../../../export/templates/drawTemplate';
 import { readFields } from '../../../import/manifest/readFields';
 import { msg, say, t } from '../../../messages';
-import { prepareBlank } from '../../model/blank';
-import { openCell } from '../../model/camera';
-import { dispatch, perform } from '../../model/dispatch';
-import { session } from '../../model/document';
-import { engine } from '../../model/engine';
-import { showNotice } from '../../model/notices';
-import { useTools } from '../../model/tools';
-import { openDialog, showTab, usePlayhead, useView } from '../../model/view';
+import { prepareBlank } from '../../model/verbs/blank';
+import { editor } from '../../page/editor';
 import { useWork } from '../../parts/useWork';
 import { WorkProgress } from '../../parts/WorkProgress';
 import { Button } from '../../ui/Button';
@@ -26,19 +20,19 @@ const SCALES = [1, 4];
 const FIRST_PENCIL_PX = 5;
 
 async function startBlank(): Promise<void> {
-  const [{ details, madeUpId }] = await Promise.all([readFields({}, 1, ''), prepareBlank()]);
-  session.start({ ...BLANK_PROJECT, details, madeUpId });
-  useTools.setState(({ sizes }) => ({ tool: 'paint', sizes: { ...sizes, paint: FIRST_PENCIL_PX } }));
-  openCell(0);
-  showTab('inspector');
+  const [{ details, madeUpId }] = await Promise.all([readFields({}, 1, ''), prepareBlank(editor)]);
+  editor.session.start({ ...BLANK_PROJECT, details, madeUpId });
+  editor.tools.set(({ sizes }) => ({ tool: 'paint', sizes: { ...sizes, paint: FIRST_PENCIL_PX } }));
+  editor.camera.openCell(0);
+  editor.view.showTab('inspector');
   // Playing would mostly show the frames that are still empty.
-  useView.setState({ isPlaying: false });
-  usePlayhead.setState(0);
-  showNotice({
+  editor.view.set({ isPlaying: false });
+  editor.view.playhead.set(0);
+  editor.notices.show({
     kind: 'report',
     title: msg('draw.started'),
     lines: [],
-    offers: [{ label: msg('command.animate'), run: () => openDialog('animate') }],
+    offers: [{ label: msg('command.animate'), run: () => editor.view.openDialog('animate') }],
     isAboutPet: true,
   });
 }
@@ -49,7 +43,7 @@ export default function DrawDialog({ onClose }: { readonly onClose: () => void }
   const work = useWork();
   const save = (format: TemplateChoice['format']): void =>
     work.start(async (signal) => {
-      const bytes = await engine
+      const bytes = await editor.engine
         .context({ signal })
         .jobs.drawTemplate({ format, scale, layout: hasLooks ? 2 : 1 });
       saveFile(
@@ -62,7 +56,7 @@ export default function DrawDialog({ onClose }: { readonly onClose: () => void }
     <Dialog title={t('draw.title')} onClose={onClose}>
       <div className="form">
         <h3 className="section-title">{t('draw.here')}</h3>
-        <Button icon={Pencil} onPress={() => perform(startBlank)}>
+        <Button icon={Pencil} onPress={() => editor.perform(startBlank)}>
           {t('draw.blank')}
         </Button>
         <h3 className="section-title">{t('draw.elsewhere')}</h3>
@@ -97,7 +91,7 @@ export default function DrawDialog({ onClose }: { readonly onClose: () => void }
               key={command.label}
               icon={command.icon}
               isDisabled={!canLink()}
-              onPress={() => dispatch(command)}
+              onPress={() => editor.dispatch(command)}
             >
               {t(command.label)}
             </Button>

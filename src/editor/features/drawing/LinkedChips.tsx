@@ -1,7 +1,7 @@
 import { Link2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../messages';
-import { usePet } from '../../model/document';
+import { usePet } from '../../page/hooks';
 import { IconButton } from '../../ui/Button';
 import { unlink, useLinks } from './linkStore';
 

@@ -1,7 +1,7 @@
 import { Link2 } from 'lucide-react';
 import type { PlainKey } from '../../../messages';
-import type { Command } from '../../model/command';
-import { closeDialog } from '../../model/view';
+import type { Editor } from '../../model/editor';
+import { type Command } from '../../model/editor';
 
 declare global {
   interface Window {
@@ -13,10 +13,10 @@ declare global {
 export const canLink = (): boolean => !!window.showOpenFilePicker;
 
 function linking(label: PlainKey, pick: () => Promise<FileSystemHandle | undefined> | undefined): Command {
-  const run = async (): Promise<void> => {
+  const run = async (editor: Editor): Promise<void> => {
     const handle = await pick();
-    closeDialog();
-    if (handle) await (await import('./watchLink')).link(handle);
+    editor.view.closeDialog();
+    if (handle) await (await import('./watchLink')).link(editor, handle);
   };
   return { label, icon: Link2, isEnabled: canLink, run };
 }

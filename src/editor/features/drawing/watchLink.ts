@@ -3,11 +3,9 @@ import { rowName } from '../../../atlas/actions';
 import { readSaved, type Reading } from '../../../core/readSaved';
 import type { InputFile } from '../../../import/file';
 import { msg, shortList } from '../../../messages';
-import { commitWorkedOut, session } from '../../model/document';
-import { showNotice } from '../../model/notices';
-import { runTask } from '../../model/task';
-import { readInStudio, receiveDrop } from '../importing/receiveDrop';
-import type { Landed } from '../importing/reportImport';
+import type { Editor } from '../../model/editor';
+import { readInStudio, receiveDrop } from '../../model/verbs/receiveDrop';
+import type { Landed } from '../../model/verbs/reportImport';
 import { unlink, useLinks, type LinkedFile } from './linkStore';
 
 /** Not every Chromium has FileSystemObserver, and a look at a few files costs little. */
@@ -30,24 +28,24 @@ const stampOf = (files: readonly OnDisk[]): string =>
     .join();
 
 /** Imports it, and then reads it again whenever it is saved, for as long as its pet is open. */
-export async function link(handle: FileSystemHandle): Promise<void> {
+export async function link(editor: Editor, handle: FileSystemHandle): Promise<void> {
   const files = await filesUnder(handle);
   let landed: Landed | undefined;
-  await runTask(msg('task.importing'), msg('notice.importFailed'), async (tools) => {
-    landed = (await receiveDrop(files, { isArt: true }, tools)) ?? undefined;
+  await editor.tasks.run(msg('task.importing'), msg('notice.importFailed'), async (tools) => {
+    landed = (await receiveDrop(editor, files, { isArt: true }, tools)) ?? undefined;
   });
-  if (!landed || !session.pet) return;
-  const linked = { petKey: session.pet.key, handle };
+  if (!landed || !editor.session.pet) return;
+  const linked = { petKey: editor.session.pet.key, handle };
   for (const other of useLinks.getState())
     if (other.petKey === linked.petKey && (await other.handle.isSameEntry(handle))) unlink(other);
   useLinks.setState((links) => [...links, linked], true);
-  void watch(linked, landed, stampOf(files));
+  void watch(editor, linked, landed, stampOf(files));
 }
 
-async function watch(linked: LinkedFile, first: Reading, firstStamp: string): Promise<void> {
+async function watch(editor: Editor, linked: LinkedFile, first: Reading, firstStamp: string): Promise<void> {
   const readings = [first];
   let [readStamp, seenStamp] = [firstStamp, firstStamp];
-  const isOpen = (): boolean => session.pet?.key === linked.petKey;
+  const isOpen = (): boolean => editor.session.pet?.key === linked.petKey;
   while (useLinks.getState().includes(linked)) {
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
     // Many programs save by replacing the file, so for a moment it may be missing or half written.
@@ -56,15 +54,15 @@ async function watch(linked: LinkedFile, first: Reading, firstStamp: string): Pr
     const isSettled = stamp === seenStamp;
     seenStamp = stamp ?? '';
     if (!files || !isSettled || seenStamp === readStamp || !useLinks.getState().includes(linked)) continue;
-    await runTask(
+    await editor.tasks.run(
       msg('task.importing'),
       msg('linked.failed', { name: linked.handle.name }),
       async (tools) => {
         if (!isOpen()) return;
         readStamp = seenStamp;
-        const arrival = await readInStudio(files, tools);
+        const arrival = await readInStudio(editor, files, tools);
         if (!isOpen()) return;
-        const done = await commitWorkedOut(msg('linked.edit'), (project) =>
+        const done = await editor.commitWorkedOut(msg('linked.edit'), (project) =>
           readSaved(project, readings, arrival, tools),
         );
         if (!done) return;
@@ -75,7 +73,7 @@ async function watch(linked: LinkedFile, first: Reading, firstStamp: string): Pr
             ? msg('linked.read', { name, rows: shortList(done.rows.map(rowName), 2) })
             : msg('linked.same', { name });
         const unreadCount = arrival.kind === 'art' ? arrival.unreadable.length : 0;
-        showNotice({
+        editor.notices.show({
           kind: 'report',
           title: unreadCount > 0 ? msg('notice.withUnread', { summary: title, count: unreadCount }) : title,
           lines: done.notes,

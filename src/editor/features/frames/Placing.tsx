@@ -4,8 +4,8 @@ import { CELL } from '../../../atlas/grid';
 import { bareCells } from '../../../atlas/renderedCell';
 import { msg, t } from '../../../messages';
 import { bottomOf, centreXOf } from '../../../pixels/geometry';
-import { commit, useProject } from '../../model/document';
-import { useRendered } from '../../model/rendered';
+import { editor } from '../../page/editor';
+import { useProject, useRendered } from '../../page/hooks';
 import { CommandGrid } from '../../parts/CommandButton';
 import { Part } from '../../parts/Part';
 import { NumberField } from '../../ui/NumberField';
@@ -28,14 +28,14 @@ export function Placing({ selected }: { readonly selected: readonly number[] }):
           hint={t('sheet.xHint')}
           unit="px"
           value={x}
-          onChange={(next) => commit(msg('edit.move'), moveFrames(cells, next - (x ?? 0), 0))}
+          onChange={(next) => editor.commit(msg('edit.move'), moveFrames(cells, next - (x ?? 0), 0))}
         />
         <NumberField
           label={t('sheet.y')}
           hint={t('sheet.yHint')}
           unit="px"
           value={y}
-          onChange={(next) => commit(msg('edit.move'), moveFrames(cells, 0, (y ?? 0) - next))}
+          onChange={(next) => editor.commit(msg('edit.move'), moveFrames(cells, 0, (y ?? 0) - next))}
         />
         <NumberField
           label={t('sheet.scale')}
@@ -43,7 +43,7 @@ export function Placing({ selected }: { readonly selected: readonly number[] }):
           decimals={1}
           value={scale && scale * 100}
           onChange={(next) =>
-            next > 0 && commit(msg('edit.scale'), scaleFrames(cells, next / 100 / (scale ?? 1)))
+            next > 0 && editor.commit(msg('edit.scale'), scaleFrames(cells, next / 100 / (scale ?? 1)))
           }
         />
         <NumberField
@@ -53,14 +53,14 @@ export function Placing({ selected }: { readonly selected: readonly number[] }):
           decimals={1}
           value={scale && stretch * 100}
           onChange={(next) =>
-            next > 0 && commit(msg('edit.scale'), scaleFrames(cells, 1, next / 100 / stretch))
+            next > 0 && editor.commit(msg('edit.scale'), scaleFrames(cells, 1, next / 100 / stretch))
           }
         />
         <NumberField
           label={t('sheet.rotation')}
           unit="°"
           value={rotation}
-          onChange={(next) => commit(msg('edit.rotate'), rotateFrames(cells, next - (rotation ?? 0)))}
+          onChange={(next) => editor.commit(msg('edit.rotate'), rotateFrames(cells, next - (rotation ?? 0)))}
         />
       </div>
       <CommandGrid label={t('inspector.place')} commands={[toBaseline, toCentre, flip, steady]} />

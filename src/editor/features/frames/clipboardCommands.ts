@@ -1,29 +1,27 @@
 import { moveToTray } from '../../../atlas/edits/cells';
 import { clip, pasteClipping, type Clipping } from '../../../atlas/edits/clipping';
 import { eraseMarked } from '../../../atlas/edits/marking';
+import type { SourceId } from '../../../atlas/project';
 import { blobsOfLoan } from '../../../atlas/takes';
 import { msg } from '../../../messages';
-import type { Command } from '../../model/command';
-import { commit, currentProject } from '../../model/document';
-import { holdBlobs } from '../../model/housekeeping';
-import { pasteScrap, scrapOf, type Scrap } from '../../model/marking';
-import { useTools } from '../../model/tools';
-import { selectedFrames, useView } from '../../model/view';
+import type { Editor } from '../../model/editor';
+import { type Command } from '../../model/editor';
+import { pasteScrap, scrapOf, type Scrap } from '../../model/verbs/marking';
 
 /** Whole frames, or a marked part of one. */
 let clipping: Clipping | Scrap | null = null;
-holdBlobs(() => (!clipping ? [] : 'patch' in clipping ? [clipping.patch.source] : blobsOfLoan(clipping)));
 
-function copy(): void {
-  const [{ marked }, frames] = [useTools.getState(), clip(currentProject(), selectedFrames())];
-  clipping = marked ? scrapOf(marked) : frames;
+export const blobsOnClipboard = (): Iterable<SourceId> =>
+  !clipping ? [] : 'patch' in clipping ? [clipping.patch.source] : blobsOfLoan(clipping);
+
+function copy(editor: Editor): void {
+  const [{ marked }, frames] = [editor.tools.state, clip(editor.project, editor.view.frames)];
+  clipping = marked ? scrapOf(editor, marked) : frames;
   // Or a picture copied earlier would be pasted in their place.
-  void navigator.clipboard
-    ?.writeText(frames.frames.map(({ name }) => name).join('\n'))
-    .catch(() => undefined);
+  editor.host.copyText(frames.frames.map(({ name }) => name).join('\n'));
 }
 
-const hasFrames = (): boolean => selectedFrames().length > 0;
+const hasFrames = (editor: Editor): boolean => editor.view.frames.length > 0;
 
 export const clipboardCommands = {
   copy: { label: 'ui.copy', keys: ['$mod+C'], scope: 'sheet', isEnabled: hasFrames, run: copy },
@@ -32,10 +30,10 @@ export const clipboardCommands = {
     keys: ['$mod+X'],
     scope: 'sheet',
     isEnabled: hasFrames,
-    run: () => {
-      copy();
-      const { marked } = useTools.getState();
-      commit(msg('command.cut'), marked ? eraseMarked(marked) : moveToTray(selectedFrames()));
+    run: (editor) => {
+      copy(editor);
+      const { marked } = editor.tools.state;
+      editor.commit(msg('command.cut'), marked ? eraseMarked(marked) : moveToTray(editor.view.frames));
     },
   },
   paste: {
@@ -43,11 +41,11 @@ export const clipboardCommands = {
     keys: ['$mod+V'],
     scope: 'sheet',
     isPaste: true,
-    isEnabled: () => clipping !== null && useView.getState().cells.length > 0,
-    run: () => {
-      const { cells } = useView.getState();
-      if (clipping && 'patch' in clipping) return pasteScrap(clipping, cells[cells.length - 1]);
-      if (clipping) commit(msg('command.paste'), pasteClipping(clipping, cells));
+    isEnabled: (editor) => clipping !== null && editor.view.state.cells.length > 0,
+    run: (editor) => {
+      const { cells } = editor.view.state;
+      if (clipping && 'patch' in clipping) return pasteScrap(editor, clipping, cells[cells.length - 1]);
+      if (clipping) editor.commit(msg('command.paste'), pasteClipping(clipping, cells));
     },
   },
 } satisfies Record<string, Command>;

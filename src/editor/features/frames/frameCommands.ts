@@ -4,12 +4,11 @@ import {
   AlignCenterVertical,
   AlignEndHorizontal,
   Anchor,
-  TrianglesCenterlineDashedVertical,
   ImageDown,
   ImageUpscale,
   Inbox,
   Replace,
-  Scissors,
+  TrianglesCenterlineDashedVertical,
 } from 'lucide-react';
 import { copyCell, moveToTray } from '../../../atlas/edits/cells';
 import { flipFrames, moveFrames, rotateFrames, scaleFrames } from '../../../atlas/edits/placement';
@@ -17,55 +16,30 @@ import { erasePieces } from '../../../atlas/edits/retouch';
 import { snapToBaseline, snapToCentre } from '../../../atlas/edits/snapping';
 import { cellCount, columnOf, COLUMNS } from '../../../atlas/grid';
 import { piecesOf } from '../../../atlas/pieces';
-import { frameKey, inOrder, type Edit } from '../../../atlas/project';
-import { cutPictures } from '../../../atlas/takes';
+import { inOrder, type Edit } from '../../../atlas/project';
 import { present } from '../../../helpers/lists';
-import { greatest, smallest } from '../../../helpers/numbers';
 import { msg, type PlainKey } from '../../../messages';
 import { ARROWS, BIG_NUDGE_PX } from '../../model/arrows';
-import type { Command } from '../../model/command';
-import { commit, commitWorkedOut, currentProject } from '../../model/document';
-import { compositor } from '../../model/engine';
-import { showNotice } from '../../model/notices';
-import { commitMeasured } from '../../model/rendered';
-import { saveCells } from '../../model/saveCells';
-import { openDialog, selectCells, selectedFrames } from '../../model/view';
+import type { Editor } from '../../model/editor';
+import { type Command } from '../../model/editor';
+import { saveCells } from '../../model/verbs/saveCells';
+import { steadyFrames } from '../../model/verbs/steadyFrames';
 import { replaceFrame } from './replaceFrame';
 
 const SCALE_STEP = 1.02;
 
-const isEnabled = (): boolean => selectedFrames().length > 0;
+const isEnabled = (editor: Editor): boolean => editor.view.frames.length > 0;
 
-const isSingle = (): boolean => selectedFrames().length === 1;
-
-export async function steadyFrames(cells: readonly number[]): Promise<void> {
-  const done = await commitWorkedOut(msg('command.steady'), async (before) => {
-    const { makeSteady } = await import('../../../motion/steady/makeSteady');
-    return { before, project: await makeSteady(before, cells, compositor) };
-  });
-  if (!done) return;
-  const scales = done.project.cells.flatMap((frame, cell) => {
-    const old = done.before.cells[cell];
-    return frame && old && frameKey(frame) !== frameKey(old)
-      ? [frame.placement.scale / old.placement.scale]
-      : [];
-  });
-  const percent = (scale: number): number => Math.round(100 * scale);
-  const rescaled =
-    scales.some((scale) => percent(scale) !== 100) &&
-    msg('steady.scaled', { least: percent(smallest(scales)), most: percent(greatest(scales)) });
-  const moved = scales.length > 0 ? msg('steady.moved', { count: scales.length }) : msg('steady.already');
-  showNotice({ kind: 'report', title: msg('command.steady'), lines: present([moved, rescaled]) });
-}
+const isSingle = (editor: Editor): boolean => editor.view.frames.length === 1;
 
 function onFrames(label: PlainKey, editOf: (cells: number[]) => Edit): Command {
-  return { label, isEnabled, run: () => commit(msg(label), editOf(selectedFrames())) };
+  return { label, isEnabled, run: (editor) => editor.commit(msg(label), editOf(editor.view.frames)) };
 }
 
 function snap(label: PlainKey, editOf: typeof snapToBaseline): Command {
-  const run = (): Promise<void> => {
-    const cells = selectedFrames();
-    return commitMeasured(msg(label), (rendered) => editOf(cells, rendered));
+  const run = (editor: Editor): Promise<void> => {
+    const cells = editor.view.frames;
+    return editor.commitMeasured(msg(label), (rendered) => editOf(cells, rendered));
   };
   return { label, isEnabled, run };
 }
@@ -91,7 +65,7 @@ export const frameCommands = {
     label: 'command.steady',
     icon: Anchor,
     keys: ['S'],
-    run: () => steadyFrames(isEnabled() ? selectedFrames() : range(cellCount(2))),
+    run: (editor) => steadyFrames(editor, isEnabled(editor) ? editor.view.frames : range(cellCount(2))),
   },
   turnLeft: {
     ...onFrames('command.turnLeft', (cells) => rotateFrames(cells, -1)),
@@ -116,25 +90,19 @@ export const frameCommands = {
     label: 'command.replace',
     icon: Replace,
     isEnabled: isSingle,
-    run: () => replaceFrame(selectedFrames()[0]),
+    run: (editor) => replaceFrame(editor, editor.view.frames[0]),
   },
   save: {
     label: 'command.saveFrame',
     icon: ImageDown,
     isEnabled: isSingle,
-    run: () => saveCells(selectedFrames()),
+    run: (editor) => saveCells(editor, editor.view.frames),
   },
   saveAtSource: {
     label: 'command.saveFrameAtSource',
     icon: ImageUpscale,
     isEnabled: isSingle,
-    run: () => saveCells(selectedFrames(), 'source'),
-  },
-  cuts: {
-    label: 'command.cuts',
-    icon: Scissors,
-    isEnabled: () => cutPictures(currentProject()).length > 0,
-    run: () => openDialog('cuts'),
+    run: (editor) => saveCells(editor, editor.view.frames, 'source'),
   },
   enlarge: { ...onFrames('command.enlarge', scaleStep(1)), keys: [']'] },
   shrink: { ...onFrames('command.shrink', scaleStep(-1)), keys: ['['] },
@@ -142,11 +110,11 @@ export const frameCommands = {
     label: 'command.duplicate',
     keys: ['$mod+D'],
     scope: 'sheet',
-    isEnabled: () => isSingle() && columnOf(selectedFrames()[0]) < COLUMNS - 1,
-    run: () => {
-      const [cell] = selectedFrames();
-      commit(msg('command.duplicate'), copyCell(cell, cell + 1));
-      selectCells([cell + 1]);
+    isEnabled: (editor) => isSingle(editor) && columnOf(editor.view.frames[0]) < COLUMNS - 1,
+    run: (editor) => {
+      const [cell] = editor.view.frames;
+      editor.commit(msg('command.duplicate'), copyCell(cell, cell + 1));
+      editor.view.selectCells([cell + 1]);
     },
   },
   toTray: {

@@ -1,32 +1,29 @@
 // Commands on the worn layer or the marked part that is in hand. While there is one, they take the frame's keys.
 import {
-  TrianglesCenterlineDashedHorizontal,
   CopyPlus,
-  TrianglesCenterlineDashedVertical,
   RotateCcw,
   RotateCw,
   SquareDashed,
   Trash2,
+  TrianglesCenterlineDashedHorizontal,
+  TrianglesCenterlineDashedVertical,
 } from 'lucide-react';
 import { eraseMarked } from '../../../atlas/edits/marking';
 import { removeLayer } from '../../../atlas/style/layers';
 import { msg, type PlainKey } from '../../../messages';
 import { about, composed, shiftBy, type Similarity } from '../../../pixels/similarity';
-import type { Command } from '../../model/command';
-import { commitWithRoom } from '../../model/commitWithRoom';
-import { commit } from '../../model/document';
-import { heldNow } from '../../model/held';
-import { unmark } from '../../model/marking';
-import { useTools } from '../../model/tools';
-import { useView } from '../../model/view';
 import { ARROWS, BIG_NUDGE_PX } from '../../model/arrows';
+import type { Editor } from '../../model/editor';
+import { type Command } from '../../model/editor';
+import { commitWithRoom } from '../../model/verbs/commitWithRoom';
+import { heldNow } from '../../model/verbs/held';
 
 function onHeld(label: PlainKey, change: (spot: Similarity) => Similarity, leavesCopy = false): Command {
-  const run = (): void => {
-    const held = heldNow();
+  const run = (editor: Editor): void => {
+    const held = heldNow(editor);
     held?.commitAt(change(held.spot), leavesCopy);
   };
-  return { label, isEnabled: () => !!heldNow(), run };
+  return { label, isEnabled: (editor) => !!heldNow(editor), run };
 }
 
 const movedBy =
@@ -37,7 +34,7 @@ const changedBy =
   (change: Parameters<typeof about>[1]) =>
   (spot: Similarity): Similarity =>
     composed(about(spot, change), spot);
-const isMarked = (): boolean => !!useTools.getState().marked;
+const isMarked = (editor: Editor): boolean => !!editor.tools.state.marked;
 const COPY_OFFSET_PX = 6;
 
 export const heldCommands = {
@@ -73,11 +70,11 @@ export const heldCommands = {
     icon: Trash2,
     keys: ['Delete', 'Backspace'],
     scope: 'sheet',
-    isEnabled: () => isMarked() || useView.getState().layer !== null,
-    run: () => {
-      const [{ marked }, { layer }] = [useTools.getState(), useView.getState()];
-      if (layer !== null) commitWithRoom(msg('wear.takeOff'), removeLayer(layer));
-      else if (marked) commit(msg('held.remove'), eraseMarked(marked));
+    isEnabled: (editor) => isMarked(editor) || editor.view.state.layer !== null,
+    run: (editor) => {
+      const [{ marked }, { layer }] = [editor.tools.state, editor.view.state];
+      if (layer !== null) commitWithRoom(editor, msg('wear.takeOff'), removeLayer(layer));
+      else if (marked) editor.commit(msg('held.remove'), eraseMarked(marked));
     },
   },
   unmark: {
@@ -86,7 +83,7 @@ export const heldCommands = {
     keys: ['Escape'],
     scope: 'sheet',
     isEnabled: isMarked,
-    run: unmark,
+    run: ({ tools }) => tools.unmark(),
   },
 } satisfies Record<string, Command>;
 

@@ -5,18 +5,13 @@ import { takeIn } from '../../../import/cargo';
 import { readBytes } from '../../../import/file';
 import { cargoOf, takesIn } from '../../../import/take';
 import { msg, Problem } from '../../../messages';
-import { session } from '../../model/document';
-import { showNotice } from '../../model/notices';
-import { askForFiles } from '../../model/pickers';
-import { commitMeasured } from '../../model/rendered';
-import { runTask } from '../../model/task';
-import { openDialog, selectCells } from '../../model/view';
+import type { Editor } from '../../model/editor';
 
-export async function replaceFrame(cell: number): Promise<void> {
-  const visit = session.pet?.visit;
-  const [file] = await askForFiles({ multiple: false });
+export async function replaceFrame(editor: Editor, cell: number): Promise<void> {
+  const visit = editor.session.pet?.visit;
+  const [file] = await editor.host.askForFiles({ multiple: false });
   if (!file) return;
-  await runTask(msg('task.importing'), msg('notice.importFailed'), async (tools) => {
+  await editor.tasks.run(msg('task.importing'), msg('notice.importFailed'), async (tools) => {
     const bytes = await readBytes(file);
     const { reading, failure } = await askingModelIfWanted(
       file.path,
@@ -28,15 +23,15 @@ export async function replaceFrame(cell: number): Promise<void> {
     const figures = take.lines.flat();
     if (figures.length > 1)
       throw new Problem(msg('import.severalFigures', { file: file.path, figures: figures.length }));
-    if (session.pet?.visit !== visit) throw new Problem(msg('import.petLeft', { file: file.path }));
+    if (editor.session.pet?.visit !== visit) throw new Problem(msg('import.petLeft', { file: file.path }));
     takeIn(cargoOf(reading, bytes), tools);
-    await commitMeasured(msg('command.replace'), (rendered) =>
+    await editor.commitMeasured(msg('command.replace'), (rendered) =>
       replaceArt(cell, take, shapeOfCell(rendered[cell])),
     );
-    if (failure) showNotice({ kind: 'report', title: msg('command.replace'), lines: [failure] });
+    if (failure) editor.notices.show({ kind: 'report', title: msg('command.replace'), lines: [failure] });
     if (reading.doubt) {
-      selectCells([cell]);
-      openDialog('cuts');
+      editor.view.selectCells([cell]);
+      editor.view.openDialog('cuts');
     }
   });
 }

@@ -2,8 +2,8 @@ import { useState, type ReactNode } from 'react';
 import { OPPOSITE_RUN, rowOfAction, SIDE_RUNS } from '../../../atlas/actions';
 import { present } from '../../../helpers/lists';
 import { t } from '../../../messages';
-import { showFeedback } from '../../canvas/gesture';
 import type { Asking } from '../../model/questions';
+import { editor } from '../../page/editor';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { clientPoint, dataAt, followDrag } from '../../ui/followDrag';
@@ -35,13 +35,13 @@ export function MappingDialog({
     (press, face) =>
       followDrag(press, {
         move: (event) =>
-          showFeedback({
+          editor.showFeedback({
             carried: { cell: face, at: clientPoint(event) },
             targetPlace: dataAt(clientPoint(event), 'place')?.value,
           }),
         drop: (event) =>
           present([dataAt(clientPoint(event), 'place')]).forEach(({ value }) => onDrop(places[value])),
-        end: () => showFeedback({}),
+        end: () => editor.showFeedback({}),
       });
   /** A run with nothing of its own will be the other one, mirrored. */
   const imageFor = (place: Place): Slot | undefined => {

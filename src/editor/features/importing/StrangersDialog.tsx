@@ -5,7 +5,7 @@ import { CELL, rowOf } from '../../../atlas/grid';
 import { baseName } from '../../../import/paths';
 import { shortList, t } from '../../../messages';
 import type { Asking } from '../../model/questions';
-import { useRenderedFrame } from '../../model/rendered';
+import { useRenderedFrame } from '../../page/hooks';
 import { CellCanvas } from '../../parts/CellCanvas';
 import { LoopingRow } from '../../parts/LoopingRow';
 import { Button } from '../../ui/Button';

@@ -3,7 +3,7 @@ import { useCallback, useMemo, type DragEvent, type ReactNode } from 'react';
 import { saveFile } from '../../../browser/saveFile';
 import type { Bytes } from '../../../helpers/bytes';
 import { t } from '../../../messages';
-import { OWN_PICTURE } from '../../model/dropCatcher';
+import { OWN_PICTURE } from '../../page/dropCatcher';
 import { CopyButton } from '../../parts/CopyButton';
 import { IconButton } from '../../ui/Button';
 interface Props {

@@ -6,13 +6,8 @@ import { petFromIdea } from '../../../core/kit/petFromIdea';
 import type { InputFile } from '../../../import/file';
 import { baseName } from '../../../import/paths';
 import { msg, say, t } from '../../../messages';
-import { perform } from '../../model/dispatch';
-import { session } from '../../model/document';
-import { catchDrops } from '../../model/dropCatcher';
-import { engine } from '../../model/engine';
-import { showNotice } from '../../model/notices';
-import { askForFiles } from '../../model/pickers';
-import { inspectRow, showTab } from '../../model/view';
+import { catchDrops } from '../../page/dropCatcher';
+import { editor } from '../../page/editor';
 import { useWork } from '../../parts/useWork';
 import { Button, IconButton } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
@@ -30,15 +25,15 @@ export default function IdeaDialog({ onClose }: { readonly onClose: () => void }
   useEffect(() => catchDrops(setReference), []);
   const start = (): void =>
     work.start(async (signal) => {
-      const project = await petFromIdea(idea, reference, engine.context({ signal }));
+      const project = await petFromIdea(idea, reference, editor.engine.context({ signal }));
       signal.throwIfAborted();
       useIdea.setState(useIdea.getInitialState(), true);
-      session.start(project);
-      inspectRow(0);
-      showTab('inspector');
-      showNotice({ kind: 'report', title: msg('kit.started'), lines: [], isAboutPet: true });
+      editor.session.start(project);
+      editor.view.inspectRow(0);
+      editor.view.showTab('inspector');
+      editor.notices.show({ kind: 'report', title: msg('kit.started'), lines: [], isAboutPet: true });
     });
-  const choose = async (): Promise<void> => setReference(await askForFiles({ multiple: true }));
+  const choose = async (): Promise<void> => setReference(await editor.host.askForFiles({ multiple: true }));
   const actions = (
     <Button look="primary" isDisabled={idea.description.trim() === '' || work.isBusy} onPress={start}>
       {t('kit.make')}
@@ -50,7 +45,7 @@ export default function IdeaDialog({ onClose }: { readonly onClose: () => void }
       <div className="form">
         <IdeaFields idea={idea} onChange={(next) => useIdea.setState(next, true)} autoFocus />
         <div className="button-row">
-          <Button look="small" icon={ImagePlus} onPress={() => perform(choose)}>
+          <Button look="small" icon={ImagePlus} onPress={() => editor.perform(choose)}>
             {t('kit.chooseReference')}
           </Button>
           <span className="field-hint one-line">

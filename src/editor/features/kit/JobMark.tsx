@@ -4,9 +4,8 @@ import type { Project } from '../../../atlas/project';
 import { isJobDone, ROW_JOBS } from '../../../export/kit/jobs';
 import { perObject } from '../../../helpers/perObject';
 import { t } from '../../../messages';
-import { useProject } from '../../model/document';
-import { engine } from '../../model/engine';
-import { useRendered } from '../../model/rendered';
+import { editor } from '../../page/editor';
+import { useProject, useRendered } from '../../page/hooks';
 import { useComputed } from '../../ui/useComputed';
 import './kit.css';
 
@@ -18,7 +17,7 @@ const MARKS = {
 
 /** One review of all the rows serves every mark. */
 const reviewsOf = perObject(async (project: Project) =>
-  (await import('../../../core/kit/reviewRows')).reviewRows(project, engine.context()),
+  (await import('../../../core/kit/reviewRows')).reviewRows(project, editor.engine.context()),
 );
 
 /** How far a row's job has come, for a pet with a kit. */

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import type { Idea } from '../../../atlas/project';
 import { isJobDone, jobsOf, nameOfJob, nextJob } from '../../../export/kit/jobs';
 import { msg, t } from '../../../messages';
-import { commit, endMerge, useProject } from '../../model/document';
-import { inspectRow } from '../../model/view';
+import { editor } from '../../page/editor';
+import { useProject } from '../../page/hooks';
 import { CommandGrid } from '../../parts/CommandButton';
 import { Button } from '../../ui/Button';
 import { IdeaFields } from './IdeaFields';
@@ -15,7 +15,7 @@ export function KitSummary(): ReactNode {
   const [{ kit }, jobs, next] = [project, jobsOf(project), nextJob(project)];
   if (!kit) return null;
   const change = (idea: Idea): void =>
-    commit(msg('kit.change'), (current) => ({ ...current, kit: { ...current.kit, ...idea } }), 'kit');
+    editor.commit(msg('kit.change'), (current) => ({ ...current, kit: { ...current.kit, ...idea } }), 'kit');
   return (
     <>
       <div className="button-row">
@@ -27,7 +27,7 @@ export function KitSummary(): ReactNode {
         </span>
         <span className="spacer" />
         {next && (
-          <Button look="primary small" onPress={() => inspectRow(next.row)}>
+          <Button look="primary small" onPress={() => editor.view.inspectRow(next.row)}>
             {t('kit.next', { job: nameOfJob(next) })}
           </Button>
         )}
@@ -35,7 +35,7 @@ export function KitSummary(): ReactNode {
       <CommandGrid label={t('kit.idea')} commands={[kitCommands.redoBase]} />
       <details className="fold">
         <summary>{t('kit.idea')}</summary>
-        <div className="form" onBlur={endMerge}>
+        <div className="form" onBlur={editor.session.endMerge}>
           <IdeaFields idea={kit} onChange={change} />
         </div>
       </details>

@@ -6,15 +6,13 @@ import { BASE_JOB, isJobDone, nameOfJob, nextJob, ROW_JOBS, type KitJob } from '
 import { promptFor, type Brief } from '../../../export/kit/prompts';
 import { REFERENCE_FILE } from '../../../import/workFolders';
 import { say, t } from '../../../messages';
-import { spellKeys } from '../../model/command';
-import { perform } from '../../model/dispatch';
-import { useProject } from '../../model/document';
-import { engine } from '../../model/engine';
-import { inspectRow, useView } from '../../model/view';
+import { chooseForRow } from '../../model/verbs/runImport';
+import { editor } from '../../page/editor';
+import { useProject, useView } from '../../page/hooks';
+import { spellKeys } from '../../page/spellKeys';
 import { CopyButton } from '../../parts/CopyButton';
 import { Button } from '../../ui/Button';
 import { useComputed } from '../../ui/useComputed';
-import { chooseForRow } from '../importing/runImport';
 import { Attachment } from './Attachment';
 import { useBrief } from './useBrief';
 import './kit.css';
@@ -26,7 +24,10 @@ export default function RowJob({ row }: { readonly row: number }): ReactNode {
   const isAsked = useView((view) => view.showsPrompt);
   const redoesBase = useView((view) => view.redoesBase);
   const review = useComputed(
-    useCallback(async () => brief && reviewRow(project, row, brief, engine.context()), [project, row, brief]),
+    useCallback(
+      async () => brief && reviewRow(project, row, brief, editor.engine.context()),
+      [project, row, brief],
+    ),
   ).value;
   const hasBase = isJobDone(project, BASE_JOB);
   const job = !hasBase || (redoesBase && row === 0) ? BASE_JOB : ROW_JOBS[row];
@@ -39,7 +40,7 @@ export default function RowJob({ row }: { readonly row: number }): ReactNode {
         <Button
           look={review?.followUp ? '' : 'primary'}
           icon={ArrowRight}
-          onPress={() => inspectRow(next.row)}
+          onPress={() => editor.view.inspectRow(next.row)}
         >
           {t('kit.next', { job: nameOfJob(next) })}
         </Button>
@@ -53,7 +54,7 @@ export default function RowJob({ row }: { readonly row: number }): ReactNode {
           <summary>{t('kit.promptFor', { job: nameOfJob(job) })}</summary>
           <JobSteps job={job} brief={brief} />
           {project.kit && row === 0 && hasBase && (
-            <Button look="quiet small" onPress={() => useView.setState({ redoesBase: !redoesBase })}>
+            <Button look="quiet small" onPress={() => editor.view.set({ redoesBase: !redoesBase })}>
               {t(redoesBase ? 'kit.backToIdle' : 'kit.redoBase')}
             </Button>
           )}
@@ -66,9 +67,11 @@ export default function RowJob({ row }: { readonly row: number }): ReactNode {
 function JobSteps({ job, brief }: { readonly job: KitJob; readonly brief: Brief }): ReactNode {
   const prompt = promptFor(job, brief);
   const reference = useComputed(
-    useCallback(() => referenceFor(job, brief, engine.context()), [job, brief]),
+    useCallback(() => referenceFor(job, brief, editor.engine.context()), [job, brief]),
   ).value;
-  const guide = useComputed(useCallback(() => guideFor(job, brief, engine.context()), [job, brief])).value;
+  const guide = useComputed(
+    useCallback(() => guideFor(job, brief, editor.engine.context()), [job, brief]),
+  ).value;
   return (
     <ol className="job-steps">
       <li>
@@ -88,7 +91,7 @@ function JobSteps({ job, brief }: { readonly job: KitJob; readonly brief: Brief 
       <li>
         <div className="button-row">
           {t('kit.paste', { keys: spellKeys('$mod+V') })}
-          <Button look="small" onPress={() => perform(() => chooseForRow(job.row))}>
+          <Button look="small" onPress={() => editor.perform(() => chooseForRow(editor, job.row))}>
             {t('kit.chooseResult')}
           </Button>
         </div>

@@ -3,8 +3,8 @@ import { briefFrom } from '../../../core/kit/brief';
 import { ideaOf } from '../../../export/kit/jobs';
 import type { Brief } from '../../../export/kit/prompts';
 import { modelFrame } from '../../../export/kit/reference';
-import { useProject } from '../../model/document';
-import { engine } from '../../model/engine';
+import { editor } from '../../page/editor';
+import { useProject } from '../../page/hooks';
 import { useComputed } from '../../ui/useComputed';
 import { useSame } from '../../ui/useSame';
 
@@ -12,5 +12,5 @@ import { useSame } from '../../ui/useSame';
 export function useBrief(): Brief | undefined {
   const project = useProject();
   const [idea, model] = [useSame(ideaOf(project)), useSame(modelFrame(project))];
-  return useComputed(useCallback(() => briefFrom(idea, model, engine.context()), [idea, model])).value;
+  return useComputed(useCallback(() => briefFrom(idea, model, editor.engine.context()), [idea, model])).value;
 }

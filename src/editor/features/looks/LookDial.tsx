@@ -11,10 +11,9 @@ import { present } from '../../../helpers/lists';
 import { msg, say, t } from '../../../messages';
 import { isLookJump, jumpBetween, shiftOf } from '../../../motion/lookJump';
 import { centreOf, turnedAbout } from '../../../pixels/geometry';
-import { showFeedback, useFeedback } from '../../canvas/gesture';
-import { commit, useProject } from '../../model/document';
-import { useRendered, useRenderedFrame } from '../../model/rendered';
 import { sessionCommands } from '../../model/sessionCommands';
+import { editor } from '../../page/editor';
+import { useFeedback, useProject, useRendered, useRenderedFrame } from '../../page/hooks';
 import { CellCanvas } from '../../parts/CellCanvas';
 import { CommandButton } from '../../parts/CommandButton';
 import { useShortcuts } from '../../parts/useShortcuts';
@@ -30,7 +29,7 @@ type Held = { readonly cell: number } | { readonly frame: Frame };
 /** Puts what is held in a look's cell. Two looks change places. */
 function assign(held: Held, to: number): void {
   const isSwap = 'cell' in held && LOOK_CELLS.includes(held.cell) && to !== NEUTRAL_CELL;
-  commit(msg('edit.place'), (project) => {
+  editor.commit(msg('edit.place'), (project) => {
     if ('cell' in held) return (isSwap ? moveCells : copyCells)([held.cell], [to])(project);
     const position = project.tray.indexOf(held.frame);
     return (position < 0 ? setCells([[to, held.frame]]) : placeFromTray([position], [to]))(project);
@@ -40,13 +39,13 @@ function assign(held: Held, to: number): void {
 function dragHeld(press: PointerEvent, held: Held, face: RenderedCell | null): void {
   followDrag(press, {
     move: (event) =>
-      showFeedback({
+      editor.showFeedback({
         carried: { cell: face, at: clientPoint(event) },
         targets: present([dataAt(clientPoint(event), 'look')?.value]),
       }),
     drop: (event) =>
       present([dataAt(clientPoint(event), 'look')]).forEach(({ value }) => assign(held, value)),
-    end: () => showFeedback({}),
+    end: () => editor.showFeedback({}),
   });
 }
 
@@ -79,7 +78,7 @@ export default function LookDial({ onClose }: { readonly onClose: () => void }):
       aria-label={`${say(cellName(2, cell))}, ${t(cells[cell] ? 'looks.filled' : 'looks.empty')}`}
       aria-pressed={cell === heldCell}
       onKeyDown={({ key }) =>
-        (key === 'Delete' || key === 'Backspace') && commit(msg('command.toTray'), moveToTray([cell]))
+        (key === 'Delete' || key === 'Backspace') && editor.commit(msg('command.toTray'), moveToTray([cell]))
       }
       onFocus={() => setSwept(cell === NEUTRAL_CELL ? null : cell)}
       onPointerDown={({ nativeEvent }) => cells[cell] && dragHeld(nativeEvent, { cell }, cells[cell])}

@@ -7,14 +7,12 @@ import { LOOK_CELLS, NEUTRAL_CELL } from '../../../atlas/grid';
 import type { Edit } from '../../../atlas/project';
 import { msg, t, type PlainKey } from '../../../messages';
 import { isDrawnAt, openCellsOf } from '../../../motion/puppet/openCells';
-import { dispatch, perform } from '../../model/dispatch';
-import { commit, useProject } from '../../model/document';
-import { makeUpWith } from '../../model/makeUpWith';
-import { openPicker } from '../../model/pickers';
-import { openDialog } from '../../model/view';
+import { makeUpWith } from '../../model/verbs/makeUpWith';
+import { steadyFrames } from '../../model/verbs/steadyFrames';
+import { editor } from '../../page/editor';
+import { useProject } from '../../page/hooks';
+import { openPicker } from '../../page/pickers';
 import { Button } from '../../ui/Button';
-import { steadyFrames } from '../frames/frameCommands';
-import { kitCommands } from '../kit/kitCommands';
 
 const CARDINALS = [0, 4, 8, 12].map((step) => LOOK_CELLS[step]);
 
@@ -39,7 +37,7 @@ export function LookSteps({ neutral }: { readonly neutral: ReactNode }): ReactNo
     </li>
   );
   const act = (label: PlainKey, isEnabled: boolean, edit: Edit): ReactNode => (
-    <Button look="small" isDisabled={!isEnabled} onPress={() => commit(msg(label), edit)}>
+    <Button look="small" isDisabled={!isEnabled} onPress={() => editor.commit(msg(label), edit)}>
       {t(label)}
     </Button>
   );
@@ -64,15 +62,17 @@ export function LookSteps({ neutral }: { readonly neutral: ReactNode }): ReactNo
             look="small"
             isDisabled={!canMake}
             onPress={() =>
-              void makeUpWith((current, tools) => withLooksBetween({ project: current, notes: [] }, tools))
+              void makeUpWith(editor, (current, tools) =>
+                withLooksBetween({ project: current, notes: [] }, tools),
+              )
             }
           >
             {t(LOOK_CELLS.some((cell) => isDrawnAt(project, cell)) ? 'looks.makeRest' : 'looks.makeAll')}
           </Button>
-          <Button look="small" isDisabled={!canMake} onPress={() => openDialog('animate')}>
+          <Button look="small" isDisabled={!canMake} onPress={() => editor.view.openDialog('animate')}>
             {t('animate.adjust')}
           </Button>
-          <Button look="small" onPress={() => dispatch(kitCommands.looks)}>
+          <Button look="small" onPress={() => editor.dispatch('kit.getLooks')}>
             {t('kit.getLooks')}
           </Button>
         </>,
@@ -93,7 +93,7 @@ export function LookSteps({ neutral }: { readonly neutral: ReactNode }): ReactNo
           <Button
             look="small"
             isDisabled={!has(LOOK_CELLS)}
-            onPress={() => perform(() => steadyFrames(LOOK_CELLS))}
+            onPress={() => editor.perform(() => steadyFrames(editor, LOOK_CELLS))}
           >
             {t('command.steady')}
           </Button>

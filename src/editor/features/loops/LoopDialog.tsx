@@ -16,12 +16,8 @@ import { ALREADY_CLEAR } from '../../../cutout/keyer/recipe';
 import type { ReadTake } from '../../../import/take';
 import { msg, say, t } from '../../../messages';
 import type { Span } from '../../../motion/loopFitter';
-import { standingRow } from '../../../motion/steady/makeSteady';
-import { perform } from '../../model/dispatch';
-import { commitWorkedOut, useProject } from '../../model/document';
-import { compositor, engine } from '../../model/engine';
-import { holdBlobs } from '../../model/housekeeping';
-import { useView } from '../../model/view';
+import { editor } from '../../page/editor';
+import { useProject } from '../../page/hooks';
 import { BackgroundForm } from '../../parts/BackgroundForm';
 import { CellCanvas } from '../../parts/CellCanvas';
 import { useLoopingCell } from '../../parts/usePlayback';
@@ -35,11 +31,11 @@ import './motion.css';
 
 /** Those of the clip that was last read, which Apply may yet put in the pet. */
 let latestMattes: readonly SourceId[] = [];
-holdBlobs(() => latestMattes);
+editor.housekeeping.hold(() => latestMattes);
 
 export default function LoopDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const project = useProject();
-  const [row] = useState(() => useView.getState().row);
+  const [row] = useState(() => editor.view.state.row);
   const [first] = clipFramesIn(project, row);
   const take = first && takeOf(project, first.take);
   // If a drop replaces the row meanwhile, the fitter starts afresh on the new clip, or has nothing left to fit.
@@ -48,7 +44,7 @@ export default function LoopDialog({ onClose }: { readonly onClose: () => void }
 }
 
 async function fitted(project: Project, clip: ReadTake, loop: Loop): Promise<{ project: Project }> {
-  return { project: refitLoop(clip, loop, standingRow(await compositor.renderBare(project)))(project) };
+  return { project: await refitLoop(project, clip, loop, editor.engine.context()) };
 }
 
 function LoopFitter({
@@ -68,7 +64,7 @@ function LoopFitter({
   const clip = useComputed(
     useCallback(
       (signal: AbortSignal) =>
-        readClipAgain(take, background, engine.context({ signal }), (blobs) => (latestMattes = blobs)),
+        readClipAgain(take, background, editor.engine.context({ signal }), (blobs) => (latestMattes = blobs)),
       [take, background],
     ),
   );
@@ -90,7 +86,7 @@ function LoopFitter({
     useCallback(async () => {
       if (!read || !loop) return undefined;
       const next = await fitted(project, read, loop);
-      return { ...next, cells: await compositor.renderSheet(next.project) };
+      return { ...next, cells: await editor.compositor.renderSheet(next.project) };
     }, [project, read, loop]),
   );
   const source = useMemo(() => span && figures?.slice(...span), [figures, span]);
@@ -98,7 +94,9 @@ function LoopFitter({
 
   const apply = (): void => {
     if (read && loop)
-      perform(() => commitWorkedOut(msg('command.loop'), (current) => fitted(current, read, loop)));
+      editor.perform(() =>
+        editor.commitWorkedOut(msg('command.loop'), (current) => fitted(current, read, loop)),
+      );
     onClose();
   };
   const problem = clip.problem ?? result.problem;

@@ -2,12 +2,9 @@ import { noop, sortBy } from 'es-toolkit';
 import { Plus, Undo2 } from 'lucide-react';
 import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import { msg, say, shortList, t } from '../../../messages';
-import { perform } from '../../model/dispatch';
-import { repository, session } from '../../model/document';
-import { deleteForGood } from '../../model/housekeeping';
-import { ask } from '../../model/questions';
 import { sessionCommands } from '../../model/sessionCommands';
-import { titleOf } from '../../model/useStoredPets';
+import { editor } from '../../page/editor';
+import { titleOf } from '../../page/useStoredPets';
 import { useWork } from '../../parts/useWork';
 import { DAYS_KEPT, type PetSummary } from '../../storage/repository';
 import { Button } from '../../ui/Button';
@@ -26,7 +23,7 @@ export default function MyPetsDialog({ onClose }: { readonly onClose: () => void
         try {
           await work();
         } finally {
-          const listed = await repository.list();
+          const listed = await editor.repository.list();
           // Cards stay where they are, or one would move from under the pointer as its new name is saved.
           setPets((shown) => sortBy(listed, [({ key }) => shown.findIndex((pet) => pet.key === key)]));
         }
@@ -35,19 +32,28 @@ export default function MyPetsDialog({ onClose }: { readonly onClose: () => void
   );
   useEffect(() => {
     // The open pet is read again, so that renaming it does not clash with another tab's later edits.
-    change(() => Promise.all([repository.purge(), session.pet && session.open(session.pet.key).catch(noop)]));
+    change(() =>
+      Promise.all([
+        editor.repository.purge(),
+        editor.session.pet && editor.session.open(editor.session.pet.key).catch(noop),
+      ]),
+    );
     void navigator.storage?.persisted().then(setIsKept);
   }, [change]);
   const deleted = pets.filter(({ deletedAt }) => deletedAt);
   const leaveFor = (go: () => unknown) => (): void => {
     settleField();
     onClose();
-    perform(go);
+    editor.perform(go);
   };
   const emptyBin = async (): Promise<void> => {
     const body = msg('pets.purgeBody', { names: shortList(deleted.map(titleOf)), count: deleted.length });
-    await ask('confirm', { title: msg('pets.purgeTitle'), body, action: msg('pets.purgeNow') });
-    change(() => deleteForGood(deleted.map(({ key }) => key)));
+    await editor.questions.ask('confirm', {
+      title: msg('pets.purgeTitle'),
+      body,
+      action: msg('pets.purgeNow'),
+    });
+    change(() => editor.housekeeping.deleteForGood(deleted.map(({ key }) => key)));
   };
 
   return (
@@ -61,13 +67,13 @@ export default function MyPetsDialog({ onClose }: { readonly onClose: () => void
                 key={pet.key}
                 look="small"
                 icon={Undo2}
-                onPress={() => change(() => repository.setDeleted(pet.key, false))}
+                onPress={() => change(() => editor.repository.setDeleted(pet.key, false))}
               >
                 {t('pets.restore', { name: titleOf(pet) })}
               </Button>
             ))}
             <span className="spacer" />
-            <Button look="quiet small" onPress={() => perform(emptyBin)}>
+            <Button look="quiet small" onPress={() => editor.perform(emptyBin)}>
               {t('pets.purge')}
             </Button>
           </div>
@@ -75,7 +81,11 @@ export default function MyPetsDialog({ onClose }: { readonly onClose: () => void
       )}
       <ul className="my-pets" aria-label={t('command.myPets')}>
         <li>
-          <Button look="my-pets-new" icon={Plus} onPress={leaveFor(sessionCommands.newPet.run)}>
+          <Button
+            look="my-pets-new"
+            icon={Plus}
+            onPress={leaveFor(() => editor.dispatch(sessionCommands.newPet))}
+          >
             {t('pets.new')}
           </Button>
         </li>

@@ -1,19 +1,18 @@
 import { Ellipsis } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { SourceStore } from '../../../atlas/sourceStore';
+import { Engine } from '../../../core/engine';
 import { msg, t } from '../../../messages';
-import { openStoredPet } from '../../model/autosave';
-import { perform } from '../../model/dispatch';
-import { repository, session, usePet } from '../../model/document';
-import { pool } from '../../model/engine';
-import { ask } from '../../model/questions';
-import { saveProject } from '../../model/saveProject';
-import { formatSavedAt, titleOf } from '../../model/useStoredPets';
+import { saveProject } from '../../model/verbs/saveProject';
+import { openStoredPet } from '../../page/autosave';
+import { editor } from '../../page/editor';
+import { usePet } from '../../page/hooks';
+import { pool } from '../../page/threads';
+import { formatSavedAt, titleOf } from '../../page/useStoredPets';
 import { PixelsCanvas } from '../../parts/PixelsCanvas';
+import { Slot } from '../../parts/Slot';
 import type { PetSummary } from '../../storage/repository';
 import { Button } from '../../ui/Button';
 import { Menu, MenuItem } from '../../ui/Menu';
-import { openStoredDonor } from '../tray/donor';
 
 interface CardProps {
   readonly pet: PetSummary;
@@ -26,18 +25,18 @@ export function PetCard({ pet, change, leaveFor }: CardProps): ReactNode {
   const name = titleOf(pet);
   const openKey = usePet((open) => open?.key);
   const save = async (): Promise<void> => {
-    const [{ project, blobs }, sources] = [await repository.read(key), new SourceStore(pool.jobs())];
-    sources.add(blobs);
-    await saveProject(project, sources);
+    const [{ project, blobs }, apart] = [await editor.repository.read(key), new Engine(pool.jobs)];
+    apart.sources.add(blobs);
+    await saveProject(editor, project, apart);
   };
   const remove = async (): Promise<void> => {
     if (pet.isUnsaved)
-      await ask('confirm', {
+      await editor.questions.ask('confirm', {
         title: msg('pets.purgeTitle'),
         body: msg('pets.unsavedBody', { name }),
         action: msg('pets.delete'),
       });
-    change(() => session.delete(key, pet.isUnsaved));
+    change(() => editor.session.delete(key, pet.isUnsaved));
   };
   return (
     <li aria-current={key === openKey}>
@@ -58,7 +57,9 @@ export function PetCard({ pet, change, leaveFor }: CardProps): ReactNode {
         onKeyDown={({ key: pressed, currentTarget, nativeEvent }) =>
           pressed === 'Enter' && !nativeEvent.isComposing && currentTarget.blur()
         }
-        onBlur={({ target }) => target.value !== pet.name && change(() => session.rename(key, target.value))}
+        onBlur={({ target }) =>
+          target.value !== pet.name && change(() => editor.session.rename(key, target.value))
+        }
       />
       <small>{formatSavedAt(pet)}</small>
       {pet.isClashCopy && (
@@ -67,12 +68,12 @@ export function PetCard({ pet, change, leaveFor }: CardProps): ReactNode {
         </span>
       )}
       <Menu trigger={<Button look="quiet icon" icon={Ellipsis} aria-label={t('pets.more', { name })} />}>
-        <MenuItem onAction={() => change(() => session.duplicate(key))}>{t('pets.duplicate')}</MenuItem>
-        {openKey && openKey !== key && (
-          <MenuItem onAction={leaveFor(() => openStoredDonor(key))}>{t('remix.inTray')}</MenuItem>
-        )}
+        <MenuItem onAction={() => change(() => editor.session.duplicate(key))}>
+          {t('pets.duplicate')}
+        </MenuItem>
+        {openKey && openKey !== key && <Slot name="otherPetMenu" petKey={key} leaveFor={leaveFor} />}
         <MenuItem onAction={() => change(save)}>{t('command.saveProject')}</MenuItem>
-        <MenuItem onAction={() => perform(remove)}>{t('pets.delete')}</MenuItem>
+        <MenuItem onAction={() => editor.perform(remove)}>{t('pets.delete')}</MenuItem>
       </Menu>
     </li>
   );

@@ -6,18 +6,17 @@ import type { ReviewNote } from '../../../atlas/projectSchema';
 import { stampOfCell } from '../../../atlas/stamps';
 import { pinPlace } from '../../../browser/pinPlace';
 import { msg, say, t } from '../../../messages';
-import { commit, useLayout, useProject } from '../../model/document';
-import { useRendered } from '../../model/rendered';
-import { openDialog } from '../../model/view';
+import { pointAtNote } from '../../model/verbs/pointAtNote';
+import { editor } from '../../page/editor';
+import { useLayout, useProject, useRendered, useView } from '../../page/hooks';
 import { CellCanvas } from '../../parts/CellCanvas';
 import { Button, IconButton } from '../../ui/Button';
 import { focusWhenShown } from '../../ui/focusWhenShown';
-import { pointAtNote, useShownNote } from './pointAtNote';
 import './notes.css';
 
 /** The button may go with them, so focus moves on to the panel's tab. */
 function remove(notes: readonly ReviewNote[]): void {
-  commit(msg('edit.removeNotes'), removeReviewNotes(notes));
+  editor.commit(msg('edit.removeNotes'), removeReviewNotes(notes));
   focusWhenShown(() =>
     document.activeElement === document.body
       ? document.querySelector('.side-tabs [aria-selected=true]')
@@ -36,7 +35,7 @@ export function NoteList(): ReactNode {
         ))}
       </ol>
       <div className="button-row">
-        <Button look="small" onPress={() => openDialog('notes')}>
+        <Button look="small" onPress={() => editor.view.openDialog('notes')}>
           {t('command.addNotes')}
         </Button>
         {done.length > 0 && (
@@ -45,7 +44,7 @@ export function NoteList(): ReactNode {
           </Button>
         )}
         {done.length > 0 && (
-          <Button look="small" icon={Share2} onPress={() => openDialog('shareAgain')}>
+          <Button look="small" icon={Share2} onPress={() => editor.view.openDialog('shareAgain')}>
             {t('notes.shareAgain')}
           </Button>
         )}
@@ -56,7 +55,7 @@ export function NoteList(): ReactNode {
 
 function NoteItem({ note, number }: { readonly note: ReviewNote; readonly number: number }): ReactNode {
   const { cell, text, author, stamp, isDone = false } = note;
-  const isShown = useShownNote((shown) => shown === note);
+  const isShown = useView(({ shownNote }) => shownNote === note);
   const art = useRendered(({ cells }) => cells[cell]);
   const hasChanged = useRendered(({ project }) => !!project) && stamp !== stampOfCell(art);
   const layout = useLayout();
@@ -71,9 +70,9 @@ function NoteItem({ note, number }: { readonly note: ReviewNote; readonly number
         type="checkbox"
         aria-label={t('notes.tick', { number })}
         checked={isDone}
-        onChange={({ target }) => commit(msg('edit.tickNote'), tickReviewNote(note, target.checked))}
+        onChange={({ target }) => editor.commit(msg('edit.tickNote'), tickReviewNote(note, target.checked))}
       />
-      <button type="button" onClick={() => pointAtNote(note)}>
+      <button type="button" onClick={() => pointAtNote(editor, note)}>
         <span className="note-art">
           <CellCanvas cell={art} data-backdrop="chosen" />
           <span className="note-spot" style={pinPlace(note)} />

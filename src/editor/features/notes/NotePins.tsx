@@ -1,21 +1,30 @@
 import type { ReactNode } from 'react';
+import { NO_FIT } from '../../../atlas/fit';
 import { isCellOf } from '../../../atlas/grid';
 import { t } from '../../../messages';
-import { useCamera } from '../../model/camera';
-import { useProject } from '../../model/document';
-import { onScreen } from '../../model/held';
-import { pointAtNote, useShownNote } from './pointAtNote';
+import { onScreen } from '../../model/camera';
+import { pointAtNote } from '../../model/verbs/pointAtNote';
+import { editor } from '../../page/editor';
+import { useCamera, useProject, useView } from '../../page/hooks';
 import './notes.css';
 
 /** The notes that are not ticked off, over the sheet. */
 export function NotePins(): ReactNode {
-  const [{ reviewNotes = [], layout }, camera, shown] = [useProject(), useCamera(), useShownNote()];
+  const [{ reviewNotes = [], layout }, camera, shown] = [
+    useProject(),
+    useCamera(),
+    useView((view) => view.shownNote),
+  ];
   return (
     // In an opened frame, a pin must not catch the brush.
     <div className="note-pins" inert={camera.openedCell !== null}>
       {reviewNotes.map((note, at) => {
         if (note.isDone || !isCellOf(layout, note.cell)) return null;
-        const { x: left, y: top } = onScreen(note.cell, { x: note.x + 0.5, y: note.y + 0.5 }, camera);
+        const { x: left, y: top } = onScreen(
+          note.cell,
+          { x: note.x + 0.5, y: note.y + 0.5 },
+          { ...camera, fit: NO_FIT },
+        );
         return (
           <button
             key={note.id}
@@ -26,7 +35,7 @@ export function NotePins(): ReactNode {
             title={note.text}
             aria-label={t('notes.pin', { number: at + 1 })}
             aria-pressed={note === shown}
-            onClick={() => pointAtNote(note)}
+            onClick={() => pointAtNote(editor, note)}
           >
             {at + 1}
           </button>

@@ -1,11 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import { say, t } from '../../../messages';
-import { openPicker } from '../../model/pickers';
+import { receiveNotes } from '../../model/verbs/receiveNotes';
+import { editor } from '../../page/editor';
+import { openPicker } from '../../page/pickers';
 import { useWork } from '../../parts/useWork';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { TextField } from '../../ui/TextField';
-import { receiveNotes } from './receiveNotes';
 
 /** For a phone, which can paste only into a field. */
 export default function NotesDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
@@ -17,7 +18,7 @@ export default function NotesDialog({ onClose }: { readonly onClose: () => void 
       <Button
         look="primary"
         isDisabled={isBusy || text.trim() === ''}
-        onPress={() => start(() => receiveNotes(text))}
+        onPress={() => start(() => receiveNotes(editor, text))}
       >
         {t('notes.addThem')}
       </Button>

@@ -6,15 +6,14 @@ import { stepsOfRow } from '../../../atlas/timing';
 import { followPointer } from '../../../browser/gaze';
 import { Playback } from '../../../browser/playback';
 import { say, t } from '../../../messages';
-import { useLayout, useTracks } from '../../model/document';
-import { useRendered } from '../../model/rendered';
-import { showRow, usePlayhead, useView } from '../../model/view';
+import { editor } from '../../page/editor';
+import { useLayout, useRendered, useTracks, useView } from '../../page/hooks';
 import { ChosenBackdropSwitch } from '../../parts/BackdropSwitch';
 import { CellCanvas } from '../../parts/CellCanvas';
 import { useShownCell } from '../../parts/usePlayback';
 import { Select } from '../../ui/Select';
-import './preview.css';
 import { Soon } from '../../ui/Soon';
+import './preview.css';
 
 /** `children` are further buttons for its bar. */
 export function Preview({ children }: { readonly children?: ReactNode }): ReactNode {
@@ -28,7 +27,7 @@ export function Preview({ children }: { readonly children?: ReactNode }): ReactN
             label={t('preview.action')}
             isLabelHidden
             value={row}
-            onChange={showRow}
+            onChange={editor.view.showRow}
             options={range(ROWS[layout]).map((value) => ({ value, label: say(rowName(value)) }))}
           />
           <span className="spacer" />
@@ -48,8 +47,8 @@ function PlayingPet({ row }: { readonly row: number }): ReactNode {
   const [look, setLook] = useState<number | null>(null);
 
   useEffect(() => {
-    const playback = new Playback((_, position) => usePlayhead.setState(position));
-    if (isPlaying) playback.play(stepsOfRow(row, tracks), usePlayhead.getState());
+    const playback = new Playback((_, position) => editor.view.playhead.set(position));
+    if (isPlaying) playback.play(stepsOfRow(row, tracks), editor.view.playhead.state);
     return () => playback.stop();
   }, [row, tracks, isPlaying]);
   useEffect(() => {

@@ -7,7 +7,7 @@ import { leastBy } from '../../../helpers/lists';
 import { formatBytes } from '../../../import/limits';
 import { say, t } from '../../../messages';
 import { crop, differenceBetween } from '../../../pixels/pixels';
-import { engine } from '../../model/engine';
+import { editor } from '../../page/editor';
 import { PixelsCanvas } from '../../parts/PixelsCanvas';
 import { Checkbox } from '../../ui/Checkbox';
 import { useComputed } from '../../ui/useComputed';
@@ -25,7 +25,7 @@ export function LossyOffer({ project, losslessBytes, mostBytes, isAgreed, onAgre
   const { value, problem } = useComputed(
     useCallback(
       async (signal: AbortSignal) => {
-        const context = engine.context({ signal });
+        const context = editor.engine.context({ signal });
         const [sheet, { file, pixels }] = await Promise.all([
           sheetPixels(project, context),
           context.encodeWithin(project, mostBytes),

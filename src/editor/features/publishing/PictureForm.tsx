@@ -8,7 +8,7 @@ import {
   type Showpiece,
 } from '../../../export/pictures/request';
 import { t } from '../../../messages';
-import { useProject } from '../../model/document';
+import { useProject } from '../../page/hooks';
 import { Button } from '../../ui/Button';
 import { Segmented } from '../../ui/Segmented';
 import { Select } from '../../ui/Select';

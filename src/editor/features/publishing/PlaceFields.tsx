@@ -3,7 +3,8 @@ import { fieldsAskedBy } from '../../../hosts/listing';
 import type { ListingField, Target } from '../../../hosts/target';
 import { placeholdersIn } from '../../../lint/placeholders';
 import { isMessageKey, msg, say, t } from '../../../messages';
-import { commit, endMerge, useProject } from '../../model/document';
+import { editor } from '../../page/editor';
+import { useProject } from '../../page/hooks';
 import { DetailsForm } from '../../parts/DetailsForm';
 import { Select } from '../../ui/Select';
 import { TextField } from '../../ui/TextField';
@@ -57,7 +58,7 @@ function PlaceField({
         isInvalid={isMissing}
         value={choices.includes(value) ? value : ''}
         options={[{ value: '', label: t('details.kind.none') }, ...options]}
-        onChange={(choice) => commit(msg('edit.details'), write(choice))}
+        onChange={(choice) => editor.commit(msg('edit.details'), write(choice))}
       />
     );
   }
@@ -68,8 +69,8 @@ function PlaceField({
       isInvalid={isMissing}
       value={value}
       suggestions={name === 'license' ? LICENCES : undefined}
-      onChange={(text) => commit(msg('edit.details'), write(text), `details.${name}`)}
-      onBlur={endMerge}
+      onChange={(text) => editor.commit(msg('edit.details'), write(text), `details.${name}`)}
+      onBlur={editor.session.endMerge}
     />
   );
 }

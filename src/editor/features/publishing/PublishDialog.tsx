@@ -9,7 +9,7 @@ import { lacksRequiredField } from '../../../hosts/listing';
 import type { Target } from '../../../hosts/target';
 import { TARGETS } from '../../../hosts/targets';
 import { say, t, type Message, type PlainKey } from '../../../messages';
-import { useProject } from '../../model/document';
+import { useProject } from '../../page/hooks';
 import { useOutlooks } from '../../parts/useOutlooks';
 import { Dialog } from '../../ui/Dialog';
 import { Select } from '../../ui/Select';

@@ -17,9 +17,8 @@ import { convertFor } from '../../../hosts/target';
 import { formatBytes } from '../../../import/limits';
 import { isError } from '../../../lint/finding';
 import { msg, say, t, type Message } from '../../../messages';
-import { currentProject, useProject } from '../../model/document';
-import { engine } from '../../model/engine';
-import { tasksDone } from '../../model/task';
+import { editor } from '../../page/editor';
+import { useProject } from '../../page/hooks';
 import { useWork } from '../../parts/useWork';
 import { Button } from '../../ui/Button';
 import { letterTitle } from './letterTitle';
@@ -46,9 +45,9 @@ export function SaveBar({ choices, hasErrors, files }: Props): ReactNode {
     work.start(async (signal) => {
       setSaved(null);
       setLeftOut([]);
-      await tasksDone();
-      const context = engine.context({ signal });
-      const made = await packagePet(currentProject(), choices, context);
+      await editor.tasks.done();
+      const context = editor.engine.context({ signal });
+      const made = await packagePet(editor.project, choices, context);
       const file = await fileOf(made, context);
       signal.throwIfAborted();
       saveFile(file.name, file, file.type);

@@ -9,12 +9,12 @@ import { codexDesktop } from '../../../hosts/targets/codexDesktop';
 import { portable } from '../../../hosts/targets/portable';
 import { isError, type RuleId } from '../../../lint/finding';
 import { say, t, type Message } from '../../../messages';
-import { engine } from '../../model/engine';
+import { editor } from '../../page/editor';
+import { FindingList } from '../../parts/FindingList';
 import { InstallSteps } from '../../parts/InstallSteps';
 import { Losses } from '../../parts/Losses';
 import { Checkbox } from '../../ui/Checkbox';
 import { useComputed } from '../../ui/useComputed';
-import { FindingList } from '../checks/FindingList';
 import { FolderInstall } from './FolderInstall';
 import { InstallLink } from './InstallLink';
 import { LossyOffer } from './LossyOffer';
@@ -43,7 +43,8 @@ export function TargetPanel({ project, outlook, reasons, problem }: Props): Reac
   const [lossy, setLossy] = useState(false);
   const packing = useComputed(
     useCallback(
-      (signal: AbortSignal) => packagePet(project, { target, smallest, lossy }, engine.context({ signal })),
+      (signal: AbortSignal) =>
+        packagePet(project, { target, smallest, lossy }, editor.engine.context({ signal })),
       [project, target, smallest, lossy],
     ),
   );

@@ -5,7 +5,7 @@ import { drawPictureOf } from '../../../core/publishing';
 import { pictureFileName, type PictureChoice, type Showpiece } from '../../../export/pictures/request';
 import { portable } from '../../../hosts/targets/portable';
 import type { Message } from '../../../messages/index';
-import { engine } from '../../model/engine';
+import { editor } from '../../page/editor';
 import { useComputed } from '../../ui/useComputed';
 import { useSame } from '../../ui/useSame';
 import { letterTitle } from './letterTitle';
@@ -37,7 +37,7 @@ export function usePicture(project: Project, kind: Showpiece, choice: Required<P
           shown,
           portable,
           choice,
-          engine.context({ signal }),
+          editor.engine.context({ signal }),
           letterTitle(shown),
         );
         return new Blob([bytes], { type: `image/${choice.format}` });

@@ -4,17 +4,16 @@ import { notesOnMadeUp } from '../../../arrange/keepWhole';
 import type { Rig } from '../../../atlas/pose/poseSchema';
 import type { Project } from '../../../atlas/project';
 import type { RenderedCells } from '../../../atlas/renderedCell';
-import { say, t } from '../../../messages';
+import { msg, say, t } from '../../../messages';
 import { ANIMATED, cellsOfAnimated, openCellsOf, type Animated } from '../../../motion/puppet/openCells';
 import type { PartKind } from '../../../motion/puppet/rig/editRig';
-import { useProject } from '../../model/document';
-import { compositor, engine } from '../../model/engine';
-import { makeUpWith } from '../../model/makeUpWith';
+import { makeUpWith } from '../../model/verbs/makeUpWith';
+import { editor } from '../../page/editor';
+import { useProject } from '../../page/hooks';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { useComputed, type Computed } from '../../ui/useComputed';
 import { MotionTile } from './MotionTile';
-import { propOffers } from './propOffers';
 import { RigEditor } from './RigEditor';
 import { useRigEdits } from './useRigEdits';
 import './puppet.css';
@@ -30,6 +29,8 @@ const SHOWS: Record<PartKind, Animated> = {
   antenna: 'failed',
 };
 
+const PROPS = ['wear.waitingProp', 'wear.workingProp'] as const;
+
 /** Keeps up with the moves and the rig. The last result stays meanwhile, so the pet never stops playing. */
 function useAnimation(
   project: Project,
@@ -39,8 +40,8 @@ function useAnimation(
   return useComputed(
     useCallback(
       async (signal: AbortSignal) => {
-        const made = await animate(project, moves, engine.context({ signal }), rig);
-        return { ...made, cells: await compositor.renderSheet(made.project) };
+        const made = await animate(project, moves, editor.engine.context({ signal }), rig);
+        return { ...made, cells: await editor.compositor.renderSheet(made.project) };
       },
       [project, moves, rig],
     ),
@@ -72,10 +73,17 @@ export default function AnimateDialog({ onClose }: { readonly onClose: () => voi
   const problem = quick.problem ?? whole.problem;
 
   const apply = (): void => {
-    void makeUpWith(async (current, tools) => {
-      const made = await animate(current, moves, tools, edits.settled);
-      return { ...made, notes: notesOnMadeUp(made) };
-    }, propOffers(project));
+    void makeUpWith(
+      editor,
+      async (current, tools) => {
+        const made = await animate(current, moves, tools, edits.settled);
+        return { ...made, notes: notesOnMadeUp(made) };
+      },
+      PROPS.filter(editor.isAvailable).map((label) => ({
+        label: msg(label),
+        run: () => editor.dispatch(label),
+      })),
+    );
     onClose();
   };
   const watch = (name: Animated): void => void (open.includes(name) && setWatched(name));

@@ -1,18 +1,18 @@
 import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { msg, t } from '../../../messages';
 import { clearPose, setPose } from '../../../motion/puppet/poseEdits';
-import { useCamera } from '../../model/camera';
-import { commit, useProject } from '../../model/document';
-import { posingNow, usePosing } from '../../model/posing';
-import { openDialog } from '../../model/view';
+import { posingNow, posingOf } from '../../model/verbs/posing';
+import { editor } from '../../page/editor';
+import { useCamera, useProject } from '../../page/hooks';
 import { Button } from '../../ui/Button';
 import { Slider } from '../../ui/Slider';
 
 export function PoseOptions(): ReactNode {
   useProject();
   useCamera(({ openedCell }) => openedCell);
-  usePosing();
-  const posing = posingNow();
+  useStore(posingOf(editor));
+  const posing = posingNow(editor);
   if (!posing) return <span className="field-hint">{t('pose.finding')}</span>;
   const { cell, frame, drawing, poser } = posing;
   const percent = Math.round(100 * (frame.pose?.stance.lids ?? 0));
@@ -28,18 +28,22 @@ export function PoseOptions(): ReactNode {
           value={percent}
           text={`${percent}%`}
           onChange={(next) =>
-            commit(msg('pose.lids'), setPose(cell, poser.withLids(frame.pose, next / 100)), `lids ${cell}`)
+            editor.commit(
+              msg('pose.lids'),
+              setPose(cell, poser.withLids(frame.pose, next / 100)),
+              `lids ${cell}`,
+            )
           }
         />
       )}
       <div className="button-row">
-        <Button look="small" onPress={() => openDialog('rig')}>
+        <Button look="small" onPress={() => editor.view.openDialog('rig')}>
           {t('pose.changePins')}
         </Button>
         <Button
           look="small"
           isDisabled={!frame.pose}
-          onPress={() => commit(msg('pose.reset'), clearPose(cell))}
+          onPress={() => editor.commit(msg('pose.reset'), clearPose(cell))}
         >
           {t('pose.reset')}
         </Button>

@@ -1,13 +1,11 @@
 import { useEffect, type ReactNode } from 'react';
 import { Circle } from 'react-konva';
-import type { Palette } from '../../canvas/palette';
-import { useCamera } from '../../model/camera';
-import { perform } from '../../model/dispatch';
-import { useProject } from '../../model/document';
-import { onScreen } from '../../model/held';
-import { getReadyToPose, pinsOf, posingNow, usePosing } from '../../model/posing';
-import { useRendered } from '../../model/rendered';
-import { useTools } from '../../model/tools';
+import { useStore } from 'zustand';
+import { onScreen } from '../../model/camera';
+import { getReadyToPose, pinsOf, posingNow, posingOf } from '../../model/verbs/posing';
+import { editor } from '../../page/editor';
+import { useCamera, useProject, useRendered, useTools } from '../../page/hooks';
+import type { Palette } from '../../parts/palette';
 
 /** The pins of the opened frame, while the Pose tool is in hand. */
 export function PosePins({ palette }: { readonly palette: Palette }): ReactNode {
@@ -16,14 +14,14 @@ export function PosePins({ palette }: { readonly palette: Palette }): ReactNode 
   const cell = isPosing ? camera.openedCell : null;
   const frame = cell === null ? null : project.cells[cell];
   const shown = useRendered((rendered) => (cell === null ? null : rendered.project?.cells[cell]));
-  usePosing();
+  useStore(posingOf(editor));
   useEffect(() => {
     const shownFor = new AbortController();
-    if (frame) perform(() => getReadyToPose(project, frame, shownFor.signal));
+    if (frame) editor.perform(() => getReadyToPose(editor, project, frame, shownFor.signal));
     return () => shownFor.abort();
   }, [project, frame]);
 
-  const posing = frame && posingNow();
+  const posing = frame && posingNow(editor);
   return (
     posing &&
     pinsOf(posing, shown ?? frame).map(([handle, point]) => (

@@ -24,7 +24,7 @@ import {
 import { bottomOf, distanceBetween, inset, rightOf } from '../../../pixels/geometry';
 import { wholeOf, type Point } from '../../../pixels/pixels';
 import { plus, times } from '../../../pixels/vectors';
-import { compositor } from '../../model/engine';
+import { editor } from '../../page/editor';
 import { PixelsCanvas } from '../../parts/PixelsCanvas';
 import { followDrag } from '../../ui/followDrag';
 import { useComputed } from '../../ui/useComputed';
@@ -68,7 +68,7 @@ export function RigCanvas({
   const [path, setPath] = useState<readonly Point[]>([]);
   const { value: art } = useComputed(
     useCallback(
-      () => compositor.arts.pixelsOf({ art: frame.art, name: frame.name }),
+      () => editor.compositor.arts.pixelsOf({ art: frame.art, name: frame.name }),
       [frame.art, frame.name],
     ),
   );

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { t } from '../../../messages';
-import { perform } from '../../model/dispatch';
-import { posingNow, rerig } from '../../model/posing';
+import { posingNow, rerig } from '../../model/verbs/posing';
+import { editor } from '../../page/editor';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { RigEditor } from './RigEditor';
@@ -10,11 +10,11 @@ import './puppet.css';
 
 /** The pins of the frame that is being posed. */
 export default function RigDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const [posing] = useState(posingNow);
+  const [posing] = useState(() => posingNow(editor));
   const edits = useRigEdits();
   const apply = (): void => {
     const rig = edits.settled;
-    if (posing && rig) perform(() => rerig(posing, rig));
+    if (posing && rig) editor.perform(() => rerig(editor, posing, rig));
     onClose();
   };
   return (

@@ -28,8 +28,7 @@ import {
   type PartRef,
 } from '../../../motion/puppet/rig/editRig';
 import { alphaAt, type Point } from '../../../pixels/pixels';
-import { perform } from '../../model/dispatch';
-import { engine } from '../../model/engine';
+import { editor } from '../../page/editor';
 import { CommandButton } from '../../parts/CommandButton';
 import { IconButton } from '../../ui/Button';
 import { Checkbox } from '../../ui/Checkbox';
@@ -90,8 +89,8 @@ export function RigEditor({ drawing, edits, onPick }: Props): ReactNode {
     else edits.settle(paintRigid(rig, path, RIGID_BRUSH, tool === 'rigid', drawing.sketch));
   };
   const findAgain = (): void =>
-    perform(async () =>
-      edits.settle((await riggedDrawingOf(drawing.frame, undefined, engine.context())).rig),
+    editor.perform(async () =>
+      edits.settle((await riggedDrawingOf(drawing.frame, undefined, editor.engine.context())).rig),
     );
 
   return (

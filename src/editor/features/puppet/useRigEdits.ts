@@ -5,7 +5,7 @@ import type { Rig } from '../../../atlas/pose/poseSchema';
 import { msg } from '../../../messages';
 import type { Move } from '../../../motion/puppet/act/perform';
 import type { Animated } from '../../../motion/puppet/openCells';
-import type { Command } from '../../model/command';
+import type { Command } from '../../model/editor';
 import { record, startHistory, stepBack, stepForward } from '../../model/history';
 import { sessionCommands } from '../../model/sessionCommands';
 import { useShortcuts } from '../../parts/useShortcuts';

@@ -7,10 +7,8 @@ import { t } from '../../../messages';
 import { hexOf, parseHex } from '../../../pixels/colour';
 import { recolouredSwatch } from '../../../pixels/recolour';
 import { paintsOf } from '../../../pixels/swatches';
-import { useProject } from '../../model/document';
-import { bareNow } from '../../model/rendered';
-import { useTools } from '../../model/tools';
-import { useView } from '../../model/view';
+import { editor } from '../../page/editor';
+import { useProject, useTools, useView } from '../../page/hooks';
 import { SwatchButton } from '../../ui/SwatchButton';
 
 const MOST_PAINTS = 17;
@@ -21,7 +19,7 @@ export function Paints(): ReactNode {
   const colour = useTools((tools) => tools.colour);
   const cell = useView(({ cells }) => cells.at(-1) ?? 0);
   // Those of the moment that the tool was picked up, so that they keep their places as the artist paints.
-  const [paints] = useState(() => paintsOf(present(bareNow()).map(tallyOfCell), MOST_PAINTS));
+  const [paints] = useState(() => paintsOf(present(editor.rendered.bare).map(tallyOfCell), MOST_PAINTS));
   const colourings = colouringsOf(stylesAt(project, cell));
   return (
     <div className="swatches" role="group" aria-label={t('tool.swatches')}>
@@ -29,14 +27,14 @@ export function Paints(): ReactNode {
         type="color"
         aria-label={t('tool.colour')}
         value={hexOf(colour)}
-        onChange={({ target }) => useTools.setState({ colour: parseHex(target.value) })}
+        onChange={({ target }) => editor.tools.set({ colour: parseHex(target.value) })}
       />
       {paints.map((paint) => (
         <SwatchButton
           key={hexOf(paint.colour)}
           colour={recolouredSwatch(paint.colour, colourings)}
           isOn={isEqual(paint.colour, colour)}
-          onPress={() => useTools.setState({ colour: paint.colour })}
+          onPress={() => editor.tools.set({ colour: paint.colour })}
         />
       ))}
       {colourings.length > 0 && <span className="field-hint">{t('tool.underStyle')}</span>}

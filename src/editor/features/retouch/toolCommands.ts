@@ -20,34 +20,40 @@ import {
 } from 'lucide-react';
 import { neighboursOf } from '../../../atlas/actions';
 import { COLUMNS } from '../../../atlas/grid';
-import { prepareBlank } from '../../model/blank';
-import { fitSheet, openCell, useCamera } from '../../model/camera';
-import type { Command } from '../../model/command';
-import { isPainting, useTools, type Tool } from '../../model/tools';
-import { showTab, useView } from '../../model/view';
+import type { Editor } from '../../model/editor';
+import { type Command } from '../../model/editor';
+import { isPainting, type Tool } from '../../model/tools';
+import { prepareBlank } from '../../model/verbs/blank';
 
-const cellInHand = (): number =>
-  useCamera.getState().openedCell ?? useView.getState().cells.at(-1) ?? useView.getState().row * COLUMNS;
+const cellInHand = (editor: Editor): number =>
+  editor.camera.state.openedCell ?? editor.view.state.cells.at(-1) ?? editor.view.state.row * COLUMNS;
 
 /** A tool works close up, so choosing one opens the cell. */
 function choose(tool: Tool, icon: LucideIcon, key: string): Command {
-  const run = async (): Promise<void> => {
-    useTools.setState({ tool });
-    if (tool !== 'move' && useCamera.getState().openedCell === null) openCell(cellInHand());
-    if (tool !== 'move') showTab('inspector');
-    if (tool !== 'move') useView.setState({ layer: null });
+  const run = async (editor: Editor): Promise<void> => {
+    editor.tools.set({ tool });
+    if (tool !== 'move' && editor.camera.state.openedCell === null)
+      editor.camera.openCell(cellInHand(editor));
+    if (tool !== 'move') editor.view.showTab('inspector');
+    if (tool !== 'move') editor.view.set({ layer: null });
     // The eyedropper hands over to the pencil.
-    if (isPainting(tool) || tool === 'eyedropper') await prepareBlank();
+    if (isPainting(tool) || tool === 'eyedropper') await prepareBlank(editor);
   };
-  return { label: `tool.${tool}`, icon, keys: [key], isOn: () => useTools.getState().tool === tool, run };
+  return {
+    label: `tool.${tool}`,
+    icon,
+    keys: [key],
+    isOn: (editor) => editor.tools.state.tool === tool,
+    run,
+  };
 }
 
 function toggle(name: 'showsSilhouette' | 'showsTrail', icon: LucideIcon): Command {
   return {
     label: `tool.${name}`,
     icon,
-    isOn: () => useTools.getState()[name],
-    run: () => useTools.setState((tools) => ({ [name]: !tools[name] })),
+    isOn: (editor) => editor.tools.state[name],
+    run: (editor) => editor.tools.set((tools) => ({ [name]: !tools[name] })),
   };
 }
 
@@ -68,9 +74,11 @@ export const toolCommands = {
   trail: toggle('showsTrail', Spline),
 } satisfies Record<string, Command>;
 
-const isOpen = (): boolean => useCamera.getState().openedCell !== null;
-const openNeighbour = (side: number) => (): void =>
-  openCell(neighboursOf(cellInHand()).at(side) ?? cellInHand());
+const isOpen = (editor: Editor): boolean => editor.camera.state.openedCell !== null;
+const openNeighbour =
+  (side: number) =>
+  (editor: Editor): void =>
+    editor.camera.openCell(neighboursOf(cellInHand(editor)).at(side) ?? cellInHand(editor));
 
 export const cellCommands = {
   previous: {
@@ -87,5 +95,5 @@ export const cellCommands = {
     isEnabled: isOpen,
     run: openNeighbour(1),
   },
-  close: { label: 'command.closeCell', icon: X, isEnabled: isOpen, run: fitSheet },
+  close: { label: 'command.closeCell', icon: X, isEnabled: isOpen, run: ({ camera }) => camera.fitSheet() },
 } satisfies Record<string, Command>;

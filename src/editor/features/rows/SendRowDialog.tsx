@@ -3,19 +3,19 @@ import { useState, type ReactNode } from 'react';
 import { rowName } from '../../../atlas/actions';
 import { ROWS } from '../../../atlas/grid';
 import { say, t } from '../../../messages';
-import { useLayout } from '../../model/document';
-import { useView } from '../../model/view';
+import { sendRow } from '../../model/verbs/sendRow';
+import { editor } from '../../page/editor';
+import { useLayout, useView } from '../../page/hooks';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Select } from '../../ui/Select';
-import { sendRow } from './rowCommands';
 
 export function SendRowDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const from = useView((view) => view.row);
   const others = range(ROWS[useLayout()]).filter((row) => row !== from);
   const [to, setTo] = useState(others[0]);
   const send = (how: 'copy' | 'swap'): void => {
-    sendRow(from, to, how);
+    sendRow(editor, from, to, how);
     onClose();
   };
   const actions = (

@@ -5,9 +5,8 @@ import type { SharedVersion } from '../../../atlas/projectSchema';
 import { makeShareable } from '../../../core/sharing';
 import { t } from '../../../messages';
 import { dateLocale } from '../../../messages/index';
-import { currentProject, useProject } from '../../model/document';
-import { engine } from '../../model/engine';
-import { useView } from '../../model/view';
+import { editor } from '../../page/editor';
+import { useProject, useView } from '../../page/hooks';
 import { Checkbox } from '../../ui/Checkbox';
 import { Select } from '../../ui/Select';
 import { useComputed } from '../../ui/useComputed';
@@ -20,12 +19,12 @@ interface Props {
 /** Offered once a version that differs from this one has been shared. */
 export function BeforeChoice({ earlier, onChange }: Props): ReactNode {
   // As it was when the dialog opened, so that the choice stays while sharing adds to the list.
-  const [project] = useState(currentProject);
+  const [project] = useState(() => editor.project);
   const { value: differing, isStale } = useComputed(
     useCallback(
       async (signal: AbortSignal) => {
         if (!project.sharedVersions) return [];
-        const { version } = await makeShareable(project, engine.context({ signal }));
+        const { version } = await makeShareable(project, editor.engine.context({ signal }));
         return project.sharedVersions.filter((each) => !isSameVersion(each, version));
       },
       [project],

@@ -6,8 +6,9 @@ import { msg, say, t } from '../../../messages';
 import { LINK_KINDS, reachOf, type LinkKind, type Opening } from '../../../share/link';
 import type { ServerInfo } from '../../../share/protocol';
 import { formatDate } from '../../../share/shortLink';
-import { useTracks } from '../../model/document';
-import { SITE } from '../../model/site';
+import { editor } from '../../page/editor';
+import { useTracks } from '../../page/hooks';
+import { SITE } from '../../page/site';
 import { CopyButton } from '../../parts/CopyButton';
 import { useWork } from '../../parts/useWork';
 import { WorkProgress } from '../../parts/WorkProgress';
@@ -52,7 +53,12 @@ export function LinkForm({ server, earlier }: Props): ReactNode {
         kind === 'short'
           ? await server.found().catch((error: Error) => (choices.kind ? Promise.reject(error) : null))
           : (server.info ?? null);
-      const next = await makeLink({ kind: bestKind(info), hostedAt, ...choices, earlier }, info, signal);
+      const next = await makeLink(
+        editor,
+        { kind: bestKind(info), hostedAt, ...choices, earlier },
+        info,
+        signal,
+      );
       if (next.stored) await addLink(next.stored);
       if (!signal.aborted) setMade({ link: next, choices, earlier });
     });

@@ -2,8 +2,9 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { create } from 'zustand';
 import { formatTime, msg, say, t, type Message } from '../../../messages';
 import { formatDate, revokeShare } from '../../../share/shortLink';
-import { forgetLink, keepLink, listLinks } from '../../model/links';
-import { SITE } from '../../model/site';
+import { forgetLink, keepLink, listLinks } from '../../model/verbs/links';
+import { editor } from '../../page/editor';
+import { SITE } from '../../page/site';
 import { CopyButton } from '../../parts/CopyButton';
 import { useWork } from '../../parts/useWork';
 import type { StoredLink } from '../../storage/database';
@@ -17,7 +18,7 @@ const change = (next: (links: readonly StoredLink[]) => StoredLink[]): void =>
 /** Without storage the link still works, and can be revoked until the tab closes. Autosave reports that state. */
 export async function addLink(link: StoredLink): Promise<void> {
   change((links) => [link, ...links]);
-  await keepLink(link).catch(() => undefined);
+  await keepLink(editor, link).catch(() => undefined);
 }
 
 /** Enough of its end to tell it from another in a chat. */
@@ -26,7 +27,7 @@ const endOf = ({ address }: StoredLink): string => `…${address.slice(-6)}`;
 async function revoke(link: StoredLink): Promise<Message> {
   const outcome = await revokeShare(SITE, link);
   change((links) => links.filter(({ id }) => id !== link.id));
-  await forgetLink(link.id).catch(() => undefined);
+  await forgetLink(editor, link.id).catch(() => undefined);
   return msg(`share.${outcome}`, { name: link.petName, end: endOf(link) });
 }
 
@@ -36,7 +37,7 @@ export function LiveLinks(): ReactNode {
   const [outcome, setOutcome] = useState<Message | null>(null);
   useEffect(
     () =>
-      void listLinks().then(
+      void listLinks(editor).then(
         (stored) => change(() => stored),
         () => undefined,
       ),

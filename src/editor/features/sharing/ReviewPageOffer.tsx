@@ -7,6 +7,7 @@ import { fileStem } from '../../../export/petPackage';
 import { formatBytes } from '../../../import/limits';
 import { say, t } from '../../../messages';
 import type { Reach } from '../../../share/link';
+import { editor } from '../../page/editor';
 import { useWork } from '../../parts/useWork';
 import { Button } from '../../ui/Button';
 import { sendOut } from './sendOut';
@@ -22,7 +23,7 @@ export function ReviewPageOffer({ earlier, reach }: Props): ReactNode {
   const [saved, setSaved] = useState<File | null>(null);
   const save = (): void =>
     start((signal) =>
-      sendOut(earlier, signal, async (shareable) => {
+      sendOut(editor, earlier, signal, async (shareable) => {
         const file = new File([await reviewPageOf(shareable)], `${fileStem(shareable.project)}-review.html`, {
           type: 'text/html',
         });

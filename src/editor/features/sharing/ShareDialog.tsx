@@ -6,11 +6,9 @@ import { portable } from '../../../hosts/targets/portable';
 import { isError } from '../../../lint/finding';
 import { t } from '../../../messages';
 import { reachOf } from '../../../share/link';
-import { useProject } from '../../model/document';
-import { engine } from '../../model/engine';
-import { useRendered } from '../../model/rendered';
-import { SITE } from '../../model/site';
-import { closeDialog, openDialog, showTab } from '../../model/view';
+import { editor } from '../../page/editor';
+import { useProject, useRendered } from '../../page/hooks';
+import { SITE } from '../../page/site';
 import { Losses } from '../../parts/Losses';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
@@ -19,8 +17,8 @@ import { BeforeChoice } from './BeforeChoice';
 import { LinkForm } from './LinkForm';
 import { LiveLinks } from './LiveLinks';
 import { ReviewPageOffer } from './ReviewPageOffer';
-import './sharing.css';
 import { useShareServer } from './useShareServer';
+import './sharing.css';
 
 export default function ShareDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const server = useShareServer();
@@ -39,7 +37,7 @@ export default function ShareDialog({ onClose }: { readonly onClose: () => void 
       <LiveLinks />
       <p className="field-hint share-return">
         {t('share.notesBack')}
-        <Button look="small" onPress={() => openDialog('notes')}>
+        <Button look="small" onPress={() => editor.view.openDialog('notes')}>
           {t('command.addNotes')}
         </Button>
       </p>
@@ -50,7 +48,7 @@ export default function ShareDialog({ onClose }: { readonly onClose: () => void 
 function ShareWarnings(): ReactNode {
   const project = useProject();
   const { value } = useComputed(
-    useCallback(() => outlookFor(project, portable, engine.context()), [project]),
+    useCallback(() => outlookFor(project, portable, editor.engine.context()), [project]),
   );
   // A warning that came late would move the buttons from under the pointer, and Checks has usually judged it already.
   const converted = useMemo(() => convertFor(portable, project), [project]);
@@ -59,8 +57,8 @@ function ShareWarnings(): ReactNode {
   );
   const errors = (value ?? judged)?.findings.filter(isError) ?? [];
   const seeChecks = (): void => {
-    closeDialog();
-    showTab('checks');
+    editor.view.closeDialog();
+    editor.view.showTab('checks');
   };
   return (
     <>

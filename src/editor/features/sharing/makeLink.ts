@@ -7,8 +7,8 @@ import { formatLink, MOST_LINK_CHARACTERS, type LinkKind, type Opening } from '.
 import { packParcel } from '../../../share/parcelZip';
 import type { ServerInfo } from '../../../share/protocol';
 import { uploadShare } from '../../../share/shortLink';
-import { engine } from '../../model/engine';
-import { SITE } from '../../model/site';
+import type { Editor } from '../../model/editor';
+import { SITE } from '../../page/site';
 import type { StoredLink } from '../../storage/database';
 import { sendOut } from './sendOut';
 
@@ -32,11 +32,12 @@ export interface MadeLink {
 }
 
 export async function makeLink(
+  editor: Editor,
   { hostedAt, earlier, ...wish }: LinkWish,
   server: ServerInfo | null,
   signal: AbortSignal,
 ): Promise<MadeLink> {
-  const [{ kind }, context] = [wish, engine.context({ signal })];
+  const [{ kind }, context] = [wish, editor.engine.context({ signal })];
   const linkTo = (payload: string, errorCount: number): MadeLink => ({
     kind,
     errorCount,
@@ -48,19 +49,29 @@ export async function makeLink(
     const files = await fetchHostedPet(hostedAt, signal);
     return linkTo(hostedAt.trim(), await countErrorsIn(files, hostedAt, context));
   }
-  return sendOut(earlier, signal, async ({ contents: { pet, before, stamps, errorCount }, project }) => {
-    if (kind === 'contained')
-      return linkTo(
-        toBase64url(await context.jobs.reduceParcel({ pet, before, stamps }, MOST_CONTAINED_BYTES)),
-        errorCount,
-      );
-    if (!server) throw new Problem(msg('share.noServer'));
+  return sendOut(
+    editor,
+    earlier,
+    signal,
+    async ({ contents: { pet, before, stamps, errorCount }, project }) => {
+      if (kind === 'contained')
+        return linkTo(
+          toBase64url(await context.jobs.reduceParcel({ pet, before, stamps }, MOST_CONTAINED_BYTES)),
+          errorCount,
+        );
+      if (!server) throw new Problem(msg('share.noServer'));
 
-    const { payload, ...receipt } = await uploadShare(SITE, server, packParcel({ pet, before }), signal);
-    const link = linkTo(payload, errorCount);
-    return {
-      ...link,
-      stored: { ...receipt, address: link.address, petName: project.details.displayName, madeAt: Date.now() },
-    };
-  });
+      const { payload, ...receipt } = await uploadShare(SITE, server, packParcel({ pet, before }), signal);
+      const link = linkTo(payload, errorCount);
+      return {
+        ...link,
+        stored: {
+          ...receipt,
+          address: link.address,
+          petName: project.details.displayName,
+          madeAt: Date.now(),
+        },
+      };
+    },
+  );
 }

@@ -3,7 +3,7 @@ import { useCallback, useEffect, useState } from 'react';
 import { msg, type Message } from '../../../messages';
 import type { ServerInfo } from '../../../share/protocol';
 import { findShareServer } from '../../../share/shortLink';
-import { SITE } from '../../model/site';
+import { SITE } from '../../page/site';
 import { useComputed } from '../../ui/useComputed';
 
 export interface ShareServer {

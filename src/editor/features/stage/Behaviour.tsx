@@ -25,8 +25,8 @@ import example from '../../../hosts/animationBlock/example.json';
 import { playedBy } from '../../../hosts/target';
 import { codexMod } from '../../../hosts/targets/codexMod';
 import { msg, t } from '../../../messages';
-import { commit, useProject } from '../../model/document';
-import { useRendered } from '../../model/rendered';
+import { editor } from '../../page/editor';
+import { useProject, useRendered } from '../../page/hooks';
 import { Button, IconButton } from '../../ui/Button';
 import { Checkbox } from '../../ui/Checkbox';
 import { NumberField } from '../../ui/NumberField';
@@ -43,7 +43,7 @@ const STATE_LIMITS: Record<StateField, [least: number, most: number]> = {
   slowdown: [0.01, Infinity],
 };
 
-const change = (edit: Edit): void => commit(msg('edit.behaviour'), edit);
+const change = (edit: Edit): void => editor.commit(msg('edit.behaviour'), edit);
 
 export function Behaviour(): ReactNode {
   const project = useProject();

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { settingsOf, type HostEvent, type Settings } from '../../../hosts/player';
 import { convertFor, type PlayingTarget } from '../../../hosts/target';
 import { say, t } from '../../../messages';
-import { useProject } from '../../model/document';
+import { useProject } from '../../page/hooks';
 import { Checkbox } from '../../ui/Checkbox';
 import { Reported } from '../../ui/Reported';
 import { Select } from '../../ui/Select';

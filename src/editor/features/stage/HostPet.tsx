@@ -15,8 +15,7 @@ import {
 import { playedBy, type Target } from '../../../hosts/target';
 import { say, t } from '../../../messages';
 import type { Point } from '../../../pixels/pixels';
-import { useProject } from '../../model/document';
-import { useRendered } from '../../model/rendered';
+import { useProject, useRendered } from '../../page/hooks';
 import { CellCanvas } from '../../parts/CellCanvas';
 import { clientPoint, followDrag } from '../../ui/followDrag';
 

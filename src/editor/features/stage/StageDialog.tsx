@@ -6,7 +6,7 @@ import { ACTIVITIES, COMMON_EVENTS, type HostEvent } from '../../../hosts/player
 import { codexMod } from '../../../hosts/targets/codexMod';
 import { HOSTS } from '../../../hosts/targets/hosts';
 import { say, t } from '../../../messages';
-import { useView } from '../../model/view';
+import { editor } from '../../page/editor';
 import { ChosenBackdropSwitch } from '../../parts/BackdropSwitch';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
@@ -31,7 +31,7 @@ const WORKDAY: readonly HostEvent[] = [
 const WORKDAY_STEP_MS = 4000;
 
 export default function StageDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const [host, setHost] = useState(() => (useView.getState().dialog === 'behaviour' ? codexMod.id : 'all'));
+  const [host, setHost] = useState(() => (editor.view.state.dialog === 'behaviour' ? codexMod.id : 'all'));
 
   const [history, setHistory] = useState<readonly { event: HostEvent }[]>([]);
   const [isWorkday, setIsWorkday] = useState(false);

@@ -20,8 +20,8 @@ import { hexOf, type Colour } from '../../../pixels/colour';
 import { labGap, toLab } from '../../../pixels/perceptual';
 import { recolouredSwatch, type ColourSwap } from '../../../pixels/recolour';
 import { mainColoursOf, sparing } from '../../../pixels/swatches';
-import { commit, useProject } from '../../model/document';
-import { useRendered } from '../../model/rendered';
+import { editor } from '../../page/editor';
+import { useProject, useRendered } from '../../page/hooks';
 import { editing, LiveColour, LiveSlider } from '../../parts/live';
 import { Button, IconButton } from '../../ui/Button';
 import { SwatchButton } from '../../ui/SwatchButton';
@@ -60,7 +60,7 @@ export function ColourSettings({ scope }: { readonly scope: Scope }): ReactNode 
       {matchedCells.length > 0 && (
         <div className="setting-line">
           <span className="field-hint">{t('style.matched', { count: matchedCells.length })}</span>
-          <Button look="quiet small" onPress={() => commit(EDIT, unmatchColours(matchedCells))}>
+          <Button look="quiet small" onPress={() => editor.commit(EDIT, unmatchColours(matchedCells))}>
             {t('style.unmatch')}
           </Button>
         </div>
@@ -69,7 +69,7 @@ export function ColourSettings({ scope }: { readonly scope: Scope }): ReactNode 
         <Button
           look="quiet small"
           icon={Undo2}
-          onPress={() => commit(EDIT, clearStyle(scope, COLOUR_SETTINGS))}
+          onPress={() => editor.commit(EDIT, clearStyle(scope, COLOUR_SETTINGS))}
         >
           {t('style.resetColour')}
         </Button>
@@ -134,7 +134,7 @@ function Swaps({ scope }: { readonly scope: Scope }): ReactNode {
               <IconButton
                 icon={Undo2}
                 label={t('style.unswap')}
-                onPress={() => commit(EDIT, swapColour(scope, { ...swap, to: swap.from }))}
+                onPress={() => editor.commit(EDIT, swapColour(scope, { ...swap, to: swap.from }))}
               />
               <LiveSlider
                 label={t('style.reach')}

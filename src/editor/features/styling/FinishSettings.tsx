@@ -13,9 +13,9 @@ import type { Outline } from '../../../pixels/edges';
 import type { Pixels } from '../../../pixels/pixels';
 import { resampleNearest } from '../../../pixels/resample';
 import { ORIGIN } from '../../../pixels/similarity';
-import { commitWithRoom } from '../../model/commitWithRoom';
-import { commit, useProject } from '../../model/document';
-import { bareNow, useRendered } from '../../model/rendered';
+import { commitWithRoom } from '../../model/verbs/commitWithRoom';
+import { editor } from '../../page/editor';
+import { useProject, useRendered } from '../../page/hooks';
 import { editing, LiveColour, LiveSlider } from '../../parts/live';
 import { PixelsCanvas } from '../../parts/PixelsCanvas';
 import { RoomNote } from '../../parts/RoomNote';
@@ -33,7 +33,7 @@ export function FinishSettings({ scope }: { readonly scope: Scope }): ReactNode 
   const { own, outer } = stylesIn(project, scope);
   const [around, finish] = [finishOf(outer), finishOf([...outer, own])];
   const outline = own.outline ??
-    around.outline ?? { width: 0, colour: WHITE, isSquare: isBlockyPet(project, bareNow()) };
+    around.outline ?? { width: 0, colour: WHITE, isSquare: isBlockyPet(project, editor.rendered.bare) };
   const outlining = (change: Partial<Outline>): Edit => {
     const next = { ...outline, ...change };
     return setStyle(
@@ -74,7 +74,7 @@ export function FinishSettings({ scope }: { readonly scope: Scope }): ReactNode 
             <Checkbox
               label={t('style.square')}
               isOn={outline.isSquare}
-              onChange={(isSquare) => commit(EDIT, outlining({ isSquare }))}
+              onChange={(isSquare) => editor.commit(EDIT, outlining({ isSquare }))}
             />
           )}
         </div>
@@ -92,7 +92,7 @@ export function FinishSettings({ scope }: { readonly scope: Scope }): ReactNode 
           <Checkbox
             label={t('style.fillsCell')}
             isOn={!!project.fillsCell}
-            onChange={(isOn) => commitWithRoom(EDIT, setFillsCell(isOn))}
+            onChange={(isOn) => commitWithRoom(editor, EDIT, setFillsCell(isOn))}
           />
           <PixelGridSettings />
         </>
@@ -102,7 +102,7 @@ export function FinishSettings({ scope }: { readonly scope: Scope }): ReactNode 
         <Button
           look="quiet small"
           icon={Undo2}
-          onPress={() => commitWithRoom(EDIT, clearStyle(scope, FINISH_SETTINGS))}
+          onPress={() => commitWithRoom(editor, EDIT, clearStyle(scope, FINISH_SETTINGS))}
         >
           {t('style.resetFinish')}
         </Button>

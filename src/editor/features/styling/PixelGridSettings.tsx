@@ -2,10 +2,9 @@ import type { ReactNode } from 'react';
 import { setPixelGrid } from '../../../atlas/style/edits';
 import { snapOf } from '../../../atlas/style/look';
 import { msg, t } from '../../../messages';
-import { commitWithRoom } from '../../model/commitWithRoom';
-import { commitWorkedOut, useProject } from '../../model/document';
-import { showNotice } from '../../model/notices';
-import { runTask } from '../../model/task';
+import { commitWithRoom } from '../../model/verbs/commitWithRoom';
+import { editor } from '../../page/editor';
+import { useProject } from '../../page/hooks';
 import { editing, LiveSlider } from '../../parts/live';
 import { Checkbox } from '../../ui/Checkbox';
 
@@ -13,13 +12,13 @@ const COLOURS = { least: 2, usual: 20, most: 64 };
 const PITCHES = { least: 1.5, most: 16 };
 
 function snapToGrid(colours: number, pitch?: number): Promise<void> {
-  return runTask(msg('task.findingGrid'), msg('notice.failed'), async (tools) => {
+  return editor.tasks.run(msg('task.findingGrid'), msg('notice.failed'), async (tools) => {
     const { snappedToGrid } = await import('../../../arrange/snapToGrid');
-    const done = await commitWorkedOut(msg('style.grid'), (project) =>
+    const done = await editor.commitWorkedOut(msg('style.grid'), (project) =>
       snappedToGrid(project, colours, tools, pitch),
     );
     if (done && !done.isClear)
-      showNotice({ kind: 'report', title: msg('style.noGrid'), lines: [], isAboutPet: true });
+      editor.notices.show({ kind: 'report', title: msg('style.noGrid'), lines: [], isAboutPet: true });
   });
 }
 
@@ -32,7 +31,9 @@ export function PixelGridSettings(): ReactNode {
         label={t('style.grid')}
         isOn={!!grid}
         onChange={(isOn) =>
-          isOn ? void snapToGrid(COLOURS.usual) : commitWithRoom(msg('style.grid'), setPixelGrid(undefined))
+          isOn
+            ? void snapToGrid(COLOURS.usual)
+            : commitWithRoom(editor, msg('style.grid'), setPixelGrid(undefined))
         }
       />
       {grid && snap && (

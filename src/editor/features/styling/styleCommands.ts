@@ -7,34 +7,30 @@ import { clearRetouches, isByHand, repeatableIn } from '../../../atlas/edits/ret
 import { cellCount } from '../../../atlas/grid';
 import { present } from '../../../helpers/lists';
 import { msg, shortList, type PlainKey } from '../../../messages';
-import { fitSheet } from '../../model/camera';
-import type { Command } from '../../model/command';
-import { commit, commitWorkedOut, currentProject } from '../../model/document';
-import { showNotice } from '../../model/notices';
-import { showStylePart, type StylePart } from '../../model/openParts';
-import { runTask } from '../../model/task';
-import { inspect, selectedFrames, useView } from '../../model/view';
+import type { Editor } from '../../model/editor';
+import { type Command } from '../../model/editor';
+import type { StylePart } from '../../model/view';
 
 const showing = (name: StylePart, icon: LucideIcon): Command => ({
   label: `style.${name}`,
   icon,
-  run: () => showStylePart(name),
+  run: (editor) => editor.view.showStylePart(name),
 });
 
-const retouchedCell = (): number | undefined =>
-  present([selectedFrames().at(-1)]).find((cell) => repeatableIn(currentProject().cells[cell]).length > 0);
+const retouchedCell = (editor: Editor): number | undefined =>
+  present([editor.view.frames.at(-1)]).find((cell) => repeatableIn(editor.project.cells[cell]).length > 0);
 
-function repeating(label: PlainKey, cellsFor: (cell: number) => readonly number[]): Command {
-  const run = (): Promise<void> => {
-    const cell = retouchedCell() ?? 0;
-    return runTask(msg('task.repeating'), msg('notice.failed'), async (tools) => {
+function repeating(label: PlainKey, cellsFor: (editor: Editor, cell: number) => readonly number[]): Command {
+  const run = (editor: Editor): Promise<void> => {
+    const cell = retouchedCell(editor) ?? 0;
+    return editor.tasks.run(msg('task.repeating'), msg('notice.failed'), async (tools) => {
       const { repeatRetouch } = await import('../../../arrange/repeatRetouch');
-      const done = await commitWorkedOut(msg(label), (project) =>
-        repeatRetouch(project, cell, cellsFor(cell), tools),
+      const done = await editor.commitWorkedOut(msg(label), (project) =>
+        repeatRetouch(project, cell, cellsFor(editor, cell), tools),
       );
       if (!done) return;
       const { reached, missed, project } = done;
-      showNotice({
+      editor.notices.show({
         kind: 'report',
         title: msg('repeat.reached', { count: reached.length }),
         lines:
@@ -51,29 +47,35 @@ function repeating(label: PlainKey, cellsFor: (cell: number) => readonly number[
             : [],
         offers:
           missed.length > 0
-            ? [{ label: msg('repeat.showMissed'), run: () => (fitSheet(), inspect(missed)) }]
+            ? [
+                {
+                  label: msg('repeat.showMissed'),
+                  run: () => (editor.camera.fitSheet(), editor.view.inspect(missed)),
+                },
+              ]
             : [],
         isAboutPet: true,
       });
     });
   };
-  return { label, icon: Repeat2, isEnabled: () => retouchedCell() !== undefined, run };
+  return { label, icon: Repeat2, isEnabled: (editor) => retouchedCell(editor) !== undefined, run };
 }
 
-const everyCell = (): number[] => range(cellCount(currentProject().layout));
-const cellsInHand = (): readonly number[] =>
-  useView.getState().cells.length > 0 ? useView.getState().cells : everyCell();
+const everyCell = (editor: Editor): number[] => range(cellCount(editor.project.layout));
+const cellsInHand = (editor: Editor): readonly number[] =>
+  editor.view.state.cells.length > 0 ? editor.view.state.cells : everyCell(editor);
 
 export const styleCommands = {
   colour: showing('colour', Palette),
   finish: showing('finish', Sticker),
   wear: showing('wear', Crown),
   repeat: repeating('repeat.everywhere', everyCell),
-  repeatInRow: repeating('repeat.inRow', cycleOfCell),
+  repeatInRow: repeating('repeat.inRow', (_, cell) => cycleOfCell(cell)),
   clearRetouches: {
     label: 'repeat.clear',
     icon: Undo2,
-    isEnabled: () => cellsInHand().some((cell) => currentProject().cells[cell]?.art.touches?.some(isByHand)),
-    run: () => commit(msg('repeat.clear'), clearRetouches(cellsInHand())),
+    isEnabled: (editor) =>
+      cellsInHand(editor).some((cell) => editor.project.cells[cell]?.art.touches?.some(isByHand)),
+    run: (editor) => editor.commit(msg('repeat.clear'), clearRetouches(cellsInHand(editor))),
   },
 } satisfies Record<string, Command>;

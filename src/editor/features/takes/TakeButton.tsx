@@ -2,13 +2,12 @@ import type { ReactNode } from 'react';
 import { rowName } from '../../../atlas/actions';
 import type { RowTake } from '../../../atlas/edits/shelf';
 import { say, t } from '../../../messages';
-import { perform } from '../../model/dispatch';
-import { useProject } from '../../model/document';
-import { inspectRow } from '../../model/view';
+import { pickTake } from '../../model/verbs/takeActions';
+import { editor } from '../../page/editor';
+import { useProject } from '../../page/hooks';
 import { CellCanvas } from '../../parts/CellCanvas';
 import { filesOfTake, nameOfTake } from '../../parts/takeNames';
 import { useTakeCells } from '../../parts/useTakeCells';
-import { pickTake } from './takeActions';
 import './takes.css';
 
 interface Props {
@@ -30,7 +29,9 @@ export function TakeButton({ row, rowTake, position, isCaptioned }: Props): Reac
       title={filesOfTake(project, take)}
       aria-label={isCaptioned ? undefined : t('takes.ofRow', { row: rowName(row), number: position + 1 })}
       aria-pressed={isShown}
-      onClick={() => (isShown ? inspectRow(row) : perform(() => pickTake(take, row)))}
+      onClick={() =>
+        isShown ? editor.view.inspectRow(row) : editor.perform(() => pickTake(editor, take, row))
+      }
     >
       <CellCanvas cell={useTakeCells(take).playing} data-backdrop="chosen" />
       {isCaptioned && <span>{name}</span>}

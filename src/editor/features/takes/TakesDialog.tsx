@@ -6,10 +6,10 @@ import { takeFrame, takesOfRow, type RowTake } from '../../../atlas/edits/shelf'
 import { columnOf } from '../../../atlas/grid';
 import { frameIdentity } from '../../../atlas/project';
 import { msg, say, t } from '../../../messages';
-import { perform } from '../../model/dispatch';
-import { commit, useProject } from '../../model/document';
 import { sessionCommands } from '../../model/sessionCommands';
-import { useView } from '../../model/view';
+import { deleteTake, pickTake } from '../../model/verbs/takeActions';
+import { editor } from '../../page/editor';
+import { useProject, useView } from '../../page/hooks';
 import { ChosenBackdropSwitch } from '../../parts/BackdropSwitch';
 import { CellCanvas } from '../../parts/CellCanvas';
 import { CommandButton } from '../../parts/CommandButton';
@@ -18,7 +18,6 @@ import { useShortcuts } from '../../parts/useShortcuts';
 import { useTakeCells } from '../../parts/useTakeCells';
 import { Button, IconButton } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
-import { deleteTake, pickTake } from './takeActions';
 import './takes.css';
 
 const UNDO_COMMANDS = [sessionCommands.undo, sessionCommands.redo];
@@ -93,7 +92,7 @@ function TakeColumn({
               aria-label={t('takes.useFrame', { number: at + 1, take: name })}
               aria-pressed={!!frame && !!current && frameIdentity(frame) === frameIdentity(current)}
               disabled={!frame}
-              onClick={() => frame && commit(msg('takes.takeFrame'), takeFrame(frame, cell))}
+              onClick={() => frame && editor.commit(msg('takes.takeFrame'), takeFrame(frame, cell))}
             >
               <CellCanvas cell={cells[picks[at]]} data-backdrop="chosen" />
             </button>
@@ -105,7 +104,7 @@ function TakeColumn({
           look="small"
           icon={isShown ? Check : undefined}
           isDisabled={isShown}
-          onPress={() => perform(() => pickTake(take, row))}
+          onPress={() => editor.perform(() => pickTake(editor, take, row))}
         >
           {t(isShown ? 'takes.inUse' : 'takes.use')}
         </Button>
@@ -113,7 +112,7 @@ function TakeColumn({
         <IconButton
           icon={Trash2}
           label={t('takes.deleteNamed', { take: name })}
-          onPress={() => perform(() => deleteTake(rowTake, row))}
+          onPress={() => editor.perform(() => deleteTake(editor, rowTake, row))}
         />
       </div>
     </li>

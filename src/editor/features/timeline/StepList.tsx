@@ -6,10 +6,8 @@ import { addStep } from '../../../atlas/edits/tracks';
 import { cellsInRow, columnOf, lookDegrees, rowOf } from '../../../atlas/grid';
 import { stepsOfRow } from '../../../atlas/timing';
 import { msg, say, t } from '../../../messages';
-import { useFeedback } from '../../canvas/gesture';
-import { commit, useLayout, useTracks } from '../../model/document';
-import { useRendered } from '../../model/rendered';
-import { selectSteps, usePlayhead, useView } from '../../model/view';
+import { editor } from '../../page/editor';
+import { useFeedback, useLayout, usePlayhead, useRendered, useTracks, useView } from '../../page/hooks';
 import { CellCanvas } from '../../parts/CellCanvas';
 import { Button } from '../../ui/Button';
 import { Menu, MenuItem } from '../../ui/Menu';
@@ -24,9 +22,9 @@ export function StepList({ row }: { readonly row: number }): ReactNode {
   const steps = stepsOfRow(row, tracks);
 
   const select = (positions: number[]): void => {
-    selectSteps(positions);
-    useView.setState({ tab: 'inspector' });
-    if (!useView.getState().isPlaying && positions.length === 1) usePlayhead.setState(positions[0]);
+    editor.view.selectSteps(positions);
+    editor.view.set({ tab: 'inspector' });
+    if (!editor.view.state.isPlaying && positions.length === 1) editor.view.playhead.set(positions[0]);
   };
   const selection = usePositionSelection(selected, steps.length, select);
   const list = useRef<HTMLDivElement>(null);
@@ -82,7 +80,7 @@ function StepFace({
       className="tile"
       data-step={position}
       data-gap={gap}
-      onPointerDownCapture={({ nativeEvent }) => dragSteps(nativeEvent, position, rendered)}
+      onPointerDownCapture={({ nativeEvent }) => dragSteps(editor, nativeEvent, position, rendered)}
     >
       <CellCanvas cell={rendered} data-backdrop="chosen" />
       <span data-showing={isShowing}>{caption}</span>
@@ -104,7 +102,7 @@ function AddStep({ action }: { readonly action: Action }): ReactNode {
           key={cell}
           className="tile"
           aria-label={say(cellName(layout, cell))}
-          onAction={() => commit(msg('timeline.add'), addStep(action, cell))}
+          onAction={() => editor.commit(msg('timeline.add'), addStep(action, cell))}
         >
           <CellCanvas cell={cells[cell]} data-backdrop="chosen" />
           <span>{columnOf(cell) + 1}</span>

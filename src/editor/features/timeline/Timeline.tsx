@@ -8,13 +8,11 @@ import { setFps } from '../../../atlas/edits/tracks';
 import { DEFAULT_FPS, defaultTrack, LEAST_FPS, MOST_FPS, stepsOfRow } from '../../../atlas/timing';
 import { msg, say, t } from '../../../messages';
 import { foldCommands } from '../../canvas/viewCommands';
-import { commit, endMerge, useProjectPart, useTracks } from '../../model/document';
-import { useIsFolded } from '../../model/screen';
-import { usePlayhead, useView } from '../../model/view';
+import { editor } from '../../page/editor';
+import { useIsFolded, usePlayhead, useProjectPart, useTracks, useView } from '../../page/hooks';
 import { CommandButton } from '../../parts/CommandButton';
 import { MoreMenu } from '../../parts/CommandMenu';
 import { NumberField } from '../../ui/NumberField';
-import { rowCommands } from '../rows/rowCommands';
 import { pauseAt, playCommands } from './playCommands';
 import { StepList } from './StepList';
 import { trackCommands } from './trackCommands';
@@ -36,9 +34,9 @@ export function Timeline(): ReactNode {
         <CommandButton command={{ ...playCommands.toggle, icon: isPlaying ? Pause : Play }} />
         <h2>{say(playedRowName(row))}</h2>
         <Scrubber row={row} />
-        {isClip && <CommandButton command={rowCommands.loop} isWorded />}
+        {isClip && <CommandButton command="command.loop" isWorded />}
         <span className="spacer" />
-        {action ? <Speed action={action} /> : <CommandButton command={rowCommands.looks} isWorded />}
+        {action ? <Speed action={action} /> : <CommandButton command="command.looks" isWorded />}
         <span className="divider" />
         {action && !isFolded && (
           <Toolbar aria-label={t('timeline.tools')}>
@@ -66,7 +64,7 @@ function Scrubber({ row }: { readonly row: number }): ReactNode {
       min={1}
       max={count}
       value={position + 1}
-      onChange={({ target }) => pauseAt(target.valueAsNumber - 1)}
+      onChange={({ target }) => pauseAt(editor, target.valueAsNumber - 1)}
     />
   );
 }
@@ -75,7 +73,7 @@ function Speed({ action }: { readonly action: Action }): ReactNode {
   const track = useTracks()[action] ?? defaultTrack(action);
   const fps = track.fps ?? DEFAULT_FPS;
   const change = (next: number, mergeKey?: string): void =>
-    commit(msg('edit.fps'), setFps(action, clamp(next, LEAST_FPS, MOST_FPS)), mergeKey);
+    editor.commit(msg('edit.fps'), setFps(action, clamp(next, LEAST_FPS, MOST_FPS)), mergeKey);
   return (
     <div className="timeline-speed">
       <input
@@ -84,8 +82,8 @@ function Speed({ action }: { readonly action: Action }): ReactNode {
         {...SLIDER}
         value={fps}
         onChange={({ target }) => change(target.valueAsNumber, `fps.${action}`)}
-        onPointerUp={endMerge}
-        onBlur={endMerge}
+        onPointerUp={editor.session.endMerge}
+        onBlur={editor.session.endMerge}
       />
       <NumberField label={t('timeline.fps')} decimals={2} value={fps} onChange={change} />
     </div>

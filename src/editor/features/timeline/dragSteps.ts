@@ -1,7 +1,6 @@
 import type { RenderedCell } from '../../../atlas/renderedCell';
 import { centreXOf } from '../../../pixels/geometry';
-import { showFeedback } from '../../canvas/gesture';
-import { selectSteps, useView } from '../../model/view';
+import type { Editor } from '../../model/editor';
 import { clientPoint, dataAt, followDrag } from '../../ui/followDrag';
 import { reorderSteps } from './trackCommands';
 
@@ -12,18 +11,23 @@ function gapAt(event: PointerEvent): number | undefined {
   return over.value + (event.clientX >= centreXOf(over.element.getBoundingClientRect()) ? 1 : 0);
 }
 
-export function dragSteps(press: PointerEvent, position: number, face: RenderedCell | null): void {
-  const { steps } = useView.getState();
+export function dragSteps(
+  editor: Editor,
+  press: PointerEvent,
+  position: number,
+  face: RenderedCell | null,
+): void {
+  const { steps } = editor.view.state;
   const positions = steps.includes(position) ? steps : [position];
   followDrag(press, {
     move: (event) => {
-      if (useView.getState().steps !== positions) selectSteps(positions);
-      showFeedback({ carried: { cell: face, at: clientPoint(event) }, stepGap: gapAt(event) });
+      if (editor.view.state.steps !== positions) editor.view.selectSteps(positions);
+      editor.showFeedback({ carried: { cell: face, at: clientPoint(event) }, stepGap: gapAt(event) });
     },
     drop: (event) => {
       const gap = gapAt(event);
-      if (gap !== undefined) reorderSteps(positions, gap, event.altKey ? 'copy' : 'move');
+      if (gap !== undefined) reorderSteps(editor, positions, gap, event.altKey ? 'copy' : 'move');
     },
-    end: () => showFeedback({}),
+    end: () => editor.showFeedback({}),
   });
 }

@@ -7,9 +7,10 @@ import { COLUMNS, ROWS } from '../../../atlas/grid';
 import { textIn } from '../../../helpers/json';
 import { present } from '../../../helpers/lists';
 import { say, t } from '../../../messages';
+import { dragToRow } from '../../canvas/dragRow';
+import { editor } from '../../page/editor';
 import { CellCanvas } from '../../parts/CellCanvas';
 import { IconButton } from '../../ui/Button';
-import { dragToRow } from '../rows/dragRow';
 import { takeDonorRow, useDonor } from './donor';
 
 export function DonorRows({ donor: { project, cells } }: { readonly donor: RenderedPet }): ReactNode {
@@ -30,7 +31,7 @@ export function DonorRows({ donor: { project, cells } }: { readonly donor: Rende
           <li
             key={row}
             onPointerDown={({ nativeEvent }) =>
-              dragToRow(nativeEvent, cells[row * COLUMNS], (to) => takeDonorRow(row, to))
+              dragToRow(editor, nativeEvent, cells[row * COLUMNS], (to) => takeDonorRow(editor, row, to))
             }
           >
             <CellCanvas cell={cells[row * COLUMNS + 1]} data-backdrop="chosen" />
@@ -38,7 +39,7 @@ export function DonorRows({ donor: { project, cells } }: { readonly donor: Rende
             <IconButton
               icon={ArrowRight}
               label={t('remix.takeRow', { row: rowName(row) })}
-              onPress={() => takeDonorRow(row, row)}
+              onPress={() => takeDonorRow(editor, row, row)}
             />
           </li>
         ))}

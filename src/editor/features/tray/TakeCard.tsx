@@ -8,28 +8,28 @@ import { ROWS } from '../../../atlas/grid';
 import type { KeptTake } from '../../../atlas/project';
 import { present } from '../../../helpers/lists';
 import { msg, t } from '../../../messages';
-import { perform } from '../../model/dispatch';
-import { commit, useProject } from '../../model/document';
+import { dragToRow } from '../../canvas/dragRow';
+import { pickTake } from '../../model/verbs/takeActions';
+import { editor } from '../../page/editor';
+import { useProject } from '../../page/hooks';
 import { CellCanvas } from '../../parts/CellCanvas';
 import { filesOfTake } from '../../parts/takeNames';
 import { useTakeCells } from '../../parts/useTakeCells';
 import { Button } from '../../ui/Button';
 import { Menu, MenuItem } from '../../ui/Menu';
-import { dragToRow } from '../rows/dragRow';
-import { pickTake } from '../takes/takeActions';
 
 /** A take with no row, playing. It is dragged onto a row, or sent to one from its menu. */
 export function TakeCard({ take }: { readonly take: KeptTake }): ReactNode {
   const project = useProject();
   const { playing } = useTakeCells(take);
   const name = filesOfTake(project, take);
-  const putIn = (row: number): void => perform(() => pickTake(take, row));
+  const putIn = (row: number): void => editor.perform(() => pickTake(editor, take, row));
   return (
     <li className="take-card">
       <CellCanvas
         cell={playing}
         data-backdrop="chosen"
-        onPointerDown={({ nativeEvent }) => dragToRow(nativeEvent, playing ?? null, putIn)}
+        onPointerDown={({ nativeEvent }) => dragToRow(editor, nativeEvent, playing ?? null, putIn)}
       />
       <span>
         <span className="one-line" title={name}>
@@ -44,8 +44,10 @@ export function TakeCard({ take }: { readonly take: KeptTake }): ReactNode {
           </MenuItem>
         ))}
         <Separator />
-        <MenuItem onAction={() => commit(msg('takes.split'), splitTake(take))}>{t('takes.split')}</MenuItem>
-        <MenuItem onAction={() => commit(msg('takes.delete'), discardTake(take))}>
+        <MenuItem onAction={() => editor.commit(msg('takes.split'), splitTake(take))}>
+          {t('takes.split')}
+        </MenuItem>
+        <MenuItem onAction={() => editor.commit(msg('takes.delete'), discardTake(take))}>
           {t('takes.delete')}
         </MenuItem>
       </Menu>

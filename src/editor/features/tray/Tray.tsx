@@ -4,13 +4,12 @@ import { keyOfTake, unplacedTakes } from '../../../atlas/edits/shelf';
 import type { Frame } from '../../../atlas/project';
 import { baseName } from '../../../import/paths';
 import { t } from '../../../messages';
-import { useFeedback } from '../../canvas/gesture';
 import { foldCommands } from '../../canvas/viewCommands';
-import { useProject } from '../../model/document';
-import { useRenderedFrame } from '../../model/rendered';
-import { useView } from '../../model/view';
+import { editor } from '../../page/editor';
+import { useFeedback, useIsFolded, useProject, useRenderedFrame, useView } from '../../page/hooks';
 import { CellCanvas } from '../../parts/CellCanvas';
 import { CommandButton, CommandGrid } from '../../parts/CommandButton';
+import { Dock, Rail } from '../../parts/Dock';
 import { usePositionSelection } from '../../ui/selection';
 import { useDonor } from './donor';
 import { DonorRows } from './DonorRows';
@@ -27,13 +26,15 @@ const TILES = {
 };
 
 /** It is closed while it has nothing to show. */
-export function useHasTray(): boolean {
-  const project = useProject();
-  return useDonor(({ donor }) => !!donor) || project.tray.length + unplacedTakes(project).length > 0;
+export function TrayDock(): ReactNode {
+  const [project, isFolded] = [useProject(), useIsFolded('tray')];
+  const isWanted =
+    useDonor(({ donor }) => !!donor) || project.tray.length + unplacedTakes(project).length > 0;
+  return isWanted && <Dock name="tray">{isFolded ? <Rail name="tray" /> : <Tray />}</Dock>;
 }
 
 /** Takes that have no row, and single frames that have no cell. */
-export function Tray(): ReactNode {
+function Tray(): ReactNode {
   const project = useProject();
   const [{ tray }, takes] = [project, unplacedTakes(project)];
   const isTarget = useFeedback((feedback) => feedback.isOverTray);
@@ -67,7 +68,7 @@ function TrayList({ frames }: { readonly frames: readonly Frame[] }): ReactNode 
   const selection = usePositionSelection(
     useView((view) => view.trayItems),
     frames.length,
-    (trayItems) => useView.setState({ trayItems }),
+    (trayItems) => editor.view.set({ trayItems }),
   );
   return (
     <Virtualizer layout={GridLayout} layoutOptions={TILES}>
@@ -96,7 +97,7 @@ function TrayTile({ frame, position }: { readonly frame: Frame; readonly positio
   return (
     <div
       className="tile"
-      onPointerDownCapture={({ nativeEvent }) => dragFromTray(nativeEvent, position, cell)}
+      onPointerDownCapture={({ nativeEvent }) => dragFromTray(editor, nativeEvent, position, cell)}
     >
       <CellCanvas cell={cell} data-backdrop="chosen" />
       <span title={frame.name}>{baseName(frame.name)}</span>

@@ -1,26 +1,30 @@
 import type { RenderedCell } from '../../../atlas/renderedCell';
 import { cellUnder } from '../../canvas/cellUnder';
-import { showFeedback } from '../../canvas/gesture';
-import { useView } from '../../model/view';
+import type { Editor } from '../../model/editor';
 import { clientPoint, followDrag } from '../../ui/followDrag';
 import { cellsFrom, placeTrayItems } from './trayCommands';
 
-export function dragFromTray(press: PointerEvent, position: number, face: RenderedCell | null): void {
-  const { trayItems } = useView.getState();
+export function dragFromTray(
+  editor: Editor,
+  press: PointerEvent,
+  position: number,
+  face: RenderedCell | null,
+): void {
+  const { trayItems } = editor.view.state;
   const positions = trayItems.includes(position) ? trayItems : [position];
   followDrag(press, {
     move: (event) => {
-      const [at, cell] = [clientPoint(event), cellUnder(clientPoint(event))];
-      useView.setState({ trayItems: positions });
-      showFeedback({
+      const [at, cell] = [clientPoint(event), cellUnder(editor, clientPoint(event))];
+      editor.view.set({ trayItems: positions });
+      editor.showFeedback({
         carried: { cell: face, at },
         targets: cell === null ? [] : cellsFrom(cell, positions.length),
       });
     },
     drop: (event) => {
-      const cell = cellUnder(clientPoint(event));
-      if (cell !== null) placeTrayItems(positions, cell);
+      const cell = cellUnder(editor, clientPoint(event));
+      if (cell !== null) placeTrayItems(editor, positions, cell);
     },
-    end: () => showFeedback({}),
+    end: () => editor.showFeedback({}),
   });
 }

@@ -3,9 +3,8 @@ import { standardCells } from '../../../atlas/actions';
 import { discardFromTray, placeFromTray } from '../../../atlas/edits/cells';
 import { cellsInRow, rowOf } from '../../../atlas/grid';
 import { msg } from '../../../messages';
-import type { Command } from '../../model/command';
-import { commit, currentProject } from '../../model/document';
-import { selectCells, useView } from '../../model/view';
+import type { Editor } from '../../model/editor';
+import { type Command } from '../../model/editor';
 import { openDonorFiles } from './donor';
 
 /** The cells that `count` frames take when the first is put in `first`: onward along its row. */
@@ -15,21 +14,21 @@ export function cellsFrom(first: number, count: number): number[] {
   return row.filter((cell) => cell >= first).slice(0, count);
 }
 
-export function placeTrayItems(positions: readonly number[], first: number): void {
+export function placeTrayItems(editor: Editor, positions: readonly number[], first: number): void {
   const cells = cellsFrom(first, positions.length);
-  commit(msg('edit.place'), placeFromTray(positions, cells));
-  selectCells(cells);
+  editor.commit(msg('edit.place'), placeFromTray(positions, cells));
+  editor.view.selectCells(cells);
 }
 
 /** The selected cell, or else the first gap in the row that is showing. */
-function nextTarget(): number | undefined {
-  const { cells, row } = useView.getState();
+function nextTarget(editor: Editor): number | undefined {
+  const { cells, row } = editor.view.state;
   return cells.length > 0
     ? Math.min(...cells)
-    : standardCells(row).find((cell) => !currentProject().cells[cell]);
+    : standardCells(row).find((cell) => !editor.project.cells[cell]);
 }
 
-const hasSelection = (): boolean => useView.getState().trayItems.length > 0;
+const hasSelection = (editor: Editor): boolean => editor.view.state.trayItems.length > 0;
 
 export const trayCommands = {
   place: {
@@ -37,16 +36,16 @@ export const trayCommands = {
     icon: Grid2x2Plus,
     keys: ['Enter'],
     scope: 'tray',
-    isEnabled: () => hasSelection() && nextTarget() !== undefined,
-    run: () => placeTrayItems(useView.getState().trayItems, nextTarget() ?? 0),
+    isEnabled: (editor) => hasSelection(editor) && nextTarget(editor) !== undefined,
+    run: (editor) => placeTrayItems(editor, editor.view.state.trayItems, nextTarget(editor) ?? 0),
   },
-  remix: { label: 'remix.open', icon: Blend, run: () => openDonorFiles() },
+  remix: { label: 'remix.open', icon: Blend, run: (editor) => openDonorFiles(editor) },
   discard: {
     label: 'command.discard',
     icon: Trash2,
     keys: ['Delete', 'Backspace'],
     scope: 'tray',
     isEnabled: hasSelection,
-    run: () => commit(msg('command.discard'), discardFromTray(useView.getState().trayItems)),
+    run: (editor) => editor.commit(msg('command.discard'), discardFromTray(editor.view.state.trayItems)),
   },
 } satisfies Record<string, Command>;

@@ -20,12 +20,11 @@ import {
 import { isWornWith, stylesAt } from '../../../atlas/style/look';
 import { msg, say, t } from '../../../messages';
 import { tidied, type Similarity } from '../../../pixels/similarity';
-import { commitWithRoom } from '../../model/commitWithRoom';
-import { commit, useProject } from '../../model/document';
-import { heldLayer } from '../../model/held';
-import { showStylePart } from '../../model/openParts';
-import { useTask } from '../../model/task';
-import { inspect, useView } from '../../model/view';
+import { commitWithRoom } from '../../model/verbs/commitWithRoom';
+import { heldLayer } from '../../model/verbs/held';
+import { handleLayer } from '../../model/verbs/wearing';
+import { editor } from '../../page/editor';
+import { useProject, useTask, useView } from '../../page/hooks';
 import { CommandButton } from '../../parts/CommandButton';
 import { LiveSlider } from '../../parts/live';
 import { Part } from '../../parts/Part';
@@ -33,9 +32,7 @@ import { RoomNote } from '../../parts/RoomNote';
 import { Button } from '../../ui/Button';
 import { Checkbox } from '../../ui/Checkbox';
 import { Segmented } from '../../ui/Segmented';
-import { heldCommands } from '../frames/heldCommands';
-import { trackLayers } from './useTracking';
-import { handleLayer } from './wearing';
+import { trackLayers } from './tracking';
 import './wearing.css';
 
 interface Props {
@@ -49,7 +46,7 @@ const EDIT = msg('edit.layer');
 export function LayerInspector({ layer, cell }: Props): ReactNode {
   const project = useProject();
   const corrects = useView((view) => view.correctsLayer);
-  const held = heldLayer(layer, cell);
+  const held = heldLayer(editor, layer, cell);
   const { id, name, isBehind, staysReadable } = layer;
   const sliding = (
     change: (value: number) => Partial<Similarity>,
@@ -61,7 +58,10 @@ export function LayerInspector({ layer, cell }: Props): ReactNode {
   return (
     <>
       <nav className="trail" aria-label={t('inspector.trail')}>
-        <Button look="quiet small" onPress={() => (inspect([]), showStylePart('wear'))}>
+        <Button
+          look="quiet small"
+          onPress={() => (editor.view.inspect([]), editor.view.showStylePart('wear'))}
+        >
           {t('style.wear')}
         </Button>
         <ChevronRight size={12} aria-hidden />
@@ -73,7 +73,7 @@ export function LayerInspector({ layer, cell }: Props): ReactNode {
           label={t('wear.movesIn')}
           value={corrects ? 'frame' : 'all'}
           options={(['all', 'frame'] as const).map((value) => ({ value, label: t(`wear.movesIn.${value}`) }))}
-          onChange={(value) => useView.setState({ correctsLayer: value === 'frame' })}
+          onChange={(value) => editor.view.set({ correctsLayer: value === 'frame' })}
         />
         <p className="field-hint">{t(corrects ? 'wear.correctHint' : 'wear.placeHint')}</p>
         {held && (
@@ -97,9 +97,13 @@ export function LayerInspector({ layer, cell }: Props): ReactNode {
           </>
         )}
         <div className="button-row">
-          <CommandButton command={heldCommands.flip} isWorded />
+          <CommandButton command="held.flip" isWorded />
           {canUncorrect(project, id, cell) && (
-            <Button look="quiet small" icon={Undo2} onPress={() => commit(EDIT, uncorrectLayer(id, cell))}>
+            <Button
+              look="quiet small"
+              icon={Undo2}
+              onPress={() => editor.commit(EDIT, uncorrectLayer(id, cell))}
+            >
               {t('wear.uncorrect')}
             </Button>
           )}
@@ -107,26 +111,30 @@ export function LayerInspector({ layer, cell }: Props): ReactNode {
         <Checkbox
           label={t('wear.behind')}
           isOn={isBehind}
-          onChange={(isOn) => commit(EDIT, changeLayer(id, { isBehind: isOn }))}
+          onChange={(isOn) => editor.commit(EDIT, changeLayer(id, { isBehind: isOn }))}
         />
         <Checkbox
           label={t('wear.mirrors')}
           isOn={!staysReadable}
-          onChange={(isOn) => commit(EDIT, changeLayer(id, { staysReadable: !isOn }))}
+          onChange={(isOn) => editor.commit(EDIT, changeLayer(id, { staysReadable: !isOn }))}
         />
         <RoomNote />
       </Part>
       <WornIn layer={layer} cell={cell} />
       <div className="button-row inspector-part">
         {project.layers?.at(-1) !== layer && (
-          <Button look="quiet small" icon={BringToFront} onPress={() => commit(EDIT, bringToFront(id))}>
+          <Button
+            look="quiet small"
+            icon={BringToFront}
+            onPress={() => editor.commit(EDIT, bringToFront(id))}
+          >
             {t('wear.toFront')}
           </Button>
         )}
         <Button
           look="quiet small"
           icon={Trash2}
-          onPress={() => commitWithRoom(msg('wear.takeOff'), removeLayer(id))}
+          onPress={() => commitWithRoom(editor, msg('wear.takeOff'), removeLayer(id))}
         >
           {t('wear.takeOff')}
         </Button>
@@ -146,7 +154,7 @@ function Unsure({ layer: { id }, layer, cell }: Props): ReactNode {
         {t('task.tracking')}
       </p>
     ) : (
-      <Button look="small" onPress={() => void trackLayers()}>
+      <Button look="small" onPress={() => void trackLayers(editor)}>
         {t('wear.track')}
       </Button>
     );
@@ -160,11 +168,17 @@ function Unsure({ layer: { id }, layer, cell }: Props): ReactNode {
   return (
     <div className="tool-options">
       <span role="status">{t(spot ? 'wear.unsureHere' : 'wear.unsure', { count: unsure.length })}</span>
-      <Button look="small" onPress={() => handleLayer(id, unsure.find((each) => each > cell) ?? unsure[0])}>
+      <Button
+        look="small"
+        onPress={() => handleLayer(editor, id, unsure.find((each) => each > cell) ?? unsure[0])}
+      >
         {t('wear.nextUnsure')}
       </Button>
       {spot && (
-        <Button look="small" onPress={() => commit(msg('edit.correctLayer'), correctLayer(id, cell, spot))}>
+        <Button
+          look="small"
+          onPress={() => editor.commit(msg('edit.correctLayer'), correctLayer(id, cell, spot))}
+        >
           {t('wear.looksRight')}
         </Button>
       )}
@@ -177,7 +191,7 @@ function WornIn({ layer, cell }: Props): ReactNode {
   const wearing =
     (scope: Scope) =>
     (isOn: boolean): void =>
-      commitWithRoom(EDIT, wearThroughout(scope, layer.id, isOn));
+      commitWithRoom(editor, EDIT, wearThroughout(scope, layer.id, isOn));
   const isWornAt = (each: number): boolean =>
     !!project.cells[each] && isWornWith(stylesAt(project, each), layer);
   // A row with no art yet says what its art will wear.

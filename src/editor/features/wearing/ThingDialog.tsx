@@ -6,7 +6,7 @@ import { t } from '../../../messages';
 import { centreOf } from '../../../pixels/geometry';
 import { shiftBy } from '../../../pixels/similarity';
 import type { Asking } from '../../model/questions';
-import { useRenderedFrame } from '../../model/rendered';
+import { useRenderedFrame } from '../../page/hooks';
 import { CellCanvas } from '../../parts/CellCanvas';
 import { LoopingRow } from '../../parts/LoopingRow';
 import { Button } from '../../ui/Button';

@@ -5,20 +5,21 @@ import { cellsIn, type Scope } from '../../../atlas/style/edits';
 import { unsureCells, wearThroughout } from '../../../atlas/style/layers';
 import { isWornWith, stylesAt } from '../../../atlas/style/look';
 import { msg, t } from '../../../messages';
-import { commitWithRoom } from '../../model/commitWithRoom';
-import { perform } from '../../model/dispatch';
-import { useProject } from '../../model/document';
-import { askForFiles } from '../../model/pickers';
+import { commitWithRoom } from '../../model/verbs/commitWithRoom';
+import { handleLayer } from '../../model/verbs/wearing';
+import { editor } from '../../page/editor';
+import { useProject } from '../../page/hooks';
 import { Button, IconButton } from '../../ui/Button';
 import { Checkbox } from '../../ui/Checkbox';
 import { THINGS } from './things';
-import { handleLayer, wearFile, wearOwn } from './wearing';
+import { wearFile, wearOwn } from './wearFile';
 
 /** What is worn in a scope, and what could be. */
 export default function Wardrobe({ scope }: { readonly scope: Scope }): ReactNode {
   const { layers = [] } = useProject();
   const chooseFile = async (): Promise<void> => {
-    for (const file of await askForFiles({ multiple: false })) await wearFile(file, scope);
+    for (const file of await editor.host.askForFiles({ multiple: false }))
+      await wearFile(editor, file, scope);
   };
   return (
     <>
@@ -36,12 +37,12 @@ export default function Wardrobe({ scope }: { readonly scope: Scope }): ReactNod
             type="button"
             className="button quiet"
             title={t(thing.name)}
-            onClick={() => void wearOwn(thing, scope)}
+            onClick={() => void wearOwn(editor, thing, scope)}
           >
             <img src={thing.address} alt={t(thing.name)} />
           </button>
         ))}
-        <IconButton icon={ImagePlus} label={t('wear.own')} onPress={() => perform(chooseFile)} />
+        <IconButton icon={ImagePlus} label={t('wear.own')} onPress={() => editor.perform(chooseFile)} />
       </div>
       <p className="field-hint">{t(`wear.hint.${scope.of}`)}</p>
     </>
@@ -59,7 +60,9 @@ function WornLine({ layer, scope }: { readonly layer: WornLayer; readonly scope:
         <Checkbox
           label={layer.name}
           isOn={wearers.length > 0}
-          onChange={(isOn) => commitWithRoom(msg('edit.layer'), wearThroughout(scope, layer.id, isOn))}
+          onChange={(isOn) =>
+            commitWithRoom(editor, msg('edit.layer'), wearThroughout(scope, layer.id, isOn))
+          }
         />
       </span>
       {unsure.length > 0 && (
@@ -68,7 +71,7 @@ function WornLine({ layer, scope }: { readonly layer: WornLayer; readonly scope:
       <Button
         look="small"
         aria-label={t('wear.adjustThing', { thing: layer.name })}
-        onPress={() => handleLayer(layer.id, wearers.at(0) ?? drawn[0])}
+        onPress={() => handleLayer(editor, layer.id, wearers.at(0) ?? drawn[0])}
       >
         {t('wear.adjust')}
       </Button>

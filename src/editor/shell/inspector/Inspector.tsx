@@ -1,17 +1,16 @@
 import { ChevronRight } from 'lucide-react';
-import { memo, useDeferredValue, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { Fragment, memo, useDeferredValue, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { cellName, rowName } from '../../../atlas/actions';
 import { wholeRowOf } from '../../../atlas/edits/rows';
 import { rowOf } from '../../../atlas/grid';
 import { layerOf } from '../../../atlas/style/layers';
 import { msg, say, t } from '../../../messages';
-import { LayerInspector } from '../../features/wearing/LayerInspector';
-import { useProject } from '../../model/document';
-import { inspect, inspectRow, useView } from '../../model/view';
+import { editor } from '../../page/editor';
+import { useProject, useView } from '../../page/hooks';
+import { Slot } from '../../parts/Slot';
 import { Button } from '../../ui/Button';
 import { FrameInspector } from './FrameInspector';
 import { PetInspector } from './PetInspector';
-import { RowInspector } from './RowInspector';
 import './inspector.css';
 
 const kindOf = (cells: readonly number[]): string =>
@@ -37,12 +36,12 @@ export function Inspector(): ReactNode {
 }
 
 const Inspected = memo(function Inspected({ cells }: { readonly cells: readonly number[] }): ReactNode {
-  const row = wholeRowOf(cells);
+  const [project, row] = [useProject(), wholeRowOf(cells)];
   const layer = layerOf(
-    useProject(),
+    project,
     useView((view) => view.layer),
   );
-  if (layer && cells.length > 0) return <LayerInspector layer={layer} cell={cells[cells.length - 1]} />;
+  if (layer && cells.length > 0) return <Slot name="layer" layer={layer} cell={cells[cells.length - 1]} />;
   return (
     <>
       {cells.length > 0 && <Trail cells={cells} isRow={row !== undefined} />}
@@ -51,7 +50,11 @@ const Inspected = memo(function Inspected({ cells }: { readonly cells: readonly 
       ) : row === undefined ? (
         <FrameInspector selected={cells} />
       ) : (
-        <RowInspector key={row} row={row} selected={cells} />
+        <Fragment key={row}>
+          <Slot name="row" row={row} />
+          {cells.some((cell) => project.cells[cell]) && <Slot name="placing" selected={cells} />}
+          <Slot name="style" scope={{ of: 'row', row }} />
+        </Fragment>
       )}
     </>
   );
@@ -76,10 +79,10 @@ function Trail({ cells, isRow }: { readonly cells: readonly number[]; readonly i
       : msg('sheet.selected', { count: cells.length });
   return (
     <nav className="trail" aria-label={t('inspector.trail')}>
-      {step(details.displayName.trim() || t('pet.unnamed'), () => inspect([]))}
+      {step(details.displayName.trim() || t('pet.unnamed'), () => editor.view.inspect([]))}
       {!isRow &&
         cells.every((cell) => rowOf(cell) === row) &&
-        step(t('inspector.row'), () => inspectRow(row))}
+        step(t('inspector.row'), () => editor.view.inspectRow(row))}
       <h2>{say(name)}</h2>
     </nav>
   );

@@ -1,0 +1,6 @@
+import { addFeature } from '../../parts/Slot';
+import { MoreDetails } from './MoreDetails';
+
+addFeature({
+  slots: { belowDetails: MoreDetails },
+});

@@ -1,0 +1,6 @@
+import { addFeature } from '../../parts/Slot';
+import { Preview } from './Preview';
+
+addFeature({
+  slots: { preview: Preview },
+});

@@ -1,0 +1,8 @@
+import { addFeature } from '../../parts/Slot';
+import { cellCommands, toolCommands } from './toolCommands';
+import { ToolPart } from './ToolPart';
+
+addFeature({
+  commands: { tools: [...Object.values(toolCommands), ...Object.values(cellCommands)] },
+  slots: { tools: ToolPart },
+});

@@ -1,0 +1,77 @@
+// The Pose tool: the opened frame as a puppet. The solver is fetched when the tool is first used.
+import { riggedDrawingOf, rigOfDrawing } from '../../../arrange/rigging';
+import { toCellPoint } from '../../../atlas/frameSpace';
+import { fromSketch } from '../../../atlas/pose/mesh';
+import type { Rig } from '../../../atlas/pose/poseSchema';
+import { inOrder, keyOf, type Frame, type Project } from '../../../atlas/project';
+import { perObject } from '../../../helpers/perObject';
+import { msg } from '../../../messages';
+import type { Handle, HandPoser } from '../../../motion/puppet/act/byHand';
+import type { RiggedDrawing } from '../../../motion/puppet/act/fitInCell';
+import { adoptRig, setPose } from '../../../motion/puppet/poseEdits';
+import type { Point } from '../../../pixels/pixels';
+import type { Editor } from '../editor';
+import { Store } from '../store';
+
+interface Posing {
+  readonly cell: number;
+  readonly frame: Frame;
+  readonly drawing: RiggedDrawing;
+  readonly poser: HandPoser;
+}
+
+interface Ready extends Pick<Posing, 'drawing' | 'poser'> {
+  /** Its rig is what is found in the drawing, for frames that have none. */
+  readonly isProposed: boolean;
+}
+
+export const posingOf = perObject(
+  (_: Editor) => new Store<{ readonly ready: Ready | null }>({ ready: null }),
+);
+
+const poserFor = async (drawing: RiggedDrawing): Promise<HandPoser> =>
+  (await import('../../../motion/puppet/act/byHand')).handPoserOf(drawing);
+
+const rigFor = (project: Project, frame: Frame): Rig | undefined =>
+  frame.pose?.rig ?? rigOfDrawing(project, frame);
+
+/** One poser serves a drawing in any pose, wherever it is placed. */
+function readyFor(editor: Editor, project: Project, frame: Frame): Ready | null {
+  const [{ ready }, known] = [posingOf(editor).state, rigFor(project, frame)];
+  const fits =
+    ready &&
+    keyOf(ready.drawing.frame.art) === keyOf(frame.art) &&
+    (known ? keyOf(known) === keyOf(ready.drawing.rig) : ready.isProposed);
+  return fits ? ready : null;
+}
+
+export async function getReadyToPose(
+  editor: Editor,
+  project: Project,
+  frame: Frame,
+  signal: AbortSignal,
+): Promise<void> {
+  if (readyFor(editor, project, frame)) return;
+  const known = rigFor(project, frame);
+  const drawing = await riggedDrawingOf(frame, known, editor.engine.context());
+  const poser = await poserFor(drawing);
+  if (!signal.aborted) posingOf(editor).set({ ready: { drawing, poser, isProposed: !known } });
+}
+
+/** Null until the opened frame is ready. */
+export function posingNow(editor: Editor): Posing | null {
+  const [project, { openedCell: cell }] = [editor.project, editor.camera.state];
+  const frame = project.cells[cell ?? -1];
+  const ready = frame && readyFor(editor, project, frame);
+  return ready && cell !== null ? { ...ready, cell, frame } : null;
+}
+
+/** Where each pin is in the cell. */
+export const pinsOf = ({ poser, drawing }: Posing, frame: Frame): [Handle, Point][] =>
+  poser.handles.map(([handle, point]) => [handle, toCellPoint(frame, fromSketch(drawing.rig.space, point))]);
+
+export async function rerig(editor: Editor, { cell, frame, drawing }: Posing, rig: Rig): Promise<void> {
+  const pose = (await poserFor({ ...drawing, rig })).carriedOver(frame.pose);
+  if (editor.project.cells[cell] === frame)
+    editor.commit(msg('rig.title'), inOrder(setPose(cell, pose), adoptRig(frame, rig)));
+}

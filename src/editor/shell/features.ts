@@ -1,0 +1,25 @@
+// Each adds itself. Where several fill one slot, they show in this order.
+import '../features/preview';
+import '../features/frames';
+import '../features/rows';
+import '../features/kit';
+import '../features/takes';
+import '../features/timeline';
+import '../features/loops';
+import '../features/looks';
+import '../features/cuts';
+import '../features/retouch';
+import '../features/styling';
+import '../features/wearing';
+import '../features/puppet';
+import '../features/checks';
+import '../features/notes';
+import '../features/details';
+import '../features/tray';
+import '../features/drawing';
+import '../features/importing';
+import '../features/myPets';
+import '../features/stage';
+import '../features/sharing';
+import '../features/publishing';
+import '../features/download';
