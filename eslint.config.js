@@ -24,7 +24,12 @@ export default defineConfig(
     ignores: ['**/*.test.ts'],
     extends: [tseslint.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
-    rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },
+    rules: {
+      // Types that are imported as values load their modules, in the first screen too.
+      '@typescript-eslint/consistent-type-imports': ['error', { disallowTypeAnnotations: false }],
+      '@typescript-eslint/no-import-type-side-effects': 'error',
+      '@typescript-eslint/explicit-module-boundary-types': 'error',
+    },
   },
   { rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] } },
   { files: ['src/editor/**'], extends: [reactHooks.configs.flat.recommended] },

@@ -1,3 +1,5 @@
+import { basename } from 'node:path';
+import type { Rolldown } from 'vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
@@ -40,6 +42,22 @@ const offline = VitePWA({
 
 const everyBundle = [unlinkedRuntime, withoutNodeBranch, notePackages, noteMainJob];
 
+const FIRST_CHUNKS: Partial<Record<string, string>> = {
+  'index.html': 'firstScreen',
+  'index.html,view.html': 'bothPages',
+};
+
+function pagesThatLoad(id: string, graph: Rolldown.ChunkingContext): string {
+  const importers = new Set([id]);
+  for (const each of importers)
+    for (const importer of graph.getModuleInfo(each)?.importers ?? []) importers.add(importer);
+  return [...importers]
+    .filter((each) => each.endsWith('.html'))
+    .map((each) => basename(each))
+    .sort()
+    .join();
+}
+
 export default defineConfig({
   // Relative addresses, so that the built studio works from any folder of any static host.
   base: './',
@@ -78,11 +96,10 @@ export default defineConfig({
       output: {
         codeSplitting: {
           // The first screen's own modules compress better in one file than in the forty that sharing would split them into.
-          // None may be the viewer's too, or it would load them all.
           groups: [
             {
-              name: 'firstScreen',
-              test: /src[\\/](editor[\\/](?!main)|core|jobs|atlas[\\/](compositor|sprites|fit|artLoader|sourceStore|takes|touches|drawing|frameSpace|pose|style|edits[\\/](?!review|details|cells)))|lucide-react/,
+              test: /(?<!node_modules.*)[\\/]src[\\/](?!editor[\\/]main)|lucide-react/,
+              name: (id, graph) => FIRST_CHUNKS[pagesThatLoad(id, graph)] ?? null,
               tags: ['$initial'],
               includeDependenciesRecursively: false,
             },

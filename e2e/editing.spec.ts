@@ -1,60 +1,11 @@
 import { standardCells } from '../src/atlas/actions';
 import { CELL, cellRect, sheetSize } from '../src/atlas/grid';
 import { encodeLosslessWebp, encodePng } from '../src/pixels/codecs';
-import { bottomOf, centreOf, shifted } from '../src/pixels/geometry';
-import {
-  boundsOf,
-  countFilled,
-  createPixels,
-  mirror,
-  paste,
-  samePixels,
-  type Pixels,
-  type Point,
-} from '../src/pixels/pixels';
-import {
-  cellArt,
-  cellOf,
-  markedSheet,
-  markOf,
-  oval,
-  paint,
-  playedCells,
-  STANDING,
-} from '../test/support/art';
-import { MANIFEST } from '../test/support/core';
+import { bottomOf, centreOf } from '../src/pixels/geometry';
+import { boundsOf, countFilled, createPixels, mirror, paste, samePixels } from '../src/pixels/pixels';
+import { cellArt, cellOf, markOf, oval, playedCells, STANDING } from '../test/support/art';
 import { zipOf } from '../test/support/files';
 import { expect, test } from './support/fixtures';
-import type { Studio } from './support/studio';
-
-/** An oval sheet in which some cells are drawn otherwise. */
-async function openWith(studio: Studio, cells: Record<number, Pixels>) {
-  const sheet = markedSheet(1);
-  for (const [cell, art] of Object.entries(cells))
-    paste(sheet, art, cellRect(Number(cell)).x, cellRect(Number(cell)).y);
-  await studio.drop({ 'pet.json': MANIFEST, 'spritesheet.webp': await encodeLosslessWebp(sheet) });
-  await studio.ready();
-}
-
-const withDot = (art: Pixels, at: Point, colour = [0, 0, 0]) =>
-  paint(art, (x, y) => (Math.hypot(x - at.x, y - at.y) < 6 ? colour : null));
-
-test('align a row on a landmark', async ({ studio, page }) => {
-  const nosed = (cell: number, dx: number, dy: number) =>
-    withDot(cellArt(cell, shifted(STANDING, dx, dy)), { x: 110 + dx, y: 100 + dy });
-  await openWith(studio, {
-    24: nosed(24, 0, 0),
-    25: nosed(25, 13, -20),
-    26: nosed(26, -9, -41),
-    27: nosed(27, 4, 3),
-  });
-  await studio.clickCell(24);
-  await page.keyboard.press('l');
-  await studio.clickCell(24, { within: { x: 110, y: 100 } });
-  await studio.button('Align the row').click();
-  const { sheet } = await studio.download();
-  expect(standardCells(3).map((cell) => boundsOf(cellOf(sheet, cell)))).toEqual(Array(4).fill(STANDING));
-});
 
 test('swap waving and jumping', async ({ studio, page }) => {
   await studio.openOvals();

@@ -1,5 +1,5 @@
 // Where a thing goes when it is first put on a pet.
-import { Compositor } from '../atlas/compositor';
+import type { Compositor } from '../atlas/compositor';
 import type { Edit } from '../atlas/project';
 import type { RenderedCell } from '../atlas/renderedCell';
 import { addLayer, type Thing } from '../atlas/style/layers';

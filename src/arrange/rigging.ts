@@ -1,6 +1,6 @@
 // Gets a frame ready to be posed.
 import { LRUCache } from 'lru-cache';
-import { Compositor } from '../atlas/compositor';
+import type { Compositor } from '../atlas/compositor';
 import type { Rig } from '../atlas/pose/poseSchema';
 import { frameKey, keyOf, unposed, type Frame, type Project } from '../atlas/project';
 import { drawingKey } from '../atlas/style/layers';

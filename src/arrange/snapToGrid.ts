@@ -1,11 +1,12 @@
 // Gives a pet one block size and one palette.
 import { uniq, uniqBy } from 'es-toolkit';
-import { Compositor } from '../atlas/compositor';
+import type { Compositor } from '../atlas/compositor';
 import { spreadEvenly } from '../atlas/edits/cells';
 import { fitOf } from '../atlas/fit';
 import { inOrder, sheetFrames, type Project } from '../atlas/project';
 import { setPixelGrid } from '../atlas/style/edits';
-import { findGrid, type FoundGrid } from '../atlas/style/findGrid';
+import type { findGrid } from '../atlas/style/findGrid';
+import type { FoundGrid } from '../atlas/style/findGrid';
 import { drawingKey } from '../atlas/style/layers';
 import { makeRoom } from '../atlas/style/room';
 import { leastBy, present } from '../helpers/lists';

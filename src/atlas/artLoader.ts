@@ -4,7 +4,7 @@ import type { Bytes } from '../helpers/bytes';
 import { areaOf, sameRect, shifted } from '../pixels/geometry';
 import { crop, wholeOf, type Pixels, type Size } from '../pixels/pixels';
 import { keyOf, type Art, type Recipe, type SourceId, type Stored } from './project';
-import { SourceStore } from './sourceStore';
+import type { SourceStore } from './sourceStore';
 import { blobOfPart, partsOf, retouched } from './touches';
 
 /** Art, with the pixels that it gives. */

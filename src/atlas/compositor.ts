@@ -1,10 +1,11 @@
 import { omit, uniq } from 'es-toolkit';
 import { present } from '../helpers/lists';
-import { ArtLoader, cacheOf } from './artLoader';
+import type { ArtLoader } from './artLoader';
+import { cacheOf } from './artLoader';
 import { CELL, cellCount, ROWS } from './grid';
 import { frameKey, type Project, type Recipe } from './project';
 import { cellShowing, type RenderedCell, type RenderedCells } from './renderedCell';
-import { SourceStore } from './sourceStore';
+import type { SourceStore } from './sourceStore';
 import { Sprites, type RenderJobs } from './sprites';
 import { bareFramesOf, isStyled, lookOf } from './style/look';
 

@@ -154,6 +154,8 @@ const art = object({
   crop: rect,
   /** Without it, the art is that part of the source, as it is. */
   stored: stored.optional(),
+  /** The same part with its background, for retouches that bring some of that back. */
+  uncut: stored.optional(),
   background: background.optional(),
   /** The picture is clear, and only there to be painted on. */
   isBlank: z.boolean().optional(),

@@ -59,6 +59,11 @@ export function cellShowing(key: string, { pixels: sprite, offset: spriteAt }: S
   };
 }
 
+export const spriteOf = ({ sprite, spriteAt }: RenderedCell): Sprite => ({
+  pixels: sprite,
+  offset: spriteAt,
+});
+
 /** As little of the cells as a sheet is made from. */
 export type SheetParts = readonly (Pick<RenderedCell, 'pixels'> | null)[];
 

@@ -17,12 +17,13 @@ import {
 } from './drawing';
 import { chained } from './fit';
 import { cellCount } from './grid';
-import { drawPosedFrame, prepareForPosing, type PosedTreatment, type Prepared } from './pose/drawPosedFrame';
+import type { drawPosedFrame, prepareForPosing } from './pose/drawPosedFrame';
+import type { PosedTreatment, Prepared } from './pose/drawPosedFrame';
 import { placementOfFigure, storedFigureOf, usualPosedAt, type PosedFigure } from './pose/posedFigure';
 import type { Pose } from './pose/poseSchema';
 import { artRect, frameKey, keyOf } from './project';
-import { SourceStore } from './sourceStore';
-import { drawFrame, finishSprite } from './style/drawStyle';
+import type { SourceStore } from './sourceStore';
+import type { drawFrame, finishSprite } from './style/drawStyle';
 import type { Look } from './style/look';
 
 /** Drawing it is only copying, which is not worth a trip to a worker. */

@@ -57,7 +57,7 @@ export function blobsOf(project: Project): Set<SourceId> {
 export const figureHashesOf = (project: Project): SourceId[] =>
   present([
     ...[...framesOf(project), ...(project.layers ?? [])].map(({ art }) => art.stored?.hash),
-    ...framesOf(project).map(({ posed }) => posed?.hash),
+    ...framesOf(project).flatMap(({ art, posed }) => [art.uncut?.hash, posed?.hash]),
   ]);
 
 /** Lets go of the takes, and the pictures of a sequence, whose last frame has been discarded. */

@@ -20,14 +20,15 @@ import { placementAt } from './frameSpace';
 import { artRect, patchesOf, type Art, type SourceId, type Touch } from './project';
 
 /** The art before any retouching. */
-export const untouchedArt = ({ touches, margin, ...art }: Art): Art => art;
+export const untouchedArt = ({ touches, margin, uncut, ...art }: Art): Art => art;
 
-const rawArt = ({ source, page, crop }: Art): Art => ({ source, page, crop });
+export const rawArt = ({ source, page, crop, uncut }: Art): Art => ({ source, page, crop, stored: uncut });
+
+export const reveals = ({ touches = [] }: Art): boolean => touches.some(({ kind }) => kind === 'reveal');
 
 /** The pieces of untouched art that retouching this one needs. */
 export function partsOf(art: Art): Art[] {
-  const reveals = art.touches?.some(({ kind }) => kind === 'reveal');
-  return [untouchedArt(art), ...(reveals ? [rawArt(art)] : []), ...patchesOf(art)];
+  return [untouchedArt(art), ...(reveals(art) ? [rawArt(art)] : []), ...patchesOf(art)];
 }
 
 /** What one of those is drawn from. */

@@ -13,8 +13,7 @@ import { addEnglish } from '../messages';
 import { tools } from '../messages/en/tools';
 import type { Effort } from '../pixels/codecs';
 import type { Pixels } from '../pixels/pixels';
-import type { Checker } from './checker';
-import { type CheckerTools } from './checker';
+import type { Checker, CheckerTools } from './checker';
 
 addEnglish(tools);
 

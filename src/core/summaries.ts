@@ -1,13 +1,11 @@
 import pLimit from 'p-limit';
 import type { Project } from '../atlas/project';
 import type { Target } from '../hosts/target';
-import type { Finding, RuleId } from '../lint/finding';
+import type { Finding, Judge, RuleId } from '../lint/finding';
 import { prove } from '../lint/prove';
 import type { Fix } from '../lint/rule';
 import { msg } from '../messages';
-import { judgeFor } from './checker';
 import type { Context } from './engine';
-import { fixTools } from './fixTools';
 import type { Package } from './package';
 
 /** A finding as it is reported: with what kind of fix it has, but not the fix, which would keep its pet in memory. */
@@ -24,7 +22,7 @@ export async function summariesOf(
   context: Context,
 ): Promise<FindingSummary[]> {
   if (findings.length === 0) return [];
-  const judge = judgeFor(target, context.compositor, fixTools(context));
+  const judge = await judgeHere(target, context);
   const before = await judge(project);
 
   return pLimit(1).map(findings, async (finding): Promise<FindingSummary> => {
@@ -45,6 +43,12 @@ export async function summariesOfPackage(
   context: Context,
   isWanted: (finding: Finding) => boolean = () => true,
 ): Promise<FindingSummary[]> {
-  const { findings } = await judgeFor(target, context.compositor, fixTools(context), sheet.length)(project);
+  const { findings } = await (await judgeHere(target, context, sheet.length))(project);
   return summariesOf(findings.filter(isWanted), project, target, context);
+}
+
+/** These findings need not be a package's, so their fixes are proved on this thread. */
+async function judgeHere(target: Target, context: Context, sheetByteLength?: number): Promise<Judge> {
+  const [{ judgeFor }, { fixTools }] = await Promise.all([import('./checker'), import('./fixTools')]);
+  return judgeFor(target, context.compositor, fixTools(context), sheetByteLength);
 }

@@ -1,6 +1,6 @@
 import { omit } from 'es-toolkit';
 import { fileNameOfRow } from '../atlas/actions';
-import { Compositor } from '../atlas/compositor';
+import type { Compositor } from '../atlas/compositor';
 import { placed } from '../atlas/edits/placement';
 import { inFit } from '../atlas/fit';
 import { CELL, rowOf } from '../atlas/grid';

@@ -1,12 +1,12 @@
 // A project file is sent to other people, so it holds what the pet uses and nothing more.
 import { omit, uniq } from 'es-toolkit';
 import { withMarksCarried } from '../atlas/artMarks';
-import { Compositor } from '../atlas/compositor';
+import type { Compositor } from '../atlas/compositor';
 import { mapFrames } from '../atlas/edits/cells';
 import { markOfPose } from '../atlas/pose/posedFigure';
-import { withPosesStored } from '../atlas/pose/storePoses';
 import { framesOf, type Art, type Picture, type Project, type SourceId } from '../atlas/project';
 import type { SourceStore } from '../atlas/sourceStore';
+import { withFiguresStored } from '../atlas/storeDrawn';
 import { blobsOf, dropUnusedTakes, figureHashesOf } from '../atlas/takes';
 import { partsOf } from '../atlas/touches';
 import { middleOf } from '../cutout/keyer/recipe';
@@ -30,7 +30,7 @@ interface Tools {
 
 /** Everything needed to carry on elsewhere. */
 export async function projectFile(whole: Project, tools: Tools): Promise<Bytes> {
-  const [{ sources, jobs }, posed] = [tools, await withPosesStored(whole, tools)];
+  const [{ sources, jobs }, posed] = [tools, await withFiguresStored(whole, tools)];
   const project = withoutDiscardedBoxes(dropUnusedTakes(omit(posed, ['sharedVersions'])));
   const pictures = project.takes.flatMap((take) => take.pictures);
   const trimmed = new Map<SourceId, readonly [SourceId, Bytes]>();

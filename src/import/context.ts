@@ -6,10 +6,12 @@ import type { decodeImage, encodePng } from '../pixels/codecs';
 import type { Pixels } from '../pixels/pixels';
 import type { InputFile } from './file';
 import type { Destination } from './frameNames';
-import { unpackAtlas } from './readers/spriteAtlas';
-import { unpackVideo, videoSeconds, type Trim } from './readers/video';
+import type { unpackAtlas } from './readers/spriteAtlas';
+import type { unpackVideo, videoSeconds } from './readers/video';
+import type { Trim } from './readers/video';
 import type { readAttachment } from './readAttachment';
-import { readStill, type readPicture } from './readPicture';
+import type { readStill } from './readPicture';
+import type { readPicture } from './readPicture';
 import type { readSheet } from './readSheet';
 
 /** `stage` says what is being done, where that is not the usual work. A total of zero is not known. */

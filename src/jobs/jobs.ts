@@ -35,6 +35,7 @@ export const JOBS = {
   finishSprite,
   findGrid: lazily(async () => (await import('../atlas/style/findGrid')).findGrid),
   placeGroups: lazily(async () => (await import('../arrange/placeGroups')).placeGroups),
+  findLandmarks: lazily(async () => (await import('../motion/tracking/findSpot')).findLandmarks),
   trackSpot: lazily(async () => (await import('../motion/tracking/trackSpot')).trackSpot),
   prepareForPosing: lazily(async () => (await import('../atlas/pose/drawPosedFrame')).prepareForPosing),
   drawPosedFrame: lazily(async () => (await import('../atlas/pose/drawPosedFrame')).drawPosedFrame),

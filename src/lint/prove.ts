@@ -85,7 +85,7 @@ async function tryFix(
     const toSlide = crowded.filter((cell) => !slid.has(rowOf(cell)));
     if (toSlide.length > 0) {
       for (const cell of toSlide) slid.add(rowOf(cell));
-      trial = await trialOf(slideRows(toSlide, after), after);
+      trial = await trialOf(slideRows(toSlide, after.project, after.cells), after);
     } else if (crowded.length > 0) {
       const roomy = makeRoom(bareCells(after.cells), crowded)(after.project);
       if (!isWorth(fix, growthBetween(before.project, roomy), before.cells)) break;

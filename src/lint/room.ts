@@ -11,7 +11,6 @@ import { clampOrSplit } from '../helpers/numbers';
 import { msg, type Message } from '../messages';
 import { bottomOf, distanceBetween, rightOf, unionOf } from '../pixels/geometry';
 import type { Point, Rect } from '../pixels/pixels';
-import type { Judged } from './finding';
 import type { Fix } from './rule';
 
 /**
@@ -51,7 +50,7 @@ export function shiftInside(project: Project, box: Rect): Point {
 }
 
 /** Slides the rows of the `crowded` cells a little way toward where they fit, which is cheaper than shrinking. */
-export function slideRows(crowded: readonly number[], { project, cells }: Judged): Edit {
+export function slideRows(crowded: readonly number[], project: Project, cells: RenderedCells): Edit {
   const rows = uniqBy(
     crowded.map((cell) => (LOOK_CELLS.includes(cell) ? LOOK_CELLS : cellsInRow(rowOf(cell)))),
     ([first]) => first,

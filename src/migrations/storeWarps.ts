@@ -6,20 +6,21 @@ import { withinPixel } from '../atlas/drawing';
 import { mapFrames } from '../atlas/edits/cells';
 import { fitOf, fittedPoint, outOfFit, undone } from '../atlas/fit';
 import { toCellSpot, toSourceSpot } from '../atlas/frameSpace';
-import { storedPoseOf } from '../atlas/pose/storePoses';
 import { frameRect, framesOf, type Frame } from '../atlas/project';
 import { SourceStore, storedAs, type ProjectWithBlobs } from '../atlas/sourceStore';
 import type { RenderJobs } from '../atlas/sprites';
+import { storedPoseOf, withUncutStored } from '../atlas/storeDrawn';
 import { bodyOf } from '../atlas/style/look';
 import { blobOfPart, partsOf } from '../atlas/touches';
 import { roundTo } from '../helpers/numbers';
 import type { Remote } from '../helpers/remote';
 import { withField } from '../helpers/withField';
-import { decodeImage, encodeLossless } from '../pixels/codecs';
+import type { decodeImage, encodeLossless } from '../pixels/codecs';
 import { shifted } from '../pixels/geometry';
 import { wholeOf } from '../pixels/pixels';
 import { mappedSpot } from '../pixels/similarity';
-import { bendSprite, turnedAndBent } from './bend';
+import type { bendSprite } from './bend';
+import { turnedAndBent } from './bend';
 import { oldFramesOf } from './storeFigures';
 import type { Bend, Version2 } from './version2';
 
@@ -49,7 +50,7 @@ export async function storeWarps(
   const redrawn = async (frame: Frame, bend: Bend | undefined): Promise<Frame> => {
     if (!partsOf(frame.art).every((part) => sources.has(blobOfPart(part)))) return outOfFit(frame, fit);
     if (bend) return outOfFit(await withBendDrawn(frame, bend, tools), fit);
-    const unfitted = outOfFit(frame, fit);
+    const unfitted = await withUncutStored(outOfFit(frame, fit), tools);
     const { body } = bodyOf(fitted, unfitted);
     return frame.pose
       ? { ...unfitted, posed: await storedPoseOf({ ...body, posedAt: withinPixel(body.placement) }, tools) }

@@ -1,5 +1,5 @@
+import { bytesToHex } from '@noble/hashes/utils.js';
 import { sum } from 'es-toolkit';
-import { toHex } from '../helpers/bytes';
 import { groupBy, leastBy } from '../helpers/lists';
 import type { Pixels } from './pixels';
 
@@ -23,7 +23,7 @@ export const chromaOf = (colour: Colour): number => Math.max(...colour) - Math.m
 /** A colour that was chosen to be keyed out, such as green or magenta, rather than a paper white or grey. */
 export const isVivid = (colour: Colour): boolean => chromaOf(colour) >= 110;
 
-export const hexOf = (colour: Colour): string => `#${toHex(Uint8Array.from(colour))}`;
+export const hexOf = (colour: Colour): string => `#${bytesToHex(Uint8Array.from(colour))}`;
 
 export function parseHex(hex: string): Colour {
   const value = parseInt(hex.slice(1), 16);

@@ -1,9 +1,9 @@
 // Tabs of the studio without their interface, on one in-memory IndexedDB.
 import { keepInTray } from '../../src/atlas/edits/cells';
 import { setDetails } from '../../src/atlas/edits/details';
-import { withPosesStored } from '../../src/atlas/pose/storePoses';
 import { BLANK_PROJECT, inOrder, type Edit } from '../../src/atlas/project';
 import { SourceStore } from '../../src/atlas/sourceStore';
+import { withFiguresStored } from '../../src/atlas/storeDrawn';
 import { borrow } from '../../src/atlas/takes';
 import { Session } from '../../src/editor/model/session';
 import { randomKey } from '../../src/editor/storage/database';
@@ -29,7 +29,7 @@ export function newBrowser() {
       purges,
       sources,
       migrate: context.migrate,
-      withPosesStored: (project) => withPosesStored(project, context),
+      withFiguresStored: (project) => withFiguresStored(project, context),
       thumbnailOf: async () => undefined,
     });
     const session = new Session(repository);

@@ -1,4 +1,5 @@
 // A pose's stored mesh, and where it takes a point of the drawing.
+import { base64 } from '@scure/base';
 import { chunk, mean, minBy } from 'es-toolkit';
 import { dot } from '../../helpers/numbers';
 import { perObject } from '../../helpers/perObject';
@@ -22,17 +23,12 @@ interface Facet {
 }
 
 /** As base64 of little-endian 16-bit integers: a pet holds some 300,000 of them. */
-export function pack(numbers: readonly number[]): string {
-  const whole = numbers.map(Math.round);
-  return btoa(whole.map((value) => String.fromCharCode(value & 255, (value >> 8) & 255)).join(''));
-}
+export const pack = (numbers: readonly number[]): string =>
+  base64.encode(new Uint8Array(Int16Array.from(numbers, Math.round).buffer));
 
 function unpack(text: string): number[] {
-  const bytes = atob(text);
-  return Array.from(
-    { length: bytes.length >> 1 },
-    (_, at) => ((bytes.charCodeAt(2 * at) << 16) | (bytes.charCodeAt(2 * at + 1) << 24)) >> 16,
-  );
+  const bytes = base64.decode(text);
+  return [...new Int16Array(bytes.buffer, 0, bytes.length >> 1)];
 }
 
 export const toSketch = ({ x, y, scale }: Rig['space'], point: Point): Point => ({

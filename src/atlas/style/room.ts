@@ -7,7 +7,7 @@ import { blockOf } from './blocky';
 import { bottomOf, encloses, inset, intersection, rectAround, rightOf, unionOf } from '../../pixels/geometry';
 import type { Rect } from '../../pixels/pixels';
 import { cornersAt, ORIGIN } from '../../pixels/similarity';
-import { CellRenderer } from '../compositor';
+import type { CellRenderer } from '../compositor';
 import { FURTHEST } from '../drawing';
 import { fitOf, fittedRect, NO_FIT, type Fit } from '../fit';
 import { CELL, cellsInRow, ROOM, rowOf } from '../grid';

@@ -5,7 +5,7 @@ import { cellCount, columnOf, COLUMNS, rowOf, ROWS } from '../../atlas/grid';
 import { BACKDROPS } from '../../browser/backdrops';
 import { ARROWS } from '../model/arrows';
 import type { Editor } from '../model/editor';
-import { type Command } from '../model/editor';
+import type { Command } from '../model/editor';
 import type { PanelName } from '../model/screen';
 
 const ZOOM_STEP = 1.4;

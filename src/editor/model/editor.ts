@@ -1,7 +1,6 @@
 import { pick } from 'es-toolkit';
 import type { LucideIcon } from 'lucide-react';
 import type { Compositor } from '../../atlas/compositor';
-import { withPosesStored } from '../../atlas/pose/storePoses';
 import type { Edit, Project } from '../../atlas/project';
 import type { RenderedCells } from '../../atlas/renderedCell';
 import type { Engine } from '../../core/engine';
@@ -44,7 +43,7 @@ export interface Command {
 }
 
 /** What a page does for the editor. A test stands in for it. */
-export interface EditorHost extends Pick<RepositoryOptions, 'databaseName' | 'holds' | 'purges'> {
+interface EditorHost extends Pick<RepositoryOptions, 'databaseName' | 'holds' | 'purges'> {
   /** Makes a text field report what has been typed in it. */
   readonly settleField: () => void;
   /** Empty if the artist cancels. */
@@ -90,7 +89,8 @@ export class Editor {
       ...pick(host, ['databaseName', 'holds', 'purges']),
       sources: engine.sources,
       migrate: engine.context().migrate,
-      withPosesStored: (project) => withPosesStored(project, engine),
+      withFiguresStored: async (project) =>
+        (await import('../../atlas/storeDrawn')).withFiguresStored(project, engine),
       thumbnailOf: (project) => pictureOfPet(project, engine.compositor),
     });
     this.session = new Session(this.repository, host.settleField);

@@ -21,9 +21,9 @@ const MOST_KEPT_HISTORIES = 3;
 
 const blobsOfOnce = perObject(blobsOf);
 
-/** A pet gains its posed figures only as it is stored. */
+/** A pet gains these figures only as it is stored. */
 const drawingsOf = (project: Project): string | undefined =>
-  stringify(project, (key, value) => (key === 'posed' ? undefined : value));
+  stringify(project, (key, value) => (key === 'posed' || key === 'uncut' ? undefined : value));
 
 export interface OpenPet {
   /** Its place in storage. Unlike the manifest's id, the artist never sees or changes it. */

@@ -1,6 +1,6 @@
 // Heavy work that the artist is waiting for. Tasks run one after another, behind any edit that is still being worked out, and each can be cancelled.
 import type { Engine } from '../../core/engine';
-import { type Context } from '../../core/engine';
+import type { Context } from '../../core/engine';
 import type { OnProgress } from '../../import/context';
 import type { Message } from '../../messages';
 import type { Pixels } from '../../pixels/pixels';

@@ -36,7 +36,7 @@ export type DialogName =
   | 'draw'
   | 'behaviour';
 
-export interface View {
+interface View {
   /** The row that the timeline and the preview show. */
   readonly row: number;
   readonly cells: readonly number[];

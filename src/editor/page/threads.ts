@@ -1,5 +1,5 @@
 import { proxy, wrap } from 'comlink';
-import { clamp } from 'es-toolkit';
+import { clamp, noop } from 'es-toolkit';
 import type { CheckerTools } from '../../core/checker';
 import type { RemoteChecker } from '../../core/engine';
 import { JobPool, type StartThread } from '../../jobs/pool';
@@ -19,10 +19,12 @@ export function startChecker(tools: CheckerTools): RemoteChecker {
     const worker = new Worker(new URL('./checkerWorker.ts', import.meta.url), { type: 'module' });
     const crash = new Promise<never>((_, reject) =>
       worker.addEventListener('error', () => {
+        worker.terminate();
         running = undefined;
         reject(new Problem(msg('problem.workerCrashed')));
       }),
     );
+    crash.catch(noop);
     return { checker: wrap<(tools: CheckerTools) => RemoteChecker>(worker)(proxy(tools)), crash };
   };
   let running: ReturnType<typeof start> | undefined = start();

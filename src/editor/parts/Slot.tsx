@@ -4,7 +4,7 @@ import { create } from 'zustand';
 import type { WornLayer } from '../../atlas/project';
 import type { Scope } from '../../atlas/style/edits';
 import type { Editor } from '../model/editor';
-import { type Command } from '../model/editor';
+import type { Command } from '../model/editor';
 import type { Asking, Questions } from '../model/questions';
 import type { DialogName } from '../model/view';
 import { editor } from '../page/editor';

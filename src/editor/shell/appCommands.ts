@@ -15,7 +15,7 @@ import {
   Upload,
 } from 'lucide-react';
 import type { Editor } from '../model/editor';
-import { type Command } from '../model/editor';
+import type { Command } from '../model/editor';
 import { sessionCommands } from '../model/sessionCommands';
 import { saveProject } from '../model/verbs/saveProject';
 import { toggleLanguage } from '../page/language';

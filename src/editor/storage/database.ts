@@ -1,7 +1,7 @@
 // The stored format is described in docs/formats.md. What a release has stored must open in every later one.
+import { bytesToHex } from '@noble/hashes/utils.js';
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 import type { SourceId } from '../../atlas/project';
-import { toHex } from '../../helpers/bytes';
 import { msg, Problem, type PlainKey } from '../../messages';
 import type { Pixels } from '../../pixels/pixels';
 import type { Receipt } from '../../share/protocol';
@@ -40,7 +40,7 @@ export type Database = IDBPDatabase<Schema>;
 
 const DATABASE_VERSION = 1;
 
-export const randomKey = (): string => toHex(crypto.getRandomValues(new Uint8Array(12)));
+export const randomKey = (): string => bytesToHex(crypto.getRandomValues(new Uint8Array(12)));
 
 /** `onLost` is called when the connection ends, such as to let a newer studio in another tab upgrade. */
 export function openDatabase(name: string, onLost: () => void): Promise<Database> {

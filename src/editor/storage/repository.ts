@@ -38,7 +38,7 @@ export interface RepositoryOptions {
   readonly sources: SourceStore;
   readonly migrate: Migrate;
   /** Turns what is only drawn into what is stored. */
-  readonly withPosesStored: (project: Project) => Promise<Project>;
+  readonly withFiguresStored: (project: Project) => Promise<Project>;
   readonly thumbnailOf: (project: Project) => Promise<Pixels | undefined>;
 }
 
@@ -303,7 +303,7 @@ export class PetRepository {
 
   /** The pet and its sources go in one transaction, which cannot wait for a file to be read. So it says which it lacks. */
   private async store(key: string, edited: Project): Promise<StoredPet> {
-    const project = await this.options.withPosesStored(edited);
+    const project = await this.options.withFiguresStored(edited);
     const thumbnail = await this.options.thumbnailOf(project);
     const files = new Map<SourceId, ArrayBuffer>();
     for (;;) {

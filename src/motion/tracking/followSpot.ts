@@ -8,17 +8,18 @@ import {
   SIDE_RUNS,
   type Action,
 } from '../../atlas/actions';
-import { Compositor } from '../../atlas/compositor';
+import type { Compositor } from '../../atlas/compositor';
 import { toCellSpot, toSourceSpot } from '../../atlas/frameSpace';
 import { CELL, columnOf, COLUMNS, rowOf } from '../../atlas/grid';
 import { sheetFrames, type Frame, type Project } from '../../atlas/project';
-import type { RenderedCell } from '../../atlas/renderedCell';
+import { spriteOf, type RenderedCell } from '../../atlas/renderedCell';
 import { drawingKey } from '../../atlas/style/layers';
 import { groupBy, leastBy } from '../../helpers/lists';
 import type { Remote } from '../../helpers/remote';
 import { centreOf } from '../../pixels/geometry';
 import { shiftBy } from '../../pixels/similarity';
-import { trackSpot, type Trace, type TrackedDrawing } from './trackSpot';
+import type { trackSpot } from './trackSpot';
+import type { Trace, TrackedDrawing } from './trackSpot';
 
 export interface TrackingTools {
   readonly compositor: Compositor;
@@ -55,7 +56,7 @@ export async function followSpot(
     drawings.map(({ frame, cell, nextTo }) => {
       const known = knownIn(frame);
       return {
-        pixels: (bare[cell] as RenderedCell).pixels,
+        sprite: spriteOf(bare[cell] as RenderedCell),
         neighbours: uniq(nextTo.map(positionOf)).filter((at) => at >= 0),
         known: known && { ...known, spot: toCellSpot(frame, known.spot) },
         loop: cycleOfCell(cell)[0],

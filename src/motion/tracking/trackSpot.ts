@@ -1,16 +1,15 @@
 // Follows a spot through every drawing of a pet. What is surest is settled first, and then shows its neighbours the way.
 import { meanBy, memoize, partition, range } from 'es-toolkit';
+import type { Sprite } from '../../atlas/drawing';
 import { sizeOf, type Shape } from '../../cutout/shape';
 import { leastBy } from '../../helpers/lists';
 import { greatest, ramp } from '../../helpers/numbers';
-import type { Pixels } from '../../pixels/pixels';
 import type { Similarity } from '../../pixels/similarity';
 import { matchShapes } from '../compareShapes';
 import { findSpot, modelOf, sceneOf, type Model, type Scene } from './findSpot';
 
 export interface TrackedDrawing {
-  /** As it is in a cell. */
-  readonly pixels: Pixels;
+  readonly sprite: Sprite;
   /** The positions of the drawings that play next to it. */
   readonly neighbours: readonly number[];
   /** The same for drawings that play in one loop. */
@@ -65,7 +64,7 @@ function sightingOf(model: Model, scene: Scene, expectsTurn: boolean, reachPx?: 
  * Null for a drawing that is blank.
  */
 export function trackSpot(drawings: readonly TrackedDrawing[], reach: number): (Trace | null)[] {
-  const scenes = drawings.map(({ pixels }) => sceneOf(pixels));
+  const scenes = drawings.map(({ sprite }) => sceneOf(sprite));
   const traces = drawings.map(({ known }): Trace | null => known ?? null);
   const modelAt = memoize((at: number): Model =>
     modelOf(scenes[at] as Scene, (traces[at] as Trace).spot, reach),

@@ -6,6 +6,7 @@ import { cellArt, cellOf, colourAt, markedSheet, paint, STANDING } from '../../.
 import { MANIFEST } from '../../../../test/support/core';
 import { TestEditor } from '../../../../test/support/editor';
 import { standardCells } from '../../../atlas/actions';
+import { alignOnLandmarks } from '../../../atlas/edits/landmarks';
 import { moveFrames } from '../../../atlas/edits/placement';
 import { cellRect } from '../../../atlas/grid';
 import { parseProject } from '../../../atlas/storedProject';
@@ -45,6 +46,24 @@ test('a stray piece is erased, and the brushes retouch', async () => {
   const art = cellOf(await editor.sheet(), 1);
   expect([colourAt(art, 80, 130)[3], colourAt(art, 110, 130)[3]]).toEqual([0, 255]);
   expect(colourAt(art, 30, 30)).toEqual(colourAt(cellArt(1), 96, 170));
+});
+
+test('a row is aligned on a landmark', async () => {
+  const nosed = (cell: number, dx: number, dy: number) =>
+    withDot(cellArt(cell, shifted(STANDING, dx, dy)), { x: 110 + dx, y: 100 + dy });
+  const editor = await openWith({
+    24: nosed(24, 0, 0),
+    25: nosed(25, 13, -20),
+    26: nosed(26, -9, -41),
+    27: nosed(27, 4, 3),
+  });
+  await editor.click(24);
+  await editor.run('tool.landmark');
+  await editor.click(24, { x: 110.5, y: 100.5 });
+  await expect.poll(() => editor.tools.state.landmarks.size).toBe(4);
+  editor.commit(msg('tool.align'), alignOnLandmarks(editor.tools.state.landmarks, 24, 'both'));
+  await editor.settled();
+  expect(standardCells(3).map((cell) => boxIn(editor, cell))).toEqual(Array(4).fill(STANDING));
 });
 
 test('a drag that is escaped leaves no step, and one onto the tray empties its cell', async () => {

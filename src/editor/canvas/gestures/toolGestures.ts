@@ -1,17 +1,17 @@
 // What a press does in an opened cell, for each tool but Move and Pose.
-import { clamp } from 'es-toolkit';
+import { clamp, zip } from 'es-toolkit';
 import { cycleOfCell } from '../../../atlas/actions';
 import { brush, erasePieces, fill, softBrush, type Stop } from '../../../atlas/edits/retouch';
 import { toSourcePoint } from '../../../atlas/frameSpace';
 import { CELL } from '../../../atlas/grid';
 import { pieceNear, piecesOf } from '../../../atlas/pieces';
 import { artRect, inOrder, type Edit } from '../../../atlas/project';
+import { spriteOf } from '../../../atlas/renderedCell';
 import { present } from '../../../helpers/lists';
 import { msg } from '../../../messages';
-import { findLandmark } from '../../../motion/landmark';
 import { isGround } from '../../../pixels/brushes';
 import { colourOf } from '../../../pixels/colour';
-import { bottomOf, contains, inset, rightOf } from '../../../pixels/geometry';
+import { bottomOf, inset, rightOf } from '../../../pixels/geometry';
 import { alphaAt, createPixels, type Point } from '../../../pixels/pixels';
 import { runsLike } from '../../../pixels/stencils';
 import { zoomOnPet } from '../../model/camera';
@@ -129,16 +129,15 @@ async function pickColour(editor: Editor, cell: number, point: Point): Promise<v
 }
 
 /** The first click finds the same detail all along the row. Later ones correct it in their own cell. */
-function markLandmark(editor: Editor, cell: number, { x, y }: Point): void {
-  const [cells, { landmarks }] = [editor.rendered.bare, editor.tools.state];
-  const [point, model] = [{ x: Math.floor(x), y: Math.floor(y) }, cells[cell]?.pixels];
-  if (!model || !contains(CELL, point)) return;
-  const isCorrection = landmarks.has(cell) && [...landmarks.keys()][0] !== cell;
-  const others = isCorrection ? [] : cycleOfCell(cell).filter((other) => other !== cell);
-  const found = others.flatMap((other) =>
-    present([cells[other]]).map(({ pixels }) => [other, findLandmark(model, point, pixels)] as const),
-  );
-  editor.tools.set({
-    landmarks: isCorrection ? new Map(landmarks).set(cell, point) : new Map([[cell, point], ...found]),
-  });
+async function markLandmark(editor: Editor, cell: number, { x, y }: Point): Promise<void> {
+  const [{ project }, cells, { landmarks }] = [editor, editor.rendered.bare, editor.tools.state];
+  const [point, model] = [{ x: Math.floor(x), y: Math.floor(y) }, cells[cell]];
+  if (!model?.box) return;
+  if (landmarks.has(cell) && [...landmarks.keys()][0] !== cell)
+    return editor.tools.set({ landmarks: new Map(landmarks).set(cell, point) });
+  const others = cycleOfCell(cell).filter((other) => other !== cell && cells[other]);
+  const sprites = present(others.map((other) => cells[other])).map(spriteOf);
+  const found = await editor.engine.context().jobs.findLandmarks(spriteOf(model), point, sprites);
+  if (editor.project === project)
+    editor.tools.set({ landmarks: new Map([[cell, point], ...zip(others, found)]) });
 }

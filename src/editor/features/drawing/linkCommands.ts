@@ -1,7 +1,7 @@
 import { Link2 } from 'lucide-react';
 import type { PlainKey } from '../../../messages';
 import type { Editor } from '../../model/editor';
-import { type Command } from '../../model/editor';
+import type { Command } from '../../model/editor';
 
 declare global {
   interface Window {

@@ -5,7 +5,7 @@ import type { SourceId } from '../../../atlas/project';
 import { blobsOfLoan } from '../../../atlas/takes';
 import { msg } from '../../../messages';
 import type { Editor } from '../../model/editor';
-import { type Command } from '../../model/editor';
+import type { Command } from '../../model/editor';
 import { pasteScrap, scrapOf, type Scrap } from '../../model/verbs/marking';
 
 /** Whole frames, or a marked part of one. */

@@ -21,7 +21,7 @@ import { present } from '../../../helpers/lists';
 import { msg, type PlainKey } from '../../../messages';
 import { ARROWS, BIG_NUDGE_PX } from '../../model/arrows';
 import type { Editor } from '../../model/editor';
-import { type Command } from '../../model/editor';
+import type { Command } from '../../model/editor';
 import { saveCells } from '../../model/verbs/saveCells';
 import { steadyFrames } from '../../model/verbs/steadyFrames';
 import { replaceFrame } from './replaceFrame';

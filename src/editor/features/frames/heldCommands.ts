@@ -14,7 +14,7 @@ import { msg, type PlainKey } from '../../../messages';
 import { about, composed, shiftBy, type Similarity } from '../../../pixels/similarity';
 import { ARROWS, BIG_NUDGE_PX } from '../../model/arrows';
 import type { Editor } from '../../model/editor';
-import { type Command } from '../../model/editor';
+import type { Command } from '../../model/editor';
 import { commitWithRoom } from '../../model/verbs/commitWithRoom';
 import { heldNow } from '../../model/verbs/held';
 

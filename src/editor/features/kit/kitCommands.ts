@@ -7,7 +7,7 @@ import { BASE_JOB, isJobDone } from '../../../export/kit/jobs';
 import { fileStem } from '../../../export/petPackage';
 import { msg } from '../../../messages';
 import type { Editor } from '../../model/editor';
-import { type Command } from '../../model/editor';
+import type { Command } from '../../model/editor';
 import { makeUpWith } from '../../model/verbs/makeUpWith';
 
 function showPrompt(editor: Editor, row: number): void {

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
+import { alignOnLandmarks, type Axes } from '../../../atlas/edits/landmarks';
 import { msg, t } from '../../../messages';
-import { alignOnLandmarks, type Axes } from '../../../motion/landmark';
 import { brushOf, isPainting } from '../../model/tools';
 import { editor } from '../../page/editor';
 import { useTools } from '../../page/hooks';

@@ -21,7 +21,7 @@ import {
 import { neighboursOf } from '../../../atlas/actions';
 import { COLUMNS } from '../../../atlas/grid';
 import type { Editor } from '../../model/editor';
-import { type Command } from '../../model/editor';
+import type { Command } from '../../model/editor';
 import { isPainting, type Tool } from '../../model/tools';
 import { prepareBlank } from '../../model/verbs/blank';
 

@@ -22,7 +22,7 @@ import { posesOfRow } from '../../../atlas/edits/rows';
 import { clearRow } from '../../../atlas/edits/shelf';
 import { msg, type PlainKey } from '../../../messages';
 import type { Editor } from '../../model/editor';
-import { type Command } from '../../model/editor';
+import type { Command } from '../../model/editor';
 import { chooseForRow } from '../../model/verbs/runImport';
 import { saveCells } from '../../model/verbs/saveCells';
 

@@ -8,7 +8,7 @@ import { cellCount } from '../../../atlas/grid';
 import { present } from '../../../helpers/lists';
 import { msg, shortList, type PlainKey } from '../../../messages';
 import type { Editor } from '../../model/editor';
-import { type Command } from '../../model/editor';
+import type { Command } from '../../model/editor';
 import type { StylePart } from '../../model/view';
 
 const showing = (name: StylePart, icon: LucideIcon): Command => ({

@@ -1,5 +1,5 @@
 import type { Editor } from '../../model/editor';
-import { type Command } from '../../model/editor';
+import type { Command } from '../../model/editor';
 import { stepCount } from './trackCommands';
 
 export function pauseAt(editor: Editor, position: number): void {

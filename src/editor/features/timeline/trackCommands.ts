@@ -27,7 +27,7 @@ import { DEFAULT_FPS, defaultTrack, LEAST_FPS, MOST_FPS, stepsOfRow } from '../.
 import { roundTo } from '../../../helpers/numbers';
 import { msg, type PlainKey } from '../../../messages';
 import type { Editor } from '../../model/editor';
-import { type Command } from '../../model/editor';
+import type { Command } from '../../model/editor';
 
 const shownAction = (editor: Editor): Action | undefined => actionOfRow(editor.view.state.row);
 const selectedSteps = (editor: Editor): readonly number[] => editor.view.state.steps;

@@ -4,7 +4,7 @@ import { discardFromTray, placeFromTray } from '../../../atlas/edits/cells';
 import { cellsInRow, rowOf } from '../../../atlas/grid';
 import { msg } from '../../../messages';
 import type { Editor } from '../../model/editor';
-import { type Command } from '../../model/editor';
+import type { Command } from '../../model/editor';
 import { openDonorFiles } from './donor';
 
 /** The cells that `count` frames take when the first is put in `first`: onward along its row. */

@@ -25,9 +25,9 @@ interface Ready extends Pick<Posing, 'drawing' | 'poser'> {
   readonly isProposed: boolean;
 }
 
-export const posingOf = perObject(
-  (_: Editor) => new Store<{ readonly ready: Ready | null }>({ ready: null }),
-);
+type Readiness = Readonly<{ ready: Ready | null }>;
+
+export const posingOf = perObject<Editor, Store<Readiness>>(() => new Store<Readiness>({ ready: null }));
 
 const poserFor = async (drawing: RiggedDrawing): Promise<HandPoser> =>
   (await import('../../../motion/puppet/act/byHand')).handPoserOf(drawing);
