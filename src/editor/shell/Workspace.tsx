@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { addEnglish, say } from '../../messages';
+import { lint } from '../../messages/en/lint';
 import { publishing } from '../../messages/en/publishing';
 import { puppet } from '../../messages/en/puppet';
 import { stage } from '../../messages/en/stage';
@@ -20,7 +21,7 @@ import { MENUS } from './menus';
 import { PhoneLayout } from './PhoneLayout';
 import './features';
 
-addEnglish({ ...publishing, ...puppet, ...stage, ...styling, ...synonyms });
+addEnglish({ ...lint, ...publishing, ...puppet, ...stage, ...styling, ...synonyms });
 
 addFeature({
   commands: { view: [...NEIGHBOUR_COMMANDS, ...Object.values(viewCommands), ...Object.values(foldCommands)] },
