@@ -6,7 +6,7 @@ import { addLayer, type Thing } from '../atlas/style/layers';
 import type { Figure } from '../cutout/figure';
 import { shapeOfCell, sizeOf, type Shape } from '../cutout/shape';
 import { stemOf } from '../import/paths';
-import { headOf } from '../motion/tracking/head';
+import { headOfCell } from '../motion/tracking/head';
 import { bottomOf, centreOf, shifted } from '../pixels/geometry';
 import { boundsOf, VISIBLE_ALPHA, type Point, type Rect, type Size } from '../pixels/pixels';
 import { shiftBy, type Similarity } from '../pixels/similarity';
@@ -33,7 +33,7 @@ const MOST_HEAD_RADIUS = 0.36;
 /** Where the middle of a thing of this size goes in a cell. */
 function spotOn(perch: Perch, size: Size, bare: RenderedCell, crisp: boolean): Similarity {
   const shape = shapeOfCell(bare) as Shape;
-  const head = headOf(bare.pixels) ?? {
+  const head = headOfCell(bare) ?? {
     ...centreOf(shape.body),
     radius: sizeOf(shape) / 2,
     crown: { x: shape.centreX, y: shape.body.y },

@@ -4,6 +4,7 @@ import { standardCells } from '../atlas/actions';
 import { creditsTo, withCredits } from '../atlas/credits';
 import { fillRow } from '../atlas/edits/cells';
 import { replaceRow } from '../atlas/edits/shelf';
+import { fitOf, fittedRect, undone } from '../atlas/fit';
 import { CELL } from '../atlas/grid';
 import type { Edit, Project } from '../atlas/project';
 import type { RenderedCells } from '../atlas/renderedCell';
@@ -14,7 +15,7 @@ import { mostTypical } from '../motion/compareShapes';
 import { playedShapes } from '../motion/steady/poses';
 import { refitted } from '../motion/steady/refit';
 import { standingRow } from '../motion/steady/standingRow';
-import { bottomOf, rightOf, unionOf } from '../pixels/geometry';
+import { bottomOf, inset, rightOf, unionOf } from '../pixels/geometry';
 
 export interface RenderedPet {
   readonly project: Project;
@@ -34,12 +35,13 @@ export function takeRow(donor: RenderedPet, from: number, to: number, ownCells: 
     const extent = unionOf(present(cells.map((cell) => donor.cells[cell]?.box)));
     const groundY = Math.max(donor.project.baselineY, bottomOf(extent) - 2);
     const matching = theirs && ours ? sizeOf(ours) / sizeOf(theirs) : 1;
-    const fitting = Math.min((CELL.width - 4) / extent.width, (project.baselineY - 2) / (groundY - extent.y));
+    const room = fittedRect(undone(fitOf(project)), inset(CELL, 2));
+    const fitting = Math.min(room.width / extent.width, (project.baselineY - room.y) / (groundY - extent.y));
     const scale = Math.abs(matching - 1) < 0.02 && fitting > 0.98 ? 1 : Math.min(matching, fitting);
     const wantedX = (ours?.centreX ?? CELL.width / 2) - (theirs?.centreX ?? CELL.width / 2) * scale;
     const fit = {
       scale,
-      x: clamp(wantedX, 2 - extent.x * scale, CELL.width - 2 - rightOf(extent) * scale),
+      x: clamp(wantedX, room.x - extent.x * scale, rightOf(room) - rightOf(extent) * scale),
       y: project.baselineY - groundY * scale,
     };
     const frames = present(cells.map((cell) => donor.project.cells[cell])).map((frame) =>

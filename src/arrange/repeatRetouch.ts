@@ -1,10 +1,10 @@
 // Carries what the artist has done to one frame along to others, by the same tracking that keeps a hat on.
 import { isEqual, partition, range } from 'es-toolkit';
-import { changeFrames } from '../atlas/edits/placement';
+import { changeFrames, moved } from '../atlas/edits/placement';
 import { repeatableIn, withTouch, withTouchesOnly } from '../atlas/edits/retouch';
 import { toCellPoint, toSourcePoint, toSourceSpot } from '../atlas/frameSpace';
 import { framesOf, inOrder, type Frame, type Project, type Touch } from '../atlas/project';
-import type { RenderedCell } from '../atlas/renderedCell';
+import { withOverhang, type RenderedCell } from '../atlas/renderedCell';
 import { drawingKey } from '../atlas/style/layers';
 import { boxOfTouch, carriedTouch } from '../atlas/touches';
 import { leastBy, present } from '../helpers/lists';
@@ -156,10 +156,10 @@ export async function repeatRetouch(
     cells: clean.cells.map((frame, each) => (each === cell || others.includes(each) ? frame : null)),
   };
   const bare = await tools.compositor.renderBare(scene);
-  const sideAt = (each: number): Side => ({
-    frame: scene.cells[each] as Frame,
-    pixels: (bare[each] as RenderedCell).pixels,
-  });
+  const sideAt = (each: number): Side => {
+    const { pixels, offset } = withOverhang(bare[each] as RenderedCell);
+    return { frame: moved(scene.cells[each] as Frame, -offset.x, -offset.y), pixels };
+  };
   const model = sideAt(cell);
 
   const carriers = await Promise.all(
@@ -167,7 +167,7 @@ export async function repeatRetouch(
       const spot = toSourceSpot(model.frame, shiftBy(centreOf(cluster.box)));
       const traces = await followSpot(
         scene,
-        (frame) => (frame === model.frame ? { spot, trust: 1 } : undefined),
+        (frame) => (frame === scene.cells[cell] ? { spot, trust: 1 } : undefined),
         REPEATING.reach,
         tools,
       );
@@ -206,7 +206,7 @@ export async function repeatRetouch(
     // A frame that gets nothing now keeps what it had.
     changeFrames(
       others.filter((each) => copiesFor(each).length > 0),
-      (_, each) => copiesFor(each).reduce(withTouch, sideAt(each).frame),
+      (_, each) => copiesFor(each).reduce(withTouch, scene.cells[each] as Frame),
     ),
   );
   const [reached, missed] = partition(others, (each) =>

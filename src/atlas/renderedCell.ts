@@ -1,6 +1,6 @@
 import { once } from 'es-toolkit';
 import { perObject } from '../helpers/perObject';
-import { shifted } from '../pixels/geometry';
+import { encloses, inset, shifted, unionOf } from '../pixels/geometry';
 import {
   boundsOf,
   countFilled,
@@ -12,6 +12,7 @@ import {
   type Point,
   type Rect,
 } from '../pixels/pixels';
+import { ORIGIN } from '../pixels/similarity';
 import type { Sprite } from './drawing';
 import { CELL, cellRect, sheetSize, type Layout } from './grid';
 
@@ -63,6 +64,13 @@ export const spriteOf = ({ sprite, spriteAt }: RenderedCell): Sprite => ({
   pixels: sprite,
   offset: spriteAt,
 });
+
+/** The cell and what overhangs it, which the pet's fit may bring into sight. */
+export function withOverhang(cell: RenderedCell): Sprite {
+  if (!cell.box || encloses(CELL, cell.box)) return { pixels: cell.pixels, offset: ORIGIN };
+  const area = unionOf([CELL, inset(cell.box, -1)]);
+  return { pixels: crop(cell.sprite, shifted(area, -cell.spriteAt.x, -cell.spriteAt.y)), offset: area };
+}
 
 /** As little of the cells as a sheet is made from. */
 export type SheetParts = readonly (Pick<RenderedCell, 'pixels'> | null)[];

@@ -41,6 +41,7 @@ export class SourceStore {
   /** A figure that is in no pet yet, such as that of a fix on offer, lasts for as long as any art refers to it. */
   private readonly figures = new Map<SourceId, WeakRef<Entry>>();
   private readonly byArt = new WeakMap<Stored, Entry>();
+  private readonly holds = new Set<Entry[]>();
 
   constructor(private readonly codecs: Codecs) {}
 
@@ -57,6 +58,14 @@ export class SourceStore {
     this.kept.set(stored.hash, entry);
     this.figures.set(stored.hash, new WeakRef(entry));
     this.byArt.set(stored, entry);
+    for (const held of this.holds) held.push(entry);
+  }
+
+  /** Figures that are added while `work` runs last until it ends, since only another thread may refer to them. */
+  async holding<Result>(work: () => Promise<Result>): Promise<Result> {
+    const held: Entry[] = [];
+    this.holds.add(held);
+    return work().finally(() => this.holds.delete(held));
   }
 
   /** For art that is a copy of that which the figure was made for. */

@@ -19,12 +19,12 @@ const caseOf = (project: Project, target: Pick<Target, 'id'>, sheetByteLength?: 
   sheetByteLength,
 });
 
-async function asked<Answer>(
-  { checker, signal }: Context,
+function asked<Answer>(
+  { checker, signal, sources }: Context,
   ask: (checker: RemoteChecker, goOn: () => Promise<void>) => Promise<Answer>,
 ): Promise<Answer> {
   const goOn = proxy(() => (signal?.aborted ? Promise.reject(new Error()) : Promise.resolve()));
-  return ask(await checker(), goOn).finally(() => signal?.throwIfAborted());
+  return sources.holding(async () => ask(await checker(), goOn)).finally(() => signal?.throwIfAborted());
 }
 
 /** A project that has come back from the checker. */
@@ -47,29 +47,25 @@ export async function judged(
   return { project, cells, ...linted };
 }
 
-export async function proofOf(
+export const proofOf = (
   finding: Finding,
   project: Project,
   target: Target,
   context: Context,
-): Promise<Proof> {
-  const proof = await asked(context, (checker, goOn) =>
-    checker.prove(caseOf(project, target), goOn, identityOf(finding)),
-  );
-  const fixed = proof.project && adopted(project, proof.project, context);
-  return proof.fix && fixed ? { fix: { ...proof.fix, edit: () => fixed } } : { advice: proof.advice };
-}
+): Promise<Proof> =>
+  asked(context, async (checker, goOn) => {
+    const proof = await checker.prove(caseOf(project, target), goOn, identityOf(finding));
+    const fixed = proof.project && adopted(project, proof.project, context);
+    return proof.fix && fixed ? { fix: { ...proof.fix, edit: () => fixed } } : { advice: proof.advice };
+  });
 
 /** `project` with every fix that is wanted, and what is then left. */
-export async function repaired(
-  before: Project,
-  target: Target,
-  wanted: Wanted,
-  context: Context,
-): Promise<Fixed> {
-  const fixed = await asked(context, (checker, goOn) => checker.repair(caseOf(before, target), goOn, wanted));
-  const project = adopted(before, fixed.project, context);
-  return { ...fixed, project, cells: await context.compositor.renderSheet(project) };
+export function repaired(before: Project, target: Target, wanted: Wanted, context: Context): Promise<Fixed> {
+  return asked(context, async (checker, goOn) => {
+    const fixed = await checker.repair(caseOf(before, target), goOn, wanted);
+    const project = adopted(before, fixed.project, context);
+    return { ...fixed, project, cells: await context.compositor.renderSheet(project) };
+  });
 }
 
 export async function steadied(

@@ -5,6 +5,7 @@ import { takeUpArt } from '../arrange/takeUpArt';
 import { takeUpSheet } from '../arrange/takeUpSheet';
 import { cellsInRow, ROWS } from '../atlas/grid';
 import type { Project, SourceId } from '../atlas/project';
+import { withOverhang } from '../atlas/renderedCell';
 import { leastBy, present, shareOf } from '../helpers/lists';
 import type { Arrival } from '../import/arrival';
 import { msg, Problem } from '../messages';
@@ -42,7 +43,7 @@ export async function readSaved(
   );
   const hasChanged = (cell: number): boolean => {
     const [old, now] = [before.at(cell), after.at(cell)];
-    return old && now ? !samePixels(old.pixels, now.pixels) : !old !== !now;
+    return old && now ? !samePixels(withOverhang(old).pixels, withOverhang(now).pixels) : !old !== !now;
   };
   return {
     ...opened,

@@ -99,6 +99,9 @@ export class Problem extends Error {
 
 export function explain(error: unknown): Message {
   if (error instanceof Problem) return error.detail;
+  // Between threads it keeps only its name and its words.
+  if (error instanceof Error && error.name === 'Problem')
+    return msg('problem.told', { words: error.message });
   // Browsers word this differently, but all name the import.
   if (
     error instanceof Error &&

@@ -33,11 +33,12 @@ export const storedFigureOf = (frame: Recipe): Recipe['posed'] =>
 
 export function figureServes(drawing: Drawing): boolean {
   const posed = storedFigureOf(drawing);
-  return (
-    !!posed &&
-    posed.onGrid === markOfGrid(drawing) &&
-    (posed.under.crisp || drawing.placement.scale <= MOST_ENLARGEMENT * posed.under.scale)
-  );
+  if (!posed || posed.onGrid !== markOfGrid(drawing)) return false;
+  const { crisp, rotation, scale, stretch = 1 } = posed.under;
+  const taller = (drawing.placement.stretch ?? 1) / stretch;
+  // Turned pixels cannot be stretched along the figure's own height.
+  if (rotation && taller !== 1) return false;
+  return crisp || drawing.placement.scale * Math.max(1, taller) <= MOST_ENLARGEMENT * scale;
 }
 
 /** Unflipped, so that a run and its mirror image share their figures. */

@@ -97,7 +97,12 @@ function fitAt(scale: number, project: Project, needs: readonly Need[]): Fit & {
  */
 export function makeRoom(bare: RenderedCells, cells: readonly number[] = []): Edit {
   return (project) => {
-    const holds = uniq([...(project.fit?.holds ?? []), ...cells.map(rowOf)]).filter((row) =>
+    // A frame may have been moved into room that was made for something else, and must not lose it with that.
+    const reliant = range(bare.length).filter((cell) => {
+      const box = bare[cell]?.box;
+      return box && !encloses(CELL, box) && encloses(CELL, fittedRect(fitOf(project), box));
+    });
+    const holds = uniq([...(project.fit?.holds ?? []), ...[...cells, ...reliant].map(rowOf)]).filter((row) =>
       cellsInRow(row).some((cell) => !encloses(ROOM, bare[cell]?.box ?? ROOM)),
     );
     const needs = needsOf(project, bare, holds);

@@ -1,5 +1,5 @@
 import { proxy, wrap } from 'comlink';
-import { clamp, noop } from 'es-toolkit';
+import { clamp } from 'es-toolkit';
 import type { CheckerTools } from '../../core/checker';
 import type { RemoteChecker } from '../../core/engine';
 import { JobPool, type StartThread } from '../../jobs/pool';
@@ -15,26 +15,26 @@ export const pool = new JobPool(startThread, clamp(navigator.hardwareConcurrency
 
 /** It has a thread of its own, since it remembers what it has measured. One that dies is replaced. */
 export function startChecker(tools: CheckerTools): RemoteChecker {
-  const start = (): { checker: Promise<unknown>; crash: Promise<never> } => {
+  const waiting = new Set<(reason: Problem) => void>();
+  const start = (): Promise<unknown> => {
     const worker = new Worker(new URL('./checkerWorker.ts', import.meta.url), { type: 'module' });
-    const crash = new Promise<never>((_, reject) =>
-      worker.addEventListener('error', () => {
-        worker.terminate();
-        running = undefined;
-        reject(new Problem(msg('problem.workerCrashed')));
-      }),
-    );
-    crash.catch(noop);
-    return { checker: wrap<(tools: CheckerTools) => RemoteChecker>(worker)(proxy(tools)), crash };
+    worker.addEventListener('error', () => {
+      worker.terminate();
+      running = undefined;
+      for (const reject of waiting) reject(new Problem(msg('problem.workerCrashed')));
+      waiting.clear();
+    });
+    return wrap<(tools: CheckerTools) => RemoteChecker>(worker)(proxy(tools));
   };
-  let running: ReturnType<typeof start> | undefined = start();
+  let running: Promise<unknown> | undefined = start();
   const remote = <Name extends keyof RemoteChecker>(name: Name): RemoteChecker[Name] =>
-    (async (...given: unknown[]) => {
-      const { checker, crash } = (running ??= start());
-      const answer = checker.then((ready) =>
-        (ready as Record<Name, (...input: unknown[]) => unknown>)[name](...given),
-      );
-      return Promise.race([answer, crash]);
-    }) as RemoteChecker[Name];
+    ((...given: unknown[]) =>
+      new Promise((resolve, reject) => {
+        waiting.add(reject);
+        (running ??= start())
+          .then((ready) => (ready as Record<Name, (...input: unknown[]) => unknown>)[name](...given))
+          .then(resolve, reject)
+          .finally(() => waiting.delete(reject));
+      })) as RemoteChecker[Name];
   return { lint: remote('lint'), prove: remote('prove'), repair: remote('repair'), steady: remote('steady') };
 }

@@ -6,7 +6,7 @@ import type { RenderedCells } from '../../atlas/renderedCell';
 import { leastBy } from '../../helpers/lists';
 import { perObject } from '../../helpers/perObject';
 import { t } from '../../messages';
-import { rightOf } from '../../pixels/geometry';
+import { encloses, rightOf } from '../../pixels/geometry';
 import { useProject, useRendered } from '../page/hooks';
 
 /** What was done to the whole pet to make room, and which frame leaves it no more. */
@@ -28,6 +28,6 @@ export function RoomNote(): ReactNode {
 const tightestOf = perObject((cells: RenderedCells): number =>
   leastBy(range(Math.max(1, cells.length)), (cell) => {
     const box = cells[cell]?.box;
-    return box ? Math.min(box.y, box.x, CELL.width - rightOf(box)) : Infinity;
+    return box && encloses(CELL, box) ? Math.min(box.y, box.x, CELL.width - rightOf(box)) : Infinity;
   }),
 );

@@ -1,6 +1,7 @@
 import { range, uniq } from 'es-toolkit';
 import { rowName } from '../../atlas/actions';
 import { rowOf } from '../../atlas/grid';
+import { withOverhang } from '../../atlas/renderedCell';
 import { keyedOn } from '../../cutout/background/recipes';
 import { ALREADY_CLEAR } from '../../cutout/keyer/recipe';
 import { groupBy, leastBy, present } from '../../helpers/lists';
@@ -29,34 +30,33 @@ const LEAST_FAINT_CELLS = 5;
 const INWARD_PX = 4;
 const LEAST_ALPHA = 40;
 
-const fringeOf = perCell(
-  ({ pixels }): { key: (typeof KEYS)[number]; runs: Run[]; isPlain: boolean } | null => {
-    const { data, width } = pixels;
-    const tinted = KEYS.map((): Run[] => []);
-    let outline = 0;
-    const judge = (x: number, y: number, inward: number): void => {
-      const [at, inner] = [(y * width + x) * 4, (y * width + x + inward * INWARD_PX) * 4];
-      outline++;
-      KEYS.forEach(({ leastLean }, key) => {
-        const lean = LEANS[key](data[at], data[at + 1], data[at + 2]);
-        if (
-          lean >= leastLean &&
-          lean - LEANS[key](data[inner], data[inner + 1], data[inner + 2]) >= 0.7 * leastLean
-        )
-          tinted[key].push([y, x, x + 1]);
-      });
-    };
-    for (const [y, from, to] of runsOf(visibleStencil(pixels, LEAST_ALPHA))) {
-      if (to - from <= 2 * INWARD_PX) continue;
-      judge(from, y, 1);
-      judge(to - 1, y, -1);
-    }
-    const worst = leastBy(range(KEYS.length), (key) => -tinted[key].length);
-    return tinted[worst].length > LEAST_SHARE * outline + 8
-      ? { key: KEYS[worst], runs: tinted[worst], isPlain: tinted[worst].length > PLAIN_SHARE * outline }
-      : null;
-  },
-);
+const fringeOf = perCell((cell): { key: (typeof KEYS)[number]; runs: Run[]; isPlain: boolean } | null => {
+  const { pixels, offset } = withOverhang(cell);
+  const { data, width } = pixels;
+  const tinted = KEYS.map((): Run[] => []);
+  let outline = 0;
+  const judge = (x: number, y: number, inward: number): void => {
+    const [at, inner] = [(y * width + x) * 4, (y * width + x + inward * INWARD_PX) * 4];
+    outline++;
+    KEYS.forEach(({ leastLean }, key) => {
+      const lean = LEANS[key](data[at], data[at + 1], data[at + 2]);
+      if (
+        lean >= leastLean &&
+        lean - LEANS[key](data[inner], data[inner + 1], data[inner + 2]) >= 0.7 * leastLean
+      )
+        tinted[key].push([y + offset.y, x + offset.x, x + offset.x + 1]);
+    });
+  };
+  for (const [y, from, to] of runsOf(visibleStencil(pixels, LEAST_ALPHA))) {
+    if (to - from <= 2 * INWARD_PX) continue;
+    judge(from, y, 1);
+    judge(to - 1, y, -1);
+  }
+  const worst = leastBy(range(KEYS.length), (key) => -tinted[key].length);
+  return tinted[worst].length > LEAST_SHARE * outline + 8
+    ? { key: KEYS[worst], runs: tinted[worst], isPlain: tinted[worst].length > PLAIN_SHARE * outline }
+    : null;
+});
 
 export const fringe = defineRule({
   id: 'fringe',

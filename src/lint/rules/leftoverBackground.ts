@@ -1,4 +1,5 @@
 import type { Background } from '../../atlas/project';
+import { withOverhang } from '../../atlas/renderedCell';
 import { keyedOn } from '../../cutout/background/recipes';
 import { ALREADY_CLEAR, type Key } from '../../cutout/keyer/recipe';
 import { leastBy, present } from '../../helpers/lists';
@@ -6,6 +7,7 @@ import { msg } from '../../messages';
 import { colourDistance, colourOf, isPureKey, type Colour } from '../../pixels/colour';
 import type { Pixels } from '../../pixels/pixels';
 import { connectedRegions, createStencil, runsOf, type Run } from '../../pixels/regions';
+import { shiftedRuns } from '../../pixels/stencils';
 import { keyingAlike, whereIn } from '../artFixes';
 import { perCell } from '../remember';
 import { drawnRowsOf } from '../rows';
@@ -90,7 +92,11 @@ function checkerPatches(pixels: Pixels): Leftover | null {
   return key && runs.length >= LEAST_CHECKER_LINES ? { kind: 'Checker', key, runs } : null;
 }
 
-const leftoversOf = perCell(({ pixels }) => keyPatches(pixels) ?? checkerPatches(pixels));
+const leftoversOf = perCell((cell): Leftover | null => {
+  const { pixels, offset } = withOverhang(cell);
+  const found = keyPatches(pixels) ?? checkerPatches(pixels);
+  return found && { ...found, runs: shiftedRuns(found.runs, offset.x, offset.y) };
+});
 
 export const leftoverBackground = defineRule({
   id: 'leftover-background',

@@ -1,5 +1,6 @@
 import { CELL } from '../../atlas/grid';
 import { piecesOf } from '../../atlas/pieces';
+import type { RenderedCell } from '../../atlas/renderedCell';
 import { msg } from '../../messages';
 import { encloses, inset } from '../../pixels/geometry';
 import { regionOf, runsOf, runsOfRect, stamp, stencilOf, type Run } from '../../pixels/regions';
@@ -49,7 +50,9 @@ export const touchesBorder = defineRule({
       const isAlong = (runs: readonly Run[]): boolean => runs.length > 0 && regionOf(runs).area >= CUT_OFF_PX;
       const isCutOff =
         marks.some(({ runs }) => isAlong(runs)) &&
-        !rowNamed(subject, 'idle')?.cells.every((art) => isAlong(borderRunsOf(art)));
+        !rowNamed(subject, 'idle')?.indices.every((cell) =>
+          isAlong(borderRunsOf(subject.styled[cell] as RenderedCell)),
+        );
       return cells.length > 0
         ? [
             {

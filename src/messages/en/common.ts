@@ -39,6 +39,7 @@ export const common = {
     'The reader for HEIC, TIFF, BMP, ICO and CMYK files could not be downloaded. It needs the network once, and works offline after that.',
   'problem.partMissing':
     'Part of the studio could not be loaded. The network may be down, or Petsmith may have been updated: reload the page. Saved work is kept.',
+  'problem.told': '{{words}}',
   'project.newer':
     'This pet was saved by a newer Petsmith. Update Petsmith to open it; it has not been changed.',
   'project.damaged': 'The saved pet cannot be read (at “{{field}}”). It has not been changed.',

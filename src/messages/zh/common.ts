@@ -36,6 +36,7 @@ export const common = {
     '未能下载 HEIC、TIFF、BMP、ICO 和 CMYK 文件的读取器。它需要联网一次，之后即可离线使用。',
   'problem.partMissing':
     '工作室的一部分未能加载。可能是网络中断，或 Petsmith 已更新：请刷新页面。已保存的内容不会丢失。',
+  'problem.told': '{{words}}',
   'project.newer': '这只宠物由更新版本的 Petsmith 保存，请更新 Petsmith 后再打开。宠物未被改动。',
   'project.damaged': '无法读取已保存的宠物（问题出在“{{field}}”）。宠物未被改动。',
   'project.sourceMissing': '存储中缺少这只宠物用到的一张图片，请重新导入。',

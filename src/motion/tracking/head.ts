@@ -1,5 +1,6 @@
 // Where a pet's head is, from its outline alone: the highest part that is thick. Ears and antennae are thin.
 import { range } from 'es-toolkit';
+import { withOverhang, type RenderedCell } from '../../atlas/renderedCell';
 import { leastBy, shareOf } from '../../helpers/lists';
 import { greatest } from '../../helpers/numbers';
 import { depthsOf } from '../../pixels/depths';
@@ -7,6 +8,7 @@ import { contains, turnedAbout } from '../../pixels/geometry';
 import { wholeOf, type Pixels, type Point } from '../../pixels/pixels';
 import { visibleStencil } from '../../pixels/regions';
 import { withoutHoles } from '../../pixels/stencils';
+import { plus } from '../../pixels/vectors';
 
 export interface Disc extends Point {
   readonly radius: number;
@@ -51,4 +53,10 @@ export function headOf(pixels: Pixels): Head | null {
   // Of discs that reach about as high, the largest is the head, and the others are its corners.
   const head = leastBy(thick, ({ y, radius }) => y - 1.45 * radius);
   return { ...head, crown: { x: head.x, y: head.y - head.radius } };
+}
+
+export function headOfCell(cell: RenderedCell): Head | null {
+  const { pixels, offset } = withOverhang(cell);
+  const head = headOf(pixels);
+  return head && { ...head, ...plus(head, offset), crown: plus(head.crown, offset) };
 }

@@ -6,6 +6,7 @@ import { msg } from '../../../messages';
 import { contains, overlaps, rectBetween } from '../../../pixels/geometry';
 import { zoomOnPet } from '../../model/camera';
 import type { Editor } from '../../model/editor';
+import { heldNow } from '../../model/verbs/held';
 import { draggedOnPet, type Choice, type Gesture, type Pointer } from '../gesture';
 import { dragFrames } from './dragFrames';
 import { gripHandle } from './dragHandle';
@@ -20,14 +21,16 @@ export function chooseGesture(editor: Editor, pointer: Pointer): Choice {
   const cell = cellAt(project.layout, pointer.sheet);
   const click = (): void => (cell === null ? editor.view.inspect([]) : editor.view.pickCell(cell, pointer));
   const [{ openedCell }, { tool }] = [editor.camera.state, editor.tools.state];
-  const held = gripHeld(editor, pointer);
-  if (held) return held;
-  if (openedCell !== null && tool !== 'move')
+  const usesTool = openedCell !== null && tool !== 'move';
+  // A frame's handles are drawn over what it wears.
+  const grip =
+    (!usesTool && !heldNow(editor) && editor.view.state.layer === null && gripHandle(editor, pointer)) ||
+    gripHeld(editor, pointer);
+  if (grip) return grip;
+  if (usesTool)
     return tool === 'pose'
       ? gripPin(editor, pointer)
       : { cursor: 'crosshair', begin: () => toolGesture(editor, tool, openedCell, pointer) };
-  const handle = editor.view.state.layer === null && gripHandle(editor, pointer);
-  if (handle) return handle;
   // A finger scrolls, unless it lands on what is already selected. So does a pointer close up, where selecting moves the view.
   if (
     (pointer.isTouch || openedCell !== null) &&

@@ -4,6 +4,7 @@ import { wornAt } from '../../../atlas/style/look';
 import { contains, distanceBetween, shifted } from '../../../pixels/geometry';
 import { alphaAt, VISIBLE_ALPHA, wholeOf, type Point } from '../../../pixels/pixels';
 import { carried, composed, inverseOf, shiftBy, type Similarity } from '../../../pixels/similarity';
+import { minus } from '../../../pixels/vectors';
 import type { Editor } from '../../model/editor';
 import { gripsOf, heldLayer, heldNow, type Held } from '../../model/verbs/held';
 import { draggedOnPet, type Choice, type Gesture, type Pointer } from '../gesture';
@@ -71,8 +72,8 @@ function gripLayer(editor: Editor, pointer: Pointer): Choice | null {
       : openedCell !== cell || editor.tools.state.tool !== 'move')
   )
     return null;
-  const pixels = editor.rendered.bare[cell]?.pixels;
-  const isOnArt = !!pixels && alphaAt(pixels, editor.camera.pointOnPet(cell, pointer.sheet)) > VISIBLE_ALPHA;
+  const [art, point] = [editor.rendered.bare[cell], editor.camera.pointOnPet(cell, pointer.sheet)];
+  const isOnArt = !!art && alphaAt(art.sprite, minus(point, art.spriteAt)) > VISIBLE_ALPHA;
   for (const { layer } of wornAt(project, cell).toReversed()) {
     const held = heldLayer(editor, layer, cell);
     if (!held || !covers(editor, held, pointer) || (layer.isBehind && isOnArt)) continue;

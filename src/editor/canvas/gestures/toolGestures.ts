@@ -1,19 +1,21 @@
 // What a press does in an opened cell, for each tool but Move and Pose.
 import { clamp, zip } from 'es-toolkit';
 import { cycleOfCell } from '../../../atlas/actions';
+import type { Sprite } from '../../../atlas/drawing';
 import { brush, erasePieces, fill, softBrush, type Stop } from '../../../atlas/edits/retouch';
 import { toSourcePoint } from '../../../atlas/frameSpace';
 import { CELL } from '../../../atlas/grid';
 import { pieceNear, piecesOf } from '../../../atlas/pieces';
 import { artRect, inOrder, type Edit } from '../../../atlas/project';
-import { spriteOf } from '../../../atlas/renderedCell';
+import { spriteOf, withOverhang } from '../../../atlas/renderedCell';
 import { present } from '../../../helpers/lists';
 import { msg } from '../../../messages';
 import { isGround } from '../../../pixels/brushes';
 import { colourOf } from '../../../pixels/colour';
 import { bottomOf, inset, rightOf } from '../../../pixels/geometry';
-import { alphaAt, createPixels, type Point } from '../../../pixels/pixels';
+import { alphaAt, type Point } from '../../../pixels/pixels';
 import { runsLike } from '../../../pixels/stencils';
+import { minus } from '../../../pixels/vectors';
 import { zoomOnPet } from '../../model/camera';
 import type { Editor } from '../../model/editor';
 import { brushOf, isPainting, type Brush, type Tool } from '../../model/tools';
@@ -96,8 +98,10 @@ function lasso(editor: Editor, cell: number, start: Pointer): Gesture {
 
 function fillAt(editor: Editor, cell: number, point: Point): void {
   const { colour, tolerance } = editor.tools.state;
-  const pixels = editor.rendered.bare[cell]?.pixels ?? createPixels(CELL.width, CELL.height);
-  if (isGround(pixels, point, runsLike(pixels, point, tolerance)))
+  const art = editor.rendered.bare[cell];
+  const isOnGround = ({ pixels, offset }: Sprite): boolean =>
+    isGround(pixels, minus(point, offset), runsLike(pixels, minus(point, offset), tolerance));
+  if (!art || isOnGround(withOverhang(art)))
     editor.notices.show({ kind: 'problem', title: msg('tool.fill'), lines: [msg('tool.fillOutside')] });
   else editor.commit(msg('tool.fill'), fill(cell, colour, point, tolerance));
 }

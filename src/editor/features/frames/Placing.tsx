@@ -16,7 +16,10 @@ export function Placing({ selected }: { readonly selected: readonly number[] }):
   const project = useProject();
   const cells = selected.filter((cell) => project.cells[cell]);
   const box = useRendered((rendered) => bareCells(rendered.cells)[cells[0]]?.box) ?? undefined;
-  const x = box && Math.trunc(centreXOf(box) - CELL.width / 2) + 0;
+  const offCentre = box ? centreXOf(box) - CELL.width / 2 : 0;
+  const x = box && Math.trunc(offCentre) + 0;
+  // Half a pixel is not shown, so it must lie on the far side of what is typed.
+  const stepTo = (next: number): number => (next < 0 ? Math.floor : Math.ceil)(next - offCentre);
   const y = box && project.baselineY - bottomOf(box);
   const { scale, stretch = 1, rotation = scale && 0 } = project.cells[cells[0]]?.placement ?? {};
   const { flip, toBaseline, toCentre, steady } = frameCommands;
@@ -28,7 +31,7 @@ export function Placing({ selected }: { readonly selected: readonly number[] }):
           hint={t('sheet.xHint')}
           unit="px"
           value={x}
-          onChange={(next) => editor.commit(msg('edit.move'), moveFrames(cells, next - (x ?? 0), 0))}
+          onChange={(next) => editor.commit(msg('edit.move'), moveFrames(cells, stepTo(next), 0))}
         />
         <NumberField
           label={t('sheet.y')}
