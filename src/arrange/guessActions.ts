@@ -1,10 +1,12 @@
 // Which action each unnamed run of poses is, from the art alone. See docs/importing.md for the method.
 import { difference, median, sumBy } from 'es-toolkit';
-import { ACTIONS, OPPOSITE_RUN, rowOfAction, standardCells, type Action } from '../atlas/actions';
+import { ACTIONS, OPPOSITE_RUN, rowOfAction, SIDE_RUNS, standardCells, type Action } from '../atlas/actions';
 import type { Shape } from '../cutout/shape';
 import { leastBy } from '../helpers/lists';
 import { greatest, quantile, ramp } from '../helpers/numbers';
 import { matchShapes } from '../motion/compareShapes';
+import { FACING } from '../motion/facing';
+import { sideOfRun } from '../motion/runFacing';
 import type { Traits } from '../motion/traits';
 
 /** What can be seen in a run of poses. Each has a wording, for telling the artist why. */
@@ -12,11 +14,14 @@ export type Cue =
   'count' | 'lift' | 'stride' | 'facesRight' | 'facesLeft' | 'slump' | 'limb' | 'still' | 'rest';
 
 interface Candidate {
-  readonly count: number;
+  /** Left out where it tells nothing. */
+  readonly count?: number;
   readonly traits: Traits;
   readonly firstPose: Shape;
   /** The action that its place in a sheet would give it. */
   readonly usual?: Action;
+  /** A line of a game's sheet, where attacks and tricks look like anything. Only idle and a run can be told. */
+  readonly isFromGame?: boolean;
 }
 
 interface Guess {
@@ -31,7 +36,8 @@ interface Circumstances {
   /** Actions that other files of the drop have, and those that the open pet has art for. */
   readonly taken: readonly Action[];
   readonly drawn: readonly Action[];
-  readonly isBesideNamed: boolean;
+  /** They may be no action of a pet's at all, so each is placed only for something plain in it. */
+  readonly needsCue: boolean;
 }
 
 /** How much each cue speaks for an action, or against it. The right count speaks for every one. */
@@ -50,17 +56,18 @@ const FAVOUR = {
   count: 1,
   /** A source with nothing against it is better used than skipped. */
   any: 0.1,
-  /** Beside files that name their actions, one that does not may be no action at all. */
-  besideNamed: -0.6,
+  needingCue: -0.6,
   /** A pet cannot do without it. */
   idle: 0.5,
-  usual: 0.5,
+  usual: 0.7,
   /** A row that already has art is the less likely to be meant. */
   drawn: -0.45,
   /** Among equals, sources keep their order. */
   order: 0.001,
 };
 const PLAIN_FROM = 0.6;
+/** Poses that differ more than this from one to the next are no animation. */
+const MOST_MOTION = 0.5;
 
 /** Each from 0 to 1. `usualStature` is that of the pet's other poses. */
 function cuesOf(
@@ -72,17 +79,12 @@ function cuesOf(
   return {
     lift: isLifted,
     stride: ramp(legs / (head + 0.05), 0.6, 1.3) * ramp(legs, 0.06, 0.16),
-    facesRight: ramp(facing, 0.02, 0.08),
-    facesLeft: ramp(-facing, 0.02, 0.08),
+    facesRight: ramp(facing, 0.4, FACING.plain),
+    facesLeft: ramp(-facing, 0.4, FACING.plain),
     slump: (1 - isLifted) * Math.max(ramp(sink, 0.14, 0.32), ramp(stature / usualStature, 0.95, 0.85)),
     limb: ramp(reach, 0.08, 0.2) * ramp(legs, 0.3, 0.14) * ramp(sink, 0.2, 0.1),
     still: ramp(motion, 0.3, 0.02) ** 2 * ramp(reach, 0.6, 0),
   };
-}
-
-export function facesAway(traits: Traits, action: Action): boolean {
-  const { facesLeft, facesRight } = cuesOf(traits, traits.stature);
-  return action in OPPOSITE_RUN && (action === 'running-right' ? facesLeft : facesRight) >= PLAIN_FROM;
 }
 
 /** Most actions begin in the pose that the pet rests in. From 0 to 1, how nearly each one's first pose is that. */
@@ -101,11 +103,11 @@ function restingOf(candidates: readonly Candidate[]): number[] {
 /** The likeliest action of each, or none. No two get the same one, and none gets one that is `taken`. */
 export function guessActions(
   candidates: readonly Candidate[],
-  { taken, drawn, isBesideNamed }: Circumstances,
+  { taken, drawn, needsCue }: Circumstances,
 ): (Guess | undefined)[] {
   const usualStature = median(candidates.map(({ traits }) => traits.stature));
   const [actions, resting] = [difference(ACTIONS, taken), restingOf(candidates)];
-  const judged = candidates.map(({ count, traits, usual }, at) => {
+  const judged = candidates.map(({ count, traits, usual, isFromGame }, at) => {
     const seen = cuesOf(traits, usualStature);
     return actions.map((action) => {
       const strengths = {
@@ -115,19 +117,26 @@ export function guessActions(
       };
       const weights = Object.entries({ count: FAVOUR.count, ...WEIGHTS[action] }) as [Cue, number][];
       const favour =
-        (isBesideNamed ? FAVOUR.besideNamed : FAVOUR.any) +
+        (needsCue && action !== 'idle' ? FAVOUR.needingCue : FAVOUR.any) +
         FAVOUR.order * (at / candidates.length) * rowOfAction(action) +
         (action === usual ? FAVOUR.usual : 0) +
         (drawn.includes(action) ? FAVOUR.drawn : action === 'idle' ? FAVOUR.idle : 0);
+      const cues = weights
+        .filter(([cue, weight]) => weight > 0.3 && strengths[cue] >= PLAIN_FROM)
+        .map(([cue]) => cue);
+      const run = SIDE_RUNS.find((each) => each === action);
+      const onward = run ? traits.facing * (sideOfRun(run) === 'right' ? 1 : -1) : 0;
+      // The mirror image of a run that is known is better than a guess.
+      const isPlain = run
+        ? cues.includes('count') ||
+          (cues.includes('stride') && onward >= FACING.sure && !taken.includes(OPPOSITE_RUN[run]))
+        : action === 'idle' || (cues.length > 0 && !isFromGame);
       return {
-        score: favour + sumBy(weights, ([cue, weight]) => weight * strengths[cue]),
-        guess: {
-          action,
-          cues: weights
-            .filter(([cue, weight]) => weight > 0.3 && strengths[cue] >= PLAIN_FROM)
-            .map(([cue]) => cue),
-          isMirrored: facesAway(traits, action),
-        },
+        score:
+          needsCue && (!isPlain || traits.motion > MOST_MOTION)
+            ? -Infinity
+            : favour + sumBy(weights, ([cue, weight]) => weight * strengths[cue]),
+        guess: { action, cues, isMirrored: onward <= -FACING.sure },
       };
     });
   });

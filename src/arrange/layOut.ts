@@ -23,7 +23,7 @@ import { roundTo } from '../helpers/numbers';
 import type { Remote } from '../helpers/remote';
 import { msg, shortList, type Message } from '../messages';
 import { fillsCellExactly } from '../motion/keepOffsets';
-import { fittedRow } from '../motion/steady/poses';
+import { fittedRow, type Chosen } from '../motion/steady/poses';
 import { standingRow } from '../motion/steady/standingRow';
 import { bottomOf } from '../pixels/geometry';
 import { fileTakes } from './fileTakes';
@@ -35,6 +35,7 @@ import {
   nameOfGroup,
   notesOnMapping,
   rowIn,
+  sourceName,
   type Group,
   type Mapping,
 } from './mapping';
@@ -55,13 +56,15 @@ interface Placed {
 export interface LayingTools {
   readonly compositor: Compositor;
   readonly jobs: Remote<{ placeGroups: typeof placeGroups }>;
+  /** Has the checks put right what was chosen for these rows. */
+  readonly lineUp: (project: Project, rows: ReadonlyMap<number, Chosen>) => Promise<Project>;
 }
 
 /** Lays a mapping on the grid. What has no place is kept. It matches the size of the pet as `model` has it. */
 export async function layOut(
   project: Project,
   mapping: Mapping,
-  { compositor, jobs }: LayingTools,
+  { compositor, jobs, lineUp }: LayingTools,
   model = project,
 ): Promise<LaidOut> {
   const [images, groups] = partition(mapping, (group) => isImageOfOtherRun(group, mapping));
@@ -81,17 +84,24 @@ export async function layOut(
   const placed = zip(groups, placings).map(([group, { frames, playedCount }]): Placed => {
     const own = frames.map(([at, placement]) => ({
       ...pick(group.figures[at], ['name', 'art']),
+      ...(group.faces && { faces: group.faces }),
       placement,
       take: takeIdOf(group.figures[at]),
     }));
     return { group, played: own.slice(0, playedCount), spare: own.slice(playedCount) };
   });
 
-  const filled = withMirrorFollowing(inOrder(...placed.map(fill), ...groups.map(timeAsDrawn)))({
+  const put = withMirrorFollowing(inOrder(...placed.map(fill), ...groups.map(timeAsDrawn)))({
     ...(groups.some(isLooks) ? setLayout(2)(project) : project),
     takes: [...project.takes, ...takes],
     baselineY,
   });
+  const chosen = new Map(
+    zip(groups, placings).flatMap(([group, { chosen: how }]) =>
+      how && actionOfGroup(group) ? [[rowIn(group) as number, how] as const] : [],
+    ),
+  );
+  const filled = chosen.size > 0 ? await lineUp(put, chosen) : put;
   const lookGaps = groups.some(isLooks) ? LOOK_CELLS.filter((cell) => !filled.cells[cell]) : [];
   const arrivedRun = SIDE_RUNS.find(
     (run) =>
@@ -106,11 +116,11 @@ export async function layOut(
     ...placed.map(keepSpare),
   )(filled);
 
-  const unplaced = uniq(
-    groups
-      .filter(({ destination, keptFor }) => !destination && keptFor === undefined)
-      .flatMap(({ figures }) => figures.map(({ name }) => name)),
-  );
+  const unplaced = groups
+    .filter(({ destination, keptFor }) => !destination && keptFor === undefined)
+    .flatMap((group): (Message | string)[] =>
+      group.parts[0].line === undefined ? uniq(group.figures.map(({ name }) => name)) : [sourceName(group)],
+    );
   return {
     project: finished,
     notes: present([

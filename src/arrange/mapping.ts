@@ -1,16 +1,17 @@
 // Where each take's figures go. It is plain data, which the artist may change before it is laid out.
 import { uniq } from 'es-toolkit';
-import { actionOfRow, rowName, standardCells, type Action } from '../atlas/actions';
+import { actionOfRow, rowName, standardCells, type Action, type SideRun } from '../atlas/actions';
 import { cellCount, LOOK_CELLS } from '../atlas/grid';
-import type { RowChoice } from '../atlas/project';
+import type { Frame, RowChoice } from '../atlas/project';
 import type { PictureKind } from '../cutout/cutPicture';
 import type { Figure } from '../cutout/figure';
 import { groupBy, present } from '../helpers/lists';
-import { facesEndOn, isBaseName, sequenceOf, type Destination } from '../import/frameNames';
+import { facesEndOn, isBaseName, qualifiersIn, sequenceOf, type Destination } from '../import/frameNames';
 import { folderOf } from '../import/paths';
 import type { ReadTake } from '../import/take';
 import { msg, type Message } from '../messages';
 import type { Span } from '../motion/loopFitter';
+import { sideOfRun, turnedIf, type Side } from '../motion/runFacing';
 import type { Cue } from './guessActions';
 
 /** A line of a take, or all of it. */
@@ -39,6 +40,12 @@ export interface Group {
   readonly isMirrored?: boolean;
   /** It is mirrored because it faced away from its run. */
   readonly isTurnedRound?: boolean;
+  /** Nothing says which way this run faces, and its art is not plain. */
+  readonly isFacingUnsure?: boolean;
+  /** Which way the artist has said that it faces, as it is drawn. */
+  readonly faces?: Frame['faces'];
+  /** It is idle only because nothing else is, and it is the plainest pose. */
+  readonly isBase?: boolean;
   /** The artist has said where it goes. */
   readonly isChosen?: boolean;
   /** The part of a clip that the artist has chosen. */
@@ -80,13 +87,14 @@ export function choiceOfGroup(group: Group | undefined): RowChoice {
   return (group && rowIn(group)) ?? (group?.destination === 'looks' ? 'looks' : 'tray');
 }
 
-/** Joins the groups that `mayJoin` and have the same destination. Empty ones are dropped. */
-export function joined(groups: Mapping, mayJoin: (group: Group) => boolean): Group[] {
+/** Joins the groups that have the same destination, and for which `mayJoin` gives the same true value. Empty ones are dropped. */
+export function joined(groups: Mapping, mayJoin: (group: Group) => unknown): Group[] {
   const placeOf = (group: Group): unknown =>
     mayJoin(group)
       ? JSON.stringify([
           group.destination ?? [group.figures[0].canvas, folderOf(group.figures[0].name)],
           group.guessedFrom,
+          mayJoin(group),
         ])
       : group;
   const drawn = groups.filter(({ figures }) => figures.length > 0);
@@ -124,14 +132,18 @@ export function outranked(group: Group, winner: Group): Group {
   return { ...group, destination: null, keptFor: rowIn(winner), outrankedBy: winner.figures[0].name };
 }
 
+/** Beside a wrong count, which is at most 1. */
+const MISFIT = { qualifier: 0.9, otherAction: 10 };
+
 function misfit({ destination, figures, guessedFrom, parts }: Group): number {
   const slots = cellsOfDestination(destination).length;
   const miscount =
     figures.length < slots ? 1 - figures.length / slots : Math.min(0.1, (figures.length - slots) / 1000);
   return (
     miscount +
-    (guessedFrom ? 1 : 0) +
-    (facesEndOn(figures[0].name) ? 1 : 0) -
+    MISFIT.qualifier * qualifiersIn(figures[0].name) +
+    (guessedFrom ? MISFIT.otherAction : 0) +
+    (facesEndOn(figures[0].name) ? MISFIT.otherAction : 0) -
     (parts[0].take.quality ?? 0) / 5
   );
 }
@@ -156,6 +168,10 @@ export function withChoices(mapping: Mapping, choices: readonly GroupChoice[]): 
   return settleRivals([...choices.map(chosen), ...untouched]);
 }
 
+/** Of a run. */
+export const sideAsDrawn = (group: Group): Side =>
+  turnedIf(group.isMirrored, sideOfRun(actionOfGroup(group) as SideRun));
+
 export const isStillGroup = ({ kind, figures }: Group): boolean => kind === 'frame' && figures.length === 1;
 
 /** Poses that belong together, as opposed to a single picture or several that only share a size. */
@@ -164,7 +180,7 @@ export const isWholeTake = ({ kind, parts, figures }: Group): boolean =>
   (kind !== 'frame' || uniq(parts.map(({ take }) => sequenceOf(take.name))).length === 1);
 
 /** Its file, and its place in that where the file holds several lines. */
-function sourceName({ parts: [{ take, line }] }: Group): Message {
+export function sourceName({ parts: [{ take, line }] }: Group): Message {
   const file = take.name;
   return line === undefined || take.lines.length === 1
     ? msg('source.file', { file })
@@ -182,7 +198,11 @@ export function chosenMapping(take: ReadTake, choices: readonly RowChoice[]): Ma
 /** What the mapping decided that the artist did not say. */
 export function notesOnMapping(mapping: Mapping): Message[] {
   const unasked = mapping.filter(({ isChosen }) => !isChosen);
-  const ordered = uniq(unasked.filter(({ isByOrder }) => isByOrder).map(({ parts }) => parts[0].take));
+  const ordered = uniq(
+    unasked
+      .filter(({ isByOrder, cues, destination }) => isByOrder && destination && !cues)
+      .map(({ parts }) => parts[0].take),
+  );
   return present([
     ...ordered.map(
       ({ name, lines }) => lines.length > 1 && msg('note.rowsProposed', { file: name, rows: lines.length }),
@@ -197,6 +217,9 @@ function noteOnGroup(group: Group): Message | false {
     return (
       !isBaseName(figures[0].name) && msg('note.rivalTake', { file: outrankedBy, other: figures[0].name })
     );
+  if (group.isFacingUnsure && !group.isChosen)
+    return msg('note.facingUnsure', { file: figures[0].name, side: msg(`side.${sideAsDrawn(group)}`) });
+  if (group.isBase) return msg('note.base', { file: figures[0].name });
   if (group.isTurnedRound) return msg('note.turnedRound', { row: nameOfGroup(group) });
   if (group.isChosen) return false;
   if (guessedFrom) return msg('note.guessed', { word: guessedFrom, row: nameOfGroup(group) });

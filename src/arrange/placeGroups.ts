@@ -12,7 +12,7 @@ import { msg, type Message } from '../messages';
 import { scalingWithin } from '../motion/fitScale';
 import { fillsCellExactly, placeKeepingOffsets, type FigureRow } from '../motion/keepOffsets';
 import { placeSteadily, type Steadied } from '../motion/steady/placeSteadily';
-import type { PoseRow } from '../motion/steady/poses';
+import type { Chosen, PoseRow } from '../motion/steady/poses';
 import type { Size } from '../pixels/pixels';
 import { picksOf } from './fitClip';
 import { actionOfGroup, cellsOfDestination, rowIn, type Group } from './mapping';
@@ -21,6 +21,8 @@ import { actionOfGroup, cellsOfDestination, rowIn, type Group } from './mapping'
 interface Placings {
   readonly frames: readonly (readonly [figure: number, placement: Placement])[];
   readonly playedCount: number;
+  /** Undefined where the artist has placed it all. */
+  readonly chosen?: Chosen;
 }
 
 interface Setting {
@@ -103,12 +105,17 @@ export function placeGroups(
     ),
   ];
   for (const group of inCells) frames.set(group, lineUp(group).figures.map(inItsCell));
+  const chosenFor = (group: Group): Chosen | undefined => {
+    if (group.keptScale || !groups.includes(group) || group.kind === 'grid') return undefined;
+    if (!isSteadied(group)) return group.figures.every(fillsCellExactly) ? undefined : 'ground';
+    return group.kind === 'figures' && group.figures.some(({ block }) => block === null) ? 'size' : 'places';
+  };
   const placed = all.map((group) => {
     const { figures, playedCount } = lineUp(group);
     const own = (frames.get(group) ?? []).map(
       (recipe, at) => [group.figures.indexOf(figures[at]), outOfFit(recipe, setting.fit).placement] as const,
     );
-    return { frames: own, playedCount };
+    return { frames: own, playedCount, chosen: chosenFor(group) };
   });
   return { placed, notes };
 }

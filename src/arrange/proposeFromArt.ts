@@ -1,14 +1,20 @@
 // Completes a mapping with what the art itself shows.
-import { difference } from 'es-toolkit';
-import { ACTIONS, OPPOSITE_RUN, rowOfAction, standardCells } from '../atlas/actions';
+import { difference, range } from 'es-toolkit';
+import { ACTIONS, rowOfAction, standardCells } from '../atlas/actions';
 import type { Compositor } from '../atlas/compositor';
 import { hasDrawnArt } from '../atlas/edits/shelf';
-import { present } from '../helpers/lists';
+import { present, shareOf } from '../helpers/lists';
+import { PLAIN_WORDS } from '../import/actionWords';
+import { ownWordsOf } from '../import/frameNames';
+import { isGenericName } from '../import/inputName';
+import { stemOf } from '../import/paths';
+import type { ReadTake } from '../import/take';
 import { portraitsOf } from '../motion/portraits';
 import { resembles } from '../motion/resemblance';
 import { traitsOf } from '../motion/traits';
-import { facesAway, guessActions } from './guessActions';
+import { guessActions } from './guessActions';
 import { actionOfGroup, isLooks, isWholeTake, settleRivals, type Group, type Mapping } from './mapping';
+import { isWholeSheet } from './proposeMapping';
 import type { RenderedPet } from './remix';
 import { isLikePet } from './strangers';
 
@@ -18,7 +24,7 @@ const LEAST_SEQUENCE = 3;
 interface Setting {
   /** The open pet's pixels, if the art is to join one. */
   readonly pet?: RenderedPet;
-  /** An unnamed sheet's rows are judged too, rather than kept in their usual order. */
+  /** The rows of a sheet that is laid out as a pet's are judged too, rather than kept in their usual order. */
   readonly judgesSheets: boolean;
   readonly compositor: Compositor;
 }
@@ -35,6 +41,13 @@ export const isUnnamedSource = (group: Group): boolean =>
 export const isLineOfSheet = ({ isByOrder, parts }: Group): boolean =>
   !!isByOrder && parts[0].take.lines.length > 1;
 
+/** Its lines are whatever its game needed, in any order. */
+const isGameSheet = (group: Group): boolean =>
+  isLineOfSheet(group) && !isWholeSheet(group.parts[0].take) && !followsCounts(group.parts[0].take);
+
+const followsCounts = ({ lines }: ReadTake): boolean =>
+  shareOf(range(lines.length), (row) => lines[row].length === standardCells(row).length) > 0.5;
+
 export async function proposeFromArt(
   mapping: Mapping,
   { pet, judgesSheets, compositor }: Setting,
@@ -42,10 +55,16 @@ export async function proposeFromArt(
   const hasNames = mapping.some(
     ({ destination, isByOrder, isChosen }) => destination && !isByOrder && !isChosen,
   );
+  const ownWords = ownWordsOf(mapping.map(({ parts }) => parts[0].take.name));
+  // Beside `idle.gif`, `sniff.gif` is what it says.
+  const isOtherwiseNamed = (group: Group): boolean =>
+    group.kind === 'clip' &&
+    !isGenericName(stemOf(group.parts[0].take.name)) &&
+    ownWords[mapping.indexOf(group)].some((word) => word.length > 2 && !PLAIN_WORDS.includes(word));
   const isOpen = (group: Group): boolean =>
-    (judgesSheets && isLineOfSheet(group) && !isLooks(group)) ||
+    (isLineOfSheet(group) && !isLooks(group) && (judgesSheets || isGameSheet(group))) ||
     // Single poses that are left over from a pack are no animation, however they are numbered.
-    (isUnnamedSource(group) && !(hasNames && group.parts.length > 1));
+    (isUnnamedSource(group) && !(hasNames && (group.parts.length > 1 || isOtherwiseNamed(group))));
   const open = mapping.filter(isOpen);
   if (open.length === 0) return mapping;
   const portraits = await Promise.all(open.map(({ figures }) => portraitsOf(figures, compositor)));
@@ -55,15 +74,23 @@ export async function proposeFromArt(
       : portraits.length < 3 ||
         portraits.some((other, each) => each !== at && resembles(portraits[at], other)),
   );
+  const isInUsualOrder =
+    open.length >= ACTIONS.length &&
+    ACTIONS.every((_, row) => open[row].figures.length === standardCells(row).length);
   const guesses = guessActions(
     judged.map((at) => ({
-      count: open[at].figures.length,
+      // A strip is drawn to its row's count. A pack's clip or a game's line has that many by chance.
+      count:
+        isGameSheet(open[at]) || (hasNames && open[at].kind !== 'figures')
+          ? undefined
+          : open[at].figures.length,
       traits: traitsOf(portraits[at]),
       firstPose: portraits[at][0].shape,
-      usual: actionOfGroup(open[at]),
+      usual: actionOfGroup(open[at]) ?? (isInUsualOrder ? ACTIONS[at] : undefined),
+      isFromGame: isGameSheet(open[at]),
     })),
     {
-      isBesideNamed: hasNames,
+      needsCue: hasNames || open.some(isGameSheet),
       taken: present(difference(mapping, open).map(actionOfGroup)),
       drawn: ACTIONS.filter((action) => pet && hasDrawnArt(pet.project, standardCells(rowOfAction(action)))),
     },
@@ -73,19 +100,4 @@ export async function proposeFromArt(
     return { ...group, ...seen, destination: action ? { row: rowOfAction(action) } : null };
   });
   return settleRivals([...difference(mapping, open), ...guessed]);
-}
-
-/** A run that plainly faces the other way than its row is mirrored. */
-export function withRunsFacingOn(mapping: Mapping, compositor: Compositor): Promise<Mapping> {
-  return Promise.all(
-    mapping.map(async (group) => {
-      const action = actionOfGroup(group);
-      const isAway =
-        !!action &&
-        !group.isMirrored &&
-        action in OPPOSITE_RUN &&
-        facesAway(traitsOf(await portraitsOf(group.figures, compositor)), action);
-      return isAway ? { ...group, isMirrored: true, isTurnedRound: true } : group;
-    }),
-  );
 }

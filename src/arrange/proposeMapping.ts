@@ -1,11 +1,13 @@
 // Proposes where each take's figures go, from their names.
-import { difference, isEqual, median, partition, uniq, uniqWith } from 'es-toolkit';
+import { countBy, difference, inRange, isEqual, median, omit, partition, uniq, uniqWith } from 'es-toolkit';
 import { actionOfRow, ACTIONS, rowOfAction, SIDE_RUNS } from '../atlas/actions';
-import { LOOK_CELLS, rowOf, ROWS } from '../atlas/grid';
+import { COLUMNS, LOOK_CELLS, rowOf, ROWS } from '../atlas/grid';
 import type { Project } from '../atlas/project';
 import { sizeOf } from '../cutout/shape';
-import { groupBy, leastBy, present } from '../helpers/lists';
+import { groupBy, leastBy, present, shareOf } from '../helpers/lists';
+import { greatest } from '../helpers/numbers';
 import {
+  actionWordIn,
   destinationsOf,
   facesEndOn,
   guessIn,
@@ -13,17 +15,20 @@ import {
   namesPet,
   sequenceOf,
   speaksOf,
+  walksByHeading,
   type Destination,
 } from '../import/frameNames';
-import { stemOf } from '../import/paths';
+import { folderOf, stemOf } from '../import/paths';
 import type { ReadTake } from '../import/take';
 import {
   actionOfGroup,
   cellsOfDestination,
   groupOf,
+  isLooks,
   isStillGroup,
   joined,
   outranked,
+  rowIn,
   settleRivals,
   type Group,
   type Mapping,
@@ -32,31 +37,43 @@ import {
 /** More poses than this on several lines are several actions. Fewer are one that was wrapped. */
 const MOST_WRAPPED_POSES = 12;
 
+const MOST_GUESSED_REACH = 1.35;
+
 /** More sources than this are a set of actions. */
 const MOST_TRIES = 4;
 
 /** No sheet has rows longer than this, but a picture of text does. */
-const MOST_POSES_IN_ROW = 24;
+const MOST_POSES_IN_ROW = 32;
+const LEAST_POSES_IN_ROW = 2;
 
 const isSheet = ({ lines }: ReadTake, leastPoses = MOST_WRAPPED_POSES + 1): boolean =>
   lines.length > 1 &&
   lines.flat().length >= leastPoses &&
   lines.every(({ length }) => length <= MOST_POSES_IN_ROW);
-const isWholeSheet = (take: ReadTake): boolean =>
-  isSheet(take, 0) && Object.values(ROWS).includes(take.lines.length);
+
+/** As many lines as a pet has rows, and most of them about as long. */
+export const isWholeSheet = (take: ReadTake): boolean =>
+  isSheet(take, 0) &&
+  Object.values(ROWS).includes(take.lines.length) &&
+  shareOf(take.lines, ({ length }) => inRange(length, LEAST_POSES_IN_ROW, COLUMNS + 3)) > 2 / 3;
 
 /** Art that names no action is left without one, unless it is all that an empty project gets. */
 export function proposeMapping(takes: readonly ReadTake[], isEmpty: boolean): Mapping {
   const names = takes.map(({ name }) => name);
   const isOneSequence = isEmpty && new Set(names.map(sequenceOf)).size === 1;
 
-  // One picture called `sad-cloud` or `happy-cat` is a pet, not an action.
+  // One picture is the pet whatever it is called, and so is an animation called `sad-cloud`.
   const [byName, count] = [destinationsOf(names), takes[0].lines.flat().length];
-  const fitsItsRow = count > 1 && cellsOfDestination(byName[0]).length === count;
-  const isPetsName = isEmpty && takes.length === 1 && !fitsItsRow && namesPet(names[0], count === 1);
+  const fitsItsRow = cellsOfDestination(byName[0]).length === count;
+  const isPetsName = isEmpty && takes.length === 1 && (count === 1 || (!fitsItsRow && namesPet(names[0])));
+  const [walks, variants] = [walksByHeading(names), variantsOf(takes)];
+  const walkAt = (at: number): Destination => {
+    const moves = takes[at].lines.flat().length > 1 || variants.get(takes[at]) === sequenceOf(names[at]);
+    return walks[at] && moves ? { row: rowOfAction(walks[at]) } : null;
+  };
   const named = isPetsName
     ? names.map(() => null)
-    : byName.map((place, at) => (isBaseName(names[at]) ? { row: 0 } : place));
+    : byName.map((place, at) => (isBaseName(names[at]) ? { row: 0 } : (place ?? walkAt(at))));
   const guesses = names.map((name, at) => (named[at] || isOneSequence ? undefined : guessIn(name)));
   const destinations = named.map((destination, at) => {
     const guess = guesses[at];
@@ -91,8 +108,38 @@ export function proposeMapping(takes: readonly ReadTake[], isEmpty: boolean): Ma
   });
   const claimed = withFrontWalkAsRunning(groups);
   const outsiders = outsidersAmong(claimed);
-  const sequences = joined(claimed, (group) => isStillGroup(group) && !outsiders.has(group));
-  return settleRivals(withRunAsSideRun(sequences));
+  const sequences = joined(
+    claimed,
+    (group) =>
+      isStillGroup(group) && !outsiders.has(group) && (isLooks(group) || variants.get(group.parts[0].take)),
+  );
+  return settleRivals(withoutOutsizeGuesses(withRunAsSideRun(sequences)));
+}
+
+/** Frames and pixel art all keep one scale, so one outsize row would shrink the pet. A guess is not worth that. */
+function withoutOutsizeGuesses(groups: Mapping): Mapping {
+  const reachOf = ({ figures }: Group): number =>
+    greatest(figures.map(({ shape: { box } }) => Math.max(box.width, box.height)));
+  const named = groups.filter(({ destination, guessedFrom }) => destination && !guessedFrom);
+  return groups.map((group) =>
+    group.guessedFrom &&
+    (group.kind === 'frame' || group.figures.every(({ block }) => block !== null)) &&
+    named.length > 0 &&
+    reachOf(group) > MOST_GUESSED_REACH * greatest(named.map(reachOf))
+      ? { ...omit(group, ['guessedFrom']), destination: null, keptFor: rowIn(group) }
+      : group,
+  );
+}
+
+/** Stills join only those of their own variant: their numbered sequence, or else the other single ones in their folder. */
+function variantsOf(takes: readonly ReadTake[]): Map<ReadTake, string> {
+  const counts = countBy(takes, ({ name }) => sequenceOf(name));
+  return new Map(
+    takes.map((take) => [
+      take,
+      counts[sequenceOf(take.name)] > 1 ? sequenceOf(take.name) : `${folderOf(take.name)}/`,
+    ]),
+  );
 }
 
 /** Too many poses for one row of looks are all sixteen. */
@@ -110,9 +157,10 @@ export function mappingOnRow(takes: readonly ReadTake[], row: number): Mapping |
   );
   const isSeveral = (take: ReadTake): boolean => take.kind === 'grid' || isSheet(take, LOOK_CELLS.length + 1);
   if (isSavedFrame || uniqWith(named, isEqual).length > 1 || takes.some(isSeveral)) return null;
+  const variants = variantsOf(takes);
   const [first, ...others] = joined(
     takes.map((take) => groupOf({ take }, { row })),
-    isStillGroup,
+    (group) => isStillGroup(group) && (!actionOfRow(row) || variants.get(group.parts[0].take)),
   );
   if (others.length >= MOST_TRIES) return null;
 
@@ -141,16 +189,23 @@ function outsidersAmong(groups: readonly Group[]): Set<Group> {
   );
 }
 
-/** To a game or a pack, `run` is to the side. Beside a walk, it is another take of the run. */
+/** To a game or a pack, `run` is to the side, and so is `running` beside `working`. Beside a walk, it is another take of the run. */
 function withRunAsSideRun(groups: readonly Group[]): readonly Group[] {
   const sideRuns = groups.filter((group) => SIDE_RUNS.some((run) => run === actionOfGroup(group)));
   const walk = sideRuns.find(({ figures }) => speaksOf('walk', figures[0].name));
   // A pack that names its runs by their sides means the working row by the plain word, as hosts do.
   if (sideRuns.length > 0 && !walk) return groups;
+  const wordOf = ({ figures }: Group): string => actionWordIn(figures[0].name);
+  const [running, working] = partition(
+    groups.filter((group) => actionOfGroup(group) === 'running' && !group.guessedFrom),
+    (group) => wordOf(group) === 'running',
+  );
   return groups.map((group) => {
-    if (actionOfGroup(group) !== 'running' || !speaksOf('run', group.figures[0].name)) return group;
-    if (walk) return outranked(group, walk);
-    return group.kind === 'frame' ? group : { ...group, destination: { row: rowOfAction('running-right') } };
+    const isRun = working.includes(group)
+      ? speaksOf('run', group.figures[0].name)
+      : running.includes(group) && working.some(({ figures }) => !speaksOf('run', figures[0].name));
+    if (!isRun) return group;
+    return walk ? outranked(group, walk) : { ...group, destination: { row: rowOfAction('running-right') } };
   });
 }
 

@@ -1,5 +1,5 @@
 // Applies the artist's changes to how a picture was cut. Retouches, and frames used elsewhere, are kept.
-import { difference, pick, range } from 'es-toolkit';
+import { difference, median, range } from 'es-toolkit';
 import { keepInTray, mapFrames } from '../atlas/edits/cells';
 import { withCut } from '../atlas/edits/retouch';
 import { ROWS } from '../atlas/grid';
@@ -10,10 +10,11 @@ import { leastBy, present } from '../helpers/lists';
 import { takeIn } from '../import/cargo';
 import { cargoOf, takesIn, type ReadTake } from '../import/take';
 import { msg, Problem } from '../messages';
-import { encloses, inset, sameRect } from '../pixels/geometry';
+import { areaOf, encloses, inset, intersection, sameRect, unionOf } from '../pixels/geometry';
 import type { Rect } from '../pixels/pixels';
+import { carryEdits, withEditsOf } from './carryEdits';
 import { layOut, type LaidOut } from './layOut';
-import { cellsOfDestination, chosenMapping, destinationOfChoice } from './mapping';
+import { cellsOfDestination, chosenMapping, destinationOfChoice, type Group, type Mapping } from './mapping';
 import { readAgain, type RereadTools } from './tools';
 
 type Line = Cutting['lines'][number];
@@ -73,63 +74,94 @@ export async function recut(
     return cut ? withCut(frame, cut) : frame;
   })(project);
   const redone = before.filter((_, at) => !isKept(at));
-  const isRedone = (frame: Frame): boolean =>
+  const isOwn = (frame: Frame): boolean =>
     redone.some(({ boxes }) => boxes.some((box) => isCutBy(frame, ref, box)));
-  const vacated = redone.flatMap(({ to }) => cellsOfChoice(to));
-  const shelved = changed.shelf.filter(({ frames }) => present(frames).every(isRedone));
-  const removed = [
-    ...present(vacated.map((cell) => changed.cells[cell])),
-    ...changed.tray,
-    ...present(shelved.flatMap(({ frames }) => frames)),
-  ].filter(isRedone);
-  const cleared = {
-    ...changed,
-    cells: changed.cells.map((frame, cell) =>
-      frame && vacated.includes(cell) && isRedone(frame) ? null : frame,
-    ),
-    tray: changed.tray.filter((frame) => !isRedone(frame)),
-    shelf: difference(changed.shelf, shelved),
-  };
   const take: ReadTake = {
     ...takes[0],
     id: ref.take,
     kind: 'figures',
     lines: figures.map((line, at) => (isKept(at) ? [] : line)),
   };
-  const arranged = await layOut(
-    cleared,
+  const arranged = await layOutAgain(
+    changed,
+    redone,
     chosenMapping(
       take,
       lines.map(({ to }) => to),
-    ).map((group) =>
-      // One of a row's other takes stays that.
-      group.destination ? group : { keptFor: shelved.length === 1 ? shelved[0].row : undefined, ...group },
     ),
+    isOwn,
     tools,
   );
-
-  const retouched = removed.filter(({ art }) => art.touches);
-  const fresh = take.lines.flat().map(({ art }) => art);
-  const heirOf = ({ art }: Frame): Art | undefined => fresh.find(({ crop }) => sameRect(crop, art.crop));
-  const inherit = mapFrames((frame) => {
-    const old = [...retouched, ...removed].find((each) => heirOf(each) === frame.art);
-    const [{ touches, margin }, heir] = [
-      old?.art ?? frame.art,
-      { ...frame, ...(old && pick(old, ['style', 'matches', 'pins'])) },
-    ];
-    return touches ? withCut(heir, { ...frame.art, touches, margin }) : heir;
-  });
   const recorded = {
     ...cutting,
     lines: reading.boxes
       .map((boxes, at) => ({ to: lines[at].to, boxes }))
       .filter(({ boxes }) => boxes.length > 0),
   };
-  const result = inOrder(inherit, keepInTray(retouched.filter((old) => !heirOf(old))))(arranged.project);
-  return {
-    project: setCutting(ref, recorded)(result),
-    notes: arranged.notes,
+  return { project: setCutting(ref, recorded)(arranged.project), notes: arranged.notes };
+}
+
+/** Two cuts that share this much of what they cover are of one pose. */
+const SAME_POSE = 0.8;
+
+function isSamePose({ art: a }: Pick<Frame, 'art'>, { art: b }: Pick<Frame, 'art'>): boolean {
+  const shared = a.source === b.source && intersection(a.crop, b.crop);
+  return !!shared && areaOf(shared) >= SAME_POSE * areaOf(unionOf([a.crop, b.crop]));
+}
+
+/** Takes away the frames of the `redone` lines, and lays `mapping` out in their place with their edits. */
+async function layOutAgain(
+  project: Project,
+  redone: readonly Line[],
+  mapping: Mapping,
+  isOwn: (frame: Frame) => boolean,
+  tools: RereadTools,
+): Promise<LaidOut> {
+  const vacated = redone.flatMap(({ to }) => cellsOfChoice(to));
+  const ownIn = (cells: readonly number[]): Frame[] =>
+    present(cells.map((cell) => project.cells[cell])).filter(isOwn);
+  const shelved = project.shelf.filter(({ frames }) => present(frames).every(isOwn));
+  const removed = [
+    ...ownIn(vacated),
+    ...[...project.tray, ...present(shelved.flatMap(({ frames }) => frames))].filter(isOwn),
+  ];
+  const groups = mapping.map((group): Group => {
+    // One of a row's other takes stays that.
+    if (!group.destination) return { keptFor: shelved.length === 1 ? shelved[0].row : undefined, ...group };
+    const stayers = ownIn(cellsOfDestination(group.destination)).filter((old) =>
+      group.figures.some((figure) => isSamePose(old, figure)),
+    );
+    return stayers.length > 0
+      ? { ...group, keptScale: median(stayers.map(({ placement }) => placement.scale)) }
+      : group;
+  });
+  const kept = groups
+    .filter(({ keptScale }) => keptScale)
+    .map(({ destination }) => cellsOfDestination(destination));
+  const isTakenUp = (frame: Frame, cell: number): boolean =>
+    kept.flat().includes(cell) || (vacated.includes(cell) && isOwn(frame));
+  const cleared = {
+    ...project,
+    cells: project.cells.map((frame, cell) => (frame && isTakenUp(frame, cell) ? null : frame)),
+    tray: project.tray.filter((frame) => !isOwn(frame)),
+    shelf: difference(project.shelf, shelved),
   };
+  const arranged = kept.reduce(
+    ({ project: laid, notes }, cells) => {
+      const carried = carryEdits(project, laid, cells, { isOwn, isSamePose });
+      return { project: carried.project, notes: [...notes, ...carried.notes] };
+    },
+    await layOut(cleared, groups, tools),
+  );
+
+  const fresh = new Set(mapping.flatMap(({ figures }) => figures.map(({ art }) => art)));
+  const retouched = removed.filter(({ art }) => art.touches);
+  const inherit = mapFrames((frame) => {
+    const old = fresh.has(frame.art) && [...retouched, ...removed].find((each) => isSamePose(each, frame));
+    return old ? withEditsOf(old, frame) : frame;
+  });
+  const orphans = retouched.filter((old) => ![...fresh].some((art) => isSamePose(old, { art })));
+  return { ...arranged, project: inOrder(inherit, keepInTray(orphans))(arranged.project) };
 }
 
 export interface CuttingDraft {

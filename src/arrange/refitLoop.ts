@@ -1,7 +1,6 @@
-import { clamp, isEqual, median, uniqBy } from 'es-toolkit';
+import { clamp, isEqual, uniqBy } from 'es-toolkit';
 import { actionOfRow, rowName, standardCells } from '../atlas/actions';
-import { moveToTray } from '../atlas/edits/cells';
-import { changeFrames, flipFrames, moved } from '../atlas/edits/placement';
+import { keepInTray, moveToTray } from '../atlas/edits/cells';
 import { withCut } from '../atlas/edits/retouch';
 import { removeTrack, setFps } from '../atlas/edits/tracks';
 import {
@@ -16,18 +15,20 @@ import {
   type Take,
 } from '../atlas/project';
 import { changeTake, takeOf, withoutDoubt } from '../atlas/takes';
-import { LEAST_FPS, MOST_FPS } from '../atlas/timing';
+import { defaultTrack, LEAST_FPS, MOST_FPS } from '../atlas/timing';
 import type { Figure } from '../cutout/figure';
-import { present, shareOf } from '../helpers/lists';
+import { present } from '../helpers/lists';
 import { greatest, roundTo, smallest } from '../helpers/numbers';
+import { askingModelIfWanted } from '../import/askModel';
 import { takeIn } from '../import/cargo';
 import type { Destination } from '../import/frameNames';
 import { cargoOf, takesIn, type ReadTake } from '../import/take';
 import { msg, Problem } from '../messages';
 import { lengthMs, type Span } from '../motion/loopFitter';
 import { areaOf } from '../pixels/geometry';
+import { carryEdits } from './carryEdits';
 import { spanFor } from './fitClip';
-import { layOut, type LayingTools } from './layOut';
+import { layOut, type LaidOut, type LayingTools } from './layOut';
 import { cellsOfDestination, groupOf } from './mapping';
 import type { RereadTools } from './tools';
 
@@ -62,7 +63,12 @@ export async function readClipAgain(
   hold?: (blobs: SourceId[]) => void,
 ): Promise<ReadTake | undefined> {
   const [{ source, name }] = take.pictures;
-  const reading = await tools.jobs.readPicture(await tools.sources.bytes(source), name, { background });
+  const bytes = await tools.sources.bytes(source);
+  const { reading } = await askingModelIfWanted(
+    name,
+    (model) => tools.jobs.readPicture(bytes, name, { background, model }),
+    tools,
+  );
   if (reading.kind !== 'clip') return undefined;
   hold?.([...reading.blobs.keys()]);
   takeIn(cargoOf(reading), tools);
@@ -95,7 +101,7 @@ export async function refitLoop(
   clip: ReadTake,
   loop: Loop,
   tools: LayingTools,
-): Promise<Project> {
+): Promise<LaidOut> {
   const [{ row }, [figures]] = [loop, clip.lines];
   const [first] = clipFramesIn(project, row);
   if (!first || first.take !== clip.id) throw new Problem(msg('loop.rowChanged', { row: rowName(row) }));
@@ -105,7 +111,7 @@ export async function refitLoop(
     ? changeTake(first.take, (take) => ({ ...take, pictures: take.pictures.map(withoutDoubt) }))
     : inOrder();
   if (isEqual(loop, { ...loopSettings(project, row), span: currentSpan(project, row, clip) }))
-    return seen(project);
+    return { project: seen(project), notes: [] };
   const again = figures.find(({ art }) => art.page === first.art.page)?.art;
   const isSame =
     !!again && Math.abs(Math.sqrt(areaOf(again.crop) / areaOf(first.art.crop)) - 1) <= SAME_FIGURE;
@@ -117,52 +123,52 @@ export async function refitLoop(
   };
   const cells = cellsOfDestination(destination);
   // It is the same take, so the row keeps no copy of it.
-  const fitted = (await layOut(moveToTray(cells)(project), [group], tools, project)).project;
-  // The clip's other frames are still here, in the fitter, so they need not fill the tray.
-  const tidy: Edit = (next) => {
-    const shown = present(cells.map((cell) => next.cells[cell]?.art.page));
-    const isKept = ({ take, art }: Frame): boolean =>
-      take !== first.take || (!!art.touches && !shown.includes(art.page ?? 0));
-    return { ...next, tray: next.tray.filter(isKept) };
+  const { project: fitted } = await layOut(moveToTray(cells)(project), [group], tools, project);
+  const isOwn = ({ take, art, madeUp }: Frame): boolean =>
+    take === clip.id && art.page !== undefined && !madeUp;
+  const lineage = {
+    isOwn,
+    isSamePose: (old: Frame, fresh: Frame) => isSame && isOwn(fresh) && old.art.page === fresh.art.page,
   };
-  const before = clipFramesIn(project, row);
-  return inOrder(
-    flipFrames(shareOf(before, ({ placement }) => placement.flipped) > 0.5 ? cells : []),
-    isSame ? keepingEdits(cells, before) : inOrder(),
-    tidy,
+  const carried = carryEdits(project, { ...fitted, tray: project.tray }, cells, lineage);
+  const shown = present(cells.map((cell) => carried.project.cells[cell])).filter(isOwn);
+  const cutAgain = (frame: Frame): Frame =>
+    present([isOwn(frame) && figures.find(({ art }) => art.page === frame.art.page)]).map(({ art }) =>
+      withCut(frame, art),
+    )[0] ?? frame;
+  // The tray gives the row what it now shows, and takes what it no longer does.
+  const traded: Edit = (next) => {
+    const isShown = (frame: Frame): boolean =>
+      isOwn(frame) && shown.some(({ art }) => art.page === frame.art.page);
+    const isRecut = isSame && !isEqual(loop.background, loopSettings(project, row).background);
+    const tray = next.tray.filter((frame) => !(project.tray.includes(frame) && isShown(frame)));
+    const left = keepInTray(clipFramesIn(project, row).filter((frame) => !isShown(frame)))({ ...next, tray });
+    return isRecut ? { ...left, tray: left.tray.map(cutAgain) } : left;
+  };
+  const finish = inOrder(
+    traded,
     seen,
     changeTake(first.take, ({ loops = [], ...take }) => ({
       ...take,
       loops: [...loops.filter((each) => each.row !== row), loop],
     })),
     timing(figures, loop, !!storedLoop(project, row)?.keepsSpeed),
-  )(fitted);
-}
-
-/** A page that stays in the row keeps what the artist did to it, and new ones move as most of those have. */
-function keepingEdits(cells: readonly number[], before: readonly Frame[]): Edit {
-  return (project) => {
-    const edited = (fresh: Frame): Frame | undefined => {
-      const old = before.find(({ art }) => art.page === fresh.art.page);
-      return old && withCut(old, fresh.art);
-    };
-    const pairs = present(cells.map((cell) => project.cells[cell])).flatMap((fresh) =>
-      present([edited(fresh)]).map((old) => [fresh, old]),
-    );
-    const [dx, dy] = (['x', 'y'] as const).map(
-      (axis) => median(pairs.map(([fresh, old]) => old.placement[axis] - fresh.placement[axis])) || 0,
-    );
-    return changeFrames(cells, (fresh) => edited(fresh) ?? moved(fresh, dx, dy))(project);
-  };
+  );
+  return { project: finish(carried.project), notes: carried.notes };
 }
 
 function timing(figures: readonly Figure[], { row, span, keepsSpeed }: Loop, keptSpeed: boolean): Edit {
   const action = actionOfRow(row);
   if (!action || !(keepsSpeed || keptSpeed)) return inOrder();
-  if (!keepsSpeed) return removeTrack(action);
-  const cycleMs = lengthMs(present(figures.slice(...span).map(({ motion }) => motion)));
-  return inOrder(
-    removeTrack(action),
-    setFps(action, clamp(roundTo((1000 * standardCells(row).length) / cycleMs, 2), LEAST_FPS, MOST_FPS)),
-  );
+  if (keepsSpeed) {
+    const cycleMs = lengthMs(present(figures.slice(...span).map(({ motion }) => motion)));
+    return setFps(
+      action,
+      clamp(roundTo((1000 * standardCells(row).length) / cycleMs, 2), LEAST_FPS, MOST_FPS),
+    );
+  }
+  return (project) =>
+    isEqual(project.tracks[action]?.frames ?? standardCells(row), standardCells(row))
+      ? removeTrack(action)(project)
+      : setFps(action, defaultTrack(action).fps as number)(project);
 }

@@ -1,4 +1,3 @@
-import type { Compositor } from '../atlas/compositor';
 import type { Cutting, Picture } from '../atlas/project';
 import type { SourceStore } from '../atlas/sourceStore';
 import type { PictureReading } from '../cutout/cutPicture';
@@ -8,10 +7,9 @@ import { hintsFor } from '../import/readTakes';
 import type { LayingTools } from './layOut';
 
 /** What it takes to read a project's own pictures again. */
-export interface RereadTools {
+export interface RereadTools extends LayingTools, Pick<ReadTools, 'loadModel'> {
   readonly jobs: ReadTools['jobs'] & LayingTools['jobs'];
   readonly sources: SourceStore;
-  readonly compositor: Compositor;
 }
 
 /** Cuts one of a project's pictures again. What `cutting` leaves out is worked out afresh. */

@@ -253,6 +253,8 @@ const frame = object({
   take: z.int(),
   /** Petsmith made this pose up; the artist has not drawn it. */
   madeUp: z.boolean().optional(),
+  /** Which way the art faces as it was drawn, where the artist has said. All the frames of a run's take say the same. */
+  faces: z.enum(['left', 'right']).optional(),
   art,
   pose: pose.optional(),
   posed: posedFigure.optional(),

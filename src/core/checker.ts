@@ -7,7 +7,7 @@ import { outputFacts } from '../export/petPackage';
 import { sharingParts } from '../helpers/sharingParts';
 import type { Target } from '../hosts/target';
 import { TARGETS, type TargetId } from '../hosts/targets';
-import { applyFixes, type Fixed } from '../lint/applyFixes';
+import { applyFixes, type Fixed, type Mended } from '../lint/applyFixes';
 import {
   identityOf,
   type Finding,
@@ -22,6 +22,8 @@ import type { Fix, FixTools } from '../lint/rule';
 import type { Wanted } from '../lint/wanted';
 import { currentLanguage, setLanguage, type Language, type Message } from '../messages';
 import { makeSteady } from '../motion/steady/makeSteady';
+import type { Chosen } from '../motion/steady/poses';
+import { lineUp } from './lineUp';
 
 export interface CheckerTools extends FixTools {
   readonly draw: Sprites['finished'];
@@ -53,8 +55,9 @@ export function judgeFor(
   return Object.assign(judge, { tools });
 }
 
-const proposed = ({ label, safe }: Proposed): Proposed => ({ label, safe });
+const proposed = ({ label, safe, cost }: Proposed): Proposed => ({ label, safe, cost });
 const plain = ({ fixes, ...finding }: Finding): Finding => ({ ...finding, fixes: fixes?.map(proposed) });
+const plainMend = (each: Mended): Mended => ({ ...plain(each), fix: proposed(each.fix) });
 const plainly = ({ findings, dismissed }: Linted): Linted => ({
   findings: findings.map(plain),
   dismissed: dismissed.map(plain),
@@ -89,16 +92,24 @@ export class Checker {
   }
 
   async repair(given: Case, goOn: GoOn, wanted: Wanted): Promise<Omit<Fixed, 'cells'>> {
-    const { project, mended, ...linted } = await applyFixes(...(await this.takeUp(given, goOn)), wanted);
+    const { project, mended, spared, ...linted } = await applyFixes(
+      ...(await this.takeUp(given, goOn)),
+      wanted,
+    );
     return {
       project,
-      mended: mended.map((each) => ({ ...plain(each), fix: proposed(each.fix) })),
+      mended: mended.map(plainMend),
+      spared: spared.map(plainMend),
       ...plainly(linted),
     };
   }
 
   steady(project: Project, cells: readonly number[]): Promise<Project> {
     return makeSteady(sharingParts(this.last?.project, project), cells, this.renderer);
+  }
+
+  lineUp(project: Project, rows: ReadonlyMap<number, Chosen>): Promise<Project> {
+    return lineUp(sharingParts(this.last?.project, project), rows, this.renderer);
   }
 
   private async takeUp(

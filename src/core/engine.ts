@@ -1,3 +1,4 @@
+import type { LayingTools } from '../arrange/layOut';
 import { Compositor } from '../atlas/compositor';
 import type { Project, SourceId } from '../atlas/project';
 import { assembleSheet, type SheetParts } from '../atlas/renderedCell';
@@ -5,6 +6,7 @@ import { SourceStore, type Migrate } from '../atlas/sourceStore';
 import type { ModelFiles } from '../cutout/matte/modelFiles';
 import type { SmallerSheet } from '../export/sheetWithin';
 import type { Bytes } from '../helpers/bytes';
+import { sharingParts } from '../helpers/sharingParts';
 import { SharedWork } from '../helpers/sharedWork';
 import type { OnProgress, ReadTools } from '../import/context';
 import type { Jobs } from '../jobs/jobs';
@@ -19,7 +21,7 @@ addEnglish(tools);
 
 export type LoadModel = (onProgress?: OnProgress, signal?: AbortSignal) => Promise<ModelFiles>;
 
-export type RemoteChecker = Pick<Checker, 'lint' | 'prove' | 'repair' | 'steady'>;
+export type RemoteChecker = Pick<Checker, 'lint' | 'prove' | 'repair' | 'steady' | 'lineUp'>;
 
 interface EngineOptions {
   readonly loadModel?: LoadModel;
@@ -32,6 +34,7 @@ export interface Context {
   readonly jobs: Jobs;
   readonly signal?: AbortSignal;
   readonly checker: () => Promise<RemoteChecker>;
+  readonly lineUp: LayingTools['lineUp'];
   readonly loadModel?: ReadTools['loadModel'];
   /** Told of each long stage, by a front end that has no other way to know of them. */
   readonly onProgress?: OnProgress;
@@ -93,6 +96,8 @@ export class Engine {
       jobs: this.jobsFor(options),
       signal: options.signal,
       checker: this.checker,
+      lineUp: async (project, rows) =>
+        sharingParts(project, await (await this.checker()).lineUp(project, rows)),
       loadModel: loadModel && ((onProgress) => (model ??= loadModel(onProgress, options.signal))),
       migrate: async (stored, blobs, onProgress) =>
         (await import('../migrations')).migrate(stored, blobs, this.jobsFor(options), onProgress),

@@ -1,5 +1,6 @@
 // Open: files → takes → a proposed mapping → a project.
 import { difference, omitBy } from 'es-toolkit';
+import { withBasePose, withIdleBegun } from '../arrange/basePose';
 import { isBaseFor, isIdleHeld, keepWhole, makeUp } from '../arrange/keepWhole';
 import { layOut } from '../arrange/layOut';
 import {
@@ -10,8 +11,9 @@ import {
   type MapOption,
 } from '../arrange/mapOptions';
 import type { Mapping } from '../arrange/mapping';
-import { isUnnamedSource, proposeFromArt, withRunsFacingOn } from '../arrange/proposeFromArt';
+import { isUnnamedSource, proposeFromArt } from '../arrange/proposeFromArt';
 import { isWholePet, mappingOnRow, proposeMapping } from '../arrange/proposeMapping';
+import { withRunsFacingOn } from '../arrange/turnRuns';
 import { ACTIONS, standardCells } from '../atlas/actions';
 import { withCreditsOnArt } from '../atlas/credits';
 import { chooseId, setDetails } from '../atlas/edits/details';
@@ -71,17 +73,18 @@ export async function propose(
   const [{ takes }, isNamed] = [arrival, !!(arrival.manifest ?? arrival.fields)];
   const aimedAt = open && isBaseFor(open, takes, row) ? 0 : row;
   const onRow = open && !isNamed && aimedAt !== undefined && mappingOnRow(takes, aimedAt);
-  if (onRow) return { isNewPet: false, mapping: await withRunsFacingOn(onRow, compositor) };
-  const mappingFor = async (base: Project | null): Promise<Mapping> =>
-    proposeFromArt(withMapOptions(proposeMapping(takes, !base?.cells.some(Boolean)), takes, map), {
+  if (onRow) return { isNewPet: false, mapping: await withRunsFacingOn(onRow, compositor, true) };
+  const mappingFor = async (base: Project | null): Promise<Mapping> => {
+    const isEmpty = !base?.cells.some(Boolean);
+    const seen = await proposeFromArt(withMapOptions(proposeMapping(takes, isEmpty), takes, map), {
       pet: base ? { project: base, cells: await compositor.renderBare(base) } : undefined,
       judgesSheets: isShown,
       compositor,
     });
+    return withRunsFacingOn(isEmpty ? await withBasePose(seen, compositor) : seen, compositor);
+  };
   // Art that brings its own manifest, or names most of the rows, is another pet.
-  if (arrival.kit)
-    return { isNewPet: true, mapping: await withRunsFacingOn(await mappingFor(null), compositor) };
-  if (!open || isNamed || isWholePet(proposeMapping(takes, false), open))
+  if (arrival.kit || !open || isNamed || isWholePet(proposeMapping(takes, false), open))
     return { isNewPet: true, mapping: await mappingFor(null) };
   const joining = await mappingFor(open);
   // So is a whole set of unnamed actions, if it is not this pet's.
@@ -165,10 +168,11 @@ async function withManifest(
 }
 
 /** Fills the rows that have no art from a pose that is drawn. */
-export function makeUpMissing(project: Project, context: Context): Promise<Opened> {
+export async function makeUpMissing(before: Project, context: Context): Promise<Opened> {
+  const project = await withIdleBegun(before, context.compositor);
   const rows = missingActions(project);
   if (rows.length > 0) context.onProgress?.(0, 0, msg('task.animating'));
-  return makeUp(project, rows, context);
+  return makeUp(project, rows.length > 0 || project === before ? rows : ['idle'], context);
 }
 
 /** Opens files with nobody to ask: every proposal is taken, and any rows that loose art lacks are made up. */

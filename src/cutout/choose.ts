@@ -14,7 +14,7 @@ import { debrisIn } from './figures/debris';
 import { partAtEffects } from './figures/effects';
 import { findFigures } from './figures/findFigures';
 import type { Found, Hints, Pieces } from './figures/found';
-import { figuresInTiles, gridOf } from './figures/tiles';
+import { clearGridOf, figuresInTiles, gridOf } from './figures/tiles';
 import { partTouching } from './figures/touching';
 import { bestOf, CONFIDENCE, judge, judgeLearned, overall, secondedByModel, type Score } from './judge';
 import { ALREADY_CLEAR, middleOf, unlikeBackground } from './keyer/recipe';
@@ -58,6 +58,10 @@ export function bestCut(picture: Pixels, backdrop: Backdrop, hints: Hints): Outc
     (isMany && overall(atGaps.score) >= CHOOSING.beyondDoubt && !atGaps.found.lines.flat().some(isRagged))
   )
     return atGaps;
+  // Only a finished game sprite comes on a clear grid. A generator's poses fit one by chance.
+  const clearGrid = !background.key && !learned && clearGridOf(figure);
+  const onGrid = clearGrid && scored({ ...figuresInTiles(figure, clearGrid), isOnClearGrid: true });
+  if (onGrid && (!isMany || bestOf([atGaps, onGrid]) === onGrid)) return onGrid;
   const [debris, grid] = [debrisIn(picture, figure), hints.isInSequence ? null : gridOf(figure)];
   const withoutDebris = (runs: readonly Run[]): Outcome => {
     const clean = cropBytes(figure, wholeOf(figure));

@@ -105,6 +105,7 @@ export function judge(
 ): Score {
   if (found.lines.length === 0) return { background: 0, figures: 1 };
   const precision = key ? judgeKey(found, picture, key, tolerance) : 1;
+  if (found.isOnClearGrid) return { background: 1, figures: 1 };
   const litter = softened(
     'litter',
     graded('litter', (found.leftOver.length + found.lines.flat(2).length) / found.lines.flat().length),

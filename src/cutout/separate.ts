@@ -4,9 +4,9 @@ import { isVivid } from '../pixels/colour';
 import { VISIBLE_ALPHA, wholeOf, type Pixels } from '../pixels/pixels';
 import { runsOf, stamp, stencilOf, type Region, type Run, type Stencil } from '../pixels/regions';
 import { regionsIn, stencilWhere } from '../pixels/stencils';
+import { wronglyKept, wronglyRemoved } from './audit';
 import { separateFromSquares } from './background/checkerPattern';
 import { addFaintArt } from './background/faintArt';
-import { clearRinging } from './background/ringing';
 import { shadowsIn } from './background/shadows';
 import { mayBeCheckerboard } from './keyer/gaps';
 import { middleOf, unlikeBackground } from './keyer/recipe';
@@ -25,7 +25,7 @@ export interface Backdrop {
 export interface Separation extends Backdrop {
   /** A white figure on white may be only its outline here. */
   readonly figure: Stencil;
-  /** What was decided against its colour: shadows, and the artist's strokes. */
+  /** What was decided against its colour: shadows, what the audit gave back, and the artist's strokes. */
   readonly cleared: readonly Run[];
   readonly kept: readonly Run[];
   /** Where a checkerboard's squares plainly show. */
@@ -58,14 +58,16 @@ export function separate(picture: Pixels, backdrop: Backdrop): Separation {
     return pieces.filter(({ area }) => area >= PIECES.leastShare * pieces[0].area);
   };
   if (key && needsMatte(backdrop) && !squares) addFaintArt(picture, figure, largest(), background);
-  if (key && needsMatte(backdrop)) clearRinging(picture, figure, background);
+  if (key && needsMatte(backdrop)) stamp(figure, wronglyKept(picture, figure, background), 0);
   if (learned && key) stamp(figure, paleParts(picture, figure, learned, { ...background, key }, squares));
   let cleared = key && !squares ? shadowsIn(picture, largest(), background) : [];
-  let kept: Run[] = [];
+  let kept = wronglyRemoved(picture, figure, background);
   stamp(figure, cleared, 0);
+  stamp(figure, kept);
   if (strokes.length > 0) {
     const [REMOVED, KEPT] = [1, 2];
     const verdicts = stencilOf(cleared, wholeOf(picture));
+    stamp(verdicts, kept, KEPT);
     for (const stroke of strokes) {
       const runs = snappedStroke(picture, stroke);
       stamp(verdicts, runs, stroke.kind === 'keep' ? KEPT : REMOVED);

@@ -71,6 +71,17 @@ export const sizeOf = (shape: Shape): number => Math.sqrt(shape.bodyArea);
 export const footingOf = ({ bands }: Shape): number =>
   median(bands.slice(1, 6).map(([left, right]) => (left + right) / 2));
 
+/** Soles whose widths differ by less than this share of the body's size are the same soles. */
+const SAME_SOLES = 0.05;
+
+/** How far to the right what touches the ground has moved. Undefined if it is not the same, as when a foot is lifted. */
+export function stepOfSoles(from: Shape, to: Shape): number | undefined {
+  const steps = range(1, 5)
+    .map((band) => [0, 1].map((end) => to.bands[band][end] - from.bands[band][end]))
+    .filter(([left, right]) => Math.abs(right - left) <= SAME_SOLES * sizeOf(from));
+  return steps.length >= 2 ? median(steps.flat()) : undefined;
+}
+
 /** The shape as it is once scaled and moved. */
 export function fittedShape(shape: Shape, fit: Fit): Shape {
   const { scale, x } = fit;

@@ -10,7 +10,7 @@ export const GAIT_WORDS = {
 
 /** Words in file and folder names that mean an action. `left` or `right` turns a run sideways. */
 export const ACTION_WORDS: Record<Action, readonly string[]> = {
-  idle: wordsIn('idle idling stand standing 待机 空闲 站立 待機 アイドル 立ち 立つ 대기 서기 서있기'),
+  idle: wordsIn('idle idling stand standing awake 待机 空闲 站立 待機 アイドル 立ち 立つ 대기 서기 서있기'),
   'running-right': GAIT_WORDS.walk,
   'running-left': [],
   waving: wordsIn(
@@ -58,11 +58,12 @@ export const COMPASS_WORDS = [
 
 /** Words for poses that hosts do not have, from PetGen's guide and from games, with the nearest action. */
 export const GUESSED_WORDS: Partial<Record<Action, readonly string[]>> = {
-  waving: ['happy', 'cheer', 'hello', 'celebrate', '喜', '嬉', '기쁨'],
+  waving: ['happy', 'cheer', 'hello', 'celebrate', 'success', 'victory', 'dance', '喜', '嬉', '기쁨'],
   jumping: ['play', 'playing', 'special', 'bounce'],
   failed: [
     'sleep',
     'sleeping',
+    'lie',
     'hurt',
     'hit',
     'damage',
@@ -79,10 +80,13 @@ export const GUESSED_WORDS: Partial<Record<Action, readonly string[]>> = {
     '수면',
     '울기',
   ],
-  waiting: ['sit', 'sitting', 'crouch', '坐', '座', '앉'],
-  running: ['attack', 'work', 'typing', 'dash', 'sprint', '攻撃', '공격'],
+  waiting: ['sit', 'sitting', 'crouch', 'rest', '坐', '座', '앉'],
+  running: ['attack', 'work', 'type', 'typing', 'dash', 'sprint', '攻撃', '공격'],
   review: ['eat', 'eating', 'read', 'reading', 'inspect', '吃', '食', '読', '먹', '읽'],
 };
+
+/** Words for the pet as it usually is. */
+export const BASE_WORDS = wordsIn('base default normal main front canonical');
 
 /** Words that say something of a file, and nothing of who is in it. */
 export const PLAIN_WORDS = [

@@ -14,7 +14,7 @@ interface Asked<Reading> {
 export async function askingModelIfWanted<Reading extends { readonly wantsModel?: boolean }>(
   file: string,
   read: (model?: ModelFiles) => Promise<Reading>,
-  { loadModel, onProgress }: Omit<ReadTools, 'jobs'>,
+  { loadModel, onProgress }: Pick<ReadTools, 'loadModel' | 'onProgress'>,
 ): Promise<Asked<Reading>> {
   const reading = await read();
   if (!reading.wantsModel || !loadModel) return { reading };

@@ -49,7 +49,7 @@ async function framesOfClip(
   if (keepsBackground) for await (const picture of clip.frames()) await keep(picture);
   else
     for await (const { picture, reading } of cutPages(clip, ANY_FILE, name)) {
-      const cut = reading.lines.flat().at(0);
+      const cut = reading?.lines.flat().at(0);
       await keep(cut?.figure.art.background?.key ? onCanvas(cut, picture) : picture);
     }
   // Tags make the rows, where they divide the frames among them.

@@ -1,4 +1,5 @@
-import { ACTIONS, rowOfAction, type Action } from '../atlas/actions';
+import { difference } from 'es-toolkit';
+import { ACTIONS, rowOfAction, type Action, type SideRun } from '../atlas/actions';
 import { isCellOf, LOOK_CELLS, LOOK_STEP_DEGREES, NEUTRAL_CELL, ROWS } from '../atlas/grid';
 import { groupBy } from '../helpers/lists';
 import {
@@ -51,26 +52,64 @@ export function actionNamed(name: string): Action | undefined {
     : undefined;
 }
 
+export const actionWordIn = (path: string): string => namesIn(path).flat().findLast(actionOfWord) ?? '';
+
 /** Whether the nearest name that holds an action word has one of this gait's. */
-export function speaksOf(gait: keyof typeof GAIT_WORDS, path: string): boolean {
-  const word = path
-    .split('/')
-    .flatMap((part) => wordsOf(stemOf(part)))
-    .findLast(actionOfWord);
-  return GAIT_WORDS[gait].includes(word ?? '');
+export const speaksOf = (gait: keyof typeof GAIT_WORDS, path: string): boolean =>
+  GAIT_WORDS[gait].includes(actionWordIn(path));
+
+/** Whether the action word in a lone animation's name describes its subject, as in `sad-cloud`. */
+export function namesPet(path: string): boolean {
+  const words = namesIn(path).findLast((part) => part.some(actionOfWord)) ?? [];
+  const from = words.findLastIndex(actionOfWord);
+  return from >= 0 && words.slice(from).some((word) => !actionOfWord(word) && !PLAIN_WORDS.includes(word));
 }
 
-/**
- * Whether the action word in a lone file's name describes its subject, as in `sad-cloud`. An animation may
- * well be called `cloud-sad`, but a still is no action.
- */
-export function namesPet(path: string, isStill: boolean): boolean {
-  const parts = path.split('/').map((part) => wordsOf(stemOf(part)).filter((word) => !/^\d/.test(word)));
-  const words = parts.findLast((part) => part.some(actionOfWord)) ?? [];
-  const isSubject = (word: string): boolean => !actionOfWord(word) && !PLAIN_WORDS.includes(word);
-  const from = words.findLastIndex(actionOfWord);
-  return from >= 0 && !words.includes('cell') && words.slice(isStill ? 0 : from).some(isSubject);
+/** The words of each part of a path, without its numbers. */
+const namesIn = (path: string): string[][] =>
+  path.split('/').map((part) => wordsOf(stemOf(part)).filter((word) => !/^\d/.test(word)));
+
+const isGuessed = (word: string): boolean =>
+  Object.values(GUESSED_WORDS).some((words) => words.includes(word));
+
+/** How many words the name has beside its action. `idle_look` is a variant of `idle`. */
+export function qualifiersIn(path: string): number {
+  const isAction = (word: string): boolean => !!actionOfWord(word) || isGuessed(word);
+  const words = namesIn(path).findLast((part) => part.some(isAction)) ?? [];
+  return Math.max(0, words.filter((word) => !PLAIN_WORDS.includes(word)).length - 1);
 }
+
+/** For each path, the words of its nearest name that the others do not all have. */
+export function ownWordsOf(paths: readonly string[]): string[][] {
+  const isTelling = (word: string): boolean => !['frame', 'frames', 'sprite'].includes(word);
+  const names = paths.map(
+    (path) =>
+      namesIn(path)
+        .map((part) => part.filter(isTelling))
+        .findLast(({ length }) => length > 0) ?? [],
+  );
+  const shared = names[0].filter((word) => names.every((words) => words.includes(word)));
+  return names.map((words) => difference(words, shared));
+}
+
+/** The run that each is, if its name is nothing but a direction, as in a game's `left1` or `hero-down`. */
+export function walksByHeading(paths: readonly string[]): (SideRun | undefined)[] {
+  const [ownWords, headings] = [ownWordsOf(paths), Object.values({ ...SIDE_WORDS, ...END_ON_WORDS }).flat()];
+  const walks = ownWords.map(([word, ...more]) =>
+    more.length === 0 && headings.includes(word)
+      ? SIDE_WORDS.left.includes(word)
+        ? 'running-left'
+        : 'running-right'
+      : undefined,
+  );
+  return walks.some((walk, at) => walk && namesSide(paths[at])) ? walks : paths.map(() => undefined);
+}
+
+export const namesSide = (path: string): boolean =>
+  namesIn(path)
+    .slice(-2)
+    .flat()
+    .some((word) => Object.values(SIDE_WORDS).flat().includes(word));
 
 /** The last action word wins, so that `review-owl-idle` is idle. */
 function actionIn(words: readonly string[], wordsBelow: readonly string[]): Action | undefined {
@@ -182,7 +221,7 @@ export function sequenceOf(path: string): string {
 
 /** Whether the name says that the figure faces toward or away from the viewer. */
 export function facesEndOn(path: string): keyof typeof END_ON_WORDS | undefined {
-  const words = wordsOf(stemOf(path));
+  const words = namesIn(path).findLast(({ length }) => length > 0) ?? [];
   return (['front', 'back'] as const).find((way) => words.some((word) => END_ON_WORDS[way].includes(word)));
 }
 

@@ -4,8 +4,10 @@ import { bestBackground } from '../cutout/choose';
 import { cutPicture, type CutFigure, type PictureReading } from '../cutout/cutPicture';
 import type { Figure } from '../cutout/figure';
 import { unlikeBackground } from '../cutout/keyer/recipe';
+import type { Predict } from '../cutout/matte/model';
 import { sizeOf, type Shape } from '../cutout/shape';
 import type { Bytes } from '../helpers/bytes';
+import { present } from '../helpers/lists';
 import { greatest } from '../helpers/numbers';
 import { encodeLossless } from '../pixels/codecs';
 import { areaOf, centreYOf, shifted } from '../pixels/geometry';
@@ -30,26 +32,43 @@ export interface ClipReading extends Size {
   /** The figure runs off the edge of some frame. */
   readonly isCropped: boolean;
   readonly doubt?: Picture['doubt'];
+  /** How many of its pages the model cut out. The others have no figure. */
+  readonly learnedCount?: number;
   readonly blobs: PictureReading['blobs'];
-  /** The model takes seconds for a picture, which is too long for every frame of a clip. */
-  readonly wantsModel?: false;
+  /** No key will do, and the model was not there to ask. */
+  readonly wantsModel: boolean;
 }
 
 const MOST_KEPT_BYTES = 96e6;
+/** The model takes seconds for each. */
+const MOST_LEARNED_PAGES = 10;
 const GLIMPSE_PX = 24;
 const SOLID_SHARE = 0.6;
 /** Of the figure's size. Less contact with an edge than this is only standing on it. */
 const CROPPED_CONTACT = 0.3;
 
-/** Cuts the one figure out of each page in turn. A background is kept for as long as it fits. */
+const strideOf = ({ durationsMs }: Clip): number => Math.ceil(durationsMs.length / MOST_LEARNED_PAGES);
+
+/** Cuts the one figure out of each page in turn. A background is kept for as long as it fits. With `predict`, only some pages are read. */
 export async function* cutPages(
   clip: Clip,
   ref: SourceRef,
   name: string,
   given?: Background,
-): AsyncIterable<{ picture: Pixels; background?: Background; reading: PictureReading }> {
-  let background = given;
+  predict?: Predict,
+): AsyncIterable<{ picture: Pixels; background?: Background; reading?: PictureReading }> {
+  let [background, page] = [given, 0];
   for await (const picture of clip.frames()) {
+    if (predict) {
+      const isRead = page++ % strideOf(clip) === 0;
+      yield {
+        picture,
+        reading: isRead
+          ? await cutPicture(picture, ref, name, { isOneFigure: true, learns: true }, predict)
+          : undefined,
+      };
+      continue;
+    }
     if (!clip.isTemplate && !given && !(background && stillFits(background, picture)))
       background = bestBackground(picture, { isOneFigure: true }) ?? background;
     const options = { background, isOneFigure: true, isAsDrawn: clip.isTemplate };
@@ -63,6 +82,7 @@ export async function cutClip(
   ref: SourceRef,
   name: string,
   given?: Background,
+  predict?: Predict,
 ): Promise<ClipReading> {
   const frames: ClipFrame[] = [];
   let [keptBytes, isCropped] = [0, false];
@@ -70,11 +90,12 @@ export async function cutClip(
   let unclearCount = 0;
   const blobs = new Map<SourceId, Bytes>();
   let first: Shape | undefined;
-  for await (const { picture, reading, ...used } of cutPages(clip, ref, name, given)) {
+  const stride = predict ? strideOf(clip) : 1;
+  for await (const { picture, reading, ...used } of cutPages(clip, ref, name, given, predict)) {
     background = used.background;
     const page = frames.length;
-    const cut = reading.lines.flat().at(0);
-    if (reading.doubt === 'background' && cut && isSolid(cut, picture)) unclearCount++;
+    const cut = reading?.lines.flat().at(0);
+    if (reading?.doubt === 'background' && cut && (predict || isSolid(cut, picture))) unclearCount += stride;
     if (!cut) {
       frames.push({ figure: null });
       continue;
@@ -82,7 +103,10 @@ export async function cutClip(
     const { figure, pixels } = cut;
     first ??= figure.shape;
     isCropped ||= figure.block === null && edgeContact(cut, picture) > CROPPED_CONTACT * sizeOf(figure.shape);
-    const motion = { durationMs: clip.durationsMs[page], glimpse: glimpseOf(cut, first) };
+    const motion = {
+      durationMs: clip.durationsMs[page] && stride * clip.durationsMs[page],
+      glimpse: glimpseOf(cut, first),
+    };
     const isKept = (keptBytes += pixels.data.length) <= MOST_KEPT_BYTES;
     if (!isKept) blobs.set(blobOfPart(figure.art), await encodeLossless(pixels));
     frames.push({
@@ -90,6 +114,7 @@ export async function cutClip(
       pixels: isKept ? pixels : undefined,
     });
   }
+  const isUnclear = unclearCount > frames.length / 2;
   return {
     kind: 'clip',
     ref,
@@ -101,7 +126,9 @@ export async function cutClip(
     background,
     isCropped,
     blobs,
-    ...(unclearCount > frames.length / 2 && { doubt: 'background' }),
+    wantsModel: isUnclear && !given && !predict,
+    ...(predict && { learnedCount: present(frames.map(({ figure }) => figure)).length }),
+    ...(isUnclear && { doubt: 'background' }),
   };
 }
 

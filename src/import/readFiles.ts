@@ -1,4 +1,4 @@
-import { difference, uniqBy } from 'es-toolkit';
+import { attemptAsync, difference, uniqBy } from 'es-toolkit';
 import { fillNeutral } from '../atlas/edits/cells';
 import { isOlderHermesSize } from '../atlas/grid';
 import { present } from '../helpers/lists';
@@ -168,9 +168,11 @@ async function readLoose(
   tools: ReadTools,
   atlases: readonly Atlas[] = [],
 ): Promise<Read> {
-  const manifest = manifestEntry && (await readManifest(manifestEntry));
+  const [problem, manifest] = await attemptAsync(async () => manifestEntry && readManifest(manifestEntry));
+  // Loose art is worth having without its details.
+  if (problem && !(problem instanceof Problem && pictures.length > 0)) throw problem as Error;
   if (pictures.length === 0) {
-    if (!manifest) throw nothingUsable(unused);
+    if (!manifest || !manifestEntry) throw nothingUsable(unused);
     // In a zip or a folder, or with other files, it is a pet that has lost its sheet, and no edit to the open one.
     if (folderOf(manifestEntry.path) !== '' || unused.length > 0)
       throw new Problem(msg('import.noSheet', { file: manifestEntry.path }));
@@ -195,6 +197,8 @@ async function readLoose(
     kind: 'art',
     takes: await gatherShimeji(read.takes, list),
     manifest,
+    notes:
+      problem instanceof Problem ? [noteOnUnreadable({ cause: problem.detail }), ...read.notes] : read.notes,
     inputName: inputNameOf(manifestEntry?.path ?? character ?? sharedPath(pictures)),
     leftOut: [
       ...leftOutNotes(unused.filter((entry) => entry !== list)),

@@ -23,7 +23,10 @@ export async function readPicture(
   const [source, clip] = await Promise.all([hashOf(bytes), openClip(bytes, name)]);
   const [ref, { caveats }] = [{ source }, clip];
   if (clip.durationsMs.length > 1)
-    return { ...(await cutClip(clip, ref, name, options.background)), caveats };
+    return {
+      ...(await cutClip(clip, ref, name, options.background, model && (await startModel(model)))),
+      caveats,
+    };
   for await (const picture of clip.frames()) {
     const given = { ...options, learned: learned && decodeMatte(await bytesOf(learned), picture) };
     return { ...(await cutPicture(picture, ref, name, given, model && (await startModel(model)))), caveats };

@@ -40,7 +40,7 @@ interface ReadFile {
 }
 
 /** Each is measured of the result, and has a note. */
-const FACTS = ['keyed', 'learned', 'leftOver', 'cropped', 'unsure'] as const;
+const FACTS = ['keyed', 'learned', 'learnedClip', 'leftOver', 'cropped', 'unsure'] as const;
 type Fact = (typeof FACTS)[number];
 
 const READ_AT_ONCE = 6;
@@ -122,6 +122,7 @@ async function readFile(
   const isTrue: Record<Fact, boolean> = {
     keyed: hasKey && reading.doubt !== 'background',
     learned: !hasKey && !!still?.cutting?.learned && reading.doubt !== 'background',
+    learnedClip: reading.kind === 'clip' && !!reading.learnedCount && !reading.doubt,
     leftOver: !!still?.leftOverCount,
     cropped: reading.kind === 'clip' && reading.isCropped && !reading.doubt,
     unsure: !!reading.doubt,

@@ -8,7 +8,8 @@ export interface Unreadable {
   readonly cause: Message;
 }
 
-export const noteOnUnreadable = ({ cause }: Unreadable): Note => msg('note.unreadable', { cause });
+export const noteOnUnreadable = ({ cause }: Pick<Unreadable, 'cause'>): Note =>
+  msg('note.unreadable', { cause });
 
 /** Reads each file by itself. Only when none can be read is the first one's Problem thrown. */
 export async function readEach<File extends InputFile, Read>(

@@ -6,13 +6,15 @@ import { identityOf, type Finding, type Judge, type Judged, type Proposed } from
 import { prove } from './prove';
 import type { Fix } from './rule';
 import { RULES } from './rules';
-import { isWanted, type Wanted } from './wanted';
+import { isAfforded, isWanted, type Wanted } from './wanted';
 
 /** A finding, with the fix that was proved and applied. */
 export type Mended = Finding & { readonly fix: Proposed };
 
 export interface Fixed<Mend extends Proposed = Proposed> extends Judged<Mend> {
   readonly mended: readonly Mended[];
+  /** Fixes that work, and were left for what they cost. */
+  readonly spared: readonly Mended[];
 }
 
 const turnOf = ({ rule }: Finding): number => RULES.findIndex(({ id }) => id === rule);
@@ -23,10 +25,11 @@ const turnOf = ({ rule }: Finding): number => RULES.findIndex(({ id }) => id ===
  */
 export async function applyFixes(project: Project, judge: Judge, wanted: Wanted): Promise<Fixed<Fix>> {
   const mended: Mended[] = [];
+  let spared: Mended[] = [];
   let judged = await judge(project);
   // What could not be mended is tried again only once the rest has been.
   for (let countBefore = -1; countBefore < mended.length;) {
-    countBefore = mended.length;
+    [countBefore, spared] = [mended.length, []];
     const tried = new Set<string>();
     const isDue = (finding: Finding): boolean =>
       !tried.has(identityOf(finding)) && !!finding.fixes?.some((fix) => isWanted(wanted, finding, fix));
@@ -34,11 +37,12 @@ export async function applyFixes(project: Project, judge: Judge, wanted: Wanted)
       tried.add(identityOf(finding));
       const { fix } = await prove(finding, judged, judge);
       if (!fix || !isWanted(wanted, finding, fix)) continue;
-      mended.push({ ...finding, fix });
-      judged = await judge(fix.edit(judged.project));
+      const isApplied = isAfforded(wanted, finding, fix);
+      (isApplied ? mended : spared).push({ ...finding, fix });
+      if (isApplied) judged = await judge(fix.edit(judged.project));
     }
   }
-  return { ...judged, mended };
+  return { ...judged, mended, spared };
 }
 
 export function checkRuleNames(rules: readonly string[]): void {

@@ -9,7 +9,7 @@ import type { RULES } from './rules';
 export type RuleId = (typeof RULES)[number]['id'] | RefusalRule;
 
 /** As much of a fix as can be said before it is proved. */
-export type Proposed = Pick<Fix, 'label' | 'safe'>;
+export type Proposed = Pick<Fix, 'label' | 'safe' | 'cost'>;
 
 export interface Finding<Mend extends Proposed = Proposed> extends Omit<Report, 'fixes'> {
   readonly fixes?: readonly Mend[];

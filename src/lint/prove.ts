@@ -102,7 +102,12 @@ async function tryFix(
   const label = hasFollowUps ? msg('fix.andFollowUps', { fix: fix.label }) : fix.label;
   return {
     ...trial,
-    fix: { label: withRoomSaid(label, before.project, project), safe: false, edit: () => project },
+    fix: {
+      label: withRoomSaid(label, before.project, project),
+      safe: false,
+      edit: () => project,
+      cost: 1 - growthBetween(before.project, project),
+    },
   };
 }
 
@@ -128,14 +133,17 @@ async function workedOut({ goesOn, ...fix }: Fix, { project }: Judged<Fix>, judg
   return made ? { ...fix, edit: () => made } : fix;
 }
 
+/** Of the fixes that work, the one that shrinks the pet least, and among equals the first. */
 export async function prove(finding: Finding<Fix>, before: Judged<Fix>, judge: Judge): Promise<Proof> {
   const { fixes = [], byHand } = finding;
-  let failed: Trial | undefined;
+  let [failed, cheapest]: [Trial?, Fix?] = [];
   for (const proposed of fixes) {
     const { fix, ...trial } = await tryFix(finding, await workedOut(proposed, before, judge), before, judge);
-    if (fix) return { fix };
+    if (fix && (fix.cost ?? 0) < (cheapest?.cost ?? Infinity)) cheapest = fix;
+    if (cheapest && !((cheapest.cost ?? 0) > 0)) break;
     failed ??= trial;
   }
+  if (cheapest) return { fix: cheapest };
   if (!failed) return { advice: byHand };
   const other = failed.obstacles.find(({ rule }) => rule !== finding.rule);
   const slots = { fix: fixes[0].label, byHand: byHand ?? '' };

@@ -46,6 +46,8 @@ export interface Fix {
   readonly goesOn?: (project: Project, tools: FixTools) => Promise<Project>;
   /** It does no more than this to frames, so another fix may bring it along. */
   readonly placement?: 'moves' | 'scales';
+  /** Once it is proved: the share of its size that the whole pet loses by it. */
+  readonly cost?: number;
   /** It is worth more of the pet's size than other fixes, should it need room. */
   readonly mendsSize?: boolean;
 }

@@ -1,10 +1,10 @@
 // Where a whole frame, or its feet, lie in another frame of the same pet.
-import { range } from 'es-toolkit';
+import { pick, range, uniqWith } from 'es-toolkit';
 import { spriteOf, type RenderedCell } from '../atlas/renderedCell';
 import { footingOf, shapeOfCell, sizeOf, type Shape } from '../cutout/shape';
-import { leastBy } from '../helpers/lists';
+import { leastBy, present } from '../helpers/lists';
 import { perObject, perPair } from '../helpers/perObject';
-import { bottomOf, centreYOf } from '../pixels/geometry';
+import { bottomOf, centreYOf, distanceBetween } from '../pixels/geometry';
 import type { Point } from '../pixels/pixels';
 import { shiftBy } from '../pixels/similarity';
 import { plus } from '../pixels/vectors';
@@ -19,10 +19,13 @@ import {
   type Nudge,
   type Points,
 } from './matcher';
+import { headOfCell } from './tracking/head';
 
 /** The model has moved by (dx, dy), and is `scale` times as large. */
 interface Registration {
   readonly scale: number;
+  /** The height's scale is `scale` times this. */
+  readonly stretch?: number;
   readonly dx: number;
   readonly dy: number;
   /** How much of the model was found, from 0 to 1. */
@@ -36,6 +39,9 @@ const TUNING = {
   mostPoints: { coarse: 140, fine: 420 },
   /** How far the coarse search goes from where the outline suggests. */
   reachPx: { x: 24, y: 16 },
+  nearPx: { x: 12, y: 8 },
+  /** Of the head's radius. */
+  headReach: 1.15,
   /** Short of a good match, these sizes are tried too. */
   goodMatch: 0.4,
   otherScales: [0.87, 1.15],
@@ -89,17 +95,17 @@ function search(
   const guesses = offsets(reach.x).flatMap((x) =>
     offsets(reach.y).map((y) => ({
       ...shiftBy(plus(part.middle, { x: start.dx + x, y: start.dy + y })),
-      scale: start.scale,
+      ...pick(start, ['scale', 'stretch']),
     })),
   );
   const near = climbed(bestGuesses(guesses, roughly)[0], roughly, [2], moves);
-  const { x, y, scale, match } = climbed(
+  const { x, y, scale, stretch, match } = climbed(
     near,
     matcherOf(part.fine, fine, TUNING.mostDifference),
     [1, 0.5],
     moves,
   );
-  return { dx: x - part.middle.x, dy: y - part.middle.y, scale, match };
+  return { dx: x - part.middle.x, dy: y - part.middle.y, scale, stretch, match };
 }
 
 /** Where, and how large, `model` is in `cell`. Both must have something visible. */
@@ -135,4 +141,42 @@ export const registerFeet = perPair((model: RenderedCell, cell: RenderedCell): R
   return Math.abs(underHead.dx - step.dx) < TUNING.sameFeetPx
     ? underHead
     : leastBy([underHead, foundNear({ scale: 1, ...step })], ({ match }) => -match);
+});
+
+const headPartOf = perObject((cell: RenderedCell): Part | null => {
+  const head = headOfCell(cell);
+  const points = (level: keyof Levels): Points =>
+    pointsOf(levelsOfCell(cell)[level], head as Point, TUNING.mostPoints[level], (x, y, contrast) =>
+      Number(
+        distanceBetween({ x, y }, head as Point) <= TUNING.headReach * (head?.radius ?? 0) &&
+          contrast >= 2 * TUNING.leastContrast,
+      ),
+    );
+  return head && { middle: head, coarse: points('coarse'), fine: points('fine') };
+});
+
+const RESHAPES: readonly Nudge[] = [
+  ...RESIZES,
+  (guess, step) => ({ ...guess, stretch: (guess.stretch ?? 1) * (1 + step / 50) }),
+  (guess, step) => ({
+    ...guess,
+    scale: guess.scale * (1 + step / 50),
+    stretch: (guess.stretch ?? 1) / (1 + step / 50),
+  }),
+];
+
+/** Like `register`, with width and height free of each other. The head keeps its shape in most poses, so it is tried too. */
+export const registerShape = perPair((model: RenderedCell, cell: RenderedCell): Registration[] => {
+  const [from, to] = [shapeOf(model), shapeOf(cell)];
+  const [wider, taller] = [to.body.width / from.body.width, to.body.height / from.body.height];
+  const byArea = to.bodyArea / from.bodyArea / taller;
+  const starts = uniqWith([wider, byArea, 1, taller], (a, b) => Math.abs(a - b) < 0.06);
+  const found = present([wholeOf(model), headPartOf(model)]).map((part) =>
+    starts.map((scale) => {
+      const dx = to.centreX + (part.middle.x - from.centreX) * scale - part.middle.x;
+      const dy = to.body.y + (part.middle.y - from.body.y) * taller - part.middle.y;
+      return search(part, cell, { dx, dy, scale, stretch: taller / scale }, TUNING.nearPx, RESHAPES);
+    }),
+  );
+  return found.map((each) => leastBy(each, ({ match }) => -match));
 });

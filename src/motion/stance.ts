@@ -1,10 +1,10 @@
 // How a frame stands beside others: found by registering them, since a new pose changes a box or an area by right.
-import { median, range } from 'es-toolkit';
+import { median, range, sortBy, unzip } from 'es-toolkit';
 import type { RenderedCell } from '../atlas/renderedCell';
 import { footingOf, shapeOfCell, sizeOf, type Shape } from '../cutout/shape';
 import { factorOff } from '../helpers/numbers';
 import { mostTypical } from './compareShapes';
-import { register, registerFeet } from './register';
+import { register, registerFeet, registerShape } from './register';
 
 const MATCH = {
   /** Feet that match this well are the same feet, standing. */
@@ -13,6 +13,8 @@ const MATCH = {
   sure: 0.35,
   /** Over this, it stands even though the area has not changed with it, and the pose looks only squashed or leant. */
   beyondDoubt: 0.5,
+  /** Art that has been squashed has lost detail, and matches less well. */
+  sureOfShape: 0.31,
 };
 
 /** A change of area under this share of the size is not worth looking into. */
@@ -105,4 +107,34 @@ export function rowSizeFrom(
   const scales =
     sure.length > 0 ? sure.map((at) => sizes[at].scale / swells[at]) : sizes.map(({ scale }) => scale);
   return { scale: median(scales), isSure: sure.length > 0 };
+}
+
+/** Only the frames that are most like idle have a say, since a pose may squash by right. */
+const TELLING_FRAMES = 3;
+
+export interface Proportions {
+  readonly across: number;
+  readonly down: number;
+  /** Both the whole pet and its head were plainly found. */
+  readonly isSure: boolean;
+}
+
+/** How many times as wide and as tall as `idle` a row is drawn. The whole pet, its head and its outline each have a vote. */
+export function rowProportionsFrom(idle: readonly RenderedCell[], row: readonly RenderedCell[]): Proportions {
+  const found = row.map((cell) => registerShape(typicalOf(idle), cell));
+  const parts = unzip(found).map((each) => sortBy(each, [({ match }) => -match]).slice(0, TELLING_FRAMES));
+  const ratioOf = (measure: (shape: Shape) => number): number =>
+    median(row.map(shapeOf).map(measure)) / median(idle.map(shapeOf).map(measure));
+  const down = median([
+    ...parts.map((best) => median(best.map(({ scale, stretch = 1 }) => scale * stretch))),
+    ratioOf(({ body }) => body.height),
+  ]);
+  return {
+    across: median([
+      ...parts.map((best) => median(best.map(({ scale }) => scale))),
+      ratioOf(({ bodyArea }) => bodyArea) / down,
+    ]),
+    down,
+    isSure: parts.every((best) => median(best.map(({ match }) => match)) >= MATCH.sureOfShape),
+  };
 }

@@ -1,9 +1,10 @@
 // What a run of poses is doing, as far as its pixels tell. Every measure is free of the art's size and colours.
-import { mean, meanBy, median, range, sumBy } from 'es-toolkit';
+import { meanBy, median, range } from 'es-toolkit';
 import { sizeOf, type Shape } from '../cutout/shape';
 import { greatest, quantile, smallest } from '../helpers/numbers';
 import { areaOf } from '../pixels/geometry';
 import { boundsOf, countFilled, differenceBetween, type Pixels } from '../pixels/pixels';
+import { facingOf } from './facing';
 import { PORTRAIT_PX, type Portrait } from './portraits';
 import { footingsOf } from './steady/lifts';
 
@@ -21,16 +22,14 @@ export interface Traits {
   readonly stature: number;
   /** How much further the upper body reaches to one side in some poses than in others. */
   readonly reach: number;
-  /** How far the face lies off the middle, and the head ahead of the feet. Above zero is to the right. */
+  /** See `facingOf`. */
   readonly facing: number;
 }
 
 /** Shares of the height, from the feet up. */
-const ZONES = { legs: [0, 0.28], arms: [0.25, 0.8], head: [0.55, 1], face: [0.35, 1] } as const;
+const ZONES = { legs: [0, 0.28], arms: [0.25, 0.8], head: [0.55, 1] } as const;
 type Zone = keyof typeof ZONES;
 const SOLID_ALPHA = 200;
-/** Detail this near the outline is the outline's own. */
-const OUTLINE_PX = 2;
 
 export function traitsOf(portraits: readonly Portrait[]): Traits {
   const [shapes, pictures] = [portraits.map(({ shape }) => shape), portraits.map(({ pixels }) => pixels)];
@@ -53,9 +52,7 @@ export function traitsOf(portraits: readonly Portrait[]): Traits {
     sink: 1 - smallest(heights) / greatest(heights),
     stature: meanBy(shapes, (shape) => shape.body.height / sizeOf(shape)),
     reach: reachOf(shapes),
-    facing:
-      meanBy(pictures, (pixels) => faceOffset(pixels, rowsOf('face', heightPx)) / heightPx) +
-      meanBy(shapes, (shape) => (middleOfZone(shape, 'head') - middleOfZone(shape, 'legs')) / sizeOf(shape)),
+    facing: facingOf(pictures),
   };
 }
 
@@ -66,14 +63,6 @@ const rowsOf = (zone: Zone, heightPx: number): number[] =>
 
 const bandsOf = ({ bands }: Shape, zone: Zone): Shape['bands'] =>
   bands.slice(...ZONES[zone].map((share) => Math.round(share * bands.length)));
-
-function middleOfZone(shape: Shape, zone: Zone): number {
-  const bands = bandsOf(shape, zone);
-  const width = sumBy(bands, ([left, right]) => right - left);
-  return width > 0
-    ? sumBy(bands, ([left, right]) => ((right - left) * (left + right)) / 2) / width
-    : shape.centreX;
-}
 
 /** The share of these rows that only one of the two covers. */
 function outlineChange(a: Pixels, b: Pixels, rows: readonly number[]): number {
@@ -95,26 +84,4 @@ function reachOf(shapes: readonly Shape[]): number {
     (_, band) => greatest(spans.map((each) => each[band])) - smallest(spans.map((each) => each[band])),
   );
   return quantile(spreads, 0.85);
-}
-
-/** Eyes and a mouth are the sharpest detail inside an outline. This is how far right of their rows' middles they lie. */
-function faceOffset({ data }: Pixels, rows: readonly number[]): number {
-  const isSolid = (pixel: number): boolean => data[pixel * 4 + 3] >= SOLID_ALPHA;
-  const contrast = (a: number, b: number): number =>
-    sumBy([0, 1, 2], (channel) => Math.abs(data[a * 4 + channel] - data[b * 4 + channel]));
-  const around = [-1, 1, -PORTRAIT_PX, PORTRAIT_PX].map((step) => step * OUTLINE_PX);
-  let [total, moment] = [0, 0];
-  for (const y of rows) {
-    const solid = range(y * PORTRAIT_PX, (y + 1) * PORTRAIT_PX).filter(isSolid);
-    const middle = mean(solid);
-    for (const pixel of solid.filter((each) =>
-      around.every((step) => isSolid(each + step) && isSolid(each + 1.5 * step)),
-    )) {
-      const weight =
-        (contrast(pixel - 1, pixel + 1) + contrast(pixel - PORTRAIT_PX, pixel + PORTRAIT_PX)) ** 3;
-      total += weight;
-      moment += weight * (pixel - middle);
-    }
-  }
-  return moment / (total || 1);
 }

@@ -1,6 +1,6 @@
 // One number a pixel, for masks and for work on single channels.
 import { clamp, range } from 'es-toolkit';
-import type { Pixels, Rect, Size } from './pixels';
+import { crop, wholeOf, type Pixels, type Rect, type Size } from './pixels';
 import { createStencil, type Stencil } from './regions';
 
 export interface Plane extends Size {
@@ -90,4 +90,13 @@ export const planeOf = (stencil: Stencil): Plane => createPlane(stencil, (pixel)
 export function sizeWithin({ width, height }: Size, most: number): Size {
   const scale = Math.min(1, most / Math.max(width, height));
   return { width: Math.max(1, Math.round(width * scale)), height: Math.max(1, Math.round(height * scale)) };
+}
+
+/** With each colour blurred. */
+export function smoothed(pixels: Pixels, radius: number): Pixels {
+  const copy = crop(pixels, wholeOf(pixels));
+  colourPlanes(pixels, wholeOf(pixels), pixels).forEach((plane, channel) =>
+    blurred(plane, radius).data.forEach((value, pixel) => (copy.data[pixel * 4 + channel] = value)),
+  );
+  return copy;
 }

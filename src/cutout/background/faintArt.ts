@@ -2,7 +2,7 @@
 import type { Background } from '../../atlas/project';
 import { inset, intersection } from '../../pixels/geometry';
 import { crop, wholeOf, type Pixels } from '../../pixels/pixels';
-import { blurred, colourPlanes } from '../../pixels/planes';
+import { smoothed } from '../../pixels/planes';
 import { regionOf, stamp, stencilOf, touchesEdge, type Region, type Stencil } from '../../pixels/regions';
 import { countIn, regionsIn, shiftedRuns, stencilWhere } from '../../pixels/stencils';
 import { unlikeBackground } from '../keyer/recipe';
@@ -21,13 +21,10 @@ export function addFaintArt(
   for (const { box, runs } of pieces) {
     const area =
       intersection(inset(box, -Math.ceil(0.1 * Math.max(box.width, box.height))), wholeOf(picture)) ?? box;
-    const [pixels, smoothed] = [crop(picture, area), crop(picture, area)];
-    colourPlanes(pixels, wholeOf(area), area).forEach((plane, channel) =>
-      blurred(plane, 1).data.forEach((value, pixel) => (smoothed.data[pixel * 4 + channel] = value)),
-    );
+    const pixels = crop(picture, area);
     const [raw, mean, own] = [
       unlikeBackground(pixels, strict),
-      unlikeBackground(smoothed, strict),
+      unlikeBackground(smoothed(pixels, 1), strict),
       stencilOf(runs, area),
     ];
     const candidates = stencilWhere(

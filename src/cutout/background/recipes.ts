@@ -75,7 +75,7 @@ function hasBlendedEdges(picture: Pixels, key: Key): boolean {
 }
 
 /** The ends of the line that the colours lie along. Mere noise gives a line of no length. */
-function spanOf(colours: readonly Colour[]): Key {
+export function spanOf(colours: readonly Colour[]): Key {
   const mean = meanColour(colours);
   const offsets = colours.map((colour) => colour.map((value, channel) => value - mean[channel]));
   const channels = unzip(offsets);

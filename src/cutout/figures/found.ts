@@ -21,6 +21,8 @@ export interface Found {
   readonly leftOver: readonly Region[];
   /** Borders and grid lines, with whatever touched them. */
   readonly ruled: readonly Region[];
+  /** Each figure has a tile to itself, so their sizes and places prove nothing against it. */
+  readonly isOnClearGrid?: boolean;
 }
 
 export interface Likeness {

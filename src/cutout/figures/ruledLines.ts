@@ -36,10 +36,14 @@ export function withoutRuledLines(piece: Region, picture: Size): Region[] | null
   const [rows, columns] = [ruledBands(perRow, box.width), ruledBands(perColumn, box.height)];
   const isFrame = [rows, columns].every((bands) => bands.some(([from]) => from <= 1) && bands.length >= 2);
   const isLong = box.width >= RULED.span * picture.width && box.width >= RULED.groundAspect * box.height;
+  // Two lines are a cross between panels if they are thin. A pet with its arms out is not.
+  const isCross = [rows, columns].every(
+    (bands) => bands.length === 1 && bands[0][1] - bands[0][0] < long / RULED.slenderness,
+  );
   const isGrid =
     box.width >= RULED.gridSpan * picture.width &&
     box.height >= RULED.gridSpan * picture.height &&
-    rows.length + columns.length >= 3;
+    (rows.length + columns.length >= 3 || isCross);
   // Outstretched arms that touch make a band too, but across the middle.
   const isGround = rows.length > 0 && rows.every(([from]) => from > RULED.groundLevel * box.height);
   if (!isFrame && !isGrid && !(isLong && isGround)) return null;

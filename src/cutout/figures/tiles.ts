@@ -1,9 +1,9 @@
 // A game's sheet is a regular grid of tiles, whose sprites may fill them and so touch.
-import { range } from 'es-toolkit';
-import { factorOff, greatest } from '../../helpers/numbers';
+import { median, range, sum, sumBy } from 'es-toolkit';
+import { factorOff, greatest, greatestCommonDivisor, smallest } from '../../helpers/numbers';
 import { rectBetween } from '../../pixels/geometry';
 import { wholeOf, type Point, type Rect } from '../../pixels/pixels';
-import { connectedRegions, runsOf, type Stencil } from '../../pixels/regions';
+import { areaOfRuns, connectedRegions, runsOf, type Stencil } from '../../pixels/regions';
 import { cropBytes } from '../../pixels/stencils';
 import type { Found, Pieces } from './found';
 
@@ -17,6 +17,11 @@ const TILES = {
   leastOverlap: 0.55,
   /** There is at most this share as much art along the seams as through the middles. */
   mostAtSeams: 0.75,
+  /** Seams are clear if they cross no more than this share of what lines drawn anywhere would. */
+  mostCrossing: 0.03,
+  /** Every tile has this share of the usual one's art, and that has this share of the fullest one's. */
+  leastOfUsual: 0.3,
+  leastOfLargest: 1 / 8,
 };
 
 export interface Grid {
@@ -58,6 +63,33 @@ export function gridOf(figure: Stencil): Grid | null {
   };
   const aspect = width / grid.columns / (height / grid.rows);
   return grid.columns * grid.rows >= TILES.leastCount && factorOff(aspect) <= TILES.mostAspect ? grid : null;
+}
+
+/** A game's grid of square tiles, if next to no art crosses its seams. Its tiles may hold anything, a sword's trail included. */
+export function clearGridOf(figure: Stencil): Grid | null {
+  const { data, width, height } = figure;
+  const [runs, largest] = [runsOf(figure), greatestCommonDivisor(width, height)];
+  const mostCrossing = (side: number): number => (TILES.mostCrossing * areaOfRuns(runs)) / side;
+  const crossingAt = (side: number): number =>
+    sumBy(
+      runs,
+      ([y, from, to]) =>
+        Math.floor((to - 1) / side) -
+        Math.floor(from / side) +
+        (y > 0 && y % side === 0 ? sum([...data.subarray((y - 1) * width + from, (y - 1) * width + to)]) : 0),
+    );
+  const side = range(2 * TILES.leastSidePx, largest + 1).find(
+    (each) => largest % each === 0 && crossingAt(each) <= mostCrossing(each),
+  );
+  if (!side) return null;
+  const grid = { columns: width / side, rows: height / side };
+  const areas = figuresInTiles(figure, grid)
+    .lines.flat()
+    .map((pieces) => sumBy(pieces, ({ area }) => area));
+  const areLike =
+    smallest(areas) >= TILES.leastOfUsual * median(areas) &&
+    median(areas) >= TILES.leastOfLargest * greatest(areas);
+  return areas.length >= TILES.leastCount && areLike ? grid : null;
 }
 
 /** Every seam must be thin, or a multiple of the true count would pass too. */

@@ -23,6 +23,7 @@ import type { Cut } from '../cut';
 import { gapsAmong } from './gaps';
 import { sealLeaks } from './leaks';
 import { middleOf, unlikeBackground, type Key } from './recipe';
+import { unmixSheer } from './sheer';
 import { unmixEdges } from './unmix';
 
 const KEYER = {
@@ -89,8 +90,11 @@ export function removeBackground(pixels: Pixels, background: Background, decided
   // Art that was cropped tight has an edge along the picture's own.
   const depths = distancesTo(cleared);
   markBorder(depths, pixels);
-  if (isVivid(middleOf(key))) markCrevices(pixels, depths, middleOf(key));
+  if (!isVivid(middleOf(key))) return unmixEdges(pixels, depths, background, key);
+  const [source, outerDepths] = [crop(pixels, wholeOf(pixels)), depths.slice()];
+  markCrevices(pixels, depths, middleOf(key));
   unmixEdges(pixels, depths, background, key);
+  if (background.protect.length === 0) unmixSheer(pixels, source, outerDepths, middleOf(key));
 }
 
 /** A shadow on a vivid key is the key, darker. It lies at the feet, and is open to the background. */

@@ -5,6 +5,7 @@ import type { Figure } from '../../cutout/figure';
 import type { InputFile } from '../../import/file';
 import type { Trim } from '../../import/readers/video';
 import type { Message } from '../../messages';
+import type { Side } from '../../motion/runFacing';
 import { Store } from './store';
 
 export interface Questions {
@@ -16,6 +17,8 @@ export interface Questions {
   };
   /** Art that would replace a row, and looks nothing like the pet. */
   strangers: { given: readonly Group[]; answer: 'replace' | 'keep' };
+  /** A run that could face either way. The answer is how it faces as it is drawn. */
+  facing: { given: Group; answer: Side };
   /** One picture that is not of the pet, which it may be meant to wear. */
   thing: { given: Figure; answer: 'wear' | 'import' };
   confirm: { given: { title: Message; body: Message; action: Message }; answer: true };

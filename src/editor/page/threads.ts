@@ -36,5 +36,11 @@ export function startChecker(tools: CheckerTools): RemoteChecker {
           .then(resolve, reject)
           .finally(() => waiting.delete(reject));
       })) as RemoteChecker[Name];
-  return { lint: remote('lint'), prove: remote('prove'), repair: remote('repair'), steady: remote('steady') };
+  return {
+    lint: remote('lint'),
+    prove: remote('prove'),
+    repair: remote('repair'),
+    steady: remote('steady'),
+    lineUp: remote('lineUp'),
+  };
 }

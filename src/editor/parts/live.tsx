@@ -53,9 +53,11 @@ interface SliderProps extends Live<number> {
   readonly most: number;
   readonly step?: number;
   readonly unit?: string;
+  /** What the value that is showing would mean. */
+  readonly hintFor?: (value: number) => string;
 }
 
-export function LiveSlider({ least = 0, most, step, unit = '', ...live }: SliderProps): ReactNode {
+export function LiveSlider({ least = 0, most, step, unit = '', hintFor, ...live }: SliderProps): ReactNode {
   const { shown, holding } = useLive(live, (input) => input.valueAsNumber);
   return (
     <div {...holding}>
@@ -68,6 +70,7 @@ export function LiveSlider({ least = 0, most, step, unit = '', ...live }: Slider
         text={`${roundTo(shown, 1)}${unit}`}
         onChange={noop}
       />
+      {hintFor && <p className="field-hint">{hintFor(shown)}</p>}
     </div>
   );
 }

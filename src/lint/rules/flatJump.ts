@@ -1,31 +1,24 @@
 import { clamp, median } from 'es-toolkit';
-import { changeFrames, moved } from '../../atlas/edits/placement';
+import { fitOf, fittedRect, undone } from '../../atlas/fit';
 import { ROOM } from '../../atlas/grid';
-import type { Edit } from '../../atlas/project';
-import { greatest, smallest } from '../../helpers/numbers';
+import { smallest } from '../../helpers/numbers';
 import { msg } from '../../messages';
+import { jumpHeightIn, LEAST_LIFT_PX, liftJump } from '../../motion/steady/jumpHeight';
 import { jumpArc } from '../../motion/steady/lifts';
 import { placing } from '../artFixes';
 import { bodyMarks, feetOf, rowNamed, type DrawnRow } from '../rows';
-import { defineRule } from '../rule';
-
-/** ChatGPT's validate_pet_quality.py asks for this much. */
-const LEAST_LIFT_PX = 8;
+import { defineRule, type Drawn } from '../rule';
 
 /** As high as there is room for, within these. The whole pet shrinks if even the lower one does not fit. */
 const LIFT_PX = { least: 14, most: 28 };
 
-/** Stands each pose on idle's ground, and lifts it along an arc. */
-function restoreJump({ indices, shapes }: DrawnRow, idle: DrawnRow): Edit {
+function heightThatFits({ project }: Drawn, { shapes }: DrawnRow, idle: DrawnRow): number {
   const [groundY, arc] = [median(idle.shapes.map(feetOf)), jumpArc(shapes.length)];
+  const { y: topY } = fittedRect(undone(fitOf(project)), ROOM);
   const headroom = shapes.map((shape, at) =>
-    arc[at] > 0 ? (groundY - (feetOf(shape) - shape.box.y) - ROOM.y) / arc[at] : Infinity,
+    arc[at] > 0 ? (groundY - (feetOf(shape) - shape.box.y) - topY) / arc[at] : Infinity,
   );
-  const peak = clamp(smallest(headroom), LIFT_PX.least, LIFT_PX.most);
-  return changeFrames(indices, (frame, cell) => {
-    const at = indices.indexOf(cell);
-    return moved(frame, 0, Math.ceil(groundY - peak * arc[at] - feetOf(shapes[at])));
-  });
+  return clamp(smallest(headroom), LIFT_PX.least, LIFT_PX.most);
 }
 
 export const flatJump = defineRule({
@@ -33,22 +26,15 @@ export const flatJump = defineRule({
   byHand: msg('byHand.jump'),
   check: (subject) => {
     const row = rowNamed(subject, 'jumping');
-    if (!row || row.cells.length < 3) return [];
-    const feet = row.shapes.map(feetOf);
-    // The peak lies between take-off and landing. Feet that are highest at both ends are an accident of centring.
-    if (
-      greatest([feet[0], feet[feet.length - 1], median(feet)]) - smallest(feet.slice(1, -1)) >=
-      LEAST_LIFT_PX
-    )
-      return [];
-    const fix = placing(msg('fix.restoreJump'), restoreJump(row, rowNamed(subject, 'idle') ?? row));
+    if (!row || row.cells.length < 3 || (jumpHeightIn(subject.cells) ?? 0) >= LEAST_LIFT_PX) return [];
+    const heightPx = heightThatFits(subject, row, rowNamed(subject, 'idle') ?? row);
     return [
       {
         severity: 'warning',
         message: msg('lint.flatJump'),
         cells: row.indices,
         marks: bodyMarks(subject, row.indices),
-        fixes: [fix],
+        fixes: [placing(msg('fix.restoreJump'), liftJump(subject.cells, heightPx))],
       },
     ];
   },

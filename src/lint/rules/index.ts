@@ -27,12 +27,15 @@ import { nameUnlikeId } from './nameUnlikeId';
 import { offBaseline } from './offBaseline';
 import { opaqueBackground } from './opaqueBackground';
 import { rowOffBaseline } from './rowOffBaseline';
+import { rowShape } from './rowShape';
 import { rowSize } from './rowSize';
 import { runsAlike } from './runsAlike';
+import { runsBackwards } from './runsBackwards';
 import { shuffledFrames } from './shuffledFrames';
 import { sidewaysJolt } from './sidewaysJolt';
 import { sizePop } from './sizePop';
 import { sleepyIdle } from './sleepyIdle';
+import { slicedPose } from './slicedPose';
 import { sliver } from './sliver';
 import { smallInCell } from './smallInCell';
 import { spareCell } from './spareCell';
@@ -58,10 +61,13 @@ export const RULES = [
   spareCell,
   leftoverBackground,
   fringe,
+  slicedPose,
   sliver,
   specks,
+  runsBackwards,
   runsAlike,
   shuffledFrames,
+  rowShape,
   rowSize,
   sizePop,
   offBaseline,

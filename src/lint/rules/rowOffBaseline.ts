@@ -7,6 +7,7 @@ import { msg } from '../../messages';
 import { placing } from '../artFixes';
 import { bodyMarks, feetOf, isGrounded, rowNamed, rowsToSteady } from '../rows';
 import { defineRule, type Report } from '../rule';
+import { oddShapeOf } from './rowShape';
 import { oddSizeOf } from './rowSize';
 
 const MOST_PX = 8;
@@ -24,7 +25,8 @@ export const rowOffBaseline = defineRule({
       const stands = isGrounded(row) || !row.action;
       const candidates = stands ? [median(feet)] : [greatest(feet), median(feet), smallest(feet)];
       const dy = Math.round(leastBy(candidates, (y) => Math.abs(y - groundY)) - groundY);
-      if (Math.abs(dy) <= (stands ? MOST_PX : 1.5 * MOST_PX) || oddSizeOf(row, idle)) return [];
+      if (Math.abs(dy) <= (stands ? MOST_PX : 1.5 * MOST_PX) || oddSizeOf(row, idle) || oddShapeOf(row, idle))
+        return [];
       const message = msg(dy < 0 ? 'lint.rowAbove' : 'lint.rowBelow', {
         row: rowName(row.row),
         pixels: Math.abs(dy),

@@ -10,6 +10,7 @@ import { refitted } from '../../motion/steady/refit';
 import { placing } from '../artFixes';
 import { bodyMarks, feetOf, isGrounded, rowNamed, rowsToSteady, type DrawnRow } from '../rows';
 import { defineRule, type Report } from '../rule';
+import { oddShapeOf } from './rowShape';
 
 const LEAST_RATIO = 1.12;
 /** A row whose area is nearer to idle's than this is not looked into. */
@@ -22,7 +23,7 @@ const hasOddArea = (row: DrawnRow, idle: DrawnRow): boolean =>
 
 /** How large the row is drawn beside idle, if that is far enough out to be seen. */
 export function oddSizeOf(row: DrawnRow, idle: DrawnRow): number | null {
-  if (!hasOddArea(row, idle)) return null;
+  if (!hasOddArea(row, idle) || oddShapeOf(row, idle)) return null;
   const { scale, isSure } = rowSizeFrom(idle.cells, row.cells);
   // A slump is like nothing in idle, and covers less by right.
   return isOut(scale, LEAST_RATIO) && (isSure || row.action !== 'failed') ? scale : null;

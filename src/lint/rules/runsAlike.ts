@@ -1,8 +1,9 @@
-import { rowName } from '../../atlas/actions';
+import { rowName, SIDE_RUNS } from '../../atlas/actions';
 import { flipFrames } from '../../atlas/edits/placement';
 import { CELL } from '../../atlas/grid';
 import { shapeOfCell } from '../../cutout/shape';
 import { msg } from '../../messages';
+import { goesBackwards } from '../../motion/runFacing';
 import { centreYOf, shifted } from '../../pixels/geometry';
 import { crop, differenceBetween, mirror, wholeOf, type Pixels } from '../../pixels/pixels';
 import { perRow } from '../remember';
@@ -35,7 +36,9 @@ export const runsAlike = defineRule({
   byHand: msg('byHand.redraw'),
   check: (subject) => {
     const [right, left] = [rowNamed(subject, 'running-right'), rowNamed(subject, 'running-left')];
-    if (!right || !left) return [];
+    // Where it is plain which of them is wrong, `runs-backwards` says so.
+    if (!right || !left || SIDE_RUNS.some((run) => goesBackwards(subject.project, subject.cells, run)))
+      return [];
     const [asDrawn, mirrored] = [blurOf(left.cells), mirror(blurOf(left.cells))].map((other) =>
       differenceBetween(blurOf(right.cells), other),
     );

@@ -12,7 +12,9 @@ export const sliver = defineRule({
   id: 'sliver',
   byHand: msg('byHand.erase'),
   check: (subject) =>
-    piecesByRow(subject, (art, { cells }) => {
+    piecesByRow(subject, (art, { cells, indices }) => {
+      // A made-up frame was never beside another.
+      if (subject.project.cells[indices[cells.indexOf(art)]]?.madeUp) return [];
       const slivers = sliversIn(cells);
       // A staff or an exclamation mark is there in most of the row's frames.
       const isProp = (piece: Region): boolean =>

@@ -153,6 +153,20 @@ export const importing = {
   'note.kitFolder': 'This is a kit, so only the pictures in {{folder}} were used.',
   'note.runFolder': 'This is a hatch-pet run, so only the strips in {{folder}} were used.',
   'note.turnedRound': '{{row}} faced the other way, so it was mirrored.',
+  'note.learnedClip_other':
+    'The figures in {{files}} were cut out of their scenes. That takes seconds for each frame, so ten of each at most were used, evenly spaced.',
+  'note.learnedClip_one':
+    'The figure in {{files}} was cut out of its scene. That takes seconds for each frame, so ten at most were used, evenly spaced.',
+  'note.frames_other': 'frames {{numbers}}',
+  'note.frames_one': 'frame {{numbers}}',
+  'note.stepsDropped': '{{row}} no longer has some frames that its order played, so those steps are gone.',
+  'note.notCarried':
+    'In {{row}}, what was done to {{frames}} could not be carried over. It is kept in the tray.',
+  'note.base': '{{file}} is the plainest pose, so it is the pet at rest.',
+  'side.right': 'right',
+  'side.left': 'left',
+  'note.facingUnsure':
+    'It is not plain which way {{file}} faces. It was taken to face {{side}}, so watch the pet run.',
   'model.unreachable':
     'The figure finder could not be downloaded. It needs the network once, and works offline after that.',
   'model.failed': 'The model that finds figures could not be run, so only a colour was removed. {{cause}}',

@@ -1,10 +1,10 @@
 // One size, one ground line, a real jump. See docs/strips.md for the method.
 import { median, range } from 'es-toolkit';
-import { isAirborne } from '../../atlas/actions';
+import { isAirborne, isOnItsFeet } from '../../atlas/actions';
 import type { Fit } from '../../atlas/fit';
 import { CELL } from '../../atlas/grid';
 import { CELL_MARGIN } from '../../atlas/project';
-import type { Shape } from '../../cutout/shape';
+import { stepOfSoles, type Shape } from '../../cutout/shape';
 import { clampOrSplit, greatest, smallest } from '../../helpers/numbers';
 import { bottomOf, rightOf } from '../../pixels/geometry';
 import { matchShapes, mostTypical } from '../compareShapes';
@@ -17,7 +17,7 @@ import { scaleToIdle } from './rowScale';
 const LEAST_JUMP_PX = 12;
 /** The room that is always kept for a jump, and the height of one that has to be made up. */
 const JUMP_PX = { kept: 16, restored: 28 };
-/** Rather than shrink the pet, a row's frames may slide out of register by this share of its width. */
+/** Rather than shrink the pet, the frames of a row that does not stand may slide out of register by this share of its width. */
 const MOST_SLIDE = 0.08;
 /** Rather than have idle fill less of its cell than this, an outsize row gives way by these factors. */
 const LEAST_FILL = 0.68;
@@ -117,7 +117,9 @@ function measure(row: PoseRow, model: Shape, toIdle: number): Measured {
   const leadSlide = row.poses.find(({ shape }) => shape === lead)?.slide ?? 0;
   const poses = footingsOf(row).map((footing, at) => {
     const { shape, slide } = row.poses[at];
-    const x = slide === undefined ? matchShapes(shape, lead, 1).x : lead.centreX + slide - leadSlide;
+    const bySoles = isOnItsFeet(row.action) ? stepOfSoles(lead, shape) : undefined;
+    const step = slide === undefined ? bySoles : slide - leadSlide;
+    const x = step === undefined ? matchShapes(shape, lead, 1).x : lead.centreX + step;
     return { ...footing, shape, anchorX: x + leadShift };
   });
   const anchors = poses.slice(0, row.playedCount).map(({ anchorX }) => anchorX);
@@ -150,7 +152,10 @@ function slideInside(wanted: number, reaches: readonly Reach[]): number {
 function largestScale(measured: Measured, baselineY: number): number {
   const played = measured.poses.slice(0, measured.row.playedCount);
   const [left, right] = reachOfRow(measured, 1);
-  const width = Math.max((right - left) * (1 - MOST_SLIDE), ...played.map(({ shape }) => shape.box.width));
+  const width = Math.max(
+    (right - left) * (isOnItsFeet(measured.row.action) ? 1 : 1 - MOST_SLIDE),
+    ...played.map(({ shape }) => shape.box.width),
+  );
   const heightOf = ({ shape, feetY }: Measured['poses'][number]): number =>
     Math.max(shape.box.height, feetY - shape.box.y);
   const fits = [scaleToFit({ width, height: greatest(played.map(heightOf)) }, baselineY)];

@@ -35,3 +35,6 @@ export const fittedRow = (row: PoseRow, fit: Fit): PoseRow => ({
     slide: slide && slide * fit.scale,
   })),
 });
+
+/** How much of a row's place was Petsmith's choice: only where it stands, each frame's place too, or also its size. */
+export type Chosen = 'ground' | 'places' | 'size';

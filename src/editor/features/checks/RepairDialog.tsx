@@ -1,4 +1,4 @@
-import { intersection, range, uniq } from 'es-toolkit';
+import { intersection, range, sortBy, uniq, xor } from 'es-toolkit';
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import { rowName, standardCells } from '../../../atlas/actions';
 import { rowOf, ROWS } from '../../../atlas/grid';
@@ -10,8 +10,8 @@ import type { Fixed } from '../../../lint/applyFixes';
 import { isFault, placesOf, type Finding, type Judged, type RuleId } from '../../../lint/finding';
 import { growthBetween } from '../../../lint/room';
 import { RULES } from '../../../lint/rules';
-import { isWanted, type Wanted } from '../../../lint/wanted';
-import { msg, say, t } from '../../../messages';
+import { isCostly, isWanted, type Wanted } from '../../../lint/wanted';
+import { msg, say, t, type Message } from '../../../messages';
 import { editor } from '../../page/editor';
 import { useFindings, useProject, useRendered } from '../../page/hooks';
 import { CellCanvas } from '../../parts/CellCanvas';
@@ -29,7 +29,9 @@ export default function RepairDialog({ onClose }: { readonly onClose: () => void
   const [named] = useState(() => editor.view.state.repairs);
   /** What the artist has ticked or unticked, by rule. */
   const [chosen, setChosen] = useState<Partial<Record<RuleId, boolean>>>({});
-  const wanted = useMemo((): Wanted => ({ rules: named, chosen }), [chosen, named]);
+  /** The places of the costly fixes that the artist has ticked. */
+  const [costly, setCostly] = useState<string[]>([]);
+  const wanted = useMemo((): Wanted => ({ rules: named, chosen, costly }), [chosen, named, costly]);
   const repair = useComputed(
     useCallback(
       (signal: AbortSignal) => repaired(project, portable, wanted, editor.engine.context({ signal })),
@@ -37,8 +39,16 @@ export default function RepairDialog({ onClose }: { readonly onClose: () => void
     ),
   );
   const result = repair.isStale ? undefined : repair.value;
-  const { mended = [], findings: left = [] } = repair.value ?? {};
-  const offered = groupBy([...findings.filter(({ fixes }) => fixes?.length), ...mended], ({ rule }) => rule);
+  const { mended = [], spared = [], findings: left = [] } = repair.value ?? {};
+  const dear = sortBy(
+    [...spared, ...mended.filter(({ fix }) => isCostly(fix))],
+    [(each) => placesOf(each)[0]],
+  );
+  const isOrdinary = (finding: Finding): boolean => !dear.some((each) => isSameFault(each, finding));
+  const offered = groupBy(
+    [...findings.filter(({ fixes }) => fixes?.length), ...mended].filter(isOrdinary),
+    ({ rule }) => rule,
+  );
   // One fix can settle several findings, so they are counted by what is left.
   const gone = findings.filter((finding) => !left.some((each) => isSameFault(each, finding)));
   const rules = RULES.map(({ id }) => id).filter((rule) => offered.has(rule));
@@ -74,7 +84,7 @@ export default function RepairDialog({ onClose }: { readonly onClose: () => void
               finding.fixes?.some((fix) => isWanted(wanted, finding, fix)),
             );
             const [done, undone] = [gone, left].map(
-              (some) => some.filter((each) => each.rule === rule).length,
+              (some) => some.filter((each) => each.rule === rule && isOrdinary(each)).length,
             );
             return (
               <div key={rule}>
@@ -88,8 +98,8 @@ export default function RepairDialog({ onClose }: { readonly onClose: () => void
                     {present([
                       ...uniq(
                         mended
-                          .filter((each) => each.rule === rule)
-                          .map(({ fix }) => t('repair.applies', { fix: fix.label })),
+                          .filter((each) => each.rule === rule && isOrdinary(each))
+                          .map(({ fix }) => t('repair.applies', { fix: withoutAsides(fix.label) })),
                       ),
                       done > 0 && t('repair.done', { count: done }),
                       undone > 0 && t('repair.undone', { count: undone }),
@@ -99,11 +109,28 @@ export default function RepairDialog({ onClose }: { readonly onClose: () => void
               </div>
             );
           })}
+          {dear.map((each) => {
+            const [place] = placesOf(each);
+            return (
+              <div key={place}>
+                <Checkbox
+                  label={say(each.message)}
+                  isOn={costly.includes(place)}
+                  onChange={() => setCostly(xor(costly, [place]))}
+                />
+                <p className="field-hint">{t('repair.applies', { fix: each.fix.label })}</p>
+              </div>
+            );
+          })}
         </div>
       </div>
     </Dialog>
   );
 }
+
+/** What a fix brings along is said once, in the summary. */
+const withoutAsides = (label: Message): Message =>
+  label.key.startsWith('fix.and') ? withoutAsides(label.slots?.fix as Message) : label;
 
 const isSameFault = (a: Finding, b: Finding): boolean => intersection(placesOf(a), placesOf(b)).length > 0;
 

@@ -18,7 +18,7 @@ import { useShortcuts } from '../../parts/useShortcuts';
 import { useWork } from '../../parts/useWork';
 import { Button, IconButton } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
-import { boxesOf } from './boxEdits';
+import { boxesOf, withSettingsOf } from './boxEdits';
 import { CutsEditor } from './CutsEditor';
 import './cuts.css';
 
@@ -120,7 +120,15 @@ export default function CutsDialog({ onClose }: { readonly onClose: () => void }
     const { background } = cuttingOf(id);
     setChanged({
       ...changed,
-      ...Object.fromEntries(keyed.map((each) => [each, draftOf(each, { ...cuttingOf(each), background })])),
+      ...Object.fromEntries(
+        keyed.map((each) => [
+          each,
+          draftOf(each, {
+            ...cuttingOf(each),
+            background: withSettingsOf(background, cuttingOf(each).background),
+          }),
+        ]),
+      ),
     });
   };
   const discard = (): void => {

@@ -1,9 +1,11 @@
-import { clamp } from 'es-toolkit';
+import { clamp, minBy, pick } from 'es-toolkit';
 import { ROWS } from '../../../atlas/grid';
-import type { Cutting, RowChoice, Stroke } from '../../../atlas/project';
+import type { Background, Cutting, RowChoice, Stroke } from '../../../atlas/project';
 import { intoLines } from '../../../cutout/figures/lines';
 import { tilesOf, type Grid } from '../../../cutout/figures/tiles';
+import { middleOf } from '../../../cutout/keyer/recipe';
 import { leastBy, present } from '../../../helpers/lists';
+import { colourDistance } from '../../../pixels/colour';
 import {
   bottomOf,
   centreOf,
@@ -59,25 +61,40 @@ export function halvesOf(box: Rect): Rect[] {
 
 export const boxesOf = ({ lines }: Cutting): Rect[] => lines.flatMap(({ boxes }) => boxes);
 
-/** Sorts the boxes into lines. Each goes where the line that lay there before went. */
+/** Where the line that lay there before went. */
+function rowOfLineAt({ lines }: Cutting, line: readonly Rect[]): RowChoice {
+  const middle = (boxes: readonly Rect[]): number => centreYOf(unionOf(boxes));
+  return minBy(lines, ({ boxes }) => Math.abs(middle(boxes) - middle(line)))?.to ?? 'tray';
+}
+
+/** Sorts the boxes into lines. */
 export function withBoxes(cutting: Cutting, boxes: readonly Rect[]): Cutting {
-  const middle = (line: readonly Rect[]): number => centreYOf(unionOf(line));
-  const lines = intoLines(boxes, (box) => box).map((line) => {
-    const before =
-      cutting.lines.length > 0
-        ? leastBy(cutting.lines, (each) => Math.abs(middle(each.boxes) - middle(line)))
-        : null;
-    return { to: before?.to ?? 'tray', boxes: line };
-  });
+  const lines = intoLines(boxes, (box) => box).map((line) => ({
+    to: rowOfLineAt(cutting, line),
+    boxes: line,
+  }));
   return { ...cutting, lines };
 }
 
-/** One box for each tile. The lines of a sheet that began at idle take the rows in order. */
+/** One box for each tile. A whole sheet that had been taken for idle alone takes the rows in order. */
 export function slicedByGrid(cutting: Cutting, area: Rect, grid: Grid): Cutting {
-  const first = cutting.lines.at(0)?.to ?? 'tray';
-  const rowFor = (line: number): RowChoice =>
-    first !== 0 ? first : line < ROWS[grid.rows === ROWS[2] ? 2 : 1] ? line : 'tray';
-  return { ...cutting, lines: tilesOf(area, grid).map((boxes, line) => ({ to: rowFor(line), boxes })) };
+  const isNewSheet = cutting.lines.length === 1 && cutting.lines[0].to === 0 && grid.rows > 2;
+  const rowFor = (boxes: readonly Rect[], line: number): RowChoice =>
+    !isNewSheet ? rowOfLineAt(cutting, boxes) : line < ROWS[grid.rows === ROWS[2] ? 2 : 1] ? line : 'tray';
+  return {
+    ...cutting,
+    lines: tilesOf(area, grid).map((boxes, line) => ({ to: rowFor(boxes, line), boxes })),
+  };
+}
+
+/** Keys that are further apart than this are not one key in another light. */
+const SAME_KEY = 90;
+
+/** `own`, with the settings of `model`. A picture on another key keeps that, and the tolerance that suits it. */
+export function withSettingsOf(model: Background, own: Background): Background {
+  const isSameKey =
+    !!model.key && !!own.key && colourDistance(middleOf(model.key), middleOf(own.key)) <= SAME_KEY;
+  return { ...own, ...pick(model, isSameKey ? ['tolerance', 'protect', 'gaps'] : ['gaps']) };
 }
 
 /** A stroke that keeps something outside every cut makes the nearest cut larger. */

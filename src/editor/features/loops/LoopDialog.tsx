@@ -1,5 +1,6 @@
 import { isEqual } from 'es-toolkit';
 import { useCallback, useEffect, useMemo, useState, type ReactNode } from 'react';
+import type { LaidOut } from '../../../arrange/layOut';
 import {
   bestSpan,
   clipFramesIn,
@@ -43,9 +44,8 @@ export default function LoopDialog({ onClose }: { readonly onClose: () => void }
   return take && <LoopFitter key={take.id} row={row} take={take} onClose={onClose} />;
 }
 
-async function fitted(project: Project, clip: ReadTake, loop: Loop): Promise<{ project: Project }> {
-  return { project: await refitLoop(project, clip, loop, editor.engine.context()) };
-}
+const fitted = (project: Project, clip: ReadTake, loop: Loop): Promise<LaidOut> =>
+  refitLoop(project, clip, loop, editor.engine.context());
 
 function LoopFitter({
   row,
@@ -94,9 +94,13 @@ function LoopFitter({
 
   const apply = (): void => {
     if (read && loop)
-      editor.perform(() =>
-        editor.commitWorkedOut(msg('command.loop'), (current) => fitted(current, read, loop)),
-      );
+      editor.perform(async () => {
+        const done = await editor.commitWorkedOut(msg('command.loop'), (current) =>
+          fitted(current, read, loop),
+        );
+        if (done?.notes.length)
+          editor.notices.show({ kind: 'report', title: msg('command.loop'), lines: done.notes });
+      });
     onClose();
   };
   const problem = clip.problem ?? result.problem;

@@ -21,8 +21,8 @@ import { flipFrames } from '../../../atlas/edits/placement';
 import { posesOfRow } from '../../../atlas/edits/rows';
 import { clearRow } from '../../../atlas/edits/shelf';
 import { msg, type PlainKey } from '../../../messages';
-import type { Editor } from '../../model/editor';
-import type { Command } from '../../model/editor';
+import { turnRun } from '../../../motion/runFacing';
+import type { Command, Editor } from '../../model/editor';
 import { chooseForRow } from '../../model/verbs/runImport';
 import { saveCells } from '../../model/verbs/saveCells';
 
@@ -73,6 +73,11 @@ export const rowCommands = {
     icon: TrianglesCenterlineDashedVertical,
     isEnabled: hasArt,
     run: (editor) => editor.commit(msg('command.flipRow'), flipFrames(standardCells(shownRow(editor)))),
+  },
+  turn: {
+    label: 'command.turnRun',
+    isEnabled: (editor) => !!shownRun(editor) && hasArt(editor),
+    run: (editor) => editor.commit(msg('command.turnRun'), turnRun(shownRun(editor) as SideRun)),
   },
   mirrorRun: mirroring('command.mirrorRun', (run) => run),
   mirrorOtherRun: mirroring('command.mirrorOtherRun', (run) => OPPOSITE_RUN[run]),

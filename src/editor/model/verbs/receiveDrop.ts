@@ -2,6 +2,7 @@ import { delay, range } from 'es-toolkit';
 import { withChoices, type Group, type Mapping } from '../../../arrange/mapping';
 import { isLineOfSheet, isUnnamedSource } from '../../../arrange/proposeFromArt';
 import { strangersIn, thingAmong } from '../../../arrange/strangers';
+import { facing } from '../../../arrange/turnRuns';
 import { actionOfRow, standardCells } from '../../../atlas/actions';
 import { hasDrawnArt, isMirrorRow } from '../../../atlas/edits/shelf';
 import { ROWS } from '../../../atlas/grid';
@@ -80,7 +81,7 @@ export async function receiveDrop(
   const target = isNewPet ? null : openProject();
   const mapping = proposed.some(isUnsure)
     ? await askMapping(editor, proposed, target, !target && !!editor.session.pet)
-    : await askAboutStrangers(editor, proposed, target);
+    : await askFacings(editor, await askAboutStrangers(editor, proposed, target));
   const land = async (base: Project | null): Promise<Landed> => {
     const opened = await receive(arrival, mapping, base, tools);
     // Showing it is work enough for a task of its own.
@@ -120,6 +121,12 @@ async function askMapping(
       isBesidePet,
     }),
   );
+}
+
+function askFacings(editor: Editor, mapping: Mapping): Promise<Mapping> {
+  const ask = async (group: Group): Promise<Group> =>
+    group.isFacingUnsure ? facing(group, await editor.questions.ask('facing', group)) : group;
+  return Promise.all(mapping.map(ask));
 }
 
 async function askAboutStrangers(

@@ -17,6 +17,7 @@ import {
 } from '../../../pixels/regions';
 import { regionsIn, withoutHoles } from '../../../pixels/stencils';
 import { between, meanOf, minus, plus, times } from '../../../pixels/vectors';
+import { FACING, facingOf } from '../../facing';
 import { headOf, type Disc } from '../../tracking/head';
 import { SKETCH_PX, type Sketch } from '../sketch';
 import { findBranches, type Branch } from './findBranches';
@@ -192,7 +193,11 @@ export function proposeRig({ pixels, space }: Sketch): Rig {
   const limbs = withTwoArms(withSoundLegs(named, isOnAllFours), trunk).filter(
     (limb) => !liesOnGround(limb, trunk),
   );
-  const side = isOnAllFours ? toHead.x : Math.abs(face.x - head.x) > 0.25 * head.radius ? face.x - head.x : 0;
+  const isSideOn = isOnAllFours || Math.abs(face.x - head.x) > 0.25 * head.radius;
+  const byFace = isSideOn ? Math.sign(isOnAllFours ? toHead.x : face.x - head.x) : 0;
+  // What was taken for an eye may be a wing, so the whole drawing has the larger say.
+  const seen = facingOf([pixels]);
+  const side = isSideOn || Math.abs(seen) > FACING.plain ? seen + byFace / 2 : 0;
   const isOnePiece = isBox(body) && !hasWaist(body);
   const hasNeck =
     !isOnePiece && headArea < MOST_HEAD_SHARE[standsClear(head, solid, trunk) ? 'clear' : 'any'] * trunk.area;
