@@ -1,7 +1,7 @@
 // A pet that came with no idle is made from its plainest pose.
 import { partition, range } from 'es-toolkit';
 import { ACTIONS, rowOfAction, standardCells } from '../atlas/actions';
-import { Compositor } from '../atlas/compositor';
+import type { Compositor } from '../atlas/compositor';
 import { setCells } from '../atlas/edits/cells';
 import { moved } from '../atlas/edits/placement';
 import type { Frame, Project } from '../atlas/project';

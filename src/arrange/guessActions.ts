@@ -20,7 +20,7 @@ interface Candidate {
   readonly firstPose: Shape;
   /** The action that its place in a sheet would give it. */
   readonly usual?: Action;
-  /** A line of a game's sheet, where attacks and tricks look like anything. Only idle and a run can be told. */
+  /** A line of a game's sheet, where attacks and tricks look like anything. But for idle and a run, it takes the row's count too. */
   readonly isFromGame?: boolean;
 }
 
@@ -110,10 +110,11 @@ export function guessActions(
   const judged = candidates.map(({ count, traits, usual, isFromGame }, at) => {
     const seen = cuesOf(traits, usualStature);
     return actions.map((action) => {
+      const hasCount = count === standardCells(rowOfAction(action)).length;
       const strengths = {
         ...seen,
         rest: resting[at],
-        count: Number(count === standardCells(rowOfAction(action)).length),
+        count: Number(hasCount && !isFromGame),
       };
       const weights = Object.entries({ count: FAVOUR.count, ...WEIGHTS[action] }) as [Cue, number][];
       const favour =
@@ -130,7 +131,7 @@ export function guessActions(
       const isPlain = run
         ? cues.includes('count') ||
           (cues.includes('stride') && onward >= FACING.sure && !taken.includes(OPPOSITE_RUN[run]))
-        : action === 'idle' || (cues.length > 0 && !isFromGame);
+        : action === 'idle' || (cues.length > 0 && (hasCount || !isFromGame));
       return {
         score:
           needsCue && (!isPlain || traits.motion > MOST_MOTION)

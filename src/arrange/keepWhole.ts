@@ -1,6 +1,6 @@
 // A pet with a kit is always whole: whatever is not drawn yet is made up from its base.
 import { isEqual } from 'es-toolkit';
-import { ACTIONS, rowName } from '../atlas/actions';
+import { ACTIONS, isOnItsFeet, rowName, rowOfAction } from '../atlas/actions';
 import { LOOK_CELLS } from '../atlas/grid';
 import { framesOf, type Project } from '../atlas/project';
 import { destinationsOf } from '../import/frameNames';
@@ -8,18 +8,23 @@ import type { ReadTake } from '../import/take';
 import { msg, type Message } from '../messages';
 import { missingActions, openCellsOf, type Animated } from '../motion/puppet/openCells';
 import { animate, usualMoves, type MadeUp } from './animate';
-import type { LaidOut } from './layOut';
+import type { LaidOut, LayingTools } from './layOut';
 import { isLooks, rowIn, type Mapping } from './mapping';
 import type { PuppetTools } from './rigging';
 
-export async function makeUp(
-  project: Project,
-  rows: readonly Animated[],
-  tools: PuppetTools,
-): Promise<LaidOut> {
+type Tools = PuppetTools & Pick<LayingTools, 'lineUp'>;
+
+export async function makeUp(project: Project, rows: readonly Animated[], tools: Tools): Promise<LaidOut> {
   if (rows.length === 0) return { project, notes: [] };
   const made = await animate(project, usualMoves(project, rows), tools);
-  return { project: made.project, notes: notesOnMadeUp(made) };
+  const standing = ACTIONS.filter(
+    (action) => action !== 'idle' && isOnItsFeet(action) && made.played[action],
+  );
+  const planted = await tools.lineUp(
+    made.project,
+    new Map(standing.map((action) => [rowOfAction(action), 'poses'])),
+  );
+  return { project: planted, notes: notesOnMadeUp(made) };
 }
 
 export function notesOnMadeUp({ played }: MadeUp): Message[] {
@@ -41,7 +46,7 @@ export function isBaseFor(
 }
 
 /** Makes the looks that are not drawn, each from the nearest that is. */
-export async function withLooksBetween({ project, notes }: LaidOut, tools: PuppetTools): Promise<LaidOut> {
+export async function withLooksBetween({ project, notes }: LaidOut, tools: Tools): Promise<LaidOut> {
   const count = openCellsOf(project, 'looks').length;
   if (count === 0) return { project, notes };
   const { project: whole } = await animate(project, usualMoves(project, ['looks']), tools);
@@ -55,7 +60,7 @@ export async function withLooksBetween({ project, notes }: LaidOut, tools: Puppe
 }
 
 /** Completes a pet that `mapping` has just been laid out on. A new base makes all the made-up rows afresh. */
-export async function keepWhole(laid: LaidOut, mapping: Mapping, tools: PuppetTools): Promise<LaidOut> {
+export async function keepWhole(laid: LaidOut, mapping: Mapping, tools: Tools): Promise<LaidOut> {
   const { project, notes } = mapping.some(isLooks) ? await withLooksBetween(laid, tools) : laid;
   if (!project.kit) return { project, notes };
   const art = mapping.find((group) => group.figures.length === 1 && (rowIn(group) ?? group.keptFor) === 0)

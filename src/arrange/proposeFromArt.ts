@@ -79,11 +79,8 @@ export async function proposeFromArt(
     ACTIONS.every((_, row) => open[row].figures.length === standardCells(row).length);
   const guesses = guessActions(
     judged.map((at) => ({
-      // A strip is drawn to its row's count. A pack's clip or a game's line has that many by chance.
-      count:
-        isGameSheet(open[at]) || (hasNames && open[at].kind !== 'figures')
-          ? undefined
-          : open[at].figures.length,
+      // A strip is drawn to its row's count. A pack's clip has that many by chance.
+      count: hasNames && open[at].kind !== 'figures' ? undefined : open[at].figures.length,
       traits: traitsOf(portraits[at]),
       firstPose: portraits[at][0].shape,
       usual: actionOfGroup(open[at]) ?? (isInUsualOrder ? ACTIONS[at] : undefined),

@@ -18,7 +18,8 @@ const { project: pet } = await drop({ 'running-right.webp': await encodeAnimated
 async function refit(project: Project, row: number, change: Partial<Loop>): Promise<Project> {
   const settings = { ...loopSettings(project, row), ...change };
   const clip = await readClipAgain(project.takes[0], settings.background, context);
-  return refitLoop(project, clip, { span: currentSpan(project, row, clip), ...settings }, context);
+  return (await refitLoop(project, clip, { span: currentSpan(project, row, clip), ...settings }, context))
+    .project;
 }
 
 test('a row keeps its size through changes of range and background, and is untouched by none', async () => {

@@ -170,5 +170,5 @@ function timing(figures: readonly Figure[], { row, span, keepsSpeed }: Loop, kep
   return (project) =>
     isEqual(project.tracks[action]?.frames ?? standardCells(row), standardCells(row))
       ? removeTrack(action)(project)
-      : setFps(action, defaultTrack(action).fps as number)(project);
+      : setFps(action, defaultTrack(action).fps)(project);
 }

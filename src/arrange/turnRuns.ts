@@ -1,6 +1,6 @@
 import { omit } from 'es-toolkit';
 import { SIDE_RUNS, type SideRun } from '../atlas/actions';
-import { Compositor } from '../atlas/compositor';
+import type { Compositor } from '../atlas/compositor';
 import { namesSide } from '../import/frameNames';
 import { FACING, facingOf, isSymmetric } from '../motion/facing';
 import { fillsCellExactly } from '../motion/keepOffsets';

@@ -1,6 +1,6 @@
 // Rows that Petsmith has just placed are put right by the very rules that will judge them.
 import { range } from 'es-toolkit';
-import { CellRenderer } from '../atlas/compositor';
+import type { CellRenderer } from '../atlas/compositor';
 import { withMirrorFollowing } from '../atlas/edits/mirror';
 import { moveFrames } from '../atlas/edits/placement';
 import { rowOf } from '../atlas/grid';
@@ -8,7 +8,7 @@ import { inOrder, type Edit, type Project } from '../atlas/project';
 import { withRoomMade } from '../atlas/style/room';
 import { outputFacts } from '../export/petPackage';
 import { portable } from '../hosts/targets/portable';
-import { slidesIn } from '../lint/frameFaults';
+import { isJolting, slidesIn } from '../lint/frameFaults';
 import { drawnRowsOf, isGrounded, type DrawnRow } from '../lint/rows';
 import { flatJump } from '../lint/rules/flatJump';
 import { offBaseline } from '../lint/rules/offBaseline';
@@ -21,15 +21,17 @@ const RULES_FOR = {
   ground: [rowOffBaseline, flatJump],
   places: [offBaseline, sidewaysJolt, rowOffBaseline, flatJump],
   size: [rowSize, offBaseline, sidewaysJolt, rowOffBaseline, flatJump],
+  poses: [],
 };
 
 /** One fix can uncover the next. */
 const MOST_ROUNDS = 4;
 const LEAST_SLIDE_PX = 1.5;
 
-/** Feet that have slid too little to be called a jolt. */
-function plantFeet(row: DrawnRow): Edit[] {
-  const slides = isGrounded(row) ? slidesIn(row.cells) : [];
+/** A strip's feet are planted however little they have slid. The puppet's may sway, short of a jolt. */
+function plantFeet(row: DrawnRow, chosen: Chosen): Edit[] {
+  const slides = isGrounded(row) && (chosen === 'size' || chosen === 'poses') ? slidesIn(row.cells) : [];
+  if (chosen === 'poses' && !isJolting(slides)) return [];
   return slides.flatMap((dx, at) =>
     Math.abs(dx) >= LEAST_SLIDE_PX ? [moveFrames([row.indices[at]], -Math.round(dx), 0)] : [],
   );
@@ -53,7 +55,7 @@ export async function lineUp(
         if (report?.fixes) return [report.fixes[0].edit];
       }
       const drawn = drawnRowsOf(subject).find((each) => each.row === row);
-      return drawn && round === 0 && rows.get(row) === 'size' ? plantFeet(drawn) : [];
+      return drawn && round === 0 ? plantFeet(drawn, rows.get(row) as Chosen) : [];
     };
     const edits = due.map(editsFor);
     project = withMirrorFollowing(inOrder(...edits.flat()))(project);

@@ -92,7 +92,9 @@ test('so does one that has only a preview picture', async () => {
 
 test('a read that fails leaves no bytes behind', async () => {
   const into = newContext();
-  await expect(drop({ 'idle.png': sixPoses, 'pet.json': '{' }, { into })).rejects.toThrow('pet.json');
+  await expect(drop({ 'spritesheet.webp': await sheetFile(1), 'pet.json': '{' }, { into })).rejects.toThrow(
+    'pet.json',
+  );
   expect(into.sources.ids).toEqual([]);
 });
 

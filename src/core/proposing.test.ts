@@ -56,7 +56,7 @@ describe('unnamed art', () => {
     ]);
   });
 
-  test('in a sheet keeps the usual order, unless an artist will look', async () => {
+  test('in a sheet that is not laid out as a pet’s is judged line by line', async () => {
     const lines = [
       inLine(5, 170, (at) => ({ y: 250 - [0, 45, 80, 45, 0][at] })),
       inLine(6, 170, () => ({ y: 450 })),
@@ -66,7 +66,7 @@ describe('unnamed art', () => {
     const placesOf = async (isShown: boolean) =>
       sortBy((await drop(sheet, { isShown })).mapping, [({ parts }) => parts[0].line]).map(rowIn);
     expect([await placesOf(false), await placesOf(true)]).toEqual([
-      [0, 1, 2],
+      [4, 0, 3],
       [4, 0, 3],
     ]);
     const mapped = await opened(sheet, ['sheet.png#1=jumping', 'sheet.png#2=idle', 'sheet.png#3=skip']);

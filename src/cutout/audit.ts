@@ -1,6 +1,7 @@
 // Holds a cut-out against its source: what was removed must look like the background, and what was kept must not.
 import { range } from 'es-toolkit';
 import type { Background } from '../atlas/project';
+import { shareOf } from '../helpers/lists';
 import { quantile } from '../helpers/numbers';
 import { colourOf, isVivid } from '../pixels/colour';
 import { wholeOf, type Pixels } from '../pixels/pixels';
@@ -8,6 +9,7 @@ import { smoothed } from '../pixels/planes';
 import {
   distancesTo,
   inverted,
+  runsOf,
   stencilOf,
   touchesEdge,
   type Region,
@@ -35,6 +37,9 @@ const KEPT = {
   /** A strong edge is this far from the key. Crumbs gather as far out from it as a block of a codec. */
   contrast: 170,
   reachPx: 16,
+  /** A figure is outlined if this share of its edge has a strong one this near. */
+  outlinedShare: 0.9,
+  outlinePx: 2,
   /** A crumb is no further than this from the key. */
   mostLevels: 48,
   /** Pale art is thicker than twice this, and this much of it lies beyond that reach. */
@@ -47,7 +52,12 @@ const KEPT = {
 /** Paint inside the figure that went with a grainy background, though on average it is of another colour. */
 export function wronglyRemoved(picture: Pixels, figure: Stencil, background: Background): Run[] {
   const { key, tolerance } = background;
-  if (!key || tolerance <= REMOVED.grainyTolerance[isVivid(middleOf(key)) ? 'vivid' : 'plain']) return [];
+  if (
+    !key ||
+    background.gaps !== 'judge' ||
+    tolerance <= REMOVED.grainyTolerance[isVivid(middleOf(key)) ? 'vivid' : 'plain']
+  )
+    return [];
   const mean = smoothed(picture, REMOVED.blurPx);
   const within = withoutHoles(grown(grown(figure, REMOVED.blurPx), -REMOVED.blurPx));
   const steps = distancesTo(within);
@@ -81,24 +91,39 @@ export function wronglyRemoved(picture: Pixels, figure: Stencil, background: Bac
 /** The pale crumbs that a codec or a faint checkerboard leaves outside a strong outline. */
 export function wronglyKept(picture: Pixels, figure: Stencil, background: Background): Run[] {
   const beyond = (tolerance: number): Stencil => unlikeBackground(picture, { ...background, tolerance });
-  const [plain, near] = [beyond(KEPT.mostLevels), grown(beyond(KEPT.contrast), KEPT.reachPx)];
-  const outlined = grown(withoutHoles(plain), 1).data;
-  const crumbs = regionsIn(stencilWhere(figure, (pixel) => !!figure.data[pixel] && !outlined[pixel]));
-  if (crumbs.filter(({ runs, area }) => countIn(runs, near) === area).length < KEPT.leastCount) return [];
+  const [plain, steps] = [beyond(KEPT.mostLevels), distancesTo(beyond(KEPT.contrast))];
+  const solid = withoutHoles(plain);
+  const isOutlined =
+    shareOf(
+      runsOf(solid).flatMap(([y, from, to]) => [from, to - 1].map((x) => steps[y * figure.width + x])),
+      (step) => step <= KEPT.outlinePx,
+    ) >= KEPT.outlinedShare;
+  const near = stencilWhere(
+    figure,
+    (pixel) => steps[pixel] <= (isOutlined ? KEPT.reachPx : KEPT.reachPx / 2),
+  );
+  // Beside a pale edge, only what lies loose is plainly a crumb.
+  const rim = grown(isOutlined ? solid : plain, 1).data;
+  const crumbs = regionsIn(
+    isOutlined ? stencilWhere(figure, (pixel) => !!figure.data[pixel] && !rim[pixel]) : figure,
+  ).filter(({ runs, area }) => countIn(runs, plain) === 0 && countIn(runs, near) === area);
+  if (crumbs.length < KEPT.leastCount) return [];
   const faint = opened(
     stencilWhere(figure, (pixel) => !!figure.data[pixel] && !plain.data[pixel]),
     KEPT.halfThicknessPx,
   );
-  const isBroad = ({ runs, area }: Region): boolean => area - countIn(runs, near) >= KEPT.leastPalePx;
+  const isArt = ({ runs, area }: Region): boolean =>
+    !isOutlined || area - countIn(runs, near) >= KEPT.leastPalePx;
   const paleArt = stencilOf(
     regionsIn(faint)
-      .filter(isBroad)
+      .filter(isArt)
       .flatMap(({ runs }) => runs),
     wholeOf(figure),
   );
+  const own = isOutlined ? plain.data : rim;
   const open = stencilWhere(
     figure,
-    (pixel) => !figure.data[pixel] || (!!near.data[pixel] && !plain.data[pixel] && !paleArt.data[pixel]),
+    (pixel) => !figure.data[pixel] || (!!near.data[pixel] && !own[pixel] && !paleArt.data[pixel]),
   );
   // Inside an outline they are only part of the paint.
   return regionsIn(open, 'sides')

@@ -66,6 +66,13 @@ function matteOf(picture: Pixels, separation: Separation, frames: readonly Frame
       ];
       soft.data.forEach((opacity, pixel) => (soft.data[pixel] = redone[pixel] ? opacity : before[pixel]));
     }
+    if (learned && key) {
+      // A pale rim looks like a blend, but the model has seen where the figure ends.
+      const seen = cropBytes(learned, area).data;
+      soft.data.forEach(
+        (opacity, pixel) => (soft.data[pixel] = Math.max(opacity, figure.data[pixel] * seen[pixel])),
+      );
+    }
     addTo(matte, soft, area);
   }
   return matte;

@@ -50,7 +50,7 @@ test.each<[string, () => Promise<Files>, RegExp]>([
   ],
   [
     'manifest size',
-    async () => ({ 'pet.json': { note: 'x'.repeat(1e6) }, 'a.png': tiny }),
+    async () => ({ 'pet.json': { note: 'x'.repeat(1e6) } }),
     /pet\.json is larger than the limit of 1 MB/,
   ],
 ])('too many %s are refused', async (_, files, message) =>

@@ -75,7 +75,7 @@ test('a stored pet renders the same from its sources', async () => {
 test('look strips make a v2 pet at the same size, and other strips wait in the tray', async () => {
   const eight = (size: number) => encodePng(strip(inLine(8, 150, () => ({ size }))));
   const added = await drop(
-    { 'look-row-9.png': await eight(0.6), 'look-row-10.png': await eight(1.2), 'dance.png': await eight(1) },
+    { 'look-row-9.png': await eight(0.6), 'look-row-10.png': await eight(1.2), 'sniff.png': await eight(1) },
     { open: project },
   );
   const all = await shapesOf(added.project);

@@ -76,6 +76,19 @@ function swellsByHeight(shapes: readonly Shape[]): (number | undefined)[] {
   });
 }
 
+/** Or one whose area alone is odd, and whose height has gone the same way. */
+function swellsByArea(shapes: readonly Shape[]): (number | undefined)[] {
+  const usualHeight = median(shapes.map(({ body }) => body.height));
+  return oddOneOut(
+    shapes.map((shape) => Math.log(sizeOf(shape))),
+    1.4 * LEAST.swell,
+  ).map((excess, at) =>
+    Math.sign(excess) * Math.log(shapes[at].body.height / usualHeight) >= LEAST.swell
+      ? Math.exp(excess)
+      : undefined,
+  );
+}
+
 /** A tilt, a squash or a stretch can match at another scale, but leaves the area much as it was. */
 function isOnlyPosed(row: DrawnRow, at: number, swell: number): boolean {
   const byArea = sizeOf(row.shapes[at]) / median(row.shapes.map(sizeOf));
@@ -87,9 +100,11 @@ function isOnlyPosed(row: DrawnRow, at: number, swell: number): boolean {
 function stancesOf(row: DrawnRow): Stance[] {
   const { cells, shapes } = row;
   const [feetDy, topDy] = [offsets(shapes.map(feetOf)), offsets(shapes.map(({ body }) => body.y))];
-  const byHeight = isGrounded(row) ? swellsByHeight(shapes) : [];
+  const [byHeight, byArea] = [swellsByHeight, swellsByArea].map((measure) =>
+    isGrounded(row) ? measure(shapes) : [],
+  );
   return swellsIn[isGrounded(row) ? 'grounded' : 'lively'](cells).map((swell, at) => ({
-    swell: Math.abs(swell - 1) < LEAST.swell ? (byHeight[at] ?? swell) : swell,
+    swell: Math.abs(swell - 1) < LEAST.swell ? (byHeight[at] ?? byArea[at] ?? swell) : swell,
     dx: isGrounded(row) ? slidesIn(cells)[at] : 0,
     feetDy: feetDy[at],
     topDy: topDy[at],
@@ -116,7 +131,7 @@ const isBob = (stances: readonly Stance[]): boolean =>
   stances.every(({ feetDy, topDy }) => Math.abs(feetDy) < 4 || feetDy * topDy > 0);
 
 /** A smooth sway is no jolt. */
-function isJolting(slides: readonly number[]): boolean {
+export function isJolting(slides: readonly number[]): boolean {
   if (greatest(stepsBetween(slides).map(Math.abs)) >= LEAST.stepPx) return true;
   return greatest(slides.map(Math.abs)) >= LEAST.joltPx && !isWave(slides);
 }
@@ -128,9 +143,9 @@ function oddOneOut(values: readonly number[], least: number): number[] {
   return apart.map((each) => (isAlone && Math.abs(each) >= least ? each : 0));
 }
 
-/** Feet that sink past the cell's edge are cut off, so the head must tell. */
+/** Feet that sink past the cell's edge are cut off, so they seem to have sunk less than they have. */
 const hasSunkOut = (shape: Shape, { feetDy, topDy }: Stance): boolean =>
-  feetOf(shape) >= CELL.height && feetDy > 0 && topDy >= LEAST.dropPx - 1;
+  feetOf(shape) >= CELL.height - 1 && feetDy > 0 && (feetDy >= LEAST.dropPx / 2 || topDy >= LEAST.dropPx - 1);
 
 export function faultyFrames(row: DrawnRow): { cell: number; fault: FrameFault; stance: Stance }[] {
   const stances = stancesOf(row);
@@ -195,7 +210,8 @@ export function reportFrames(
 
 function matchRow(row: DrawnRow, cell: number, stance: Stance, fault: FrameFault): Edit {
   const shape = row.shapes[row.indices.indexOf(cell)];
-  const drop = fault === 'baseline' && hasSunkOut(shape, stance) ? stance.topDy : stance.feetDy;
+  const drop =
+    fault === 'baseline' && hasSunkOut(shape, stance) ? Math.max(stance.feetDy, stance.topDy) : stance.feetDy;
   const fit = aboutFeet(
     shape,
     fault === 'size' ? 1 / stance.swell : 1,

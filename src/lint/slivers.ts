@@ -94,7 +94,9 @@ function piecesFrom(neighbour: RenderedCell | undefined, cell: RenderedCell, sid
   const isKnifed = onLine.some(
     (piece) =>
       edgeSliversOf(cell).includes(piece) ||
-      (isCutOff(piece, side) && wound.length >= 0.5 * piece.box.height),
+      (isCutOff(piece, side) &&
+        wound.length >= 0.5 * piece.box.height &&
+        (piece.box.height >= SLIVER.leastLengthPx || isFacingWound(piece))),
   );
   return isKnifed || lobes.length > 0 ? [...onLine, ...lobes] : [];
 }

@@ -3,6 +3,7 @@ import { median, range, sortBy, unzip } from 'es-toolkit';
 import type { RenderedCell } from '../atlas/renderedCell';
 import { footingOf, shapeOfCell, sizeOf, type Shape } from '../cutout/shape';
 import { factorOff } from '../helpers/numbers';
+import { centreXOf } from '../pixels/geometry';
 import { mostTypical } from './compareShapes';
 import { register, registerFeet, registerShape } from './register';
 
@@ -13,8 +14,6 @@ const MATCH = {
   sure: 0.35,
   /** Over this, it stands even though the area has not changed with it, and the pose looks only squashed or leant. */
   beyondDoubt: 0.5,
-  /** Art that has been squashed has lost detail, and matches less well. */
-  sureOfShape: 0.31,
 };
 
 /** A change of area under this share of the size is not worth looking into. */
@@ -54,7 +53,11 @@ export function slideFrom(model: RenderedCell, cell: RenderedCell): number {
   const planted = soleStepsOf(from, to).filter((ends) => ends.every(isSlight));
   if (planted.length >= SOLES.bands / 2) return median(planted.flat());
   const feet = registerFeet(model, cell);
-  return feet.match >= MATCH.planted ? feet.dx : median([feet.dx, register(model, cell).dx, byMass]);
+  if (feet.match >= MATCH.planted) return feet.dx;
+  const whole = register(model, cell);
+  if (whole.match >= MATCH.sure) return median([feet.dx, whole.dx, byMass]);
+  // A pet that turns matches nowhere, so its weight, its feet and its outline each have a vote.
+  return median([byMass, footingOf(to) - footingOf(from), centreXOf(to.body) - centreXOf(from.body)]);
 }
 
 const bearsOut = (ratio: number, scale: number): boolean => (ratio - 1) / (scale - 1) >= BORNE_OUT;
@@ -135,6 +138,6 @@ export function rowProportionsFrom(idle: readonly RenderedCell[], row: readonly 
       ratioOf(({ bodyArea }) => bodyArea) / down,
     ]),
     down,
-    isSure: parts.every((best) => median(best.map(({ match }) => match)) >= MATCH.sureOfShape),
+    isSure: parts.every((best) => median(best.map(({ match }) => match)) >= MATCH.beyondDoubt),
   };
 }

@@ -24,7 +24,8 @@ const placesOf = (findings: readonly Finding[]) =>
 
 /** What a repair must not just leave without a fix. */
 const MUST_MEND: Record<string, string> = {
-  auruowl: 'row-size',
+  auruowl: 'row-shape',
+  blip: 'sliced-pose',
   bella: 'look-jump',
   frankie: 'size-pop',
   'gudong--rank': 'sliver',

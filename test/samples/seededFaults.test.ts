@@ -12,8 +12,6 @@ import { samplePets } from '../support/samples';
 import { withFringe, withPixels, withSliver } from '../support/spoiling';
 
 const CALM_ROWS = (['idle', 'waving', 'waiting', 'running', 'review'] as const).map(rowOfAction);
-/** The target is 97% for each. See docs/figures.md for those that fall short of it. */
-const LEAST_FOUND: Record<string, number> = { '10 px down': 0.95, '15% larger': 0.9, '15% smaller': 0.94 };
 
 const shift = (dx: number, dy: number) => (art: Pixels) => crop(art, shifted(CELL, -dx, -dy));
 const rescale = (scale: number) => (art: Pixels) => {
@@ -79,5 +77,5 @@ test.each(FAULTS)('%s', async (name, spoil, rules, needsCalmRow) => {
   console.log(
     `${name}: ${seeded - missed.length} of ${seeded} found, and ${alreadyAtFault} at fault already`,
   );
-  expect(1 - missed.length / seeded, missed.join()).toBeGreaterThanOrEqual(LEAST_FOUND[name] ?? 0.97);
+  expect(1 - missed.length / seeded, missed.join()).toBeGreaterThanOrEqual(0.97);
 });

@@ -1,6 +1,6 @@
 // One example of each rule, made from the sample pet. The tests run them, and the manual shows them.
-import { readFileSync } from 'node:fs';
 import { range } from 'es-toolkit';
+import { readFileSync } from 'node:fs';
 import { makeUp } from '../../src/arrange/keepWhole';
 import { rowOfAction, standardCells, type SideRun } from '../../src/atlas/actions';
 import { copyCell, copyCells, keepInTray, moveToTray, setLayout } from '../../src/atlas/edits/cells';
@@ -18,6 +18,7 @@ import { smallest } from '../../src/helpers/numbers';
 import type { Target } from '../../src/hosts/target';
 import { awesomeCodexPet } from '../../src/hosts/targets/awesomeCodexPet';
 import { portable } from '../../src/hosts/targets/portable';
+import { turnRun } from '../../src/motion/runFacing';
 import { decodeImage, encodeLosslessWebp, encodePng } from '../../src/pixels/codecs';
 import { mixColours } from '../../src/pixels/colour';
 import { shifted } from '../../src/pixels/geometry';
@@ -149,6 +150,21 @@ export const PET_EXAMPLES: Record<string, { spoil: Spoil; cell?: number }> = {
   'stale-mirror': { cell: 16, spoil: newRunOf('running-right') },
   'size-pop': { cell: 2, spoil: scaleFrames([2], 0.85) },
   'row-size': { cell: 48, spoil: scaleFrames(waiting, 0.8) },
+  'row-shape': { cell: 48, spoil: scaleFrames(waiting, 1, 0.72) },
+  'runs-backwards': { cell: 8, spoil: flipFrames([...standardCells(1), ...standardCells(2)]) },
+  'sliced-pose': {
+    cell: 18,
+    spoil: async (pet) => {
+      const { x } = (await cellsOf(pet))[18]?.box ?? CELL;
+      const sliced = await repaint([18], (art) =>
+        paint(art, (across) => (across < x + 14 ? [0, 0, 0, 0] : null)),
+      )(pet);
+      const tip = behind((across, down) =>
+        across >= 176 && Math.hypot(across - 176, down - 90) < 9 ? [200, 110, 50] : null,
+      );
+      return repaint([17], tip)(sliced);
+    },
+  },
   'off-baseline': { cell: 2, spoil: moveFrames([2], 0, -12) },
   'row-off-baseline': { cell: 48, spoil: moveFrames(waiting, 0, -14) },
   'sideways-jolt': { cell: 2, spoil: moveFrames([2], -12, 0) },
@@ -160,7 +176,7 @@ export const PET_EXAMPLES: Record<string, { spoil: Spoil; cell?: number }> = {
     cell: 0,
     spoil: repaint(idle, (art) => warp(art, CELL, (x, y) => ({ x, y: 202 - (202 - y) * 2.2 }), false)),
   },
-  'runs-alike': { cell: 16, spoil: copyRow(1, 2) },
+  'runs-alike': { cell: 16, spoil: inOrder(copyRow(0, 1), copyRow(0, 2)) },
   'look-jump': { cell: 75, spoil: scaleFrames([75], 0.8) },
   'looks-alike': { cell: 76, spoil: copyCell(84, 76) },
   'made-up': {
@@ -226,6 +242,10 @@ export const VALID_PETS: Record<keyof typeof PET_EXAMPLES, Spoil[]> = {
   'stale-mirror': [mirrorRun('running-right'), flipFrames(standardCells(2))],
   'size-pop': [repaint([2], crouching), scaleFrames([2], 0.96)],
   'row-size': [repaint(waiting, crouching), scaleFrames(waiting, 0.93)],
+  'row-shape': [repaint(waiting, crouching), scaleFrames(waiting, 1, 0.9), scaleFrames(waiting, 0.8)],
+  // The artist has said that it faces this way.
+  'runs-backwards': [mirrorRun('running-left'), inOrder(turnRun('running-right'), turnRun('running-left'))],
+  'sliced-pose': [repaint([17], dot(176, 90, [200, 110, 50], 9))],
   // A hovering bob.
   'off-baseline': [inOrder(...[0, 5, 11, 14, 10, 4].map((lift, cell) => moveFrames([cell], 0, -lift)))],
   'row-off-baseline': [moveFrames(waiting, 0, -6)],

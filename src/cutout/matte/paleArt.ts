@@ -69,8 +69,10 @@ export function paleParts(
     squares
       ? countIn(runs, squares) > 0
       : weigh(measure(runs, picture, depths), outside, background.key) === 'same';
+  // Nearer its edge it is believed where the key has only bitten into the outline.
+  const bitten = grown(grown(figure, radius), -radius).data;
   return regionsIn(
-    stencilWhere(picture, (pixel) => !!(thick.data[pixel] && disputed.data[pixel])),
+    stencilWhere(picture, (pixel) => !!((thick.data[pixel] || bitten[pixel]) && disputed.data[pixel])),
     'sides',
   )
     .filter((part) => !isBackground(part))

@@ -25,7 +25,11 @@ export const rowOffBaseline = defineRule({
       const stands = isGrounded(row) || !row.action;
       const candidates = stands ? [median(feet)] : [greatest(feet), median(feet), smallest(feet)];
       const dy = Math.round(leastBy(candidates, (y) => Math.abs(y - groundY)) - groundY);
-      if (Math.abs(dy) <= (stands ? MOST_PX : 1.5 * MOST_PX) || oddSizeOf(row, idle) || oddShapeOf(row, idle))
+      if (
+        Math.abs(dy) <= (stands ? MOST_PX : 1.5 * MOST_PX) ||
+        oddSizeOf(row, idle) ||
+        oddShapeOf(subject, row, idle)
+      )
         return [];
       const message = msg(dy < 0 ? 'lint.rowAbove' : 'lint.rowBelow', {
         row: rowName(row.row),

@@ -23,7 +23,7 @@ const hasOddArea = (row: DrawnRow, idle: DrawnRow): boolean =>
 
 /** How large the row is drawn beside idle, if that is far enough out to be seen. */
 export function oddSizeOf(row: DrawnRow, idle: DrawnRow): number | null {
-  if (!hasOddArea(row, idle) || oddShapeOf(row, idle)) return null;
+  if (!hasOddArea(row, idle)) return null;
   const { scale, isSure } = rowSizeFrom(idle.cells, row.cells);
   // A slump is like nothing in idle, and covers less by right.
   return isOut(scale, LEAST_RATIO) && (isSure || row.action !== 'failed') ? scale : null;
@@ -48,7 +48,7 @@ export const rowSize = defineRule({
   check: (subject) => {
     const idle = rowNamed(subject, 'idle');
     return rowsToSteady(subject).flatMap((row): Report[] => {
-      const ratio = idle && oddSizeOf(row, idle);
+      const ratio = idle && !oddShapeOf(subject, row, idle) && oddSizeOf(row, idle);
       if (!ratio) return [];
       const message = msg(ratio > 1 ? 'lint.rowLarger' : 'lint.rowSmaller', {
         row: rowName(row.row),

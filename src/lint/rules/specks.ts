@@ -2,6 +2,7 @@ import { difference } from 'es-toolkit';
 import { standardCells } from '../../atlas/actions';
 import { rowOf } from '../../atlas/grid';
 import { piecesOf } from '../../atlas/pieces';
+import { present } from '../../helpers/lists';
 import { msg } from '../../messages';
 import { inset, overlaps } from '../../pixels/geometry';
 import { clipRuns, type Region } from '../../pixels/regions';
@@ -14,6 +15,8 @@ import { sliversIn } from '../slivers';
 const MOST_SHARE = 1 / 750;
 /** Nearer than this, it reads as part of what it is beside. */
 const LEAST_GAP_PX = 4;
+/** Of all the frames. */
+const LEAST_STYLE_SHARE = 0.2;
 
 const specksOf = perCell((cell): Region[] => {
   const pieces = piecesOf(cell);
@@ -30,17 +33,20 @@ const specksOf = perCell((cell): Region[] => {
 export const specks = defineRule({
   id: 'specks',
   byHand: msg('byHand.erase'),
-  check: (subject) =>
-    piecesByRow(subject, (art, row) =>
+  check: (subject) => {
+    const rows = piecesByRow(subject, (art, row) =>
       difference(specksOf(art), sliversIn(row.cells)[row.cells.indexOf(art)]),
-    ).map((found): Report => {
+    );
+    // An effect runs through its row, or through the pet, where dirt is here and there.
+    const isStyle = rows.flat().length > LEAST_STYLE_SHARE * present(subject.cells).length;
+    return rows.map((found): Report => {
       const erased = erasing(found, false);
-      // An effect runs through its row, where dirt is here and there.
-      const isEffect = found.length > standardCells(rowOf(found[0].cell)).length / 2;
+      const isEffect = isStyle || found.length > standardCells(rowOf(found[0].cell)).length / 2;
       return {
         severity: isEffect ? 'note' : 'warning',
         message: msg('lint.specks', whereIn(erased.cells)),
         ...erased,
       };
-    }),
+    });
+  },
 });

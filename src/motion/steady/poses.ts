@@ -36,5 +36,5 @@ export const fittedRow = (row: PoseRow, fit: Fit): PoseRow => ({
   })),
 });
 
-/** How much of a row's place was Petsmith's choice: only where it stands, each frame's place too, or also its size. */
-export type Chosen = 'ground' | 'places' | 'size';
+/** How much of a row's place was Petsmith's choice: only where it stands, each frame's place too, also its size, or every pose. */
+export type Chosen = 'ground' | 'places' | 'size' | 'poses';

@@ -10,12 +10,14 @@ import { alignOnLandmarks } from '../../../atlas/edits/landmarks';
 import { moveFrames } from '../../../atlas/edits/placement';
 import { cellRect } from '../../../atlas/grid';
 import { parseProject } from '../../../atlas/storedProject';
+import { setStyle, WHOLE_PET } from '../../../atlas/style/edits';
 import { makeRoom } from '../../../atlas/style/room';
 import { bytesOf, hashOf } from '../../../helpers/bytes';
 import { msg } from '../../../messages';
 import { encodeLosslessWebp } from '../../../pixels/codecs';
 import { bottomOf, shifted } from '../../../pixels/geometry';
 import { paste, samePixels, type Pixels, type Point } from '../../../pixels/pixels';
+import { commitWithRoom } from '../../model/verbs/commitWithRoom';
 
 /** An oval pet in which some cells are drawn otherwise. */
 async function openWith(cells: Record<number, Pixels> = {}) {
@@ -190,4 +192,19 @@ test('any commands and drags, undone, give back the same project, and redone, th
     { numRuns: 8 },
   );
   expect(sum(stepCounts)).toBeGreaterThan(25);
+});
+
+test('art that only the fit brings into its cell can be filled, and keeps its room without the outline that made it', async () => {
+  const editor = await openWith({ 1: cellArt(1, { ...STANDING, y: 4, height: 196 }) });
+  const outline = (width: number) =>
+    setStyle(WHOLE_PET, 'outline', { width, colour: [255, 255, 255], isSquare: false });
+  commitWithRoom(editor, msg('edit.move'), outline(8));
+  editor.commit(msg('edit.move'), moveFrames([1], 0, -10));
+  await editor.settled();
+  commitWithRoom(editor, msg('edit.move'), outline(0));
+  await (await editor.settled()).openUp(1);
+  expect(boxIn(editor, 1).y).toBeGreaterThan(0);
+  await editor.run('tool.fill');
+  await editor.click(1, { x: 96, y: boxIn(editor, 1).y + 3 });
+  expect(editor.project.cells[1].art.touches).toHaveLength(1);
 });
