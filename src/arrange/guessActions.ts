@@ -20,7 +20,7 @@ interface Candidate {
   readonly firstPose: Shape;
   /** The action that its place in a sheet would give it. */
   readonly usual?: Action;
-  /** A line of a game's sheet, where attacks and tricks look like anything. But for idle and a run, it takes the row's count too. */
+  /** A line of a game's sheet, where attacks and tricks look like anything. Only idle and a run can be told. */
   readonly isFromGame?: boolean;
 }
 
@@ -66,8 +66,8 @@ const FAVOUR = {
   order: 0.001,
 };
 const PLAIN_FROM = 0.6;
-/** Poses that differ more than this from one to the next are no animation. */
-const MOST_MOTION = 0.5;
+/** Poses whose heads differ more than this from one to the next are no animation. */
+const MOST_HEAD_CHANGE = 0.55;
 
 /** Each from 0 to 1. `usualStature` is that of the pet's other poses. */
 function cuesOf(
@@ -110,11 +110,10 @@ export function guessActions(
   const judged = candidates.map(({ count, traits, usual, isFromGame }, at) => {
     const seen = cuesOf(traits, usualStature);
     return actions.map((action) => {
-      const hasCount = count === standardCells(rowOfAction(action)).length;
       const strengths = {
         ...seen,
         rest: resting[at],
-        count: Number(hasCount && !isFromGame),
+        count: Number(count === standardCells(rowOfAction(action)).length && !isFromGame),
       };
       const weights = Object.entries({ count: FAVOUR.count, ...WEIGHTS[action] }) as [Cue, number][];
       const favour =
@@ -131,10 +130,10 @@ export function guessActions(
       const isPlain = run
         ? cues.includes('count') ||
           (cues.includes('stride') && onward >= FACING.sure && !taken.includes(OPPOSITE_RUN[run]))
-        : action === 'idle' || (cues.length > 0 && (hasCount || !isFromGame));
+        : action === 'idle' || (cues.length > 0 && !isFromGame);
       return {
         score:
-          needsCue && (!isPlain || traits.motion > MOST_MOTION)
+          needsCue && (!isPlain || traits.head > MOST_HEAD_CHANGE)
             ? -Infinity
             : favour + sumBy(weights, ([cue, weight]) => weight * strengths[cue]),
         guess: { action, cues, isMirrored: onward <= -FACING.sure },

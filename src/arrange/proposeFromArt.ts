@@ -1,5 +1,5 @@
 // Completes a mapping with what the art itself shows.
-import { difference, range } from 'es-toolkit';
+import { difference, uniq } from 'es-toolkit';
 import { ACTIONS, rowOfAction, standardCells } from '../atlas/actions';
 import type { Compositor } from '../atlas/compositor';
 import { hasDrawnArt } from '../atlas/edits/shelf';
@@ -8,7 +8,6 @@ import { PLAIN_WORDS } from '../import/actionWords';
 import { ownWordsOf } from '../import/frameNames';
 import { isGenericName } from '../import/inputName';
 import { stemOf } from '../import/paths';
-import type { ReadTake } from '../import/take';
 import { portraitsOf } from '../motion/portraits';
 import { resembles } from '../motion/resemblance';
 import { traitsOf } from '../motion/traits';
@@ -41,12 +40,21 @@ export const isUnnamedSource = (group: Group): boolean =>
 export const isLineOfSheet = ({ isByOrder, parts }: Group): boolean =>
   !!isByOrder && parts[0].take.lines.length > 1;
 
-/** Its lines are whatever its game needed, in any order. */
-const isGameSheet = (group: Group): boolean =>
-  isLineOfSheet(group) && !isWholeSheet(group.parts[0].take) && !followsCounts(group.parts[0].take);
+const linesOf = ({ parts }: Group): number[] => parts[0].take.lines.map(({ length }) => length);
 
-const followsCounts = ({ lines }: ReadTake): boolean =>
-  shareOf(range(lines.length), (row) => lines[row].length === standardCells(row).length) > 0.5;
+const isLaidOutAsPet = (group: Group): boolean =>
+  isWholeSheet(group.parts[0].take) ||
+  shareOf([...linesOf(group).entries()], ([row, count]) => count === standardCells(row).length) > 0.5;
+
+/** Its lines are whatever its game needed. A pet's have the counts of its rows, which differ. */
+const isGameSheet = (group: Group): boolean =>
+  isLineOfSheet(group) &&
+  !isLaidOutAsPet(group) &&
+  (uniq(linesOf(group)).length < 3 ||
+    difference(
+      linesOf(group),
+      ACTIONS.map((_, row) => standardCells(row).length),
+    ).length > 0);
 
 export async function proposeFromArt(
   mapping: Mapping,
@@ -62,7 +70,7 @@ export async function proposeFromArt(
     !isGenericName(stemOf(group.parts[0].take.name)) &&
     ownWords[mapping.indexOf(group)].some((word) => word.length > 2 && !PLAIN_WORDS.includes(word));
   const isOpen = (group: Group): boolean =>
-    (isLineOfSheet(group) && !isLooks(group) && (judgesSheets || isGameSheet(group))) ||
+    (isLineOfSheet(group) && !isLooks(group) && (judgesSheets || !isLaidOutAsPet(group))) ||
     // Single poses that are left over from a pack are no animation, however they are numbered.
     (isUnnamedSource(group) && !(hasNames && (group.parts.length > 1 || isOtherwiseNamed(group))));
   const open = mapping.filter(isOpen);

@@ -3,7 +3,7 @@ import { countBy, difference, inRange, isEqual, median, omit, partition, uniq, u
 import { actionOfRow, ACTIONS, rowOfAction, SIDE_RUNS } from '../atlas/actions';
 import { COLUMNS, LOOK_CELLS, rowOf, ROWS } from '../atlas/grid';
 import type { Project } from '../atlas/project';
-import { sizeOf } from '../cutout/shape';
+import { sizeOf, type Shape } from '../cutout/shape';
 import { groupBy, leastBy, present, shareOf } from '../helpers/lists';
 import { greatest } from '../helpers/numbers';
 import {
@@ -37,7 +37,8 @@ import {
 /** More poses than this on several lines are several actions. Fewer are one that was wrapped. */
 const MOST_WRAPPED_POSES = 12;
 
-const MOST_GUESSED_REACH = 1.35;
+/** Times the largest pose of any row that was named. */
+const MOST_GUESSED_SIZE = 1.35;
 
 /** More sources than this are a set of actions. */
 const MOST_TRIES = 4;
@@ -118,14 +119,18 @@ export function proposeMapping(takes: readonly ReadTake[], isEmpty: boolean): Ma
 
 /** Frames and pixel art all keep one scale, so one outsize row would shrink the pet. A guess is not worth that. */
 function withoutOutsizeGuesses(groups: Mapping): Mapping {
-  const reachOf = ({ figures }: Group): number =>
-    greatest(figures.map(({ shape: { box } }) => Math.max(box.width, box.height)));
   const named = groups.filter(({ destination, guessedFrom }) => destination && !guessedFrom);
+  const isOutsize = (group: Group): boolean =>
+    [({ box }: Shape) => Math.max(box.width, box.height), sizeOf].some((measure) => {
+      const most = (some: Mapping): number =>
+        greatest(some.flatMap(({ figures }) => figures.map(({ shape }) => measure(shape))));
+      return most([group]) > MOST_GUESSED_SIZE * most(named);
+    });
   return groups.map((group) =>
     group.guessedFrom &&
     (group.kind === 'frame' || group.figures.every(({ block }) => block !== null)) &&
     named.length > 0 &&
-    reachOf(group) > MOST_GUESSED_REACH * greatest(named.map(reachOf))
+    isOutsize(group)
       ? { ...omit(group, ['guessedFrom']), destination: null, keptFor: rowIn(group) }
       : group,
   );

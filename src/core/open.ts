@@ -1,5 +1,5 @@
 // Open: files → takes → a proposed mapping → a project.
-import { difference, omitBy } from 'es-toolkit';
+import { difference, omitBy, range } from 'es-toolkit';
 import { withBasePose, withIdleBegun } from '../arrange/basePose';
 import { isBaseFor, isIdleHeld, keepWhole, makeUp } from '../arrange/keepWhole';
 import { layOut } from '../arrange/layOut';
@@ -17,9 +17,12 @@ import { withRunsFacingOn } from '../arrange/turnRuns';
 import { ACTIONS, standardCells } from '../atlas/actions';
 import { withCreditsOnArt } from '../atlas/credits';
 import { chooseId, setDetails } from '../atlas/edits/details';
+import { COLUMNS } from '../atlas/grid';
 import { isPortableId, proposeId } from '../atlas/portableId';
 import { BLANK_PROJECT, inOrder, type Details, type Project } from '../atlas/project';
 import { withRoomMade } from '../atlas/style/room';
+import { pictureOf } from '../atlas/takes';
+import { present } from '../helpers/lists';
 import type { Arrival, LoneManifest, LooseArt } from '../import/arrival';
 import { takeIn } from '../import/cargo';
 import type { InputFile } from '../import/file';
@@ -169,7 +172,13 @@ async function withManifest(
 
 /** Fills the rows that have no art from a pose that is drawn. */
 export async function makeUpMissing(before: Project, context: Context): Promise<Opened> {
-  const project = await withIdleBegun(before, context.compositor);
+  const begun = await withIdleBegun(before, context.compositor);
+  // Strips were sized against each other, and now have an idle to match.
+  const strips = range(1, ACTIONS.length).filter((row) =>
+    present([before.cells[row * COLUMNS]]).some((frame) => pictureOf(before, frame)?.cutting?.background.key),
+  );
+  const project =
+    begun === before ? before : await context.lineUp(begun, new Map(strips.map((row) => [row, 'size'])));
   const rows = missingActions(project);
   if (rows.length > 0) context.onProgress?.(0, 0, msg('task.animating'));
   return makeUp(project, rows.length > 0 || project === before ? rows : ['idle'], context);
