@@ -1,9 +1,10 @@
 // A pet that came with no idle is made from its plainest pose.
 import { partition, range } from 'es-toolkit';
-import { ACTIONS, rowOfAction, standardCells } from '../atlas/actions';
+import { actionOfRow, ACTIONS, isOnItsFeet, rowOfAction, standardCells } from '../atlas/actions';
 import type { Compositor } from '../atlas/compositor';
 import { setCells } from '../atlas/edits/cells';
 import { moved } from '../atlas/edits/placement';
+import { rowOf } from '../atlas/grid';
 import type { Frame, Project } from '../atlas/project';
 import { leastBy, present } from '../helpers/lists';
 import { greatest } from '../helpers/numbers';
@@ -26,6 +27,9 @@ import {
 } from './mapping';
 
 const MOST_CANDIDATES = 40;
+
+/** A pose from a row that stands is likelier to be calm than a run's or a jump's. */
+const FOR_STANDING = 0.6;
 
 /** What a name is worth beside `plainnessOf`. */
 const BY_NAME = { plain: 1, perWord: -0.15 };
@@ -80,7 +84,9 @@ export async function withIdleBegun(project: Project, compositor: Compositor): P
     .flatMap((action) => standardCells(rowOfAction(action)))
     .filter((cell) => isDrawnAt(project, cell) && bare[cell]?.box);
   if (cells.length === 0) return project;
-  const plainness = plainnessOf(appearancesOf(cells.map((cell) => bare[cell])));
+  const plainness = plainnessOf(appearancesOf(cells.map((cell) => bare[cell]))).map(
+    (own, at) => own + (isOnItsFeet(actionOfRow(rowOf(cells[at]))) ? FOR_STANDING : 0),
+  );
   const cell = cells[plainness.indexOf(greatest(plainness))];
   const frame = moved(
     project.cells[cell] as Frame,

@@ -181,7 +181,9 @@ export async function makeUpMissing(before: Project, context: Context): Promise<
     begun === before ? before : await context.lineUp(begun, new Map(strips.map((row) => [row, 'size'])));
   const rows = missingActions(project);
   if (rows.length > 0) context.onProgress?.(0, 0, msg('task.animating'));
-  return makeUp(project, rows.length > 0 || project === before ? rows : ['idle'], context);
+  const made = await makeUp(project, rows.length > 0 || project === before ? rows : ['idle'], context);
+  const base = project !== before && msg('note.base', { file: project.cells[0]?.name ?? '' });
+  return { ...made, notes: present([base, ...made.notes]) };
 }
 
 /** Opens files with nobody to ask: every proposal is taken, and any rows that loose art lacks are made up. */
