@@ -1,20 +1,19 @@
-import { range, uniq, uniqBy } from 'es-toolkit';
+import { intersection, range, uniq, uniqBy } from 'es-toolkit';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { context, drop } from '../../test/support/core';
 import { GREEN, inLine, strip } from '../../test/support/strips';
 import { standardCells } from '../atlas/actions';
-import { moveCells } from '../atlas/edits/cells';
+import { moveCells, moveToTray } from '../atlas/edits/cells';
 import { withMirrorFollowing } from '../atlas/edits/mirror';
+import { reverseSteps } from '../atlas/edits/order';
 import { flipFrames, flipped, moveFrames, rotateFrames, scaleFrames } from '../atlas/edits/placement';
 import { brush } from '../atlas/edits/retouch';
-import { reverseSteps } from '../atlas/edits/tracks';
 import { framesOf, inOrder, type Frame, type Project } from '../atlas/project';
 import { refOf } from '../atlas/takes';
 import { say } from '../messages';
 import { encodeAnimatedWebp } from '../pixels/animationEncoders';
 import { encodePng } from '../pixels/codecs';
-import { intersection } from '../pixels/geometry';
 import { currentCutting, recut } from './recut';
 import { loopSettings, readClipAgain, refitLoop } from './refitLoop';
 
@@ -97,4 +96,24 @@ test('fitting a loop trades frames with the tray, and loses none', async () => {
   const pagesOf = (project: Project) => uniq(framesOf(project).map(poseOf)).sort((a, b) => a - b);
   const { project } = await withSpan(looped, 4);
   expect([pagesOf(project), project.tray.map(poseOf).sort()]).toEqual([range(12), range(4)]);
+});
+
+test('a pose that was put away stays away', async () => {
+  const { project } = await withoutCut(moveToTray([14])(cutPet), 3);
+  expect([project.cells[14], project.tray.map(poseOf)]).toEqual([null, [poseOf(cutPet.cells[14])]]);
+
+  const gapped = moveToTray([12])(moveCells([8], [11])(looped));
+  const loop = { ...loopSettings(gapped, 1), span: [0, 8] as const, keepsSpeed: true };
+  expect(rowOf((await refitLoop(gapped, clip, loop, context)).project)).toEqual(rowOf(gapped));
+});
+
+test('cutting away a pose that is not shown changes no cell', async () => {
+  const before = moveToTray([10])(rotateFrames(ROW, 15)(cutPet));
+  expect(rowOf((await withoutCut(before, 2)).project)).toEqual(rowOf(before));
+});
+
+test('a frame comes back from the tray as it left', async () => {
+  const edited = inOrder(flipFrames([8]), rotateFrames([8], 15))(looped);
+  const { project } = await withSpan((await withSpan(edited, 2)).project, 0);
+  expect(project.cells[8]).toEqual(edited.cells[8]);
 });

@@ -1,12 +1,12 @@
 // A row has been filled afresh from its own take. Each pose that it had takes back what the artist did to it.
-import { isEqual, median, pick, range } from 'es-toolkit';
+import { difference, isEqual, median, pick, range, uniqBy } from 'es-toolkit';
 import { actionOfRow, rowName, standardCells } from '../atlas/actions';
-import { keepInTray } from '../atlas/edits/cells';
+import { keepInTray, spreadEvenly } from '../atlas/edits/cells';
 import { withMirrorFollowing } from '../atlas/edits/mirror';
 import { flipped, moved } from '../atlas/edits/placement';
 import { withCut } from '../atlas/edits/retouch';
 import { rowOf } from '../atlas/grid';
-import { inOrder, type Edit, type Frame, type Project, type Track } from '../atlas/project';
+import { inOrder, type Art, type Edit, type Frame, type Project, type Track } from '../atlas/project';
 import { present, shareOf } from '../helpers/lists';
 import { msg } from '../messages';
 import type { LaidOut } from './layOut';
@@ -15,11 +15,44 @@ interface Lineage {
   /** Whether a frame of the old project was among those that have been read again. */
   readonly isOwn: (frame: Frame) => boolean;
   readonly isSamePose: (old: Frame, fresh: Frame) => boolean;
+  /** All the art that the row may now show, if there is no new pose among it. */
+  readonly knownArt?: readonly Art[];
 }
 
-/** What the artist has done to a frame, other than placing it. */
-const editsOf = ({ art, style, matches, pose }: Frame): unknown[] =>
-  present([art.touches, style, matches, pose]);
+/** What the artist has done to a frame, other than moving it. */
+const editsOf = ({ art, style, matches, pose, placement }: Frame): unknown[] =>
+  present([art.touches, style, matches, pose, placement.rotation]);
+
+export const isWorkedOn = (frame: Frame): boolean => editsOf(frame).length > 0;
+
+/** Which poses the row is to show, and at which of its places. Guests stay, and so do gaps that no new pose needs. */
+function castOf(
+  was: readonly (Frame | null)[],
+  fresh: readonly Frame[],
+  tray: readonly Frame[],
+  { isOwn, isSamePose, knownArt }: Lineage,
+): { poses: readonly Frame[]; places: number[] } {
+  const placesWhere = (test: (old: Frame | null) => boolean): number[] =>
+    range(was.length).filter((at) => test(was[at]));
+  const [shown, ownPlaces] = [present(was).filter(isOwn), placesWhere((old) => !!old && isOwn(old))];
+  const staying = shown.map((old) =>
+    knownArt?.map((art) => ({ ...old, art })).find((now) => isSamePose(old, now)),
+  );
+  if (staying.every(Boolean)) return { poses: present(staying), places: ownPlaces };
+  if (shown.length === was.length) return { poses: fresh, places: ownPlaces };
+
+  const isAmong = (frames: readonly Frame[], pose: Frame): boolean =>
+    frames.some((old) => isSamePose(old, pose));
+  const distinct = uniqBy(fresh, ({ art }) => art);
+  const putAway = distinct.filter((pose) => isAmong(tray, pose) && !isAmong(shown, pose));
+  const wanted = difference(
+    distinct,
+    putAway.slice(0, Math.min(was.length - shown.length, distinct.length - 1)),
+  );
+  const gaps = placesWhere((old) => !old).slice(0, Math.max(0, wanted.length - shown.length));
+  const places = [...ownPlaces, ...gaps].sort((a, b) => a - b);
+  return { poses: spreadEvenly(wanted.length, places.length).map((at) => wanted[at]), places };
+}
 
 /** The nth time that a pose is held is the heir of the nth time that it was. */
 function ancestorsOf(
@@ -61,49 +94,47 @@ export function carryEdits(
   const shown = present(was).filter(isOwn);
   if (shown.length === 0 || fresh.length < cells.length) return { project: laid, notes: [] };
 
-  const ancestors = ancestorsOf(fresh, shown, lineage);
+  const { poses, places } = castOf(was, fresh, before.tray, lineage);
+  const ancestors = ancestorsOf(poses, shown, lineage);
   const isFlipped = shareOf(shown, ({ placement }) => placement.flipped) > 0.5;
   const facingAsRow = (frame: Frame): Frame =>
     frame.placement.flipped === isFlipped ? frame : flipped(frame);
-  const inherited = fresh.map((frame, at) => ancestors[at] && withCut(ancestors[at], frame.art));
+  const inherited = poses.map((frame, at) => ancestors[at] && withCut(ancestors[at], frame.art));
   const [dx, dy] = (['x', 'y'] as const).map((axis) => {
     const steps = inherited.flatMap((heir, at) =>
-      heir ? [facingAsRow(heir).placement[axis] - facingAsRow(fresh[at]).placement[axis]] : [],
+      heir ? [facingAsRow(heir).placement[axis] - facingAsRow(poses[at]).placement[axis]] : [],
     );
     return median(steps) || 0;
   });
   const newcomer = (frame: Frame): Frame => {
-    const benched = before.tray.find((old) => isOwn(old) && isSamePose(old, frame));
-    const placed = moved(facingAsRow({ ...frame, ...pick(shown[0], ['faces']) }), dx, dy);
-    return benched ? withEditsOf(benched, placed) : placed;
+    const benched = before.tray.find((old) => isSamePose(old, frame) && isWorkedOn(old));
+    return benched
+      ? withCut(benched, frame.art)
+      : moved(facingAsRow({ ...frame, ...pick(shown[0], ['faces']) }), dx, dy);
   };
   const order = orderOf(ancestors, shown);
-  const frames = order.map((from, at) => {
-    const guest = was[at];
-    return guest && !isOwn(guest) ? guest : (inherited[from] ?? newcomer(fresh[from]));
-  });
+  const heirs = order.map((from) => inherited[from] ?? newcomer(poses[from]));
 
   const heirOfCell = (cell: number): number | undefined => {
     const old = was[cells.indexOf(cell)];
     if (!old || !isOwn(old)) return cell;
-    const isShown = (at: number): boolean => frames[at] !== was[at];
-    const exact = order.findIndex((from, at) => isShown(at) && ancestors[from] === old);
-    return cells[
-      exact >= 0 ? exact : order.findIndex((from, at) => isShown(at) && isSamePose(old, fresh[from]))
-    ];
+    const exact = order.findIndex((from) => ancestors[from] === old);
+    return cells[places[exact >= 0 ? exact : heirs.findIndex((heir) => isSamePose(old, heir))]];
   };
   const isCarried = (old: Frame): boolean =>
-    frames.some((frame) => isSamePose(old, frame) && isEqual(editsOf(old), editsOf(frame)));
-  const lost = shown.filter((old) => editsOf(old).length > 0 && !isCarried(old));
+    heirs.some((heir) => isSamePose(old, heir) && (!isWorkedOn(old) || isEqual(editsOf(old), editsOf(heir))));
+  const lost = shown.filter((old) => isWorkedOn(old) && !isCarried(old));
   const action = actionOfRow(row);
   const track = action && before.tracks[action];
   const steps = track && withSteps(track, heirOfCell, row);
-  const displaced = order.flatMap((from, at) =>
-    frames[at] === was[at] ? [inherited[from] ?? fresh[from]] : [],
+  const displaced = uniqBy(fresh, ({ art }) => art).filter(
+    (pose) => ![...heirs, ...laid.tray].some((other) => isSamePose(other, pose)),
   );
+  const frames = was.map((old, at) => heirs[places.indexOf(at)] ?? old);
   const restore: Edit = (project) => ({
     ...project,
-    cells: project.cells.map((frame, cell) => frames[cells.indexOf(cell)] ?? frame),
+    cells: project.cells.map((frame, cell) => (cells.includes(cell) ? frames[cells.indexOf(cell)] : frame)),
+    tray: project.tray.filter((old) => !isCarried(old)),
     tracks: { ...project.tracks, ...(steps && { [action]: steps }) },
   });
   const numbers = lost.map((old) => was.indexOf(old) + 1);

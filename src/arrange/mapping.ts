@@ -87,14 +87,14 @@ export function choiceOfGroup(group: Group | undefined): RowChoice {
   return (group && rowIn(group)) ?? (group?.destination === 'looks' ? 'looks' : 'tray');
 }
 
-/** Joins the groups that have the same destination, and for which `mayJoin` gives the same true value. Empty ones are dropped. */
-export function joined(groups: Mapping, mayJoin: (group: Group) => unknown): Group[] {
+/** Joins the groups that have the same destination, and the same key. One with no key stays alone, and empty ones are dropped. */
+export function joined(groups: Mapping, keyFor: (group: Group) => unknown): Group[] {
   const placeOf = (group: Group): unknown =>
-    mayJoin(group)
+    keyFor(group)
       ? JSON.stringify([
           group.destination ?? [group.figures[0].canvas, folderOf(group.figures[0].name)],
           group.guessedFrom,
-          mayJoin(group),
+          keyFor(group),
         ])
       : group;
   const drawn = groups.filter(({ figures }) => figures.length > 0);
@@ -133,7 +133,7 @@ export function outranked(group: Group, winner: Group): Group {
 }
 
 /** Beside a wrong count, which is at most 1. */
-const MISFIT = { qualifier: 0.9, otherAction: 10 };
+const MISFIT = { qualifier: 0.9, still: 4, otherAction: 10 };
 
 function misfit({ destination, figures, guessedFrom, parts }: Group): number {
   const slots = cellsOfDestination(destination).length;
@@ -141,6 +141,7 @@ function misfit({ destination, figures, guessedFrom, parts }: Group): number {
     figures.length < slots ? 1 - figures.length / slots : Math.min(0.1, (figures.length - slots) / 1000);
   return (
     miscount +
+    (figures.length === 1 ? MISFIT.still : 0) +
     MISFIT.qualifier * qualifiersIn(figures[0].name) +
     (guessedFrom ? MISFIT.otherAction : 0) +
     (facesEndOn(figures[0].name) ? MISFIT.otherAction : 0) -

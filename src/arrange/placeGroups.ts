@@ -39,26 +39,26 @@ const MOST_CLIP_FRAMES_IN_TRAY = 120;
 
 const sizeKey = ({ width, height }: Size): string => `${width}×${height}`;
 
-interface LineUp {
+interface Queue {
   readonly figures: readonly Figure[];
   readonly playedCount: number;
 }
 
-const lineUps = new WeakMap<Group, LineUp>();
+const queues = new WeakMap<Group, Queue>();
 
 /** The figures for the destination's cells, with holds, followed by those that were sampled out. */
-function lineUp(group: Group): LineUp {
-  const known = lineUps.get(group);
+function queueOf(group: Group): Queue {
+  const known = queues.get(group);
   if (known) return known;
   const { figures, kind } = group;
   const played = kind === 'grid' ? figures : picksOf(group).map((at) => figures[at]);
   const isListed = kind !== 'clip' || played.length === 0 || figures.length <= MOST_CLIP_FRAMES_IN_TRAY;
-  const linedUp = {
+  const queue = {
     figures: [...played, ...figures.filter((figure) => isListed && !played.includes(figure))],
     playedCount: played.length,
   };
-  lineUps.set(group, linedUp);
-  return linedUp;
+  queues.set(group, queue);
+  return queue;
 }
 
 /** A frame that was saved at its source's size has the shape of its cell, and its name says which. */
@@ -104,14 +104,14 @@ export function placeGroups(
       frames,
     ),
   ];
-  for (const group of inCells) frames.set(group, lineUp(group).figures.map(inItsCell));
+  for (const group of inCells) frames.set(group, queueOf(group).figures.map(inItsCell));
   const chosenFor = (group: Group): Chosen | undefined => {
     if (group.keptScale || !groups.includes(group) || group.kind === 'grid') return undefined;
     if (!isSteadied(group)) return group.figures.every(fillsCellExactly) ? undefined : 'ground';
     return group.kind === 'figures' && group.figures.some(({ block }) => block === null) ? 'size' : 'places';
   };
   const placed = all.map((group) => {
-    const { figures, playedCount } = lineUp(group);
+    const { figures, playedCount } = queueOf(group);
     const own = (frames.get(group) ?? []).map(
       (recipe, at) => [group.figures.indexOf(figures[at]), outOfFit(recipe, setting.fit).placement] as const,
     );
@@ -172,7 +172,7 @@ function placeAfresh(groups: readonly Group[], setting: Setting, frames: Map<Gro
     groups.filter(({ destination }) => !destination),
   ];
   const rowOfGroup = (group: Group): PoseRow => {
-    const { figures, playedCount } = lineUp(group);
+    const { figures, playedCount } = queueOf(group);
     const canvas = sizeKey(figures[0].canvas);
     const isSequence =
       group.kind === 'frame' &&
@@ -202,7 +202,7 @@ function placeAfresh(groups: readonly Group[], setting: Setting, frames: Map<Gro
       const crisp = isPixelArt && Number.isInteger(roundTo(steadied.fits[row][0].scale * block, 6));
       frames.set(
         group,
-        lineUp(group).figures.map((figure, at) => frameAt(figure, steadied.fits[row][at], crisp)),
+        queueOf(group).figures.map((figure, at) => frameAt(figure, steadied.fits[row][at], crisp)),
       );
     });
     return steadied;
@@ -259,7 +259,7 @@ function placeAsDrawn(groups: readonly Group[], setting: Setting, frames: Map<Gr
   ]);
   for (const { figures, destination } of groups) if (!destination) place([{ figures, airborne: true }]);
   for (const group of groups)
-    frames.set(group, present(lineUp(group).figures.map((figure) => placed.get(figure))));
+    frames.set(group, present(queueOf(group).figures.map((figure) => placed.get(figure))));
 
   const fitted = onSheet.flatMap(({ figures }) => figures).find((figure) => !fillsCellExactly(figure));
   const placement = fitted && placed.get(fitted)?.placement;

@@ -139,12 +139,16 @@ function withoutOutsizeGuesses(groups: Mapping): Mapping {
 /** Stills join only those of their own variant: their numbered sequence, or else the other single ones in their folder. */
 function variantsOf(takes: readonly ReadTake[]): Map<ReadTake, string> {
   const counts = countBy(takes, ({ name }) => sequenceOf(name));
-  return new Map(
-    takes.map((take) => [
-      take,
-      counts[sequenceOf(take.name)] > 1 ? sequenceOf(take.name) : `${folderOf(take.name)}/`,
-    ]),
-  );
+  // As in `01_contact` and `02_down`, where the words name phases of one action.
+  const countedThrough = [...groupBy(takes, ({ name }) => folderOf(name))].flatMap(([folder, siblings]) => {
+    const numbers = present(siblings.map(({ name }) => /^\d+/.exec(stemOf(name))?.[0]));
+    return uniq(numbers).length === siblings.length ? [folder] : [];
+  });
+  const variantOf = ({ name }: ReadTake): string =>
+    counts[sequenceOf(name)] > 1 && !countedThrough.includes(folderOf(name))
+      ? sequenceOf(name)
+      : `${folderOf(name)}/`;
+  return new Map(takes.map((take) => [take, variantOf(take)]));
 }
 
 /** Too many poses for one row of looks are all sixteen. */

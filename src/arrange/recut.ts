@@ -12,7 +12,7 @@ import { cargoOf, takesIn, type ReadTake } from '../import/take';
 import { msg, Problem } from '../messages';
 import { areaOf, encloses, inset, intersection, sameRect, unionOf } from '../pixels/geometry';
 import type { Rect } from '../pixels/pixels';
-import { carryEdits, withEditsOf } from './carryEdits';
+import { carryEdits, isWorkedOn, withEditsOf } from './carryEdits';
 import { layOut, type LaidOut } from './layOut';
 import { cellsOfDestination, chosenMapping, destinationOfChoice, type Group, type Mapping } from './mapping';
 import { readAgain, type RereadTools } from './tools';
@@ -135,11 +135,10 @@ async function layOutAgain(
       ? { ...group, keptScale: median(stayers.map(({ placement }) => placement.scale)) }
       : group;
   });
-  const kept = groups
-    .filter(({ keptScale }) => keptScale)
-    .map(({ destination }) => cellsOfDestination(destination));
+  const kept = groups.filter(({ keptScale }) => keptScale);
+  const keptCells = kept.flatMap(({ destination }) => cellsOfDestination(destination));
   const isTakenUp = (frame: Frame, cell: number): boolean =>
-    kept.flat().includes(cell) || (vacated.includes(cell) && isOwn(frame));
+    keptCells.includes(cell) || (vacated.includes(cell) && isOwn(frame));
   const cleared = {
     ...project,
     cells: project.cells.map((frame, cell) => (frame && isTakenUp(frame, cell) ? null : frame)),
@@ -147,21 +146,36 @@ async function layOutAgain(
     shelf: difference(project.shelf, shelved),
   };
   const arranged = kept.reduce(
-    ({ project: laid, notes }, cells) => {
-      const carried = carryEdits(project, laid, cells, { isOwn, isSamePose });
+    ({ project: laid, notes }, { destination, figures }) => {
+      const isNoneNew = figures.every((figure) => removed.some((old) => isSamePose(old, figure)));
+      const knownArt = isNoneNew ? figures.map(({ art }) => art) : undefined;
+      const carried = carryEdits(project, laid, cellsOfDestination(destination), {
+        isOwn,
+        isSamePose,
+        knownArt,
+      });
       return { project: carried.project, notes: [...notes, ...carried.notes] };
     },
     await layOut(cleared, groups, tools),
   );
 
   const fresh = new Set(mapping.flatMap(({ figures }) => figures.map(({ art }) => art)));
-  const retouched = removed.filter(({ art }) => art.touches);
+  const workedOn = removed.filter(isWorkedOn);
+  const ancestorOf = (frame: Frame, among: readonly Frame[]): Frame | undefined =>
+    fresh.has(frame.art) ? among.find((old) => isSamePose(old, frame)) : undefined;
   const inherit = mapFrames((frame) => {
-    const old = fresh.has(frame.art) && [...retouched, ...removed].find((each) => isSamePose(each, frame));
+    const old = ancestorOf(frame, [...workedOn, ...removed]);
     return old ? withEditsOf(old, frame) : frame;
   });
-  const orphans = retouched.filter((old) => ![...fresh].some((art) => isSamePose(old, { art })));
-  return { ...arranged, project: inOrder(inherit, keepInTray(orphans))(arranged.project) };
+  const tray = arranged.project.tray.map((frame) => {
+    const old = ancestorOf(
+      frame,
+      workedOn.filter((each) => project.tray.includes(each)),
+    );
+    return old ? withCut(old, frame.art) : frame;
+  });
+  const orphans = workedOn.filter((old) => ![...fresh].some((art) => isSamePose(old, { art })));
+  return { ...arranged, project: inOrder(inherit, keepInTray(orphans))({ ...arranged.project, tray }) };
 }
 
 export interface CuttingDraft {

@@ -26,7 +26,7 @@ import { cargoOf, takesIn, type ReadTake } from '../import/take';
 import { msg, Problem } from '../messages';
 import { lengthMs, type Span } from '../motion/loopFitter';
 import { areaOf } from '../pixels/geometry';
-import { carryEdits } from './carryEdits';
+import { carryEdits, isWorkedOn } from './carryEdits';
 import { spanFor } from './fitClip';
 import { layOut, type LaidOut, type LayingTools } from './layOut';
 import { cellsOfDestination, groupOf } from './mapping';
@@ -128,7 +128,9 @@ export async function refitLoop(
     take === clip.id && art.page !== undefined && !madeUp;
   const lineage = {
     isOwn,
-    isSamePose: (old: Frame, fresh: Frame) => isSame && isOwn(fresh) && old.art.page === fresh.art.page,
+    isSamePose: (old: Frame, fresh: Frame) =>
+      isSame && isOwn(old) && isOwn(fresh) && old.art.page === fresh.art.page,
+    knownArt: isEqual(loop.span, currentSpan(project, row, clip)) ? figures.map(({ art }) => art) : undefined,
   };
   const carried = carryEdits(project, { ...fitted, tray: project.tray }, cells, lineage);
   const shown = present(cells.map((cell) => carried.project.cells[cell])).filter(isOwn);
@@ -141,7 +143,7 @@ export async function refitLoop(
     const isShown = (frame: Frame): boolean =>
       isOwn(frame) && shown.some(({ art }) => art.page === frame.art.page);
     const isRecut = isSame && !isEqual(loop.background, loopSettings(project, row).background);
-    const tray = next.tray.filter((frame) => !(project.tray.includes(frame) && isShown(frame)));
+    const tray = next.tray.filter((frame) => isWorkedOn(frame) || !isShown(frame));
     const left = keepInTray(clipFramesIn(project, row).filter((frame) => !isShown(frame)))({ ...next, tray });
     return isRecut ? { ...left, tray: left.tray.map(cutAgain) } : left;
   };

@@ -1,14 +1,16 @@
 // Carries what the artist has done to one frame along to others, by the same tracking that keeps a hat on.
-import { isEqual, partition, range } from 'es-toolkit';
+import { isEqual, memoize, partition, range } from 'es-toolkit';
 import { changeFrames, moved } from '../atlas/edits/placement';
 import { repeatableIn, withTouch, withTouchesOnly } from '../atlas/edits/retouch';
+import { isMirrorRow } from '../atlas/edits/shelf';
 import { toCellPoint, toSourcePoint, toSourceSpot } from '../atlas/frameSpace';
+import { rowOf } from '../atlas/grid';
 import { framesOf, inOrder, type Frame, type Project, type Touch } from '../atlas/project';
 import { withOverhang, type RenderedCell } from '../atlas/renderedCell';
 import { drawingKey } from '../atlas/style/layers';
 import { boxOfTouch, carriedTouch } from '../atlas/touches';
 import { leastBy, present } from '../helpers/lists';
-import { greatest } from '../helpers/numbers';
+import { factorOff, greatest } from '../helpers/numbers';
 import { followSpot, type TrackingTools } from '../motion/tracking/followSpot';
 import {
   centreOf,
@@ -31,6 +33,9 @@ const REPEATING = {
   /** How much round them is looked for, as a share of the body's size. */
   reach: 0.18,
   leastTrust: 0.48,
+  /** Under this trust a repeat is in doubt, as is a fill whose width, height or area is off by this factor. */
+  sureTrust: 0.56,
+  sureFill: 1.45,
   /** How unlike the art under a retouch may be in another frame, from 0 to 255. A closed eye is not the open one. */
   mostDifference: 38,
   /** A fill finds its area within this many pixels, and that may be this many times as large. */
@@ -118,11 +123,29 @@ function carriedFill(
   return isSameArea ? { ...touch, seed: toSourcePoint(other.frame, best) } : undefined;
 }
 
+/** True of any other retouch. */
+function fillsAlike(...both: readonly (readonly [Side, Touch])[]): boolean {
+  const [a, b] = both.map(([{ frame, pixels }, touch]) => {
+    const runs =
+      touch.kind === 'fill' ? runsLike(pixels, toCellPoint(frame, touch.seed), touch.tolerance) : [];
+    return runs.length > 0 ? regionOf(runs) : undefined;
+  });
+  return (
+    !a ||
+    !b ||
+    [a.area / b.area, a.box.width / b.box.width, a.box.height / b.box.height].every(
+      (ratio) => factorOff(ratio) <= REPEATING.sureFill,
+    )
+  );
+}
+
 interface Repeated {
   readonly project: Project;
   /** The other cells that now have all of it, and those in which some of it could not be placed. */
   readonly reached: readonly number[];
   readonly missed: readonly number[];
+  /** Those of `reached` where it may well be wrong. */
+  readonly doubtful: readonly number[];
 }
 
 /** Repeating again replaces what was repeated before, so it never piles up. */
@@ -143,7 +166,11 @@ export async function repeatRetouch(
   const isOrigin = (frame: Frame): boolean =>
     !!frame.art.touches?.some((touch) => touch.repeat === repeat && touch.isFirst);
   const others = among.filter(
-    (each) => each !== cell && present([project.cells[each]]).some((frame) => !isOrigin(frame)),
+    // A mirrored run follows its original.
+    (each) =>
+      each !== cell &&
+      !isMirrorRow(project, rowOf(each)) &&
+      present([project.cells[each]]).some((frame) => !isOrigin(frame)),
   );
   const clean = changeFrames([cell, ...others], (frame) =>
     withTouchesOnly(
@@ -156,12 +183,13 @@ export async function repeatRetouch(
     cells: clean.cells.map((frame, each) => (each === cell || others.includes(each) ? frame : null)),
   };
   const bare = await tools.compositor.renderBare(scene);
-  const sideAt = (each: number): Side => {
+  const sideAt = memoize((each: number): Side => {
     const { pixels, offset } = withOverhang(bare[each] as RenderedCell);
     return { frame: moved(scene.cells[each] as Frame, -offset.x, -offset.y), pixels };
-  };
+  });
   const model = sideAt(cell);
 
+  const doubted = new Set<Side['pixels']>();
   const carriers = await Promise.all(
     clustersOf(touches, model).map(async (cluster) => {
       const spot = toSourceSpot(model.frame, shiftBy(centreOf(cluster.box)));
@@ -184,7 +212,10 @@ export async function repeatRetouch(
             ? carriedFill(touch, model, other, by)
             : carriedTouch(onPixels(by, other.frame, spot), touch);
         };
-        return cluster.touches.map((touch) => [touch, carry(touch)]);
+        const copies = cluster.touches.map((touch) => [touch, carry(touch)] as const);
+        const isAstray = copies.some(([touch, copy]) => copy && !fillsAlike([model, touch], [other, copy]));
+        if (isAstray || (trace?.trust ?? 0) < REPEATING.sureTrust) doubted.add(other.pixels);
+        return copies;
       };
     }),
   );
@@ -212,7 +243,12 @@ export async function repeatRetouch(
   const [reached, missed] = partition(others, (each) =>
     touches.every((touch) => carriedTo.get(each)?.get(touch)),
   );
-  return { project: laid(project), reached, missed };
+  return {
+    project: laid(project),
+    reached,
+    missed,
+    doubtful: reached.filter((each) => doubted.has(sideAt(each).pixels)),
+  };
 }
 
 /** On pixel art a retouch is only moved, by whole pixels, or it would break up. */

@@ -1,4 +1,5 @@
 // Keeps what a pet wears on it, by giving every frame a pin for each layer.
+import { toCellSpot } from '../atlas/frameSpace';
 import { COLUMNS } from '../atlas/grid';
 import {
   framesOf,
@@ -10,13 +11,15 @@ import {
   type Project,
   type WornLayer,
 } from '../atlas/project';
-import { drawingKey, setPins } from '../atlas/style/layers';
+import { spriteOf, type RenderedCell } from '../atlas/renderedCell';
+import { drawingKey, layerOf, setPins } from '../atlas/style/layers';
 import { makeRoom } from '../atlas/style/room';
 import { present } from '../helpers/lists';
 import { followSpot, type TrackingTools } from '../motion/tracking/followSpot';
 import type { Trace } from '../motion/tracking/trackSpot';
+import { coversTheSame, samplesUnder } from '../motion/tracking/underneath';
 import { centreOf } from '../pixels/geometry';
-import { shiftBy } from '../pixels/similarity';
+import { composed, shiftBy, type Similarity } from '../pixels/similarity';
 
 /** How much round a layer's pin is looked for, as a share of the body's size. */
 const PIN_REACH = 0.28;
@@ -62,10 +65,25 @@ async function trackLayer(project: Project, id: number, tools: TrackingTools): P
   const knownIn = (frame: Frame): Trace | undefined =>
     present([settled.get(drawingKey(frame))]).map(({ is, ...spot }) => ({ spot, trust: TRUST[is] }))[0];
   const traces = await followSpot(scene, knownIn, PIN_REACH, tools);
+  const [layer, bare] = [layerOf(project, id) as WornLayer, await tools.compositor.renderBare(scene)];
+  const under = (cell: number, pin: Similarity): ReturnType<typeof samplesUnder> =>
+    samplesUnder(
+      spriteOf(bare[cell] as RenderedCell),
+      layer.art.crop,
+      composed(toCellSpot(scene.cells[cell] as Frame, pin), layer.onPin),
+    );
+  const models = sheetFrames(scene).flatMap((frame, cell) => {
+    const pin = frame && settled.get(drawingKey(frame));
+    return pin?.is === 'set' ? [under(cell, pin)] : [];
+  });
   const pins = present(sheetFrames(project)).map((frame): [string, Pin] => {
     const key = drawingKey(frame);
     const { spot, trust } = traces.get(key) ?? { spot: shiftBy(centreOf(frame.art.crop)), trust: 0 };
-    return [key, settled.get(key) ?? { ...spot, is: trust >= LEAST_SURE_TRUST ? 'found' : 'unsure' }];
+    const isSure = (): boolean =>
+      trust >= LEAST_SURE_TRUST &&
+      (models.length === 0 ||
+        models.some((model) => coversTheSame(model, under(project.cells.indexOf(frame), spot))));
+    return [key, settled.get(key) ?? { ...spot, is: isSure() ? 'found' : 'unsure' }];
   });
   return setPins(id, new Map(pins));
 }

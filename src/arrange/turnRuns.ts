@@ -2,7 +2,7 @@ import { omit } from 'es-toolkit';
 import { SIDE_RUNS, type SideRun } from '../atlas/actions';
 import type { Compositor } from '../atlas/compositor';
 import { namesSide } from '../import/frameNames';
-import { FACING, facingOf, isSymmetric } from '../motion/facing';
+import { FACING, facingOf, hasEvenOutline, isSymmetric } from '../motion/facing';
 import { fillsCellExactly } from '../motion/keepOffsets';
 import { portraitsOf } from '../motion/portraits';
 import { sideOfRun, type Side } from '../motion/runFacing';
@@ -26,8 +26,10 @@ export function withRunsFacingOn(
       if (isNamed && isFinished && !isAimed) return group;
       const poses = (await portraitsOf(group.figures, compositor)).map(({ pixels }) => pixels);
       const onward = facingOf(poses) * (sideOfRun(run) === 'right' ? 1 : -1);
-      const isAway = onward + EXPECTED[isNamed ? 'named' : 'unnamed'] <= 0;
-      const isFacingUnsure = !isNamed && Math.abs(onward) < FACING.sure && !poses.every(isSymmetric);
+      const isAway = onward + EXPECTED[isNamed || isFinished ? 'named' : 'unnamed'] <= 0;
+      // With an even outline, a badge may be all that speaks.
+      const isWeak = Math.abs(onward) < FACING.sure || (isAway && poses.every(hasEvenOutline));
+      const isFacingUnsure = !isNamed && isWeak && !poses.every(isSymmetric);
       return { ...group, ...(isAway && { isMirrored: true, isTurnedRound: true }), isFacingUnsure };
     }),
   );

@@ -210,6 +210,18 @@ const style = object({
   }).optional(),
   /** Whether each layer is worn, by its id. One that is named nowhere is. */
   wears: z.record(z.string(), z.boolean()).readonly().optional(),
+  /** What one frame has in place of a layer's own settings, by its id. */
+  wearsAs: z
+    .record(
+      z.string(),
+      object({
+        onPin: spot.readonly().optional(),
+        isBehind: z.boolean().optional(),
+        staysReadable: z.boolean().optional(),
+      }),
+    )
+    .readonly()
+    .optional(),
 });
 
 /** A picture that the pet wears. Each frame has a pin for it. */

@@ -126,7 +126,7 @@ export function borrow(loan: Loan, put: (frames: readonly Frame[]) => Edit): Edi
     const landed = ({ pins, ...frame }: Frame): Frame => ({
       ...frame,
       take: ids.get(frame.take) ?? frame.take,
-      ...(frame.style?.wears && project !== before && { style: omit(frame.style, ['wears']) }),
+      ...(frame.style && project !== before && { style: omit(frame.style, ['wears', 'wearsAs']) }),
     });
     return put(loan.frames.map(landed))(project);
   };

@@ -12,6 +12,7 @@ import type { Project } from '../atlas/project';
 import { cutPicture } from '../cutout/cutPicture';
 import { footingOf, shapeOfCell } from '../cutout/shape';
 import { present } from '../helpers/lists';
+import { destinationsOf } from '../import/frameNames';
 import { applyFixes } from '../lint/applyFixes';
 import { placesOf } from '../lint/finding';
 import { isCostly } from '../lint/wanted';
@@ -84,6 +85,37 @@ describe('choosing', () => {
     });
     expect(namesIn(project, 0)).toEqual(['idle/a1.png', 'idle/a2.png', 'idle/a3.png']);
     expect(project.shelf.map(({ row, frames }) => [row, frames.length])).toEqual([[0, 6]]);
+  });
+
+  test('a drawn loop wins over a still, though it has the pet’s name too', async () => {
+    const { project } = await drop({
+      'mochi-cat-idle.png': await actedStrip('idle'),
+      'idle.png': await figure(),
+    });
+    expect(namesIn(project, 0)).toEqual(['mochi-cat-idle.png']);
+  });
+
+  test('frames that are counted through are one loop, whatever their phases are called', async () => {
+    const names = ['1_crouch', '2_rise', '3_peak', '4_land', '5_crouch'].map((name) => `jump/${name}.png`);
+    const files = await Promise.all(
+      names.map(async (name, at) => [name, await figure({ stride: 8 + 3 * at })]),
+    );
+    expect(
+      namesIn((await drop({ 'idle.png': await figure(), ...Object.fromEntries(files) })).project, 4),
+    ).toEqual(names);
+  });
+
+  test('“awake” is idle only where nothing else is said', () => {
+    expect(destinationsOf(['awake.png', 'wave-awake.png'])).toEqual([{ row: 0 }, { row: 3 }]);
+  });
+
+  test('tall tiles are not taken in pairs', async () => {
+    const isBody = (x: number, y: number, size: number) =>
+      Math.hypot((x - 16) / (9 * size), (y - 60) / (22 * size) + 1) < 1;
+    const sheet = paint(createPixels(256, 64), (x, y) =>
+      isBody(x % 32, y, 1 - 0.06 * (x >> 5)) ? ORANGE : null,
+    );
+    expect(await cut(sheet)).toHaveLength(8);
   });
 
   test('a broken pet.json does not stop the strips beside it', async () => {

@@ -25,6 +25,9 @@ export const ACTION_WORDS: Record<Action, readonly string[]> = {
   review: wordsIn('review reviewing thinking think 审查 审阅 思考 レビュー 確認 考え 검토 리뷰 생각'),
 };
 
+/** These name their action only where no other word does. */
+export const WEAK_WORDS = ['awake'];
+
 export const SIDE_WORDS = {
   left: wordsIn('left west 左 ひだり 왼쪽 좌측'),
   right: wordsIn('right east 右 みぎ 오른쪽 우측'),
@@ -81,7 +84,7 @@ export const GUESSED_WORDS: Partial<Record<Action, readonly string[]>> = {
     '울기',
   ],
   waiting: ['sit', 'sitting', 'crouch', 'rest', '坐', '座', '앉'],
-  running: ['attack', 'work', 'type', 'typing', 'dash', 'sprint', '攻撃', '공격'],
+  running: ['attack', 'work', 'typing', 'dash', 'sprint', '攻撃', '공격'],
   review: ['eat', 'eating', 'read', 'reading', 'inspect', '吃', '食', '読', '먹', '읽'],
 };
 

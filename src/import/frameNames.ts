@@ -1,4 +1,4 @@
-import { difference } from 'es-toolkit';
+import { difference, partition } from 'es-toolkit';
 import { ACTIONS, rowOfAction, type Action, type SideRun } from '../atlas/actions';
 import { isCellOf, LOOK_CELLS, LOOK_STEP_DEGREES, NEUTRAL_CELL, ROWS } from '../atlas/grid';
 import { groupBy } from '../helpers/lists';
@@ -12,6 +12,7 @@ import {
   NEUTRAL_WORDS,
   PLAIN_WORDS,
   SIDE_WORDS,
+  WEAK_WORDS,
 } from './actionWords';
 import { folderOf, stemOf } from './paths';
 
@@ -113,7 +114,10 @@ export const namesSide = (path: string): boolean =>
 
 /** The last action word wins, so that `review-owl-idle` is idle. */
 function actionIn(words: readonly string[], wordsBelow: readonly string[]): Action | undefined {
-  const action = words.map(actionOfWord).findLast(Boolean);
+  const action = partition(words, (word) => WEAK_WORDS.includes(word))
+    .flat()
+    .map(actionOfWord)
+    .findLast(Boolean);
   if (action !== 'running' && action !== 'running-right') return action;
   const mentions = (side: readonly string[]): boolean =>
     [...words, ...wordsBelow].some((word) => side.includes(word));

@@ -1,3 +1,4 @@
+import { median } from 'es-toolkit';
 import type { Background, Picture, SourceId, SourceRef } from '../atlas/project';
 import { blobOfPart } from '../atlas/touches';
 import { bestBackground } from '../cutout/choose';
@@ -47,7 +48,13 @@ const SOLID_SHARE = 0.6;
 /** Of the figure's size. Less contact with an edge than this is only standing on it. */
 const CROPPED_CONTACT = 0.3;
 
-const strideOf = ({ durationsMs }: Clip): number => Math.ceil(durationsMs.length / MOST_LEARNED_PAGES);
+/** Pages that lie further apart than a step of a walk could all show one pose. */
+const MOST_LEARNED_MS = 2000;
+
+function strideOf({ durationsMs }: Clip): number {
+  const early = Math.min(durationsMs.length, MOST_LEARNED_MS / (median(present(durationsMs)) || 100));
+  return Math.ceil(early / MOST_LEARNED_PAGES);
+}
 
 /** Cuts the one figure out of each page in turn. A background is kept for as long as it fits. With `predict`, only some pages are read. */
 export async function* cutPages(
@@ -60,7 +67,7 @@ export async function* cutPages(
   let [background, page] = [given, 0];
   for await (const picture of clip.frames()) {
     if (predict) {
-      const isRead = page++ % strideOf(clip) === 0;
+      const isRead = page < MOST_LEARNED_PAGES * strideOf(clip) && page++ % strideOf(clip) === 0;
       yield {
         picture,
         reading: isRead
@@ -114,7 +121,8 @@ export async function cutClip(
       pixels: isKept ? pixels : undefined,
     });
   }
-  const isUnclear = unclearCount > frames.length / 2;
+  const isUnclear =
+    unclearCount > Math.min(frames.length, predict ? MOST_LEARNED_PAGES * stride : Infinity) / 2;
   return {
     kind: 'clip',
     ref,

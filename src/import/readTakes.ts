@@ -122,7 +122,7 @@ async function readFile(
   const isTrue: Record<Fact, boolean> = {
     keyed: hasKey && reading.doubt !== 'background',
     learned: !hasKey && !!still?.cutting?.learned && reading.doubt !== 'background',
-    learnedClip: reading.kind === 'clip' && !!reading.learnedCount && !reading.doubt,
+    learnedClip: reading.kind === 'clip' && !!reading.learnedCount,
     leftOver: !!still?.leftOverCount,
     cropped: reading.kind === 'clip' && reading.isCropped && !reading.doubt,
     unsure: !!reading.doubt,

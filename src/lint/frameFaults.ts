@@ -2,8 +2,9 @@
 import { median, sum } from 'es-toolkit';
 import { rowName } from '../atlas/actions';
 import { changeFrames } from '../atlas/edits/placement';
+import { chained, undone, type Fit } from '../atlas/fit';
 import { CELL } from '../atlas/grid';
-import { inOrder, type Edit } from '../atlas/project';
+import { inOrder } from '../atlas/project';
 import { sizeOf, type Shape } from '../cutout/shape';
 import { leastBy, present, shareOf } from '../helpers/lists';
 import { greatest, smallest } from '../helpers/numbers';
@@ -15,6 +16,7 @@ import { placing } from './artFixes';
 import { perRow } from './remember';
 import { bodyMarks, feetOf, framesText, isGrounded, rowsToSteady, type DrawnRow } from './rows';
 import type { Report, Subject } from './rule';
+import { asShipped } from './subject';
 
 type FrameFault = 'size' | 'baseline' | 'sideways';
 
@@ -187,11 +189,17 @@ export function reportFrames(
   fault: FrameFault,
   describe: (slots: { row: Message; frames: Message }, stances: Stance[]) => Message,
 ): Report[] {
-  return rowsToSteady(subject).flatMap((row): Report[] => {
+  const measured = asShipped(subject);
+  return rowsToSteady(measured).flatMap((row): Report[] => {
     const found = row.action ? faultyFrames(row).filter((each) => each.fault === fault) : [];
     if (found.length === 0) return [];
     const cells = found.map(({ cell }) => cell);
-    const edit = inOrder(...found.map(({ cell, stance }) => matchRow(row, cell, stance, fault)));
+    const edit = inOrder(
+      ...found.map(({ cell, stance }) => {
+        const change = chained(undone(measured.fit), matchRow(row, cell, stance, fault), measured.fit);
+        return changeFrames([cell], (frame) => refitted(frame, change));
+      }),
+    );
     const message = describe(
       { row: rowName(row.row), frames: framesText(cells) },
       found.map(({ stance }) => stance),
@@ -208,16 +216,15 @@ export function reportFrames(
   });
 }
 
-function matchRow(row: DrawnRow, cell: number, stance: Stance, fault: FrameFault): Edit {
+function matchRow(row: DrawnRow, cell: number, stance: Stance, fault: FrameFault): Fit {
   const shape = row.shapes[row.indices.indexOf(cell)];
   const drop =
     fault === 'baseline' && hasSunkOut(shape, stance) ? Math.max(stance.feetDy, stance.topDy) : stance.feetDy;
-  const fit = aboutFeet(
+  return aboutFeet(
     shape,
     fault === 'size' ? 1 / stance.swell : 1,
     fault === 'baseline' ? 0 : -stance.dx,
 
     isGrounded(row) && fault !== 'sideways' ? -drop : 0,
   );
-  return changeFrames([cell], (frame) => refitted(frame, fit));
 }

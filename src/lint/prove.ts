@@ -7,7 +7,7 @@ import { makeRoom } from '../atlas/style/room';
 import { present } from '../helpers/lists';
 import { msg, type Message } from '../messages';
 import { areaOf, encloses, intersection } from '../pixels/geometry';
-import { identityOf, isError, placesOf, type Finding, type Judge, type Judged } from './finding';
+import { identityOf, isError, isFault, placesOf, type Finding, type Judge, type Judged } from './finding';
 import { growthBetween, isWorth, slideRows, withRoomSaid } from './room';
 import { rankOf, type Fix, type Severity } from './rule';
 
@@ -42,7 +42,8 @@ function obstaclesTo(finding: Finding<Fix>, before: Judged<Fix>, after: Judged<F
     const [had, has] = [others, inOldCells].map((findings) => countsIn(findings, each.severity));
     return placesOf(each).some((place) => !had[place] || has[place] > had[place]);
   };
-  const isFairTrade = (each: Finding<Fix>): boolean => isError(finding) && !isError(each);
+  const isFairTrade = (each: Finding<Fix>): boolean =>
+    isError(finding) ? !isError(each) : isFault(finding) && !isFault(each) && !each.needsRoom;
   return after.findings.filter((each) => isNew(each) && !isFairTrade(each));
 }
 

@@ -80,7 +80,15 @@ export function inEveryLanguage({ key, slots }: Message): string[] {
 
 function spell(value: SlotValue): string {
   if (typeof value !== 'object') return String(value);
-  return 'key' in value ? say(value) : new Intl.ListFormat(i18n.language).format(value.map(spell));
+  if ('key' in value) return say(value);
+  const parts = new Intl.ListFormat(i18n.language).formatToParts(value.map(spell));
+  // Chinese sets Latin letters and digits off with a space, which its list format leaves out.
+  const gapAt = (at: number, edge: RegExp): string => (edge.test(parts[at].value) ? ' ' : '');
+  return parts
+    .map(({ type, value: text }, at) =>
+      type === 'literal' && text === '和' ? gapAt(at - 1, /\w$/) + text + gapAt(at + 1, /^\w/) : text,
+    )
+    .join('');
 }
 
 /** Keeps a long list readable: the first few, then "and 12 more". */

@@ -2,7 +2,7 @@
 import { countBy, inRange, mapValues, median, range, sum } from 'es-toolkit';
 import { spreadEvenly } from '../atlas/edits/cells';
 import { binOf } from '../cutout/figures/palette';
-import { present } from '../helpers/lists';
+import { present, shareOf } from '../helpers/lists';
 import { dot, smallest } from '../helpers/numbers';
 import { colourDistance, colourOf } from '../pixels/colour';
 import { centreOfPixel, depthsOf } from '../pixels/depths';
@@ -113,4 +113,11 @@ export function isSymmetric(pose: Pixels): boolean {
   const sitter = sitterOf(pose);
   const change = sitter ? differenceBetween(sitter.pixels, mirror(sitter.pixels)) * areaOf(sitter.pixels) : 0;
   return change <= MOST_ASYMMETRY * 255 * (sitter?.solid.length ?? 0);
+}
+
+export function hasEvenOutline(pose: Pixels): boolean {
+  const sitter = sitterOf(pose);
+  if (!sitter) return true;
+  const mirrored = visibleStencil(mirror(sitter.pixels), SOLID_ALPHA).data;
+  return shareOf(sitter.solid, (pixel) => !mirrored[pixel]) <= MOST_ASYMMETRY / 2;
 }

@@ -1,5 +1,5 @@
 // Real files that have gone wrong, and rows that arrive squashed.
-import { median } from 'es-toolkit';
+import { intersection, median } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { standardCells } from '../../src/atlas/actions';
 import { CELL } from '../../src/atlas/grid';
@@ -7,7 +7,6 @@ import { footingOf, shapeOfCell } from '../../src/cutout/shape';
 import { baseName } from '../../src/import/paths';
 import { applyFixes } from '../../src/lint/applyFixes';
 import { leanToward, solidColours } from '../../src/pixels/colour';
-import { intersection } from '../../src/pixels/geometry';
 import type { Rect } from '../../src/pixels/pixels';
 import { resampleSmooth } from '../../src/pixels/resample';
 import { cellsOf, drop, findingsOf, judge } from '../support/core';

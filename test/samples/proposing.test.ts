@@ -2,7 +2,6 @@ import { basename } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { actionOfGroup } from '../../src/arrange/mapping';
 import { ACTIONS, standardCells, type Action } from '../../src/atlas/actions';
-import { BLANK_PROJECT } from '../../src/atlas/project';
 import { reviewRows } from '../../src/core/kit/reviewRows';
 import { propose, readDrop } from '../../src/core/open';
 import { cellPicture } from '../../src/export/cellPictures';
@@ -59,12 +58,13 @@ test(
   async () => {
     const [wrong, strangers] = [[] as string[], [] as string[]];
     for (const [name, files] of samplePets()) {
-      const cells = await cellsOf((await drop(files)).project);
+      const { project } = await drop(files);
+      const cells = await cellsOf(project);
       const rows = ACTIONS.map((_, row) => standardCells(row).map((cell) => cells[cell]));
       const strips = await Promise.all(
         ACTIONS.map(async (action, row) => [
           action,
-          await encodePng(cellPicture(BLANK_PROJECT, cells, standardCells(row)).pixels),
+          await encodePng((await cellPicture(project, standardCells(row), context.compositor)).pixels),
         ]),
       );
       const proposed = await proposedFor(Object.fromEntries(strips));

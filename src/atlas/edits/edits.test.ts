@@ -1,15 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { cellsOf, markedPet, marksOf, sheetOf } from '../../../test/support/core';
-import { bottomOf } from '../../pixels/geometry';
 import { present } from '../../helpers/lists';
+import { bottomOf } from '../../pixels/geometry';
 import { mirror, samePixels } from '../../pixels/pixels';
 import { frameKey, inOrder, type Project } from '../project';
-import { cycleMs, stepsOf } from '../timing';
 import { copyCell, moveCells, moveToTray, setLayout } from './cells';
 import { flipFrames, moveFrames, scaleFrames } from './placement';
 import { snapToBaseline } from './snapping';
-import * as tracks from './tracks';
 
 const pet = await markedPet(2);
 const held = (project: Project) =>
@@ -66,27 +64,5 @@ describe('placement', () => {
   test('an edit renders only the cells that it changed', async () => {
     const [before, after] = [await cellsOf(pet), await cellsOf(moveFrames([9], 1, 0)(pet))];
     expect(after.flatMap((cell, at) => (cell === before[at] ? [] : [at]))).toEqual([9]);
-  });
-});
-
-describe('tracks', () => {
-  test.each([
-    ['add', tracks.addStep('waving', 25), [24, 25, 26, 27, 25]],
-    ['remove', tracks.removeSteps('waving', [0, 2]), [25, 27]],
-    ['remove all', tracks.removeSteps('waving', [0, 1, 2, 3]), [24, 25, 26, 27]],
-    ['repeat', tracks.repeatSteps('waving', [1]), [24, 25, 25, 26, 27]],
-    ['reorder', tracks.moveSteps('waving', [0], 3), [25, 26, 24, 27]],
-    ['reverse', tracks.reverseSteps('waving'), [27, 26, 25, 24]],
-    ['ping-pong', tracks.pingPongSteps('waving'), [24, 25, 26, 27, 26, 25]],
-  ])('%s', (_, edit, frames) => {
-    expect(edit(pet).tracks.waving.frames).toEqual(frames);
-    expect(tracks.removeTrack('waving')(edit(pet)).tracks).toEqual({});
-  });
-
-  test('a first edit keeps the length of the cycle', () => {
-    expect(cycleMs(stepsOf('waving', tracks.reverseSteps('waving')(pet).tracks.waving))).toBeCloseTo(700, -1);
-    expect(stepsOf('idle', undefined).map((step) => step.durationMs)).toEqual([
-      1680, 660, 660, 840, 840, 1920,
-    ]);
   });
 });

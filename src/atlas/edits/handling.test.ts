@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { cellArt, cellOf, colourAt, markedSheet, paint } from '../../../test/support/art';
-import { compositor, cellsOf, drop, markedPet, marksOf, sheetOf } from '../../../test/support/core';
+import { cellsOf, compositor, drop, markedPet, marksOf, sheetOf } from '../../../test/support/core';
 import { zipOf } from '../../../test/support/files';
 import { cellPicture } from '../../export/cellPictures';
 import { PROJECT_ENTRY } from '../../import/projectFile';
@@ -11,8 +11,7 @@ import { inOrder, type Project } from '../project';
 import { moveToTray } from './cells';
 import { flipFrames, rotateFrames, scaleFrames } from './placement';
 import { brush } from './retouch';
-import { bakeTrack, swapRows } from './rows';
-import { reverseSteps } from './tracks';
+import { swapRows } from './rows';
 
 const pet = await markedPet(1);
 const pixelsAt = async (project: Project, cell: number) => cellOf(await sheetOf(project), cell);
@@ -36,11 +35,6 @@ test('swapping rows twice gives the first arrangement, less the frame that had n
   ]);
   expect(once.tray).toEqual([pet.cells[36]]);
   expect((await marksOf(swapRows(3, 4)(once))).slice(24, 28)).toEqual([24, 25, 26, 27]);
-});
-
-test('baking puts the edited order in the cells', async () => {
-  const baked = inOrder(reverseSteps('waving'), bakeTrack('waving'))(pet);
-  expect([(await marksOf(baked)).slice(24, 28), baked.tracks]).toEqual([[27, 26, 25, 24], {}]);
 });
 
 test('a quarter turn swaps width and height, and turning back loses nothing', async () => {

@@ -1,14 +1,11 @@
 // Edits of whole rows. A row that goes to an action with another count is refitted, so that no cell is left empty.
 import { present } from '../../helpers/lists';
-import { roundTo } from '../../helpers/numbers';
-import { isSpareCell, rowOfAction, standardCells, type Action } from '../actions';
-import { cellsInRow, LOOK_CELLS, rowOf } from '../grid';
+import { standardCells } from '../actions';
+import { LOOK_CELLS, rowOf } from '../grid';
 import { inOrder, type Edit, type Frame, type Project } from '../project';
-import { cycleMs, DEFAULT_FPS, defaultTrack, MOST_FPS, stepsOf } from '../timing';
 import { fillRow, keepInTray, moveToTray, setCells } from './cells';
 import { flipped } from './placement';
 import { posesOfTake, replaceRow, shownTake } from './shelf';
-import { removeTrack, setFps, setSteps } from './tracks';
 
 /** A row's poses in order, each hold counted once. With `to`, as they are if they fit that row. */
 export function posesOfRow(project: Project, row: number, to?: number): Frame[] {
@@ -46,27 +43,6 @@ export function wholeRowOf(cells: readonly number[]): number | undefined {
     standard.every((cell) => cells.includes(cell))
     ? rowOf(cells[0])
     : undefined;
-}
-
-/** Turns an edited frame order into the row's own cells, for the hosts that ignore `animations`. */
-export function bakeTrack(action: Action): Edit {
-  return (project) => {
-    const track = project.tracks[action];
-    const frames = present(track?.frames.map((cell) => project.cells[cell]) ?? []);
-    if (frames.length === 0) return project;
-    const row = rowOfAction(action);
-    const cells = standardCells(row);
-    const spare = cellsInRow(row).filter(
-      (cell) => isSpareCell(project.layout, cell) && track.frames.includes(cell),
-    );
-    const fps = Math.min(MOST_FPS, roundTo((1000 * cells.length) / cycleMs(stepsOf(action, track)), 2));
-    const keepsSpeed = (track.fps ?? DEFAULT_FPS) !== defaultTrack(action).fps;
-    return inOrder(
-      fillRow(row, frames),
-      moveToTray(spare),
-      keepsSpeed ? inOrder(setSteps(action, cells), setFps(action, fps)) : removeTrack(action),
-    )(project);
-  };
 }
 
 export const mirroredLook = (cell: number): number =>

@@ -21,7 +21,8 @@ import {
   takeFrame,
   takesOfRow,
 } from './shelf';
-import { removeTrack, reverseSteps, setFps } from './tracks';
+import { removeTrack, setFps } from './tracks';
+import { reverseSteps } from './order';
 
 const pet = await markedPet(2);
 const WAVING = standardCells(3);

@@ -1,5 +1,5 @@
 // Edits to what the pet wears. A pin belongs to a drawing, so every frame that shows that drawing has the same one.
-import { clamp, partition, range, uniq } from 'es-toolkit';
+import { clamp, isUndefined, omit, omitBy, partition, range, uniq } from 'es-toolkit';
 import { leastBy, present } from '../../helpers/lists';
 import { greatest } from '../../helpers/numbers';
 import { withField } from '../../helpers/withField';
@@ -19,11 +19,12 @@ import {
   type Frame,
   type Pin,
   type Project,
+  type Style,
   type WornLayer,
 } from '../project';
 import type { RenderedCell } from '../renderedCell';
 import { cellsIn, changeStyle, stylesIn, WHOLE_PET, type Scope } from './edits';
-import { isWornWith, pinInCell, wornAt } from './look';
+import { asWornBy, isWornWith, pinInCell, wornAt } from './look';
 
 export const layerOf = ({ layers }: Project, id: number | null): WornLayer | undefined =>
   layers?.find((layer) => layer.id === id);
@@ -121,8 +122,29 @@ export function placeLayer(id: number, cell: number, spot: Similarity, bare?: Re
 /** Where a layer's middle is in a cell, as `placeLayer` and `correctLayer` take it. */
 export function spotOfLayer({ cells }: Project, layer: WornLayer, cell: number): Similarity | undefined {
   const pin = cells[cell] && pinInCell(cells[cell], layer);
-  return pin ? composed(pin, layer.onPin) : undefined;
+  return pin ? composed(pin, asWornBy(cells[cell], layer).onPin) : undefined;
 }
+
+type WornAs = NonNullable<Style['wearsAs']>[string];
+
+/** Changes how one frame wears a layer, and no other. What is given as undefined is the layer's own again. */
+export const wearHereAs = (id: number, cell: number, change: WornAs): Edit =>
+  changeStyle({ of: 'frames', cells: [cell] }, (style) => {
+    const own = omitBy({ ...style.wearsAs?.[id], ...change }, isUndefined);
+    return withField(style, 'wearsAs', withField(style.wearsAs ?? {}, `${id}`, own));
+  });
+
+/** Puts a layer's middle at `spot`, in this frame alone. */
+export function placeLayerHere(id: number, cell: number, spot: Similarity): Edit {
+  return (project) => {
+    const [frame, layer] = [project.cells[cell], layerOf(project, id)];
+    const pin = frame && layer && pinInCell(frame, layer);
+    return pin ? wearHereAs(id, cell, { onPin: tidied(composed(inverseOf(pin), spot)) })(project) : project;
+  };
+}
+
+export const isPlacedHere = ({ cells }: Project, id: number, cell: number): boolean =>
+  !!cells[cell]?.style?.wearsAs?.[id]?.onPin;
 
 /** Has tracking look again at the cell's row, and wherever it was unsure. What the artist has set stays. */
 function reconsider(id: number, cell: number): Edit {
@@ -136,12 +158,16 @@ function reconsider(id: number, cell: number): Edit {
   };
 }
 
-/** Moves a layer in one frame, so that its middle is at `spot`. Its neighbours will learn from that. */
+/** Takes `spot` for the truth about this drawing, and has its neighbours learn from that. */
 export function correctLayer(id: number, cell: number, spot: Similarity): Edit {
   return (project) => {
     const layer = layerOf(project, id);
     return layer
-      ? inOrder(pinByHand(id, cell, composed(spot, inverseOf(layer.onPin))), reconsider(id, cell))(project)
+      ? inOrder(
+          wearHereAs(id, cell, { onPin: undefined }),
+          pinByHand(id, cell, composed(spot, inverseOf(layer.onPin))),
+          reconsider(id, cell),
+        )(project)
       : project;
   };
 }
@@ -150,6 +176,7 @@ export function correctLayer(id: number, cell: number, spot: Similarity): Edit {
 export function uncorrectLayer(id: number, cell: number): Edit {
   return (project) => {
     const frame = project.cells[cell];
+    if (isPlacedHere(project, id, cell)) return wearHereAs(id, cell, { onPin: undefined })(project);
     if (!frame?.pins?.[id] || !canUncorrect(project, id, cell)) return project;
     return inOrder(
       setPins(id, new Map([[drawingKey(frame), { ...frame.pins[id], is: 'stale' }]])),
@@ -165,7 +192,7 @@ export function canUncorrect(project: Project, id: number, cell: number): boolea
       .filter(({ pins }) => pins?.[id]?.is === 'set')
       .map(drawingKey),
   );
-  return set.length > 1 && project.cells[cell]?.pins?.[id]?.is === 'set';
+  return isPlacedHere(project, id, cell) || (set.length > 1 && project.cells[cell]?.pins?.[id]?.is === 'set');
 }
 
 /** Undefined leaves it to the pet or the row. */
@@ -187,14 +214,11 @@ export function wearThroughout(scope: Scope, id: number, isWorn: boolean): Edit 
 }
 
 export function removeLayer(id: number): Edit {
-  const forget = (frame: Frame): Frame =>
-    frame.style
-      ? withField(
-          frame,
-          'style',
-          withField(frame.style, 'wears', withField(frame.style.wears ?? {}, `${id}`, undefined)),
-        )
-      : frame;
+  const forget = (frame: Frame): Frame => {
+    const { wears = {}, wearsAs = {}, ...rest } = frame.style ?? {};
+    const worn = withField<Style, 'wears'>(rest, 'wears', omit(wears, [`${id}`]));
+    return withField(frame, 'style', withField(worn, 'wearsAs', omit(wearsAs, [`${id}`])));
+  };
   return inOrder(wearThroughout(WHOLE_PET, id, true), dropPins(id), mapFrames(forget), (project) =>
     withField(
       project,
@@ -209,6 +233,7 @@ export const unsureCells = (project: Project, id: number): number[] =>
   range(cellCount(project.layout)).filter(
     (cell) =>
       project.cells[cell]?.pins?.[id]?.is === 'unsure' &&
+      !isPlacedHere(project, id, cell) &&
       wornAt(project, cell).some(({ layer }) => layer.id === id),
   );
 

@@ -62,6 +62,9 @@ export function snapOf({ pixelGrid, fit }: Project): Snap | undefined {
   return pixelGrid && { ...pixelGrid, pitch, block: Math.max(1, Math.round(pitch)) };
 }
 
+export const asWornBy = (frame: Frame | null, layer: WornLayer): WornLayer =>
+  frame?.style?.wearsAs?.[layer.id] ? { ...layer, ...frame.style.wearsAs[layer.id] } : layer;
+
 /** Where a frame's pin for a layer is in its cell. Undefined until it has been tracked. */
 export const pinInCell = (frame: Frame, { id }: WornLayer): Similarity | undefined =>
   frame.pins?.[id] && toCellSpot(frame, frame.pins[id]);
@@ -79,7 +82,8 @@ export function wornAt(
   cell: number,
   frame = project.cells[cell],
 ): { layer: WornLayer; spot: Similarity }[] {
-  const worn = (project.layers ?? []).flatMap((layer) => {
+  const worn = (project.layers ?? []).flatMap((usual) => {
+    const layer = asWornBy(frame, usual);
     const spot = frame && isWornWith(stylesAt(project, cell), layer) && layerInCell(frame, layer);
     return spot ? [{ layer, spot }] : [];
   });

@@ -65,24 +65,25 @@ export function gridOf(figure: Stencil): Grid | null {
   return grid.columns * grid.rows >= TILES.leastCount && factorOff(aspect) <= TILES.mostAspect ? grid : null;
 }
 
-/** A game's grid of square tiles, if next to no art crosses its seams. Its tiles may hold anything, a sword's trail included. */
+/** A game's grid of square or half-width tiles, if next to no art crosses its seams. Its tiles may hold anything, a sword's trail included. */
 export function clearGridOf(figure: Stencil): Grid | null {
   const { data, width, height } = figure;
   const [runs, largest] = [runsOf(figure), greatestCommonDivisor(width, height)];
   const mostCrossing = (side: number): number => (TILES.mostCrossing * areaOfRuns(runs)) / side;
-  const crossingAt = (side: number): number =>
+  const areSeamsClear = (across: number, down: number): boolean =>
     sumBy(
       runs,
       ([y, from, to]) =>
-        Math.floor((to - 1) / side) -
-        Math.floor(from / side) +
-        (y > 0 && y % side === 0 ? sum([...data.subarray((y - 1) * width + from, (y - 1) * width + to)]) : 0),
-    );
+        Math.floor((to - 1) / across) -
+        Math.floor(from / across) +
+        (y > 0 && y % down === 0 ? sum([...data.subarray((y - 1) * width + from, (y - 1) * width + to)]) : 0),
+    ) <= mostCrossing(across);
   const side = range(2 * TILES.leastSidePx, largest + 1).find(
-    (each) => largest % each === 0 && crossingAt(each) <= mostCrossing(each),
+    (each) => largest % each === 0 && areSeamsClear(each, each),
   );
   if (!side) return null;
-  const grid = { columns: width / side, rows: height / side };
+  const isNarrow = side % 2 === 0 && areSeamsClear(side / 2, side);
+  const grid = { columns: ((isNarrow ? 2 : 1) * width) / side, rows: height / side };
   const areas = figuresInTiles(figure, grid)
     .lines.flat()
     .map((pieces) => sumBy(pieces, ({ area }) => area));

@@ -3,6 +3,7 @@ import { CELL, cellAt, rowOf } from '../../atlas/grid';
 import { contains } from '../../pixels/geometry';
 import type { Point } from '../../pixels/pixels';
 import type { Editor } from '../model/editor';
+import { dataAt } from '../ui/followDrag';
 
 const surfaceAt = ({ x, y }: Point): DOMRect | undefined =>
   document
@@ -21,6 +22,10 @@ export function cellUnder(editor: Editor, { x, y }: Point): number | null {
 
 /** The row at a point of the page. It reaches from its label to the far side of its takes. */
 export function rowUnder(editor: Editor, { x, y }: Point): number | undefined {
+  const tile = dataAt({ x, y }, 'row');
+  if (tile) return tile.value;
+  if (editor.camera.state.openedCell !== null)
+    return surfaceAt({ x, y }) && rowOf(editor.camera.state.openedCell);
   const surface = surfaceAt({ x, y });
   const cell =
     surface && cellAt(editor.project.layout, { x: 0, y: editor.camera.toSheet({ x, y: y - surface.top }).y });

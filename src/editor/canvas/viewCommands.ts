@@ -23,10 +23,31 @@ function selectNeighbour(editor: Editor, dx: number, dy: number): void {
 
 function fitTo(editor: Editor, fit: 'whole' | 'width'): void {
   editor.screen.set({ fit });
+  editor.view.set({ showsAllActions: false });
   editor.camera.fitSheet();
 }
 
+export const VIEWS = ['sheet', 'allActions', 'frame'] as const;
+export type ViewName = (typeof VIEWS)[number];
+
+export function showView({ view, camera }: Editor, name: ViewName): void {
+  const { openedCell } = camera.state;
+  if (name === 'frame')
+    return camera.openCell(openedCell ?? view.state.cells.at(0) ?? view.state.row * COLUMNS);
+  if (openedCell !== null) camera.fitSheet();
+  view.set({ showsAllActions: name === 'allActions' });
+}
+
+const showing = (name: ViewName): Command => ({
+  label: `view.${name}`,
+  keys: [`Digit${VIEWS.indexOf(name) + 1}`],
+  run: (editor) => showView(editor, name),
+});
+
 export const viewCommands = {
+  sheet: showing('sheet'),
+  allActions: showing('allActions'),
+  frame: showing('frame'),
   selectAll: {
     label: 'command.selectAll',
     keys: ['$mod+A'],

@@ -124,6 +124,7 @@ export class CameraStore extends Store<Camera> {
   };
 
   readonly openCell = (cell: number): void => {
+    this.view.set({ showsAllActions: false });
     this.frameCell(cell, this.state.openedCell === null);
     this.view.selectCells([cell]);
   };
@@ -153,12 +154,17 @@ export class CameraStore extends Store<Camera> {
   };
 
   readonly resizeViewport = (viewport: Size): void => {
-    const wasHidden = this.state.viewport.width === 0;
+    const { viewport: before, x, y } = this.state;
     this.set({ viewport });
     const { isFitted, openedCell } = this.state;
     if (isFitted) this.fitSheet();
     // A cell can be opened before there is a sheet to show it in.
-    else if (openedCell !== null && wasHidden) this.frameCell(openedCell, true);
-    else this.aim({});
+    else if (openedCell !== null && before.width === 0) this.frameCell(openedCell, true);
+    else
+      this.aim(
+        openedCell === null
+          ? {}
+          : { x: x + (viewport.width - before.width) / 2, y: y + (viewport.height - before.height) / 2 },
+      );
   };
 }

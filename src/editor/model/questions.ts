@@ -18,7 +18,7 @@ export interface Questions {
   /** Art that would replace a row, and looks nothing like the pet. */
   strangers: { given: readonly Group[]; answer: 'replace' | 'keep' };
   /** A run that could face either way. The answer is how it faces as it is drawn. */
-  facing: { given: Group; answer: Side };
+  facing: { given: Group; answer: Side | 'unsaid' };
   /** One picture that is not of the pet, which it may be meant to wear. */
   thing: { given: Figure; answer: 'wear' | 'import' };
   confirm: { given: { title: Message; body: Message; action: Message }; answer: true };

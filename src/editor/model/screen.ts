@@ -13,13 +13,17 @@ interface Screen {
   readonly backdrop: Backdrop;
   /** What the sheet is fitted to, until it is zoomed. */
   readonly fit: 'whole' | 'width';
+  /** How All actions shows the pet: as which host plays it, on which desktop, and whether at that host's size. */
+  readonly host?: string;
+  readonly desktop?: string;
+  readonly isRealSize?: boolean;
 }
 
 export class ScreenStore extends Store<Screen> {
   constructor() {
     const stored = storedChoice('screen');
     const [, recalled] = attempt(() => JSON.parse(stored.recall() ?? '{}') as Partial<Screen>);
-    super({ sizesPx: {}, folded: [], backdrop: 'checker', fit: 'whole', ...recalled });
+    super({ sizesPx: {}, folded: [], backdrop: 'checker', fit: 'width', ...recalled });
     this.subscribe((screen) => stored.remember(JSON.stringify(screen)));
   }
 

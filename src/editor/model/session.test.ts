@@ -6,10 +6,10 @@ import { ACTIONS } from '../../atlas/actions';
 import { moveToTray, placeFromTray, setLayout } from '../../atlas/edits/cells';
 import { clip, pasteClipping } from '../../atlas/edits/clipping';
 import { setDetails } from '../../atlas/edits/details';
+import { pingPongSteps } from '../../atlas/edits/order';
 import { flipFrames, moveFrames, rotateFrames, scaleFrames } from '../../atlas/edits/placement';
 import { brush } from '../../atlas/edits/retouch';
-import { bakeTrack, copyRow, mirrorLooks, swapRows } from '../../atlas/edits/rows';
-import { pingPongSteps } from '../../atlas/edits/tracks';
+import { copyRow, mirrorLooks, swapRows } from '../../atlas/edits/rows';
 import type { Edit } from '../../atlas/project';
 import { sheetPixels } from '../../core/engine';
 import { projectFile } from '../../export/projectFile';
@@ -45,7 +45,6 @@ const edit = fc.oneof(
     .map(([at, kind, points]) => brush(at, { kind }, points, 9)),
   fc.tuple(cell, path).map(([at, points]) => brush(at, { kind: 'paint', colour: [1, 2, 3] }, points, 3)),
   action.map(pingPongSteps),
-  action.map(bakeTrack),
   fc.constantFrom(setLayout(1), setLayout(2), mirrorLooks('right'), placeFromTray([], [])),
   fc.string({ unit: 'grapheme' }).map((displayName) => setDetails({ displayName })),
 );

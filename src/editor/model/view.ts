@@ -34,6 +34,7 @@ export type DialogName =
   | 'takes'
   | 'idea'
   | 'draw'
+  | 'repeat'
   | 'behaviour';
 
 interface View {
@@ -49,6 +50,12 @@ interface View {
   /** Handling that layer corrects this frame, rather than placing it in all. */
   readonly correctsLayer: boolean;
   readonly isPlaying: boolean;
+  /** The preview plays as hosts do that ignore the timeline's timing. */
+  readonly previewsFixedRows: boolean;
+  /** The middle shows all the actions, in place of the sheet or its opened frame. */
+  readonly showsAllActions: boolean;
+  /** The rows that work under way will fill. */
+  readonly awaitedRows: readonly number[];
   readonly showsOnionSkin: boolean;
   readonly tab: SideTab;
   /** A row's prompt has been asked for. A pet with a kit always shows it. */
@@ -67,6 +74,8 @@ interface View {
   /** The one to bring into sight. */
   readonly wantedPart?: StylePart;
   readonly shownNote: ReviewNote | null;
+  /** A retouch is to be repeated in its own row alone. */
+  readonly repeatsInRow?: boolean;
 }
 
 const FRESH = {
@@ -94,6 +103,9 @@ export class ViewStore extends Store<View> {
     super({
       ...FRESH,
       isPlaying: true,
+      previewsFixedRows: false,
+      showsAllActions: false,
+      awaitedRows: [],
       showsOnionSkin: true,
       tab: 'inspector',
       repairs: [],
@@ -113,6 +125,12 @@ export class ViewStore extends Store<View> {
   readonly openDialog = (dialog: View['dialog']): void => this.set({ dialog, cutsOf: undefined });
   readonly openCuts = (cutsOf?: string): void => this.set({ dialog: 'cuts', cutsOf });
   readonly openRepair = (repairs: readonly string[]): void => this.set({ dialog: 'repair', repairs });
+  /** Shows, on those rows, that `work` is under way. */
+  readonly awaiting = <Result>(rows: readonly number[], work: Promise<Result>): Promise<Result> => {
+    this.set({ awaitedRows: rows });
+    return work.finally(() => this.set({ awaitedRows: [] }));
+  };
+
   readonly closeDialog = (): void => this.openDialog(null);
 
   /** Every change of selection ends here, so that the sheet, the timeline and the preview never disagree. */
@@ -177,9 +195,11 @@ export class ViewStore extends Store<View> {
   readonly inspectRow = (row: number): void => this.inspect(standardCells(row));
 
   /** A click on a cell: Shift selects the block of cells up to it, and Ctrl or Cmd adds or removes it. */
-  readonly pickCell = (cell: number, { shift, mod }: { shift: boolean; mod: boolean }): void => {
+  readonly pickCell = (cell: number | null, { shift, mod }: { shift: boolean; mod: boolean }): void => {
     const { cells } = this.state;
-    if (mod) this.inspect(cells.includes(cell) ? cells.filter((other) => other !== cell) : [...cells, cell]);
+    if (cell === null) this.inspect([]);
+    else if (mod)
+      this.inspect(cells.includes(cell) ? cells.filter((other) => other !== cell) : [...cells, cell]);
     else this.inspect(shift && cells.length > 0 ? uniq([cells[0], ...cellsBetween(cells[0], cell)]) : [cell]);
   };
 

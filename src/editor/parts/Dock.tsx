@@ -12,7 +12,7 @@ const FOLDED_PX = 36;
 /** `usual` grows with the window. */
 const SIZES_PX: Record<PanelName, { least: number; usual: () => number; most: number }> = {
   tray: { least: 140, usual: () => clamp(0.125 * innerWidth, 160, 260), most: 440 },
-  timeline: { least: 96, usual: () => clamp(0.145 * innerHeight, 104, 150), most: 260 },
+  timeline: { least: 124, usual: () => clamp(0.16 * innerHeight, 140, 200), most: 260 },
   side: { least: 264, usual: () => clamp(0.2 * innerWidth, 300, 400), most: 560 },
 };
 

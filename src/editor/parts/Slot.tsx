@@ -15,7 +15,9 @@ type Nothing = Record<never, never>;
 /** Each place on the screen, with what it tells the parts that are shown there. */
 interface Slots {
   preview: { readonly children?: ReactNode };
+  toolRail: Nothing;
   left: Nothing;
+  allActions: Nothing;
   bottom: Nothing;
   sideTabs: Nothing;
   sidePanels: Nothing;
@@ -27,7 +29,7 @@ interface Slots {
   aboveDetails: Nothing;
   belowDetails: Nothing;
   row: { readonly row: number };
-  tools: { readonly isEmpty: boolean };
+  tools: Nothing;
   toolOptions: Nothing;
   placing: { readonly selected: readonly number[] };
   style: { readonly scope: Scope };

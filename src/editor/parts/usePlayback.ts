@@ -5,18 +5,21 @@ import { Playback, prefersStillness } from '../../browser/playback';
 import { usePlayhead, useTracks, useView } from '../page/hooks';
 
 /** The cell that these steps show now, as they loop. For small players beside the main one. */
-export function usePlayedCell(steps: readonly Step[]): number {
+export function usePlayedCell(steps: readonly Step[], isPlaying = !prefersStillness()): number {
   const [cell, setCell] = useState(steps[0].cell);
   const [playback] = useState(() => new Playback((step) => setCell(step.cell)));
   useEffect(() => {
-    if (!prefersStillness()) playback.play(steps);
+    if (isPlaying) playback.play(steps);
     return () => playback.stop();
-  }, [playback, steps]);
-  return prefersStillness() ? steps[0].cell : cell;
+  }, [playback, steps, isPlaying]);
+  return isPlaying ? cell : steps[0].cell;
 }
 
-export function useLoopingCell(row: number, tracks: Project['tracks']): number {
-  return usePlayedCell(useMemo(() => stepsOfRow(row, tracks), [row, tracks]));
+export function useLoopingCell(row: number, tracks: Project['tracks'], isPlaying?: boolean): number {
+  return usePlayedCell(
+    useMemo(() => stepsOfRow(row, tracks), [row, tracks]),
+    isPlaying,
+  );
 }
 
 /** The cell that the preview's playhead is on. */

@@ -13,37 +13,40 @@ import { Soon } from '../ui/Soon';
 import { Inspector } from './inspector/Inspector';
 import { Sheet } from './Sheet';
 
-/** The sheet, with the tray to its left, the timeline under it, and the preview and inspector to its right. */
+/** The sheet, with the tools and the tray to its left, the timeline under it, and the preview and inspector to its right. */
 export function DeskLayout(): ReactNode {
   const isSideFolded = useIsFolded('side');
   return (
-    <Group>
-      <Slot name="left" />
-      <Panel id="middle" minSize="42%">
-        <Group orientation="vertical">
-          <Panel id="sheet" minSize={160}>
-            <Soon>
-              <Sheet />
-            </Soon>
-          </Panel>
-          <Slot name="bottom" />
-        </Group>
-      </Panel>
-      <Dock name="side">
-        {isSideFolded ? (
-          <Rail name="side" />
-        ) : (
-          <div className="side">
-            <Slot name="preview">
-              <CommandButton command={foldCommands.side} />
-            </Slot>
-            <Soon>
-              <SideTabs />
-            </Soon>
-          </div>
-        )}
-      </Dock>
-    </Group>
+    <div className="desk">
+      <Slot name="toolRail" />
+      <Group>
+        <Slot name="left" />
+        <Panel id="middle" minSize="42%">
+          <Group orientation="vertical">
+            <Panel id="sheet" minSize={160}>
+              <Soon>
+                <Sheet />
+              </Soon>
+            </Panel>
+            <Slot name="bottom" />
+          </Group>
+        </Panel>
+        <Dock name="side">
+          {isSideFolded ? (
+            <Rail name="side" />
+          ) : (
+            <div className="side">
+              <Slot name="preview">
+                <CommandButton command={foldCommands.side} />
+              </Slot>
+              <Soon>
+                <SideTabs />
+              </Soon>
+            </div>
+          )}
+        </Dock>
+      </Group>
+    </div>
   );
 }
 

@@ -74,6 +74,7 @@ function Saved({ id, isV2, errors, losses }: Extract<Notice, { kind: 'install' }
       <Suspense>
         <PortableSteps id={id} />
       </Suspense>
+      {Object.keys(editor.project.tracks).length > 0 && <p className="muted">{t('install.timing')}</p>}
       {isV2 && <p className="muted">{t('install.v2')}</p>}
     </div>
   );

@@ -16,25 +16,24 @@ const MOST_RECENT = 5;
 export function PetMenu(): ReactNode {
   const { displayName } = useProject().details;
   const isPhone = useIsPhone();
-  const trigger = (
-    <Button look="quiet pet-name">
-      <h1>{displayName.trim() || t('pet.unnamed')}</h1>
-      <ChevronDown size={14} aria-hidden />
-    </Button>
-  );
-  const { myPets, newPet, rename, importFiles, saveProject, palette, showKeys } = appCommands;
+  const { myPets, newPet, rename, importFiles, palette, showKeys } = appCommands;
   return (
-    <Menu trigger={trigger}>
-      <CommandItems
-        sections={[
-          [myPets, newPet, appCommands.fromIdea, appCommands.draw, rename],
-          [importFiles, 'command.addNotes', saveProject],
-          isPhone ? ['command.publish', appCommands.language, appCommands.theme] : [palette, showKeys],
-          [appCommands.manual, appCommands.licences],
-        ]}
-      />
-      <OtherPets />
-    </Menu>
+    <div className="pet-title">
+      <Button look="quiet pet-name" onPress={() => editor.dispatch(rename)}>
+        <h1>{displayName.trim() || t('pet.unnamed')}</h1>
+      </Button>
+      <Menu trigger={<Button look="quiet icon" icon={ChevronDown} aria-label={t('pet.menu')} />}>
+        <CommandItems
+          sections={[
+            [myPets, newPet, appCommands.fromIdea, appCommands.draw],
+            [importFiles, 'command.addNotes'],
+            isPhone ? [appCommands.language, appCommands.theme] : [palette, showKeys],
+            [appCommands.manual, appCommands.licences],
+          ]}
+        />
+        <OtherPets />
+      </Menu>
+    </div>
   );
 }
 

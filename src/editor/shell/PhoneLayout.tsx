@@ -1,6 +1,6 @@
 import { Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ACTIONS, rowName } from '../../atlas/actions';
+import { playedRowName, playedRows } from '../../atlas/actions';
 import { say, t } from '../../messages';
 import { editor } from '../page/editor';
 import { useProject, useRendered, useTracks, useView } from '../page/hooks';
@@ -11,7 +11,6 @@ import { DetailsForm } from '../parts/DetailsForm';
 import { Slot } from '../parts/Slot';
 import { useLoopingCell } from '../parts/usePlayback';
 import { Button } from '../ui/Button';
-import { KeepReminder } from './KeepReminder';
 import { ReportLine } from './ReportLine';
 import './phone.css';
 
@@ -19,21 +18,20 @@ import './phone.css';
 export function PhoneLayout(): ReactNode {
   const shownRow = useView((view) => view.row);
   // Its slots show only what the pet has.
-  useProject();
+  const { layout } = useProject();
   return (
     <div className="phone">
       <Slot name="preview" />
       <div className="phone-rest">
         <ReportLine />
         <div className="phone-actions" role="group" aria-label={t('sheet.rows')}>
-          {ACTIONS.map((action, row) => (
-            <ActionButton key={action} row={row} isShown={row === shownRow} />
+          {playedRows(layout).map((row) => (
+            <ActionButton key={row} row={row} isShown={row === shownRow} />
           ))}
         </div>
         <Slot name="phoneTop" />
         <Slot name="phone" row={shownRow} />
         <DetailsForm />
-        <KeepReminder isInline />
         <p className="field-hint">{t('phone.larger')}</p>
       </div>
       <div className="phone-bar">
@@ -62,7 +60,7 @@ function ActionButton({ row, isShown }: { readonly row: number; readonly isShown
       <CellCanvas cell={useRendered(({ cells }) => cells[cell])} data-backdrop="chosen" />
       <span>
         <Slot name="rowMark" row={row} />
-        {say(rowName(row))}
+        {say(playedRowName(row))}
       </span>
     </button>
   );

@@ -10,10 +10,21 @@ import { dragRow } from '../canvas/dragRow';
 import { MARGIN_PX } from '../model/camera';
 import { chooseForRow } from '../model/verbs/runImport';
 import { editor } from '../page/editor';
-import { useCamera, useFeedback, useLayout, useProject, useProjectPart, useView } from '../page/hooks';
+import {
+  useCamera,
+  useFeedback,
+  useLayout,
+  useProject,
+  useProjectPart,
+  useRendered,
+  useTracks,
+  useView,
+} from '../page/hooks';
+import { CellCanvas } from '../parts/CellCanvas';
 import { MoreMenu } from '../parts/CommandMenu';
 import { Slot } from '../parts/Slot';
 import { originalOf } from '../parts/takeNames';
+import { useLoopingCell } from '../parts/usePlayback';
 import { Button } from '../ui/Button';
 import { MENUS } from './menus';
 
@@ -48,15 +59,15 @@ function RowBand({
 }): ReactNode {
   const project = useProject();
   const isTarget = useFeedback(({ targetRow }) => targetRow === row);
-  const isClose = useCamera(({ openedCell }) => openedCell !== null);
+  const isAwaited = useView((view) => view.awaitedRows.includes(row));
   // The sheet lies in the middle, so there is as much room to its right as to its left.
   const besideCount = useCamera(({ x, zoom }) => Math.floor((x - MARGIN_PX) / (CELL.width * zoom)));
   const takes = useMemo(() => takesOfRow(project, row), [project, row]);
   return (
-    <div className="row-band" style={{ top, height }} data-target={isTarget}>
+    <div className="row-band" style={{ top, height }} data-target={isTarget} aria-busy={isAwaited}>
       <RowLabel row={row} takeCount={takes.length} showsTrigger={height >= LEAST_ROW_PX_FOR_TRIGGER} />
-      {!isClose && !takes.some(({ isShown }) => isShown) && <Invitation row={row} />}
-      {!isClose && <Slot name="besideRow" row={row} room={besideCount} />}
+      {!isAwaited && !takes.some(({ isShown }) => isShown) && <Invitation row={row} />}
+      <Slot name="besideRow" row={row} room={besideCount} />
     </div>
   );
 }
@@ -97,11 +108,12 @@ const RowLabel = memo(function RowLabel({
           editor.view.inspect(uniq([...kept, ...standardCells(row)]));
         }}
       >
+        <RowPlayer row={row} />
         <strong className="one-line">
           <Slot name="rowMark" row={row} /> {say(rowName(row))}{' '}
           {takeCount > 1 && <small>{t('takes.count', { count: takeCount })}</small>}
         </strong>{' '}
-        {showsTrigger && <span className="one-line">{trigger}</span>}
+        {showsTrigger && <span>{trigger}</span>}
       </button>
       <MoreMenu
         label={t('row.menu', { row: rowName(row) })}
@@ -111,6 +123,15 @@ const RowLabel = memo(function RowLabel({
     </div>
   );
 });
+
+function RowPlayer({ row }: { readonly row: number }): ReactNode {
+  const cell = useLoopingCell(
+    row,
+    useTracks(),
+    useView((view) => view.isPlaying),
+  );
+  return <CellCanvas cell={useRendered(({ cells }) => cells[cell])} />;
+}
 
 function Invitation({ row }: { readonly row: number }): ReactNode {
   const count = standardCells(row).length;

@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { TabPanel, Tabs } from 'react-aria-components';
 import { Layer } from 'react-konva';
 import { Stage } from 'react-konva/lib/ReactKonvaCore';
 import { cellName } from '../../atlas/actions';
@@ -10,6 +11,7 @@ import { BackdropLayer, GuideLayer } from '../canvas/layers/GridLayers';
 import { HeldMarks } from '../canvas/layers/HeldMarks';
 import { SelectionMarks } from '../canvas/layers/SelectionMarks';
 import { SheetScrollbar } from '../canvas/SheetScrollbar';
+import { showView, type ViewName } from '../canvas/viewCommands';
 import { editor } from '../page/editor';
 import { useCamera, useLayout, useScreen, useView } from '../page/hooks';
 import { useTheme } from '../page/theme';
@@ -23,16 +25,34 @@ import 'konva/lib/shapes/Line';
 import 'konva/lib/shapes/Rect';
 import './sheet.css';
 
+/** The three views of the pet. The sheet and its opened frame are one canvas. */
 export function Sheet(): ReactNode {
+  const [showsAll, isClose] = [
+    useView((view) => view.showsAllActions),
+    useCamera(({ openedCell }) => openedCell !== null),
+  ];
+  const shown = showsAll ? 'allActions' : isClose ? 'frame' : 'sheet';
   return (
-    <section className="sheet" aria-label={t('sheet.label')}>
-      <SheetBar />
-      <div className="sheet-body">
-        <RowBands />
-        <Surface />
-        <Slot name="overSheet" />
-        <SheetScrollbar />
-      </div>
+    <section aria-label={t('sheet.label')} className="sheet">
+      <Tabs
+        className="tabs"
+        selectedKey={shown}
+        onSelectionChange={(name) => name !== shown && showView(editor, name as ViewName)}
+      >
+        <SheetBar />
+        <TabPanel id={shown} className={showsAll ? 'all-actions-panel' : 'sheet-body'} data-view={shown}>
+          {showsAll ? (
+            <Slot name="allActions" />
+          ) : (
+            <>
+              {!isClose && <RowBands />}
+              <Surface />
+              <Slot name="overSheet" />
+              {!isClose && <SheetScrollbar />}
+            </>
+          )}
+        </TabPanel>
+      </Tabs>
       <SelectionStatus />
     </section>
   );

@@ -1,10 +1,10 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Toolbar } from 'react-aria-components';
+import { Tab, TabList, Toolbar } from 'react-aria-components';
 import { cellName } from '../../atlas/actions';
 import { say, t } from '../../messages';
-import { viewCommands } from '../canvas/viewCommands';
-import { useCamera, useLayout, useScreen } from '../page/hooks';
+import { viewCommands, VIEWS } from '../canvas/viewCommands';
+import { useCamera, useLayout, useScreen, useView } from '../page/hooks';
 import { CommandButton } from '../parts/CommandButton';
 import { CommandItems } from '../parts/CommandMenu';
 import { Slot } from '../parts/Slot';
@@ -13,13 +13,21 @@ import { Menu } from '../ui/Menu';
 import { appCommands } from './appCommands';
 import { ReportLine } from './ReportLine';
 
-/** Above the sheet: a way to add art, the line that says what has happened, and the view. */
+/** Above the sheet: its views, a way to add art, the line that says what has happened, and the view. */
 export function SheetBar(): ReactNode {
   const { zoom, openedCell, isFitted } = useCamera();
   const isWhole = useScreen(({ fit }) => fit === 'whole') && isFitted;
+  const showsAll = useView((view) => view.showsAllActions);
   const { importFiles, importFolder, importAddress } = appCommands;
   return (
     <div className="panel-bar sheet-bar">
+      <TabList aria-label={t('view.label')}>
+        {VIEWS.map((name) => (
+          <Tab key={name} id={name}>
+            {t(`view.${name}`)}
+          </Tab>
+        ))}
+      </TabList>
       <Menu
         trigger={
           <Button look="quiet small" icon={Plus}>
@@ -37,16 +45,18 @@ export function SheetBar(): ReactNode {
       </Menu>
       <Slot name="sheetBar" />
       <ReportLine />
-      <Toolbar aria-label={t('sheet.viewTools')} data-keys="sheet">
-        {openedCell === null ? (
-          <CommandButton command={isWhole ? viewCommands.fitWidth : viewCommands.fit} />
-        ) : (
-          <OpenedCell cell={openedCell} />
-        )}
-        <CommandButton command={viewCommands.zoomOut} />
-        <span className="zoom-level">{Math.round(zoom * 100)}%</span>
-        <CommandButton command={viewCommands.zoomIn} />
-      </Toolbar>
+      {!showsAll && (
+        <Toolbar aria-label={t('sheet.viewTools')} data-keys="sheet">
+          {openedCell === null ? (
+            <CommandButton command={isWhole ? viewCommands.fitWidth : viewCommands.fit} />
+          ) : (
+            <OpenedCell cell={openedCell} />
+          )}
+          <CommandButton command={viewCommands.zoomOut} />
+          <span className="zoom-level">{Math.round(zoom * 100)}%</span>
+          <CommandButton command={viewCommands.zoomIn} />
+        </Toolbar>
+      )}
     </div>
   );
 }
@@ -57,7 +67,7 @@ function OpenedCell({ cell }: { readonly cell: number }): ReactNode {
       <CommandButton command="command.previousCell" />
       <strong className="one-line">{say(cellName(useLayout(), cell))}</strong>
       <CommandButton command="command.nextCell" />
-      <CommandButton command="command.closeCell" isWorded />
+      <CommandButton command={viewCommands.onionSkin} />
     </>
   );
 }

@@ -2,6 +2,7 @@
 import '../features/preview';
 import '../features/frames';
 import '../features/rows';
+import '../features/allActions';
 import '../features/kit';
 import '../features/takes';
 import '../features/timeline';

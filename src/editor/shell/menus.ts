@@ -18,15 +18,8 @@ export const MENUS = {
     ['command.saveRow', 'command.saveRowAtSource', 'command.clearRow'],
   ],
   timeline: [
-    ['command.earlier', 'command.later', 'command.repeat', 'command.removeSteps'],
-    [
-      'command.faster',
-      'command.slower',
-      'command.reverse',
-      'command.pingPong',
-      'command.bake',
-      'command.reset',
-    ],
+    ['command.earlier', 'command.later', 'command.holdLonger', 'command.holdShorter', 'command.removeSteps'],
+    ['command.faster', 'command.slower', 'command.reverse', 'command.pingPong', 'command.reset'],
   ],
   tray: [['command.place', 'remix.open', 'command.discard']],
 } as const;

@@ -1,9 +1,10 @@
 // A strip that was cut or mirrored in equal slots has poses that end in a straight line, and their tips lie loose.
 import { OPPOSITE_RUN, rowName, SIDE_RUNS } from '../../atlas/actions';
 import { mirrorRun } from '../../atlas/edits/mirror';
+import { CELL } from '../../atlas/grid';
 import { piecesOf } from '../../atlas/pieces';
 import type { RenderedCell } from '../../atlas/renderedCell';
-import { greatest } from '../../helpers/numbers';
+import { greatest, quantile } from '../../helpers/numbers';
 import { msg } from '../../messages';
 import { rightOf } from '../../pixels/geometry';
 import { clipRuns, type Region, type Run } from '../../pixels/regions';
@@ -14,6 +15,8 @@ import { defineRule, type Report } from '../rule';
 
 const FLAT = {
   leastPx: 7,
+  /** A shorter flat side may be a step of pixel art. */
+  leastCutPx: CELL.height / 9,
   /** This far in, a rounded side is at least this many times as long as at its end. */
   depthPx: 3,
   leastGrowth: 1.7,
@@ -62,9 +65,9 @@ export const slicedPose = defineRule({
       if (!row?.cells.some(hasTip) || !other || subject.project.mirroredRun) return [];
       const lengthOf = (cell: RenderedCell): number =>
         greatest([0, ...cutsOf(cell).map(({ length }) => length)]);
-      const longestWhole = greatest(other.cells.map(lengthOf));
+      const leastCut = Math.max(FLAT.leastCutPx, 1.5 * quantile(other.cells.map(lengthOf), 0.75));
       const marks = row.cells.flatMap((art, at) =>
-        lengthOf(art) > 1.5 * longestWhole ? [{ cell: row.indices[at], runs: cutsOf(art).flat() }] : [],
+        lengthOf(art) > leastCut ? [{ cell: row.indices[at], runs: cutsOf(art).flat() }] : [],
       );
       const cells = marks.map(({ cell }) => cell);
       if (cells.length === 0) return [];

@@ -3,6 +3,7 @@ import { piecesOf } from '../../atlas/pieces';
 import type { RenderedCell } from '../../atlas/renderedCell';
 import { msg } from '../../messages';
 import { encloses, inset } from '../../pixels/geometry';
+import type { Rect } from '../../pixels/pixels';
 import { regionOf, runsOf, runsOfRect, stamp, stencilOf, type Run } from '../../pixels/regions';
 import { bringInside, whereIn } from '../artFixes';
 import { faultyFrames } from '../frameFaults';
@@ -28,6 +29,9 @@ const borderRunsOf = perCell((cell): Run[] => {
   return touching.length > 0 && regionOf(touching).area >= LEAST_PX ? touching : [];
 });
 
+const fitsIfSlid = (box: Rect | null | undefined): boolean =>
+  !box || encloses(INSIDE, { ...box, x: INSIDE.x });
+
 export const touchesBorder = defineRule({
   id: 'touches-border',
   byHand: msg('byHand.inside'),
@@ -35,7 +39,11 @@ export const touchesBorder = defineRule({
     drawnRowsOf(subject).flatMap((row): Report[] => {
       // A frame that has slipped or swollen to the edge is reported for that.
       const explained = [
-        ...(row.action ? faultyFrames(row).map(({ cell }) => cell) : []),
+        ...(row.action
+          ? faultyFrames(row).flatMap(({ cell, fault }) =>
+              fault !== 'sideways' || fitsIfSlid(subject.styled[cell]?.box) ? [cell] : [],
+            )
+          : []),
         ...spillsOf(subject).flatMap(({ from, into }) => [from, into]),
       ];
       const marks = row.cells

@@ -111,7 +111,7 @@ export const importing = {
   'note.scaledSheet': '{{file}} is a pet sheet at {{percent}}% of the size, and was scaled to fit the grid.',
   'note.rivalTake': '{{file}} was used instead of {{other}}, which is for the same row.',
 
-  'note.named': 'There was no pet.json, so the pet is called “{{name}}”, with the id “{{id}}”.',
+  'note.named': 'No pet.json gave a name, so the pet is called “{{name}}”, with the id “{{id}}”.',
 
   'note.guessed': 'Hosts have no “{{word}}” action, so it was put in {{row}}.',
 
@@ -154,9 +154,9 @@ export const importing = {
   'note.runFolder': 'This is a hatch-pet run, so only the strips in {{folder}} were used.',
   'note.turnedRound': '{{row}} faced the other way, so it was mirrored.',
   'note.learnedClip_other':
-    'The figures in {{files}} were cut out of their scenes. That takes seconds for each frame, so ten of each at most were used, evenly spaced.',
+    'The figures in {{files}} were cut out of their scenes. That takes seconds for each frame, so ten of each at most were used, from the first two seconds.',
   'note.learnedClip_one':
-    'The figure in {{files}} was cut out of its scene. That takes seconds for each frame, so ten at most were used, evenly spaced.',
+    'The figure in {{files}} was cut out of its scene. That takes seconds for each frame, so ten at most were used, from the first two seconds.',
   'note.frames_other': 'frames {{numbers}}',
   'note.frames_one': 'frame {{numbers}}',
   'note.stepsDropped': '{{row}} no longer has some frames that its order played, so those steps are gone.',

@@ -23,7 +23,6 @@ export const synonyms = {
   'also.command.animate': 'generate motion missing fill',
   'also.command.looks': 'gaze directions eyes v2',
   'also.command.loop': 'trim clip gif video',
-  'also.command.bake': 'stamp apply flatten',
   'also.command.pingPong': 'yoyo bounce back and forth',
   'also.command.reverse': 'backwards',
   'also.command.onionSkin': 'ghost previous next',

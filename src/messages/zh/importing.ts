@@ -120,7 +120,8 @@ export const importing = {
   'note.kitFolder': '这是一个生成套件，所以只使用了 {{folder}} 里的图片。',
   'note.runFolder': '这是 hatch-pet 的运行目录，所以只使用了 {{folder}} 里的长条图。',
   'note.turnedRound': '{{row}}的朝向反了，已做镜像。',
-  'note.learnedClip_other': '已从场景中抠出 {{files}} 里的角色。每帧需要数秒，因此每个文件最多均匀选用十帧。',
+  'note.learnedClip_other':
+    '已从场景中抠出 {{files}} 里的角色。每帧需要数秒，因此每个文件只从前两秒中选用最多十帧。',
   'note.frames_other': '第 {{numbers}} 帧',
   'note.stepsDropped': '“{{row}}”的播放顺序用到的一些帧已不存在，相应的步骤已移除。',
   'note.notCarried': '“{{row}}”中{{frames}}的修改无法沿用，已保留在素材栏。',

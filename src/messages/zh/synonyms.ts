@@ -22,7 +22,6 @@ export const synonyms = {
   'also.command.animate': '生成 动作 补全',
   'also.command.looks': '视线 方向 眼睛',
   'also.command.loop': '修剪 动图 视频',
-  'also.command.bake': '应用 固定',
   'also.command.pingPong': '往返 来回',
   'also.command.reverse': '倒放',
   'also.command.onionSkin': '残影 前后帧',

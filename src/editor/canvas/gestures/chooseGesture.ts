@@ -19,8 +19,11 @@ const GRIP_SCREEN_PX = 4;
 export function chooseGesture(editor: Editor, pointer: Pointer): Choice {
   const project = editor.project;
   const cell = cellAt(project.layout, pointer.sheet);
-  const click = (): void => (cell === null ? editor.view.inspect([]) : editor.view.pickCell(cell, pointer));
   const [{ openedCell }, { tool }] = [editor.camera.state, editor.tools.state];
+  const click = (): void => {
+    // The Frame view shows no other cell.
+    if (openedCell === null) editor.view.pickCell(cell, pointer);
+  };
   const usesTool = openedCell !== null && tool !== 'move';
   // A frame's handles are drawn over what it wears.
   const grip =

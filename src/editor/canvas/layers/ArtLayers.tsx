@@ -45,16 +45,13 @@ export function ArtLayers(): ReactNode {
   const artOf = (isSelected: boolean): ReactNode =>
     cells.map(
       (cell, index) =>
-        cell &&
-        selected.includes(index) === isSelected && (
-          <CellArt key={index} index={index} cell={cell} isAside={openedCell !== null && !isSelected} />
-        ),
+        cell && selected.includes(index) === isSelected && <CellArt key={index} index={index} cell={cell} />,
     );
 
   return (
     <>
       <Layer {...layer}>
-        <Soon>{artOf(false)}</Soon>
+        <Soon>{openedCell === null && artOf(false)}</Soon>
       </Layer>
       <Layer {...layer}>
         {isClose && showsSilhouette && selected.map((cell) => ghost(cell, 0, SILHOUETTE_TINT))}
@@ -72,18 +69,16 @@ export function ArtLayers(): ReactNode {
 interface CellProps {
   readonly index: number;
   readonly cell: RenderedCell;
-  /** Another cell is open. */
-  readonly isAside: boolean;
 }
 
 /** Art beyond the cell's edge is not exported, but is still there, so it is shown faintly. */
-const CellArt = memo(function CellArt({ index, cell, isAside }: CellProps) {
+const CellArt = memo(function CellArt({ index, cell }: CellProps) {
   const { x, y } = cellRect(index);
   const overflows = cell.box !== null && !encloses(CELL, cell.box);
   // The sprite stays the same as a frame moves, so a drag makes no new canvas.
   const sprite = <Image {...cell.spriteAt} image={canvasOf(cell.sprite)} />;
   return (
-    <Group x={x} y={y} opacity={isAside ? 0.25 : 1}>
+    <Group x={x} y={y}>
       {overflows && <Group opacity={0.3}>{sprite}</Group>}
       <Group clip={overflows ? CELL : undefined}>{sprite}</Group>
     </Group>

@@ -17,7 +17,7 @@ import {
   sheetSize,
 } from '../../../atlas/grid';
 import { t } from '../../../messages';
-import { bottomOf, centreXOf, rightOf } from '../../../pixels/geometry';
+import { bottomOf, centreXOf, inset, rightOf } from '../../../pixels/geometry';
 import { wholeOf, type Rect } from '../../../pixels/pixels';
 import { toScreen } from '../../model/camera';
 import { useCamera, useLayout, useProject, useRendered } from '../../page/hooks';
@@ -41,8 +41,15 @@ function checkerTile([even, odd]: Palette['checker']): HTMLCanvasElement {
   return tile;
 }
 
-export function BackdropLayer({ palette }: { readonly palette: Palette }): ReactNode {
+/** On the screen: the opened cell and its edge, or else all of it. */
+function useShownArea(): Rect {
   const camera = useCamera();
+  const cell = camera.openedCell;
+  return cell === null ? wholeOf(camera.viewport) : inset(toScreen(cellRect(cell), camera), -1);
+}
+
+export function BackdropLayer({ palette }: { readonly palette: Palette }): ReactNode {
+  const [camera, shown] = [useCamera(), useShownArea()];
   const { x, y, width, height } = toScreen(wholeOf(sheetSize(useLayout())), camera);
   const draw = (context: Context): void => {
     context.fillStyle = context.createPattern(checkerTile(palette.checker), 'repeat') ?? palette.checker[0];
@@ -50,14 +57,14 @@ export function BackdropLayer({ palette }: { readonly palette: Palette }): React
     context.fillRect(0, 0, width, height);
   };
   return (
-    <Layer listening={false}>
+    <Layer listening={false} clip={shown}>
       <Shape sceneFunc={draw} />
     </Layer>
   );
 }
 
 export function GuideLayer({ palette }: { readonly palette: Palette }): ReactNode {
-  const camera = useCamera();
+  const [camera, shown] = [useCamera(), useShownArea()];
   const project = useProject();
   const baselineY = useRendered((rendered) => groundOf(rendered.project ?? project));
   const { layout } = project;
@@ -111,7 +118,7 @@ export function GuideLayer({ palette }: { readonly palette: Palette }): ReactNod
     }
   };
   return (
-    <Layer listening={false}>
+    <Layer listening={false} clip={shown}>
       <Shape sceneFunc={draw} />
     </Layer>
   );

@@ -13,6 +13,7 @@ import { FindingList } from '../../parts/FindingList';
 import { useProofs } from '../../parts/useProofs';
 import { Button } from '../../ui/Button';
 import { Checklist } from './Checklist';
+import { RepairOffer } from './RepairOffer';
 import './checks.css';
 
 export function Checks(): ReactNode {
@@ -23,13 +24,9 @@ export function Checks(): ReactNode {
   const toReview = findings.find((finding) => !proofOf(finding)?.fix?.safe && finding.cells.length > 0);
   return (
     <div className="checks">
+      {judged && fixes.some(({ safe }) => !safe) && <RepairOffer judged={judged} />}
       {(fixes.length > 0 || toReview) && (
         <div className="button-row">
-          {fixes.some(({ safe }) => !safe) && (
-            <Button look="small" icon={WandSparkles} onPress={() => editor.view.openRepair(['all'])}>
-              {t('command.repair')}
-            </Button>
-          )}
           {fixes.length > 0 && fixes.every(({ safe }) => safe) && (
             <Button
               look="small"

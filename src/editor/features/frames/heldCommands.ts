@@ -9,14 +9,11 @@ import {
   TrianglesCenterlineDashedVertical,
 } from 'lucide-react';
 import { eraseMarked } from '../../../atlas/edits/marking';
-import { removeLayer } from '../../../atlas/style/layers';
 import { msg, type PlainKey } from '../../../messages';
 import { about, composed, shiftBy, type Similarity } from '../../../pixels/similarity';
 import { ARROWS, BIG_NUDGE_PX } from '../../model/arrows';
-import type { Editor } from '../../model/editor';
-import type { Command } from '../../model/editor';
-import { commitWithRoom } from '../../model/verbs/commitWithRoom';
-import { heldNow } from '../../model/verbs/held';
+import type { Command, Editor } from '../../model/editor';
+import { heldNow, takeOffLayer } from '../../model/verbs/held';
 
 function onHeld(label: PlainKey, change: (spot: Similarity) => Similarity, leavesCopy = false): Command {
   const run = (editor: Editor): void => {
@@ -73,7 +70,7 @@ export const heldCommands = {
     isEnabled: (editor) => isMarked(editor) || editor.view.state.layer !== null,
     run: (editor) => {
       const [{ marked }, { layer }] = [editor.tools.state, editor.view.state];
-      if (layer !== null) commitWithRoom(editor, msg('wear.takeOff'), removeLayer(layer));
+      if (layer !== null) takeOffLayer(editor, layer);
       else if (marked) editor.commit(msg('held.remove'), eraseMarked(marked));
     },
   },

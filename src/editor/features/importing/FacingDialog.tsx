@@ -11,7 +11,7 @@ import { Dialog } from '../../ui/Dialog';
 export function FacingDialog({ given: { figures }, answer }: Asking<'facing'>): ReactNode {
   const cell = usePlayedFigure(figures);
   return (
-    <Dialog title={t('facing.title')} onClose={() => answer(null)}>
+    <Dialog title={t('facing.title')} onClose={() => answer('unsaid')}>
       <p className="muted">{t('facing.lead', { file: baseName(figures[0].name) })}</p>
       <div className="comparison facing-choices">
         {(['right', 'left'] as const).map((faces) => (

@@ -1,5 +1,5 @@
 import { range } from 'es-toolkit';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { actionOfRow, rowName } from '../../../atlas/actions';
 import { ROWS } from '../../../atlas/grid';
 import { stepsOfRow } from '../../../atlas/timing';
@@ -10,7 +10,7 @@ import { editor } from '../../page/editor';
 import { useLayout, useRendered, useTracks, useView } from '../../page/hooks';
 import { ChosenBackdropSwitch } from '../../parts/BackdropSwitch';
 import { CellCanvas } from '../../parts/CellCanvas';
-import { useShownCell } from '../../parts/usePlayback';
+import { usePlayedCell, useShownCell } from '../../parts/usePlayback';
 import { Select } from '../../ui/Select';
 import { Soon } from '../../ui/Soon';
 import './preview.css';
@@ -56,11 +56,17 @@ function PlayingPet({ row }: { readonly row: number }): ReactNode {
   }, [row]);
 
   const shown = useShownCell();
-  const cell = look ?? shown;
+  const isFixed = useView((view) => view.previewsFixedRows && view.isPlaying);
+  const fixed = usePlayedCell(
+    useMemo(() => stepsOfRow(row, {}), [row]),
+    isFixed,
+  );
+  const cell = look ?? (isFixed ? fixed : shown);
   const rendered = useRendered(({ cells }) => cells[cell]);
   return (
     <div ref={stage} className="preview-stage" data-backdrop="chosen">
       <CellCanvas cell={rendered} role="img" aria-label={say(rowName(row))} data-cell={cell} />
+      {isFixed && <small>{t('timeline.fixed')}</small>}
     </div>
   );
 }

@@ -1,21 +1,30 @@
 import type { ReactNode } from 'react';
+import { Toolbar } from 'react-aria-components';
 import { t } from '../../../messages';
 import { editor } from '../../page/editor';
-import { useCamera } from '../../page/hooks';
+import { useCamera, useProject } from '../../page/hooks';
 import { CommandButton, CommandGrid } from '../../parts/CommandButton';
 import { toolCommands } from './toolCommands';
 import { ToolOptions } from './ToolOptions';
 
-export function ToolPart({ isEmpty }: { readonly isEmpty: boolean }): ReactNode {
-  const isClose = useCamera(({ openedCell }) => openedCell !== null);
+export function ToolRail(): ReactNode {
   const { silhouette, trail, ...tools } = toolCommands;
   return (
-    <section className="inspector-part" aria-label={t('tool.label')} data-keys="sheet">
-      <div className="tool-strip" role="group" aria-label={t('tool.label')}>
-        {(!isEmpty ? Object.values(tools) : [tools.paint, tools.brush]).map((tool) => (
-          <CommandButton key={tool.label} command={tool} />
-        ))}
-      </div>
+    <Toolbar className="tool-rail" orientation="vertical" aria-label={t('tool.label')} data-keys="sheet">
+      {Object.values(tools).map((tool) => (
+        <CommandButton key={tool.label} command={tool} />
+      ))}
+    </Toolbar>
+  );
+}
+
+/** The settings of the tool in hand, and what can be done with a retouch. */
+export function ToolPart(): ReactNode {
+  const isClose = useCamera(({ openedCell }) => openedCell !== null);
+  // Whether there is a retouch changes with every edit.
+  useProject();
+  return (
+    <div className="tool-part" data-keys="sheet">
       {isClose && <ToolOptions />}
       {editor.isAvailable('repeat.clear') && (
         <CommandGrid
@@ -23,6 +32,6 @@ export function ToolPart({ isEmpty }: { readonly isEmpty: boolean }): ReactNode 
           commands={['repeat.everywhere', 'repeat.inRow', 'repeat.clear']}
         />
       )}
-    </section>
+    </div>
   );
 }

@@ -1,8 +1,8 @@
 import { addFeature } from '../../parts/Slot';
 import { cellCommands, toolCommands } from './toolCommands';
-import { ToolPart } from './ToolPart';
+import { ToolPart, ToolRail } from './ToolPart';
 
 addFeature({
   commands: { tools: [...Object.values(toolCommands), ...Object.values(cellCommands)] },
-  slots: { tools: ToolPart },
+  slots: { toolRail: ToolRail, tools: ToolPart },
 });

@@ -15,13 +15,11 @@ import {
   Pipette,
   Spline,
   Wand,
-  X,
   type LucideIcon,
 } from 'lucide-react';
 import { neighboursOf } from '../../../atlas/actions';
 import { COLUMNS } from '../../../atlas/grid';
-import type { Editor } from '../../model/editor';
-import type { Command } from '../../model/editor';
+import type { Command, Editor } from '../../model/editor';
 import { isPainting, type Tool } from '../../model/tools';
 import { prepareBlank } from '../../model/verbs/blank';
 
@@ -95,5 +93,4 @@ export const cellCommands = {
     isEnabled: isOpen,
     run: openNeighbour(1),
   },
-  close: { label: 'command.closeCell', icon: X, isEnabled: isOpen, run: ({ camera }) => camera.fitSheet() },
 } satisfies Record<string, Command>;

@@ -1,7 +1,7 @@
 import { useCallback, type ReactNode } from 'react';
 import { fitOf } from '../../../atlas/fit';
 import { msg, t } from '../../../messages';
-import { jumpHeightIn, setJumpHeight } from '../../../motion/steady/jumpHeight';
+import { jumpHeightIn, LEAST_LIFT_PX, setJumpHeight } from '../../../motion/steady/jumpHeight';
 import { editor } from '../../page/editor';
 import { useProject } from '../../page/hooks';
 import { editing, LiveSlider } from '../../parts/live';
@@ -26,6 +26,8 @@ export function JumpHeight(): ReactNode {
       <LiveSlider
         label={t('jump.height')}
         value={heightPx}
+        // Any lower, and a drawn arc could not be told from a flat row.
+        least={Math.min(LEAST_LIFT_PX, heightPx)}
         most={Math.max(MOST_PX, heightPx)}
         unit=" px"
         hintFor={costAt}

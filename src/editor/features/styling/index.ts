@@ -1,8 +1,10 @@
+import { lazy } from 'react';
 import { addFeature } from '../../parts/Slot';
 import { styleCommands } from './styleCommands';
 import { StyleParts } from './StyleParts';
 
 addFeature({
   commands: { tools: Object.values(styleCommands) },
+  dialogs: { repeat: lazy(() => import('./RepeatDialog')) },
   slots: { style: StyleParts },
 });

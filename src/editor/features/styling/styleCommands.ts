@@ -2,13 +2,11 @@
 
 import { range } from 'es-toolkit';
 import { Crown, Palette, Repeat2, Sticker, Undo2, type LucideIcon } from 'lucide-react';
-import { cellName, cycleOfCell } from '../../../atlas/actions';
 import { clearRetouches, isByHand, repeatableIn } from '../../../atlas/edits/retouch';
 import { cellCount } from '../../../atlas/grid';
 import { present } from '../../../helpers/lists';
-import { msg, shortList, type PlainKey } from '../../../messages';
-import type { Editor } from '../../model/editor';
-import type { Command } from '../../model/editor';
+import { msg, type PlainKey } from '../../../messages';
+import type { Command, Editor } from '../../model/editor';
 import type { StylePart } from '../../model/view';
 
 const showing = (name: StylePart, icon: LucideIcon): Command => ({
@@ -20,46 +18,12 @@ const showing = (name: StylePart, icon: LucideIcon): Command => ({
 const retouchedCell = (editor: Editor): number | undefined =>
   present([editor.view.frames.at(-1)]).find((cell) => repeatableIn(editor.project.cells[cell]).length > 0);
 
-function repeating(label: PlainKey, cellsFor: (editor: Editor, cell: number) => readonly number[]): Command {
-  const run = (editor: Editor): Promise<void> => {
-    const cell = retouchedCell(editor) ?? 0;
-    return editor.tasks.run(msg('task.repeating'), msg('notice.failed'), async (tools) => {
-      const { repeatRetouch } = await import('../../../arrange/repeatRetouch');
-      const done = await editor.commitWorkedOut(msg(label), (project) =>
-        repeatRetouch(project, cell, cellsFor(editor, cell), tools),
-      );
-      if (!done) return;
-      const { reached, missed, project } = done;
-      editor.notices.show({
-        kind: 'report',
-        title: msg('repeat.reached', { count: reached.length }),
-        lines:
-          missed.length > 0
-            ? [
-                msg('repeat.missed', {
-                  count: missed.length,
-                  frames: shortList(
-                    missed.map((each) => cellName(project.layout, each)),
-                    6,
-                  ),
-                }),
-              ]
-            : [],
-        offers:
-          missed.length > 0
-            ? [
-                {
-                  label: msg('repeat.showMissed'),
-                  run: () => (editor.camera.fitSheet(), editor.view.inspect(missed)),
-                },
-              ]
-            : [],
-        isAboutPet: true,
-      });
-    });
-  };
-  return { label, icon: Repeat2, isEnabled: (editor) => retouchedCell(editor) !== undefined, run };
-}
+const repeating = (label: PlainKey, repeatsInRow: boolean): Command => ({
+  label,
+  icon: Repeat2,
+  isEnabled: (editor) => retouchedCell(editor) !== undefined,
+  run: ({ view }) => view.set({ dialog: 'repeat', repeatsInRow }),
+});
 
 const everyCell = (editor: Editor): number[] => range(cellCount(editor.project.layout));
 const cellsInHand = (editor: Editor): readonly number[] =>
@@ -69,8 +33,8 @@ export const styleCommands = {
   colour: showing('colour', Palette),
   finish: showing('finish', Sticker),
   wear: showing('wear', Crown),
-  repeat: repeating('repeat.everywhere', everyCell),
-  repeatInRow: repeating('repeat.inRow', (_, cell) => cycleOfCell(cell)),
+  repeat: repeating('repeat.everywhere', false),
+  repeatInRow: repeating('repeat.inRow', true),
   clearRetouches: {
     label: 'repeat.clear',
     icon: Undo2,

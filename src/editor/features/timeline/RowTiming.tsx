@@ -15,7 +15,13 @@ export function RowTiming({ row }: { readonly row: number }): ReactNode {
       {action && (
         <CommandGrid
           label={t('inspector.timing')}
-          commands={[trackCommands.reverse, trackCommands.pingPong, trackCommands.bake, trackCommands.reset]}
+          commands={[
+            trackCommands.slower,
+            trackCommands.faster,
+            trackCommands.reverse,
+            trackCommands.pingPong,
+            trackCommands.reset,
+          ]}
         />
       )}
     </Part>

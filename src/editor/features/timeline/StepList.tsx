@@ -1,42 +1,63 @@
-import { Plus } from 'lucide-react';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { inRange } from 'es-toolkit';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { ListBox, ListBoxItem } from 'react-aria-components';
-import { actionOfRow, cellName, rowOfAction, type Action } from '../../../atlas/actions';
-import { addStep } from '../../../atlas/edits/tracks';
-import { cellsInRow, columnOf, lookDegrees, rowOf } from '../../../atlas/grid';
-import { stepsOfRow } from '../../../atlas/timing';
-import { msg, say, t } from '../../../messages';
+import { actionOfRow, type Action } from '../../../atlas/actions';
+import { holdFor, holdsOfAction, type Hold } from '../../../atlas/edits/order';
+import { columnOf, lookDegrees, rowOf } from '../../../atlas/grid';
+import { t } from '../../../messages';
 import { editor } from '../../page/editor';
-import { useFeedback, useLayout, usePlayhead, useRendered, useTracks, useView } from '../../page/hooks';
+import { useFeedback, usePlayhead, useRendered, useView } from '../../page/hooks';
 import { CellCanvas } from '../../parts/CellCanvas';
-import { Button } from '../../ui/Button';
-import { Menu, MenuItem } from '../../ui/Menu';
+import { followDrag } from '../../ui/followDrag';
 import { usePositionSelection } from '../../ui/selection';
+import { AddStep } from './AddStep';
 import { dragSteps } from './dragSteps';
+import { lengthOf, type TimeScale } from './timeScale';
+import { holdsAmong, setHolds, stepsIn } from './trackCommands';
 
-/** The row's frames in the order that they play. */
-export function StepList({ row }: { readonly row: number }): ReactNode {
-  const tracks = useTracks();
-  const selected = useView((view) => view.steps);
+interface Props {
+  readonly row: number;
+  readonly holds: readonly Hold[];
+  readonly scale: TimeScale;
+}
+
+/** The row's poses in the order that they play, each as wide as it is long. */
+export function StepList({ row, holds, scale }: Props): ReactNode {
+  const steps = useView((view) => view.steps);
   const action = actionOfRow(row);
-  const steps = stepsOfRow(row, tracks);
+  /** While an edge is dragged: the nearest timing that the format can give. */
+  const [draft, setDraft] = useState<readonly Hold[] | null>(null);
 
   const select = (positions: number[]): void => {
-    editor.view.selectSteps(positions);
+    editor.view.selectSteps(stepsIn(holds, positions));
     editor.view.set({ tab: 'inspector' });
-    if (!editor.view.state.isPlaying && positions.length === 1) editor.view.playhead.set(positions[0]);
+    if (!editor.view.state.isPlaying && positions.length === 1)
+      editor.view.playhead.set(holds[positions[0]].from);
   };
-  const selection = usePositionSelection(selected, steps.length, select);
+  const selection = usePositionSelection(holdsAmong(holds, steps), holds.length, select);
   const list = useRef<HTMLDivElement>(null);
   // Items are keyed by position, so focus would stay behind when a frame moves.
   useEffect(() => {
     const focused = document.activeElement;
     if (list.current?.contains(focused) && focused?.ariaSelected !== 'true')
       list.current.querySelector<HTMLElement>('[aria-selected=true]')?.focus();
-  }, [tracks, selected]);
+  }, [steps]);
   const captionOf = (cell: number): string => {
     if (!action) return `${lookDegrees(cell)}°`;
     return rowOf(cell) === row ? String(columnOf(cell) + 1) : `#${cell}`;
+  };
+  const dragEdge = (press: PointerEvent, position: number, of: Action): void => {
+    const msPerPx = scale.spanMs / (list.current?.parentElement?.clientWidth ?? 1);
+    const durationAt = ({ clientX }: PointerEvent): number =>
+      holds[position].durationMs + (clientX - press.clientX) * msPerPx;
+    followDrag(press, {
+      move: (event) => {
+        const wantedMs = holds.map((_, at) => (at === position ? durationAt(event) : undefined));
+        setDraft(holdsOfAction(holdFor(of, wantedMs)(editor.project), of));
+      },
+      drop: (event) => setHolds(editor, [position], () => durationAt(event)),
+      end: () => setDraft(null),
+    });
   };
 
   return (
@@ -50,64 +71,62 @@ export function StepList({ row }: { readonly row: number }): ReactNode {
         ref={list}
         {...selection}
       >
-        {steps.map(({ cell }, position) => (
-          <ListBoxItem key={position} id={position} className="tile-slot" textValue={captionOf(cell)}>
-            <StepFace cell={cell} position={position} caption={captionOf(cell)} />
-          </ListBoxItem>
-        ))}
+        {holds.map(({ cell, durationMs: committedMs }, position) => {
+          const durationMs = draft?.[position]?.durationMs ?? committedMs;
+          return (
+            <ListBoxItem
+              key={position}
+              id={position}
+              aria-label={captionOf(cell)}
+              textValue={captionOf(cell)}
+              style={{ width: lengthOf(durationMs, scale) }}
+            >
+              <HoldFace holds={holds} position={position} caption={captionOf(cell)} durationMs={durationMs} />
+              {action && (
+                <div
+                  className="hold-edge"
+                  title={t('timeline.dragToHold')}
+                  onPointerDownCapture={(event) => {
+                    event.stopPropagation();
+                    dragEdge(event.nativeEvent, position, action);
+                  }}
+                />
+              )}
+            </ListBoxItem>
+          );
+        })}
       </ListBox>
       {action && <AddStep action={action} />}
     </div>
   );
 }
 
-function StepFace({
-  cell,
-  position,
-  caption,
-}: {
-  cell: number;
-  position: number;
-  caption: string;
-}): ReactNode {
-  const isShowing = usePlayhead((playhead) => playhead === position);
+interface FaceProps extends Pick<Props, 'holds'> {
+  readonly position: number;
+  readonly caption: string;
+  readonly durationMs: number;
+}
+
+function HoldFace({ holds, position, caption, durationMs }: FaceProps): ReactNode {
+  const { cell, from, to } = holds[position];
+  const isShowing = usePlayhead((playhead) => inRange(playhead, from, to));
   const rendered = useRendered(({ cells }) => cells[cell]);
   const gap = useFeedback(({ stepGap }) =>
-    stepGap === position ? 'before' : stepGap === position + 1 ? 'after' : undefined,
+    stepGap === from ? 'before' : stepGap === to ? 'after' : undefined,
   );
   return (
     <div
-      className="tile"
-      data-step={position}
+      className="hold"
+      data-hold={position}
       data-gap={gap}
-      onPointerDownCapture={({ nativeEvent }) => dragSteps(editor, nativeEvent, position, rendered)}
+      data-showing={isShowing}
+      onPointerDownCapture={({ nativeEvent }) => dragSteps(editor, nativeEvent, holds, position, rendered)}
     >
       <CellCanvas cell={rendered} data-backdrop="chosen" />
-      <span data-showing={isShowing}>{caption}</span>
+      <span>
+        <b>{caption}</b>
+        <small>{t('timeline.milliseconds', { milliseconds: Math.round(durationMs) })}</small>
+      </span>
     </div>
-  );
-}
-
-function AddStep({ action }: { readonly action: Action }): ReactNode {
-  const layout = useLayout();
-  const cells = useRendered((rendered) => rendered.cells);
-  const drawn = cellsInRow(rowOfAction(action)).filter((cell) => cells[cell]);
-  const trigger = (
-    <Button look="add-step" icon={Plus} aria-label={t('timeline.add')} isDisabled={drawn.length === 0} />
-  );
-  return (
-    <Menu trigger={trigger} className="menu step-menu">
-      {drawn.map((cell) => (
-        <MenuItem
-          key={cell}
-          className="tile"
-          aria-label={say(cellName(layout, cell))}
-          onAction={() => editor.commit(msg('timeline.add'), addStep(action, cell))}
-        >
-          <CellCanvas cell={cells[cell]} data-backdrop="chosen" />
-          <span>{columnOf(cell) + 1}</span>
-        </MenuItem>
-      ))}
-    </Menu>
   );
 }

@@ -5,16 +5,16 @@ import { Toolbar } from 'react-aria-components';
 import { clipFramesIn } from '../../../arrange/refitLoop';
 import { actionOfRow, playedRowName, type Action } from '../../../atlas/actions';
 import { setFps } from '../../../atlas/edits/tracks';
-import { DEFAULT_FPS, defaultTrack, LEAST_FPS, MOST_FPS, stepsOfRow } from '../../../atlas/timing';
+import { DEFAULT_FPS, defaultTrack, LEAST_FPS, MOST_FPS } from '../../../atlas/timing';
 import { msg, say, t } from '../../../messages';
 import { foldCommands } from '../../canvas/viewCommands';
 import { editor } from '../../page/editor';
-import { useIsFolded, usePlayhead, useProjectPart, useTracks, useView } from '../../page/hooks';
+import { useIsFolded, useProjectPart, useTracks, useView } from '../../page/hooks';
 import { CommandButton } from '../../parts/CommandButton';
 import { MoreMenu } from '../../parts/CommandMenu';
 import { NumberField } from '../../ui/NumberField';
-import { pauseAt, playCommands } from './playCommands';
-import { StepList } from './StepList';
+import { Lanes } from './Lanes';
+import { playCommands } from './playCommands';
 import { trackCommands } from './trackCommands';
 import './timeline.css';
 
@@ -27,20 +27,19 @@ export function Timeline(): ReactNode {
   const isFolded = useIsFolded('timeline');
   const action = actionOfRow(row);
   const isClip = useProjectPart((project) => clipFramesIn(project, row).length > 0);
-  const { earlier, later, repeat, remove, ...others } = trackCommands;
+  const { earlier, later, shorter, longer, remove, reverse, ...others } = trackCommands;
   return (
     <section className="timeline" aria-label={t('timeline.label')} data-keys="timeline" data-menu="timeline">
       <div className="panel-bar">
         <CommandButton command={{ ...playCommands.toggle, icon: isPlaying ? Pause : Play }} />
         <h2>{say(playedRowName(row))}</h2>
-        <Scrubber row={row} />
         {isClip && <CommandButton command="command.loop" isWorded />}
         <span className="spacer" />
         {action ? <Speed action={action} /> : <CommandButton command="command.looks" isWorded />}
         <span className="divider" />
         {action && !isFolded && (
           <Toolbar aria-label={t('timeline.tools')}>
-            {[earlier, later, repeat, remove].map((command) => (
+            {[earlier, later, shorter, longer, reverse, remove].map((command) => (
               <CommandButton key={command.label} command={command} />
             ))}
             <MoreMenu sections={[Object.values(others)]} />
@@ -48,24 +47,8 @@ export function Timeline(): ReactNode {
         )}
         <CommandButton command={foldCommands.timeline} />
       </div>
-      {!isFolded && <StepList row={row} />}
+      {!isFolded && <Lanes row={row} />}
     </section>
-  );
-}
-
-function Scrubber({ row }: { readonly row: number }): ReactNode {
-  const count = stepsOfRow(row, useTracks()).length;
-  const position = usePlayhead() % count;
-  return (
-    <input
-      type="range"
-      className="scrubber"
-      aria-label={t('timeline.scrub')}
-      min={1}
-      max={count}
-      value={position + 1}
-      onChange={({ target }) => pauseAt(editor, target.valueAsNumber - 1)}
-    />
   );
 }
 

@@ -1,32 +1,35 @@
+import type { Hold } from '../../../atlas/edits/order';
 import type { RenderedCell } from '../../../atlas/renderedCell';
 import { centreXOf } from '../../../pixels/geometry';
-import type { Editor } from '../../model/editor';
+import { Editor } from '../../model/editor';
 import { clientPoint, dataAt, followDrag } from '../../ui/followDrag';
-import { reorderSteps } from './trackCommands';
+import { holdsAmong, reorderSteps, stepsIn } from './trackCommands';
 
 /** The position of the step that a drop here would land before. */
-function gapAt(event: PointerEvent): number | undefined {
-  const over = dataAt(clientPoint(event), 'step');
-  if (!over) return undefined;
-  return over.value + (event.clientX >= centreXOf(over.element.getBoundingClientRect()) ? 1 : 0);
+function gapAt(holds: readonly Hold[], event: PointerEvent): number | undefined {
+  const over = dataAt(clientPoint(event), 'hold');
+  return over
+    ? holds[over.value][event.clientX >= centreXOf(over.element.getBoundingClientRect()) ? 'to' : 'from']
+    : undefined;
 }
 
 export function dragSteps(
   editor: Editor,
   press: PointerEvent,
+  holds: readonly Hold[],
   position: number,
   face: RenderedCell | null,
 ): void {
-  const { steps } = editor.view.state;
-  const positions = steps.includes(position) ? steps : [position];
+  const selected = holdsAmong(holds, editor.view.state.steps);
+  const steps = stepsIn(holds, selected.includes(position) ? selected : [position]);
   followDrag(press, {
     move: (event) => {
-      if (editor.view.state.steps !== positions) editor.view.selectSteps(positions);
-      editor.showFeedback({ carried: { cell: face, at: clientPoint(event) }, stepGap: gapAt(event) });
+      if (editor.view.state.steps !== steps) editor.view.selectSteps(steps);
+      editor.showFeedback({ carried: { cell: face, at: clientPoint(event) }, stepGap: gapAt(holds, event) });
     },
     drop: (event) => {
-      const gap = gapAt(event);
-      if (gap !== undefined) reorderSteps(editor, positions, gap, event.altKey ? 'copy' : 'move');
+      const gap = gapAt(holds, event);
+      if (gap !== undefined) reorderSteps(editor, steps, gap, event.altKey ? 'copy' : 'move');
     },
     end: () => editor.showFeedback({}),
   });

@@ -1,36 +1,38 @@
 // Commands on the frame list of the action that the timeline shows.
-import { clamp } from 'es-toolkit';
+import { clamp, inRange, range } from 'es-toolkit';
 import {
   ArrowLeftRight,
-  CopyPlus,
+  FoldHorizontal,
   MoveLeft,
   MoveRight,
+  Rabbit,
   Repeat2,
   RotateCcw,
-  Stamp,
   Trash2,
+  Turtle,
+  UnfoldHorizontal,
 } from 'lucide-react';
-import { actionOfRow, rowOfAction, standardCells, type Action } from '../../../atlas/actions';
-import { bakeTrack } from '../../../atlas/edits/rows';
+import { actionOfRow, type Action } from '../../../atlas/actions';
 import {
   copySteps,
+  holdFor,
+  holdsOfAction,
   moveSteps,
   pingPongSteps,
   removeSteps,
-  removeTrack,
-  repeatSteps,
   reverseSteps,
-  setFps,
-} from '../../../atlas/edits/tracks';
+  type Hold,
+} from '../../../atlas/edits/order';
+import { removeTrack, setFps } from '../../../atlas/edits/tracks';
 import type { Edit } from '../../../atlas/project';
 import { DEFAULT_FPS, defaultTrack, LEAST_FPS, MOST_FPS, stepsOfRow } from '../../../atlas/timing';
 import { roundTo } from '../../../helpers/numbers';
 import { msg, type PlainKey } from '../../../messages';
-import type { Editor } from '../../model/editor';
-import type { Command } from '../../model/editor';
+import type { Command, Editor } from '../../model/editor';
 
 const shownAction = (editor: Editor): Action | undefined => actionOfRow(editor.view.state.row);
-const selectedSteps = (editor: Editor): readonly number[] => editor.view.state.steps;
+const selectedSteps = (editor: Editor): readonly number[] =>
+  stepsIn(shownHolds(editor), selectedHolds(editor));
 export const stepCount = (editor: Editor): number =>
   stepsOfRow(editor.view.state.row, editor.project.tracks).length;
 
@@ -63,15 +65,38 @@ export function reorderSteps(
   editor.view.selectSteps(positions.map((_, at) => before - closedUp + at));
 }
 
-/** A row has a fixed number of cells, so a longer frame list loses steps. */
-function bake(editor: Editor): void {
-  const [action, steps] = [shownAction(editor), stepCount(editor)];
-  if (!action) return;
-  editor.commit(msg('command.bake'), bakeTrack(action));
-  const cells = standardCells(rowOfAction(action)).length;
-  const lines = [msg('bake.dropped', { row: msg(`action.${action}`), steps, cells, count: steps - cells })];
-  if (steps > cells) editor.notices.show({ kind: 'report', title: msg('command.bake'), lines });
+const shownHolds = (editor: Editor): Hold[] => holdsOfAction(editor.project, shownAction(editor) ?? 'idle');
+
+/** Positions among the holds. */
+export const holdsAmong = (holds: readonly Hold[], steps: readonly number[]): number[] =>
+  range(holds.length).filter((at) => steps.some((step) => inRange(step, holds[at].from, holds[at].to)));
+
+export const stepsIn = (holds: readonly Hold[], positions: readonly number[]): number[] =>
+  positions.flatMap((at) => (holds[at] ? range(holds[at].from, holds[at].to) : []));
+
+const selectedHolds = (editor: Editor): number[] => holdsAmong(shownHolds(editor), editor.view.state.steps);
+
+/** They stay selected, so that it can be done again. */
+export function setHolds(
+  editor: Editor,
+  positions: readonly number[],
+  durationOf: (hold: Hold) => number,
+): void {
+  const wantedMs = shownHolds(editor).map((hold, at) =>
+    positions.includes(at) ? durationOf(hold) : undefined,
+  );
+  editor.commit(msg('edit.hold'), holdFor(shownAction(editor) ?? 'idle', wantedMs));
+  editor.view.selectSteps(stepsIn(shownHolds(editor), positions));
 }
+
+const HOLD_STEP = 1.5;
+
+const holding = (label: PlainKey, factor: number): Command => ({
+  label,
+  scope: 'timeline',
+  isEnabled: hasSelection,
+  run: (editor) => setHolds(editor, selectedHolds(editor), ({ durationMs }) => factor * durationMs),
+});
 
 const SPEED_STEP = 1.25;
 
@@ -83,8 +108,9 @@ const changeSpeed =
     return setFps(action, clamp(roundTo(fps * factor, 2), LEAST_FPS, MOST_FPS))(project);
   };
 
-const hasSelection = (editor: Editor): boolean =>
-  shownAction(editor) !== undefined && selectedSteps(editor).length > 0;
+function hasSelection(editor: Editor): boolean {
+  return shownAction(editor) !== undefined && selectedSteps(editor).length > 0;
+}
 
 export const trackCommands = {
   earlier: {
@@ -93,7 +119,8 @@ export const trackCommands = {
     keys: ['Alt+ArrowLeft'],
     scope: 'timeline',
     isEnabled: (editor) => hasSelection(editor) && Math.min(...selectedSteps(editor)) > 0,
-    run: (editor) => reorderSteps(editor, selectedSteps(editor), Math.min(...selectedSteps(editor)) - 1),
+    run: (editor) =>
+      reorderSteps(editor, selectedSteps(editor), shownHolds(editor)[selectedHolds(editor)[0] - 1].from),
   },
   later: {
     label: 'command.later',
@@ -101,21 +128,19 @@ export const trackCommands = {
     keys: ['Alt+ArrowRight'],
     scope: 'timeline',
     isEnabled: (editor) => hasSelection(editor) && Math.max(...selectedSteps(editor)) < stepCount(editor) - 1,
-    run: (editor) => reorderSteps(editor, selectedSteps(editor), Math.max(...selectedSteps(editor)) + 2),
+    run: (editor) =>
+      reorderSteps(
+        editor,
+        selectedSteps(editor),
+        shownHolds(editor)[Math.max(...selectedHolds(editor)) + 1].to,
+      ),
   },
-  repeat: {
-    label: 'command.repeat',
-    isEnabled: hasSelection,
-    run: (editor) => {
-      const [action, steps] = [shownAction(editor), selectedSteps(editor)];
-      if (action) editor.commit(msg('command.repeat'), repeatSteps(action, steps));
-      // The copies stay selected, so that the keys can be pressed again.
-      editor.view.selectSteps(steps.map((position, at) => position + at + 1));
-    },
-    icon: CopyPlus,
-    keys: ['$mod+D'],
-    scope: 'timeline',
+  longer: {
+    ...holding('command.holdLonger', HOLD_STEP),
+    icon: UnfoldHorizontal,
+    keys: ['BracketRight', '$mod+D'],
   },
+  shorter: { ...holding('command.holdShorter', 1 / HOLD_STEP), icon: FoldHorizontal, keys: ['BracketLeft'] },
   remove: {
     label: 'command.removeSteps',
     isEnabled: (editor) => hasSelection(editor) && selectedSteps(editor).length < stepCount(editor),
@@ -128,8 +153,8 @@ export const trackCommands = {
     keys: ['Delete', 'Backspace'],
     scope: 'timeline',
   },
-  faster: onTrack('command.faster', changeSpeed(SPEED_STEP)),
-  slower: onTrack('command.slower', changeSpeed(1 / SPEED_STEP)),
+  faster: { ...onTrack('command.faster', changeSpeed(SPEED_STEP)), icon: Rabbit },
+  slower: { ...onTrack('command.slower', changeSpeed(1 / SPEED_STEP)), icon: Turtle },
   reverse: {
     ...onTrack('command.reverse', reverseSteps, (editor: Editor) => stepCount(editor) > 1),
     icon: ArrowLeftRight,
@@ -137,15 +162,6 @@ export const trackCommands = {
   pingPong: {
     ...onTrack('command.pingPong', pingPongSteps, (editor: Editor) => stepCount(editor) > 2),
     icon: Repeat2,
-  },
-  bake: {
-    ...onTrack('command.bake', bakeTrack, (editor: Editor) => {
-      const action = shownAction(editor);
-      const frames = action && editor.project.tracks[action]?.frames;
-      return !!frames && frames.join() !== defaultTrack(action).frames.join();
-    }),
-    icon: Stamp,
-    run: bake,
   },
   reset: {
     ...onTrack(

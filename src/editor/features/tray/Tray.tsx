@@ -25,12 +25,13 @@ const TILES = {
   preserveAspectRatio: true,
 };
 
-/** It is closed while it has nothing to show. */
+/** It is closed while it has nothing to show, and gives All actions its room. */
 export function TrayDock(): ReactNode {
   const [project, isFolded] = [useProject(), useIsFolded('tray')];
   const isWanted =
     useDonor(({ donor }) => !!donor) || project.tray.length + unplacedTakes(project).length > 0;
-  return isWanted && <Dock name="tray">{isFolded ? <Rail name="tray" /> : <Tray />}</Dock>;
+  const showsAll = useView((view) => view.showsAllActions);
+  return isWanted && !showsAll && <Dock name="tray">{isFolded ? <Rail name="tray" /> : <Tray />}</Dock>;
 }
 
 /** Takes that have no row, and single frames that have no cell. */

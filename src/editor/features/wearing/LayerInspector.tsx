@@ -1,4 +1,4 @@
-import { range } from 'es-toolkit';
+import { mapValues, range } from 'es-toolkit';
 import { BringToFront, ChevronRight, Trash2, Undo2 } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { needsTracking } from '../../../arrange/trackLayers';
@@ -11,17 +11,19 @@ import {
   canUncorrect,
   changeLayer,
   correctLayer,
-  removeLayer,
+  isPlacedHere,
+  placeLayerHere,
   spotOfLayer,
   uncorrectLayer,
   unsureCells,
+  wearHereAs,
   wearThroughout,
 } from '../../../atlas/style/layers';
-import { isWornWith, stylesAt } from '../../../atlas/style/look';
+import { asWornBy, isWornWith, stylesAt } from '../../../atlas/style/look';
 import { msg, say, t } from '../../../messages';
 import { tidied, type Similarity } from '../../../pixels/similarity';
 import { commitWithRoom } from '../../model/verbs/commitWithRoom';
-import { heldLayer } from '../../model/verbs/held';
+import { heldLayer, takeOffLayer } from '../../model/verbs/held';
 import { handleLayer } from '../../model/verbs/wearing';
 import { editor } from '../../page/editor';
 import { useProject, useTask, useView } from '../../page/hooks';
@@ -47,7 +49,21 @@ export function LayerInspector({ layer, cell }: Props): ReactNode {
   const project = useProject();
   const corrects = useView((view) => view.correctsLayer);
   const held = heldLayer(editor, layer, cell);
-  const { id, name, isBehind, staysReadable } = layer;
+  const { id, name, isBehind, staysReadable } = corrects ? asWornBy(project.cells[cell], layer) : layer;
+  const change = (settings: Partial<Pick<WornLayer, 'isBehind' | 'staysReadable'>>): void =>
+    editor.commit(
+      EDIT,
+      corrects
+        ? wearHereAs(id, cell, settings)
+        : inOrder(
+            wearHereAs(
+              id,
+              cell,
+              mapValues(settings, () => undefined),
+            ),
+            changeLayer(id, settings),
+          ),
+    );
   const sliding = (
     change: (value: number) => Partial<Similarity>,
   ): Pick<ComponentProps<typeof LiveSlider>, 'editFor' | 'onSettle'> => ({
@@ -98,6 +114,14 @@ export function LayerInspector({ layer, cell }: Props): ReactNode {
         )}
         <div className="button-row">
           <CommandButton command="held.flip" isWorded />
+          {held && isPlacedHere(project, id, cell) && (
+            <Button
+              look="small"
+              onPress={() => editor.commit(msg('wear.carry'), correctLayer(id, cell, held.spot))}
+            >
+              {t('wear.carry')}
+            </Button>
+          )}
           {canUncorrect(project, id, cell) && (
             <Button
               look="quiet small"
@@ -108,15 +132,11 @@ export function LayerInspector({ layer, cell }: Props): ReactNode {
             </Button>
           )}
         </div>
-        <Checkbox
-          label={t('wear.behind')}
-          isOn={isBehind}
-          onChange={(isOn) => editor.commit(EDIT, changeLayer(id, { isBehind: isOn }))}
-        />
+        <Checkbox label={t('wear.behind')} isOn={isBehind} onChange={(isOn) => change({ isBehind: isOn })} />
         <Checkbox
           label={t('wear.mirrors')}
           isOn={!staysReadable}
-          onChange={(isOn) => editor.commit(EDIT, changeLayer(id, { staysReadable: !isOn }))}
+          onChange={(isOn) => change({ staysReadable: !isOn })}
         />
         <RoomNote />
       </Part>
@@ -131,11 +151,7 @@ export function LayerInspector({ layer, cell }: Props): ReactNode {
             {t('wear.toFront')}
           </Button>
         )}
-        <Button
-          look="quiet small"
-          icon={Trash2}
-          onPress={() => commitWithRoom(editor, msg('wear.takeOff'), removeLayer(id))}
-        >
+        <Button look="quiet small" icon={Trash2} onPress={() => takeOffLayer(editor, id)}>
           {t('wear.takeOff')}
         </Button>
       </div>
@@ -177,7 +193,7 @@ function Unsure({ layer: { id }, layer, cell }: Props): ReactNode {
       {spot && (
         <Button
           look="small"
-          onPress={() => editor.commit(msg('edit.correctLayer'), correctLayer(id, cell, spot))}
+          onPress={() => editor.commit(msg('edit.correctLayer'), placeLayerHere(id, cell, spot))}
         >
           {t('wear.looksRight')}
         </Button>

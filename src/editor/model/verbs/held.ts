@@ -1,8 +1,16 @@
 // A worn layer and a marked part are handled alike: dragged by the body, sized by a corner, and turned by a knob.
 import { moveMarked, pastePatch, type Marked } from '../../../atlas/edits/marking';
-import type { Edit, WornLayer } from '../../../atlas/project';
+import { inOrder, type Edit, type WornLayer } from '../../../atlas/project';
 import type { RenderedCell } from '../../../atlas/renderedCell';
-import { correctLayer, layerOf, placeLayer, spotOfLayer } from '../../../atlas/style/layers';
+import {
+  layerOf,
+  placeLayer,
+  placeLayerHere,
+  removeLayer,
+  spotOfLayer,
+  wearHereAs,
+  wearThroughout,
+} from '../../../atlas/style/layers';
 import { msg } from '../../../messages';
 import type { Point, Size } from '../../../pixels/pixels';
 import { carried, type Similarity } from '../../../pixels/similarity';
@@ -40,7 +48,9 @@ export function heldLayer(editor: Editor, layer: WornLayer, cell: number): Held 
   // Asked late, since pressing on a layer may change it.
   const corrects = (): boolean => editor.view.state.correctsLayer;
   const editFor = (to: Similarity, bare?: RenderedCell): Edit =>
-    corrects() ? correctLayer(layer.id, cell, to) : placeLayer(layer.id, cell, to, bare);
+    corrects()
+      ? placeLayerHere(layer.id, cell, to)
+      : inOrder(wearHereAs(layer.id, cell, { onPin: undefined }), placeLayer(layer.id, cell, to, bare));
   return {
     cell,
     size: layer.art.crop,
@@ -84,4 +94,14 @@ export function gripsOf(
     top: at({ x: 0, y: -y }),
     knob: at({ x: 0, y: -y - STALK_SCREEN_PX / (zoomOnPet(camera) * spot.scale) }),
   };
+}
+
+/** In this frame or in all, as the artist has chosen. */
+export function takeOffLayer(editor: Editor, id: number): void {
+  const { correctsLayer, cells } = editor.view.state;
+  commitWithRoom(
+    editor,
+    msg('wear.takeOff'),
+    correctsLayer ? wearThroughout({ of: 'frames', cells: cells.slice(-1) }, id, false) : removeLayer(id),
+  );
 }

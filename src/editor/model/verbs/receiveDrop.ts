@@ -9,6 +9,7 @@ import { ROWS } from '../../../atlas/grid';
 import type { Project } from '../../../atlas/project';
 import { WHOLE_PET } from '../../../atlas/style/edits';
 import { propose, readDrop, receive } from '../../../core/open';
+import { present } from '../../../helpers/lists';
 import type { Arrival } from '../../../import/arrival';
 import type { InputFile } from '../../../import/file';
 import { msg, Problem } from '../../../messages';
@@ -61,7 +62,7 @@ export async function receiveDrop(
   tools: TaskTools,
 ): Promise<Landed | null> {
   const visit = editor.session.pet?.visit;
-  const arrival = await readInStudio(editor, files, tools, row);
+  const arrival = await editor.view.awaiting(present([row]), readInStudio(editor, files, tools, row));
   // Files never go into a pet that they were not dropped on.
   const openProject = (): Project | null =>
     !isApart && editor.session.pet && editor.session.pet.visit === visit ? editor.project : null;
@@ -124,8 +125,10 @@ async function askMapping(
 }
 
 function askFacings(editor: Editor, mapping: Mapping): Promise<Mapping> {
-  const ask = async (group: Group): Promise<Group> =>
-    group.isFacingUnsure ? facing(group, await editor.questions.ask('facing', group)) : group;
+  const ask = async (group: Group): Promise<Group> => {
+    const side = group.isFacingUnsure ? await editor.questions.ask('facing', group) : 'unsaid';
+    return side === 'unsaid' ? group : facing(group, side);
+  };
   return Promise.all(mapping.map(ask));
 }
 

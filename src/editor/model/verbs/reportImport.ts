@@ -1,7 +1,7 @@
 // What the artist is told after an import: one line, the next step, and the details behind a click.
 import { differenceBy, uniq } from 'es-toolkit';
 import { cellsOfDestination, isWholeTake, nameOfGroup, type Mapping } from '../../../arrange/mapping';
-import { ACTIONS, rowName } from '../../../atlas/actions';
+import { ACTIONS, rowName, rowOfAction } from '../../../atlas/actions';
 import { shownTake, takesOfRow, unplacedTakes } from '../../../atlas/edits/shelf';
 import { COLUMNS, rowOf } from '../../../atlas/grid';
 import { keyOf, type Project } from '../../../atlas/project';
@@ -11,6 +11,7 @@ import { present } from '../../../helpers/lists';
 import type { Arrival } from '../../../import/arrival';
 import { baseName } from '../../../import/paths';
 import { msg, shortList, type Message } from '../../../messages';
+import { missingActions } from '../../../motion/puppet/openCells';
 import type { Editor } from '../editor';
 import type { Offer } from '../notices';
 import { judgeTake } from './judgeTake';
@@ -80,9 +81,11 @@ export async function reportImport(
 }
 
 async function makeUpRows(editor: Editor): Promise<void> {
-  await makeUpWith(editor, makeUpMissing, [
-    { label: msg('animate.adjust'), run: () => editor.view.openDialog('animate') },
-  ]);
+  const adjust = { label: msg('animate.adjust'), run: () => editor.view.openDialog('animate') };
+  await editor.view.awaiting(
+    missingActions(editor.project).map(rowOfAction),
+    makeUpWith(editor, makeUpMissing, [adjust]),
+  );
 }
 
 function showTakes(editor: Editor, row: number): void {

@@ -16,7 +16,7 @@ export function FrameInspector({ selected }: { readonly selected: readonly numbe
   return (
     <>
       {frames.length === 0 && <p className="field-hint">{t('inspector.emptyCell')}</p>}
-      <Slot name="tools" isEmpty={frames.length === 0} />
+      <Slot name="tools" />
       {frames.length > 0 && (
         <>
           <Slot name="placing" selected={cells} />

@@ -15,8 +15,10 @@ export function PetInspector(): ReactNode {
   return (
     <>
       <Slot name="aboveDetails" />
-      <DetailsForm />
       <Slot name="style" scope={WHOLE_PET} />
+      <Part title={t('inspector.details')}>
+        <DetailsForm />
+      </Part>
       <Part title={t('inspector.wholePet')}>
         <CommandGrid
           label={t('inspector.wholePet')}

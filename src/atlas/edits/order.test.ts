@@ -1,0 +1,73 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { markedPet, marksOf } from '../../../test/support/core';
+import { frameIdentity, framesOf, inOrder, type Project } from '../project';
+import { cycleMs, stepsOf } from '../timing';
+import {
+  addStep,
+  copySteps,
+  holdFor,
+  holdsOfAction,
+  moveSteps,
+  pingPongSteps,
+  playsOtherwiseInFixedRows,
+  removeSteps,
+  reverseSteps,
+} from './order';
+
+const pet = await markedPet(1);
+
+/** The marks that a host shows: from the row's cells, and from `animations`. */
+async function played(project: Project) {
+  const marks = await marksOf(project);
+  return { cells: marks.slice(24, 28), track: project.tracks.waving.frames.map((cell) => marks[cell]) };
+}
+
+describe('an order is played alike from the cells and from the track', () => {
+  test.each([
+    ['reversed', reverseSteps('waving'), [27, 26, 25, 24], [27, 26, 25, 24]],
+    ['reordered', moveSteps('waving', [0], 3), [25, 26, 24, 27], [25, 26, 24, 27]],
+    ['shortened', removeSteps('waving', [0, 2]), [25, 25, 27, 27], [25, 27]],
+    ['too long for its cells', pingPongSteps('waving'), [24, 25, 26, 27], [24, 25, 26, 27, 26, 25]],
+    ['with a step added', addStep('waving', 25), [24, 25, 26, 27], [24, 25, 26, 27, 25]],
+  ])('%s', async (_, edit, cells, track) => {
+    expect(await played(edit(pet))).toEqual({ cells, track });
+  });
+});
+
+test('the last step cannot be removed', () => {
+  expect(removeSteps('waving', [0, 1, 2, 3])(pet)).toBe(pet);
+});
+
+test('a first edit keeps the length of the cycle', () => {
+  expect(cycleMs(stepsOf('waving', reverseSteps('waving')(pet).tracks.waving))).toBeCloseTo(700, -1);
+});
+
+test('no edit of the order loses a frame', () => {
+  const position = fc.nat(3);
+  const edit = fc.oneof(
+    fc.constantFrom(reverseSteps('waving'), pingPongSteps('waving')),
+    position.map((at) => removeSteps('waving', [at])),
+    position.map((before) => moveSteps('waving', [0], before)),
+    position.map((before) => copySteps('waving', [0], before)),
+  );
+  const posesIn = (project: Project) => new Set(framesOf(project).map(frameIdentity));
+  fc.assert(
+    fc.property(fc.array(edit, { maxLength: 6 }), (edits) => {
+      expect(posesIn(inOrder(...edits)(pet))).toEqual(posesIn(pet));
+    }),
+  );
+});
+
+test('a hold is written as repeats, and leaves the other steps as long as they were', () => {
+  const held = holdFor('waving', [undefined, 420])(pet);
+  expect(held.tracks.waving).toMatchObject({ frames: [24, 25, 25, 25, 26, 27, 27], fps: 7.14 });
+  expect(holdsOfAction(held, 'waving').map(({ durationMs }) => Math.round(durationMs))).toEqual([
+    140, 420, 140, 280,
+  ]);
+  expect([pet, held].map((each) => playsOtherwiseInFixedRows(each, 'waving'))).toEqual([false, true]);
+});
+
+test('an action that has no track plays at the hosts’ timing', () => {
+  expect(stepsOf('idle', undefined).map((step) => step.durationMs)).toEqual([1680, 660, 660, 840, 840, 1920]);
+});

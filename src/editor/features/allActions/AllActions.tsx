@@ -1,0 +1,108 @@
+import { isEqual } from 'es-toolkit';
+import { useMemo, type CSSProperties, type ReactNode } from 'react';
+import { ACTIONS, rowName, rowOfAction, type Action } from '../../../atlas/actions';
+import { shownTake } from '../../../atlas/edits/shelf';
+import { COLUMNS, rowOf } from '../../../atlas/grid';
+import { stepsOf, type Step } from '../../../atlas/timing';
+import { settingsOf, type Player } from '../../../hosts/player';
+import { HOSTS } from '../../../hosts/targets/hosts';
+import { isFault } from '../../../lint/finding';
+import { say, t } from '../../../messages';
+import { pointAt } from '../../model/verbs/pointAt';
+import { editor } from '../../page/editor';
+import { useFeedback, useFindings, useProject, useRendered, useScreen, useView } from '../../page/hooks';
+import { CellCanvas } from '../../parts/CellCanvas';
+import { usePlayedCell } from '../../parts/usePlayback';
+import { DesktopSettings, useOwnDesktop } from './DesktopSettings';
+
+/** Every action playing at once, on a desktop, as one host plays them. */
+export function AllActions(): ReactNode {
+  const { host: id, desktop = 'light', isRealSize = false } = useScreen();
+  const host = HOSTS.find((each) => each.id === id) ?? HOSTS[0];
+  const picture = useOwnDesktop(({ address }) => address);
+  const shown = desktop === 'own' && !picture ? 'light' : desktop;
+  const realWidth = `${Math.round(host.player.widthPx(settingsOf(host.player)))}px`;
+  return (
+    <div
+      className="desktop"
+      data-desktop={shown}
+      style={shown === 'own' ? { backgroundImage: `url(${picture})` } : undefined}
+    >
+      <div
+        className="action-tiles"
+        data-real-size={isRealSize}
+        style={{ '--real-width': realWidth } as CSSProperties}
+      >
+        {ACTIONS.map((action) => (
+          <ActionTile key={action} action={action} player={host.player} />
+        ))}
+        <DesktopSettings host={host} desktop={shown} isRealSize={isRealSize} />
+      </div>
+    </div>
+  );
+}
+
+function ActionTile({ action, player }: { readonly action: Action; readonly player: Player }): ReactNode {
+  const [row, project] = [rowOfAction(action), useProject()];
+  const { layout, tracks, otherFields } = project;
+  const steps = useMemo(
+    () => player.cycle(action, { layout, tracks, otherFields, isDrawn: () => true }, settingsOf(player)),
+    [player, action, layout, tracks, otherFields],
+  );
+  const findings = useFindings().filter(
+    (finding) => isFault(finding) && finding.cells.some((cell) => rowOf(cell) === row),
+  );
+  const isShown = useView((view) => view.row === row);
+  const isAwaited = useView((view) => view.awaitedRows.includes(row));
+  const isTarget = useFeedback(({ targetRow }) => targetRow === row);
+  const isEmpty = !shownTake(project, row);
+  return (
+    <div
+      className="action-tile"
+      data-row={row}
+      data-target={isTarget}
+      data-menu="rows"
+      aria-busy={isAwaited}
+      onContextMenu={() => editor.view.inspectRow(row)}
+    >
+      <button
+        type="button"
+        aria-pressed={isShown}
+        onClick={() => editor.view.inspectRow(row)}
+        onDoubleClick={() => editor.camera.openCell(row * COLUMNS)}
+      >
+        <span className="action-art">
+          <PlayedCell steps={steps} />
+          {isEmpty && !isAwaited && <small>{t('allActions.empty')}</small>}
+        </span>
+        <span className="action-name">
+          {say(rowName(row))}
+          {action in tracks && !isEqual(steps, stepsOf(action, tracks[action])) && (
+            <small> · {t('allActions.ownTiming')}</small>
+          )}
+        </span>
+      </button>
+      {findings.length > 0 && (
+        <button
+          type="button"
+          className="badge"
+          data-tone={findings[0].severity}
+          title={findings.map(({ message }) => say(message)).join('\n')}
+          aria-label={t('allActions.findings', { row: rowName(row), count: findings.length })}
+          onClick={() => pointAt(editor, findings[0])}
+        >
+          {findings.length}
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** Apart from its tile, so that a step redraws nothing else. */
+function PlayedCell({ steps }: { readonly steps: readonly Step[] }): ReactNode {
+  const cell = usePlayedCell(
+    steps,
+    useView((view) => view.isPlaying),
+  );
+  return <CellCanvas cell={useRendered(({ cells }) => cells[cell])} data-cell={cell} />;
+}
