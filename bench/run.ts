@@ -2,6 +2,7 @@
 import { loadCodecsFromPackages } from '../scripts/codecs';
 import { roundTo } from '../src/helpers/numbers';
 import { removeScratchFolders } from '../test/support/cli';
+import { allActions } from './allActions';
 import { editing, styling } from './editing';
 import type { Benchmark } from './figure';
 import { archives, server } from './limits';
@@ -15,6 +16,7 @@ import { uploads } from './uploads';
 
 const BENCHMARKS: Record<string, Benchmark> = {
   studio,
+  allActions,
   sizes,
   scale,
   memory,

@@ -92,6 +92,9 @@ test('axe finds nothing serious on any screen, light or dark', async ({ studio, 
   }
   await studio.command('Eraser');
   await audit('cell');
+  await studio.showView('All actions');
+  await studio.command('Slower');
+  await audit('all actions');
   await page.setViewportSize({ width: 390, height: 844 });
   await studio.button('Open').waitFor();
   await audit('phone');

@@ -96,7 +96,7 @@ test('each target has a verdict, and gets the file that it takes', async ({ stud
   // The browser's own picker cannot be driven, so it hands over the page's private folder.
   await page.evaluate(() => (window.showDirectoryPicker = () => navigator.storage.getDirectory()));
   await studio.openOvals(2);
-  await studio.button('Publish').click();
+  await studio.publish();
   const target = (name: string) => page.getByRole('option', { name: new RegExp(`^${name}`) });
   await expect(target('OpenPets')).toHaveText('OpenPets Takes it as it is');
   await expect(target('awesome')).toContainText('Needs your details');

@@ -164,11 +164,8 @@ test('Escape asks before it throws cuts away', async ({ studio, page }) => {
   await expect(tolerance).not.toHaveValue('90');
 });
 
-test('Bake says what it drops, and a chain link dropped where it was stays', async ({ studio, page }) => {
+test('a chain link dropped where it was stays', async ({ studio, page }) => {
   await studio.openOvals();
-  await studio.command('Ping-pong');
-  await studio.command('Bake order into cells');
-  await expect(page.getByText('Idle had 10 steps for 6 cells, so 4 steps were dropped')).toBeVisible();
   await studio.command('Behaviour');
   await page.getByRole('combobox', { name: 'State' }).selectOption({ label: 'review' });
   const links = page.getByRole('group', { name: 'Chain' }).getByRole('button');

@@ -1,5 +1,7 @@
 import { range } from 'es-toolkit';
+import { standardCells } from '../src/atlas/actions';
 import { encodePng } from '../src/pixels/codecs';
+import { centreOf } from '../src/pixels/geometry';
 import { boundsOf, mirror, samePixels } from '../src/pixels/pixels';
 import { cellArt, cellOf, markedSheet, markOf, STANDING } from '../test/support/art';
 import { MANIFEST, sheetFile } from '../test/support/core';
@@ -85,24 +87,31 @@ test('a pasted picture waits in the tray, and drags into a cell', async ({ studi
 test('the frame list is edited while the preview plays', async ({ studio, page }) => {
   await studio.openOvals();
   await studio.showAction('Waving');
-  await studio
-    .steps()
-    .nth(0)
-    .dragTo(studio.steps().nth(2), { targetPosition: { x: 34, y: 30 } });
-  await expect(studio.steps()).toHaveText(['2', '3', '1', '4']);
+  const marksPlayed = async () => {
+    const { manifest, sheet } = await studio.download();
+    const markIn = (cell: number) => markOf(cellOf(sheet, cell));
+    return [standardCells(3).map(markIn), manifest.animations?.waving.frames.map(markIn)];
+  };
+  const third = await studio.boxOf(studio.steps().nth(2));
+  await studio.drag(centreOf(await studio.boxOf(studio.steps().first())), {
+    ...centreOf(third),
+    x: third.x + 0.8 * third.width,
+  });
+  expect(await marksPlayed()).toEqual([
+    [25, 26, 24, 27],
+    [25, 26, 24, 27],
+  ]);
   await studio.steps().nth(3).click();
   await studio.button('Remove from the list').click();
   await studio.button('More commands').click();
   await page.getByRole('menuitem', { name: 'Ping-pong' }).click();
-  await studio.button('Add a frame').click();
-  await page.getByRole('menuitem', { name: 'Waving 4' }).click();
-  await expect(studio.steps()).toHaveText(['2', '3', '1', '3', '4']);
+  expect(await marksPlayed()).toEqual([
+    [25, 26, 24, 26],
+    [25, 26, 24, 26],
+  ]);
   for (const cell of ['24', '27']) await page.waitForSelector(`[data-cell="${cell}"]`);
-  expect((await studio.download()).manifest.animations).toEqual({
-    waving: { frames: [25, 26, 24, 26, 27], fps: 5.71 },
-  });
-  await studio.command('Reset to the default');
-  expect((await studio.download()).manifest).toEqual(MANIFEST);
+  for (let step = 0; step < 3; step++) await page.keyboard.press('Control+z');
+  expect(await marksPlayed()).toEqual([[24, 25, 26, 27], undefined]);
 });
 
 test('a finding selects its cells, and Download offers to fix it', async ({ studio, page }) => {

@@ -1,9 +1,10 @@
+import { TextDecoder } from '@exodus/bytes/encoding-browser.js';
 import { range } from 'es-toolkit';
-import { unzip, zipOf } from '../test/support/files';
 import { cellRect } from '../src/atlas/grid';
 import { decodeImage } from '../src/pixels/codecs';
 import { colourAt, playedCells } from '../test/support/art';
 import { MANIFEST, sheetFile } from '../test/support/core';
+import { unzip, zipOf } from '../test/support/files';
 import { expect, test } from './support/fixtures';
 
 test('a gallery gets its fields, its package, its pictures and its text in one dialog', async ({
@@ -12,7 +13,7 @@ test('a gallery gets its fields, its package, its pictures and its text in one d
 }) => {
   await studio.drop({ 'spritesheet.webp': await sheetFile(2) });
   await studio.ready();
-  await studio.button('Publish').click();
+  await studio.publish();
   await page.getByRole('option', { name: /^awesome/ }).click();
   await expect(page.getByText('“My Pet, a desktop pet.” is a placeholder')).toBeVisible();
 
@@ -54,7 +55,7 @@ test('a gallery gets its fields, its package, its pictures and its text in one d
 
 test('pictures for a post are saved one by one', async ({ studio, page }) => {
   await studio.openOvals();
-  await studio.button('Publish').click();
+  await studio.publish();
   await page.getByRole('option', { name: 'Pictures for a post' }).click();
   for (const [kind, name] of [
     ['One action', 'waving.gif'],
@@ -73,10 +74,10 @@ test('where the browser will not promise to keep its storage, the artist is aske
 }) => {
   await page.evaluate(() => (navigator.storage.persist = () => Promise.resolve(false)));
   await studio.openOvals();
-  await studio.button('Keep a copy').click();
-  await expect(page.getByText('Safari clears a site after a week')).toBeVisible();
-  await studio.saved(() => studio.button('Save project file').click());
-  await expect(studio.button('Keep a copy')).toBeHidden();
+  await studio.button('More ways to save').click();
+  await studio.saved(() => page.getByText('Safari clears a site after a week').click());
+  await studio.button('More ways to save').click();
+  await expect(page.getByRole('menuitem')).toHaveText([/^Publish/, /^Save project file/]);
 });
 
 test('an OpenPets pet with an SVG sheet opens, and only its own export has the outfits', async ({
@@ -103,7 +104,7 @@ test('an OpenPets pet with an SVG sheet opens, and only its own export has the o
   ]);
   await expect(page.getByText('The outfits are left out')).toBeVisible();
 
-  await studio.button('Publish').click();
+  await studio.publish();
   await page.getByRole('option', { name: /^OpenPets/ }).click();
   const dressed = await studio.download('Save pip-openpets.zip');
   expect([dressed.names.at(-1), dressed.manifest.wardrobe]).toEqual(['outfits/night.svg', wardrobe]);

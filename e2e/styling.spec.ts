@@ -1,3 +1,4 @@
+import { standardCells } from '../src/atlas/actions';
 import { encodeLosslessWebp, encodePng } from '../src/pixels/codecs';
 import { cornersOf, distanceBetween } from '../src/pixels/geometry';
 import { alphaAt, samePixels } from '../src/pixels/pixels';
@@ -62,6 +63,29 @@ test('a picture dropped on a row is worn, placed once, and taken off by one undo
   expect(samePixels((await studio.download()).sheet, plain)).toBe(true);
 });
 
+test('with “This frame” chosen, a hat is moved and taken off in that frame alone', async ({
+  studio,
+  page,
+}) => {
+  await openNodding(studio);
+  await studio.dropOnRow(3, { 'hat.png': await encodePng(hatPicture()) });
+  await studio.button('Wear it').click();
+  await expect(page.getByText(/No frame is in doubt|Tracking is unsure/)).toBeVisible({ timeout: 60_000 });
+  const hats = async () => {
+    const { sheet } = await studio.download();
+    return standardCells(0).map((cell) => patchOf(cellOf(sheet, cell), HAT_COLOUR));
+  };
+  const [first, ...others] = await hats();
+  await page.getByRole('radio', { name: 'This frame' }).click();
+  await studio.surface().press('Shift+ArrowRight');
+  const [moved, ...unmoved] = await hats();
+  expect([moved.x - first.x > 3, unmoved]).toEqual([true, others]);
+  await expect(studio.button('Carry to other frames')).toBeVisible();
+
+  await studio.surface().press('Delete');
+  expect((await hats()).map(({ area }) => area > 0)).toEqual([false, true, true, true, true, true]);
+});
+
 test('a part is lassoed, copied to another frame and deleted; a fill is repeated along its row', async ({
   studio,
   page,
@@ -73,7 +97,7 @@ test('a part is lassoed, copied to another frame and deleted; a fill is repeated
   await page.getByLabel('Colour', { exact: true }).fill('#00dc5a');
   await studio.clickCell(0, { within: eyeIn(0) });
   await studio.button('Repeat in this row').click();
-  await expect(page.getByText('Repeated on 4 other frames')).toBeVisible({ timeout: 60_000 });
+  await studio.button('Repeat on 4 frames').click({ timeout: 60_000 });
 
   await studio.button('Lasso').click();
   const [a, b, c, d] = await Promise.all(

@@ -5,7 +5,10 @@ import { removeScratchFolders, serveStudio } from '../../test/support/cli';
 import { SAMPLE_FILES } from '../../test/support/ruleExamples';
 import { Studio } from './studio';
 
-export const test = base.extend<{ studio: Studio; closeOtherProfiles: undefined }, { address: string }>({
+export const test = base.extend<
+  { studio: Studio; closeOtherProfiles: undefined; fit: 'whole' | 'width' },
+  { address: string }
+>({
   address: [
     async ({ browserName }, use) => {
       expect(browserName).toBe('chromium');
@@ -26,7 +29,12 @@ export const test = base.extend<{ studio: Studio; closeOtherProfiles: undefined 
     },
     { auto: true },
   ],
-  studio: async ({ page, address }, use) => {
+  // As an artist who has chosen to see every cell at once.
+  fit: ['whole', { option: true }],
+  studio: async ({ page, address, fit }, use) => {
+    await page
+      .context()
+      .addInitScript(`if (location.host) localStorage['petsmith.screen'] ??= '{"fit":"${fit}"}'`);
     const errors: string[] = [];
     page.on('pageerror', (error) => !error.message.includes('on purpose') && errors.push(error.message));
     page.on('console', (line) => /Content.Security.Policy/i.test(line.text()) && errors.push(line.text()));

@@ -19,6 +19,7 @@ export class Studio {
   preview = () => this.page.getByRole('region', { name: 'Preview' });
   surface = () => this.page.getByRole('application', { name: 'Cells' });
   steps = () => this.page.getByRole('listbox', { name: 'Frame list' }).getByRole('option');
+  stepNames = () => this.steps().locator('b');
   trayFrames = () => this.page.getByRole('listbox', { name: 'Frames in the tray' }).getByRole('option');
   selection = () => this.page.locator('[data-selected-cells]');
 
@@ -117,9 +118,18 @@ export class Studio {
   }
 
   async openPet(name: string) {
-    await this.page.getByRole('heading', { level: 1 }).click();
+    await this.button('Pet menu').click();
     await this.page.getByRole('menuitem', { name }).click();
     await expect(this.page.getByRole('heading', { level: 1 })).toHaveText(name);
+  }
+
+  async publish() {
+    await this.button('More ways to save').click();
+    await this.page.getByRole('menuitem', { name: 'Publish' }).click();
+  }
+
+  async showView(name: 'Sheet' | 'All actions' | 'Frame') {
+    await this.page.getByRole('tab', { name, exact: true }).click();
   }
 
   /** Runs a command from the palette. */

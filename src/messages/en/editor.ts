@@ -103,7 +103,7 @@ export const editor = {
   'timeline.fps': 'fps',
   'timeline.default': '{{seconds}} s a cycle, at the hosts’ default timing.',
   'timeline.edited':
-    '{{seconds}} s a cycle in Codex CLI and qwen-audio-agent. ChatGPT desktop and OpenPets keep their own order and timing.',
+    '{{seconds}} s a cycle in Codex CLI and qwen-audio-agent. ChatGPT desktop and OpenPets play the cells, at their own timing.',
   'timeline.looks':
     'Clockwise from up. Only OpenPets follows the mouse; ChatGPT desktop follows its caret, and the other hosts never look.',
 

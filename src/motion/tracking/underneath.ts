@@ -42,19 +42,25 @@ export function samplesUnder(
   });
 }
 
-/** Whether what stands out under the thing in `model`, such as the eyes behind glasses, is under it here too. */
+/** Whether what stands out under the thing in `model`, such as the eyes behind glasses, is under it here too. On a plain spot, nothing may. */
 export function coversTheSame(model: readonly Sample[], here: readonly Sample[]): boolean {
   if (model.length === 0) return true;
   const usual = commonestColour(
     model.map(({ colour }) => colour),
     UNDERNEATH.sameColour,
   ).colour;
-  const marks = model.filter(({ colour }) => colourDistance(colour, usual) >= UNDERNEATH.leastContrast);
+  const standsOut = ({ colour }: Sample): boolean =>
+    colourDistance(colour, usual) >= UNDERNEATH.leastContrast;
   const isFound = (mark: Sample): boolean =>
     here.some(
       (sample) =>
         distanceBetween(sample, mark) <= UNDERNEATH.reach &&
         colourDistance(sample.colour, mark.colour) <= UNDERNEATH.sameColour,
     );
-  return shareOf(marks.length >= UNDERNEATH.leastSamples ? marks : model, isFound) >= UNDERNEATH.leastFound;
+  const marks = model.filter(standsOut);
+  if (marks.length >= UNDERNEATH.leastSamples) return shareOf(marks, isFound) >= UNDERNEATH.leastFound;
+  return (
+    shareOf(model, isFound) >= UNDERNEATH.leastFound &&
+    here.filter(standsOut).length < marks.length + UNDERNEATH.leastSamples
+  );
 }

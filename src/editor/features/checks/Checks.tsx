@@ -21,10 +21,15 @@ export function Checks(): ReactNode {
   const findings = useFindings();
   const proofOf = useProofs(judged?.project, findings, portable);
   const fixes = present(findings.filter(isFault).map((finding) => proofOf(finding)?.fix));
+  // Until a fix is proved, what its rule proposes keeps the offer's place.
+  const mayRepair = findings
+    .filter(isFault)
+    .flatMap((finding) => (proofOf(finding) ? present([proofOf(finding)?.fix]) : (finding.fixes ?? [])))
+    .some(({ safe }) => !safe);
   const toReview = findings.find((finding) => !proofOf(finding)?.fix?.safe && finding.cells.length > 0);
   return (
     <div className="checks">
-      {judged && fixes.some(({ safe }) => !safe) && <RepairOffer judged={judged} />}
+      {judged && mayRepair && <RepairOffer judged={judged} />}
       {(fixes.length > 0 || toReview) && (
         <div className="button-row">
           {fixes.length > 0 && fixes.every(({ safe }) => safe) && (

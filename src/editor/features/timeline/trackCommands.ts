@@ -138,9 +138,9 @@ export const trackCommands = {
   longer: {
     ...holding('command.holdLonger', HOLD_STEP),
     icon: UnfoldHorizontal,
-    keys: ['BracketRight', '$mod+D'],
+    keys: ['Shift+Period', '$mod+D'],
   },
-  shorter: { ...holding('command.holdShorter', 1 / HOLD_STEP), icon: FoldHorizontal, keys: ['BracketLeft'] },
+  shorter: { ...holding('command.holdShorter', 1 / HOLD_STEP), icon: FoldHorizontal, keys: ['Shift+Comma'] },
   remove: {
     label: 'command.removeSteps',
     isEnabled: (editor) => hasSelection(editor) && selectedSteps(editor).length < stepCount(editor),
