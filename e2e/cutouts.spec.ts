@@ -46,7 +46,7 @@ test('slicing by a grid, and a stroke that removes', async ({ studio, page }) =>
   const blocks = paint(createPixels(256, 64), (x, y) =>
     y < 8 ? null : y < 24 && x < 64 ? [40, 60, 200] : BODY,
   );
-  await studio.drop({ 'waving.png': await encodePng(blocks) });
+  await studio.drop({ 'blocks.png': await encodePng(blocks) });
   await studio.ready();
   await studio.command('Cuts and background');
   await studio.button('Slice by grid').click();
@@ -65,6 +65,6 @@ test('slicing by a grid, and a stroke that removes', async ({ studio, page }) =>
   await studio.button('Apply').click();
   await expect(page.getByRole('dialog')).toHaveCount(0);
   const { sheet } = await studio.downloadDespiteErrors();
-  const [first, second] = [24, 25].map((cell) => boundsOf(cellOf(sheet, cell), 128));
+  const [first, second] = [0, 2].map((cell) => boundsOf(cellOf(sheet, cell), 128));
   expect(first.height / second.height).toBeCloseTo(40 / 56, 1);
 });

@@ -210,7 +210,7 @@ test('focus goes where a command leads, and the inspector shows what it now acts
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Basil');
 
   await page.locator('summary', { hasText: 'pet.json' }).click();
-  await page.getByRole('tabpanel').evaluate((panel) => panel.scrollTo(0, 500));
+  await page.getByRole('tabpanel', { name: 'Inspector' }).evaluate((panel) => panel.scrollTo(0, 500));
   await studio.clickCell(9);
   await expect(page.locator('.trail h2')).toBeInViewport();
 

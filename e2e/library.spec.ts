@@ -83,7 +83,7 @@ test('two tabs on one pet each keep their edit, and a killed tab keeps its own',
   await second.page.close({ runBeforeUnload: false });
   await studio.reload();
   await expect(studio.field('fps')).toHaveValue('3');
-  await page.getByRole('heading', { level: 1 }).click();
+  await studio.button('Pet menu').click();
   await page.getByRole('menuitem', { name: /^Pip \(copy from a second tab\)/ }).click();
   await expect(studio.field('fps')).toHaveValue('5');
 });

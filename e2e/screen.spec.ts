@@ -77,7 +77,9 @@ test('lists select ranges, keep their keys, and focus follows a moved frame', as
   await expect(studio.steps().nth(2)).toBeFocused();
   await page.keyboard.press('Control+d');
   await page.keyboard.press('Control+d');
-  await expect(studio.steps()).toHaveText(['2', '3', '1', '1', '1', '4', '5', '6']);
+  await expect(studio.steps().locator('small')).toHaveText(
+    [172, 172, 400, 172, 172, 172].map((ms) => `${ms} ms`),
+  );
   expect(escaped).toEqual([]);
 });
 

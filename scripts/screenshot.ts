@@ -11,8 +11,9 @@ try {
   await page.goto(server.address);
   await studio.openSample();
   await studio.dismissNotice();
-  await studio.clickCell(25);
-  await page.waitForSelector('[data-cell="25"]');
+  await studio.showView('All actions');
+  await studio.showAction('Waving');
+  await page.waitForSelector('.preview [data-cell="25"]');
   await page.screenshot({ path: 'docs/images/studio.png' });
 } finally {
   await Promise.all([browser.close(), server.stop()]);

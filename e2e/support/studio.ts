@@ -19,7 +19,6 @@ export class Studio {
   preview = () => this.page.getByRole('region', { name: 'Preview' });
   surface = () => this.page.getByRole('application', { name: 'Cells' });
   steps = () => this.page.getByRole('listbox', { name: 'Frame list' }).getByRole('option');
-  stepNames = () => this.steps().locator('b');
   trayFrames = () => this.page.getByRole('listbox', { name: 'Frames in the tray' }).getByRole('option');
   selection = () => this.page.locator('[data-selected-cells]');
 

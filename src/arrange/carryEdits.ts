@@ -1,5 +1,5 @@
 // A row has been filled afresh from its own take. Each pose that it had takes back what the artist did to it.
-import { difference, isEqual, median, pick, range, uniqBy } from 'es-toolkit';
+import { countBy, difference, isEqual, median, pick, range, uniqBy } from 'es-toolkit';
 import { actionOfRow, rowName, standardCells } from '../atlas/actions';
 import { keepInTray, spreadEvenly } from '../atlas/edits/cells';
 import { withMirrorFollowing } from '../atlas/edits/mirror';
@@ -73,11 +73,20 @@ function orderOf(ancestors: readonly (Frame | undefined)[], shown: readonly Fram
   return range(ranks.length).sort((a, b) => rankAt(a) - rankAt(b));
 }
 
-/** The row's order of steps, in its new cells. */
-function withSteps(track: Track, heirOfCell: (cell: number) => number | undefined, row: number): Track {
-  const frames = present(track.frames.map(heirOfCell));
-  const isPlain = isEqual(track.frames, standardCells(row)) || frames.length === 0;
-  return { ...track, frames: isPlain ? standardCells(row) : frames };
+/** The row's order of steps, in its new cells. A track that went through them in turn plays the `newCells` too. */
+function withSteps(
+  track: Track,
+  heirOfCell: (cell: number) => number | undefined,
+  newCells: readonly number[],
+  row: number,
+): Track {
+  const kept = present(track.frames.map(heirOfCell));
+  if (isEqual(track.frames, standardCells(row)) || kept.length === 0)
+    return { ...track, frames: standardCells(row) };
+  const inTurn = (cells: readonly number[]): number[] => cells.toSorted((a, b) => a - b);
+  const ticks = Math.floor(median(Object.values(countBy(kept, String))));
+  const added = newCells.flatMap((cell) => Array<number>(ticks).fill(cell));
+  return { ...track, frames: isEqual(kept, inTurn(kept)) ? inTurn([...kept, ...added]) : kept };
 }
 
 /** `cells` are those that were filled. What no longer has a cell, and was worked on, is kept in the tray. */
@@ -126,9 +135,10 @@ export function carryEdits(
   const lost = shown.filter((old) => isWorkedOn(old) && !isCarried(old));
   const action = actionOfRow(row);
   const track = action && before.tracks[action];
-  const steps = track && withSteps(track, heirOfCell, row);
+  const newCells = order.flatMap((from, at) => (ancestors[from] ? [] : [cells[places[at]]]));
+  const steps = track && withSteps(track, heirOfCell, newCells, row);
   const displaced = uniqBy(fresh, ({ art }) => art).filter(
-    (pose) => ![...heirs, ...laid.tray].some((other) => isSamePose(other, pose)),
+    (pose) => ![...heirs, ...laid.tray].some((other) => other.art === pose.art || isSamePose(other, pose)),
   );
   const frames = was.map((old, at) => heirs[places.indexOf(at)] ?? old);
   const restore: Edit = (project) => ({
@@ -148,7 +158,7 @@ export function carryEdits(
         }),
       !!steps &&
         !isEqual(track.frames, standardCells(row)) &&
-        steps.frames.length < track.frames.length &&
+        track.frames.some((cell) => heirOfCell(cell) === undefined) &&
         msg('note.stepsDropped', { row: rowName(row) }),
     ]),
   };

@@ -33,19 +33,31 @@ import { standardCells } from '../atlas/actions';
 import { mirrorRun, withMirrorFollowing } from '../atlas/edits/mirror';
 import { moveFrames } from '../atlas/edits/placement';
 import { clearRetouches, fill, softBrush } from '../atlas/edits/retouch';
+import { fitOf } from '../atlas/fit';
 import { CELL, ROOM } from '../atlas/grid';
 import { BLANK_PROJECT, inOrder, type Edit, type Project } from '../atlas/project';
 import { bareOf } from '../atlas/renderedCell';
 import { setFillsCell, setStyle, WHOLE_PET } from '../atlas/style/edits';
-import { changeLayer, correctLayer, removeLayer, wearThroughout } from '../atlas/style/layers';
+import {
+  changeLayer,
+  correctLayer,
+  drawingKey,
+  placeLayer,
+  placeLayerHere,
+  removeLayer,
+  setPins,
+  spotOfLayer,
+  wearThroughout,
+} from '../atlas/style/layers';
 import { snapOf, wornAt } from '../atlas/style/look';
 import { makeRoom } from '../atlas/style/room';
 import { projectFile } from '../export/projectFile';
 import { present, shareOf } from '../helpers/lists';
 import { applyFixes } from '../lint/applyFixes';
 import { say } from '../messages';
+import { coversTheSame, samplesUnder } from '../motion/tracking/underneath';
 import { encodeLosslessWebp, encodePng } from '../pixels/codecs';
-import { colourDistance } from '../pixels/colour';
+import { colourDistance, type Colour } from '../pixels/colour';
 import { distanceBetween, encloses, unionOf } from '../pixels/geometry';
 import { fromLab, labPlus, mapColours, toLab } from '../pixels/perceptual';
 import { pixelArtBlock } from '../pixels/pixelArt';
@@ -96,6 +108,37 @@ describe('things to wear', () => {
     const mirroredIn = (project: Project) => [8, 16].map((cell) => wornAt(project, cell)[0].spot.mirrored);
     expect(mirroredIn(hatted)).toEqual([false, true]);
     expect(mirroredIn(changeLayer(1, { staysReadable: true })(hatted))).toEqual([false, false]);
+  });
+
+  test('a correction of one frame is in no other, and stays put when its pin or the others move', async () => {
+    const xIn = (project: Project, cell: number) => wornAt(project, cell)[0].spot.x;
+    const nudged = (project: Project, x: number) =>
+      composed(shiftBy({ x, y: 0 }), spotOfLayer(project, project.layers[0], 48));
+    const here = placeLayerHere(1, 48, nudged(hatted, 15))(hatted);
+    const stepsTo = (project: Project) =>
+      [48, 49].map((cell) => Math.round((xIn(project, cell) - xIn(hatted, cell)) / fitOf(hatted).scale) + 0);
+    expect(stepsTo(here)).toEqual([15, 0]);
+    expect(stepsTo(placeLayer(1, 48, nudged(here, 2))(here))).toEqual([17, 2]);
+    const pin = { ...here.cells[48].pins[1], x: 0 };
+    expect(stepsTo(setPins(1, new Map([[drawingKey(here.cells[48]), pin]]))(here))).toEqual([15, 0]);
+  });
+
+  test('glasses are in doubt where there are no eyes behind them', () => {
+    const under = (colourAt: (x: number) => Colour) =>
+      samplesUnder(
+        { pixels: paint(createPixels(40, 20), colourAt), offset: ORIGIN },
+        { width: 40, height: 20 },
+        shiftBy({ x: 20, y: 10 }),
+      );
+    const [face, back] = [
+      under((x) => (x % 20 < 6 ? [0, 0, 0] : [240, 240, 240])),
+      under(() => [240, 240, 240]),
+    ];
+    expect([coversTheSame(face, face), coversTheSame(face, back), coversTheSame(back, face)]).toEqual([
+      true,
+      false,
+      false,
+    ]);
   });
 
   test('a correction carries to its neighbours, and leaves other rows alone', async () => {

@@ -1,19 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { markedPet, marksOf } from '../../../test/support/core';
+import { holdsOfAction, playsOtherwiseInFixedRows } from '../holds';
 import { frameIdentity, framesOf, inOrder, type Project } from '../project';
 import { cycleMs, stepsOf } from '../timing';
-import {
-  addStep,
-  copySteps,
-  holdFor,
-  holdsOfAction,
-  moveSteps,
-  pingPongSteps,
-  playsOtherwiseInFixedRows,
-  removeSteps,
-  reverseSteps,
-} from './order';
+import { moveToTray } from './cells';
+import { withHeldCellsFollowing } from './layOrder';
+import { addStep, copySteps, holdFor, moveSteps, pingPongSteps, removeSteps, reverseSteps } from './order';
+import { flipFrames } from './placement';
+import { setSteps } from './tracks';
 
 const pet = await markedPet(1);
 
@@ -70,4 +65,26 @@ test('a hold is written as repeats, and leaves the other steps as long as they w
 
 test('an action that has no track plays at the hosts’ timing', () => {
   expect(stepsOf('idle', undefined).map((step) => step.durationMs)).toEqual([1680, 660, 660, 840, 840, 1920]);
+});
+
+test('another track keeps the poses that it borrows', async () => {
+  const lent = setSteps('idle', [0, 24, 25])(pet);
+  for (const edit of [reverseSteps('waving'), removeSteps('waving', [0])]) {
+    const [edited, marks] = [edit(lent), await marksOf(edit(lent))];
+    expect(edited.tracks.idle.frames.map((cell) => marks[cell])).toEqual([0, 24, 25]);
+  }
+});
+
+test('a gap does not keep the order out of the cells', async () => {
+  expect((await played(reverseSteps('waving')(moveToTray([25])(pet)))).cells).toEqual([27, 26, null, 24]);
+});
+
+test.each([26, 27])('cells that hold one step stay alike when cell %i is edited', (cell) => {
+  const { cells } = withHeldCellsFollowing(flipFrames([cell]))(removeSteps('waving', [0])(pet));
+  expect(cells.slice(24, 28).map(({ placement }) => placement.flipped)).toEqual([false, false, true, true]);
+});
+
+test('a ping-pong that is too long for its cells comes all the way back', async () => {
+  const project = inOrder(removeSteps('failed', [6, 7]), pingPongSteps('failed'))(pet);
+  expect((await marksOf(project)).slice(40, 48)).toEqual([40, 41, 42, 43, 44, 45, 43, 41]);
 });

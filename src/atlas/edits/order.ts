@@ -1,87 +1,33 @@
-// The order that an action plays in. It is laid into the row's cells too, since most hosts play only those.
-import { clamp, partition, range, sum, uniq } from 'es-toolkit';
+// Edits to the order that an action plays in, and to how long each pose is held.
+import { clamp, median, range, sum, uniq } from 'es-toolkit';
 import { leastBy } from '../../helpers/lists';
-import { factorOff, greatest, roundTo, smallest } from '../../helpers/numbers';
+import { greatest, roundTo, smallest } from '../../helpers/numbers';
 import { rowOfAction, standardCells, type Action } from '../actions';
-import { frameIdentity, inOrder, type Edit, type Project } from '../project';
-import { cycleMs, LEAST_FPS, MOST_FPS, stepsOf, type Step } from '../timing';
-import { copyCells, placeFromTray, spreadEvenly } from './cells';
-import { setFps, setSteps } from './tracks';
-
-/** One pose for as long as it stays: the steps from `from` up to, but not including, `to`. */
-export interface Hold extends Step {
-  readonly from: number;
-  readonly to: number;
-}
-
-const poseIn = ({ cells }: Project, cell: number): string =>
-  cells[cell] ? frameIdentity(cells[cell]) : `#${cell}`;
-
-export function holdsOf(project: Project, steps: readonly Step[]): Hold[] {
-  const starts = range(steps.length).filter(
-    (at) => at === 0 || poseIn(project, steps[at].cell) !== poseIn(project, steps[at - 1].cell),
-  );
-  return starts.map((from, at) => {
-    const to = starts.at(at + 1) ?? steps.length;
-    return { from, to, cell: steps[from].cell, durationMs: cycleMs(steps.slice(from, to)) };
-  });
-}
-
-export const holdsOfAction = (project: Project, action: Action): Hold[] =>
-  holdsOf(project, stepsOf(action, project.tracks[action]));
-
-/** Whether hosts with fixed rows show other poses, or show one for a tenth longer or shorter. */
-export function playsOtherwiseInFixedRows(project: Project, action: Action): boolean {
-  const [own, fixed] = [holdsOfAction(project, action), holdsOf(project, stepsOf(action, undefined))];
-  const isAlike = (hold: Hold, at: number): boolean =>
-    poseIn(project, hold.cell) === poseIn(project, fixed[at].cell) &&
-    factorOff(hold.durationMs / fixed[at].durationMs) < 1.1;
-  return own.length !== fixed.length || !own.every(isAlike);
-}
-
-/** Which hold each cell shows. Every pose gets a cell, then every return to one, and the longest holds share the rest. */
-function holdsForCells(holds: readonly Hold[], poses: readonly string[], slots: number): number[] {
-  const [firsts, returns] = partition(range(holds.length), (at) => poses.indexOf(poses[at]) === at);
-  const chosen = [...firsts, ...returns].slice(0, slots);
-  const msPerCell = (at: number): number =>
-    holds[at].durationMs / (chosen.filter((each) => each === at).length + 0.5);
-  while (chosen.length < slots) chosen.push(leastBy(range(holds.length).reverse(), (at) => -msPerCell(at)));
-  return chosen.sort((a, b) => a - b);
-}
-
-/** A track that plays more poses than its row has cells, or cells beyond them, moves none. A pose that is left out goes to the tray. */
-function layIntoCells(action: Action): Edit {
-  return (project) => {
-    const [cells, holds] = [standardCells(rowOfAction(action)), holdsOfAction(project, action)];
-    if (!project.tracks[action].frames.every((cell) => cells.includes(cell) && project.cells[cell]))
-      return project;
-    const poses = holds.map(({ cell }) => poseIn(project, cell));
-    const shown = holdsForCells(holds, poses, cells.length);
-    const steps = holds.flatMap(({ from, to }, at) => {
-      const own = cells.filter((_, slot) => shown[slot] === at);
-      const among = own.length > 0 ? own : [cells[shown.indexOf(poses.indexOf(poses[at]))]];
-      return spreadEvenly(among.length, to - from).map((pick) => among[pick]);
-    });
-    return inOrder(
-      copyCells(
-        shown.map((at) => holds[at].cell),
-        cells,
-      ),
-      setSteps(action, steps),
-    )(project);
-  };
-}
+import { holdsOfAction, poseIn } from '../holds';
+import { inOrder, type Edit, type Project } from '../project';
+import { LEAST_FPS, MOST_FPS, stepsOf } from '../timing';
+import { placeFromTray } from './cells';
+import { layOrder } from './layOrder';
+import { setFps } from './tracks';
 
 /** Refuses to empty the list, which hosts do not allow. */
 function changeOrder(action: Action, change: (steps: readonly number[]) => readonly number[]): Edit {
   return (project) => {
     const steps = change(stepsOf(action, project.tracks[action]).map(({ cell }) => cell));
-    return steps.length > 0 ? inOrder(setSteps(action, steps), layIntoCells(action))(project) : project;
+    return steps.length > 0 ? layOrder(action, steps)(project) : project;
   };
 }
 
-export const addStep = (action: Action, cell: number): Edit =>
-  changeOrder(action, (steps) => [...steps, cell]);
+/** The cell, as many times as the usual pose is held for. */
+function usualHold(project: Project, action: Action, cell: number): number[] {
+  const counts = holdsOfAction(project, action).map(({ from, to }) => to - from);
+  return Array<number>(Math.floor(median(counts))).fill(cell);
+}
+
+export const addStep =
+  (action: Action, cell: number): Edit =>
+  (project) =>
+    changeOrder(action, (steps) => [...steps, ...usualHold(project, action, cell)])(project);
 
 /** A cell that no step needs, since it is not played or another shows the same pose. */
 export function spareCellOf(project: Project, action: Action): number | undefined {
@@ -104,7 +50,7 @@ export function addStepFromTray(action: Action, position: number): Edit {
     ) as number;
     const order = changeOrder(action, (steps) => [
       ...steps.map((cell) => (cell === spare ? twin : cell)),
-      spare,
+      ...usualHold(project, action, spare),
     ]);
     return inOrder(placeFromTray([position], [spare]), order)(project);
   };

@@ -33,8 +33,20 @@ export const layerOf = ({ layers }: Project, id: number | null): WornLayer | und
 export const drawingKey = ({ art: { source, page, crop, isBlank, touches } }: Frame): string =>
   keyOf({ source, page, crop }) + (isBlank && touches ? keyOf(touches) : '');
 
-const withPin = (frame: Frame, id: number, pin: Pin | undefined): Frame =>
-  withField(frame, 'pins', withField(frame.pins ?? {}, `${id}`, pin));
+/** A layer that is placed for this frame alone stays where it is, so such a frame always keeps a pin. */
+function withPin(frame: Frame, id: number, pin: Pin | undefined): Frame {
+  const [old, wearsAs] = [frame.pins?.[id], frame.style?.wearsAs];
+  const own = wearsAs?.[id]?.onPin;
+  const pinned = (next: Pin | undefined): Frame =>
+    withField(frame, 'pins', withField(frame.pins ?? {}, `${id}`, next));
+  if (!old || !own) return pinned(pin);
+  if (!pin) return pinned({ ...old, is: 'stale' });
+  const onPin = tidied(composed(inverseOf(pin), composed(old, own)));
+  return {
+    ...pinned(pin),
+    style: { ...frame.style, wearsAs: { ...wearsAs, [id]: { ...wearsAs[id], onPin } } },
+  };
+}
 
 /** `pins` are by the key of each drawing. */
 export const setPins = (id: number, pins: ReadonlyMap<string, Pin>): Edit =>
@@ -112,6 +124,12 @@ export function placeLayer(id: number, cell: number, spot: Similarity, bare?: Re
     const [frame, layer] = [project.cells[cell], layerOf(project, id)];
     const pin = frame && layer && pinInCell(frame, layer);
     if (!pin) return project;
+    // The others take the change, and not this frame's own correction.
+    const own = frame.style?.wearsAs?.[id]?.onPin;
+    if (own) {
+      const onPin = composed(composed(composed(inverseOf(pin), spot), inverseOf(own)), layer.onPin);
+      return inOrder(changeLayer(id, { onPin: tidied(onPin) }), placeLayerHere(id, cell, spot))(project);
+    }
     const hasMoved = distanceBetween(spot, composed(pin, layer.onPin)) > MOST_PIN_GAP_PX / 4;
     if (bare && hasMoved && distanceBetween(spotUnder(bare, spot), pin) > MOST_PIN_GAP_PX)
       return pinUnder(id, cell, bare, spot)(project);
@@ -219,7 +237,7 @@ export function removeLayer(id: number): Edit {
     const worn = withField<Style, 'wears'>(rest, 'wears', omit(wears, [`${id}`]));
     return withField(frame, 'style', withField(worn, 'wearsAs', omit(wearsAs, [`${id}`])));
   };
-  return inOrder(wearThroughout(WHOLE_PET, id, true), dropPins(id), mapFrames(forget), (project) =>
+  return inOrder(wearThroughout(WHOLE_PET, id, true), mapFrames(forget), dropPins(id), (project) =>
     withField(
       project,
       'layers',

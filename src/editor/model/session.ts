@@ -4,6 +4,7 @@ import pLimit from 'p-limit';
 import { stringify } from 'safe-stable-stringify';
 import { createStore } from 'zustand/vanilla';
 import { followName, setDetails, setName } from '../../atlas/edits/details';
+import { withHeldCellsFollowing } from '../../atlas/edits/layOrder';
 import { withMirrorFollowing } from '../../atlas/edits/mirror';
 import { proposeId, toPortableId } from '../../atlas/portableId';
 import { BLANK_PROJECT, inOrder, type Edit, type Project, type SourceId } from '../../atlas/project';
@@ -93,7 +94,7 @@ export class Session {
   /** Applies an edit as one undo step. An edit that changes nothing leaves no step. */
   commit = (label: Message, edit: Edit, mergeKey?: string): void =>
     this.change((history) => {
-      const project = dropUnusedTakes(withMirrorFollowing(edit)(history.present));
+      const project = dropUnusedTakes(withMirrorFollowing(withHeldCellsFollowing(edit))(history.present));
       return isEqual(project, history.present) ? history : record(history, project, label, mergeKey);
     });
 

@@ -1,5 +1,5 @@
 // What the artist has selected and is looking at. None of it is undone or saved.
-import { uniq, without } from 'es-toolkit';
+import { difference, uniq, without } from 'es-toolkit';
 import { standardCells } from '../../atlas/actions';
 import { cellsBetween, isCellOf, rowOf, ROWS } from '../../atlas/grid';
 import type { Project } from '../../atlas/project';
@@ -89,6 +89,7 @@ const FRESH = {
   shownNote: null,
   showsPrompt: false,
   redoesBase: false,
+  awaitedRows: [],
 };
 
 export class ViewStore extends Store<View> {
@@ -105,7 +106,6 @@ export class ViewStore extends Store<View> {
       isPlaying: true,
       previewsFixedRows: false,
       showsAllActions: false,
-      awaitedRows: [],
       showsOnionSkin: true,
       tab: 'inspector',
       repairs: [],
@@ -127,8 +127,10 @@ export class ViewStore extends Store<View> {
   readonly openRepair = (repairs: readonly string[]): void => this.set({ dialog: 'repair', repairs });
   /** Shows, on those rows, that `work` is under way. */
   readonly awaiting = <Result>(rows: readonly number[], work: Promise<Result>): Promise<Result> => {
-    this.set({ awaitedRows: rows });
-    return work.finally(() => this.set({ awaitedRows: [] }));
+    this.set(({ awaitedRows }) => ({ awaitedRows: [...awaitedRows, ...rows] }));
+    return work.finally(() =>
+      this.set(({ awaitedRows }) => ({ awaitedRows: difference(awaitedRows, rows) })),
+    );
   };
 
   readonly closeDialog = (): void => this.openDialog(null);

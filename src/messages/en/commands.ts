@@ -41,7 +41,7 @@ export const commands = {
   'command.removeSteps': 'Remove from the list',
   'command.reverse': 'Reverse',
   'command.pingPong': 'Ping-pong',
-  'command.reset': 'Reset to the default',
+  'command.reset': 'Reset the timing',
   'command.place': 'Put in the selected cell',
   'command.discard': 'Discard',
 

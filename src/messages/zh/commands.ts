@@ -41,7 +41,7 @@ export const commands = {
   'command.removeSteps': '从列表移除',
   'command.reverse': '倒序',
   'command.pingPong': '往返',
-  'command.reset': '恢复默认',
+  'command.reset': '恢复默认节奏',
   'command.place': '放入所选格子',
   'command.discard': '丢弃',
 

@@ -16,10 +16,11 @@ import { useComputed } from '../../ui/useComputed';
 /** Every frame as the repeat would leave it, before any is changed. */
 export default function RepeatDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const project = useProject();
-  const [{ origin, among }] = useState(() => {
+  const [{ origin, among, title }] = useState(() => {
     const cell = editor.view.frames.at(-1) ?? 0;
     return {
       origin: cell,
+      title: msg(editor.view.state.repeatsInRow ? 'repeat.inRow' : 'repeat.everywhere'),
       among: editor.view.state.repeatsInRow ? cycleOfCell(cell) : range(cellCount(project.layout)),
     };
   });
@@ -40,7 +41,7 @@ export default function RepeatDialog({ onClose }: { readonly onClose: () => void
   const apply = (): void => {
     if (value)
       editor.commit(
-        msg('repeat.everywhere'),
+        title,
         changeFrames([origin, ...ticked], (_, cell) => value.project.cells[cell] as Frame),
       );
     onClose();
@@ -58,7 +59,7 @@ export default function RepeatDialog({ onClose }: { readonly onClose: () => void
     6,
   );
   return (
-    <Dialog title={t('repeat.everywhere')} width="full" onClose={onClose} actions={actions}>
+    <Dialog title={say(title)} width="full" onClose={onClose} actions={actions}>
       <p className="muted" role="status">
         {problem ? say(problem) : !value ? t('task.repeating') : t('repeat.lead')}{' '}
         {untouched.length > 0 && t('repeat.missed', { count: untouched.length, frames })}

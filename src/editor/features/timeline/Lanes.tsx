@@ -1,8 +1,8 @@
+import { Eye } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { actionOfRow } from '../../../atlas/actions';
-import { holdsOf, playsOtherwiseInFixedRows, type Hold } from '../../../atlas/edits/order';
 import { columnOf } from '../../../atlas/grid';
-import { Eye } from 'lucide-react';
+import { holdsOf, playsOtherwiseInFixedRows, type Hold } from '../../../atlas/holds';
 import { cycleMs, stepsOf, stepsOfRow } from '../../../atlas/timing';
 import { t } from '../../../messages';
 import { editor } from '../../page/editor';

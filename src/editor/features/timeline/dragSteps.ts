@@ -1,4 +1,4 @@
-import type { Hold } from '../../../atlas/edits/order';
+import type { Hold } from '../../../atlas/holds';
 import type { RenderedCell } from '../../../atlas/renderedCell';
 import { centreXOf } from '../../../pixels/geometry';
 import { Editor } from '../../model/editor';

@@ -16,14 +16,13 @@ import { actionOfRow, type Action } from '../../../atlas/actions';
 import {
   copySteps,
   holdFor,
-  holdsOfAction,
   moveSteps,
   pingPongSteps,
   removeSteps,
   reverseSteps,
-  type Hold,
 } from '../../../atlas/edits/order';
 import { removeTrack, setFps } from '../../../atlas/edits/tracks';
+import { holdsOfAction, type Hold } from '../../../atlas/holds';
 import type { Edit } from '../../../atlas/project';
 import { DEFAULT_FPS, defaultTrack, LEAST_FPS, MOST_FPS, stepsOfRow } from '../../../atlas/timing';
 import { roundTo } from '../../../helpers/numbers';

@@ -12,7 +12,6 @@ import {
   changeLayer,
   correctLayer,
   isPlacedHere,
-  placeLayerHere,
   spotOfLayer,
   uncorrectLayer,
   unsureCells,
@@ -193,7 +192,7 @@ function Unsure({ layer: { id }, layer, cell }: Props): ReactNode {
       {spot && (
         <Button
           look="small"
-          onPress={() => editor.commit(msg('edit.correctLayer'), placeLayerHere(id, cell, spot))}
+          onPress={() => editor.commit(msg('edit.correctLayer'), correctLayer(id, cell, spot))}
         >
           {t('wear.looksRight')}
         </Button>

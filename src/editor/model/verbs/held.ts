@@ -1,6 +1,6 @@
 // A worn layer and a marked part are handled alike: dragged by the body, sized by a corner, and turned by a knob.
 import { moveMarked, pastePatch, type Marked } from '../../../atlas/edits/marking';
-import { inOrder, type Edit, type WornLayer } from '../../../atlas/project';
+import type { Edit, WornLayer } from '../../../atlas/project';
 import type { RenderedCell } from '../../../atlas/renderedCell';
 import {
   layerOf,
@@ -8,7 +8,6 @@ import {
   placeLayerHere,
   removeLayer,
   spotOfLayer,
-  wearHereAs,
   wearThroughout,
 } from '../../../atlas/style/layers';
 import { msg } from '../../../messages';
@@ -48,9 +47,7 @@ export function heldLayer(editor: Editor, layer: WornLayer, cell: number): Held 
   // Asked late, since pressing on a layer may change it.
   const corrects = (): boolean => editor.view.state.correctsLayer;
   const editFor = (to: Similarity, bare?: RenderedCell): Edit =>
-    corrects()
-      ? placeLayerHere(layer.id, cell, to)
-      : inOrder(wearHereAs(layer.id, cell, { onPin: undefined }), placeLayer(layer.id, cell, to, bare));
+    corrects() ? placeLayerHere(layer.id, cell, to) : placeLayer(layer.id, cell, to, bare);
   return {
     cell,
     size: layer.art.crop,
