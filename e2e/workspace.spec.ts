@@ -11,7 +11,7 @@ test('the sheet opens as wide as its room, and each row plays beside its label',
   await studio.openOvals(2);
   const [first, last] = [await studio.pointOf(0, ORIGIN), await studio.pointOf(7, { x: CELL.width, y: 0 })];
   expect(last.x - first.x).toBeGreaterThan(0.95 * (await studio.boxOf(studio.surface())).width);
-  for (const cell of [9, 10, 26]) await page.waitForSelector(`.sheet [data-cell="${cell}"]`);
+  for (const cell of [9, 10, 26]) await page.waitForSelector(`[data-row-cell="${cell}"]`);
 });
 
 test('All actions shows nine whole, plays through an edit, and takes art on a tile', async ({
@@ -39,9 +39,8 @@ test('All actions shows nine whole, plays through an edit, and takes art on a ti
     'drop',
     centreOf(await studio.boxOf(art.nth(4))),
   );
-  await page.getByRole('button', { name: /^Replace/ }).click();
-  await expect(studio.button('Undo: Import')).toBeEnabled();
-  await expect(page.getByRole('heading', { name: 'Jumping' }).last()).toBeVisible();
+  await studio.button('Replace anyway').click();
+  await expect(page.locator('.report-line')).toContainText('Jumping');
 });
 
 test('a step’s edge is dragged to hold it, and a second lane shows the hosts that will not', async ({
@@ -50,7 +49,7 @@ test('a step’s edge is dragged to hold it, and a second lane shows the hosts t
 }) => {
   await studio.openOvals();
   await studio.showAction('Waving');
-  const lane = page.getByRole('group', { name: 'As the Codex app plays it' });
+  const lane = page.getByRole('group', { name: 'As ChatGPT desktop plays it' });
   await expect(lane).toBeHidden();
   const step = await studio.boxOf(studio.steps().nth(1));
   const edge = { x: step.x + step.width - 3, y: step.y + step.height / 2 };

@@ -116,8 +116,9 @@ export function guessActions(
         count: Number(count === standardCells(rowOfAction(action)).length && !isFromGame),
       };
       const weights = Object.entries({ count: FAVOUR.count, ...WEIGHTS[action] }) as [Cue, number][];
+      const isLackedIdle = action === 'idle' && !drawn.includes(action);
       const favour =
-        (needsCue && action !== 'idle' ? FAVOUR.needingCue : FAVOUR.any) +
+        (needsCue && !isLackedIdle ? FAVOUR.needingCue : FAVOUR.any) +
         FAVOUR.order * (at / candidates.length) * rowOfAction(action) +
         (action === usual ? FAVOUR.usual : 0) +
         (drawn.includes(action) ? FAVOUR.drawn : action === 'idle' ? FAVOUR.idle : 0);
@@ -130,7 +131,7 @@ export function guessActions(
       const isPlain = run
         ? cues.includes('count') ||
           (cues.includes('stride') && onward >= FACING.sure && !taken.includes(OPPOSITE_RUN[run]))
-        : action === 'idle' || (cues.length > 0 && !isFromGame);
+        : isLackedIdle || (cues.length > 0 && !isFromGame);
       return {
         score:
           needsCue && (!isPlain || traits.head > MOST_HEAD_CHANGE)

@@ -1,5 +1,5 @@
 // Edits to the order that an action plays in, and to how long each pose is held.
-import { clamp, median, range, sum, uniq } from 'es-toolkit';
+import { clamp, isEqual, median, range, sum, uniq } from 'es-toolkit';
 import { leastBy } from '../../helpers/lists';
 import { greatest, roundTo, smallest } from '../../helpers/numbers';
 import { rowOfAction, standardCells, type Action } from '../actions';
@@ -13,8 +13,9 @@ import { setFps } from './tracks';
 /** Refuses to empty the list, which hosts do not allow. */
 function changeOrder(action: Action, change: (steps: readonly number[]) => readonly number[]): Edit {
   return (project) => {
-    const steps = change(stepsOf(action, project.tracks[action]).map(({ cell }) => cell));
-    return steps.length > 0 ? layOrder(action, steps)(project) : project;
+    const before = stepsOf(action, project.tracks[action]).map(({ cell }) => cell);
+    const steps = change(before);
+    return steps.length > 0 && !isEqual(steps, before) ? layOrder(action, steps)(project) : project;
   };
 }
 

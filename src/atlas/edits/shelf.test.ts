@@ -114,8 +114,8 @@ describe('a mirrored run', () => {
       setFps('running-right', 20),
     );
     expect(leftOf(edited)).toEqual(present(edited.cells.slice(8, 16)).map(flipped));
-    expect(await marksIn(edited, [16])).toEqual([40]);
-    expect(edited.tracks['running-left']).toEqual({ frames: standardCells(2).reverse(), fps: 20 });
+    expect(await marksIn(edited, [16])).toEqual([47]);
+    expect(edited.tracks['running-left']).toEqual({ frames: standardCells(2), fps: 20 });
     expect(after(setFps('running-right', 20), removeTrack('running-right')).tracks).toEqual({});
   });
 

@@ -37,6 +37,8 @@ export const wasCancelled = (error: unknown): boolean =>
 export class NoticeStore extends Store<{ readonly notice: Notice | null }> {
   constructor(session: Session) {
     super({ notice: null });
+    // The card says what was saved, which is no longer so.
+    session.onEdited(() => this.state.notice?.kind === 'install' && this.show(null));
     session.onSwitched(() => {
       const { notice } = this.state;
       if (notice?.kind === 'report' && notice.isAboutPet) this.show(null);

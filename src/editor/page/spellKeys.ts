@@ -1,6 +1,8 @@
 const IS_APPLE = /Mac|iPhone|iPad/.test(navigator.userAgent);
 
 const KEY_FACES: Record<string, string> = {
+  Period: '.',
+  Comma: ',',
   $mod: IS_APPLE ? '⌘' : 'Ctrl',
   Alt: IS_APPLE ? '⌥' : 'Alt',
   ArrowLeft: '←',

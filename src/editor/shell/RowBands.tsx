@@ -26,6 +26,7 @@ import { Slot } from '../parts/Slot';
 import { originalOf } from '../parts/takeNames';
 import { useLoopingCell } from '../parts/usePlayback';
 import { Button } from '../ui/Button';
+import { useIsBuilding } from '../ui/Soon';
 import { MENUS } from './menus';
 
 const LEAST_ROW_PX_FOR_TRIGGER = 38;
@@ -125,12 +126,9 @@ const RowLabel = memo(function RowLabel({
 });
 
 function RowPlayer({ row }: { readonly row: number }): ReactNode {
-  const cell = useLoopingCell(
-    row,
-    useTracks(),
-    useView((view) => view.isPlaying),
-  );
-  return <CellCanvas cell={useRendered(({ cells }) => cells[cell])} />;
+  const [isPlaying, isBuilding] = [useView((view) => view.isPlaying), useIsBuilding()];
+  const cell = useLoopingCell(row, useTracks(), isPlaying && !isBuilding);
+  return <CellCanvas cell={useRendered(({ cells }) => cells[cell])} data-row-cell={cell} />;
 }
 
 function Invitation({ row }: { readonly row: number }): ReactNode {

@@ -164,7 +164,7 @@ export const editor = {
   'sheet.rotation': 'Rotation',
   'timeline.scrub': 'Playhead',
   'install.timing':
-    'The Codex app and OpenPets play your order of frames at their own speed. Codex CLI and qwen-audio-agent keep your timing too.',
+    'ChatGPT desktop and OpenPets play your order of frames at their own speed. Codex CLI and qwen-audio-agent keep your timing too.',
   'inspector.details': 'Details',
   'pet.menu': 'Pet menu',
   'download.more': 'More ways to save',
@@ -180,7 +180,7 @@ export const editor = {
   'allActions.light': 'Light desktop',
   'allActions.desktop': 'Desktop',
   'allActions.host': 'Plays as',
-  'timeline.fixed': 'As the Codex app plays it',
+  'timeline.fixed': 'As ChatGPT desktop plays it',
   'timeline.dragToHold': 'Drag to hold it longer or shorter',
   'timeline.milliseconds': '{{milliseconds}} ms',
   'timeline.seconds': '{{seconds}} s',

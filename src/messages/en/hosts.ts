@@ -84,7 +84,7 @@ export const hosts = {
 
   'host.reported': 'reported',
   'host.reportedHint': 'Others have reported this. It was not read in the host’s source or seen in a run.',
-  'host.ignoresTracks': 'Ignores edited frame orders and speeds.',
+  'host.ignoresTracks': 'Plays the cells in order, and ignores edited speeds and holds.',
   'host.readsTracks': 'Plays edited frame orders and speeds.',
   'host.desktop.passes': 'Plays a state three times and then idles, even while the task goes on.',
   'host.desktop.looks': 'Looks follow the reply box’s caret, not your mouse.',

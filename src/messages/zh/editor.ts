@@ -96,7 +96,7 @@ export const editor = {
   'timeline.fps': 'fps',
   'timeline.default': '按宿主的默认节奏，每轮 {{seconds}} 秒。',
   'timeline.edited':
-    '在 Codex CLI 和 qwen-audio-agent 中每轮 {{seconds}} 秒。ChatGPT 桌面版和 OpenPets 仍用各自的顺序和节奏。',
+    '在 Codex CLI 和 qwen-audio-agent 中每轮 {{seconds}} 秒。ChatGPT 桌面版和 OpenPets 按格子顺序、用各自的节奏播放。',
   'timeline.looks':
     '从正上方起顺时针排列。只有 OpenPets 跟随鼠标；ChatGPT 桌面版跟随输入光标，其他宿主不使用视线。',
 
@@ -152,7 +152,7 @@ export const editor = {
   'sheet.rotation': '旋转',
   'timeline.scrub': '播放头',
   'install.timing':
-    'Codex 应用和 OpenPets 会按你排的顺序、用它们自己的速度播放。Codex CLI 和 qwen-audio-agent 还会保留你设定的节奏。',
+    'ChatGPT 桌面版和 OpenPets 会按你排的顺序、用它们自己的速度播放。Codex CLI 和 qwen-audio-agent 还会保留你设定的节奏。',
   'inspector.details': '基本信息',
   'pet.menu': '宠物菜单',
   'download.more': '更多保存方式',
@@ -167,7 +167,7 @@ export const editor = {
   'allActions.light': '浅色桌面',
   'allActions.desktop': '桌面',
   'allActions.host': '播放方式',
-  'timeline.fixed': 'Codex 应用中的播放效果',
+  'timeline.fixed': 'ChatGPT 桌面版中的播放效果',
   'timeline.dragToHold': '拖动以调整停留时间',
   'timeline.milliseconds': '{{milliseconds}} 毫秒',
   'timeline.seconds': '{{seconds}} 秒',

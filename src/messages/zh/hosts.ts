@@ -78,7 +78,7 @@ export const hosts = {
 
   'host.reported': '据反馈',
   'host.reportedHint': '此信息来自他人反馈，未经宿主源码或实际运行证实。',
-  'host.ignoresTracks': '忽略改过的帧顺序和速度。',
+  'host.ignoresTracks': '按格子顺序播放，忽略改过的速度和停留。',
   'host.readsTracks': '按改过的帧顺序和速度播放。',
   'host.desktop.passes': '每个状态播放三遍后回到待机，即使任务仍在进行。',
   'host.desktop.looks': '视线跟随回复框中的输入光标，而不是鼠标。',

@@ -56,7 +56,7 @@ export function HeldMarks({ palette }: { readonly palette: Palette }): ReactNode
   const knob = { fill: palette.panel, stroke: palette.accent, strokeWidth: 1.5 };
   const unsure = uniq(
     (layer ? [layer] : (project.layers ?? [])).flatMap((each) => unsureCells(project, each.id)),
-  );
+  ).filter((cell) => cell === (camera.openedCell ?? cell));
 
   return (
     <>

@@ -21,7 +21,11 @@ export function dragSteps(
   face: RenderedCell | null,
 ): void {
   const selected = holdsAmong(holds, editor.view.state.steps);
-  const steps = stepsIn(holds, selected.includes(position) ? selected : [position]);
+  // With the whole row selected, there is nowhere to move all of it.
+  const steps = stepsIn(
+    holds,
+    selected.includes(position) && selected.length < holds.length ? selected : [position],
+  );
   followDrag(press, {
     move: (event) => {
       if (editor.view.state.steps !== steps) editor.view.selectSteps(steps);

@@ -2,7 +2,8 @@
 import { clamp, inRange, range } from 'es-toolkit';
 import {
   ArrowLeftRight,
-  FoldHorizontal,
+  ChevronsLeftRight,
+  ChevronsRightLeft,
   MoveLeft,
   MoveRight,
   Rabbit,
@@ -10,7 +11,6 @@ import {
   RotateCcw,
   Trash2,
   Turtle,
-  UnfoldHorizontal,
 } from 'lucide-react';
 import { actionOfRow, type Action } from '../../../atlas/actions';
 import {
@@ -24,7 +24,7 @@ import {
 import { removeTrack, setFps } from '../../../atlas/edits/tracks';
 import { holdsOfAction, type Hold } from '../../../atlas/holds';
 import type { Edit } from '../../../atlas/project';
-import { DEFAULT_FPS, defaultTrack, LEAST_FPS, MOST_FPS, stepsOfRow } from '../../../atlas/timing';
+import { DEFAULT_FPS, LEAST_FPS, MOST_FPS, stepsOfRow } from '../../../atlas/timing';
 import { roundTo } from '../../../helpers/numbers';
 import { msg, type PlainKey } from '../../../messages';
 import type { Command, Editor } from '../../model/editor';
@@ -103,7 +103,13 @@ const changeSpeed =
   (factor: number) =>
   (action: Action): Edit =>
   (project) => {
-    const { fps = DEFAULT_FPS } = project.tracks[action] ?? defaultTrack(action);
+    // The default timing is uneven, which one fps alone would flatten.
+    if (!(action in project.tracks))
+      return holdFor(
+        action,
+        holdsOfAction(project, action).map(({ durationMs }) => durationMs / factor),
+      )(project);
+    const { fps = DEFAULT_FPS } = project.tracks[action];
     return setFps(action, clamp(roundTo(fps * factor, 2), LEAST_FPS, MOST_FPS))(project);
   };
 
@@ -136,10 +142,14 @@ export const trackCommands = {
   },
   longer: {
     ...holding('command.holdLonger', HOLD_STEP),
-    icon: UnfoldHorizontal,
+    icon: ChevronsLeftRight,
     keys: ['Shift+Period', '$mod+D'],
   },
-  shorter: { ...holding('command.holdShorter', 1 / HOLD_STEP), icon: FoldHorizontal, keys: ['Shift+Comma'] },
+  shorter: {
+    ...holding('command.holdShorter', 1 / HOLD_STEP),
+    icon: ChevronsRightLeft,
+    keys: ['Shift+Comma'],
+  },
   remove: {
     label: 'command.removeSteps',
     isEnabled: (editor) => hasSelection(editor) && selectedSteps(editor).length < stepCount(editor),
