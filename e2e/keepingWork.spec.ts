@@ -138,7 +138,7 @@ test('the loop fitter reopens as it was left, and keeps what is dropped while it
   await studio.button("Use it as the pet's art").click();
   await expect(page.getByText('No row changed')).toBeAttached();
   await apply();
-  await expect(studio.trayFrames()).toHaveText(['spare.png']);
+  await expect(studio.trayFrames()).toHaveText([...Array<string>(6).fill('idle.webp'), 'spare.png']);
   expect(samePixels((await studio.downloadDespiteErrors()).sheet, before)).toBe(true);
 
   await studio.clickCell(0);

@@ -170,7 +170,7 @@ export function withChoices(mapping: Mapping, choices: readonly GroupChoice[]): 
 }
 
 /** Of a run. */
-export const sideAsDrawn = (group: Group): Side =>
+const sideAsDrawn = (group: Group): Side =>
   turnedIf(group.isMirrored, sideOfRun(actionOfGroup(group) as SideRun));
 
 export const isStillGroup = ({ kind, figures }: Group): boolean => kind === 'frame' && figures.length === 1;

@@ -3,6 +3,7 @@ import { useMemo, type CSSProperties, type ReactNode } from 'react';
 import { ACTIONS, rowName, rowOfAction, type Action } from '../../../atlas/actions';
 import { shownTake } from '../../../atlas/edits/shelf';
 import { COLUMNS, rowOf } from '../../../atlas/grid';
+import type { Project } from '../../../atlas/project';
 import { stepsOf, type Step } from '../../../atlas/timing';
 import { settingsOf, type Player } from '../../../hosts/player';
 import { HOSTS } from '../../../hosts/targets/hosts';
@@ -42,13 +43,17 @@ export function AllActions(): ReactNode {
   );
 }
 
-function ActionTile({ action, player }: { readonly action: Action; readonly player: Player }): ReactNode {
-  const [row, project] = [rowOfAction(action), useProject()];
-  const { layout, tracks, otherFields } = project;
-  const steps = useMemo(
+function useCycle(player: Player, action: Action, { layout, tracks, otherFields }: Project): readonly Step[] {
+  return useMemo(
     () => player.cycle(action, { layout, tracks, otherFields, isDrawn: () => true }, settingsOf(player)),
     [player, action, layout, tracks, otherFields],
   );
+}
+
+function ActionTile({ action, player }: { readonly action: Action; readonly player: Player }): ReactNode {
+  const [row, project] = [rowOfAction(action), useProject()];
+  const { tracks } = project;
+  const steps = useCycle(player, action, project);
   const findings = useFindings().filter(
     (finding) => isFault(finding) && finding.cells.some((cell) => rowOf(cell) === row),
   );

@@ -1,7 +1,7 @@
 import type { Hold } from '../../../atlas/holds';
 import type { RenderedCell } from '../../../atlas/renderedCell';
 import { centreXOf } from '../../../pixels/geometry';
-import { Editor } from '../../model/editor';
+import type { Editor } from '../../model/editor';
 import { clientPoint, dataAt, followDrag } from '../../ui/followDrag';
 import { holdsAmong, reorderSteps, stepsIn } from './trackCommands';
 
