@@ -35,6 +35,9 @@ export const onScreen = (cell: number, point: Point, { x, y, zoom, fit }: Camera
 /** Screen pixels for each of the pet's. */
 export const zoomOnPet = ({ zoom, fit }: Camera): number => zoom * fit.scale;
 
+const closeUpZoomIn = ({ width, height }: Size): number =>
+  Math.max(ZOOM_LIMITS.least, 0.88 * Math.min(width / CELL.width, height / CELL.height));
+
 export class CameraStore extends Store<Camera> {
   constructor(
     private readonly session: Session,
@@ -131,8 +134,7 @@ export class CameraStore extends Store<Camera> {
 
   private frameCell(cell: number, zoomsToIt: boolean): void {
     const { viewport, zoom: before } = this.state;
-    const fitting = Math.min(viewport.width / CELL.width, viewport.height / CELL.height) * 0.88;
-    const [zoom, rect] = [zoomsToIt ? Math.max(ZOOM_LIMITS.least, fitting) : before, cellRect(cell)];
+    const [zoom, rect] = [zoomsToIt ? closeUpZoomIn(viewport) : before, cellRect(cell)];
     const [x, y] = [
       viewport.width / 2 - centreXOf(rect) * zoom,
       viewport.height / 2 - centreYOf(rect) * zoom,
@@ -154,12 +156,13 @@ export class CameraStore extends Store<Camera> {
   };
 
   readonly resizeViewport = (viewport: Size): void => {
-    const { viewport: before, x, y } = this.state;
+    const { viewport: before, x, y, zoom } = this.state;
     this.set({ viewport });
     const { isFitted, openedCell } = this.state;
     if (isFitted) this.fitSheet();
     // A cell can be opened before there is a sheet to show it in.
-    else if (openedCell !== null && before.width === 0) this.frameCell(openedCell, true);
+    else if (openedCell !== null && (before.width === 0 || zoom === closeUpZoomIn(before)))
+      this.frameCell(openedCell, true);
     else
       this.aim(
         openedCell === null

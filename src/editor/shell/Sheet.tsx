@@ -19,7 +19,7 @@ import { paletteFor } from '../parts/palette';
 import { Slot } from '../parts/Slot';
 import { Soon } from '../ui/Soon';
 import { RowBands } from './RowBands';
-import { SheetBar } from './SheetBar';
+import { SheetBar, VIEW_PANEL } from './SheetBar';
 import 'konva/lib/shapes/Image';
 import 'konva/lib/shapes/Line';
 import 'konva/lib/shapes/Rect';
@@ -40,7 +40,12 @@ export function Sheet(): ReactNode {
         onSelectionChange={(name) => name !== shown && showView(editor, name as ViewName)}
       >
         <SheetBar />
-        <TabPanel id={shown} className={showsAll ? 'all-actions-panel' : 'sheet-body'} data-view={shown}>
+        <TabPanel
+          id={shown}
+          render={(panel) => <div {...panel} id={VIEW_PANEL} />}
+          className={showsAll ? 'all-actions-panel' : 'sheet-body'}
+          data-view={shown}
+        >
           {showsAll ? (
             <Slot name="allActions" />
           ) : (

@@ -1,5 +1,5 @@
 import { Plus } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { Tab, TabList, Toolbar } from 'react-aria-components';
 import { cellName } from '../../atlas/actions';
 import { say, t } from '../../messages';
@@ -13,6 +13,9 @@ import { Menu } from '../ui/Menu';
 import { appCommands } from './appCommands';
 import { ReportLine } from './ReportLine';
 
+/** One panel serves every tab, so that opening a frame keeps the canvas and its focus. */
+export const VIEW_PANEL = 'view-panel';
+
 /** Above the sheet: its views, a way to add art, the line that says what has happened, and the view. */
 export function SheetBar(): ReactNode {
   const { zoom, openedCell, isFitted } = useCamera();
@@ -23,7 +26,11 @@ export function SheetBar(): ReactNode {
     <div className="panel-bar sheet-bar">
       <TabList aria-label={t('view.label')}>
         {VIEWS.map((name) => (
-          <Tab key={name} id={name}>
+          <Tab
+            key={name}
+            id={name}
+            render={(tab) => <div {...(tab as ComponentProps<'div'>)} aria-controls={VIEW_PANEL} />}
+          >
             {t(`view.${name}`)}
           </Tab>
         ))}
