@@ -2,6 +2,8 @@ import { encodePng } from '../src/pixels/codecs';
 import { centreOf, distanceBetween } from '../src/pixels/geometry';
 import { differenceBetween, samePixels, type Pixels } from '../src/pixels/pixels';
 import { cellOf } from '../test/support/art';
+import { CHARACTER, characterLayers, flatCharacter, POINTS } from '../test/support/character';
+import { drop } from '../test/support/core';
 import { patchOf } from '../test/support/creatures';
 import { drawFigure, PARTS } from '../test/support/figures';
 import { expect, test } from './support/fixtures';
@@ -70,4 +72,44 @@ test('Checks offers to make up the missing rows', async ({ studio }) => {
   await studio.showTab('Checks');
   await studio.button('Make them up from one pose').click({ timeout: 30_000 });
   expect(patchOf(cellOf((await studio.download()).sheet, 34), PARTS.body).area).toBeGreaterThan(1000);
+});
+
+test('a character is asked for what is not known, and waves the hand that is clicked', async ({
+  studio,
+  page,
+}) => {
+  await studio.drop({ 'x.png': await encodePng(flatCharacter()) });
+  await studio.ready();
+  await studio.button('Make up the missing actions').click();
+  await studio.button('Adjust the puppet').click({ timeout: 30_000 });
+  await page.getByRole('button', { name: 'Mouth: middle' }).press('Delete');
+  await expect(studio.button('Mouth: not found')).toBeVisible();
+
+  const { crop } = (await drop({ 'x.png': await encodePng(flatCharacter()) })).project.cells[0].art;
+  const click = async ([x, y]: readonly number[]) => {
+    const box = await studio.boxOf(page.locator('.rig-canvas canvas'));
+    await page.mouse.click(
+      box.x + ((x - crop.x) * box.width) / crop.width,
+      box.y + ((y - crop.y) * box.height) / crop.height,
+    );
+  };
+  await studio.button('Mouth: not found').click();
+  await click([crop.x + 1, crop.y + 1]);
+  await expect(page.getByText('That is not on the pet.')).toBeVisible();
+  await click(POINTS.mouth);
+  await studio.button('Hand: found').click();
+  await click(POINTS.handOnShirt);
+  await expect(page.getByRole('button', { name: 'Arm: tip' })).toHaveCount(2);
+  await expect(studio.button('Mouth: found')).toBeVisible();
+
+  const lids = characterLayers().find(({ name }) => name === 'eye_close').imageData;
+  await studio.drop({ 'eye_close.png': await encodePng(lids) });
+  await expect(page.getByRole('combobox', { name: 'eye_close.png' })).toHaveValue('eyesClosed');
+  await studio.button('Apply').click();
+  await studio.download();
+  await studio.reload();
+  const { sheet } = await studio.download();
+  const [rest, raised] = [0, 26].map((cell) => patchOf(cellOf(sheet, cell), CHARACTER.glove));
+  expect(rest.y - raised.y).toBeGreaterThan(22);
+  expect([0, 2].map((cell) => patchOf(cellOf(sheet, cell), CHARACTER.lids).area > 10)).toEqual([false, true]);
 });

@@ -147,7 +147,7 @@ async function withActions(
   }));
   const [performed] = await Promise.all([
     perform(drawing, roles, tools),
-    names.length > 0 && tools.compositor.sprites.prepareForPosing(base),
+    names.length > 0 && tools.compositor.sprites.partedBy(drawing.rig, base),
   ]);
   const acts = zip(names, performed);
   const changes = acts.flatMap(([name, { frames }]) =>
@@ -203,9 +203,8 @@ export async function animate(before: Project, moves: Moves, tools: PuppetTools,
   const looks = moves.looks?.strength ? await withLooks(actions.project, moves.looks, tools) : actions;
   const played = { ...actions.played, ...looks.played };
   const chosen = ANIMATED.flatMap((name) =>
-    played[name] && moves[name]
-      ? [[name, { strength: moves[name].strength, variant: played[name].variant }] as const]
-      : [],
+    // Only a variant that was asked for is kept, as another may suit once the rig has changed.
+    played[name] && moves[name] ? [[name, { variant: '', ...moves[name] }] as const] : [],
   );
   const { puppet } = looks.project;
   const project = fillNeutral({

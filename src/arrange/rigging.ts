@@ -7,6 +7,7 @@ import { drawingKey } from '../atlas/style/layers';
 import type { Remote } from '../helpers/remote';
 import type { RiggedDrawing } from '../motion/puppet/act/fitInCell';
 import type { performActions } from '../motion/puppet/act/perform';
+import type { pointOut } from '../motion/puppet/rig/pointOut';
 import type { proposeRig } from '../motion/puppet/rig/proposeRig';
 import type { sketchOf, Sketch } from '../motion/puppet/sketch';
 
@@ -15,6 +16,7 @@ export interface PuppetTools {
   readonly jobs: Remote<{
     sketchOf: typeof sketchOf;
     proposeRig: typeof proposeRig;
+    pointOut: typeof pointOut;
     performActions: typeof performActions;
   }>;
 }
@@ -31,19 +33,25 @@ export function rigOfDrawing({ puppet, cells }: Project, frame: Frame): Rig | un
     : cells.find((each) => each?.pose && drawingKey(each) === key)?.pose?.rig;
 }
 
-/** The frame as it was drawn, with `known` for its rig, or else one that is proposed for it. */
+/** The frame as it was drawn, with `known` for its rig, or else one that is proposed for it from `layers`. */
 export async function riggedDrawingOf(
   posed: Frame,
   known: Rig | undefined,
   { compositor, jobs }: PuppetTools,
+  layers = known ? known.layers : posed.art.parts,
 ): Promise<RiggedDrawing> {
   const frame = unposed(posed);
-  const keyFor = (space: Rig['space'] | undefined): string => frameKey(frame) + (space ? keyOf(space) : '');
+  const keyFor = (space: Rig['space'] | undefined): string => frameKey(frame) + keyOf({ space, layers });
   const sketch =
     sketches.get(keyFor(known?.space)) ??
-    (await jobs.sketchOf(await compositor.arts.pixelsOf(frame), frame, known?.space));
+    (await jobs.sketchOf(
+      await compositor.arts.pixelsOf(frame),
+      frame,
+      known?.space,
+      await compositor.sprites.layersOf({ layers }),
+    ));
   for (const space of [known?.space, sketch.space]) sketches.set(keyFor(space), sketch);
-  const rig = known ?? proposals.get(sketch) ?? (await jobs.proposeRig(sketch));
+  const rig = known ?? proposals.get(sketch) ?? (await jobs.proposeRig(sketch, layers));
   if (!known) proposals.set(sketch, rig);
   return { sketch, rig, frame };
 }

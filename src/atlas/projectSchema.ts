@@ -5,8 +5,8 @@ import { MOST_MEGAPIXELS } from '../pixels/imageHeader';
 import type { Size } from '../pixels/pixels';
 import { SIDE_RUNS } from './actions';
 import { cellCount, LAYOUTS, MOST_OUTLINE_PX, MOST_STRETCH, ROWS } from './grid';
-import { pose, puppet } from './pose/poseSchema';
-import { list, MOST_SIDE_PX, object, point, runs, share } from './schemaParts';
+import { partLayers, pose, puppet } from './pose/poseSchema';
+import { list, MOST_SIDE_PX, object, point, runs, share, stored } from './schemaParts';
 
 export const PROJECT_VERSION = 3;
 
@@ -143,9 +143,6 @@ const touch = z.discriminatedUnion('kind', [
   object({ ...touched, kind: z.literal('paste'), patch, at: spot.readonly(), crisp: z.boolean() }),
 ]);
 
-/** A figure as it was cut out: lossless pixels, kept outside the project, and their corner in the source. */
-const stored = object({ hash: z.string(), x: z.int(), y: z.int() });
-
 /** The part of a source that a frame shows, and what is taken out of it or added. */
 const art = object({
   ...sourceRef.unwrap().shape,
@@ -157,6 +154,8 @@ const art = object({
   /** The same part with its background, for retouches that bring some of that back. */
   uncut: stored.optional(),
   background: background.optional(),
+  /** The layers of a file that has one pose in parts. They draw nothing: the puppet is rigged from them. */
+  parts: partLayers.optional(),
   /** The picture is clear, and only there to be painted on. */
   isBlank: z.boolean().optional(),
   touches: list(touch).optional(),

@@ -16,3 +16,6 @@ const coordinate = z.number().min(-MOST_SIDE_PX).max(MOST_SIDE_PX);
 export const point = { x: coordinate, y: coordinate };
 export const share = z.number().min(0).max(1);
 export const runs = list(z.tuple([z.int(), z.int(), z.int()]).readonly());
+
+/** A figure as it was cut out: lossless pixels, kept outside the project, and their corner in the source. */
+export const stored = object({ hash: z.string(), x: z.int(), y: z.int() });

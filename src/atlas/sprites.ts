@@ -17,10 +17,11 @@ import {
 } from './drawing';
 import { chained } from './fit';
 import { cellCount } from './grid';
-import type { drawPosedFrame, prepareForPosing } from './pose/drawPosedFrame';
-import type { PosedTreatment, Prepared } from './pose/drawPosedFrame';
+import type { Prepared } from './pose/covering';
+import type { drawPosedFrame, PosedTreatment, prepareForPosing } from './pose/drawPosedFrame';
+import type { partDrawing, Parted } from './pose/partDrawing';
 import { placementOfFigure, storedFigureOf, usualPosedAt, type PosedFigure } from './pose/posedFigure';
-import type { Pose } from './pose/poseSchema';
+import type { Pose, Rig } from './pose/poseSchema';
 import { artRect, frameKey, keyOf } from './project';
 import type { SourceStore } from './sourceStore';
 import type { drawFrame, finishSprite } from './style/drawStyle';
@@ -39,6 +40,7 @@ export type RenderJobs = Remote<{
   drawFrame: typeof drawFrame;
   finishSprite: typeof finishSprite;
   prepareForPosing: typeof prepareForPosing;
+  partDrawing: typeof partDrawing;
   drawPosedFrame: typeof drawPosedFrame;
 }> & {
   readonly loadArt: LoadArt;
@@ -48,6 +50,8 @@ export class Sprites {
   readonly arts: ArtLoader;
   private readonly drawn = cacheOf<Sprite>(32, (sprite) => [sprite.pixels]);
   private readonly prepared = new LRUCache<string, Promise<Prepared>>({ max: 12 });
+  private readonly parted = new LRUCache<string, Promise<Parted>>({ max: 6 });
+  private readonly layers = new LRUCache<string, Promise<Sprite>>({ max: 80 });
   private readonly figures = new LRUCache<string, Promise<PosedFigure>>({ max: 2 * cellCount(2) });
 
   constructor(
@@ -65,10 +69,28 @@ export class Sprites {
   }
 
   /** Does what all the poses of a drawing share. Asking early lets it run while they are being worked out. */
-  prepareForPosing({ name, art, matches, snap, placement }: Drawing): Promise<Prepared> {
+  partedBy(rig: Rig, { name, art, matches, snap, placement }: Drawing): Promise<Parted> {
     const drawing = { name, art, matches, snap, placement: { ...placement, ...ORIGIN, flipped: false } };
-    return remembered(this.prepared, frameKey(drawing), async () =>
-      this.jobs.prepareForPosing(await this.arts.pixelsOf(drawing), treatmentOf(drawing)),
+    const prepare = async (): Promise<Prepared> =>
+      this.jobs.prepareForPosing(await this.arts.pixelsOf(drawing), treatmentOf(drawing));
+    return remembered(this.parted, frameKey(drawing) + keyOf(rig), async () =>
+      this.jobs.partDrawing(
+        await remembered(this.prepared, frameKey(drawing), prepare),
+        rig,
+        await this.layersOf(rig),
+      ),
+    );
+  }
+
+  /** The pictures of a rig's layers, each at its place in the source. */
+  layersOf({ layers = [] }: Pick<Rig, 'layers'>): Promise<Sprite[]> {
+    return Promise.all(
+      layers.map(({ name, stored }) =>
+        remembered(this.layers, keyOf(stored), async () => ({
+          pixels: await this.sources.figure(stored, name),
+          offset: pick(stored, ['x', 'y']),
+        })),
+      ),
     );
   }
 
@@ -84,18 +106,18 @@ export class Sprites {
     const placement = snap ? drawing.placement : (posedAt ?? usualPosedAt(drawing));
     const posing = { name, art, pose, matches, snap, placement, window: drawing.window };
     return remembered(this.figures, frameKey(posing), async () => {
-      const prepared = await this.prepareForPosing(posing);
+      const parted = await this.partedBy((pose as Pose).rig, posing);
       const inBlocks = chained({ ...ORIGIN, scale: 1 / (snap?.block ?? 1) }, placement);
       return {
-        ...(await this.jobs.drawPosedFrame(prepared, pose as Pose, treatmentOf(posing))),
-        under: { ...placement, ...inBlocks, crisp: prepared.isBlocks },
+        ...(await this.jobs.drawPosedFrame(parted, pose as Pose, treatmentOf(posing))),
+        under: { ...placement, ...inBlocks, crisp: parted.softness === 0 },
       };
     });
   }
 
   /** Frees what was drawn, which may have been another pet's. */
   forget(): void {
-    for (const cache of [this.drawn, this.prepared, this.figures]) cache.clear();
+    for (const cache of [this.drawn, this.prepared, this.parted, this.layers, this.figures]) cache.clear();
   }
 
   /** Its offset counts from the cell's corner, in blocks if it is snapped to them. */

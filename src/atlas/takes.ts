@@ -3,6 +3,7 @@ import { isEqual, omit } from 'es-toolkit';
 import { groupBy, present } from '../helpers/lists';
 import { greatest } from '../helpers/numbers';
 import { attachmentsOf } from './attachments';
+import type { PartLayer } from './pose/poseSchema';
 import {
   framesOf,
   type Art,
@@ -40,12 +41,18 @@ export const pictureOf = (project: Project, frame: Frame): Picture | undefined =
 
 export const nextTakeId = ({ takes }: Project): TakeId => greatest([0, ...takes.map(({ id }) => id)]) + 1;
 
+const hashesOf = (layers: readonly PartLayer[] = []): SourceId[] => layers.map(({ stored }) => stored.hash);
+
+const puppetBlobsOf = ({ art, pose, posed }: Frame): SourceId[] =>
+  present([posed?.hash, ...hashesOf(art.parts), ...hashesOf(pose?.rig.layers)]);
+
 /** Every blob that the project refers to. Project files, storage and memory all keep exactly these. */
 export function blobsOf(project: Project): Set<SourceId> {
   return new Set(
     present([
       ...blobsOfLoan(lend(dropUnusedTakes(project), framesOf(project))),
       ...(project.layers ?? []).flatMap(({ art }) => blobsOfArt(art)),
+      ...hashesOf(project.puppet?.rig.layers),
       project.kit?.reference,
       ...Object.values(attachmentsOf(project)).map(({ source }) => source),
       ...(project.sharedVersions ?? []).map(({ sheet }) => sheet),
@@ -57,7 +64,8 @@ export function blobsOf(project: Project): Set<SourceId> {
 export const figureHashesOf = (project: Project): SourceId[] =>
   present([
     ...[...framesOf(project), ...(project.layers ?? [])].map(({ art }) => art.stored?.hash),
-    ...framesOf(project).flatMap(({ art, posed }) => [art.uncut?.hash, posed?.hash]),
+    ...framesOf(project).flatMap((frame) => [frame.art.uncut?.hash, ...puppetBlobsOf(frame)]),
+    ...hashesOf(project.puppet?.rig.layers),
   ]);
 
 /** Lets go of the takes, and the pictures of a sequence, whose last frame has been discarded. */
@@ -104,7 +112,7 @@ export function lend({ takes }: Project, frames: readonly Frame[]): Loan {
 const blobsOfArt = (art: Art): SourceId[] => partsOf(art).map(blobOfPart);
 
 export function blobsOfLoan({ frames, takes }: Loan): Set<SourceId> {
-  const ofFrames = frames.flatMap(({ art, posed }) => [...blobsOfArt(art), posed?.hash]);
+  const ofFrames = frames.flatMap((frame) => [...blobsOfArt(frame.art), ...puppetBlobsOf(frame)]);
   const ofTakes = takes.flatMap(({ pictures }) =>
     pictures.flatMap(({ source, cutting }) => [source, cutting?.learned]),
   );

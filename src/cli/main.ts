@@ -22,6 +22,7 @@ import type { FramesOptions } from './commands/frames';
 import type { InstallOptions } from './commands/install';
 import type { PlanOptions } from './commands/plan';
 import type { PreviewOptions } from './commands/preview';
+import type { RigOptions } from './commands/rig';
 import type { StudioOptions } from './commands/studio';
 import { EXIT, printError } from './terminal';
 
@@ -71,6 +72,7 @@ function packaging(name: 'build' | 'install'): Command {
     .option('--recolour <from=to>', t('help.recolour'), colourSwaps)
     .option('--outline <width[,colour]>', t('help.outline'), outlineOption)
     .option('--wear <picture>', t('help.wear'), repeated)
+    .option('--rig <file>', t('help.rigFile'))
     .option('--looks', t('help.looks'))
     .option('--lossy', t('help.lossy'))
     .option('--smallest', t('help.smallest'));
@@ -134,6 +136,16 @@ program
   .option('--json', t('help.json'))
   .action(async (input: string, options: FramesOptions) => {
     process.exitCode = await (await import('./commands/frames')).frames(input, options);
+  });
+
+program
+  .command('rig')
+  .description(t('help.rig'))
+  .argument('<picture>', t('help.rigInput'))
+  .option('--out <png>', t('help.rigOut'))
+  .option('--json', t('help.json'))
+  .action(async (input: string, options: RigOptions) => {
+    process.exitCode = await (await import('./commands/rig')).rig(input, options);
   });
 
 program

@@ -7,7 +7,7 @@ import { mostSheetBytes, type Target } from '../hosts/target';
 import { portable } from '../hosts/targets/portable';
 import type { InputFile } from '../import/file';
 import { checkRuleNames } from '../lint/applyFixes';
-import { msg, type Message } from '../messages';
+import { msg, Problem, type Message } from '../messages';
 import { isDrawnAt } from '../motion/puppet/openCells';
 import type { Context } from './engine';
 import { openPet, type Opened } from './open';
@@ -23,6 +23,8 @@ export interface BuildChoices extends Omit<PackageChoices, 'target'>, StyleChoic
   readonly looks?: boolean;
   /** Each as `--map` takes it. */
   readonly map?: readonly string[];
+  /** The parts of the one still, as `petsmith rig` prints them. */
+  readonly rig?: InputFile;
 }
 
 export interface Remark {
@@ -47,12 +49,14 @@ export async function buildPet(
   choices: BuildChoices,
   context: Context,
 ): Promise<Built> {
-  const { id, name: displayName, description, map, for: target = portable } = choices;
+  const { id, name: displayName, description, map, rig, for: target = portable } = choices;
   checkRuleNames(choices.apply ?? []);
   // Should it fail, so will the encoding, which says why.
   context.jobs.warmEncoder().catch(noop);
-  const opened = await openPet(files, context, { id, displayName, description, map });
+  const opened = await openPet(files, context, { id, displayName, description, map, rig });
   const whole = choices.looks ? await addLooks(opened, context) : opened;
+  if (rig && !whole.project.cells.some((frame) => frame?.madeUp))
+    throw new Problem(msg('rig.nothingToMake', { file: rig.path }));
   const styled = await restyle(whole.project, choices, context);
   context.onProgress?.(0, 0, msg('task.packing'));
   const made = await packagePet(styled.project, { ...choices, target }, context);

@@ -32,7 +32,7 @@ import type { Note } from '../import/note';
 import { readFiles, type ReadOptions } from '../import/readFiles';
 import { noteOnUnreadable } from '../import/unreadable';
 import { msg, Problem, shortList } from '../messages';
-import { missingActions } from '../motion/puppet/openCells';
+import { isMadeUp, missingActions } from '../motion/puppet/openCells';
 import type { Context } from './engine';
 
 export interface Opened {
@@ -170,8 +170,8 @@ async function withManifest(
   };
 }
 
-/** Fills the rows that have no art from a pose that is drawn. */
-export async function makeUpMissing(before: Project, context: Context): Promise<Opened> {
+/** Fills the rows that have no art from a pose that is drawn. Given a file of that pose's `parts`, made-up rows are made afresh. */
+export async function makeUpMissing(before: Project, context: Context, parts?: InputFile): Promise<Opened> {
   const begun = await withIdleBegun(before, context.compositor);
   // Strips were sized against each other, and now have an idle to match.
   const strips = range(1, ACTIONS.length).filter((row) =>
@@ -179,19 +179,22 @@ export async function makeUpMissing(before: Project, context: Context): Promise<
   );
   const project =
     begun === before ? before : await context.lineUp(begun, new Map(strips.map((row) => [row, 'size'])));
-  const rows = missingActions(project);
+  const rigged = parts ? await (await import('./rig')).withPartsGiven(project, parts, context) : project;
+  const rows = parts
+    ? ACTIONS.filter((action) => missingActions(project).includes(action) || isMadeUp(project, action))
+    : missingActions(project);
   if (rows.length > 0) context.onProgress?.(0, 0, msg('task.animating'));
-  const made = await makeUp(project, rows.length > 0 || project === before ? rows : ['idle'], context);
+  const made = await makeUp(rigged, rows.length > 0 || project === before ? rows : ['idle'], context);
   const base = project !== before && msg('note.base', { file: project.cells[0]?.name ?? '' });
   return { ...made, notes: present([base, ...made.notes]) };
 }
 
-/** Opens files with nobody to ask: every proposal is taken, and any rows that loose art lacks are made up. */
-export async function openPet(
+/** Opens files with nobody to ask: every proposal is taken. */
+export async function openAsDrawn(
   files: readonly InputFile[],
   context: Context,
-  { map: options = [], ...given }: Partial<Details> & { readonly map?: readonly string[] } = {},
-): Promise<Opened> {
+  options: readonly string[] = [],
+): Promise<Opened & { readonly lacksRows: boolean }> {
   const map = options.map(parseMapOption);
   const destinationsGiven = (paths: readonly string[]): Destination[] => destinationsByOptions(paths, map);
   const arrival = await readDrop(files, context, {
@@ -208,8 +211,23 @@ export async function openPet(
     null,
     context,
   );
-  const lacksRows = arrival.kind === 'pet' ? arrival.lacksRows : true;
-  const whole = lacksRows ? await makeUpMissing(opened.project, context) : { ...opened, notes: [] };
+  return { ...opened, lacksRows: arrival.kind !== 'pet' || !!arrival.lacksRows };
+}
+
+interface OpenChoices extends Partial<Details> {
+  readonly map?: readonly string[];
+  readonly rig?: InputFile;
+}
+
+/** Like `openAsDrawn`, and any rows that loose art lacks are made up. */
+export async function openPet(
+  files: readonly InputFile[],
+  context: Context,
+  { map, rig, ...given }: OpenChoices = {},
+): Promise<Opened> {
+  const opened = await openAsDrawn(files, context, map);
+  const whole =
+    opened.lacksRows || rig ? await makeUpMissing(opened.project, context, rig) : { ...opened, notes: [] };
   const isIdleMadeUp = standardCells(0).some((cell) => whole.project.cells[cell]?.madeUp);
   return withDetails(
     {

@@ -14,19 +14,20 @@ import { inFit } from '../atlas/fit';
 import { toCellPoint } from '../atlas/frameSpace';
 import { CELL } from '../atlas/grid';
 import { toSketch } from '../atlas/pose/mesh';
+import { strokeRuns } from '../atlas/touches';
 import { present } from '../helpers/lists';
 import { localJobs } from '../jobs/jobs';
 import { say } from '../messages';
 import { performActions } from '../motion/puppet/act/perform';
 import { cellsOfAnimated } from '../motion/puppet/openCells';
 import { clearPose } from '../motion/puppet/poseEdits';
-import { addCutOut, paintRigid } from '../motion/puppet/rig/editRig';
+import { brushed } from '../motion/puppet/rig/editRig';
 import { inPalette } from '../pixels/blocks';
 import { colourDistance, colourOf } from '../pixels/colour';
 import { hardened, outlined } from '../pixels/edges';
 import { bottomOf, inset } from '../pixels/geometry';
 import { blockSizeOf } from '../pixels/pixelArt';
-import { createPixels, differenceBetween, words } from '../pixels/pixels';
+import { createPixels, differenceBetween, words, type Pixels } from '../pixels/pixels';
 import { regionOf, runsOf, visibleStencil } from '../pixels/regions';
 import { scaled } from '../pixels/resample';
 import { regionsIn, stencilWhere } from '../pixels/stencils';
@@ -123,8 +124,8 @@ test('a pet that is set to float glides, and stands level again when a pose is t
   const art = drawFigure('biped', 1);
   const { drawing } = await puppetOf(art, { idle: { strength: 1 } });
   const moves = { 'running-right': { strength: 1 }, review: { strength: 1 } };
-  const { project, cells } = await puppetOf(art, moves, { ...drawing.rig, plan: 'floating' });
-  expect(project.puppet.moves['running-right'].variant).toBe('glide');
+  const { project, cells, played } = await puppetOf(art, moves, { ...drawing.rig, plan: 'floating' });
+  expect(played['running-right'].variant).toBe('glide');
   expect(project.cells[65].placement.y).not.toBe(project.cells[0].placement.y);
   expect((await cellsOf(clearPose(65)(project)))[65].box.y).toBe(cells[0].box.y);
 });
@@ -148,29 +149,50 @@ test.each([1, 4])(
   },
 );
 
-test('a lassoed arm lifts off the body, which is filled in behind it', async () => {
+test('an arm that is brushed in lifts off the body, which is painted in behind it', async () => {
   const art = drawFigure('blob', 1);
   drawLimb(art, PARTS.leftHand, 14, { x: 270, y: 270 }, { x: 262, y: 325 });
-  const plain = await puppetOf(art, { waving: { strength: 1 } });
-  const { rig, sketch } = plain.drawing;
-  const lasso = [
-    [250, 250],
-    [292, 250],
-    [284, 345],
-    [240, 345],
-  ].map(([x, y]) => toSketch(rig.space, { x, y }));
-  const { row, rest, height, project } = await puppetOf(
-    art,
-    { waving: { strength: 1 } },
-    addCutOut(rig, lasso, sketch)[0],
+  const { rig, sketch } = (await puppetOf(art, { waving: { strength: 1 } })).drawing;
+  const [root, tip] = [
+    { x: 270, y: 270 },
+    { x: 262, y: 325 },
+  ].map((point) => toSketch(rig.space, point));
+  const armed = brushed(
+    { ...rig, limbs: [{ kind: 'arm', root, tip }] },
+    { of: 'area', at: 0 },
+    strokeRuns([root, tip], 16 * rig.space.scale),
+    true,
+    sketch,
   );
+  const { row, rest, height, project } = await puppetOf(art, { waving: { strength: 1 } }, armed);
 
   expect(patchOf(rest, PARTS.leftHand).y - patchOf(row('waving')[1], PARTS.leftHand).y).toBeGreaterThan(
     0.1 * height,
   );
-  const behind = toCellPoint({ ...project.cells[25], pose: undefined }, { x: 262, y: 322 });
+  const behind = toCellPoint(inFit({ ...project.cells[25], pose: undefined }, project.fit), {
+    x: 262,
+    y: 322,
+  });
   const colour = colourAt(row('waving')[1], Math.floor(behind.x), Math.floor(behind.y));
   expect([colourDistance(colour, PARTS.body) < 12, colour[3]]).toEqual([true, 255]);
+});
+
+test('a pet at a desk leaves the desk as it is', async () => {
+  const art = paint(drawFigure('biped', 1), (x, y) =>
+    y > 250 && y < 390 && x > 40 && x < 360 ? PARTS.loose : null,
+  );
+  const { drawing } = await puppetOf(art, { idle: { strength: 1 } });
+  const { row, rest } = await puppetOf(art, undefined, { ...drawing.rig, plan: 'seated', limbs: [] });
+  const deskIn = (pixels: Pixels) =>
+    regionOf(
+      runsOf(stencilWhere(pixels, (pixel) => colourDistance(colourOf(pixels, pixel), PARTS.loose) < 30)),
+    ).box;
+  for (const pixels of ACTIONS.flatMap(row))
+    expect(
+      [deskIn(pixels).width - deskIn(rest).width, deskIn(pixels).height - deskIn(rest).height].map(
+        (by) => Math.abs(by) <= 2,
+      ),
+    ).toEqual([true, true]);
 });
 
 test('what is painted rigid keeps its shape', async () => {
@@ -182,7 +204,7 @@ test('what is painted rigid keeps its shape', async () => {
   const stiff = await puppetOf(
     art,
     moves,
-    paintRigid(rig, [toSketch(rig.space, { x: 110, y: 295 })], 26, true, sketch),
+    brushed(rig, { of: 'rigid' }, strokeRuns([toSketch(rig.space, { x: 110, y: 295 })], 26), true, sketch),
   );
   const squashIn = ({ row }) => {
     const pixels = row('jumping')[0];

@@ -50,3 +50,13 @@ export const factorOff = (ratio: number): number => Math.max(ratio, 1 / ratio);
 /** Clamps. Limits that cross cannot both be kept, so they are missed evenly. */
 export const clampOrSplit = (wanted: number, least: number, most: number): number =>
   least <= most ? clamp(wanted, least, most) : (least + most) / 2;
+
+/** Plain data, with every number in it rounded. */
+export const withNumbersRounded = <Value>(value: Value, decimals: number): Value =>
+  JSON.parse(
+    JSON.stringify(value, (_, each: unknown) => (typeof each === 'number' ? roundTo(each, decimals) : each)),
+  ) as Value;
+
+/** Like `range`, for a step that is not whole. */
+export const stepsOver = (from: number, to: number, step: number): number[] =>
+  Array.from({ length: Math.ceil((to - from) / step) }, (_, at) => from + at * step);

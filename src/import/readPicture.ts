@@ -7,6 +7,7 @@ import { msg, Problem } from '../messages';
 import { cutClip, type ClipReading } from './readClip';
 import type { Clip } from './readers/clip';
 import { openClip } from './readers/openClip';
+import { withPartsStored } from './storeParts';
 
 export interface PictureOptions extends Omit<CutOptions, 'learned'> {
   /** A stored matte. */
@@ -21,15 +22,20 @@ export async function readPicture(
   { learned, model, ...options }: PictureOptions = {},
 ): Promise<(PictureReading | ClipReading) & Pick<Clip, 'caveats'>> {
   const [source, clip] = await Promise.all([hashOf(bytes), openClip(bytes, name)]);
-  const [ref, { caveats }] = [{ source }, clip];
+  const [ref, { caveats, parts = [] }] = [{ source }, clip];
   if (clip.durationsMs.length > 1)
     return {
       ...(await cutClip(clip, ref, name, options.background, model && (await startModel(model)))),
       caveats,
     };
   for await (const picture of clip.frames()) {
-    const given = { ...options, learned: learned && decodeMatte(await bytesOf(learned), picture) };
-    return { ...(await cutPicture(picture, ref, name, given, model && (await startModel(model)))), caveats };
+    const given = {
+      ...(parts.length > 0 && { isOneFigure: true }),
+      ...options,
+      learned: learned && decodeMatte(await bytesOf(learned), picture),
+    };
+    const reading = await cutPicture(picture, ref, name, given, model && (await startModel(model)));
+    return { ...(await withPartsStored(reading, parts)), caveats };
   }
   throw new Problem(msg('file.empty', { file: name }));
 }

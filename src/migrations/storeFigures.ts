@@ -5,8 +5,9 @@ import type { Blobs } from '../atlas/sourceStore';
 import { bytesOf } from '../helpers/bytes';
 import { groupBy, present } from '../helpers/lists';
 import type { Remote } from '../helpers/remote';
+import { runsInside } from '../pixels/stencils';
 import type { redrawSource } from './redrawSource';
-import type { OldArt, OldDrawn, Version2 } from './version2';
+import type { OldArt, OldDrawn, Rigged, Version2 } from './version2';
 
 export type MigrationJobs = Remote<{ redrawSource: typeof redrawSource }>;
 
@@ -20,6 +21,14 @@ export const oldDrawingKey = ({ source, page, crop, isBlank, touches }: OldArt):
 /** In the order of `framesOf`. */
 export const oldFramesOf = ({ cells, parkedNeutral, tray, shelf }: Version2): OldDrawn[] =>
   present([...cells, parkedNeutral, ...tray, ...shelf.flatMap(({ frames }) => frames)]);
+
+function withLassosAsAreas({ rig, ...rest }: Rigged): object {
+  const limbs = rig.limbs.map((limb) => ({
+    ...limb,
+    ...(limb.outline && { area: runsInside(limb.outline) }),
+  }));
+  return { ...rest, rig: { ...rig, limbs } };
+}
 
 export async function storeFigures(
   old: Version2,
@@ -73,7 +82,11 @@ export async function storeFigures(
   const withFigure = (drawn: OldDrawn | null): object | null => {
     const stored = drawn && figures.get(recipeOf(drawn.art));
     return (
-      drawn && { ...drawn, art: { ...drawn.art, source: sourceOf(drawn.art), ...(stored && { stored }) } }
+      drawn && {
+        ...drawn,
+        ...(drawn.pose && { pose: withLassosAsAreas(drawn.pose) }),
+        art: { ...drawn.art, source: sourceOf(drawn.art), ...(stored && { stored }) },
+      }
     );
   };
   const converted = {
@@ -86,6 +99,7 @@ export async function storeFigures(
     parkedNeutral: withFigure(old.parkedNeutral),
     tray: old.tray.map(withFigure),
     shelf: old.shelf.map((take) => ({ ...take, frames: take.frames.map(withFigure) })),
+    ...(old.puppet && { puppet: withLassosAsAreas(old.puppet) }),
     ...(old.layers && { layers: old.layers.map(withFigure) }),
   };
   return { converted, blobs };

@@ -12,6 +12,7 @@ import type { RenderJobs } from '../atlas/sprites';
 import { storedPoseOf, withUncutStored } from '../atlas/storeDrawn';
 import { bodyOf } from '../atlas/style/look';
 import { blobOfPart, partsOf } from '../atlas/touches';
+import { present } from '../helpers/lists';
 import { roundTo } from '../helpers/numbers';
 import type { Remote } from '../helpers/remote';
 import { withField } from '../helpers/withField';
@@ -21,12 +22,14 @@ import { wholeOf } from '../pixels/pixels';
 import { mappedSpot } from '../pixels/similarity';
 import type { bendSprite } from './bend';
 import { turnedAndBent } from './bend';
+import type { drawOldPose } from './pose/drawOldPose';
 import { oldFramesOf } from './storeFigures';
 import type { Bend, Version2 } from './version2';
 
 export type WarpJobs = RenderJobs &
   Remote<{
     bendSprite: typeof bendSprite;
+    drawOldPose: typeof drawOldPose;
     decodeImage: typeof decodeImage;
     encodeLossless: typeof encodeLossless;
   }>;
@@ -45,7 +48,17 @@ export async function storeWarps(
 ): Promise<ProjectWithBlobs> {
   const sources = new SourceStore(jobs);
   sources.add(blobs);
-  const [tools, fit] = [{ jobs, sources, compositor: new Compositor(sources, jobs) }, old.room];
+  const lassos = new Map(
+    zip(framesOf(project), oldFramesOf(old)).map(([{ pose }, was]) => [
+      pose,
+      present(was.pose?.rig.limbs.map(({ outline }) => outline) ?? []),
+    ]),
+  );
+  const compositor = new Compositor(sources, {
+    ...jobs,
+    drawPosedFrame: (art, pose, treatment) => jobs.drawOldPose(art, pose, lassos.get(pose) ?? [], treatment),
+  });
+  const [tools, fit] = [{ jobs, sources, compositor }, old.room];
   const fitted = withField(project, 'fit', fit);
   const redrawn = async (frame: Frame, bend: Bend | undefined): Promise<Frame> => {
     if (!partsOf(frame.art).every((part) => sources.has(blobOfPart(part)))) return outOfFit(frame, fit);

@@ -1,6 +1,6 @@
 // What has changed since version 2, as it was then. The rest is checked once it is up to date.
 import { z } from 'zod';
-import { list, MOST_SIDE_PX, runs } from '../atlas/schemaParts';
+import { list, MOST_SIDE_PX, point, runs } from '../atlas/schemaParts';
 import { MOST_MEGAPIXELS } from '../pixels/imageHeader';
 import { EDITIONS } from './readers/editions';
 
@@ -47,9 +47,15 @@ const bend = z.object({
   sag: z.number().min(0).max(0.5).optional(),
 });
 
+/** A limb was cut out by a lasso. */
+const rigged = z.looseObject({
+  rig: z.looseObject({ limbs: z.array(z.looseObject({ outline: list(z.object(point)).optional() })) }),
+});
+
 const drawn = z.looseObject({
   name: z.string(),
   art,
+  pose: rigged.optional(),
   placement: z.looseObject({ bend: bend.optional() }).optional(),
 });
 const note = z.looseObject({
@@ -67,7 +73,7 @@ export const version2 = z.looseObject({
   tray: z.array(drawn),
   shelf: z.array(z.looseObject({ frames: z.array(drawn.nullable()) })).default([]),
   layers: z.array(drawn).optional(),
-  puppet: z.looseObject({ drawing: z.string() }).optional(),
+  puppet: rigged.extend({ drawing: z.string() }).optional(),
   /** It had been written into every placement. */
   room: z.object({ x: z.number(), y: z.number(), scale: z.number().min(0.01).max(100) }).optional(),
   posesConfirmed: z.boolean(),
@@ -78,4 +84,5 @@ export type Background = z.infer<typeof background>;
 export type Bend = z.infer<typeof bend>;
 export type OldArt = z.infer<typeof art>;
 export type OldDrawn = z.infer<typeof drawn>;
+export type Rigged = z.infer<typeof rigged>;
 export type Version2 = z.infer<typeof version2>;

@@ -1,5 +1,5 @@
 import { bytesToHex } from '@noble/hashes/utils.js';
-import { sum } from 'es-toolkit';
+import { sum, sumBy } from 'es-toolkit';
 import { groupBy, leastBy } from '../helpers/lists';
 import type { Pixels } from './pixels';
 
@@ -75,3 +75,7 @@ export function solidColours(pictures: readonly Pixels[], most: number): Colour[
   );
   return colours;
 }
+
+/** The one of them that most others are like. */
+export const usualColour = (colours: readonly Colour[]): Colour =>
+  leastBy(colours, (colour) => sumBy(colours, (other) => Math.min(40, colourDistance(colour, other))));

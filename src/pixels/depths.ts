@@ -1,4 +1,5 @@
 // Distances inside a figure.
+import { clamp, range } from 'es-toolkit';
 import { createPlane, type Plane } from './planes';
 import type { Point, Size } from './pixels';
 import type { Stencil } from './regions';
@@ -10,6 +11,14 @@ export const centreOfPixel = ({ width }: Size, pixel: number): Point => ({
   x: (pixel % width) + 0.5,
   y: Math.floor(pixel / width) + 0.5,
 });
+
+/** Those of the square about `middle` that are in the picture. */
+export function pixelsRound({ width, height }: Size, middle: Point, reach: number): number[] {
+  const span = (at: number, side: number): number[] =>
+    range(clamp(Math.floor(at - reach), 0, side), clamp(Math.ceil(at + reach), 0, side));
+  const columns = span(middle.x, width);
+  return span(middle.y, height).flatMap((y) => columns.map((x) => y * width + x));
+}
 
 /** Zero beyond the edges. */
 export const valueAt = (plane: Plane | Stencil, point: Point): number =>

@@ -1,7 +1,8 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { decodeImage } from '../../src/pixels/codecs';
+import { decodeImage, encodePng } from '../../src/pixels/codecs';
+import { flatCharacter, POINTS } from '../support/character';
 import { removeScratchFolders, run, scratchFolder } from '../support/cli';
 import { drop } from '../support/core';
 import { generated } from '../support/strips';
@@ -38,6 +39,8 @@ test(
         await generated(picture, name, name === 'waving' ? 3 : frames),
       );
     }
+    writeFileSync(join(work, 'character.png'), await encodePng(flatCharacter()));
+    writeFileSync(join(work, 'parts.json'), JSON.stringify({ hands: [POINTS.freeHand] }));
     const results = [];
     for (const command of others) results.push(await inShell(command));
     expect(results.map(({ code, err }) => [code, err])).toEqual(others.map(() => [0, '']));

@@ -13,8 +13,8 @@ const celHead = (layer: number, type: number, zIndex: number) => [
 ];
 
 export const ase = {
-  layer: ({ isVisible = true, isGroup = false, depth = 0, opacity = 255 } = {}) =>
-    chunk(0x2004, [...little(2, +isVisible, +isGroup, depth, 0, 0, 0), opacity, 0, 0, 0, ...text('Layer')]),
+  layer: ({ isVisible = true, isGroup = false, depth = 0, opacity = 255, name = 'Layer' } = {}) =>
+    chunk(0x2004, [...little(2, +isVisible, +isGroup, depth, 0, 0, 0), opacity, 0, 0, 0, ...text(name)]),
   cel: (layer: number, { width, height }: Size, data: ArrayLike<number>) =>
     chunk(0x2005, [...celHead(layer, 2, 0), ...little(2, width, height), ...zlibSync(Uint8Array.from(data))]),
   linkedCel: (layer: number, frame: number, zIndex = 0) =>

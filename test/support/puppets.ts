@@ -16,10 +16,15 @@ export const stillOf = async (art: Pixels) => (await drop({ 'x.png': await encod
 
 export async function puppetOf(art: Pixels, moves?: Moves, rig?: Rig) {
   const still = await stillOf(art);
-  const { project, drawing } = await animate(still, moves ?? usualMoves(still, ANIMATED), context, rig);
+  const { project, drawing, played } = await animate(
+    still,
+    moves ?? usualMoves(still, ANIMATED),
+    context,
+    rig,
+  );
   const cells = await cellsOf(project);
   const row = (name: Animated): Pixels[] => cellsOfAnimated(name).map((cell) => cells[cell].pixels);
-  return { still, project, drawing, cells, row, rest: cells[0].pixels, height: cells[0].box.height };
+  return { still, project, drawing, played, cells, row, rest: cells[0].pixels, height: cells[0].box.height };
 }
 
 export async function warningsOnceExported(project: Project) {

@@ -27,17 +27,9 @@ import {
 } from '../../pixels/triangles';
 import { minus, plus, turnBetween } from '../../pixels/vectors';
 import { sampleSmoothly } from '../../pixels/warp';
-import type { Sprite } from '../drawing';
-import { cutApart } from './cutOuts';
-import { moveEyes } from './eyes';
-import { facetsOf, fromSketch, lassosOf } from './mesh';
+import { pointsIn, type Covering } from './covering';
+import { facetsOf } from './mesh';
 import type { Pose } from './poseSchema';
-
-/** A picture of a frame's art, and the part of the source that it covers. */
-export interface Covering {
-  readonly pixels: Pixels;
-  readonly area: Rect;
-}
 
 /** A triangle of one picture, and where it goes. */
 export interface Shard {
@@ -45,13 +37,6 @@ export interface Shard {
   readonly from: Triangle;
   readonly to: Triangle;
 }
-
-export const pointsIn =
-  ({ pixels, area }: Covering) =>
-  ({ x, y }: Point): Point => ({
-    x: ((x - area.x) * pixels.width) / area.width,
-    y: ((y - area.y) * pixels.height) / area.height,
-  });
 
 /** Paint that was added beyond the mesh goes along with the nearest part of it. */
 function strayShards(picture: Pixels, shards: readonly Shard[]): Shard[] {
@@ -92,26 +77,14 @@ function strayShards(picture: Pixels, shards: readonly Shard[]): Shard[] {
   });
 }
 
-/** `place` takes a posed point of the source to the result. New edges are `softness` pixels of the picture wide. */
+/** `pieces` are of the covering's size. `place` takes a posed point of the source to the result. */
 export function shardsOf(
   covering: Covering,
+  pieces: readonly Pixels[],
   pose: Pose,
   place: (point: Point) => Point,
-  softness: number,
 ): Shard[] {
-  const [{ rig, stance }, inPicture] = [pose, pointsIn(covering)];
-  const ofSketch = (point: Point): Point => inPicture(fromSketch(rig.space, point));
-  const eyes = rig.eyes.map((eye) => {
-    const radii = minus(ofSketch({ x: eye.radiusX, y: eye.radiusY }), ofSketch(ORIGIN));
-    return { ...ofSketch(eye), radiusX: radii.x, radiusY: radii.y };
-  });
-  const drawing = crop(covering.pixels, wholeOf(covering.pixels));
-  moveEyes(drawing, eyes, stance, softness);
-  const pieces = cutApart(
-    drawing,
-    lassosOf(rig).map((lasso) => lasso.map(ofSketch)),
-    softness === 0,
-  );
+  const inPicture = pointsIn(covering);
   const shards = facetsOf(pose)
     .filter(({ piece }) => pieces[piece])
     .map(({ rest, moved, piece }) => ({
@@ -168,17 +141,4 @@ export function areaRound(shards: readonly Shard[], atRest: Rect, window?: Rect)
       height: 1,
     }
   );
-}
-
-/** Poses and places smooth art. `place` takes a posed point of the source to the cell, at about `scale`. */
-export function drawPosed(
-  art: Covering,
-  pose: Pose,
-  place: (point: Point) => Point,
-  scale: number,
-  window?: Rect,
-): Sprite {
-  const shards = shardsOf(art, pose, place, Math.max(1, art.pixels.width / art.area.width / scale));
-  const area = areaRound(shards, rectAround(cornersOf(art.area).map(place)), window);
-  return { pixels: drawShards(shards, area, false), offset: { x: area.x, y: area.y } };
 }

@@ -18,7 +18,7 @@ interface Facet {
   readonly moved: Triangle;
   /** The degrees that each corner has turned. */
   readonly turns: readonly number[];
-  /** 0 for the body, or else which of the rig's cut-out limbs it shows, from 1. */
+  /** Which of the rig's pieces it shows. */
   readonly piece: number;
 }
 
@@ -106,7 +106,3 @@ export function throughPose(pose: Pose | undefined, from: Side, point: Point): P
   const [turn, pivot, landed] = [way * mean(facet.turns), centroidOf(facet[from]), centroidOf(to)];
   return { ...turnedAbout(plus(landed, minus(point, pivot)), landed, turn), turn };
 }
-
-/** Those of the limbs that are cut out, in the order of their pieces. */
-export const lassosOf = ({ limbs }: Rig): (readonly Point[])[] =>
-  limbs.flatMap(({ outline }) => (outline ? [outline] : []));

@@ -1,6 +1,7 @@
 // The puppet's part of the document. Lengths are in the pixels of its sketch: see `rig.space`.
 import { z } from 'zod';
-import { list, object, point, runs, share } from '../schemaParts';
+import { list, object, point, runs, share, stored } from '../schemaParts';
+import { LAYER_KINDS, LIMB_KINDS, MARKS, MOODS, MOUTHS, PLANS } from './kinds';
 
 const length = z.number().min(-1000).max(1000);
 const place = { x: length, y: length };
@@ -11,12 +12,21 @@ const degrees = z.number().min(-360).max(360);
 const packed = z.base64().max(2 ** 18);
 
 const limb = object({
-  kind: z.enum(['arm', 'leg', 'ear', 'tail', 'antenna']),
+  kind: z.enum(LIMB_KINDS),
   root: object(place),
+  elbow: object(place).optional(),
   tip: object(place),
-  /** A lasso round a limb that lies over the body. It is cut out, and the body is filled in behind it. */
-  outline: list(object(place)).optional(),
+  /** Its pixels. What hangs sways there. Any other limb is cut out, and what it hid is painted in. */
+  area: runs.optional(),
+  /** What a hand that is cut out holds. */
+  held: runs.optional(),
+  /** The artist chose it to wave with. */
+  waves: z.boolean().optional(),
 });
+
+const partLayer = object({ name: z.string(), kind: z.enum(LAYER_KINDS), stored });
+/** From the back to the front. */
+export const partLayers = list(partLayer);
 
 const eye = object({ ...place, radiusX: radius, radiusY: radius });
 
@@ -24,12 +34,15 @@ const eye = object({ ...place, radiusX: radius, radiusY: radius });
 const rig = object({
   /** The sketch is the source from this point on, at this scale. All figures are about one size in it. */
   space: object({ ...point, scale: z.number().min(0.001).max(1000) }),
-  plan: z.enum(['biped', 'quadruped', 'blob', 'floating']),
+  plan: z.enum(PLANS),
   facing: z.enum(['left', 'front', 'right']),
   /** With no neck, it is only a face on the trunk. */
   head: object({ ...place, radius, hasNeck: z.boolean() }).optional(),
   eyes: list(eye),
+  mouth: object(place).optional(),
   limbs: list(limb),
+  /** The drawing's own layers, and any expressions that were drawn for it. */
+  layers: partLayers.optional(),
   /** What the artist has painted to keep its shape. */
   rigid: runs,
 });
@@ -48,6 +61,11 @@ const stance = object({
   look: object(place),
   /** From open to closed. */
   lids: share,
+  /** The shape of the lids. */
+  mood: z.enum(MOODS).optional(),
+  /** Left out, it is as it was drawn. */
+  mouth: z.enum(MOUTHS).optional(),
+  marks: list(z.enum(MARKS)).optional(),
   /** In the rig's order. */
   limbs: list(limbMove),
 });
@@ -59,7 +77,7 @@ export const pose = object({
   mesh: object({
     /** x and y of each. */
     points: packed,
-    /** From the back to the front: three points, and the cut-out that it shows, or 0 for the body. */
+    /** From the back to the front: three points, and the piece that it shows. See `pieces.ts`. */
     triangles: packed,
   }),
   /** x and y of each point, and the degrees that the art there has turned. */
@@ -78,7 +96,7 @@ export const puppet = object({
 export type Eye = z.infer<typeof eye>;
 export type Limb = z.infer<typeof limb>;
 export type LimbMove = z.infer<typeof limbMove>;
+export type PartLayer = z.infer<typeof partLayer>;
 export type Pose = z.infer<typeof pose>;
-
 export type Rig = z.infer<typeof rig>;
 export type Stance = z.infer<typeof stance>;

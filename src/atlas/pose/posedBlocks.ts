@@ -6,7 +6,8 @@ import { bottomOf, inset, rightOf } from '../../pixels/geometry';
 import { wholeOf, type Pixels, type Point, type Rect } from '../../pixels/pixels';
 import { forEachRunIn, pointAt, sharesIn } from '../../pixels/triangles';
 import { minus } from '../../pixels/vectors';
-import { areaRound, drawShards, pointsIn, shardsOf, type Covering, type Shard } from './drawPose';
+import { pointsIn, type Covering } from './covering';
+import { areaRound, shardsOf, type Shard } from './drawPose';
 import { withOutlineOf } from './mendOutline';
 import type { Pose } from './poseSchema';
 import { drawLink, thinLinesOf, type ThinLines } from './thinLines';
@@ -31,10 +32,15 @@ function drawLinks(target: Pixels, corner: Point, shards: readonly Shard[], link
   }
 }
 
-function drawBlocks(shards: readonly Shard[], area: Rect): Pixels {
+/** Draws shards of pixel art in `area`. */
+export type Sample = (shards: readonly Shard[], area: Rect) => Pixels;
+
+function drawBlocks(shards: readonly Shard[], area: Rect, sample: Sample): Pixels {
   const linesOf = memoize(thinLinesOf);
-  const solids = shards.map((shard) => ({ ...shard, picture: linesOf(shard.picture).solids }));
-  const target = drawShards(solids, area, true);
+  const target = sample(
+    shards.map((shard) => ({ ...shard, picture: linesOf(shard.picture).solids })),
+    area,
+  );
   for (const [picture, own] of groupBy(shards, ({ picture }) => picture))
     drawLinks(target, area, own, linesOf(picture).links);
   return target;
@@ -47,11 +53,16 @@ interface PosedBlocks {
 }
 
 /** Poses pixel art on its own grid, in its own colours. */
-export function posedBlocks(blocks: Covering, pose: Pose): PosedBlocks {
+export function posedBlocks(
+  blocks: Covering,
+  pieces: readonly Pixels[],
+  pose: Pose,
+  sample: Sample,
+): PosedBlocks {
   const whole = wholeOf(blocks.pixels);
-  const shards = shardsOf(blocks, pose, pointsIn(blocks), 0);
+  const shards = shardsOf(blocks, pieces, pose, pointsIn(blocks));
   const reach = areaRound(shards, whole);
   const margin =
     1 + Math.max(0, -reach.x, -reach.y, rightOf(reach) - whole.width, bottomOf(reach) - whole.height);
-  return { pixels: withOutlineOf(blocks.pixels, drawBlocks(shards, inset(whole, -margin))), margin };
+  return { pixels: withOutlineOf(blocks.pixels, drawBlocks(shards, inset(whole, -margin), sample)), margin };
 }

@@ -1,4 +1,4 @@
-import { buildPet, type BuildChoices } from '../../core/build';
+import { buildPet } from '../../core/build';
 import { reportOnBuild } from '../../core/buildReport';
 import { isShippable } from '../../core/check';
 import type { Context } from '../../core/engine';
@@ -6,14 +6,14 @@ import { zipOfPackage, type Package } from '../../core/package';
 import { projectFile } from '../../export/projectFile';
 import { portable } from '../../hosts/targets/portable';
 import { msg, Problem, t } from '../../messages';
-import { readInputs, readPictures, type DiskFile } from '../../node/readInputs';
+import type { DiskFile } from '../../node/readInputs';
+import { readChoices, type TypedChoices } from '../buildChoices';
 import { printReport } from '../reportPackage';
 import { EXIT, print, printJson, type ExitCode } from '../terminal';
 import { withContext } from '../threads';
 import { identityOf, writeNamedOutput, writeOwnFile, writePetFolder } from '../writeOutput';
 
-export interface BuildOptions extends Omit<BuildChoices, 'wear'> {
-  readonly wear?: readonly string[];
+export interface BuildOptions extends TypedChoices {
   readonly out: string;
   readonly force?: boolean;
   readonly json?: boolean;
@@ -22,19 +22,19 @@ export interface BuildOptions extends Omit<BuildChoices, 'wear'> {
 const isProjectPath = (path: string): boolean => /\.petsmith$/i.test(path);
 
 export async function build(inputs: readonly string[], options: BuildOptions): Promise<ExitCode> {
-  const [files, wear] = await Promise.all([readInputs(inputs), readPictures(options.wear ?? [])]);
+  const { files, choices, read } = await readChoices(inputs, options);
   return withContext(async (context) => {
     // A project goes to no host, so it keeps what only OpenPets takes.
     const target = options.for ?? { ...portable, takesAttachments: true };
     const pet = await buildPet(
       files,
-      { ...options, wear, ...(isProjectPath(options.out) && { for: target }) },
+      { ...choices, ...(isProjectPath(options.out) && { for: target }) },
       context,
     );
     const isWritten = options.json
       ? isShippable(pet) || !!options.force
       : await printReport(pet, context, options.force);
-    if (isWritten) await write(options.out, pet, [...files, ...wear], context);
+    if (isWritten) await write(options.out, pet, read, context);
     if (options.json)
       printJson({ out: isWritten ? options.out : null, ...(await reportOnBuild(pet, context)) });
     else if (isWritten) print(t('cli.wrote', { path: options.out }));

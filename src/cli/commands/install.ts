@@ -1,17 +1,16 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { buildPet, type BuildChoices } from '../../core/build';
+import { buildPet } from '../../core/build';
 import { fileStem } from '../../export/petPackage';
 import { msg, Problem, t } from '../../messages';
-import { readInputs, readPictures } from '../../node/readInputs';
+import { readChoices, type TypedChoices } from '../buildChoices';
 import { printReport } from '../reportPackage';
 import { EXIT, print, type ExitCode } from '../terminal';
 import { withContext } from '../threads';
 import { writePetFolder } from '../writeOutput';
 
-export interface InstallOptions extends Omit<BuildChoices, 'wear'> {
-  readonly wear?: readonly string[];
+export interface InstallOptions extends TypedChoices {
   readonly dir?: string;
   /** Replace a pet that is already there. */
   readonly force?: boolean;
@@ -22,9 +21,9 @@ export async function install(
   { dir, force, ...options }: InstallOptions,
 ): Promise<ExitCode> {
   if (options.for?.sheetOnly) throw new Problem(msg('cli.notInstallable', { target: options.for.name }));
-  const [files, wear] = await Promise.all([readInputs(inputs), readPictures(options.wear ?? [])]);
+  const { files, choices, read } = await readChoices(inputs, options);
   const pet = await withContext(async (context) => {
-    const built = await buildPet(files, { ...options, wear }, context);
+    const built = await buildPet(files, choices, context);
     return (await printReport(built, context)) ? built : null;
   });
   if (!pet) return EXIT.petHasErrors;
@@ -33,7 +32,7 @@ export async function install(
     fileStem(pet.project),
   );
   if (existsSync(folder) && !force) throw new Problem(msg('cli.alreadyInstalled', { path: folder }));
-  await writePetFolder(folder, pet.files, pet.project.details.id, [...files, ...wear]);
+  await writePetFolder(folder, pet.files, pet.project.details.id, read);
   print(t('cli.installed', { path: folder }));
   if (pet.project.layout === 2) print(t('cli.installedV2'));
   return EXIT.fine;

@@ -5,6 +5,7 @@ import { MOST_MEGAPIXELS } from '../../pixels/imageHeader';
 import type { Pixels, Size } from '../../pixels/pixels';
 import type { Profile } from '../../pixels/profile';
 import { LIMITS } from '../limits';
+import type { NamedPart } from './partLayers';
 
 export interface Tag {
   readonly name: string;
@@ -41,6 +42,8 @@ export interface Clip extends Size {
   /** What its colours mean, if the file says. `openClip` converts them to sRGB. */
   readonly profile?: Profile;
   readonly caveats?: readonly Caveat[];
+  /** If it is one pose, in layers that are named as its parts. */
+  readonly parts?: readonly NamedPart[];
   /** Decodes as it goes, so that only one frame need be in memory. */
   readonly frames: () => AsyncIterable<Pixels> | Iterable<Pixels>;
 }

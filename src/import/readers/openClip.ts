@@ -38,16 +38,19 @@ export async function inSrgb({ profile, ...clip }: Clip): Promise<Clip> {
     ? await (await import('../../pixels/colourProfile')).conversionToSrgb(profile)
     : 'srgb';
   if (convert === 'srgb') return clip;
-  async function* frames(): AsyncIterable<Pixels> {
-    for await (const frame of clip.frames()) {
-      // A still hands out the same pixels each time that it is asked.
-      const converted = crop(frame, wholeOf(frame));
-      if (typeof convert !== 'string') convert(converted);
-      yield converted;
-    }
-  }
   const caveats = [...(clip.caveats ?? []), convert === 'unread' ? 'profileUnread' : 'converted'] as const;
-  return { ...clip, caveats, frames: convert === 'unread' ? clip.frames : frames };
+  if (convert === 'unread') return { ...clip, caveats };
+  const converted = (picture: Pixels): Pixels => {
+    // A still hands out the same pixels each time that it is asked.
+    const copy = crop(picture, wholeOf(picture));
+    convert(copy);
+    return copy;
+  };
+  async function* frames(): AsyncIterable<Pixels> {
+    for await (const frame of clip.frames()) yield converted(frame);
+  }
+  const parts = clip.parts?.map((part) => ({ ...part, draw: () => converted(part.draw()) }));
+  return { ...clip, caveats, frames, parts };
 }
 
 /** Like `openClip`, for a file that must hold one picture. */

@@ -148,4 +148,21 @@ export const cli = {
   'cli.pageErrors_other': 'The pet has {{count}} errors, and the page says so. “petsmith check” lists them.',
   'help.looks': 'make whichever of the sixteen looks are not drawn, which makes it a v2 pet',
   'help.s3Style': 'where the bucket’s name goes in its address',
+  'help.rig': 'say which parts of a still the puppet would use',
+  'help.rigInput': 'a picture of one pose',
+  'help.rigOut': 'draw the parts over the picture',
+  'help.rigFile': 'the parts of the one still, in the JSON that rig prints',
+  'cli.rigOutFormat': '{{path}} must end in .png.',
+  'cli.rig.eyes': 'Eyes: ',
+  'cli.rig.mouth': 'Mouth:',
+  'cli.rig.hands': 'Hands:',
+  'cli.rig.feet': 'Feet: ',
+  'cli.rigUnsure': 'none that is sure',
+  'rig.badFile':
+    '{{file}} must have only "eyes", "hands" and "feet", each a list of up to {{most}} [x, y], and "mouth", which is [x, y] or null.',
+  'rig.offFigure':
+    '{{file}} has the point [{{x}}, {{y}}], which is not on the figure in {{picture}}. Count in that picture’s pixels, from its top left corner.',
+  'rig.nothingToMake':
+    '{{file}} gives the parts of a still, but every row is drawn, so there is nothing to make up.',
+  'rig.notOneStill': '{{input}} has several poses. Give a picture of one.',
 } as const;

@@ -1,8 +1,9 @@
 // Which cells the puppet may fill, and from what. Drawn art, and frames that the artist has posed, are never replaced.
-import { minBy, partition, uniqBy } from 'es-toolkit';
+import { differenceBy, minBy, partition, uniqBy } from 'es-toolkit';
 import { ACTIONS, rowOfAction, standardCells, type Action } from '../../atlas/actions';
 import { LOOK_CELLS, NEUTRAL_CELL, stepsBetweenLooks } from '../../atlas/grid';
-import { frameKey, type Project } from '../../atlas/project';
+import { frameKey, keyOf, type Frame, type Project } from '../../atlas/project';
+import { drawingKey } from '../../atlas/style/layers';
 import { present } from '../../helpers/lists';
 
 export type Animated = Action | 'looks';
@@ -13,6 +14,9 @@ export const cellsOfAnimated = (name: Animated): number[] =>
   name === 'looks' ? LOOK_CELLS : standardCells(rowOfAction(name));
 
 export const isDrawnAt = ({ cells }: Project, cell: number): boolean => !!cells[cell] && !cells[cell].madeUp;
+
+export const isMadeUp = ({ cells }: Project, name: Animated): boolean =>
+  cellsOfAnimated(name).some((cell) => cells[cell]?.madeUp);
 
 /** The drawn frame that everything is made from: idle's first, or else the first that stands. */
 function baseCellOf(project: Project): number | undefined {
@@ -62,4 +66,16 @@ export function puppetCellOf(project: Project): number | undefined {
   return hasNeutral && ACTIONS.every((action) => openCellsOf(project, action).length === 0)
     ? NEUTRAL_CELL
     : baseCellOf(project);
+}
+
+/** The made-up rows that lack some retouch of the drawing that they were made from. */
+export function behindTheirDrawing(project: Project): Animated[] {
+  const base = project.cells[puppetCellOf(project) ?? -1];
+  const lacksTouch = (frame: Frame | null): boolean =>
+    !!base &&
+    !!frame?.madeUp &&
+    !!frame.pose &&
+    drawingKey(frame) === drawingKey(base) &&
+    differenceBy(base.art.touches ?? [], frame.art.touches ?? [], keyOf).length > 0;
+  return ANIMATED.filter((name) => cellsOfAnimated(name).some((cell) => lacksTouch(project.cells[cell])));
 }

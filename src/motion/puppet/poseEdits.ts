@@ -7,6 +7,8 @@ import type { Pose, Rig } from '../../atlas/pose/poseSchema';
 import { unposed, type Edit, type Frame, type Project } from '../../atlas/project';
 import { drawingKey } from '../../atlas/style/layers';
 import { present } from '../../helpers/lists';
+import { roundTo } from '../../helpers/numbers';
+import { withField } from '../../helpers/withField';
 import { bottomOf, centreXOf } from '../../pixels/geometry';
 import { puppetCellOf } from './openCells';
 
@@ -43,3 +45,16 @@ export const adoptRig =
     baseOf(project, frame)
       ? { ...project, puppet: { moves: {}, ...project.puppet, drawing: drawingKey(frame), rig } }
       : project;
+
+/** Slow at both ends. */
+export const eased = (share: number): number => share * share * (3 - 2 * share);
+
+/** The first frame's drawing in `pose`, placed this share of the way to the second. */
+export function frameBetween(from: Frame, to: Frame, share: number, pose: Pose): Frame {
+  const [{ madeUp, ...frame }, { crisp }] = [unposed(from), from.placement];
+  const mixed = (field: 'x' | 'y' | 'scale' | 'rotation'): number =>
+    roundTo((1 - share) * (from.placement[field] ?? 0) + share * (to.placement[field] ?? 0), 5);
+  const step = (axis: 'x' | 'y'): number => (crisp ? Math.round(mixed(axis)) : mixed(axis));
+  const placement = { ...from.placement, x: step('x'), y: step('y'), scale: mixed('scale') };
+  return { ...frame, pose, placement: withField(placement, 'rotation', mixed('rotation') || undefined) };
+}

@@ -1,6 +1,8 @@
 // A drawing at the one size that rigs are found, stored and solved in.
 import { clamp, range } from 'es-toolkit';
+import type { Sprite } from '../../atlas/drawing';
 import { gridBlockOf } from '../../atlas/pose/drawPosedFrame';
+import { toSketch } from '../../atlas/pose/mesh';
 import type { Rig } from '../../atlas/pose/poseSchema';
 import { artRect, type Recipe } from '../../atlas/project';
 import { roundTo } from '../../helpers/numbers';
@@ -16,6 +18,8 @@ const MARGIN_PX = 6;
 export interface Sketch {
   readonly pixels: Pixels;
   readonly space: Rig['space'];
+  /** The pictures of the rig's layers, each of the same size. */
+  readonly layers?: readonly Pixels[];
   /** The size of one drawn pixel, if it is pixel art. */
   readonly block?: number;
 }
@@ -43,6 +47,7 @@ export function sketchOf(
   art: Pixels,
   frame: Pick<Recipe, 'art' | 'placement'>,
   given?: Rig['space'],
+  layers: readonly Sprite[] = [],
 ): Sketch {
   const origin = artRect(frame.art);
   const box = boundsOf(art, VISIBLE_ALPHA) ?? wholeOf(art);
@@ -50,13 +55,19 @@ export function sketchOf(
   const margin = Math.ceil(MARGIN_PX / fitting);
   const space = given ?? { x: origin.x + box.x - margin, y: origin.y + box.y - margin, scale: fitting };
   const [{ scale }, block] = [space, gridBlockOf(art, frame.placement)];
-  const [x, y] = [(origin.x - space.x) * scale, (origin.y - space.y) * scale];
+  const { x, y } = toSketch(space, origin);
   const sideTo = (edge: number): number => clamp(Math.ceil(edge) + MARGIN_PX, 1, 2 * SKETCH_PX);
   const size = { width: sideTo(x + rightOf(box) * scale), height: sideTo(y + bottomOf(box) * scale) };
-  const mapping = { ...size, x, y, scale };
-  const pixels =
-    block && block * scale > 1.5
-      ? withCornersJoined(resampleNearest(art, mapping), Math.ceil((block * scale) / 4))
-      : resampleSmooth(art, mapping);
-  return { pixels, space, ...(block && { block: block * scale }) };
+  const sketched = ({ pixels, offset }: Sprite): Pixels => {
+    const mapping = { ...size, ...toSketch(space, offset), scale };
+    return block && block * scale > 1.5
+      ? withCornersJoined(resampleNearest(pixels, mapping), Math.ceil((block * scale) / 4))
+      : resampleSmooth(pixels, mapping);
+  };
+  return {
+    pixels: sketched({ pixels: art, offset: origin }),
+    space,
+    ...(layers.length > 0 && { layers: layers.map(sketched) }),
+    ...(block && { block: block * scale }),
+  };
 }

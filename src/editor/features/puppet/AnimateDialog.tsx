@@ -5,7 +5,7 @@ import type { Rig } from '../../../atlas/pose/poseSchema';
 import type { Project } from '../../../atlas/project';
 import type { RenderedCells } from '../../../atlas/renderedCell';
 import { msg, say, t } from '../../../messages';
-import { ANIMATED, cellsOfAnimated, openCellsOf, type Animated } from '../../../motion/puppet/openCells';
+import { ANIMATED, isMadeUp, openCellsOf, type Animated } from '../../../motion/puppet/openCells';
 import type { PartKind } from '../../../motion/puppet/rig/editRig';
 import { makeUpWith } from '../../model/verbs/makeUpWith';
 import { editor } from '../../page/editor';
@@ -13,8 +13,10 @@ import { useProject } from '../../page/hooks';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { useComputed, type Computed } from '../../ui/useComputed';
+import { BodyOptions } from './BodyOptions';
 import { MotionTile } from './MotionTile';
 import { RigEditor } from './RigEditor';
+import { RigLayers } from './RigLayers';
 import { useRigEdits } from './useRigEdits';
 import './puppet.css';
 
@@ -22,11 +24,15 @@ import './puppet.css';
 const SHOWS: Record<PartKind, Animated> = {
   head: 'review',
   eye: 'failed',
+  mouth: 'waving',
   arm: 'waving',
   leg: 'running-right',
   ear: 'failed',
   tail: 'failed',
   antenna: 'failed',
+  wing: 'jumping',
+  hair: 'running-right',
+  skirt: 'running-right',
 };
 
 const PROPS = ['wear.waitingProp', 'wear.workingProp'] as const;
@@ -70,6 +76,7 @@ export default function AnimateDialog({ onClose }: { readonly onClose: () => voi
   );
   const whole = useAnimation(project, moves, edits.settled);
   const drawing = quick.value?.drawing ?? whole.value?.drawing;
+  const rig = edits.shown ?? drawing?.rig;
   const problem = quick.problem ?? whole.problem;
 
   const apply = (): void => {
@@ -79,10 +86,11 @@ export default function AnimateDialog({ onClose }: { readonly onClose: () => voi
         const made = await animate(current, moves, tools, edits.settled);
         return { ...made, notes: notesOnMadeUp(made) };
       },
-      PROPS.filter(editor.isAvailable).map((label) => ({
-        label: msg(label),
-        run: () => editor.dispatch(label),
-      })),
+      () =>
+        PROPS.filter(editor.isAvailable).map((label) => ({
+          label: msg(label),
+          run: () => editor.dispatch(label),
+        })),
     );
     onClose();
   };
@@ -116,29 +124,33 @@ export default function AnimateDialog({ onClose }: { readonly onClose: () => voi
           ) : (
             <div className="rig-editor" />
           )}
-          <ul className="motions" aria-busy={whole.isStale}>
-            {open.map((name) => {
-              const isQuick =
-                name === watched &&
-                (whole.isStale || edits.shown !== edits.settled) &&
-                !!quick.value?.played[name];
-              const result = isQuick ? quick.value : whole.value;
-              return (
-                <MotionTile
-                  key={name}
-                  name={name}
-                  cells={result?.cells}
-                  move={moves[name] ?? { strength: 0 }}
-                  played={result?.played[name]}
-                  isMade={cellsOfAnimated(name).some((cell) => project.cells[cell]?.madeUp)}
-                  onChange={(next) => {
-                    setWatched(name);
-                    edits.setMove(name, next);
-                  }}
-                />
-              );
-            })}
-          </ul>
+          <div className="puppet-side">
+            <ul className="motions" aria-busy={whole.isStale}>
+              {open.map((name) => {
+                const isQuick =
+                  name === watched &&
+                  (whole.isStale || edits.shown !== edits.settled) &&
+                  !!quick.value?.played[name];
+                const result = isQuick ? quick.value : whole.value;
+                return (
+                  <MotionTile
+                    key={name}
+                    name={name}
+                    cells={result?.cells}
+                    move={moves[name] ?? { strength: 0 }}
+                    played={result?.played[name]}
+                    isMade={isMadeUp(project, name)}
+                    onChange={(next) => {
+                      setWatched(name);
+                      edits.setMove(name, next);
+                    }}
+                  />
+                );
+              })}
+            </ul>
+            {rig && <BodyOptions rig={rig} onChange={edits.settle} />}
+            {drawing && rig && <RigLayers drawing={{ ...drawing, rig }} onChange={edits.settle} />}
+          </div>
         </div>
       )}
     </Dialog>

@@ -8,11 +8,14 @@ import {
   type ReactNode,
 } from 'react';
 import { toSketch } from '../../../atlas/pose/mesh';
+import { elbowOf } from '../../../atlas/pose/bones';
+import { hangs } from '../../../atlas/pose/kinds';
 import type { Rig } from '../../../atlas/pose/poseSchema';
 import { artRect, keyOf } from '../../../atlas/project';
 import { t } from '../../../messages';
 import type { RiggedDrawing } from '../../../motion/puppet/act/fitInCell';
 import {
+  colourOfPart,
   kindOfPart,
   movePin,
   partsOfRig,
@@ -21,8 +24,9 @@ import {
   type PartRef,
   type PinName,
 } from '../../../motion/puppet/rig/editRig';
-import { bottomOf, distanceBetween, inset, rightOf } from '../../../pixels/geometry';
+import { bottomOf, centreOf, distanceBetween, inset, rightOf } from '../../../pixels/geometry';
 import { wholeOf, type Point } from '../../../pixels/pixels';
+import type { Run } from '../../../pixels/regions';
 import { plus, times } from '../../../pixels/vectors';
 import { editor } from '../../page/editor';
 import { PixelsCanvas } from '../../parts/PixelsCanvas';
@@ -30,10 +34,10 @@ import { followDrag } from '../../ui/followDrag';
 import { useComputed } from '../../ui/useComputed';
 import type { RigEdits } from './useRigEdits';
 
-export type RigTool = 'move' | 'add' | 'lasso' | 'rigid' | 'soften';
+export type RigTool = 'move' | 'add' | 'paint' | 'erase';
 
 /** In sketch pixels. */
-export const RIGID_BRUSH = 7;
+export const BRUSH = 4;
 const MARGIN = 10;
 const ARROWS: Record<string, Point | undefined> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -45,7 +49,7 @@ const ARROWS: Record<string, Point | undefined> = {
 interface Props {
   readonly drawing: RiggedDrawing;
   readonly rig: Rig;
-  readonly tool: RigTool;
+  readonly tool: RigTool | 'point';
   readonly part: PartRef | undefined;
   readonly edits: RigEdits;
   readonly onChoose: (part: PartRef | null) => void;
@@ -54,6 +58,9 @@ interface Props {
 }
 
 const listed = (points: readonly Point[]): string => points.map(({ x, y }) => `${x},${y}`).join(' ');
+
+const pathOf = (runs: readonly Run[] = []): string =>
+  runs.map(([y, from, to]) => `M${from} ${y}H${to}v1H${from}z`).join('');
 
 export function RigCanvas({
   drawing: { frame, sketch },
@@ -74,6 +81,8 @@ export function RigCanvas({
   );
   const view = inset(wholeOf(sketch.pixels), -MARGIN);
   const area = artRect(frame.art);
+  // Where a key would click.
+  const [cursor, setCursor] = useState(centreOf(view));
 
   const inView = ({ x, y }: Point): Point => ({
     x: clamp(x, view.x, rightOf(view)),
@@ -85,6 +94,7 @@ export function RigCanvas({
   const press = (event: PressEvent): void => {
     if (event.button !== 0) return;
     if (tool === 'move') return onChoose(null);
+    if (tool === 'point') return onTrace([pointOf(event)]);
     const traced = [pointOf(event)];
     followDrag(event.nativeEvent, {
       move: (at) => {
@@ -94,6 +104,14 @@ export function RigCanvas({
       drop: (at) => onTrace([...traced, pointOf(at)]),
       end: () => setPath([]),
     });
+  };
+
+  const keyCursor = (event: KeyboardEvent): void => {
+    const step = ARROWS[event.key];
+    if (event.target !== surface.current || !(step ?? [' ', 'Enter'].includes(event.key))) return;
+    event.preventDefault();
+    if (step) setCursor(inView(plus(cursor, times(step, event.shiftKey ? 10 : 2))));
+    else onTrace([cursor]);
   };
 
   const dragPin = (event: PressEvent, each: PartRef, pin: PinName): void => {
@@ -129,7 +147,9 @@ export function RigCanvas({
       aria-label={t('rig.pins')}
       viewBox={[view.x, view.y, view.width, view.height].join(' ')}
       onPointerDown={press}
-      onClick={(event) => tool !== 'move' && onTrace([pointOf(event)])}
+      onClick={(event) => tool !== 'move' && tool !== 'point' && onTrace([pointOf(event)])}
+      tabIndex={tool === 'move' ? undefined : 0}
+      onKeyDown={keyCursor}
     >
       <foreignObject
         {...toSketch(rig.space, area)}
@@ -138,15 +158,12 @@ export function RigCanvas({
       >
         <PixelsCanvas pixels={art} data-crisp={!!sketch.block} />
       </foreignObject>
-      <path
-        className="rig-rigid"
-        d={rig.rigid.map(([y, from, to]) => `M${from} ${y}H${to}v1H${from}z`).join('')}
-      />
+      <path className="rig-rigid" d={pathOf(rig.rigid)} />
       {partsOfRig(rig).map((each) => (
         <g
           key={keyOf(each)}
           className="rig-part"
-          data-kind={kindOfPart(rig, each)}
+          color={colourOfPart(kindOfPart(rig, each))}
           data-chosen={isEqual(each, part)}
         >
           <PartShape rig={rig} part={each} />
@@ -173,9 +190,10 @@ export function RigCanvas({
         <polyline
           className="rig-trace"
           points={listed(tool === 'add' ? [path[0], path[path.length - 1]] : [path[0], ...path])}
-          strokeWidth={tool === 'rigid' || tool === 'soften' ? 2 * RIGID_BRUSH : 1.2}
+          strokeWidth={tool === 'add' ? 1.2 : 2 * BRUSH}
         />
       )}
+      <circle className="rig-cursor" cx={cursor.x} cy={cursor.y} r={BRUSH} />
     </svg>
   );
 }
@@ -193,11 +211,15 @@ function PartShape({
     const { x, y, radiusX, radiusY } = eyes[part.at];
     return <ellipse className="rig-line" cx={x} cy={y} rx={radiusX} ry={radiusY} />;
   }
-  const { root, tip, outline } = limbs[part.at];
+  if (part.of !== 'limb') return null;
+  const limb = limbs[part.at];
   return (
     <>
-      {outline && <polygon className="rig-line" points={listed(outline)} strokeDasharray="3 2" />}
-      <polyline className="rig-line" points={listed([root, tip])} />
+      <path className="rig-area" data-hangs={hangs(limb)} d={pathOf(limb.area)} />
+      <path className="rig-rigid" d={pathOf(limb.held)} />
+      {!hangs(limb) && (
+        <polyline className="rig-line" points={listed([limb.root, elbowOf(limb), limb.tip])} />
+      )}
     </>
   );
 }

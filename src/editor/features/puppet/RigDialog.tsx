@@ -4,6 +4,7 @@ import { posingNow, rerig } from '../../model/verbs/posing';
 import { editor } from '../../page/editor';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
+import { BodyOptions } from './BodyOptions';
 import { RigEditor } from './RigEditor';
 import { useRigEdits } from './useRigEdits';
 import './puppet.css';
@@ -28,7 +29,12 @@ export default function RigDialog({ onClose }: { readonly onClose: () => void })
         </Button>
       }
     >
-      {posing && <RigEditor drawing={posing.drawing} edits={edits} />}
+      {posing && (
+        <>
+          <RigEditor drawing={posing.drawing} edits={edits} />
+          <BodyOptions rig={edits.shown ?? posing.drawing.rig} onChange={edits.settle} />
+        </>
+      )}
     </Dialog>
   );
 }

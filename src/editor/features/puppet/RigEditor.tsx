@@ -1,53 +1,42 @@
 import { isEqual } from 'es-toolkit';
-import {
-  Eraser,
-  Lasso,
-  MousePointer2,
-  Paintbrush,
-  Plus,
-  RefreshCw,
-  Trash2,
-  type LucideIcon,
-} from 'lucide-react';
+import { Eraser, MousePointer2, Paintbrush, Plus, RefreshCw, type LucideIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { riggedDrawingOf } from '../../../arrange/rigging';
-import type { Rig } from '../../../atlas/pose/poseSchema';
-import { t } from '../../../messages';
+import { LIMB_KINDS } from '../../../atlas/pose/kinds';
+import { strokeRuns } from '../../../atlas/touches';
+import { present } from '../../../helpers/lists';
+import { t, type PlainKey } from '../../../messages';
 import type { RiggedDrawing } from '../../../motion/puppet/act/fitInCell';
 import {
-  addCutOut,
   addPart,
-  changeLimb,
+  brushed,
   kindOfPart,
-  LIMB_KINDS,
-  paintRigid,
   partsOfRig,
-  removePart,
-  type Added,
+  type Paint,
   type PartKind,
   type PartRef,
 } from '../../../motion/puppet/rig/editRig';
+import type { Question } from '../../../motion/puppet/rig/questions';
 import { alphaAt, type Point } from '../../../pixels/pixels';
 import { editor } from '../../page/editor';
 import { CommandButton } from '../../parts/CommandButton';
-import { IconButton } from '../../ui/Button';
-import { Checkbox } from '../../ui/Checkbox';
+import { Button, IconButton } from '../../ui/Button';
 import { Segmented } from '../../ui/Segmented';
 import { Select } from '../../ui/Select';
-import { RigCanvas, RIGID_BRUSH, type RigTool } from './RigCanvas';
+import { PartOptions } from './PartOptions';
+import { Questions } from './Questions';
+import { BRUSH, RigCanvas, type RigTool } from './RigCanvas';
+import { useAsking } from './useAsking';
 import type { RigEdits } from './useRigEdits';
 
 const TOOLS: Record<RigTool, LucideIcon> = {
   move: MousePointer2,
   add: Plus,
-  lasso: Lasso,
-  rigid: Paintbrush,
-  soften: Eraser,
+  paint: Paintbrush,
+  erase: Eraser,
 };
-
-const PLANS = ['biped', 'quadruped', 'blob', 'floating'] as const;
-const FACINGS = ['left', 'front', 'right'] as const;
-const KINDS = [...LIMB_KINDS, 'eye', 'head'] as const;
+const KINDS = [...LIMB_KINDS, 'eye', 'mouth', 'head'] as const;
+const ANSWERS: Record<Question, PartKind> = { eyes: 'eye', mouth: 'mouth', hands: 'arm', feet: 'leg' };
 
 interface Props {
   /** Its rig is the one to start from. */
@@ -56,49 +45,94 @@ interface Props {
   readonly onPick?: (kind: PartKind) => void;
 }
 
-/** The drawing with its pins, and the tools that change them. */
+/** The drawing with its parts, and the tools that change them. */
 export function RigEditor({ drawing, edits, onPick }: Props): ReactNode {
-  const [initial] = useState(drawing.rig);
+  const [{ sketch, frame }, [initial]] = [drawing, useState(drawing.rig)];
   const rig = edits.shown ?? initial;
   const [tool, setTool] = useState<RigTool>('move');
-  const [kind, setKind] = useState<PartKind>('arm');
+  const [kind, setKind] = useState<PartKind>('tail');
+  const [paints, setPaints] = useState<Paint['of']>('area');
   const [chosen, setChosen] = useState<PartRef | null>(null);
   const [hasMissed, setMissed] = useState(false);
   // Undo may have taken it away.
   const part = partsOfRig(rig).find((each) => isEqual(each, chosen));
-
   const choose = (next: PartRef | null, of = rig): void => {
     setChosen(next);
     if (next) onPick?.(kindOfPart(of, next));
   };
-  const take = (added: Added | null): void => {
-    setMissed(!added);
-    if (!added) return;
-    edits.settle(added[0]);
-    choose(added[1], added[0]);
-    setTool('move');
-  };
+  const asking = useAsking(sketch, edits.settled ?? initial, (answered, question) => {
+    edits.settle(answered);
+    setChosen(question === 'hands' ? { of: 'limb', at: 0 } : null);
+    onPick?.(ANSWERS[question]);
+  });
+
+  const at =
+    part?.of === 'limb' && rig.limbs[part.at].area ? part.at : rig.limbs.findIndex(({ area }) => area);
+  const paintable = present<Paint['of']>([
+    at >= 0 && 'area',
+    at >= 0 && rig.limbs[at].kind === 'arm' && 'held',
+    'rigid',
+  ]);
+  const paint: Paint =
+    paintable.includes(paints) && paints !== 'rigid' ? { of: paints, at } : { of: 'rigid' };
+  const isBrush = !asking.question && (tool === 'paint' || tool === 'erase');
+
   const trace = (path: readonly Point[]): void => {
-    if (tool === 'add')
-      take(
-        alphaAt(drawing.sketch.pixels, path[0]) > 0
-          ? addPart(rig, kind, path[0], path[path.length - 1])
-          : null,
-      );
-    else if (tool === 'lasso') take(addCutOut(rig, path, drawing.sketch));
-    else edits.settle(paintRigid(rig, path, RIGID_BRUSH, tool === 'rigid', drawing.sketch));
+    if (isBrush) return edits.settle(brushed(rig, paint, strokeRuns(path, BRUSH), tool === 'paint', sketch));
+    const isOnArt = alphaAt(sketch.pixels, path[0]) > 0;
+    setMissed(!isOnArt);
+    if (!isOnArt) return;
+    if (asking.question) return asking.answer(path[0]);
+    const [added, own] = addPart(rig, kind, path[0], path[path.length - 1]);
+    edits.settle(added);
+    choose(own, added);
+    setTool('move');
   };
   const findAgain = (): void =>
     editor.perform(async () =>
-      edits.settle((await riggedDrawingOf(drawing.frame, undefined, editor.engine.context())).rig),
+      edits.settle((await riggedDrawingOf(frame, undefined, editor.engine.context(), rig.layers)).rig),
     );
+  const hint: PlainKey = hasMissed
+    ? 'rig.offArt'
+    : asking.question
+      ? (`ask.${asking.question}${asking.isHalfway && (asking.question === 'eyes' || asking.question === 'feet') ? 'Other' : 'Hint'}` as PlainKey)
+      : isBrush
+        ? `rig.${paint.of}Hint`
+        : tool === 'add'
+          ? 'rig.addHint'
+          : 'rig.moveHint';
 
   return (
     <section className="rig-editor" aria-label={t('rig.title')}>
       <div className="rig-bar">
+        <Questions rig={rig} asking={asking} />
+        <span className="rig-history">
+          <CommandButton command={edits.undo} />
+          <CommandButton command={edits.redo} />
+          <IconButton icon={RefreshCw} label={t('rig.findAgain')} onPress={findAgain} />
+        </span>
+      </div>
+      <div className="rig-prompt" data-asking={!!asking.question}>
+        <p aria-live="polite">{t(hint)}</p>
+        {asking.question && (
+          <Button look="small" onPress={() => (setMissed(false), asking.skip())}>
+            {t('ask.skip')}
+          </Button>
+        )}
+      </div>
+      <RigCanvas
+        drawing={drawing}
+        rig={rig}
+        tool={asking.question ? 'point' : tool}
+        part={isBrush && paint.of !== 'rigid' ? { of: 'limb', at } : part}
+        edits={edits}
+        onChoose={choose}
+        onTrace={trace}
+      />
+      <div className="rig-bar">
         <Segmented
           label={t('tool.label')}
-          value={tool}
+          value={asking.question ? 'point' : tool}
           options={(Object.entries(TOOLS) as [RigTool, LucideIcon][]).map(([value, Icon]) => ({
             value,
             label: t(`rig.${value}`),
@@ -108,9 +142,21 @@ export function RigEditor({ drawing, edits, onPick }: Props): ReactNode {
               </span>
             ),
           }))}
-          onChange={(next) => (setTool(next), setMissed(false))}
+          onChange={(next) => (setTool(next as RigTool), asking.ask(undefined), setMissed(false))}
         />
-        {tool === 'add' ? (
+        {isBrush && (
+          <Select
+            label={t('rig.paints')}
+            isLabelHidden
+            value={paint.of}
+            options={paintable.map((value) => ({
+              value,
+              label: value === 'area' ? t(`part.${rig.limbs[at].kind}`) : t(`part.${value}`),
+            }))}
+            onChange={setPaints}
+          />
+        )}
+        {!asking.question && tool === 'add' && (
           <Select
             label={t('rig.kind')}
             isLabelHidden
@@ -118,83 +164,18 @@ export function RigEditor({ drawing, edits, onPick }: Props): ReactNode {
             options={KINDS.map((value) => ({ value, label: t(`part.${value}`) }))}
             onChange={setKind}
           />
-        ) : (
-          tool === 'move' &&
-          part && (
-            <PartOptions rig={rig} part={part} onChange={edits.settle} onRemoved={() => setChosen(null)} />
-          )
         )}
-        <span className="rig-history">
-          <CommandButton command={edits.undo} />
-          <CommandButton command={edits.redo} />
-          <IconButton icon={RefreshCw} label={t('rig.findAgain')} onPress={findAgain} />
-        </span>
-      </div>
-      <RigCanvas
-        drawing={drawing}
-        rig={rig}
-        tool={tool}
-        part={part}
-        edits={edits}
-        onChoose={choose}
-        onTrace={trace}
-      />
-      <p className="field-hint" aria-live="polite">
-        {t(hasMissed ? (tool === 'add' ? 'rig.offArt' : 'rig.lassoEmpty') : `rig.${tool}Hint`)}
-      </p>
-      <div className="rig-bar">
-        <Select
-          label={t('rig.plan')}
-          value={rig.plan}
-          options={PLANS.map((value) => ({ value, label: t(`plan.${value}`) }))}
-          onChange={(plan) => edits.settle({ ...rig, plan })}
-        />
-        <Select
-          label={t('rig.facing')}
-          value={rig.facing}
-          options={FACINGS.map((value) => ({ value, label: t(`facing.${value}`) }))}
-          onChange={(facing) => edits.settle({ ...rig, facing })}
-        />
+        {!asking.question && tool === 'move' && part && (
+          <PartOptions
+            rig={rig}
+            part={part}
+            onChange={(next) => (
+              edits.settle(next),
+              partsOfRig(next).length < partsOfRig(rig).length && setChosen(null)
+            )}
+          />
+        )}
       </div>
     </section>
-  );
-}
-
-interface PartProps {
-  readonly rig: Rig;
-  readonly part: PartRef;
-  readonly onChange: (rig: Rig) => void;
-  readonly onRemoved: () => void;
-}
-
-function PartOptions({ rig, part, onChange, onRemoved }: PartProps): ReactNode {
-  const { head } = rig;
-  return (
-    <>
-      {part.of === 'limb' && (
-        <Select
-          label={t('rig.kind')}
-          isLabelHidden
-          value={rig.limbs[part.at].kind}
-          options={LIMB_KINDS.map((value) => ({ value, label: t(`part.${value}`) }))}
-          onChange={(kind) => onChange(changeLimb(rig, part.at, { kind }))}
-        />
-      )}
-      {part.of === 'head' && head && (
-        <Checkbox
-          label={t('rig.hasNeck')}
-          isOn={head.hasNeck}
-          onChange={(hasNeck) => onChange({ ...rig, head: { ...head, hasNeck } })}
-        />
-      )}
-      <IconButton
-        icon={Trash2}
-        label={t('rig.remove', { part: t(`part.${kindOfPart(rig, part)}`) })}
-        onPress={() => {
-          onChange(removePart(rig, part));
-          onRemoved();
-        }}
-      />
-    </>
   );
 }

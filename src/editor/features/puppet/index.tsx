@@ -1,14 +1,18 @@
-import { Sparkles } from 'lucide-react';
 import { lazy } from 'react';
 import { editor } from '../../page/editor';
 import { addFeature } from '../../parts/Slot';
 import { PoseOptions } from './PoseOptions';
 import { PosePins } from './PosePins';
+import { offerToFollow, puppetCommands } from './puppetCommands';
+import { PuppetOffers } from './PuppetOffers';
 
 addFeature({
-  commands: {
-    rows: [{ label: 'command.animate', icon: Sparkles, run: ({ view }) => view.openDialog('animate') }],
-  },
+  commands: { rows: Object.values(puppetCommands) },
   dialogs: { animate: lazy(() => import('./AnimateDialog')), rig: lazy(() => import('./RigDialog')) },
-  slots: { onCanvas: PosePins, toolOptions: () => editor.tools.state.tool === 'pose' && <PoseOptions /> },
+  slots: {
+    onCanvas: PosePins,
+    placing: PuppetOffers,
+    toolOptions: () => editor.tools.state.tool === 'pose' && <PoseOptions />,
+  },
+  start: offerToFollow,
 });

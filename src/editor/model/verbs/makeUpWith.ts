@@ -9,7 +9,7 @@ import type { TaskTools } from '../task';
 export function makeUpWith(
   editor: Editor,
   work: (project: Project, tools: TaskTools) => Promise<{ project: Project; notes?: readonly Note[] }>,
-  offers?: readonly Offer[],
+  offersFor?: (project: Project) => readonly Offer[],
 ): Promise<void> {
   const visit = editor.session.pet?.visit;
   return editor.tasks.run(msg('task.animating'), msg('notice.failed'), async (tools) => {
@@ -20,6 +20,13 @@ export function makeUpWith(
       return worked;
     });
     const title = done?.notes?.at(0);
-    if (title) editor.notices.show({ kind: 'report', title, lines: [], offers, isAboutPet: true });
+    if (title)
+      editor.notices.show({
+        kind: 'report',
+        title,
+        lines: [],
+        offers: offersFor?.(editor.project),
+        isAboutPet: true,
+      });
   });
 }

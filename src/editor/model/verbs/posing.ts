@@ -1,14 +1,19 @@
 // The Pose tool: the opened frame as a puppet. The solver is fetched when the tool is first used.
+import { range } from 'es-toolkit';
 import { riggedDrawingOf, rigOfDrawing } from '../../../arrange/rigging';
+import { setCells } from '../../../atlas/edits/cells';
 import { toCellPoint } from '../../../atlas/frameSpace';
+import { rowOf } from '../../../atlas/grid';
 import { fromSketch } from '../../../atlas/pose/mesh';
 import type { Rig } from '../../../atlas/pose/poseSchema';
 import { inOrder, keyOf, type Frame, type Project } from '../../../atlas/project';
+import { drawingKey } from '../../../atlas/style/layers';
+import { greatest, smallest } from '../../../helpers/numbers';
 import { perObject } from '../../../helpers/perObject';
 import { msg } from '../../../messages';
 import type { Handle, HandPoser } from '../../../motion/puppet/act/byHand';
 import type { RiggedDrawing } from '../../../motion/puppet/act/fitInCell';
-import { adoptRig, setPose } from '../../../motion/puppet/poseEdits';
+import { adoptRig, eased, frameBetween, setPose } from '../../../motion/puppet/poseEdits';
 import type { Point } from '../../../pixels/pixels';
 import type { Editor } from '../editor';
 import { Store } from '../store';
@@ -74,4 +79,37 @@ export async function rerig(editor: Editor, { cell, frame, drawing }: Posing, ri
   const pose = (await poserFor({ ...drawing, rig })).carriedOver(frame.pose);
   if (editor.project.cells[cell] === frame)
     editor.commit(msg('rig.title'), inOrder(setPose(cell, pose), adoptRig(frame, rig)));
+}
+
+/** The first and the last of the selected frames, if they are poses of one drawing in one row, with room between them. */
+export function keyFramesOf({ project, view }: Editor): [first: number, last: number] | undefined {
+  const [first, last] = [smallest(view.frames), greatest(view.frames)];
+  const [from, to] = [project.cells[first], project.cells[last]];
+  const areKeys =
+    from &&
+    to &&
+    last - first > 1 &&
+    rowOf(first) === rowOf(last) &&
+    (from.pose ?? to.pose) &&
+    drawingKey(from) === drawingKey(to) &&
+    from.placement.flipped === to.placement.flipped;
+  return areKeys ? [first, last] : undefined;
+}
+
+export async function makeFramesBetween(
+  editor: Editor,
+  [first, last]: readonly [number, number],
+): Promise<void> {
+  await editor.commitWorkedOut(msg('pose.between'), async (project) => {
+    const [from, to] = [project.cells[first], project.cells[last]];
+    if (!from || !to) return { project };
+    const poser = await poserFor(
+      await riggedDrawingOf(from, (from.pose ?? to.pose)?.rig, editor.engine.context()),
+    );
+    const between = range(first + 1, last).map((cell) => {
+      const share = eased((cell - first) / (last - first));
+      return [cell, frameBetween(from, to, share, poser.between(from.pose, to.pose, share))] as const;
+    });
+    return { project: setCells(between)(project) };
+  });
 }

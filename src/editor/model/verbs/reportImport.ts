@@ -12,6 +12,7 @@ import type { Arrival } from '../../../import/arrival';
 import { baseName } from '../../../import/paths';
 import { msg, shortList, type Message } from '../../../messages';
 import { missingActions } from '../../../motion/puppet/openCells';
+import { nextQuestion } from '../../../motion/puppet/rig/questions';
 import type { Editor } from '../editor';
 import type { Offer } from '../notices';
 import { judgeTake } from './judgeTake';
@@ -81,10 +82,18 @@ export async function reportImport(
 }
 
 async function makeUpRows(editor: Editor): Promise<void> {
-  const adjust = { label: msg('animate.adjust'), run: () => editor.view.openDialog('animate') };
+  const adjust = ({ puppet }: Project): Offer[] => {
+    const question = puppet && nextQuestion(puppet.rig);
+    return [
+      {
+        label: msg(question ? `ask.${question}Offer` : 'animate.adjust'),
+        run: () => editor.view.openDialog('animate'),
+      },
+    ];
+  };
   await editor.view.awaiting(
     missingActions(editor.project).map(rowOfAction),
-    makeUpWith(editor, makeUpMissing, [adjust]),
+    makeUpWith(editor, makeUpMissing, adjust),
   );
 }
 

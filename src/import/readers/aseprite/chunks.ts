@@ -9,6 +9,7 @@ import { checkSize, DIRECTIONS, pagesOfTag, type Tag } from '../clip';
 import { isGuideLayer } from '../template';
 
 export interface AseLayer {
+  readonly name: string;
   readonly isVisible: boolean;
   readonly isBackground: boolean;
   readonly isGuide: boolean;
@@ -150,10 +151,12 @@ function readLayer(chunk: Cursor, file: AseFile, latest: AseLayer[], hasOpacity:
     chunk.byte(),
   ];
   chunk.skip(3);
-  const [isGuide, isReference] = [isGuideLayer(chunk.text()), (flags & 64) !== 0];
+  const name = chunk.text();
+  const [isGuide, isReference] = [isGuideLayer(name), (flags & 64) !== 0];
   const parent = depth > 0 ? latest.at(depth - 1) : undefined;
   if (depth > MOST_DEPTH || (depth > 0 && !parent?.children)) throw new RangeError('no group');
   latest[depth] = {
+    name,
     isVisible: (flags & 1) !== 0 && !isReference && !isGuide && (parent?.isVisible ?? true),
     isBackground: (flags & 8) !== 0,
     isGuide,

@@ -8,6 +8,7 @@ import { iccProfile } from '../../../pixels/profile';
 import { warp } from '../../../pixels/warp';
 import { parseAseprite, type AseCel, type AseFile, type AseLayer } from './chunks';
 import { checkSize, type Clip, type Reader } from '../clip';
+import { partsIn, type LayerNode } from '../partLayers';
 import { isCellShaped } from '../template';
 
 const TILE_BYTES = 4;
@@ -75,12 +76,12 @@ export function clipOfAseprite(file: AseFile, name: string): Clip {
   const isArt = ({ isVisible, isBackground }: AseLayer): boolean =>
     isVisible && !(isTemplate && isBackground);
   /** The layers that are ordered and laid together. Older files have groups only to tidy the list. */
-  const stackOf = (layers: readonly number[]): number[] =>
+  const stackOf = (layers: readonly number[], shown: readonly number[]): number[] =>
     layers
-      .filter((layer) => isArt(file.layers[layer]))
+      .filter((layer) => shown.includes(layer) || isArt(file.layers[layer]))
       .flatMap((layer) => {
         const { children } = file.layers[layer];
-        return children && !file.composesGroups ? stackOf(children) : [layer];
+        return children && !file.composesGroups ? stackOf(children, shown) : [layer];
       });
 
   const leavesOf = (layers: readonly number[]): number[] =>
@@ -89,13 +90,14 @@ export function clipOfAseprite(file: AseFile, name: string): Clip {
       return children ? leavesOf(children) : [layer];
     });
 
-  /** `canvas` lies at `at`. A group gets a canvas no larger than its cels. */
+  /** `canvas` lies at `at`. A group gets a canvas no larger than its cels. Those in `shown` are drawn though hidden. */
   function draw(
     canvas: Pixels,
     at: Point,
     layers: readonly number[],
     cels: readonly AseCel[],
     painting: Painting,
+    shown: readonly number[] = [],
   ): void {
     const celOf = (layer: number): AseCel | undefined => cels.find((cel) => cel.layer === layer);
     const zOf = (layer: number): number => celOf(layer)?.zIndex ?? 0;
@@ -104,10 +106,10 @@ export function clipOfAseprite(file: AseFile, name: string): Clip {
       const area = boxes.length > 0 && intersection(unionOf(boxes), wholeOf(file));
       if (!area) return undefined;
       const pixels = createPixels(area.width, area.height);
-      draw(pixels, area, group, cels, painting);
+      draw(pixels, area, group, cels, painting, shown);
       return { x: area.x, y: area.y, pixels, opacity: 1 };
     };
-    for (const layer of stackOf(layers).sort((a, b) => a + zOf(a) - (b + zOf(b)) || zOf(a) - zOf(b))) {
+    for (const layer of stackOf(layers, shown).sort((a, b) => a + zOf(a) - (b + zOf(b)) || zOf(a) - zOf(b))) {
       const [{ children, opacity, mode }, cel] = [file.layers[layer], celOf(layer)];
       const art = children ? merged(children) : cel && { ...cel, pixels: celPixels(painting, cel, name) };
       if (!art) continue;
@@ -129,7 +131,25 @@ export function clipOfAseprite(file: AseFile, name: string): Clip {
       yield picture;
     }
   }
+  const nodeOf = (layer: number): LayerNode => {
+    const [{ name: own, isVisible, children }, [{ cels, palette }]] = [file.layers[layer], file.frames];
+    const drawAlone = (): Pixels => {
+      const picture = createPixels(file.width, file.height);
+      draw(
+        picture,
+        wholeOf(file),
+        [layer],
+        cels,
+        { ...file, palette },
+        isVisible ? [] : [layer, ...leavesOf([layer])],
+      );
+      return picture;
+    };
+    return { name: own, isHidden: !isVisible, children: children?.map(nodeOf), draw: drawAlone };
+  };
+  const isOnePose = file.frames.length === 1 && !isTemplate;
   return {
+    parts: isOnePose ? partsIn(file.top.filter((layer) => !file.layers[layer].isBackground).map(nodeOf)) : [],
     width: file.width,
     height: file.height,
     durationsMs: file.frames.map(({ durationMs }) => durationMs),

@@ -16,6 +16,8 @@ const FINAL_NAME = /(^|[^a-z])(final|finished)([^a-z]|$)|最终|定稿|完成|�
 const TIMING = /\s*\(\d+\s*ms\).*$/;
 const NUMBER = /\d+(?=\D*$)/;
 
+export const isDiscardedName = (name: string): boolean => DISCARDED_NAME.test(name);
+
 const nameOf = ({ name = '' }: PsdLayer): string => name.replace(TIMING, '');
 
 /** The layers that are named as this one is, but for their numbers. */

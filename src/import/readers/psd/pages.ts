@@ -49,6 +49,9 @@ const withoutBases = (layers: readonly PsdLayer[], isLeftOut: (base: PsdLayer) =
     .filter(([base]) => !isLeftOut(base))
     .flat();
 
+export const withoutBackdrop = (layers: readonly PsdLayer[]): PsdLayer[] =>
+  withoutBases(layers, ({ name = '' }) => BACKDROP_NAME.test(name));
+
 function isPartOf(layer: PsdLayer, [base]: Drawing): boolean {
   const isBlended = modeOf(layer) !== 'normal' && modeOf(layer) !== modeOf(base);
   const isNamedPart = PART_NAME.test(layer.name ?? '') && seriesOf(layer) !== seriesOf(base);
@@ -96,8 +99,7 @@ function areFrames(drawings: readonly Drawing[]): boolean {
  * action is a tag. Otherwise there is one page, of all that is visible, or none if only a backdrop is.
  */
 export function pagesIn(layers: readonly PsdLayer[], isTimed = false): { pages: Drawing[]; tags: Tag[] } {
-  const isBackdrop = ({ name = '' }: PsdLayer): boolean => BACKDROP_NAME.test(name);
-  const art = withoutBases(layers, isBackdrop);
+  const art = withoutBackdrop(layers);
   const drawings = sharingTopShade(
     drawingsIn(art, { isTimed, isInAction: false }).filter((drawing) =>
       drawing.some((layer) => coverOf(layer) > 0),
@@ -126,12 +128,18 @@ export function pagesIn(layers: readonly PsdLayer[], isTimed = false): { pages: 
 }
 
 /** Whether some hidden layer has art that none of the pages shows. A hidden backdrop is no loss. */
-export function hidesArt(layers: readonly PsdLayer[], pages: readonly Drawing[]): boolean {
+export function hidesArt(
+  layers: readonly PsdLayer[],
+  pages: readonly Drawing[],
+  usedNames: readonly string[] = [],
+): boolean {
   const drawn = new Set(
     pages.flatMap((page) => leavesOf({ children: [...page] })).map(({ imageData }) => imageData),
   );
   const isUnshown = (layer: PsdLayer, isHidden: boolean): boolean =>
-    layer.children?.some((child) => isUnshown(child, isHidden || !!child.hidden)) ??
+    layer.children?.some(
+      (child) => !usedNames.includes(child.name ?? '') && isUnshown(child, isHidden || !!child.hidden),
+    ) ??
     (isHidden && !drawn.has(layer.imageData) && !BACKDROP_NAME.test(layer.name ?? '') && coverOf(layer) > 0);
   return isUnshown({ children: [...layers] }, false);
 }

@@ -1,4 +1,5 @@
 import { initializeCanvas, readPsd, type Layer as PsdLayer, type PixelData, type Psd } from 'ag-psd';
+import { isExpression } from '../../../atlas/pose/kinds';
 import { viewOf } from '../../../helpers/bytes';
 import { msg, Problem } from '../../../messages';
 import { areaOf } from '../../../pixels/geometry';
@@ -6,11 +7,14 @@ import { createPixels, words, type Pixels, type Size } from '../../../pixels/pix
 import { iccProfile } from '../../../pixels/profile';
 import { LIMITS } from '../../limits';
 import { checkSize, stillClip, type Caveat, type Clip, type Reader } from '../clip';
+import { partsIn } from '../partLayers';
+import { partNamed } from '../partNames';
 import { clipOfSheet, isGuideLayer } from '../template';
 import { viaMagick } from '../viaMagick';
 import { canDraw } from './canDraw';
 import { drawLayers, inEightBits } from './drawLayers';
-import { BACKDROP_NAME, coverOf, hidesArt, pagesIn } from './pages';
+import { BACKDROP_NAME, coverOf, hidesArt, pagesIn, withoutBackdrop } from './pages';
+import { nodesOf } from './parts';
 
 // It is asked only for plain pixels, and so never needs the canvas that it is offered.
 initializeCanvas(
@@ -61,15 +65,22 @@ function clipIn(psd: Psd, file: string): Clip {
   const template = templateIn(size, children, file);
   if (template) return template;
 
-  const { pages, tags } = pagesIn(children, isTimed(psd));
-  const hidden: Caveat[] = hidesArt(children, pages) ? ['hiddenLeftOut'] : [];
+  const [art, found] = [withoutBackdrop(children), pagesIn(children, isTimed(psd))];
+  const named = partsIn(nodesOf(art, size));
+  // Parts may be as alike in size as frames are, but frames that are groups each have a head of their own.
+  const hasFrames =
+    found.pages.length > 1 && !art.some(({ name = '', hidden }) => !hidden && partNamed(name));
+  const parts = isTimed(psd) || hasFrames || found.tags.length > 0 ? [] : named;
+  const { pages, tags } = parts.length > 0 ? { pages: [art], tags: [] } : found;
+  const expressions = parts.filter(({ kind }) => isExpression(kind)).map(({ name }) => name);
+  const hidden: Caveat[] = hidesArt(children, pages, expressions) ? ['hiddenLeftOut'] : [];
   if (pages.length === 0) return { ...stillClip(inEightBits(imageData as PixelData)), caveats: hidden };
   checkSize(file, size, pages.length);
 
   const isWhole = pages.every(canDraw);
   // The flat picture of an animation shows only one of its frames, or all of them at once.
   const flat = !isWhole && pages.length === 1 && flatPictureIn(psd);
-  if (flat) return { ...stillClip(flat), caveats: ['flatPicture', ...hidden] };
+  if (flat) return { ...stillClip(flat), parts, caveats: ['flatPicture', ...hidden] };
 
   function* frames(): Iterable<Pixels> {
     for (const page of pages) yield drawLayers(page, size);
@@ -78,6 +89,7 @@ function clipIn(psd: Psd, file: string): Clip {
     ...size,
     durationsMs: pages.map(() => undefined),
     tags,
+    parts,
     caveats: isWhole ? hidden : ['effectsLeftOut', ...hidden],
     frames,
   };

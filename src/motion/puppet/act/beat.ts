@@ -1,13 +1,13 @@
 import { mapValues } from 'es-toolkit';
+import type { Stance } from '../../../atlas/pose/poseSchema';
 
 /**
  * One frame of an action, as poses of named parts, for a pet that faces front or right. Anything left out is at rest, and a
  * part that the pet lacks is passed over. Angles are degrees clockwise, and lengths shares of the pet's height, unless they say.
  */
-export interface Beat {
+export interface Beat extends Pick<Stance, 'mood' | 'mouth' | 'marks'> {
   /** The whole pet, feet and all. */
   readonly lift?: number;
-
   readonly tilt?: number;
   /** The trunk, over planted feet. */
   readonly lean?: number;

@@ -1,5 +1,6 @@
 // Posing one frame by its pins.
-import { clamp, isEqual } from 'es-toolkit';
+import { clamp, isEqual, mapValues } from 'es-toolkit';
+import { hangs } from '../../../atlas/pose/kinds';
 import type { Limb, LimbMove, Pose, Stance } from '../../../atlas/pose/poseSchema';
 import { present } from '../../../helpers/lists';
 import { distanceBetween } from '../../../pixels/geometry';
@@ -21,7 +22,7 @@ function handlesOf({ rig, hips, neck, hasNeck }: Anatomy): [Handle, Point][] {
     ['body', between(hips, neck, hasNeck ? 0.45 : 0.25)],
     head && ['head', { x: head.x, y: head.y - 0.85 * head.radius }],
     head && ['face', eyes.length > 1 ? meanOf(eyes) : head],
-    ...limbs.map(({ tip }, at): [Handle, Point] => [at, tip]),
+    ...limbs.map((limb, at): [Handle, Point] | false => !hangs(limb) && [at, limb.tip]),
   ]);
 }
 
@@ -72,11 +73,31 @@ function dragged(anatomy: Anatomy, stance: Stance, handle: Handle, from: Point, 
   };
 }
 
+function stanceBetween(from: Stance, to: Stance, share: number): Stance {
+  const mixed = <Move extends Record<string, number>>(start: Move, end: Move): Move =>
+    mapValues(start, (value, name) => value + share * (end[name] - value)) as Move;
+  return {
+    // An expression cannot be mixed, so it is that of the nearer.
+    ...(share < 0.5 ? from : to),
+    ...mixed({ lids: from.lids }, { lids: to.lids }),
+    whole: mixed(from.whole, to.whole),
+    body: mixed(from.body, to.body),
+    head: mixed(from.head, to.head),
+    look: mixed(from.look, to.look),
+    limbs: from.limbs.map((move, at) => mixed(move, to.limbs[at])),
+  };
+}
+
 /** Each takes the frame's pose, or undefined for the drawing as it is. Points are in the sketch. */
 export interface HandPoser {
   readonly handles: readonly (readonly [Handle, Point])[];
   readonly dragged: (pose: Pose | undefined, handle: Handle, from: Point, to: Point) => Pose;
-  readonly withLids: (pose: Pose | undefined, lids: number) => Pose;
+  readonly withFace: (
+    pose: Pose | undefined,
+    face: Partial<Pick<Stance, 'lids' | 'mood' | 'mouth' | 'marks'>>,
+  ) => Pose;
+  /** The pose that is this share of the way from one to the other. */
+  readonly between: (from: Pose | undefined, to: Pose | undefined, share: number) => Pose;
   /** A pose of another rig of the same drawing, on this one. Limbs that are new to it are at rest. */
   readonly carriedOver: (pose: Pose | undefined) => Pose;
 }
@@ -94,7 +115,8 @@ export function handPoserOf({ sketch, rig }: RiggedDrawing): HandPoser {
     handles: handlesOf(poser.anatomy),
     dragged: (pose, handle, from, to) =>
       poser.pose(dragged(poser.anatomy, stanceIn(pose), handle, from, to)).pose,
-    withLids: (pose, lids) => poser.pose({ ...stanceIn(pose), lids }).pose,
+    withFace: (pose, face) => poser.pose({ ...stanceIn(pose), ...face }).pose,
+    between: (from, to, share) => poser.pose(stanceBetween(stanceIn(from), stanceIn(to), share)).pose,
     carriedOver: (pose) => poser.pose(stanceIn(pose)).pose,
   };
 }

@@ -108,32 +108,35 @@ const run = {
   },
 } satisfies Variants;
 
+const GLAD: Beat = { mouth: 'open', marks: ['blush'] };
+const BEAMING: Beat = { lids: 1, mood: 'happy' };
+
 const waving = {
   wave: {
     needs: 'waver',
-    beats: [
+    beats: each(GLAD, [
       { wave: [0.95, 10], lean: -2, cock: -3, stretch: 0.01, wag: 8 },
       { wave: [1, -24], lean: -4, cock: -5, stretch: 0.03, wag: -8 },
-      { wave: [1, 18], lean: -2.5, cock: -3, stretch: 0.015, wag: 10 },
-      { wave: [1, -20], lean: -4.5, cock: -6, stretch: 0.03, wag: -6 },
-    ],
+      { wave: [1, 18], lean: -2.5, cock: -3, stretch: 0.015, wag: 10, ...BEAMING },
+      { wave: [1, -20], lean: -4.5, cock: -6, stretch: 0.03, wag: -6, ...BEAMING },
+    ]),
   },
   cheer: {
     needs: 'waver',
-    beats: [
+    beats: each({ ...GLAD, ...BEAMING }, [
       { wave: [0.8, 18], arms: [55, 55], crouch: 0.3, stretch: -0.03, wag: 10 },
-      { wave: [1, -16], arms: [100, 100], crouch: -0.4, stretch: 0.05, lids: 1, droop: -0.4, wag: -10 },
+      { wave: [1, -16], arms: [100, 100], crouch: -0.4, stretch: 0.05, droop: -0.4, wag: -10 },
       { wave: [0.85, 22], arms: [60, 60], crouch: 0.2, stretch: -0.02, wag: 10 },
       { wave: [1, -12], arms: [100, 100], crouch: -0.4, stretch: 0.05, droop: -0.4, wag: -10 },
-    ],
+    ]),
   },
   rock: {
-    beats: [
+    beats: each(GLAD, [
       { lean: -16, cock: -6, stretch: 0.02, wag: 14 },
-      { lean: 16, cock: 6, stretch: 0.04, lids: 1, wag: -14 },
-      { lean: -16, cock: -6, stretch: 0.04, lids: 1, wag: 14 },
+      { lean: 16, cock: 6, stretch: 0.04, ...BEAMING, wag: -14 },
+      { lean: -16, cock: -6, stretch: 0.04, ...BEAMING, wag: 14 },
       { lean: 12, cock: 5, stretch: 0.02, wag: -8 },
-    ],
+    ]),
   },
   bow: {
     beats: [
@@ -143,7 +146,8 @@ const waving = {
         stretch: -0.08 * by,
         crouch: 0.4 * by,
         look: [0, by],
-        lids: Number(by > 0.5),
+        ...(by > 0.5 && BEAMING),
+        marks: ['blush'],
         arms: [20 * by, 20 * by],
       })),
     ],
@@ -156,9 +160,9 @@ const jumping = {
   jump: {
     beats: [
       { crouch: 1, stretch: -0.14, nod: 0.015, look: [0, 0.3], arms: [4, 4] },
-      { lift: 0.11, crouch: -0.5, stretch: 0.08, look: [0, -0.6], arms: [70, 70] },
-      { lift: 0.2, stretch: -0.03, look: [0, -0.25], feet: TUCKED, arms: [95, 95] },
-      { lift: 0.1, crouch: -0.35, stretch: 0.04, look: [0, 0.45], arms: [60, 60] },
+      { lift: 0.11, crouch: -0.5, stretch: 0.08, look: [0, -0.6], arms: [70, 70], mouth: 'open' },
+      { lift: 0.2, stretch: -0.03, look: [0, -0.25], feet: TUCKED, arms: [95, 95], ...GLAD, ...BEAMING },
+      { lift: 0.1, crouch: -0.35, stretch: 0.04, look: [0, 0.45], arms: [60, 60], mouth: 'open' },
       { crouch: 0.75, stretch: -0.1, nod: 0.012, arms: [18, 18] },
     ],
   },
@@ -166,8 +170,16 @@ const jumping = {
     beats: [
       { crouch: 1, stretch: -0.14, lean: -4, lids: 0.4 },
       { lift: 0.11, tilt: -6, crouch: -0.5, stretch: 0.08, look: [0, -0.6], arms: [90, 45] },
-      { lift: 0.2, tilt: 9, lids: 1, look: [0, -0.4], feet: steps([-0.8, 1], [0.8, 0.5]), arms: [110, 110] },
-      { lift: 0.1, tilt: 4, crouch: -0.3, stretch: 0.04, lids: 1, arms: [50, 85] },
+      {
+        lift: 0.2,
+        tilt: 9,
+        ...GLAD,
+        ...BEAMING,
+        look: [0, -0.4],
+        feet: steps([-0.8, 1], [0.8, 0.5]),
+        arms: [110, 110],
+      },
+      { lift: 0.1, tilt: 4, crouch: -0.3, stretch: 0.04, ...GLAD, ...BEAMING, arms: [50, 85] },
       { crouch: 0.75, stretch: -0.1, lean: 3, arms: [20, 20] },
     ],
   },
@@ -180,14 +192,25 @@ const slumped = (by: number, more: Beat = {}): Beat => ({
   lean: 2 * by,
   cock: 7 * by,
   look: [0, 0.9 * by],
-  lids: Math.min(1, 0.62 * by),
+  lids: Math.min(1, 0.5 * by),
+  mood: 'sad',
+  mouth: 'frown',
+  marks: by > 0.6 ? ['tear'] : [],
   arms: [-7 * by, -7 * by],
   droop: by,
   ...more,
 });
 
 /** It starts with a jolt, which makes the slump read. */
-const STARTLED: Beat = { stretch: 0.035, crouch: -0.2, droop: -0.35, arms: [14, 14], look: [0, -0.2] };
+const STARTLED: Beat = {
+  stretch: 0.035,
+  crouch: -0.2,
+  droop: -0.35,
+  arms: [14, 14],
+  look: [0, -0.2],
+  mouth: 'round',
+  marks: ['sweat'],
+};
 
 const failed = {
   slump: {
@@ -217,12 +240,12 @@ const failed = {
 
 const waiting = {
   tiptoe: {
-    beats: each({ look: [0.15, -0.75], droop: -0.4 }, [
+    beats: each({ look: [0.15, -0.75], droop: -0.4, mouth: 'round', marks: ['blush'] }, [
       { cock: 5, crouch: 0.2, stretch: -0.02, arms: [6, 6], wag: -8 },
-      { cock: 9, lean: 2, crouch: -0.5, stretch: 0.05, arms: [18, 18], wag: 8 },
-      { cock: 12, lean: 3, crouch: -0.8, stretch: 0.07, arms: [26, 26], wag: -8 },
+      { cock: 9, lean: 2, crouch: -0.5, stretch: 0.05, arms: [30, 30], wag: 8 },
+      { cock: 12, lean: 3, crouch: -0.8, stretch: 0.07, arms: [42, 42], wag: -8 },
       { cock: 9, lean: 2, crouch: 0.1, arms: [10, 10], wag: 8 },
-      { cock: 12, lean: 3, crouch: -0.7, stretch: 0.06, arms: [24, 24], wag: -8 },
+      { cock: 12, lean: 3, crouch: -0.7, stretch: 0.06, arms: [40, 40], wag: -8 },
       { cock: 11, lean: 3, crouch: -0.3, stretch: 0.03, arms: [14, 14], wag: 4 },
     ]),
   },
@@ -232,6 +255,7 @@ const waiting = {
       lean: 3 * way,
       stretch: 0.03 * Math.abs(way),
       look: [0, -0.5],
+      mouth: 'round',
       droop: -0.4,
       arms: [12, 12],
       wag: 10 * way,
@@ -255,7 +279,9 @@ const busy = {
   tinker: {
     beats: [-0.45, -0.25, 0, 0.25, 0.45, 0].map((across, at) => ({
       look: [across, 0.75],
-      lids: 0.25,
+      lids: 0.3,
+      mouth: 'flat',
+      marks: ['sweat'],
       lean: at % 2 ? 4 : -4,
       cock: at % 2 ? 4 : -3,
       nod: at % 2 ? 0.035 : 0.005,
@@ -280,7 +306,8 @@ const peering = (way: number, more: Beat = {}): Beat => ({
   jut: 0.04 * way,
   stretch: 0.03 * Math.abs(way),
   look: [way, 0.2],
-  lids: 0.32 * Math.abs(way),
+  lids: 0.36 * Math.abs(way),
+  mouth: 'flat',
   arms: [6 + 8 * way, 6 - 8 * way],
   ...more,
 });

@@ -1,31 +1,42 @@
 // The artist's changes to a rig. Points are in its sketch.
-import { omit, range, sortBy } from 'es-toolkit';
+import { omit } from 'es-toolkit';
+import { hangs } from '../../../atlas/pose/kinds';
 import type { Limb, Rig } from '../../../atlas/pose/poseSchema';
 import { strokeRuns } from '../../../atlas/touches';
-import { leastBy } from '../../../helpers/lists';
 import { roundTo } from '../../../helpers/numbers';
+import { withField } from '../../../helpers/withField';
 import { distanceBetween } from '../../../pixels/geometry';
-import { alphaAt, wholeOf, type Point } from '../../../pixels/pixels';
-import { runsOf, stamp, stencilOf } from '../../../pixels/regions';
-import { runsInside } from '../../../pixels/stencils';
-import { between, meanOf } from '../../../pixels/vectors';
+import { wholeOf, type Point } from '../../../pixels/pixels';
+import { runsOf, stamp, stencilOf, type Run } from '../../../pixels/regions';
+import { stencilWhere } from '../../../pixels/stencils';
 import type { Sketch } from '../sketch';
 
 /** One part of a rig. */
-export type PartRef = { readonly of: 'head' } | { readonly of: 'eye' | 'limb'; readonly at: number };
+export type PartRef =
+  { readonly of: 'head' } | { readonly of: 'mouth' } | { readonly of: 'eye' | 'limb'; readonly at: number };
 
 /** One pin of a part. */
-export type PinName = 'middle' | 'size' | 'root' | 'tip';
+export type PinName = 'middle' | 'size' | 'root' | 'elbow' | 'tip';
 
-export type PartKind = 'head' | 'eye' | Limb['kind'];
+export type PartKind = 'head' | 'eye' | 'mouth' | Limb['kind'];
 
-export const LIMB_KINDS = ['arm', 'leg', 'ear', 'tail', 'antenna'] as const satisfies Limb['kind'][];
+/** In sketch pixels. */
+const [LEAST_RADIUS, HANGING_WIDTH] = [1.5, 14];
 
-const LEAST_RADIUS = 1.5;
-const LEAST_LASSO_AREA = 30;
+const COLOURS: Partial<Record<PartKind, string>> = {
+  head: '#b08cff',
+  eye: '#19c3ff',
+  mouth: '#2f7bff',
+  arm: '#ff4d79',
+  leg: '#3ddc97',
+};
 
-export const partsOfRig = ({ head, eyes, limbs }: Rig): PartRef[] => [
+/** The same on any background, as it lies on the art. Whatever is loose is amber. */
+export const colourOfPart = (kind: PartKind): string => COLOURS[kind] ?? '#ffb020';
+
+export const partsOfRig = ({ head, eyes, mouth, limbs }: Rig): PartRef[] => [
   ...(head ? [{ of: 'head' } as const] : []),
+  ...(mouth ? [{ of: 'mouth' } as const] : []),
   ...eyes.map((_, at) => ({ of: 'eye', at }) as const),
   ...limbs.map((_, at) => ({ of: 'limb', at }) as const),
 ];
@@ -33,12 +44,13 @@ export const partsOfRig = ({ head, eyes, limbs }: Rig): PartRef[] => [
 export const kindOfPart = ({ limbs }: Rig, part: PartRef): PartKind =>
   part.of === 'limb' ? limbs[part.at].kind : part.of;
 
-export function pinsOfPart({ head, eyes, limbs }: Rig, part: PartRef): [PinName, Point][] {
+export function pinsOfPart({ head, eyes, mouth, limbs }: Rig, part: PartRef): [PinName, Point][] {
   if (part.of === 'limb')
-    return [
-      ['root', limbs[part.at].root],
-      ['tip', limbs[part.at].tip],
-    ];
+    return (['root', 'elbow', 'tip'] as const).flatMap((pin): [PinName, Point][] => {
+      const point = limbs[part.at][pin];
+      return point ? [[pin, point]] : [];
+    });
+  if (part.of === 'mouth') return mouth ? [['middle', mouth]] : [];
   if (part.of === 'head')
     return head
       ? [
@@ -59,6 +71,7 @@ const radiusOf = (length: number): number => roundTo(Math.max(LEAST_RADIUS, Math
 export function movePin(rig: Rig, part: PartRef, pin: PinName, point: Point): Rig {
   const to = tidied(point);
   if (part.of === 'limb') return changeLimb(rig, part.at, { [pin]: to });
+  if (part.of === 'mouth') return { ...rig, mouth: to };
   if (part.of === 'head')
     return rig.head
       ? {
@@ -79,8 +92,13 @@ export const changeLimb = (rig: Rig, at: number, change: Partial<Limb>): Rig => 
   limbs: rig.limbs.with(at, { ...rig.limbs[at], ...change }),
 });
 
+export const chooseWaver = (rig: Rig, chosen: number): Rig => ({
+  ...rig,
+  limbs: rig.limbs.map((limb, at) => withField(limb, 'waves', at === chosen || undefined)),
+});
+
 export function removePart(rig: Rig, part: PartRef): Rig {
-  if (part.of === 'head') return omit(rig, ['head']);
+  if (part.of === 'head' || part.of === 'mouth') return omit(rig, [part.of]);
   return part.of === 'eye'
     ? { ...rig, eyes: rig.eyes.toSpliced(part.at, 1) }
     : { ...rig, limbs: rig.limbs.toSpliced(part.at, 1) };
@@ -103,9 +121,11 @@ export function addPart(rig: Rig, kind: PartKind, from: Point, to: Point): Added
       { ...rig, head: { ...start, radius: isClick ? 40 : radiusOf(length), hasNeck: true } },
       { of: 'head' },
     ];
+  if (kind === 'mouth') return [{ ...rig, mouth: start }, { of: 'mouth' }];
   if (kind !== 'eye')
     return withLimb(rig, {
       kind,
+      ...(hangs({ kind }) && { area: strokeRuns([from, to], HANGING_WIDTH) }),
       root: start,
       tip: tidied(
         isClick ? { x: from.x, y: from.y + (kind === 'ear' || kind === 'antenna' ? -24 : 24) } : to,
@@ -118,45 +138,31 @@ export function addPart(rig: Rig, kind: PartKind, from: Point, to: Point): Added
   ];
 }
 
-/**
- * Makes an arm of what a lasso goes round, in place of any that ended there. It hangs from the end that is nearer
- * the head. Null if the lasso holds no art to speak of.
- */
-export function addCutOut(rig: Rig, lasso: readonly Point[], { pixels }: Sketch): Added | null {
-  const runs = runsInside(lasso);
-  const inside = runs
-    .flatMap(([y, from, to]) => range(from, to).map((x) => ({ x: x + 0.5, y: y + 0.5 })))
-    .filter((point) => alphaAt(pixels, point) > 127);
-  if (inside.length < LEAST_LASSO_AREA) return null;
-  const furthestFrom = (from: Point): Point => leastBy(inside, (point) => -distanceBetween(point, from));
-  const end = furthestFrom(meanOf(inside));
-  const [near, far] = sortBy(
-    [end, furthestFrom(end)],
-    [(point) => distanceBetween(point, rig.head ?? { x: pixels.width / 2, y: 0 })],
-  );
-  // The joint is in the middle of the limb's end, and not on its edge.
-  const round = (point: Point): Point =>
-    meanOf(inside.filter((each) => distanceBetween(each, point) <= 0.3 * distanceBetween(near, far)));
-  const others = rig.limbs.filter(({ tip }) => !inside.some((point) => distanceBetween(point, tip) < 3));
-  return withLimb(
-    { ...rig, limbs: others },
-    {
-      kind: 'arm',
-      root: tidied(round(near)),
-      tip: tidied(between(round(far), far, 0.5)),
-      outline: lasso.map(tidied),
-    },
-  );
-}
+/** What a brush paints: the pixels of a limb, what its hand holds, or what must keep its shape. */
+export type Paint = { readonly of: 'rigid' } | { readonly of: 'area' | 'held'; readonly at: number };
 
-export function paintRigid(
+export function brushed(
   rig: Rig,
-  path: readonly Point[],
-  radius: number,
-  isRigid: boolean,
+  paint: Paint,
+  stroke: readonly Run[],
+  isAdded: boolean,
   { pixels }: Sketch,
 ): Rig {
-  const stencil = stencilOf(rig.rigid, wholeOf(pixels));
-  stamp(stencil, strokeRuns(path, radius), Number(isRigid));
-  return { ...rig, rigid: runsOf(stencil) };
+  const painted = (runs: readonly Run[] = [], isOn: boolean): Run[] => {
+    const stencil = stencilOf(runs, wholeOf(pixels));
+    stamp(stencil, stroke, Number(isOn));
+    return runsOf(
+      stencilWhere(stencil, (pixel) => stencil.data[pixel] === 1 && pixels.data[4 * pixel + 3] > 0),
+    );
+  };
+  if (paint.of === 'rigid') return { ...rig, rigid: painted(rig.rigid, isAdded) };
+  // No pixel is in two cut parts at once.
+  const limbs = rig.limbs.map((limb, at) =>
+    (['area', 'held'] as const).reduce((each, field) => {
+      const isOwn = at === paint.at && (field === paint.of || !isAdded);
+      const isRival = isAdded && !hangs(each) && !hangs(rig.limbs[paint.at]);
+      return isOwn || isRival ? withField(each, field, painted(each[field], isOwn && isAdded)) : each;
+    }, limb),
+  );
+  return { ...rig, limbs };
 }

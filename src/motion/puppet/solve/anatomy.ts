@@ -1,7 +1,8 @@
 // What a rig's pins mean for the pixels of its sketch: which of them are which part.
-import { clamp, range } from 'es-toolkit';
-import { cutApart } from '../../../atlas/pose/cutOuts';
-import { lassosOf } from '../../../atlas/pose/mesh';
+import { clamp, identity, range } from 'es-toolkit';
+import { lengthOfBone, pointAlong } from '../../../atlas/pose/bones';
+import { hangs } from '../../../atlas/pose/kinds';
+import { picturesOfPieces, piecesOf, type Piece } from '../../../atlas/pose/pieces';
 import type { Limb, Rig } from '../../../atlas/pose/poseSchema';
 import { leastBy } from '../../../helpers/lists';
 import { greatest, ramp } from '../../../helpers/numbers';
@@ -9,9 +10,9 @@ import { centreOfPixel, depthsOf, leastPixel, pixelAt, valueAt, walksFrom } from
 import { bottomOf, centreOf, distanceBetween } from '../../../pixels/geometry';
 import { boundsOf, wholeOf, type Pixels, type Point, type Rect, type Size } from '../../../pixels/pixels';
 import { createPlane, type Plane } from '../../../pixels/planes';
-import { visibleStencil, type Stencil } from '../../../pixels/regions';
+import { type Stencil } from '../../../pixels/regions';
 import { stencilWhere, withoutHoles } from '../../../pixels/stencils';
-import { between, dotOf, lengthOf, meanOf, minus, plus, times, unitOf } from '../../../pixels/vectors';
+import { dotOf, lengthOf, meanOf, minus, plus, times, unitOf } from '../../../pixels/vectors';
 import type { Sketch } from '../sketch';
 import { LEAST_JOINING_ALPHA } from './buildMesh';
 
@@ -19,21 +20,22 @@ export interface BoundLimb extends Limb {
   readonly length: number;
   /** Half its thickness at the root. */
   readonly girth: number;
-  /** 0 for the body's own picture, or else which cut-out it is. */
-  readonly piece: number;
-  /** For each pixel of that picture: 1 at the tip, 0 at the root, and less inside the body. */
-  readonly along: Plane;
+  /** It is a piece of its own. */
+  readonly isApart: boolean;
+  readonly isHolding: boolean;
+  /** For one that bends with the body, for each pixel: 1 at the tip, 0 at the root, and less inside the body. */
+  readonly along?: Plane;
   /** -1 on the left of the trunk, and 1 on its right. */
   readonly side: number;
 }
 
 export interface Anatomy {
   readonly rig: Rig;
-  /** The body, and then each cut-out. */
-  readonly pieces: readonly Pixels[];
+  /** From the back to the front. */
+  readonly pieces: readonly (Piece & { readonly picture: Pixels })[];
   readonly box: Rect;
   readonly limbs: readonly BoundLimb[];
-  /** Where the trunk stands on its legs, or on the ground. */
+  /** Where the trunk stands on its legs, or on the ground, or rises from its seat. */
   readonly hips: Point;
   /** In degrees. Beyond it, one side of the trunk would be pressed into the ground. */
   readonly mostLean: number;
@@ -52,6 +54,8 @@ export interface Anatomy {
 }
 
 const MOST_TIP_GAP = 16;
+/** Of what is under the head of a seated pet, the share that may still bend. */
+const SEATED_TRUNK = 0.2;
 
 function nearestIn(figure: Stencil, point: Point): number {
   const close = range(-2, 3)
@@ -68,14 +72,13 @@ function nearestIn(figure: Stencil, point: Point): number {
 }
 
 /** A limb is all that is nearer to its tip than its root is, going through the art and not across gaps. */
-function alongLimb({ root, tip, outline }: Limb, figure: Stencil, depths: Plane): Plane {
+function alongLimb({ root, tip }: Limb, figure: Stencil, depths: Plane): Plane {
   const [axis, end, start] = [minus(tip, root), nearestIn(figure, tip), nearestIn(figure, root)];
   const byAxis = (pixel: number): number =>
     dotOf(minus(centreOfPixel(figure, pixel), root), axis) / (dotOf(axis, axis) || 1);
-  if (outline || end < 0)
-    return createPlane(figure, (pixel) => (figure.data[pixel] ? Math.max(0.01, byAxis(pixel)) : -1));
   // A tip that was left out in the open would take hold of whatever is nearest.
-  if (distanceBetween(centreOfPixel(figure, end), tip) > MOST_TIP_GAP) return createPlane(figure, () => -1);
+  if (end < 0 || distanceBetween(centreOfPixel(figure, end), tip) > MOST_TIP_GAP)
+    return createPlane(figure, () => -1);
   const walks = walksFrom(figure, end, 4 * lengthOf(axis) + 20).data;
   const length = Number.isFinite(walks[start]) ? Math.max(1, walks[start]) : lengthOf(axis) || 1;
   // The far corners of a broad foot are a longer walk than its root, but lie beyond it all the same.
@@ -96,7 +99,12 @@ function middleOfPixels(size: Size, isCounted: (pixel: number) => boolean): Poin
 
 type HeadAnatomy = Pick<Anatomy, 'neck' | 'hasNeck' | 'headRadius' | 'headShare' | 'relief'>;
 
-function headAnatomy({ head }: Rig, trunk: Stencil, middle: Point): HeadAnatomy {
+function headAnatomy(
+  { head, eyes, mouth, plan }: Rig,
+  trunk: Stencil,
+  middle: Point,
+  box: Rect,
+): HeadAnatomy {
   if (!head) return { neck: middle, hasNeck: false, headRadius: 1, headShare: () => 0, relief: () => 0 };
   const depths = depthsOf(withoutHoles(trunk));
   const { radius } = head;
@@ -105,7 +113,7 @@ function headAnatomy({ head }: Rig, trunk: Stencil, middle: Point): HeadAnatomy 
     (pixel) => trunk.data[pixel] === 1 && distanceBetween(centreOfPixel(trunk, pixel), head) > 1.3 * radius,
   );
   const hasNeck = head.hasNeck && !!body;
-  const toBody = hasNeck ? unitOf(minus(body, head)) : { x: 0, y: 1 };
+  const toBody = hasNeck && plan === 'quadruped' ? unitOf(minus(body, head)) : { x: 0, y: 1 };
   const headRadius = hasNeck ? radius : clamp(valueAt(depths, head), radius, 2 * radius);
 
   /** How far the head goes toward a point. Cheeks and hair reach beyond its disc, but not into the body. */
@@ -113,40 +121,77 @@ function headAnatomy({ head }: Rig, trunk: Stencil, middle: Point): HeadAnatomy 
     const way = unitOf(minus(point, head));
     return hasNeck ? radius * (1.06 + 0.7 * ramp(Math.max(dotOf(way, toBody), way.y), 0.62, 0.15)) : radius;
   };
+  // A large head would otherwise take all of a small body with it.
+  const collar = Math.min(0.5 * radius + 4, 0.3 * Math.max(30, bottomOf(box) - head.y - radius));
   const headShare = (point: Point): number =>
-    ramp(distanceBetween(point, head) - reachToward(point), 0.5 * radius + 4, 0);
-  const relief = (point: Point): number => {
+    ramp(
+      distanceBetween(point, head) - reachToward(point),
+      collar + (0.5 * radius + 4 - collar) * ramp(Math.abs(point.x - head.x), 0.6 * radius, radius),
+      0,
+    );
+  const roundness = (point: Point): number => {
     const toEdge = (hasNeck ? reachToward(point) : 1.5 * headRadius) - distanceBetween(point, head);
     return 1 - (1 - ramp(Math.min(valueAt(depths, point), toEdge) / headRadius, 0.04, 0.62)) ** 1.4;
+  };
+  // A face that lies low in its head slides as one, chin and all, or the mouth would be left behind by the eyes.
+  const features = [...eyes, ...(mouth ? [mouth] : [])];
+  const face = features.length > 0 ? meanOf(features) : head;
+  const faceRadius = greatest([0, ...features.map((each) => distanceBetween(each, face))]) + 6;
+  const ofFace = (roundness(face) + roundness(mouth ?? face)) / 2;
+  const relief = (point: Point): number => {
+    const share =
+      ramp(distanceBetween(point, face) - faceRadius, 0.4 * radius, 0) *
+      ramp(valueAt(depths, point), 2, 0.3 * radius);
+    return roundness(point) + (hasNeck && mouth ? share * (ofFace - roundness(point)) : 0);
   };
   return { neck: plus(head, times(toBody, 0.8 * radius)), hasNeck, headRadius, headShare, relief };
 }
 
-export function anatomyOf({ pixels, block }: Sketch, rig: Rig): Anatomy {
-  const pieces = cutApart(pixels, lassosOf(rig), false);
-  const figures = pieces.map((piece) => visibleStencil(piece, LEAST_JOINING_ALPHA));
+export function anatomyOf({ pixels, layers = [], block }: Sketch, rig: Rig): Anatomy {
+  const pictures = picturesOfPieces(pixels, layers, rig, {
+    toPicture: identity,
+    fromPicture: identity,
+    scale: 1,
+  });
+  const pieces = piecesOf(rig).map((piece, at) => ({ ...piece, picture: pictures[at] }));
   const box = boundsOf(pixels, 127) ?? wholeOf(pixels);
-  const depths = figures.map(depthsOf);
-  const measured = rig.limbs.map((limb) => {
-    const piece = limb.outline ? lassosOf(rig).indexOf(limb.outline) + 1 : 0;
-    const length = Math.max(1, distanceBetween(limb.root, limb.tip));
-    const girth = Math.min(valueAt(depths[piece], between(limb.root, limb.tip, 0.25)), 0.7 * length);
-    return { ...limb, piece, length, girth, along: alongLimb(limb, figures[piece], depths[piece]) };
+  const figureOf = (some: typeof pieces): Stencil =>
+    stencilWhere(pixels, (pixel) =>
+      some.some(({ picture }) => picture.data[4 * pixel + 3] > LEAST_JOINING_ALPHA),
+    );
+  const figure = figureOf(pieces.filter(({ limb }) => limb === undefined));
+  const depths = depthsOf(figure);
+  const measured = rig.limbs.map((limb, at) => {
+    const own = pieces.filter((piece) => piece.limb === at && piece.kind !== 'held');
+    const [length, isApart] = [Math.max(1, lengthOfBone(limb)), own.length > 0];
+    const girth = Math.min(
+      valueAt(isApart ? depthsOf(figureOf(own)) : depths, pointAlong(limb, 0.25)),
+      0.7 * length,
+    );
+    const isHolding = pieces.some(
+      (piece) => piece.limb === at && piece.kind === 'held' && boundsOf(piece.picture),
+    );
+    return {
+      ...limb,
+      isHolding,
+      isApart,
+      length,
+      girth,
+      along: isApart || hangs(limb) ? undefined : alongLimb(limb, figure, depths),
+    };
   });
   const trunk = stencilWhere(
     pixels,
-    (pixel) =>
-      figures[0].data[pixel] === 1 &&
-      measured.every(({ piece, along }) => piece > 0 || along.data[pixel] < 0.1),
+    (pixel) => figure.data[pixel] === 1 && measured.every(({ along }) => !along || along.data[pixel] < 0.1),
   );
   const middle = middleOfPixels(trunk, (pixel) => trunk.data[pixel] === 1) ?? centreOf(box);
   const legs = rig.limbs.filter(({ kind }) => kind === 'leg').map(({ root }) => root);
-  const hips = legs.length > 0 ? meanOf(legs) : { x: middle.x, y: bottomOf(box) };
+  const chin = rig.head ? rig.head.y + rig.head.radius : box.y;
+  const seat = rig.plan === 'seated' ? chin + SEATED_TRUNK * (bottomOf(box) - chin) : bottomOf(box);
+  const hips = legs.length > 0 ? meanOf(legs) : { x: middle.x, y: seat };
   const halfSpan =
     legs.length > 0 ? greatest(legs.map(({ x }) => Math.abs(x - hips.x))) + 10 : 0.3 * box.width;
-  const give =
-    0.25 * (bottomOf(box) - hips.y) +
-    0.1 * Math.max(0, hips.y - (rig.head ? rig.head.y + rig.head.radius : box.y));
+  const give = 0.25 * (legs.length > 0 ? bottomOf(box) - hips.y : 0) + 0.1 * Math.max(0, hips.y - chin);
   return {
     mostLean: clamp((180 * give) / halfSpan / Math.PI, 5, 40),
     rig,
@@ -155,9 +200,14 @@ export function anatomyOf({ pixels, block }: Sketch, rig: Rig): Anatomy {
     block,
     limbs: measured.map((limb) => ({
       ...limb,
-      side: between(limb.root, limb.tip, 0.5).x < middle.x ? -1 : 1,
+      side:
+        (limb.isApart && limb.kind === 'arm'
+          ? limb.root.x - (rig.head ?? middle).x
+          : pointAlong(limb, 0.5).x - middle.x) < 0
+          ? -1
+          : 1,
     })),
     hips,
-    ...headAnatomy(rig, trunk, middle),
+    ...headAnatomy(rig, trunk, middle, box),
   };
 }

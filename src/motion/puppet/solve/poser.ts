@@ -2,7 +2,7 @@
 import { mapValues, range } from 'es-toolkit';
 import { MESH_STEPS, pack } from '../../../atlas/pose/mesh';
 import type { Pose, Rig, Stance } from '../../../atlas/pose/poseSchema';
-import { roundTo } from '../../../helpers/numbers';
+import { withNumbersRounded } from '../../../helpers/numbers';
 import { distanceBetween, extentOf, inset } from '../../../pixels/geometry';
 import type { Pixels, Point, Rect } from '../../../pixels/pixels';
 import { distancesTo, inverted, visibleStencil } from '../../../pixels/regions';
@@ -58,11 +58,6 @@ function eased(stance: Stance, strained: readonly Panel[], { limbs }: Anatomy, e
   };
 }
 
-const rounded = <Value>(value: Value): Value =>
-  JSON.parse(
-    JSON.stringify(value, (_, each: unknown) => (typeof each === 'number' ? roundTo(each, 3) : each)),
-  ) as Value;
-
 export function poserOf(sketch: Sketch, rig: Rig): Poser {
   const bound = bind(sketch, rig);
   const { anatomy, points, panels } = bound;
@@ -71,7 +66,7 @@ export function poserOf(sketch: Sketch, rig: Rig): Poser {
     points: pack(points.flatMap(({ x, y }) => [MESH_STEPS * x, MESH_STEPS * y])),
     triangles: pack(panels.flatMap(({ corners, piece }) => [...corners, piece])),
   };
-  const edges = anatomy.pieces.flatMap((picture, piece) =>
+  const edges = anatomy.pieces.flatMap(({ picture }, piece) =>
     edgeOf(
       picture,
       panels.filter((panel) => panel.piece === piece),
@@ -88,7 +83,7 @@ export function poserOf(sketch: Sketch, rig: Rig): Poser {
     return {
       pose: {
         rig,
-        stance: rounded(stance),
+        stance: withNumbersRounded(stance, 3),
         mesh,
         moved: pack(moved.flatMap(({ x, y }, at) => [x, y, turns[at]].map((value) => MESH_STEPS * value))),
       },

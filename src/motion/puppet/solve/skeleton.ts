@@ -1,5 +1,6 @@
 // Where a stance wants each part of the drawing to be. The mesh then settles between them.
 import { clamp } from 'es-toolkit';
+import { elbowOf, pointAlong } from '../../../atlas/pose/bones';
 import type { LimbMove, Rig, Stance } from '../../../atlas/pose/poseSchema';
 import { ramp } from '../../../helpers/numbers';
 import { bottomOf, centreXOf, turnedAbout } from '../../../pixels/geometry';
@@ -23,6 +24,8 @@ export interface Skeleton {
   readonly trunkAt: (point: Point) => Carriage;
   /** A point of a limb, this far along it. */
   readonly limbAt: (limb: number, along: number) => Carriage;
+  /** How far a point of what hangs has swayed. */
+  readonly swayAt: (limb: number, point: Point) => Point;
   /** How the trunk is squashed. */
   readonly scale: Point;
   /** How far the middle of the face has slid. */
@@ -108,31 +111,24 @@ export function skeletonOf(anatomy: Anatomy, stance: Stance): Skeleton {
     };
   };
 
-  const bones = anatomy.limbs.map(({ kind, root, tip, girth, length, piece }, at) => {
+  const bones = anatomy.limbs.map((limb, at) => {
+    const { kind, root, tip, girth, length, isApart } = limb;
     const move = stance.limbs.at(at) ?? NO_MOVE;
     const base = kind === 'leg' ? ground : trunkAt(root);
     // It hinges on the side that it turns toward, so that the other side stretches and this one does not fold.
     const hinged = (parent: Carriage, joint: Point, turn: number): Carriage => {
       const aside = times(
         unitOf(turnedAbout(minus(tip, root), ORIGIN, 90)),
-        piece ? 0 : girth * clamp(turn / 60, -0.8, 0.8) * (0.35 + 0.65 * ramp(length / girth, 6, 2.5)),
+        isApart ? 0 : girth * clamp(turn / 60, -0.8, 0.8) * (0.35 + 0.65 * ramp(length / girth, 6, 2.5)),
       );
       return { from: plus(joint, aside), to: carry(parent, plus(joint, aside)), turn: parent.turn + turn };
     };
     const upper = hinged(base, root, move.turn);
-    return {
-      base: trunkAt(root),
-      upper,
-      lower: hinged(upper, between(root, tip, 0.45), move.bend),
-      move,
-      kind,
-      root,
-      tip,
-    };
+    return { base: trunkAt(root), upper, lower: hinged(upper, elbowOf(limb), move.bend), move };
   });
   const limbAt = (limb: number, along: number): Carriage => {
-    const { base, upper, lower, move, kind, root, tip } = bones[limb];
-    const [from, pastJoint] = [between(root, tip, along), ramp(along, 0.3, 0.6)];
+    const [{ base, upper, lower, move }, { kind, tip, isApart }] = [bones[limb], anatomy.limbs[limb]];
+    const [from, pastJoint] = [pointAlong(anatomy.limbs[limb], along), ramp(along, 0.3, 0.6)];
     const reach = kind === 'leg' ? 1 : ramp(along, 0, 0.7);
     const to = plus(between(carry(upper, from), carry(lower, from), pastJoint), times(move, reach));
     const turn = upper.turn + pastJoint * (lower.turn - upper.turn);
@@ -140,10 +136,17 @@ export function skeletonOf(anatomy: Anatomy, stance: Stance): Skeleton {
     return {
       from,
       to,
-      turn: anatomy.limbs[limb].piece ? turn : base.turn + (turn - base.turn) * ramp(along, -0.15, 0.3),
+      turn: isApart ? turn : base.turn + (turn - base.turn) * ramp(along, -0.15, 0.3),
     };
   };
 
+  const swayAt = (limb: number, { y }: Point): Point => {
+    const [{ root, tip }, { turn, bend }] = [anatomy.limbs[limb], bones[limb].move];
+    const hanging = { x: 0, y: Math.max(0, y - root.y) };
+    const along = ramp(y, root.y, Math.max(root.y + 1, tip.y));
+    return minus(turnedAbout(hanging, ORIGIN, along * (turn + along * bend)), hanging);
+  };
+
   const slide = onGrid(times(stance.look, slideOf(anatomy)));
-  return { ground, head, trunkAt, limbAt, scale, slide };
+  return { ground, head, trunkAt, limbAt, swayAt, scale, slide };
 }

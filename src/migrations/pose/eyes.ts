@@ -1,4 +1,4 @@
-// Moves the pet's own eyes, and closes lids over them. No eye is ever drawn.
+// How version 2 moved a pet's eyes, and closed lids over them.
 import { clamp, range, sortBy, sum, sumBy } from 'es-toolkit';
 import { leastBy, shareOf } from '../../helpers/lists';
 import { leastSquares, ramp } from '../../helpers/numbers';
@@ -10,7 +10,7 @@ import { crop, paste, wholeOf, type Pixels, type Point } from '../../pixels/pixe
 import { ORIGIN } from '../../pixels/similarity';
 import { lengthOf, meanOf, minus, plus, times, unitOf } from '../../pixels/vectors';
 import { warp, type PullBack } from '../../pixels/warp';
-import type { Eye, Stance } from './poseSchema';
+import type { Eye, Stance } from '../../atlas/pose/poseSchema';
 
 /** As shares of the eye's radius. */
 const GAZE = { reach: 0.26, rigidWithin: 0.4 };

@@ -1,4 +1,4 @@
-// Lifts lassoed limbs off a drawing, and fills in the body that they hid.
+// How version 2 lifted lassoed limbs off a drawing, and filled in the body that they hid.
 import { range, sortBy, sum, sumBy } from 'es-toolkit';
 import { groupBy, leastBy } from '../../helpers/lists';
 import { colourDistance, colourOf, commonestColour, meanColour, mixColours } from '../../pixels/colour';

@@ -1,0 +1,114 @@
+// The parts of a still, as `petsmith rig` prints them and `build --rig` takes them.
+import { z } from 'zod';
+import { riggedDrawingOf, rigOfDrawing } from '../arrange/rigging';
+import { fromSketch, toSketch } from '../atlas/pose/mesh';
+import type { Rig } from '../atlas/pose/poseSchema';
+import { artRect, type Project } from '../atlas/project';
+import { drawingKey } from '../atlas/style/layers';
+import { pictureOf } from '../atlas/takes';
+import { present } from '../helpers/lists';
+import { roundTo } from '../helpers/numbers';
+import type { InputFile } from '../import/file';
+import { parseManifest } from '../import/manifest/parseManifest';
+import { msg, Problem } from '../messages';
+import { puppetCellOf } from '../motion/puppet/openCells';
+import { drawRig } from '../motion/puppet/rig/drawRig';
+import { inset } from '../pixels/geometry';
+import {
+  boundsOf,
+  createPixels,
+  crop,
+  paste,
+  VISIBLE_ALPHA,
+  type Pixels,
+  type Point,
+} from '../pixels/pixels';
+import type { Context } from './engine';
+
+/** Anything after x and y is passed over. */
+const pair = z.tuple([z.number(), z.number()], z.unknown());
+const MOST_OF_A_KIND = 8;
+const pairs = z.array(pair).max(MOST_OF_A_KIND);
+const givenParts = z
+  .strictObject({ eyes: pairs, mouth: pair.nullable(), hands: pairs, feet: pairs })
+  .partial();
+
+type Pair = readonly [x: number, y: number];
+
+/** In the picture's pixels. */
+export interface Parts {
+  readonly eyes: readonly Pair[];
+  readonly mouth: Pair | null;
+  readonly hands: readonly Pair[];
+  readonly feet: readonly Pair[];
+}
+
+/** In sketch pixels: how far off the figure a point may be. */
+const SLACK_PX = 5;
+
+function partsOf({ space, eyes, mouth, limbs }: Rig): Parts {
+  const pairOf = (point: Point): Pair => {
+    const { x, y } = fromSketch(space, point);
+    return [roundTo(x, 1), roundTo(y, 1)];
+  };
+  const tipsOf = (kind: string): Pair[] =>
+    limbs.filter((limb) => limb.kind === kind).map(({ tip }) => pairOf(tip));
+  return {
+    eyes: eyes.map(pairOf),
+    mouth: mouth ? pairOf(mouth) : null,
+    hands: tipsOf('arm'),
+    feet: tipsOf('leg'),
+  };
+}
+
+/** The pet, with the parts that `file` gives in place of those that are found. */
+export async function withPartsGiven(project: Project, file: InputFile, context: Context): Promise<Project> {
+  const { data, error } = givenParts.safeParse((await parseManifest(file)).fields);
+  if (error) throw new Problem(msg('rig.badFile', { file: file.path, most: MOST_OF_A_KIND }));
+  const base = project.cells[puppetCellOf(project) ?? -1];
+  if (!base) throw new Problem(msg('rig.nothingToMake', { file: file.path }));
+  const { sketch, rig } = await riggedDrawingOf(base, undefined, context);
+  const pointOf = ([x, y]: z.infer<typeof pair>): Point => {
+    const point = toSketch(rig.space, { x, y });
+    const around = inset({ x: Math.round(point.x), y: Math.round(point.y), width: 1, height: 1 }, -SLACK_PX);
+    if (!boundsOf(crop(sketch.pixels, around), VISIBLE_ALPHA))
+      throw new Problem(
+        msg('rig.offFigure', { file: file.path, x: String(x), y: String(y), picture: base.name }),
+      );
+    return point;
+  };
+  const { eyes, mouth, hands, feet } = data;
+  const pointed = {
+    eyes: eyes?.map(pointOf),
+    mouth: mouth && pointOf(mouth),
+    hands: hands?.map(pointOf),
+    feet: feet?.map(pointOf),
+  };
+  const puppet = {
+    moves: {},
+    ...project.puppet,
+    drawing: drawingKey(base),
+    rig: await context.jobs.pointOut(sketch, rig, pointed),
+  };
+  return { ...project, puppet };
+}
+
+/** The parts that the puppet would use, and the figure with them drawn over it, where it is in its picture. */
+export async function rigOf(
+  project: Project,
+  input: string,
+  context: Context,
+): Promise<{ parts: Parts; picture: Pixels }> {
+  const [frames, base] = [present(project.cells), project.cells[puppetCellOf(project) ?? -1]];
+  if (!base || frames.some((frame) => !frame.madeUp && drawingKey(frame) !== drawingKey(base)))
+    throw new Problem(msg('rig.notOneStill', { input }));
+  const [{ rig }, area] = [
+    await riggedDrawingOf(base, rigOfDrawing(project, base), context),
+    artRect(base.art),
+  ];
+  const { width, height } = pictureOf(project, base) ?? area;
+  const picture = createPixels(width, height);
+  paste(picture, await context.compositor.arts.pixelsOf(base), area.x, area.y);
+  drawRig(picture, rig);
+  return { parts: partsOf(rig), picture };
+}

@@ -1,0 +1,103 @@
+// An arm is where a hand was seen, or pointed out.
+import { pick } from 'es-toolkit';
+import { lengthOfBone } from '../../../atlas/pose/bones';
+import type { Limb, Rig } from '../../../atlas/pose/poseSchema';
+import { distanceBetween } from '../../../pixels/geometry';
+import { alphaAt, type Pixels, type Point } from '../../../pixels/pixels';
+import { between, meanOf } from '../../../pixels/vectors';
+import type { SeenArm, Sight } from '../sight/lookAt';
+import { cutArm } from './cutArm';
+import type { Branch } from './findBranches';
+import { skinRound } from './findHead';
+import type { Named } from './nameBranches';
+
+/** A pet that bows is better than one that waves its hair. Less will do where the outline or the other hand agrees. */
+const LEAST_SURENESS = { alone: 0.36, vouched: 0.2, pointed: 0.06 };
+const LEAST_FREE = 0.66;
+/** In sketch pixels. */
+const [SAME_HAND_PX, LEAST_ARM_PX] = [16, 15];
+
+type Face = Pick<Rig, 'head' | 'eyes' | 'mouth'>;
+
+const branchTo = ({ tip, girth }: SeenArm, branches: readonly Branch[]): Branch | undefined =>
+  branches.find((branch) => distanceBetween(branch.tip, tip) < Math.max(SAME_HAND_PX, 1.6 * girth));
+
+export function limbOf(
+  arm: SeenArm,
+  pixels: Pixels,
+  { eyes, mouth }: Face,
+  branches: readonly Branch[] = [],
+): Limb {
+  // One that stands clear of the body hides nothing, and bends best as a part of it.
+  const branch = branchTo(arm, branches);
+  if (branch && distanceBetween(branch.root, arm.root) < Math.max(0.22 * lengthOfBone(arm), 0.9 * arm.girth))
+    return { kind: 'arm', root: branch.root, tip: between(arm.tip, branch.tip, 0.4) };
+  const spared = [
+    ...eyes.map((eye) => ({ ...eye, radius: 1.3 * eye.radiusX })),
+    ...(mouth ? [{ ...mouth, radius: 4 }] : []),
+  ];
+  return {
+    kind: 'arm',
+    ...pick(arm, ['root', 'elbow', 'tip']),
+    ...cutArm(
+      pixels,
+      arm,
+      spared,
+      eyes.length > 0 && mouth ? skinRound(between(meanOf(eyes), mouth, 0.5), pixels) : undefined,
+    ),
+  };
+}
+
+/** Those that are sure to be arms, and free to move: at most one a side. */
+export function findArms(
+  sight: Sight,
+  pixels: Pixels,
+  middle: Point,
+  branches: readonly Branch[],
+): SeenArm[] {
+  const seen = sight.found.hand
+    .map(sight.armAt)
+    .filter(({ root, tip }) => [root, tip].every((point) => alphaAt(pixels, point) > 0));
+  const hasTwin = ({ tip }: SeenArm): boolean =>
+    seen.some(
+      (other) =>
+        other.sureness >= LEAST_SURENESS.alone &&
+        distanceBetween(other.tip, { x: 2 * middle.x - tip.x, y: tip.y }) < SAME_HAND_PX,
+    );
+  const isSure = (arm: SeenArm): boolean =>
+    arm.sureness >= LEAST_SURENESS[hasTwin(arm) || branchTo(arm, branches) ? 'vouched' : 'alone'];
+  return [true, false]
+    .flatMap((isLeft) => seen.find(({ root }) => root.x < middle.x === isLeft) ?? [])
+    .filter((arm) => isSure(arm) && isFree(arm));
+}
+
+/** On a mascot, which has no hair to be mistaken, two like parts that hang from its sides are arms if they seem at all free. */
+export function armsInOutline(named: readonly Named[], sight: Sight, middle: Point): Limb[] {
+  const sides = named.filter(
+    ({ kind, root, tip, length }) =>
+      kind === 'arm' && length >= LEAST_ARM_PX && tip.y > root.y && sight.armAt(tip).free > 0.5,
+  );
+  const isMirrored = (one: Named, other: Named): boolean =>
+    one.tip.x < middle.x &&
+    distanceBetween({ x: 2 * middle.x - one.tip.x, y: one.tip.y }, other.tip) < SAME_HAND_PX;
+  const pair = sides
+    .flatMap((one) => sides.filter((other) => isMirrored(one, other)).map((other) => [one, other]))
+    .at(0);
+  return pair?.map((arm) => pick(arm, ['kind', 'root', 'tip'])) ?? [];
+}
+
+export const isFree = ({ free }: SeenArm): boolean => free >= LEAST_FREE;
+
+/** The arm of a hand that the artist has pointed out. Where none is seen, it is taken to hang from beside the neck. */
+export function armTo(tip: Point, sight: Sight, pixels: Pixels, { head }: Face): SeenArm {
+  const arm = sight.armAt(tip);
+  if (!head || (arm.sureness >= LEAST_SURENESS.pointed && alphaAt(pixels, arm.root) > 0)) return arm;
+  const neck = { x: head.x, y: head.y + 1.1 * head.radius };
+  const root = between(tip, neck, Math.min(0.7, 50 / (distanceBetween(tip, neck) + 1)));
+  return {
+    ...arm,
+    root,
+    elbow: between(root, tip, 0.5),
+    girth: Math.max(8, 0.3 * distanceBetween(root, tip)),
+  };
+}
