@@ -26,7 +26,7 @@ import { present } from '../helpers/lists';
 import { greatest } from '../helpers/numbers';
 import { isFault } from '../lint/finding';
 import { behindTheirDrawing, cellsOfAnimated } from '../motion/puppet/openCells';
-import { encodePng } from '../pixels/codecs';
+import { decodeImage, encodePng } from '../pixels/codecs';
 import { colourDistance, colourOf } from '../pixels/colour';
 import { pixelAt } from '../pixels/depths';
 import { distanceBetween } from '../pixels/geometry';
@@ -112,6 +112,9 @@ describe.each([
   test('goes into a project file with its parts, and without its other hidden layers', async () => {
     const file = await projectFile(project, context);
     expect(Object.values(unzipSync(file)).some((bytes) => Buffer.from(bytes).includes('secret'))).toBe(false);
+    const pictures = Object.entries(unzipSync(file)).filter(([path]) => !path.endsWith('.json'));
+    for (const [path, bytes] of pictures)
+      expect(areaIn(await decodeImage(bytes, path), CHARACTER.secret), path).toBe(0);
     const into = newContext();
     const { project: opened } = await drop({ 'x.petsmith': file }, { into });
     const again = await animate(opened, { waving: { strength: 1.2 } }, into);
@@ -123,6 +126,15 @@ describe.each([
       ),
     ).toBe(true);
   });
+});
+
+test('an expression that is taken out of the rig is not sent', async () => {
+  const { project } = await built({ 'x.psd': characterPsd() });
+  const { rig } = project.puppet;
+  const without = { ...rig, layers: rig.layers.filter(({ name }) => name !== 'eye_close') };
+  const made = await animate(project, usualMoves(project, ACTIONS), context, without);
+  const files = Object.values(unzipSync(await projectFile(made.project, context)));
+  expect(files.some((bytes) => Buffer.from(bytes).includes('eye_close'))).toBe(false);
 });
 
 test('a layer can be given to another part', async () => {
@@ -189,7 +201,7 @@ describe('one flat picture', async () => {
       return (heightAt(-7) + heightAt(7)) / 2 - heightAt(0);
     };
     expect(archIn(0, rest)).toBeLessThan(-1);
-    expect(archIn(43, row('failed')[3])).toBeGreaterThan(1);
+    expect(archIn(cellsOfAnimated('failed')[3], row('failed')[3])).toBeGreaterThan(1);
   });
 
   test('waits, works and reviews in ways that differ at 112 px', () => {

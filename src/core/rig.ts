@@ -67,7 +67,7 @@ export async function withPartsGiven(project: Project, file: InputFile, context:
   if (error) throw new Problem(msg('rig.badFile', { file: file.path, most: MOST_OF_A_KIND }));
   const base = project.cells[puppetCellOf(project) ?? -1];
   if (!base) throw new Problem(msg('rig.nothingToMake', { file: file.path }));
-  const { sketch, rig } = await riggedDrawingOf(base, undefined, context);
+  const { sketch, rig } = await riggedDrawingOf(base, rigOfDrawing(project, base), context);
   const pointOf = ([x, y]: z.infer<typeof pair>): Point => {
     const point = toSketch(rig.space, { x, y });
     const around = inset({ x: Math.round(point.x), y: Math.round(point.y), width: 1, height: 1 }, -SLACK_PX);

@@ -15,6 +15,7 @@ import { Engine, sheetPixels } from '../core/engine';
 import { hasNoMetadata } from '../import/readers/containers';
 import { encodePng } from '../pixels/codecs';
 import { countFilled, crop, samePixels, words } from '../pixels/pixels';
+import { localJobs } from '../jobs/jobs';
 import { projectFile } from './projectFile';
 
 const without = (project: Project, cells: number[]) => ({
@@ -72,7 +73,7 @@ test('a pet is drawn without the keyer, the model or any reader', async () => {
   const { project } = await drop({ 'idle.png': await encodePng(strip(inLine(6))) });
   const gone = () => Promise.reject(new Error('It was asked.'));
   const bare = new Engine(() => ({
-    ...jobs,
+    ...localJobs,
     cutArt: gone,
     loadArt: gone,
     readPicture: gone,

@@ -4,9 +4,11 @@ import { withMarksCarried } from '../atlas/artMarks';
 import type { Compositor } from '../atlas/compositor';
 import { mapFrames } from '../atlas/edits/cells';
 import { markOfPose } from '../atlas/pose/posedFigure';
+import type { PartLayer } from '../atlas/pose/poseSchema';
 import { framesOf, type Art, type Picture, type Project, type SourceId } from '../atlas/project';
 import type { SourceStore } from '../atlas/sourceStore';
 import { withFiguresStored } from '../atlas/storeDrawn';
+import { drawingKey } from '../atlas/style/layers';
 import { blobsOf, dropUnusedTakes, figureHashesOf } from '../atlas/takes';
 import { partsOf } from '../atlas/touches';
 import { middleOf } from '../cutout/keyer/recipe';
@@ -31,7 +33,9 @@ interface Tools {
 /** Everything needed to carry on elsewhere. */
 export async function projectFile(whole: Project, tools: Tools): Promise<Bytes> {
   const [{ sources, jobs }, posed] = [tools, await withFiguresStored(whole, tools)];
-  const project = withoutDiscardedBoxes(dropUnusedTakes(omit(posed, ['sharedVersions'])));
+  const project = withoutDiscardedBoxes(
+    withoutRemovedParts(dropUnusedTakes(omit(posed, ['sharedVersions']))),
+  );
   const pictures = project.takes.flatMap((take) => take.pictures);
   const trimmed = new Map<SourceId, readonly [SourceId, Bytes]>();
   await Promise.all(
@@ -92,6 +96,19 @@ function usedMatte(bytes: Bytes, picture: Picture, { areas }: Use): Promise<[Sou
   for (const area of present(areas.map((each) => intersection(each, wholeOf(picture)))))
     addTo(kept, cropBytes(whole, area), area);
   return storeMatte(kept);
+}
+
+/** An expression that the artist took out of the rig is a hidden layer again. */
+function withoutRemovedParts(project: Project): Project {
+  const { puppet } = project;
+  const isKept = ({ stored }: PartLayer): boolean =>
+    !!puppet?.rig.layers?.some((layer) => layer.stored.hash === stored.hash);
+  const tidied = mapFrames((frame) =>
+    frame.art.parts && drawingKey(frame) === puppet?.drawing
+      ? { ...frame, art: { ...frame.art, parts: frame.art.parts.filter(isKept) } }
+      : frame,
+  );
+  return withMarksCarried(project, tidied(project));
 }
 
 function withoutDiscardedBoxes(project: Project): Project {

@@ -30,12 +30,11 @@ export async function readPicture(
     };
   for await (const picture of clip.frames()) {
     const given = {
-      ...(parts.length > 0 && { isOneFigure: true }),
       ...options,
       learned: learned && decodeMatte(await bytesOf(learned), picture),
     };
     const reading = await cutPicture(picture, ref, name, given, model && (await startModel(model)));
-    return { ...(await withPartsStored(reading, parts)), caveats };
+    return { ...(await withPartsStored(reading, parts, picture)), caveats };
   }
   throw new Problem(msg('file.empty', { file: name }));
 }

@@ -22,6 +22,7 @@ import { manifestOf } from '../export/manifest';
 import { projectFile } from '../export/projectFile';
 import { shareOf } from '../helpers/lists';
 import { greatest } from '../helpers/numbers';
+import { localJobs } from '../jobs/jobs';
 import { isDismissed } from '../lint/dismissal';
 import { createPixels, samePixels, words, type Pixels } from '../pixels/pixels';
 
@@ -135,7 +136,7 @@ test.each(['v2/puppet', 'v2/pixel-grid'])('%s is drawn with no posing, once it i
   const { project, into } = await openReleased(name);
   const refuse = () => Promise.reject(new Error('It was posed'));
   const compositor = new Compositor(into.sources, {
-    ...into.jobs,
+    ...localJobs,
     prepareForPosing: refuse,
     drawPosedFrame: refuse,
   });

@@ -6,6 +6,7 @@ import { withinPixel } from '../atlas/drawing';
 import { mapFrames } from '../atlas/edits/cells';
 import { fitOf, fittedPoint, outOfFit, undone } from '../atlas/fit';
 import { toCellSpot, toSourceSpot } from '../atlas/frameSpace';
+import type { Parted } from '../atlas/pose/partDrawing';
 import { frameRect, framesOf, type Frame } from '../atlas/project';
 import { SourceStore, storedAs, type ProjectWithBlobs } from '../atlas/sourceStore';
 import type { RenderJobs } from '../atlas/sprites';
@@ -54,8 +55,14 @@ export async function storeWarps(
       present(was.pose?.rig.limbs.map(({ outline }) => outline) ?? []),
     ]),
   );
+  const { loadArt, drawFrame, finishSprite, prepareForPosing } = jobs;
   const compositor = new Compositor(sources, {
-    ...jobs,
+    loadArt,
+    drawFrame,
+    finishSprite,
+    prepareForPosing,
+    // An old pose cuts the drawing apart in its own way.
+    partDrawing: (art) => Promise.resolve(art as Parted),
     drawPosedFrame: (art, pose, treatment) => jobs.drawOldPose(art, pose, lassos.get(pose) ?? [], treatment),
   });
   const [tools, fit] = [{ jobs, sources, compositor }, old.room];

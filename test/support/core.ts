@@ -14,13 +14,14 @@ import type { Bytes } from '../../src/helpers/bytes';
 import type { Target } from '../../src/hosts/target';
 import { portable } from '../../src/hosts/targets/portable';
 import type { InputFile } from '../../src/import/file';
-import { localJobs } from '../../src/jobs/jobs';
+import { localJobs, type Jobs } from '../../src/jobs/jobs';
 import { say } from '../../src/messages';
 import { encodeLosslessWebp } from '../../src/pixels/codecs';
 import { markedSheet, markOf } from './art';
 import { bytesFor, type Files } from './files';
 
-export const jobs = localJobs;
+/** Like the pool's, they can be called by name but not listed. */
+export const jobs = new Proxy({} as Jobs, { get: (_, name: keyof Jobs) => localJobs[name] });
 const loadModel = () => gatherModel(async (file) => new Blob([readModelFile(file)]));
 export const newContext = () => new Engine(() => jobs, { loadModel }).context();
 export const context = newContext();

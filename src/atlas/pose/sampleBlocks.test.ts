@@ -25,10 +25,11 @@ function turned(picture: Pixels, degrees: number) {
 }
 
 test.each([
-  ['a slanting', (x: number, y: number) => x === y && x > 8 && x < 31],
-  ['a shallow', (x: number, y: number) => y === 12 + (x >> 1) && x > 8 && x < 31],
-  ['a round', (x: number, y: number) => Math.round(Math.hypot(x - 20, y - 20)) === 9],
-])('%s line inside pixel art is unchanged at rest, and whole at all but a few angles', (_, isLine) => {
+  // Turned upright, it falls exactly between two columns.
+  ['a slanting', (x: number, y: number) => x === y && x > 8 && x < 31, [44, 45, 46]],
+  ['a shallow', (x: number, y: number) => y === 12 + (x >> 1) && x > 8 && x < 31, []],
+  ['a round', (x: number, y: number) => Math.round(Math.hypot(x - 20, y - 20)) === 9, []],
+])('%s line inside pixel art is unchanged at rest, and whole when it is turned', (_, isLine, brokenAt) => {
   const art = paint(createPixels(SIDE, SIDE), (x, y) => (isLine(x, y) ? [0, 0, 0] : [255, 255, 255]));
   const isBroken = (pixels: Pixels) =>
     regionsIn(stencilWhere(pixels, (pixel) => words(pixels)[pixel] === 0xff000000)).length > 1;
@@ -37,7 +38,5 @@ test.each([
   expect(
     angles.filter((degrees) => isBroken(drawShards(turned(art, degrees), area, true))).length,
   ).toBeGreaterThan(20);
-  expect(
-    angles.filter((degrees) => isBroken(sampleBlocks(turned(art, degrees), area))).length,
-  ).toBeLessThanOrEqual(2);
+  expect(angles.filter((degrees) => isBroken(sampleBlocks(turned(art, degrees), area)))).toEqual(brokenAt);
 });

@@ -14,6 +14,8 @@ const NUDGES = [
   [0, 0.45],
   [0, -0.45],
 ];
+/** Of a pixel's eight neighbours. */
+const MOST_OF_A_LINE = 4;
 
 /** At twice its size, in its own colours, with its stairs made slopes (EPX; Johnston, 1992). */
 function doubled(blocks: Pixels): Pixels {
@@ -50,14 +52,15 @@ function refined(blocks: Pixels): Pixels {
   return finer;
 }
 
-/** Whether `colour` at this pixel would join two runs of it that do not touch. */
+/** Whether `colour` at this pixel would join two ends of a thin line. */
 function bridges(colours: Uint32Array, width: number, pixel: number, colour: number): boolean {
   const has = [-width, 1 - width, 1, width + 1, width, width - 1, -1, -width - 1].map(
     (step) => colours[pixel + step] === colour,
   );
   // Two that lie beside the pixel touch each other across its corner.
   const joined = has.map((isOwn, at) => isOwn || (at % 2 === 1 && has[at - 1] && has[(at + 1) % 8]));
-  return joined.filter((isOwn, at) => isOwn && !joined[(at + 7) % 8]).length > 1;
+  const runs = joined.filter((isOwn, at) => isOwn && !joined[(at + 7) % 8]).length;
+  return runs > 1 && has.filter(Boolean).length <= MOST_OF_A_LINE;
 }
 
 export function sampleBlocks(shards: readonly Shard[], area: Rect): Pixels {

@@ -2,7 +2,7 @@
 import { uniq } from 'es-toolkit';
 import type { LayerKind } from '../../atlas/pose/kinds';
 import type { Pixels } from '../../pixels/pixels';
-import { expressionNamed, partNamed } from './partNames';
+import { expressionNamed, hasDraftWord, isLinesName, isShadingName, partNamed } from './partNames';
 import { isDiscardedName } from './psd/hiddenLayers';
 
 /** A layer or a group of any format. */
@@ -16,7 +16,8 @@ export interface LayerNode {
 }
 
 export interface NamedPart extends Pick<LayerNode, 'name' | 'draw'> {
-  readonly kind: LayerKind;
+  /** Lines are shared among the parts under them. */
+  readonly kind: LayerKind | 'lines';
 }
 
 /** More would be the strokes of a painting rather than parts. */
@@ -25,18 +26,32 @@ const MOST_PARTS = 80;
 const hasPartsInside = ({ children = [] }: LayerNode): boolean =>
   children.some((child) => child.isHidden || partNamed(child.name) || hasPartsInside(child));
 
-function partsOf(node: LayerNode, within: LayerKind | undefined, isInHidden: boolean): NamedPart[] {
-  const [{ name, draw, children = [] }, isHidden] = [node, isInHidden || node.isHidden];
-  const kind = partNamed(name) ?? within;
-  if (isHidden && isDiscardedName(name)) return [];
-  const expression = isHidden && expressionNamed(name, within);
+/** What a layer has from the groups that it lies in. */
+interface Inherited {
+  readonly kind?: LayerKind;
+  readonly isHidden?: boolean;
+  readonly isDraft?: boolean;
+}
+
+function partsOf(node: LayerNode, within: Inherited): NamedPart[] {
+  const { name, draw, children = [] } = node;
+  const own = {
+    kind: partNamed(name) ?? within.kind,
+    isHidden: within.isHidden || node.isHidden,
+    isDraft: within.isDraft || isDiscardedName(name) || hasDraftWord(name),
+  };
+  if (own.isHidden && own.isDraft) return [];
+  const expression = own.isHidden && expressionNamed(name, within.kind);
   if (expression) return [{ name, draw, kind: expression }];
-  if (hasPartsInside(node) || isHidden) return children.flatMap((child) => partsOf(child, kind, isHidden));
-  return [{ name, draw, kind: kind ?? 'body' }];
+  if (hasPartsInside(node) || own.isHidden) return children.flatMap((child) => partsOf(child, own));
+  // The parts take their shading from the picture.
+  if (isShadingName(name)) return [];
+  return [{ name, draw, kind: isLinesName(name) ? 'lines' : (own.kind ?? 'body') }];
 }
 
 /** From the back to the front, with the hidden layers that are expressions. None, unless it names two kinds of part. */
 export function partsIn(layers: readonly LayerNode[]): NamedPart[] {
-  const parts = layers.flatMap((layer) => partsOf(layer, undefined, false));
-  return uniq(parts.map(({ kind }) => kind)).length > 1 && parts.length <= MOST_PARTS ? parts : [];
+  const parts = layers.flatMap((layer) => partsOf(layer, {}));
+  const kinds = uniq(parts.map(({ kind }) => kind)).filter((kind) => kind !== 'lines');
+  return kinds.length > 1 && parts.length <= MOST_PARTS ? parts : [];
 }

@@ -149,7 +149,7 @@ export default function AnimateDialog({ onClose }: { readonly onClose: () => voi
               })}
             </ul>
             {rig && <BodyOptions rig={rig} onChange={edits.settle} />}
-            {drawing && rig && <RigLayers drawing={{ ...drawing, rig }} onChange={edits.settle} />}
+            {drawing && rig && <RigLayers drawing={{ ...drawing, rig }} edits={edits} />}
           </div>
         </div>
       )}

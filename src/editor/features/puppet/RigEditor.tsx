@@ -37,6 +37,7 @@ const TOOLS: Record<RigTool, LucideIcon> = {
 };
 const KINDS = [...LIMB_KINDS, 'eye', 'mouth', 'head'] as const;
 const ANSWERS: Record<Question, PartKind> = { eyes: 'eye', mouth: 'mouth', hands: 'arm', feet: 'leg' };
+const SECOND_HINTS: Partial<Record<Question, PlainKey>> = { eyes: 'ask.eyesOther', feet: 'ask.feetOther' };
 
 interface Props {
   /** Its rig is the one to start from. */
@@ -60,11 +61,14 @@ export function RigEditor({ drawing, edits, onPick }: Props): ReactNode {
     setChosen(next);
     if (next) onPick?.(kindOfPart(of, next));
   };
-  const asking = useAsking(sketch, edits.settled ?? initial, (answered, question) => {
-    edits.settle(answered);
-    setChosen(question === 'hands' ? { of: 'limb', at: 0 } : null);
-    onPick?.(ANSWERS[question]);
-  });
+  const asking = useAsking(edits.settled ?? initial, (pointed, question) =>
+    editor.perform(async () => {
+      const { jobs } = editor.engine.context();
+      await edits.rework((before = initial) => jobs.pointOut(sketch, before, pointed, true));
+      setChosen(question === 'hands' ? { of: 'limb', at: 0 } : null);
+      onPick?.(ANSWERS[question]);
+    }),
+  );
 
   const at =
     part?.of === 'limb' && rig.limbs[part.at].area ? part.at : rig.limbs.findIndex(({ area }) => area);
@@ -89,18 +93,19 @@ export function RigEditor({ drawing, edits, onPick }: Props): ReactNode {
     setTool('move');
   };
   const findAgain = (): void =>
-    editor.perform(async () =>
-      edits.settle((await riggedDrawingOf(frame, undefined, editor.engine.context(), rig.layers)).rig),
+    editor.perform(() =>
+      edits.rework(
+        async ({ layers } = initial) =>
+          (await riggedDrawingOf(frame, undefined, editor.engine.context(), layers)).rig,
+      ),
     );
-  const hint: PlainKey = hasMissed
-    ? 'rig.offArt'
-    : asking.question
-      ? (`ask.${asking.question}${asking.isHalfway && (asking.question === 'eyes' || asking.question === 'feet') ? 'Other' : 'Hint'}` as PlainKey)
-      : isBrush
-        ? `rig.${paint.of}Hint`
-        : tool === 'add'
-          ? 'rig.addHint'
-          : 'rig.moveHint';
+  const hint = (): PlainKey => {
+    if (hasMissed) return 'rig.offArt';
+    if (asking.question)
+      return (asking.isHalfway && SECOND_HINTS[asking.question]) || `ask.${asking.question}Hint`;
+    if (isBrush) return `rig.${paint.of}Hint`;
+    return tool === 'add' ? 'rig.addHint' : 'rig.moveHint';
+  };
 
   return (
     <section className="rig-editor" aria-label={t('rig.title')}>
@@ -113,7 +118,7 @@ export function RigEditor({ drawing, edits, onPick }: Props): ReactNode {
         </span>
       </div>
       <div className="rig-prompt" data-asking={!!asking.question}>
-        <p aria-live="polite">{t(hint)}</p>
+        <p aria-live="polite">{t(hint())}</p>
         {asking.question && (
           <Button look="small" onPress={() => (setMissed(false), asking.skip())}>
             {t('ask.skip')}

@@ -12,35 +12,28 @@ import { catchDrops } from '../../page/dropCatcher';
 import { editor } from '../../page/editor';
 import { Button, IconButton } from '../../ui/Button';
 import { Select } from '../../ui/Select';
+import type { RigEdits } from './useRigEdits';
 
 interface Props {
   readonly drawing: RiggedDrawing;
-  readonly onChange: (rig: Rig) => void;
+  readonly edits: RigEdits;
 }
 
 /** What each of a file's layers is, and the artist's own drawings of expressions. */
-export function RigLayers({ drawing, onChange }: Props): ReactNode {
+export function RigLayers({ drawing, edits }: Props): ReactNode {
   const { layers = [] } = drawing.rig;
   const [wanted, setWanted] = useState<Expression>('eyesClosed');
   const [problem, setProblem] = useState<Message>();
-  const change = (work: () => Promise<Rig>): void => {
+  const change = (work: (now: RiggedDrawing) => Promise<Rig>): void => {
     setProblem(undefined);
-    work().then(onChange, (error: unknown) => setProblem(explain(error)));
+    edits
+      .rework((rig = drawing.rig) => work({ ...drawing, rig }))
+      .catch((error: unknown) => setProblem(explain(error)));
   };
-  const take = (files: readonly InputFile[]): void =>
-    change(async () => {
-      let { rig } = drawing;
-      for (const file of files) {
-        const named = expressionNamed(file.path);
-        rig = await withExpression(
-          editor,
-          { ...drawing, rig },
-          file,
-          named && isExpression(named) ? named : wanted,
-        );
-      }
-      return rig;
-    });
+  const take = (files: readonly InputFile[]): void => {
+    for (const file of files)
+      change((now) => withExpression(editor, now, file, expressionNamed(file.path) ?? wanted));
+  };
   const onDrop = useEffectEvent(take);
   useEffect(() => catchDrops((files) => onDrop(files)), []);
 
@@ -57,13 +50,13 @@ export function RigLayers({ drawing, onChange }: Props): ReactNode {
                 options={LAYER_KINDS.filter((each) => isExpression(each) === isExpression(kind)).map(
                   (value) => ({ value, label: t(`part.${value}`) }),
                 )}
-                onChange={(next) => change(() => withLayerAs(drawing, at, next, editor.engine.context()))}
+                onChange={(next) => change((now) => withLayerAs(now, at, next, editor.engine.context()))}
               />
               {isExpression(kind) && (
                 <IconButton
                   icon={Trash2}
                   label={t('rig.remove', { part: name })}
-                  onPress={() => onChange(withLayers(drawing.rig, layers.toSpliced(at, 1)))}
+                  onPress={() => edits.settle(withLayers(drawing.rig, layers.toSpliced(at, 1)))}
                 />
               )}
             </li>

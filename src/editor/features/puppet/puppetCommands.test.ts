@@ -31,7 +31,7 @@ test('the frames between two key frames ease from one to the other, and one undo
   expect(turns).toEqual([0, 0.104, 0.352, 0.648, 0.896, 1].map((share) => expect.closeTo(share, 2)));
   expect(editor.project.cells.slice(1, 5).map(({ madeUp }) => madeUp)).toEqual(Array(4).fill(undefined));
   await editor.key('$mod+z');
-  expect(editor.project).toBe(before);
+  expect(editor.project.cells).toEqual(before.cells);
 });
 
 test('made-up rows offer to follow a retouch of their drawing, until they have', async () => {

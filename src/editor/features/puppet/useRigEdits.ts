@@ -1,5 +1,6 @@
-import { pick } from 'es-toolkit';
-import { useMemo, useState } from 'react';
+import { noop, pick } from 'es-toolkit';
+import { useMemo, useRef, useState } from 'react';
+import { createStore, useStore } from 'zustand';
 import type { Moves } from '../../../arrange/animate';
 import type { Rig } from '../../../atlas/pose/poseSchema';
 import { msg } from '../../../messages';
@@ -17,6 +18,8 @@ export interface RigEdits {
   readonly shown: Rig | undefined;
   readonly show: (rig: Rig | undefined) => void;
   readonly settle: (rig: Rig, mergeKey?: string) => void;
+  /** Changes that take time are made in turn, each on the last one's rig. One that an undo overtakes is dropped. */
+  readonly rework: (change: (rig: Rig | undefined) => Promise<Rig>) => Promise<void>;
   readonly moves: Moves;
   readonly setMove: (name: Animated, move: Move) => void;
   readonly isChanged: boolean;
@@ -25,7 +28,11 @@ export interface RigEdits {
 }
 
 export function useRigEdits(first: Moves = {}): RigEdits {
-  const [history, setHistory] = useState(startHistory<{ rig?: Rig; moves: Moves }>({ moves: first }));
+  const [store] = useState(() =>
+    createStore(() => startHistory<{ rig?: Rig; moves: Moves }>({ moves: first })),
+  );
+  const [history, setHistory] = [useStore(store), store.setState];
+  const queue = useRef(Promise.resolve());
   const [draft, show] = useState<Rig>();
   const [undo, redo] = useMemo(
     (): Command[] => [
@@ -40,7 +47,7 @@ export function useRigEdits(first: Moves = {}): RigEdits {
         run: () => setHistory(stepForward),
       },
     ],
-    [history],
+    [history, setHistory],
   );
   useShortcuts(
     useMemo(() => [undo, redo], [undo, redo]),
@@ -49,6 +56,15 @@ export function useRigEdits(first: Moves = {}): RigEdits {
   const settle = (rig: Rig, mergeKey?: string): void => {
     show(undefined);
     setHistory((before) => record(before, { ...before.present, rig }, msg('rig.title'), mergeKey));
+  };
+  const rework: RigEdits['rework'] = (change) => {
+    const done = queue.current.then(async () => {
+      const before = store.getState().present.rig;
+      const after = await change(before);
+      if (store.getState().present.rig === before) settle(after);
+    });
+    queue.current = done.catch(noop);
+    return done;
   };
   const setMove = (name: Animated, move: Move): void =>
     setHistory((before) =>
@@ -65,6 +81,7 @@ export function useRigEdits(first: Moves = {}): RigEdits {
     shown: draft ?? rig,
     show,
     settle,
+    rework,
     moves,
     setMove,
     isChanged: history.past.length > 0,

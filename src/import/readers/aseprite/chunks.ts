@@ -10,9 +10,11 @@ import { isGuideLayer } from '../template';
 
 export interface AseLayer {
   readonly name: string;
+  /** By its own eye, whatever its group's. A guide or a reference never is. */
   readonly isVisible: boolean;
   readonly isBackground: boolean;
   readonly isGuide: boolean;
+  readonly isReference: boolean;
   /** The layers in it, by their numbers, if it is a group. */
   readonly children?: number[];
   readonly opacity: number;
@@ -157,9 +159,10 @@ function readLayer(chunk: Cursor, file: AseFile, latest: AseLayer[], hasOpacity:
   if (depth > MOST_DEPTH || (depth > 0 && !parent?.children)) throw new RangeError('no group');
   latest[depth] = {
     name,
-    isVisible: (flags & 1) !== 0 && !isReference && !isGuide && (parent?.isVisible ?? true),
+    isVisible: (flags & 1) !== 0 && !isReference && !isGuide,
     isBackground: (flags & 8) !== 0,
     isGuide,
+    isReference,
     ...(type === 1 && { children: [] }),
     opacity: hasOpacity ? opacity / 255 : 1,
     mode,

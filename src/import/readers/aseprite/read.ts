@@ -76,9 +76,9 @@ export function clipOfAseprite(file: AseFile, name: string): Clip {
   const isArt = ({ isVisible, isBackground }: AseLayer): boolean =>
     isVisible && !(isTemplate && isBackground);
   /** The layers that are ordered and laid together. Older files have groups only to tidy the list. */
-  const stackOf = (layers: readonly number[], shown: readonly number[]): number[] =>
+  const stackOf = (layers: readonly number[], shown: number | undefined): number[] =>
     layers
-      .filter((layer) => shown.includes(layer) || isArt(file.layers[layer]))
+      .filter((layer) => layer === shown || isArt(file.layers[layer]))
       .flatMap((layer) => {
         const { children } = file.layers[layer];
         return children && !file.composesGroups ? stackOf(children, shown) : [layer];
@@ -90,14 +90,14 @@ export function clipOfAseprite(file: AseFile, name: string): Clip {
       return children ? leavesOf(children) : [layer];
     });
 
-  /** `canvas` lies at `at`. A group gets a canvas no larger than its cels. Those in `shown` are drawn though hidden. */
+  /** `canvas` lies at `at`. A group gets a canvas no larger than its cels. `shown` is drawn though hidden. */
   function draw(
     canvas: Pixels,
     at: Point,
     layers: readonly number[],
     cels: readonly AseCel[],
     painting: Painting,
-    shown: readonly number[] = [],
+    shown?: number,
   ): void {
     const celOf = (layer: number): AseCel | undefined => cels.find((cel) => cel.layer === layer);
     const zOf = (layer: number): number => celOf(layer)?.zIndex ?? 0;
@@ -131,25 +131,20 @@ export function clipOfAseprite(file: AseFile, name: string): Clip {
       yield picture;
     }
   }
-  const nodeOf = (layer: number): LayerNode => {
-    const [{ name: own, isVisible, children }, [{ cels, palette }]] = [file.layers[layer], file.frames];
-    const drawAlone = (): Pixels => {
-      const picture = createPixels(file.width, file.height);
-      draw(
-        picture,
-        wholeOf(file),
-        [layer],
-        cels,
-        { ...file, palette },
-        isVisible ? [] : [layer, ...leavesOf([layer])],
-      );
-      return picture;
-    };
-    return { name: own, isHidden: !isVisible, children: children?.map(nodeOf), draw: drawAlone };
-  };
+  const nodesOf = (layers: readonly number[]): LayerNode[] =>
+    layers.flatMap((layer) => {
+      const { name: own, isVisible, isBackground, isGuide, isReference, children } = file.layers[layer];
+      if (isBackground || isGuide || isReference) return [];
+      const drawAlone = (): Pixels => {
+        const [picture, [{ cels, palette }]] = [createPixels(file.width, file.height), file.frames];
+        draw(picture, wholeOf(file), [layer], cels, { ...file, palette }, layer);
+        return picture;
+      };
+      return { name: own, isHidden: !isVisible, children: children && nodesOf(children), draw: drawAlone };
+    });
   const isOnePose = file.frames.length === 1 && !isTemplate;
   return {
-    parts: isOnePose ? partsIn(file.top.filter((layer) => !file.layers[layer].isBackground).map(nodeOf)) : [],
+    parts: isOnePose ? partsIn(nodesOf(file.top)) : [],
     width: file.width,
     height: file.height,
     durationsMs: file.frames.map(({ durationMs }) => durationMs),

@@ -6,12 +6,10 @@ import { perObject } from '../../../helpers/perObject';
 import { countFilled, type Pixels } from '../../../pixels/pixels';
 import { actionNamed, guessIn } from '../../frameNames';
 import type { Tag } from '../clip';
+import { isLinesName, isShadingName } from '../partNames';
 import { isHiddenFrame, type Evidence } from './hiddenLayers';
 
 export const BACKDROP_NAME = /^(background|bg|paper|背景)$/i;
-/** What artists call the layers that lie over a drawing's flat colours. */
-const PART_NAME =
-  /^(shad(e|es|ing|ows?)|(high)?light(s|ing)?|line(s|[ _-]?art|work)?|outlines?|inks?|details?|textures?|阴影|高光|线稿|影|線画|ハイライト)[\d _-]*$/i;
 const DRAFT_NAME = /^(sketch|rough|draft|ref(erence)?|草稿|草图|参考|下書き|ラフ)[\d _-]*$/i;
 /** A layer with less than this share of the opacity of the one under it is a wash over that one. */
 const MOST_WASH = 0.7;
@@ -54,7 +52,8 @@ export const withoutBackdrop = (layers: readonly PsdLayer[]): PsdLayer[] =>
 
 function isPartOf(layer: PsdLayer, [base]: Drawing): boolean {
   const isBlended = modeOf(layer) !== 'normal' && modeOf(layer) !== modeOf(base);
-  const isNamedPart = PART_NAME.test(layer.name ?? '') && seriesOf(layer) !== seriesOf(base);
+  const { name = '' } = layer;
+  const isNamedPart = (isLinesName(name) || isShadingName(name)) && seriesOf(layer) !== seriesOf(base);
   // A frame may have been left faint, as an onion skin, before it was hidden.
   const isFaintFrame = !!layer.hidden && seriesOf(layer) === seriesOf(base);
   const isWash = (layer.opacity ?? 1) < MOST_WASH * (base.opacity ?? 1) && !isFaintFrame;

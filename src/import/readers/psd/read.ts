@@ -8,13 +8,12 @@ import { iccProfile } from '../../../pixels/profile';
 import { LIMITS } from '../../limits';
 import { checkSize, stillClip, type Caveat, type Clip, type Reader } from '../clip';
 import { partsIn } from '../partLayers';
-import { partNamed } from '../partNames';
 import { clipOfSheet, isGuideLayer } from '../template';
 import { viaMagick } from '../viaMagick';
 import { canDraw } from './canDraw';
 import { drawLayers, inEightBits } from './drawLayers';
 import { BACKDROP_NAME, coverOf, hidesArt, pagesIn, withoutBackdrop } from './pages';
-import { nodesOf } from './parts';
+import { nodesOf, showsSeveralParts } from './parts';
 
 // It is asked only for plain pixels, and so never needs the canvas that it is offered.
 initializeCanvas(
@@ -67,12 +66,12 @@ function clipIn(psd: Psd, file: string): Clip {
 
   const [art, found] = [withoutBackdrop(children), pagesIn(children, isTimed(psd))];
   const named = partsIn(nodesOf(art, size));
-  // Parts may be as alike in size as frames are, but frames that are groups each have a head of their own.
-  const hasFrames =
-    found.pages.length > 1 && !art.some(({ name = '', hidden }) => !hidden && partNamed(name));
+  const hasFrames = found.pages.length > 1 && !showsSeveralParts(art);
   const parts = isTimed(psd) || hasFrames || found.tags.length > 0 ? [] : named;
   const { pages, tags } = parts.length > 0 ? { pages: [art], tags: [] } : found;
-  const expressions = parts.filter(({ kind }) => isExpression(kind)).map(({ name }) => name);
+  const expressions = parts
+    .filter(({ kind }) => kind !== 'lines' && isExpression(kind))
+    .map(({ name }) => name);
   const hidden: Caveat[] = hidesArt(children, pages, expressions) ? ['hiddenLeftOut'] : [];
   if (pages.length === 0) return { ...stillClip(inEightBits(imageData as PixelData)), caveats: hidden };
   checkSize(file, size, pages.length);

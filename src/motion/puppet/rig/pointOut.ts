@@ -53,13 +53,13 @@ function withEyes(rig: Rig, points: readonly Point[], pixels: Pixels): Rig {
 /** The one that is freest to rise waves, or of two alike, the first. Any other that is folded or holds something stays as it is drawn. */
 function withHands(rig: Rig, points: readonly Point[], pixels: Pixels, keepsOthers: boolean): Rig {
   const [sight, old] = [lookAt(pixels), rig.limbs.filter(({ kind }) => kind === 'arm')];
+  // An arm that has a layer is meant by a point anywhere along it.
   const isLayered = !!rig.layers?.some(({ kind }) => kind === 'arm');
   const knownAt = (point: Point): (typeof old)[number] | undefined =>
     sortBy(old, [({ tip }) => distanceBetween(tip, point)]).find(
       (arm) =>
-        isLayered ||
         distanceBetween(arm.tip, point) < NEAR.limb ||
-        (keepsOthers && placeBeside(arm, point).off < NEAR.limb / 2),
+        placeBeside(arm, point).off < (isLayered ? NEAR.limb : keepsOthers ? NEAR.limb / 2 : 0),
     );
   const seen = sortBy(
     points.map((point) => armTo(point, sight, pixels, rig)),
@@ -93,10 +93,15 @@ function withFeet(rig: Rig, points: readonly Point[], pixels: Pixels): Rig {
         ? nearest
         : legTo(point, lookAt(pixels));
     });
+  // It is asked for two, and has four.
+  const spared =
+    rig.plan === 'quadruped' && points.length > 0
+      ? old.filter((leg) => legs.every(({ tip }) => distanceBetween(tip, leg.tip) > NEAR.limb))
+      : [];
   const stands = points.length === 2 && legs.length === 2 && rig.plan !== 'quadruped';
   return {
     ...rig,
-    limbs: [...others, ...legs],
+    limbs: [...others, ...legs, ...spared],
     plan: stands ? 'biped' : rig.plan === 'biped' && legs.length === 0 ? 'blob' : rig.plan,
   };
 }

@@ -12,14 +12,14 @@ export function answersIn({ eyes, mouth, limbs }: Rig, question: Question): read
   return { eyes, mouth: present([mouth]), hands: tipsOf('arm'), feet: tipsOf('leg') }[question];
 }
 
-/** How many clicks answer it. */
-export const clicksFor = (question: Question): number => (question === 'eyes' || question === 'feet' ? 2 : 1);
+/** A pet that is seen from the side has one eye. */
+export const clicksFor = ({ facing }: Rig, question: Question): number =>
+  question === 'feet' || (question === 'eyes' && facing === 'front') ? 2 : 1;
 
-/** A pet that is seen from the side has one eye, and one that is seated has no use for feet. */
-export function isOpen(rig: Rig, question: Question): boolean {
-  const wanted = question === 'eyes' && rig.facing !== 'front' ? 1 : clicksFor(question);
-  return answersIn(rig, question).length < wanted && !(question === 'feet' && rig.plan === 'seated');
-}
+/** One that is seated has no use for feet. */
+export const isOpen = (rig: Rig, question: Question): boolean =>
+  answersIn(rig, question).length < clicksFor(rig, question) &&
+  !(question === 'feet' && rig.plan === 'seated');
 
 export const nextQuestion = (rig: Rig, after?: Question): Question | undefined =>
   QUESTIONS.slice(after ? QUESTIONS.indexOf(after) + 1 : 0).find((question) => isOpen(rig, question));
