@@ -1,4 +1,5 @@
 // What the puppet makes of particular kinds of drawing and rig.
+import { maxBy } from 'es-toolkit';
 import { expect, test, vi } from 'vitest';
 import { colourAt, oval, paint } from '../../test/support/art';
 import { cellsOf, context, findingsOf } from '../../test/support/core';
@@ -178,14 +179,16 @@ test('an arm that is brushed in lifts off the body, which is painted in behind i
 });
 
 test('a pet at a desk leaves the desk as it is', async () => {
+  const wood = [110, 60, 20];
   const art = paint(drawFigure('biped', 1), (x, y) =>
-    y > 250 && y < 390 && x > 40 && x < 360 ? PARTS.loose : null,
+    y > 250 && y < 390 && x > 40 && x < 360 ? wood : null,
   );
   const { drawing } = await puppetOf(art, { idle: { strength: 1 } });
   const { row, rest } = await puppetOf(art, undefined, { ...drawing.rig, plan: 'seated', limbs: [] });
   const deskIn = (pixels: Pixels) =>
-    regionOf(
-      runsOf(stencilWhere(pixels, (pixel) => colourDistance(colourOf(pixels, pixel), PARTS.loose) < 30)),
+    maxBy(
+      regionsIn(stencilWhere(pixels, (pixel) => colourDistance(colourOf(pixels, pixel), wood) < 30)),
+      ({ area }) => area,
     ).box;
   for (const pixels of ACTIONS.flatMap(row))
     expect(

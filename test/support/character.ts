@@ -58,7 +58,7 @@ export const POINTS = {
     [180, 134],
   ],
   mouth: [150, 162],
-  handOnShirt: [176, 272],
+  handOnShirt: [168, 272],
   freeHand: [72, 268],
 } as const;
 
@@ -90,11 +90,11 @@ export const characterLayers = (
       [skin, 11, POINTS.freeHand],
     ]),
   },
-  ...(holdsWand ? [{ name: 'wand', imageData: drawn([[wand, 4, [176, 272], [240, 300]]]) }] : []),
+  ...(holdsWand ? [{ name: 'wand', imageData: drawn([[wand, 4, [168, 272], [232, 300]]]) }] : []),
   {
     name: 'handwear-l',
     imageData: drawn([
-      [sleeve, 10, [184, 204], [178, 260]],
+      [sleeve, 10, [176, 206], [170, 260]],
       [glove, 11, POINTS.handOnShirt],
     ]),
   },

@@ -5,8 +5,15 @@ import { centreOfPixel } from '../../pixels/depths';
 import { fillIn, hiddenShape } from '../../pixels/fillIn';
 import { distanceBetween } from '../../pixels/geometry';
 import { words, type Pixels } from '../../pixels/pixels';
-import { areaOfRuns, distancesTo, inverted, visibleStencil, type Stencil } from '../../pixels/regions';
-import { grown, opened, stencilWhere } from '../../pixels/stencils';
+import {
+  areaOfRuns,
+  distancesTo,
+  forEachPixel,
+  inverted,
+  visibleStencil,
+  type Stencil,
+} from '../../pixels/regions';
+import { countIn, grown, opened, regionsIn, stencilWhere } from '../../pixels/stencils';
 import { lengthOfBone, placeBeside, pointAlong } from './bones';
 import { stencilThrough, type Lens } from './covering';
 import type { Ink } from './face/ink';
@@ -43,6 +50,13 @@ function outlineEdge(picture: Pixels, isNew: (pixel: number) => boolean, { line,
   distancesTo(inverted(visibleStencil(picture, 127))).forEach((depth, pixel) => {
     if (depth > 0 && depth <= outlinePx && isNew(pixel)) picture.data.set(line, 4 * pixel);
   });
+}
+
+/** Clears what is left afloat `beside` the cut, such as the faint rim of a hand. */
+function clearCrumbs(picture: Pixels, beside: Stencil): void {
+  for (const { runs, area } of regionsIn(visibleStencil(picture, 0)))
+    if (countIn(runs, beside) === area)
+      forEachPixel(runs, picture.width, (pixel) => (picture.data[4 * pixel + 3] = 0));
 }
 
 function changedIn(picture: Pixels, before: Uint32Array, isCounted: (pixel: number) => boolean): Drawn {
@@ -104,6 +118,7 @@ export function liftOff(
   );
   const shoulder = emptied.filter(isShoulder);
   for (const pixel of shoulder) colours[pixel] = before[pixel];
+  clearCrumbs(under, grown(wider, rimPx + 1));
   const [nearHole, uncut] = [
     grown(hole, ink.outlinePx),
     grown(
@@ -118,5 +133,8 @@ export function liftOff(
     piece.data[4 * pixel + 3] *= ramp(offRoot(pixel), 0.15, SHOULDER.cut);
   const asCut = words(piece).slice();
   outlineEdge(piece, (pixel) => uncut.data[pixel] === 1 && offRoot(pixel) > SHOULDER.rim, ink);
-  return [changedIn(under, before, (pixel) => !cut.data[pixel]), changedIn(piece, asCut, () => true)];
+  return [
+    changedIn(under, before, (pixel) => !cut.data[pixel] && solid.data[pixel] === 1),
+    changedIn(piece, asCut, () => true),
+  ];
 }

@@ -66,9 +66,12 @@ function skinBy(picture: Pixels, eye: Eye, outward: number): Colour | undefined 
   const isOfEye = (colour: Colour): boolean =>
     shareOf(pupil, (each) => colourDistance(each, colour) < 16) > 0.6;
   const others = colours.filter((colour) => !isOfEye(colour));
-  return colours.length > 0
-    ? usualColour(others.length > 0.2 * colours.length ? others : colours)
-    : undefined;
+  if (colours.length === 0) return undefined;
+  const near = usualColour(others.length > 0.2 * colours.length ? others : colours);
+  // A thin dark band is the eye's own rim, or that of its glasses. A panda's patch goes on.
+  const far = coloursBy(picture, eye, range(0, 181, 10), [1.6, 1.8]);
+  const light = far.filter((colour) => toneOf(colour) >= DARK);
+  return toneOf(near) < DARK && light.length > 0.75 * far.length ? usualColour(light) : near;
 }
 
 /** For each ray, how far the eye goes: over what is neither skin nor hair, and not much further than it was said to. */

@@ -3,9 +3,9 @@ import { clamp, range, sortBy } from 'es-toolkit';
 import { leastBy, present, shareOf } from '../../../helpers/lists';
 import { colourDistance, colourOf, mixColours, usualColour, type Colour } from '../../../pixels/colour';
 import { centreOfPixel, pixelAt, pixelsRound } from '../../../pixels/depths';
-import { centreOf, distanceBetween, extentOf } from '../../../pixels/geometry';
+import { areaOf, centreOf, distanceBetween, extentOf } from '../../../pixels/geometry';
 import { toLab } from '../../../pixels/perceptual';
-import type { Pixels, Point } from '../../../pixels/pixels';
+import type { Pixels, Point, Rect } from '../../../pixels/pixels';
 import { createStencil, distancesTo, forEachPixel, type Region } from '../../../pixels/regions';
 import { regionsIn } from '../../../pixels/stencils';
 import { minus } from '../../../pixels/vectors';
@@ -32,9 +32,10 @@ const pixelsOf = ({ runs }: Region, { width }: Pixels): number[] => {
   return all;
 };
 
-/** A bird's is mostly yellow or orange, and must stay. */
-const isBeak = (colours: readonly Colour[]): boolean =>
-  shareOf(colours.map(toLab), ([lightness, a, b]) => lightness > 50 && b > 40 && b > 1.1 * a) > 0.35;
+/** A bird's must stay. It is mostly yellow or orange, or else solid, and taller than it is wide. */
+const isBeak = (colours: readonly Colour[], box: Rect): boolean =>
+  shareOf(colours.map(toLab), ([lightness, a, b]) => lightness > 50 && b > 40 && b > 1.1 * a) > 0.35 ||
+  (box.height > 1.15 * box.width + 1 && colours.length > 0.5 * areaOf(box));
 
 /**
  * The marks at `point` that have skin all round them. A chin may pass under them, and a nose join them from above.
@@ -114,7 +115,7 @@ export function readMouth(
     ? marksAt(picture, point, span, skin, isSpared)
     : range(picture.width * picture.height).filter((pixel) => picture.data[4 * pixel + 3] > 0);
   const colours = sortBy(marks?.map((pixel) => colourOf(picture, pixel)) ?? [], [toneOf]);
-  if (!marks || (marks.length > 0 && isBeak(colours))) return undefined;
+  if (!marks) return undefined;
 
   const stencil = createStencil(picture);
   for (const pixel of marks) stencil.data[pixel] = 1;
@@ -122,6 +123,7 @@ export function readMouth(
     distancesTo(stencil),
     extentOf(marks.length > 0 ? marks.map((pixel) => centreOfPixel(picture, pixel)) : [point]),
   ];
+  if (marks.length > 0 && isBeak(colours, box)) return undefined;
   const isEnclosed = (pixel: number): boolean =>
     distanceBetween(centreOfPixel(picture, pixel), centreOf(box)) < Math.min(box.width, box.height) / 2;
   const isHalo = (pixel: number): boolean =>

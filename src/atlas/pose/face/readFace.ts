@@ -24,6 +24,8 @@ export interface Face {
   readonly drawn: Partial<Record<Expression, Pixels>>;
 }
 
+const FORWARD = { left: -1, front: 0, right: 1 };
+
 /** `layers` are the rig's, at the size of the pieces. */
 export function readFace(
   art: Prepared,
@@ -60,7 +62,7 @@ export function readFace(
   const eyes = marked.map((eye) => {
     const [piece, outward] = [
       pieceFor('eye', eye),
-      Math.abs(eye.x - midline) > eye.radiusX ? Math.sign(eye.x - midline) : 0,
+      Math.abs(eye.x - midline) > eye.radiusX ? Math.sign(eye.x - midline) : FORWARD[rig.facing],
     ];
     const read = readEye(pieces[piece], eye, outward, ink, plan[piece].kind === 'eye');
     return read && { ...read, piece };

@@ -6,6 +6,7 @@ import { brush } from '../../../atlas/edits/retouch';
 import { msg, say } from '../../../messages';
 import { setPose } from '../../../motion/puppet/poseEdits';
 import { encodePng } from '../../../pixels/codecs';
+import { sessionCommands } from '../../model/sessionCommands';
 import { offerToFollow, puppetCommands } from './puppetCommands';
 
 async function waving() {
@@ -30,7 +31,7 @@ test('the frames between two key frames ease from one to the other, and one undo
     .map(({ pose }) => (pose?.stance.limbs[arm].turn ?? 0) / before.cells[5].pose.stance.limbs[arm].turn);
   expect(turns).toEqual([0, 0.104, 0.352, 0.648, 0.896, 1].map((share) => expect.closeTo(share, 2)));
   expect(editor.project.cells.slice(1, 5).map(({ madeUp }) => madeUp)).toEqual(Array(4).fill(undefined));
-  await editor.key('$mod+z');
+  await editor.run(sessionCommands.undo);
   expect(editor.project.cells).toEqual(before.cells);
 });
 

@@ -1,6 +1,6 @@
 // Fits beats to one pet's parts: their sizes, their places and the way that it faces.
 import { clamp, meanBy, pick, range } from 'es-toolkit';
-import type { Stance } from '../../../atlas/pose/poseSchema';
+import type { Rig, Stance } from '../../../atlas/pose/poseSchema';
 import { minus, plus, unitOf } from '../../../pixels/vectors';
 import { onRing } from '../outlines';
 import type { Anatomy } from '../solve/anatomy';
@@ -69,6 +69,10 @@ const seated = ({ whole, body, head, ...stance }: Stance): Stance => ({
   head: { x: 0.6 * head.x, y: 0.6 * head.y, turn: 0.6 * head.turn },
 });
 
+/** A winking face has one eye too, but to the side of its mouth. */
+const isCyclops = ({ eyes, mouth, facing }: Rig): boolean =>
+  eyes.length === 1 && facing === 'front' && (!mouth || Math.abs(mouth.x - eyes[0].x) < eyes[0].radiusX);
+
 export function stanceOf(beat: Beat, anatomy: Anatomy): Stance {
   const {
     lift = 0,
@@ -91,8 +95,8 @@ export function stanceOf(beat: Beat, anatomy: Anatomy): Stance {
   // A pet leans away from the limb that it waves. An ear or a tail says less than a hand, so the rest joins in.
   const way = waver?.side ?? forward;
   const joining = wave && waver && isLoose(waver) ? 4 + 0.45 * wave[1] : 0;
-  // A cyclops with its eye shut has no face left to be sad with.
-  const mostLids = rig.eyes.length === 1 && rig.facing === 'front' && droop > 0.5 ? 0.64 : 1;
+  // A cyclops with its eye shut has no face left to be sad with, and its one happy arch would read as a frown.
+  const mostLids = !isCyclops(rig) ? 1 : beat.mood === 'happy' ? 0 : droop > 0.5 ? 0.64 : 1;
   const stance = {
     whole: { x: 0, y: -lift * box.height, turn: way * tilt + waddleOf(beat, anatomy) },
     body: { x: 0, y: 0, turn: way * (lean + 0.5 * joining), stretch },

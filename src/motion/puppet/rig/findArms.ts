@@ -13,7 +13,7 @@ import type { Named } from './nameBranches';
 
 /** A pet that bows is better than one that waves its hair. Less will do where the outline or the other hand agrees. */
 const LEAST_SURENESS = { alone: 0.36, vouched: 0.2, pointed: 0.06 };
-const LEAST_FREE = 0.66;
+const [LEAST_FREE, PLAIN_LEAD] = [0.66, 0.25];
 /** In sketch pixels. */
 const [SAME_HAND_PX, LEAST_ARM_PX] = [16, 15];
 
@@ -69,6 +69,14 @@ export function findArms(
   return [true, false]
     .flatMap((isLeft) => seen.find(({ root }) => root.x < middle.x === isLeft) ?? [])
     .filter((arm) => isSure(arm) && isFree(arm));
+}
+
+/** Of two, the one that is much the surer to be a free hand, and has room to rise. */
+export function plainWaverOf(arms: readonly SeenArm[]): SeenArm | undefined {
+  const worthOf = ({ sureness, free }: SeenArm): number => sureness * free;
+  return arms.find(
+    (arm) => arm.tip.y > arm.root.y && arms.some((other) => worthOf(arm) > worthOf(other) + PLAIN_LEAD),
+  );
 }
 
 /** On a mascot, which has no hair to be mistaken, two like parts that hang from its sides are arms if they seem at all free. */

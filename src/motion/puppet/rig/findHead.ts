@@ -12,8 +12,8 @@ import { meanOf } from '../../../pixels/vectors';
 import type { Disc } from '../../tracking/head';
 import type { Sight } from '../sight/lookAt';
 
-/** A pet with no eyes is better than one that blinks a button. A second eye has the first to vouch for it. */
-const LEAST_SURENESS = { eye: 0.52, partner: 0.33, mouth: 0.25, chin: 0.2 };
+/** A pet with no eyes is better than one that blinks a button. A second eye has the first to vouch for it, and animals wear few buttons. */
+const LEAST_SURENESS = { eye: 0.7, ofAnimal: 0.55, partner: 0.33, mouth: 0.25, chin: 0.2 };
 
 export function eyeAt(sight: Sight, point: Point): Eye {
   const { x, y, radius } = sight.eyeAt(point);
@@ -25,7 +25,11 @@ export function findEyes(sight: Sight): Eye[] {
     ...eyeAt(sight, seen),
     sureness: seen.sureness,
   }));
-  if (sight.found.eye.length === 0 || first.sureness < LEAST_SURENESS.eye) return [];
+  if (
+    sight.found.eye.length === 0 ||
+    first.sureness < LEAST_SURENESS[sight.body === 'animal' ? 'ofAnimal' : 'eye']
+  )
+    return [];
   const partner = others.find(
     (eye) =>
       eye.sureness >= LEAST_SURENESS.partner &&

@@ -14,7 +14,7 @@ import { FACING, facingOf } from '../../facing';
 import { headOf, type Disc } from '../../tracking/head';
 import { lookAt, type Sight } from '../sight/lookAt';
 import type { Sketch } from '../sketch';
-import { armsInOutline, findArms, limbOf } from './findArms';
+import { armsInOutline, findArms, limbOf, plainWaverOf } from './findArms';
 import { findBranches } from './findBranches';
 import { findHair, findSkirt } from './findHanging';
 import { faceRound, findEyes, findUnder, headRound, standsClear } from './findHead';
@@ -120,11 +120,11 @@ function rigOfPicture({ pixels, space }: Sketch, sight: Sight): Rig {
   const isLevel = isLong && !isUpright && !isSeated;
 
   const named = nameBranches(branches, head, face, trunk, isLevel);
-  const seenArms = isSeated
-    ? []
-    : findArms(sight, pixels, chin ?? trunk.middle, branches).map((arm) =>
-        limbOf(arm, pixels, { eyes, mouth }, branches),
-      );
+  const sure = isSeated ? [] : findArms(sight, pixels, chin ?? trunk.middle, branches);
+  const seenArms = sure.map((arm) => ({
+    ...limbOf(arm, pixels, { eyes, mouth }, branches),
+    ...(arm === plainWaverOf(sure) && { waves: true }),
+  }));
   const arms =
     seenArms.length === 0 && ['upright', 'blob'].includes(sight.body)
       ? armsInOutline(named, sight, trunk.middle)

@@ -178,7 +178,9 @@ export function bind(sketch: Sketch, rig: Rig): Bound {
       const rest: Triangle = [mesh.points[a], mesh.points[b], mesh.points[c]];
       const [middle, area] = [centroidOf(rest), Math.abs(signedAreaOf(rest))];
       const hold = holdOf(anatomy, middle, piece, pixel);
-      const rigid = rigidAreas.findIndex((region) => regionAt([region], middle));
+      const rigid = rigidAreas.findIndex((region) =>
+        [middle, ...rest].some((point) => regionAt([region], point)),
+      );
       // Haze at an edge belongs to no part, and only follows.
       const grip = joined.data[pixel] || ON_HEAD.includes(kind) ? hold.grip : GRIP.loose / 10;
       return {
@@ -199,7 +201,11 @@ export function bind(sketch: Sketch, rig: Rig): Bound {
   });
   const levelOf = ({ part }: Panel): number =>
     typeof part === 'number' ? (LEVELS[rig.limbs[part].kind] ?? 0) : 0;
-  return { anatomy, points, panels: sortBy(panels, ['piece', levelOf]) };
+  return {
+    anatomy,
+    points,
+    panels: sortBy(panels, ['piece', levelOf, ({ part }) => (typeof part === 'number' ? part : -1)]),
+  };
 }
 
 /** An expression may reach beyond the eyes or the mouth that it stands in for. */
