@@ -41,12 +41,12 @@ function headIn(pixels: Pixels, colour: readonly number[]) {
   };
 }
 
-/** A seam would show as pixels that are not solid, between two that are. A narrow gap between limbs has soft sides. */
+/** A seam would show as pixels that are not solid, between two that are. A narrow gap between limbs has soft sides, and its very tip is all but solid. */
 function pinholesIn({ data, width }: Pixels): number {
   let count = 0;
   for (let at = 3; at < data.length; at += 4)
     if (
-      data[at] < 250 &&
+      data[at] < 240 &&
       Math.min(data[at - 4], data[at + 4], data[at - 4 * width], data[at + 4 * width]) === 255
     )
       count++;

@@ -19,7 +19,6 @@ import { sampleBlocks } from './sampleBlocks';
 export type PosedTreatment = Omit<Drawing, 'art'> & { readonly area: Rect };
 
 const OVERSAMPLING = 2;
-const NEARLY_SOLID = 224;
 
 /** The size in source pixels of the blocks that a pose must keep to. Null for art that has none, or is shown too small for them to matter. */
 export function gridBlockOf(art: Pixels, { crisp, scale }: Placement): number | null {
@@ -46,23 +45,8 @@ export function prepareForPosing(art: Pixels, treatment: PosedTreatment): Prepar
   };
 }
 
-/** Where the soft edges of two pieces cross, the tip of the crease is left just short of solid. */
-function closeCreases({ data, width }: Pixels): void {
-  const isSolid = (at: number): boolean => data[at] === 255;
-  for (let at = 3; at < data.length; at += 4)
-    if (
-      data[at] >= NEARLY_SOLID &&
-      !isSolid(at) &&
-      [4, -4, 4 * width, -4 * width].every((step) => isSolid(at + step))
-    )
-      data[at] = 255;
-}
-
-export function drawPosedFrame(art: Parted, pose: Pose, treatment: PosedTreatment): Sprite {
-  const sprite = drawPieces(art, piecesIn(art, pose), pose, treatment, sampleBlocks);
-  if (art.pieces.length > 1) closeCreases(sprite.pixels);
-  return sprite;
-}
+export const drawPosedFrame = (art: Parted, pose: Pose, treatment: PosedTreatment): Sprite =>
+  drawPieces(art, piecesIn(art, pose), pose, treatment, sampleBlocks);
 
 export function drawPieces(
   art: Prepared,

@@ -58,7 +58,7 @@ const coloursBy = (
     .map((pixel) => colourOf(picture, pixel));
 
 /** Hair may lie all round an eye but for the cheek and the nose, so the skin is taken from there. */
-function skinBy(picture: Pixels, eye: Eye, outward: number): Colour | undefined {
+function skinBy(picture: Pixels, eye: Eye, outward: number, both: readonly Eye[]): Colour | undefined {
   const degrees = range(90 - (outward < 0 ? 100 : 55), 91 + (outward > 0 ? 100 : 55), 10);
   const colours = coloursBy(picture, eye, degrees, [1.15, 1.3, 1.45]);
   // A tall eye reaches down there itself.
@@ -69,9 +69,9 @@ function skinBy(picture: Pixels, eye: Eye, outward: number): Colour | undefined 
   if (colours.length === 0) return undefined;
   const near = usualColour(others.length > 0.2 * colours.length ? others : colours);
   // A thin dark band is the eye's own rim, or that of its glasses. A panda's patch goes on.
-  const far = coloursBy(picture, eye, range(0, 181, 10), [1.6, 1.8]);
+  const far = both.flatMap((each) => coloursBy(picture, each, range(0, 181, 10), [1.6, 1.8]));
   const light = far.filter((colour) => toneOf(colour) >= DARK);
-  return toneOf(near) < DARK && light.length > 0.75 * far.length ? usualColour(light) : near;
+  return toneOf(near) < DARK && light.length > 0.7 * far.length ? usualColour(light) : near;
 }
 
 /** For each ray, how far the eye goes: over what is neither skin nor hair, and not much further than it was said to. */
@@ -102,8 +102,9 @@ export function readEye(
   outward: number,
   ink: Ink,
   isAlone: boolean,
+  both: readonly Eye[],
 ): ReadEye | undefined {
-  const skin = isAlone ? null : skinBy(picture, eye, outward);
+  const skin = isAlone ? null : skinBy(picture, eye, outward, both);
   if (skin === undefined) return undefined;
   const [radius, rim] = [Math.max(eye.radiusX, eye.radiusY), skin && rimOf(picture, eye, skin)];
   const cover = present(

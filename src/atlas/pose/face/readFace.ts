@@ -64,7 +64,7 @@ export function readFace(
       pieceFor('eye', eye),
       Math.abs(eye.x - midline) > eye.radiusX ? Math.sign(eye.x - midline) : FORWARD[rig.facing],
     ];
-    const read = readEye(pieces[piece], eye, outward, ink, plan[piece].kind === 'eye');
+    const read = readEye(pieces[piece], eye, outward, ink, plan[piece].kind === 'eye', marked);
     return read && { ...read, piece };
   });
   const piece = mouthAt ? pieceFor('mouth', mouthAt) : 0;

@@ -1,5 +1,6 @@
 // The eyes, the mouth and the head that they are on.
-import { pick, range } from 'es-toolkit';
+import { median, pick, range } from 'es-toolkit';
+import { toneOf } from '../../../atlas/pose/face/ink';
 import type { Eye } from '../../../atlas/pose/poseSchema';
 import { shareOf } from '../../../helpers/lists';
 import { factorOff, greatest } from '../../../helpers/numbers';
@@ -14,22 +15,38 @@ import type { Sight } from '../sight/lookAt';
 
 /** A pet with no eyes is better than one that blinks a button. A second eye has the first to vouch for it, and animals wear few buttons. */
 const LEAST_SURENESS = { eye: 0.7, ofAnimal: 0.55, partner: 0.33, mouth: 0.25, chin: 0.2 };
+/** Tones run from 0 to 255. */
+const GLINT = { onDark: 70, light: 170 };
 
 export function eyeAt(sight: Sight, point: Point): Eye {
   const { x, y, radius } = sight.eyeAt(point);
   return { x, y, radiusX: radius, radiusY: radius };
 }
 
-export function findEyes(sight: Sight): Eye[] {
+/** An animal's eyes may be half lost in dark fur, and only just seen. Two glints in the dark, side by side, bear them out. */
+function glintingPair(sight: Sight, pixels: Pixels): Eye[] {
+  const glinting = sight.found.eye
+    .map((seen) => eyeAt(sight, seen))
+    .filter((eye) => {
+      const tones = pixelsRound(pixels, eye, eye.radiusX).map((pixel) => toneOf(colourOf(pixels, pixel)));
+      return median(tones) < GLINT.onDark && greatest(tones) > GLINT.light;
+    });
+  const isBeside = (left: Eye, right: Eye): boolean =>
+    right.x - left.x > 3 * left.radiusX && Math.abs(right.y - left.y) < 0.06 * (right.x - left.x);
+  const pairs = glinting.flatMap((left) =>
+    glinting.filter((right) => isBeside(left, right)).map((right) => [left, right]),
+  );
+  return pairs.length === 1 ? pairs[0] : [];
+}
+
+export function findEyes(sight: Sight, pixels: Pixels): Eye[] {
   const [first, ...others] = sight.found.eye.map((seen) => ({
     ...eyeAt(sight, seen),
     sureness: seen.sureness,
   }));
-  if (
-    sight.found.eye.length === 0 ||
-    first.sureness < LEAST_SURENESS[sight.body === 'animal' ? 'ofAnimal' : 'eye']
-  )
-    return [];
+  const isAnimal = sight.body === 'animal';
+  if (sight.found.eye.length === 0 || first.sureness < LEAST_SURENESS[isAnimal ? 'ofAnimal' : 'eye'])
+    return isAnimal ? glintingPair(sight, pixels) : [];
   const partner = others.find(
     (eye) =>
       eye.sureness >= LEAST_SURENESS.partner &&

@@ -96,7 +96,7 @@ function rigOfPicture({ pixels, space }: Sketch, sight: Sight): Rig {
     regionOf(pieces.flatMap(({ runs }) => runs)),
     depthsOf(withoutHoles(visibleStencil(pixels, 127))),
   ];
-  const [eyes, isOnePiece] = [findEyes(sight), isBox(body) && !hasWaist(body)];
+  const [eyes, isOnePiece] = [findEyes(sight, pixels), isBox(body) && !hasWaist(body)];
   const mouth = findUnder(eyes, 'mouth', sight);
   const chin = isOnePiece ? undefined : findUnder(eyes, 'chin', sight);
   const isWinking = chin && mouth && Math.abs(chin.x - mouth.x) < 8;
