@@ -36,7 +36,7 @@ const givenParts = z
 type Pair = readonly [x: number, y: number];
 
 /** In the picture's pixels. */
-export interface Parts {
+interface Parts {
   readonly eyes: readonly Pair[];
   readonly mouth: Pair | null;
   readonly hands: readonly Pair[];

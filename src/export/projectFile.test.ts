@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { cellArt, markedSheet } from '../../test/support/art';
 import { framesOf as pagesOf } from '../../test/support/clips';
-import { context, drop, jobs, markedPet, newContext, sheetOf } from '../../test/support/core';
+import { context, drop, markedPet, newContext, sheetOf } from '../../test/support/core';
 import { unzip, zipOf } from '../../test/support/files';
 import { released } from '../../test/support/released';
 import { inLine, strip } from '../../test/support/strips';

@@ -40,7 +40,7 @@ test('rig says where the parts are, and build takes them back with a change', as
 
 test.each([
   [['rig', at('pet')], 'has several poses'],
-  [['rig', at('x.png'), '--out', at('x.png')], 'x.png'],
+  [['rig', at('x.png'), '--out', at('x.gif')], '.png'],
   [['build', at('pet'), '--rig', at('none.json'), '--out', at('other')], 'nothing to make up'],
 ])('%j is refused', async (command, message) => {
   expect(await petsmith(...command)).toMatchObject({ code: 2, err: expect.stringContaining(message) });

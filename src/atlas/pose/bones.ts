@@ -8,7 +8,7 @@ import type { Limb } from './poseSchema';
 export type Bone = Pick<Limb, 'root' | 'elbow' | 'tip'>;
 
 /** How far along a limb its elbow counts as being. */
-export const AT_ELBOW = 0.45;
+const AT_ELBOW = 0.45;
 
 export const elbowOf = ({ root, elbow, tip }: Bone): Point => elbow ?? between(root, tip, AT_ELBOW);
 

@@ -29,7 +29,7 @@ export function PoseOptions(): ReactNode {
   const optionsOf = <Name extends Shape>(
     names: readonly Name[],
   ): { value: Name | 'drawn'; label: string }[] =>
-    ['drawn' as const, ...names].map((value) => ({ value, label: t(`shape.${value as Shape | 'drawn'}`) }));
+    ['drawn' as const, ...names].map((value) => ({ value, label: t(`shape.${value}`) }));
   return (
     <>
       <span className="field-hint">{t('pose.hint')}</span>

@@ -105,7 +105,7 @@ export function removePart(rig: Rig, part: PartRef): Rig {
 }
 
 /** A rig, with the part that was just added to it. */
-export type Added = readonly [rig: Rig, part: PartRef];
+type Added = readonly [rig: Rig, part: PartRef];
 
 const withLimb = (rig: Rig, limb: Limb): Added => [
   { ...rig, limbs: [...rig.limbs, limb] },

@@ -10,7 +10,7 @@ import { centreOfPixel, depthsOf, leastPixel, pixelAt, valueAt, walksFrom } from
 import { bottomOf, centreOf, distanceBetween } from '../../../pixels/geometry';
 import { boundsOf, wholeOf, type Pixels, type Point, type Rect, type Size } from '../../../pixels/pixels';
 import { createPlane, type Plane } from '../../../pixels/planes';
-import { type Stencil } from '../../../pixels/regions';
+import type { Stencil } from '../../../pixels/regions';
 import { stencilWhere, withoutHoles } from '../../../pixels/stencils';
 import { dotOf, lengthOf, meanOf, minus, plus, times, unitOf } from '../../../pixels/vectors';
 import type { Sketch } from '../sketch';
