@@ -1,6 +1,7 @@
 // Finds what is drawn of a mouth, and draws another in its place.
 import { clamp, range, sortBy } from 'es-toolkit';
 import { leastBy, present, shareOf } from '../../../helpers/lists';
+import { greatest, smallest } from '../../../helpers/numbers';
 import { colourDistance, colourOf, mixColours, usualColour, type Colour } from '../../../pixels/colour';
 import { centreOfPixel, pixelAt, pixelsRound } from '../../../pixels/depths';
 import { areaOf, centreOf, distanceBetween, extentOf } from '../../../pixels/geometry';
@@ -79,7 +80,10 @@ function marksAt(
           y > down * span - 0.5 ||
           (up === REACH.up && y < 0.5 - up * span),
       );
-      if (!runsOn && !own.some((pixel) => isSpared(centreOfPixel(picture, pixel)))) return own;
+      const middle = places.filter(({ x }) => Math.abs(x) < 0.06 * span).map(({ y }) => y);
+      const hasNose =
+        up === REACH.up && -smallest([0, ...middle]) > 0.08 * span + 1.5 * greatest([0, ...middle]);
+      if (!runsOn && !hasNose && !own.some((pixel) => isSpared(centreOfPixel(picture, pixel)))) return own;
     }
   return undefined;
 }
