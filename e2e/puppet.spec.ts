@@ -19,6 +19,7 @@ test('a rig is changed while the pet plays, and then one frame is posed by hand'
   await studio.command('Animate a still');
   const tips = page.getByRole('button', { name: 'Arm: tip' });
   await expect(tips).toHaveCount(2, { timeout: 20_000 });
+  await page.getByTitle('Move pins').click();
 
   // Escape ends a drag, and leaves the dialog open.
   const tip = centreOf(await studio.boxOf(tips.first()));
@@ -81,7 +82,8 @@ test('a character is asked for what is not known, and waves the hand that is cli
   await studio.drop({ 'x.png': await encodePng(flatCharacter()) });
   await studio.ready();
   await studio.button('Make up the missing actions').click();
-  await studio.button('Adjust the puppet').click({ timeout: 30_000 });
+  await studio.button('Point out a hand to wave').click({ timeout: 30_000 });
+  await studio.button('Skip').click();
   await page.getByRole('button', { name: 'Mouth: middle' }).press('Delete');
   await expect(studio.button('Mouth: not found')).toBeVisible();
 
@@ -97,14 +99,17 @@ test('a character is asked for what is not known, and waves the hand that is cli
   await click([crop.x + 1, crop.y + 1]);
   await expect(page.getByText('That is not on the pet.')).toBeVisible();
   await click(POINTS.mouth);
-  await studio.button('Hand: found').click();
+  await click(POINTS.mouth);
+  await expect(page.getByText('Click the hand')).toBeVisible();
   await click(POINTS.handOnShirt);
-  await expect(page.getByRole('button', { name: 'Arm: tip' })).toHaveCount(2);
+  await expect(page.getByRole('button', { name: 'Arm: tip' })).toHaveCount(1);
   await expect(studio.button('Mouth: found')).toBeVisible();
 
   const lids = characterLayers().find(({ name }) => name === 'eye_close').imageData;
   await studio.drop({ 'eye_close.png': await encodePng(lids) });
-  await expect(page.getByRole('combobox', { name: 'eye_close.png' })).toHaveValue('eyesClosed');
+  await expect(page.getByRole('combobox', { name: 'eye_close.png' }).locator(':checked')).toHaveText(
+    'Closed eyes',
+  );
   await studio.button('Apply').click();
   await studio.download();
   await studio.reload();

@@ -26,6 +26,7 @@ import { present } from '../helpers/lists';
 import { greatest } from '../helpers/numbers';
 import { isFault } from '../lint/finding';
 import { behindTheirDrawing, cellsOfAnimated } from '../motion/puppet/openCells';
+import { pointOut } from '../motion/puppet/rig/pointOut';
 import { decodeImage, encodePng } from '../pixels/codecs';
 import { colourDistance, colourOf } from '../pixels/colour';
 import { pixelAt } from '../pixels/depths';
@@ -174,6 +175,21 @@ describe('one flat picture', async () => {
     );
     expect(areaIn(waving, CHARACTER.glove)).toBeLessThan(1.2 * areaIn(rest, CHARACTER.glove));
     expect(shirtIn(waving)).toBeGreaterThan(1.1 * shirtIn(rest));
+  });
+
+  test('takes an eye that is given twice for one, and a later click in place of a wrong arm', async () => {
+    const { sketch, rig } = await riggedDrawingOf(project.cells[0], undefined, context);
+    const at = ([x, y]: readonly number[]) => toSketch(rig.space, { x, y });
+    expect(pointOut(sketch, rig, { eyes: [at(POINTS.eyes[0]), at(POINTS.eyes[0])] }).eyes).toHaveLength(1);
+    const [wrong, right] = [at([70, 200]), at(POINTS.handOnShirt)];
+    const { limbs } = pointOut(
+      sketch,
+      pointOut(sketch, rig, { hands: [wrong] }, true),
+      { hands: [right] },
+      true,
+    );
+    expect(limbs.filter(({ kind, tip }) => kind === 'arm' && distanceBetween(tip, wrong) < 5)).toEqual([]);
+    expect(distanceBetween(limbs.find(({ waves }) => waves).tip, right)).toBeLessThan(5);
   });
 
   test('blinks with its skin, though hair lies round its eyes', () => {

@@ -1,8 +1,8 @@
 // The parts of a still, as `petsmith rig` prints them and `build --rig` takes them.
+import { sortBy } from 'es-toolkit';
 import { z } from 'zod';
 import { riggedDrawingOf, rigOfDrawing } from '../arrange/rigging';
 import { fromSketch, toSketch } from '../atlas/pose/mesh';
-import type { Rig } from '../atlas/pose/poseSchema';
 import { artRect, type Project } from '../atlas/project';
 import { drawingKey } from '../atlas/style/layers';
 import { pictureOf } from '../atlas/takes';
@@ -11,8 +11,11 @@ import { roundTo } from '../helpers/numbers';
 import type { InputFile } from '../import/file';
 import { parseManifest } from '../import/manifest/parseManifest';
 import { msg, Problem } from '../messages';
+import type { RiggedDrawing } from '../motion/puppet/act/fitInCell';
+import { waverOf } from '../motion/puppet/act/limbMoves';
 import { puppetCellOf } from '../motion/puppet/openCells';
 import { drawRig } from '../motion/puppet/rig/drawRig';
+import { anatomyOf } from '../motion/puppet/solve/anatomy';
 import { inset } from '../pixels/geometry';
 import {
   boundsOf,
@@ -46,7 +49,10 @@ interface Parts {
 /** In sketch pixels: how far off the figure a point may be. */
 const SLACK_PX = 5;
 
-function partsOf({ space, eyes, mouth, limbs }: Rig): Parts {
+/** The hand that waves comes first, so that giving them back changes nothing. */
+function partsOf({ sketch, rig }: RiggedDrawing): Parts {
+  const [{ space, eyes, mouth }, anatomy] = [rig, anatomyOf(sketch, rig)];
+  const limbs = sortBy(anatomy.limbs, [(limb) => (limb === waverOf(anatomy) ? 0 : 1)]);
   const pairOf = (point: Point): Pair => {
     const { x, y } = fromSketch(space, point);
     return [roundTo(x, 1), roundTo(y, 1)];
@@ -102,13 +108,13 @@ export async function rigOf(
   const [frames, base] = [present(project.cells), project.cells[puppetCellOf(project) ?? -1]];
   if (!base || frames.some((frame) => !frame.madeUp && drawingKey(frame) !== drawingKey(base)))
     throw new Problem(msg('rig.notOneStill', { input }));
-  const [{ rig }, area] = [
+  const [drawing, area] = [
     await riggedDrawingOf(base, rigOfDrawing(project, base), context),
     artRect(base.art),
   ];
   const { width, height } = pictureOf(project, base) ?? area;
   const picture = createPixels(width, height);
   paste(picture, await context.compositor.arts.pixelsOf(base), area.x, area.y);
-  drawRig(picture, rig);
-  return { parts: partsOf(rig), picture };
+  drawRig(picture, drawing.rig);
+  return { parts: partsOf(drawing), picture };
 }

@@ -55,6 +55,14 @@ function takeRetouches(pieces: readonly Pixels[], { pixels: drawing, softness }:
   });
 }
 
+/** Layers that meet edge to edge would show a hairline, so the one behind is made solid under the other's soft edge. */
+function underlap(pieces: readonly Pixels[], { pixels: drawing }: Prepared): void {
+  for (let at = 3; at < drawing.data.length; at += 4) {
+    const shown = drawing.data[at] === 255 ? pieces.filter(({ data }) => data[at] > 0) : [];
+    if (shown.length > 1 && shown.every(({ data }) => data[at] < 255)) shown[0].data[at] = 255;
+  }
+}
+
 /** A job. `layers` are the pictures of the rig's. */
 export function partDrawing(art: Prepared, rig: Rig, layers: readonly Sprite[]): Parted {
   const [lens, plan, onArt] = [
@@ -64,7 +72,10 @@ export function partDrawing(art: Prepared, rig: Rig, layers: readonly Sprite[]):
   ];
   const pieces = picturesOfPieces(art.pixels, onArt, rig, lens);
   const [uncut, ink] = [pieces.filter((_, at) => !plan[at].cut), inkOf(art)];
-  if (plan[0].layers.length > 0) takeRetouches(uncut, art);
+  if (plan[0].layers.length > 0) {
+    takeRetouches(uncut, art);
+    underlap(uncut, art);
+  }
   const rims = plan.flatMap(({ kind, limb, cut }, at): Rim[] => {
     if (!cut || limb === undefined || kind === 'held') return [];
     const tip = pixelAt(art.pixels, lens.toPicture(rig.limbs[limb].tip));

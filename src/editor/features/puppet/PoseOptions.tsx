@@ -15,6 +15,8 @@ import { Slider } from '../../ui/Slider';
 
 type Shape = (typeof MOODS)[number] | (typeof MOUTHS)[number];
 
+const labelOf = (shape: Shape | 'drawn'): string => t(`shape.${shape}`);
+
 export function PoseOptions(): ReactNode {
   useProject();
   useCamera(({ openedCell }) => openedCell);
@@ -29,7 +31,7 @@ export function PoseOptions(): ReactNode {
   const optionsOf = <Name extends Shape>(
     names: readonly Name[],
   ): { value: Name | 'drawn'; label: string }[] =>
-    ['drawn' as const, ...names].map((value) => ({ value, label: t(`shape.${value}`) }));
+    ['drawn' as const, ...names].map((value) => ({ value, label: labelOf(value) }));
   return (
     <>
       <span className="field-hint">{t('pose.hint')}</span>

@@ -66,7 +66,6 @@ export function RigLayers({ drawing, edits }: Props): ReactNode {
       <div className="button-row">
         <Select
           label={t('rig.expression')}
-          isLabelHidden
           value={wanted}
           options={EXPRESSIONS.map((value) => ({ value, label: t(`part.${value}`) }))}
           onChange={setWanted}

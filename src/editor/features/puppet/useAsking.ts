@@ -1,7 +1,8 @@
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import type { Rig } from '../../../atlas/pose/poseSchema';
 import type { Pointed } from '../../../motion/puppet/rig/pointOut';
 import { answersIn, clicksFor, nextQuestion, type Question } from '../../../motion/puppet/rig/questions';
+import { distanceBetween } from '../../../pixels/geometry';
 import type { Point } from '../../../pixels/pixels';
 
 /** The parts that the artist is asked for, in turn. */
@@ -9,6 +10,7 @@ export interface Asking {
   readonly question: Question | undefined;
   /** One of a pair has been given. */
   readonly isHalfway: boolean;
+  /** The part is given afresh. */
   readonly ask: (question: Question | undefined) => void;
   readonly skip: () => void;
   readonly answer: (point: Point) => void;
@@ -19,27 +21,33 @@ interface Asked {
   readonly points: readonly Point[];
 }
 
-/** A part that is asked for though it was found is given afresh. */
-function askedOf(rig: Rig, question: Question | undefined): Asked | undefined {
-  const known = question ? answersIn(rig, question) : [];
-  return question && { question, points: known.length < clicksFor(rig, question) ? known : [] };
+/** In sketch pixels: a click this near to the last one is the other half of a double click. */
+const SAME_SPOT_PX = 3;
+
+/** Where one of a pair is known, only the other is asked for. */
+function nextAsked(rig: Rig, after?: Question): Asked | undefined {
+  const question = nextQuestion(rig, after);
+  return question && { question, points: answersIn(rig, question) };
 }
 
 export function useAsking(rig: Rig, onAnswer: (pointed: Pointed, question: Question) => void): Asking {
-  const [asked, setAsked] = useState(() => askedOf(rig, nextQuestion(rig)));
-  const ask = (question: Question | undefined): void => setAsked(askedOf(rig, question));
+  const [asked, setAsked] = useState(() => nextAsked(rig));
+  const lastClick = useRef<Point>(undefined);
   const answer = (point: Point): void => {
-    if (!asked) return;
+    if (!asked || (lastClick.current && distanceBetween(lastClick.current, point) < SAME_SPOT_PX)) return;
+    lastClick.current = point;
     const [{ question }, points] = [asked, [...asked.points, point]];
     onAnswer(question === 'mouth' ? { mouth: point } : { [question]: points }, question);
-    if (points.length < clicksFor(rig, question)) setAsked({ question, points });
-    else ask(nextQuestion(rig, question));
+    setAsked(points.length < clicksFor(rig, question) ? { question, points } : nextAsked(rig, question));
   };
   return {
     question: asked?.question,
     isHalfway: !!asked?.points.length,
-    ask,
-    skip: () => ask(nextQuestion(rig, asked?.question)),
+    ask: (question) => {
+      lastClick.current = undefined;
+      setAsked(question && { question, points: [] });
+    },
+    skip: () => setAsked(nextAsked(rig, asked?.question)),
     answer,
   };
 }

@@ -8,14 +8,14 @@ import { between, meanOf } from '../../../pixels/vectors';
 import type { SeenArm, Sight } from '../sight/lookAt';
 import { cutArm } from './cutArm';
 import type { Branch } from './findBranches';
-import { skinRound } from './findHead';
+import { chinUnder, skinRound } from './findHead';
 import type { Named } from './nameBranches';
 
 /** A pet that bows is better than one that waves its hair. Less will do where the outline or the other hand agrees. */
 const LEAST_SURENESS = { alone: 0.36, vouched: 0.2, pointed: 0.06 };
 const [LEAST_FREE, PLAIN_LEAD] = [0.66, 0.25];
 /** In sketch pixels. */
-const [SAME_HAND_PX, LEAST_ARM_PX] = [16, 15];
+const [SAME_HAND_PX, LEAST_ARM_PX, MOST_GUESSED_PX] = [16, 15, 50];
 
 type Face = Pick<Rig, 'head' | 'eyes' | 'mouth'>;
 
@@ -94,18 +94,21 @@ export function armsInOutline(named: readonly Named[], sight: Sight, middle: Poi
   return pair?.map((arm) => pick(arm, ['kind', 'root', 'tip'])) ?? [];
 }
 
+export const isPlainlyArm = (arm: SeenArm): boolean => arm.sureness >= LEAST_SURENESS.vouched && isFree(arm);
+
 export const isFree = ({ free }: SeenArm): boolean => free >= LEAST_FREE;
 
 /** The arm of a hand that the artist has pointed out. Where none is seen, it is taken to hang from beside the neck. */
-export function armTo(tip: Point, sight: Sight, pixels: Pixels, { head }: Face): SeenArm {
+export function armTo(tip: Point, sight: Sight, pixels: Pixels, { head, eyes }: Face): SeenArm {
   const arm = sight.armAt(tip);
   if (!head || (arm.sureness >= LEAST_SURENESS.pointed && alphaAt(pixels, arm.root) > 0)) return arm;
-  const neck = { x: head.x, y: head.y + 1.1 * head.radius };
-  const root = between(tip, neck, Math.min(0.7, 50 / (distanceBetween(tip, neck) + 1)));
+  const chin = chinUnder(eyes, sight) ?? { x: head.x, y: head.y + head.radius };
+  const shoulder = { x: between(chin, tip, 0.55).x, y: chin.y + 0.2 * head.radius };
+  const root = between(tip, shoulder, Math.min(1, MOST_GUESSED_PX / (distanceBetween(tip, shoulder) + 1)));
   return {
     ...arm,
     root,
     elbow: between(root, tip, 0.5),
-    girth: Math.max(8, 0.3 * distanceBetween(root, tip)),
+    girth: Math.max(7, 0.24 * distanceBetween(root, tip)),
   };
 }

@@ -66,6 +66,15 @@ export function findUnder(eyes: readonly Eye[], part: 'mouth' | 'chin', { found 
   return seen && pick(seen, ['x', 'y']);
 }
 
+/** Where it is seen, or else where a chibi's would be. */
+export function chinUnder(eyes: readonly Eye[], sight: Sight): Point | undefined {
+  const usual = eyes.length > 1 && {
+    ...meanOf(eyes),
+    y: meanOf(eyes).y + 0.7 * distanceBetween(eyes[0], eyes[1]),
+  };
+  return findUnder(eyes, 'chin', sight) ?? (usual || undefined);
+}
+
 /** The largest disc in the figure that has the face well inside it. Long hair would draw it down, but for the chin. */
 export function headRound(face: Point, depths: Plane, chin?: Point): Disc {
   const radiusAt = (pixel: number): number =>

@@ -1,8 +1,8 @@
 // Parts that an artist, or an agent, has pointed at. They overrule what was found.
-import { omit, sortBy } from 'es-toolkit';
+import { minBy, omit, pick, sortBy, uniqWith } from 'es-toolkit';
 import { placeBeside } from '../../../atlas/pose/bones';
-import type { Rig } from '../../../atlas/pose/poseSchema';
-import { leastBy } from '../../../helpers/lists';
+import type { Limb, Rig } from '../../../atlas/pose/poseSchema';
+import { leastBy, present } from '../../../helpers/lists';
 import { withNumbersRounded } from '../../../helpers/numbers';
 import { depthsOf } from '../../../pixels/depths';
 import { distanceBetween } from '../../../pixels/geometry';
@@ -13,8 +13,8 @@ import { meanOf } from '../../../pixels/vectors';
 import { lookAt } from '../sight/lookAt';
 import type { Sketch } from '../sketch';
 import { chooseWaver } from './editRig';
-import { armTo, isFree, limbOf } from './findArms';
-import { eyeAt, headRound } from './findHead';
+import { armTo, isFree, isPlainlyArm, limbOf } from './findArms';
+import { chinUnder, eyeAt, faceRound, headRound } from './findHead';
 import { legTo } from './proposeRig';
 
 /** In the sketch. A kind that is left out stays as it is. */
@@ -27,10 +27,10 @@ export interface Pointed {
 
 /** In sketch pixels: a point this near to a part means that part. */
 const NEAR = { eye: 8, limb: 14 };
-const USUAL_EYE = 8;
+const [USUAL_EYE, MOST_EYE_RATIO] = [8, 1.6];
 
-function withEyes(rig: Rig, points: readonly Point[], pixels: Pixels): Rig {
-  const sight = lookAt(pixels);
+function withEyes(rig: Rig, given: readonly Point[], pixels: Pixels): Rig {
+  const [sight, points] = [lookAt(pixels), uniqWith(given, (a, b) => distanceBetween(a, b) < NEAR.eye / 2)];
   const known = points.map((point) => {
     const seen = sight.found.eye.find((each) => distanceBetween(each, point) < NEAR.eye);
     return (
@@ -38,16 +38,32 @@ function withEyes(rig: Rig, points: readonly Point[], pixels: Pixels): Rig {
       (seen && eyeAt(sight, seen))
     );
   });
-  const radius = known.find(Boolean)?.radiusX ?? USUAL_EYE;
+  // What was only just seen may be of any size, so a pair is kept alike, and apart.
+  const least = minBy(present(known), ({ radiusX }) => radiusX)?.radiusX ?? USUAL_EYE;
+  const most = Math.min(
+    MOST_EYE_RATIO * least,
+    points.length > 1 ? distanceBetween(points[0], points[1]) / 2 : Infinity,
+  );
+  const radius = Math.min(least, most);
   const eyes = sortBy(
-    points.map(({ x, y }, at) => known[at] ?? { x, y, radiusX: radius, radiusY: radius }),
+    points.map((point, at) =>
+      known[at] && known[at].radiusX <= most
+        ? known[at]
+        : { ...pick(known[at] ?? point, ['x', 'y']), radiusX: radius, radiusY: radius },
+    ),
     ['x'],
   );
   const { head } = rig;
-  if (eyes.length === 0 || (head && distanceBetween(head, meanOf(eyes)) < head.radius))
-    return { ...rig, eyes };
+  const isPlaced = rig.eyes.length > 1 && head && distanceBetween(head, meanOf(eyes)) < head.radius;
+  if (eyes.length === 0 || isPlaced) return { ...rig, eyes };
   const depths = depthsOf(withoutHoles(visibleStencil(pixels, 127)));
-  return { ...rig, eyes, head: { ...headRound(meanOf(eyes), depths), hasNeck: head?.hasNeck ?? true } };
+  const chin = chinUnder(eyes, sight);
+  const hasNeck = head?.hasNeck ?? true;
+  return {
+    ...rig,
+    eyes,
+    head: { ...(hasNeck ? headRound(meanOf(eyes), depths, chin) : faceRound(eyes)), hasNeck },
+  };
 }
 
 /** The one that is freest to rise waves, or of two alike, the first. Any other that is folded or holds something stays as it is drawn. */
@@ -55,11 +71,14 @@ function withHands(rig: Rig, points: readonly Point[], pixels: Pixels, keepsOthe
   const [sight, old] = [lookAt(pixels), rig.limbs.filter(({ kind }) => kind === 'arm')];
   // An arm that has a layer is meant by a point anywhere along it.
   const isLayered = !!rig.layers?.some(({ kind }) => kind === 'arm');
-  const knownAt = (point: Point): (typeof old)[number] | undefined =>
+  // One that is there only for an earlier click gives way to this one.
+  const stays = (arm: Limb): boolean =>
+    keepsOthers && (!arm.waves || !arm.area || isPlainlyArm(sight.armAt(arm.tip)));
+  const knownAt = (point: Point): Limb | undefined =>
     sortBy(old, [({ tip }) => distanceBetween(tip, point)]).find(
       (arm) =>
         distanceBetween(arm.tip, point) < NEAR.limb ||
-        placeBeside(arm, point).off < (isLayered ? NEAR.limb : keepsOthers ? NEAR.limb / 2 : 0),
+        placeBeside(arm, point).off < (isLayered ? NEAR.limb : stays(arm) ? NEAR.limb / 2 : 0),
     );
   const seen = sortBy(
     points.map((point) => armTo(point, sight, pixels, rig)),
@@ -68,10 +87,10 @@ function withHands(rig: Rig, points: readonly Point[], pixels: Pixels, keepsOthe
   const arms = seen
     .filter((arm, at) => at === 0 || knownAt(arm.tip) || isFree(arm))
     .map((arm) => knownAt(arm.tip) ?? limbOf(arm, pixels, rig));
-  const isReplaced = (limb: (typeof old)[number]): boolean =>
+  const isReplaced = (limb: Limb): boolean =>
     arms.includes(limb) ||
     (limb.kind === 'arm' &&
-      (!keepsOthers || arms.some(({ root }) => distanceBetween(root, limb.root) < NEAR.limb))) ||
+      (!stays(limb) || arms.some(({ root }) => distanceBetween(root, limb.root) < NEAR.limb))) ||
     (limb.kind !== 'arm' && !limb.area && arms.some(({ tip }) => distanceBetween(tip, limb.tip) < NEAR.limb));
   const limbs = [...new Set(arms), ...rig.limbs.filter((limb) => !isReplaced(limb))];
   return arms.length > 0 ? chooseWaver({ ...rig, limbs }, 0) : { ...rig, limbs };

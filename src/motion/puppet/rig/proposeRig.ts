@@ -23,7 +23,7 @@ import { isOfFace, nameBranches, trunkOf, type Named, type Trunk } from './nameB
 
 /** A head that has more of the trunk than this is the trunk, and only its face keeps its shape. One that stands clear may have more. */
 const MOST_HEAD_SHARE = { any: 0.6, clear: 0.85 };
-const LEAST_FOOT_SURENESS = 0.25;
+const [LEAST_FOOT_SURENESS, MOST_LEGS] = [0.25, 6];
 /** In sketch pixels. */
 const LEAST_LEG = 8;
 
@@ -134,14 +134,17 @@ function rigOfPicture({ pixels, space }: Sketch, sight: Sight): Rig {
   );
   const hair = sight.body === 'person' ? findHair(pixels, head, face, arms) : [];
   const seenLegs = isLevel || isSeated || sight.body === 'animal' ? [] : legsSeen(sight, pixels, trunk);
-  const outlineLegs = isSeated ? [] : others.filter(({ kind }) => kind === 'leg');
+  const onGround = others.filter(({ kind }) => kind === 'leg');
+  // So many are the ends of hair, or of a fringe.
+  const isShaggy = onGround.length > MOST_LEGS;
+  const outlineLegs = isSeated || isShaggy ? [] : onGround;
   const agree =
     outlineLegs.length === 2 &&
     seenLegs.every((leg) =>
       outlineLegs.some(({ tip, root }) => distanceBetween(tip, leg.tip) < 18 && root.y < leg.root.y + 10),
     );
   const legs = seenLegs.length > 0 && !agree ? seenLegs : outlineLegs;
-  const isDressed = isSeated || sight.body === 'person';
+  const isDressed = isSeated || isShaggy || sight.body === 'person';
   const loose = others.filter(
     (limb) =>
       limb.kind !== 'leg' &&
