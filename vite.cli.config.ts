@@ -38,7 +38,8 @@ export default defineConfig({
     { name: 'finish-package', writeBundle: finishPackage },
   ],
   // The package then has no dependencies to install, and one bundle starts faster than hundreds of modules.
-  ssr: { noExternal: true },
+  // Video is refused before its reader is asked for, as only a browser can decode it.
+  ssr: { noExternal: true, external: ['mediabunny'] },
   build: {
     ssr: true,
     emitAssets: true,
