@@ -1,3 +1,4 @@
+import { sortBy } from 'es-toolkit';
 import type { Project } from '../../../atlas/project';
 import type { Note } from '../../../import/note';
 import { msg } from '../../../messages';
@@ -5,7 +6,7 @@ import type { Editor } from '../editor';
 import type { Offer } from '../notices';
 import type { TaskTools } from '../task';
 
-/** Commits what the puppet makes, as a task that shows and can be cancelled. Its first note is reported. */
+/** Commits what the puppet makes, as a task that shows and can be cancelled. What was made heads the report. */
 export function makeUpWith(
   editor: Editor,
   work: (project: Project, tools: TaskTools) => Promise<{ project: Project; notes?: readonly Note[] }>,
@@ -19,12 +20,13 @@ export function makeUpWith(
       tools.signal.throwIfAborted();
       return worked;
     });
-    const title = done?.notes?.at(0);
-    if (title)
+    const notes = sortBy(done?.notes ?? [], [({ key }) => (key === 'note.madeUp' ? 0 : 1)]);
+    if (notes.length > 0)
       editor.notices.show({
         kind: 'report',
-        title,
-        lines: [],
+        title: notes[0],
+        lines: notes.slice(1),
+        isSummary: true,
         offers: offersFor?.(editor.project),
         isAboutPet: true,
       });
