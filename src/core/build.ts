@@ -2,6 +2,7 @@ import { noop } from 'es-toolkit';
 import { withLooksBetween } from '../arrange/keepWhole';
 import { setLayout } from '../atlas/edits/cells';
 import { LOOK_CELLS } from '../atlas/grid';
+import type { Project } from '../atlas/project';
 import { present } from '../helpers/lists';
 import { mostSheetBytes, type Target } from '../hosts/target';
 import { portable } from '../hosts/targets/portable';
@@ -9,6 +10,7 @@ import type { InputFile } from '../import/file';
 import { checkRuleNames } from '../lint/applyFixes';
 import { msg, Problem, type Message } from '../messages';
 import { isDrawnAt } from '../motion/puppet/openCells';
+import { answersIn } from '../motion/puppet/rig/questions';
 import type { Context } from './engine';
 import { openPet, type Opened } from './open';
 import { packagePet, type Package, type PackageChoices } from './package';
@@ -43,6 +45,16 @@ async function addLooks({ project, notes }: Opened, context: Context): Promise<O
   return { project: setLayout(2)(project), notes: areDrawn ? [...notes, msg('cli.hasLooks')] : notes };
 }
 
+/** The studio would ask for these. */
+function unsureParts({ puppet }: Project): Message | false {
+  const open = (['eyes', 'hands'] as const).filter(
+    (question) => puppet && answersIn(puppet.rig, question).length === 0,
+  );
+  return (
+    open.length > 0 && msg('cli.tryRig', { parts: open.map((question) => msg(`cli.unsure.${question}`)) })
+  );
+}
+
 /** Open and package in one go, with all that was said on the way. */
 export async function buildPet(
   files: readonly InputFile[],
@@ -72,6 +84,7 @@ export async function buildPet(
     ),
     ...as('note', [
       opened.notes.some(({ key }) => key.startsWith('note.proposed')) && msg('cli.tryMap'),
+      !rig && opened.notes.some(({ key }) => key === 'note.madeUp') && unsureParts(opened.project),
       made.project.tray.length + made.project.shelf.length > 0 && msg('cli.inTray'),
       sizes.bytes > sizes.most && !choices.lossy && msg('cli.tryLossy', sizes),
     ]),

@@ -253,8 +253,8 @@ describe('one flat picture', async () => {
 
   test.each([
     [{ hands: [[2, 2]] }, 'which is not on the figure'],
-    [{ hand: [[176, 272]] }, 'must have only'],
-    [{ eyes: [120, 134] }, 'must have only'],
+    [{ hand: [[176, 272]] }, 'Look at "hand"'],
+    [{ eyes: [120, 134] }, 'Look at "eyes"'],
   ])('refuses the parts %j', async (parts, message) => {
     await expect(built(files, parts)).rejects.toThrow(message);
   });

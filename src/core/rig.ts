@@ -70,7 +70,11 @@ function partsOf({ sketch, rig }: RiggedDrawing): Parts {
 /** The pet, with the parts that `file` gives in place of those that are found. */
 export async function withPartsGiven(project: Project, file: InputFile, context: Context): Promise<Project> {
   const { data, error } = givenParts.safeParse((await parseManifest(file)).fields);
-  if (error) throw new Problem(msg('rig.badFile', { file: file.path, most: MOST_OF_A_KIND }));
+  if (error) {
+    const [issue] = error.issues;
+    const key = String(issue.code === 'unrecognized_keys' ? issue.keys[0] : issue.path[0]);
+    throw new Problem(msg('rig.badFile', { file: file.path, most: MOST_OF_A_KIND, key }));
+  }
   const base = project.cells[puppetCellOf(project) ?? -1];
   if (!base) throw new Problem(msg('rig.nothingToMake', { file: file.path }));
   const { sketch, rig } = await riggedDrawingOf(base, rigOfDrawing(project, base), context);

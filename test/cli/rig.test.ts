@@ -45,3 +45,8 @@ test.each([
 ])('%j is refused', async (command, message) => {
   expect(await petsmith(...command)).toMatchObject({ code: 2, err: expect.stringContaining(message) });
 });
+
+test('build says what the puppet is not sure of', async () => {
+  const { out, err } = await petsmith('build', at('x.png'), '--out', at('plain.zip'));
+  expect(out + err).toContain('could not find a free hand');
+});

@@ -159,10 +159,14 @@ export const cli = {
   'cli.rig.feet': 'Feet: ',
   'cli.rigUnsure': 'none that is sure',
   'rig.badFile':
-    '{{file}} must have only "eyes", "hands" and "feet", each a list of up to {{most}} [x, y], and "mouth", which is [x, y] or null.',
+    '{{file}} must have only "eyes", "hands" and "feet", each a list of up to {{most}} [x, y], and "mouth", which is [x, y] or null. Look at "{{key}}".',
   'rig.offFigure':
     '{{file}} has the point [{{x}}, {{y}}], which is not on the figure in {{picture}}. Count in that picture’s pixels, from its top left corner.',
   'rig.nothingToMake':
     '{{file}} gives the parts of a still, but every row is drawn, so there is nothing to make up.',
   'rig.notOneStill': '{{input}} has several poses. Give a picture of one.',
+  'cli.tryRig':
+    'The puppet could not find {{parts}} for sure. If the pet has them, give them with --rig; petsmith rig shows what was found.',
+  'cli.unsure.eyes': 'open eyes',
+  'cli.unsure.hands': 'a free hand',
 } as const;
