@@ -66,6 +66,7 @@ export function RigLayers({ drawing, edits }: Props): ReactNode {
       <div className="button-row">
         <Select
           label={t('rig.expression')}
+          isLabelHidden={layers.length === 0}
           value={wanted}
           options={EXPRESSIONS.map((value) => ({ value, label: t(`part.${value}`) }))}
           onChange={setWanted}
