@@ -180,9 +180,10 @@ export async function makeUpMissing(before: Project, context: Context, parts?: I
   const project =
     begun === before ? before : await context.lineUp(begun, new Map(strips.map((row) => [row, 'size'])));
   const rigged = parts ? await (await import('./rig')).withPartsGiven(project, parts, context) : project;
+  const missing = missingActions(project);
   const rows = parts
-    ? ACTIONS.filter((action) => missingActions(project).includes(action) || isMadeUp(project, action))
-    : missingActions(project);
+    ? ACTIONS.filter((action) => missing.includes(action) || isMadeUp(project, action))
+    : missing;
   if (rows.length > 0) context.onProgress?.(0, 0, msg('task.animating'));
   const made = await makeUp(rigged, rows.length > 0 || project === before ? rows : ['idle'], context);
   const base = project !== before && msg('note.base', { file: project.cells[0]?.name ?? '' });

@@ -15,6 +15,7 @@ import type { RiggedDrawing } from '../motion/puppet/act/fitInCell';
 import { waverOf } from '../motion/puppet/act/limbMoves';
 import { puppetCellOf } from '../motion/puppet/openCells';
 import { drawRig } from '../motion/puppet/rig/drawRig';
+import { answersIn, QUESTIONS } from '../motion/puppet/rig/questions';
 import { anatomyOf } from '../motion/puppet/solve/anatomy';
 import { inset } from '../pixels/geometry';
 import {
@@ -51,20 +52,16 @@ const SLACK_PX = 5;
 
 /** The hand that waves comes first, so that giving them back changes nothing. */
 function partsOf({ sketch, rig }: RiggedDrawing): Parts {
-  const [{ space, eyes, mouth }, anatomy] = [rig, anatomyOf(sketch, rig)];
-  const limbs = sortBy(anatomy.limbs, [(limb) => (limb === waverOf(anatomy) ? 0 : 1)]);
-  const pairOf = (point: Point): Pair => {
-    const { x, y } = fromSketch(space, point);
-    return [roundTo(x, 1), roundTo(y, 1)];
-  };
-  const tipsOf = (kind: string): Pair[] =>
-    limbs.filter((limb) => limb.kind === kind).map(({ tip }) => pairOf(tip));
-  return {
-    eyes: eyes.map(pairOf),
-    mouth: mouth ? pairOf(mouth) : null,
-    hands: tipsOf('arm'),
-    feet: tipsOf('leg'),
-  };
+  const anatomy = anatomyOf(sketch, rig);
+  const waver = waverOf(anatomy);
+  const ordered = { ...rig, limbs: sortBy(anatomy.limbs, [(limb) => (limb === waver ? 0 : 1)]) };
+  const [eyes, mouth, hands, feet] = QUESTIONS.map((question) =>
+    answersIn(ordered, question).map((point): Pair => {
+      const { x, y } = fromSketch(rig.space, point);
+      return [roundTo(x, 1), roundTo(y, 1)];
+    }),
+  );
+  return { eyes, mouth: mouth.at(0) ?? null, hands, feet };
 }
 
 /** The pet, with the parts that `file` gives in place of those that are found. */

@@ -1,6 +1,6 @@
 // Layer blending, as W3C Compositing and Blending Level 1 gives it. Channels run from 0 to 1.
 import { clamp } from 'es-toolkit';
-import { colourOf } from './colour';
+import { colourOf, toneOf } from './colour';
 import { bottomOf, intersection, rightOf } from './geometry';
 import { blendPixel } from './painting';
 import { createPixels, wholeOf, type Pixels, type Point, type Size } from './pixels';
@@ -16,13 +16,12 @@ const screen = (b: number, s: number): number => b + s - b * s;
 const hardLight = (b: number, s: number): number => (s <= 0.5 ? 2 * b * s : screen(b, 2 * s - 1));
 const dodge = (b: number, s: number): number => (b === 0 ? 0 : Math.min(1, b / (1 - s)));
 const burn = (b: number, s: number): number => (b === 1 ? 1 : 1 - Math.min(1, (1 - b) / s));
-const lightOf = ([r, g, b]: Triple): number => 0.3 * r + 0.59 * g + 0.11 * b;
 const spreadOf = (colour: Triple): number => Math.max(...colour) - Math.min(...colour);
 const withSpread = (colour: Triple, spread: number): Triple =>
   colour.map((value) => ((value - Math.min(...colour)) * spread) / (spreadOf(colour) || 1));
 
 function withLight(colour: Triple, light: number): Triple {
-  const moved = colour.map((value) => value + light - lightOf(colour));
+  const moved = colour.map((value) => value + light - toneOf(colour));
   const [least, most] = [Math.min(...moved), Math.max(...moved)];
   const squeeze = least < 0 ? light / (light - least) : most > 1 ? (1 - light) / (most - light) : 1;
   return moved.map((value) => light + (value - light) * squeeze);
@@ -46,17 +45,17 @@ export const BLEND_MODES = {
   ),
   difference: each((b, s) => Math.abs(b - s)),
   exclusion: each((b, s) => b + s - 2 * b * s),
-  hue: (b, s) => withLight(withSpread(s, spreadOf(b)), lightOf(b)),
-  saturation: (b, s) => withLight(withSpread(b, spreadOf(s)), lightOf(b)),
-  color: (b, s) => withLight(s, lightOf(b)),
-  luminosity: (b, s) => withLight(b, lightOf(s)),
+  hue: (b, s) => withLight(withSpread(s, spreadOf(b)), toneOf(b)),
+  saturation: (b, s) => withLight(withSpread(b, spreadOf(s)), toneOf(b)),
+  color: (b, s) => withLight(s, toneOf(b)),
+  luminosity: (b, s) => withLight(b, toneOf(s)),
   'linear dodge': each((b, s) => Math.min(1, b + s)),
   subtract: each((b, s) => Math.max(0, b - s)),
   divide: each((b, s) => (b === 0 ? 0 : Math.min(1, b / s))),
   // Only Photoshop has the rest.
   'linear burn': each((b, s) => Math.max(0, b + s - 1)),
-  'darker color': (b, s) => (lightOf(s) < lightOf(b) ? s : b),
-  'lighter color': (b, s) => (lightOf(s) > lightOf(b) ? s : b),
+  'darker color': (b, s) => (toneOf(s) < toneOf(b) ? s : b),
+  'lighter color': (b, s) => (toneOf(s) > toneOf(b) ? s : b),
   'vivid light': each((b, s) => (s <= 0.5 ? burn(b, 2 * s) : dodge(b, 2 * s - 1))),
   'linear light': each((b, s) => clamp(b + 2 * s - 1, 0, 1)),
   'pin light': each((b, s) => (s <= 0.5 ? Math.min(b, 2 * s) : Math.max(b, 2 * s - 1))),

@@ -79,3 +79,7 @@ export function solidColours(pictures: readonly Pixels[], most: number): Colour[
 /** The one of them that most others are like. */
 export const usualColour = (colours: readonly Colour[]): Colour =>
   leastBy(colours, (colour) => sumBy(colours, (other) => Math.min(40, colourDistance(colour, other))));
+
+/** How light it looks, on the scale of its channels. */
+export const toneOf = ([red, green, blue]: readonly number[]): number =>
+  0.3 * red + 0.59 * green + 0.11 * blue;

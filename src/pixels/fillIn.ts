@@ -33,9 +33,13 @@ export function hiddenShape(hole: Stencil, figure: Stencil): Stencil {
 }
 
 /** Gives each pixel of `wanted` the usual colour beside the nearest known one, so that no stray badge is copied into it. */
-function guess(picture: Pixels, wanted: Stencil, reach: number, farnessOf: (pixel: number) => number): void {
-  const [{ width }, known, steps] = [picture, visibleStencil(picture, 127), distancesTo(wanted)];
-  const around = range(-reach, reach + 1).flatMap((y) => range(-reach, reach + 1).map((x) => y * width + x));
+function guess(
+  picture: Pixels,
+  wanted: Stencil,
+  around: readonly number[],
+  farnessOf: (pixel: number) => number,
+): void {
+  const [known, steps] = [visibleStencil(picture, 127), distancesTo(wanted)];
   const shore = range(steps.length)
     .filter((pixel) => steps[pixel] === 1 && known.data[pixel])
     .map((pixel) => ({
@@ -69,7 +73,7 @@ export function fillIn(
   const clearance = distancesTo(stencilWhere(picture, (pixel) => !!(isDue[pixel] || spared.data[pixel])));
   const steps = range(-reach, reach + 1).flatMap((y) => range(-reach, reach + 1).map((x) => y * width + x));
   const sides = [1, -1, width, -width];
-  guess(picture, wanted, reach, farnessOf);
+  guess(picture, wanted, steps, farnessOf);
 
   /** More the better it is surrounded, and the stronger the line that runs into it. */
   function urgencyOf(pixel: number): number {

@@ -138,6 +138,12 @@ export function forEachPixel(runs: readonly Run[], width: number, visit: (pixel:
   });
 }
 
+export function pixelsIn(runs: readonly Run[], width: number): number[] {
+  const all: number[] = [];
+  forEachPixel(runs, width, (pixel) => all.push(pixel));
+  return all;
+}
+
 export function touchesEdge({ box }: Region, size: Size): boolean {
   return !encloses(inset(wholeOf(size), 1), box);
 }

@@ -1,6 +1,6 @@
 import { centreOfPixel, valueAt } from '../../pixels/depths';
 import type { Pixels, Point, Rect, Size } from '../../pixels/pixels';
-import { regionOf, stencilOf, type Run, type Stencil } from '../../pixels/regions';
+import { createStencil, regionOf, stencilOf, type Run, type Stencil } from '../../pixels/regions';
 import { stencilWhere } from '../../pixels/stencils';
 import { minus } from '../../pixels/vectors';
 import { fromSketch, toSketch } from './mesh';
@@ -41,7 +41,7 @@ export function lensOf(covering: Covering, { space }: Rig): Lens {
 }
 
 export function stencilThrough({ fromPicture }: Lens, runs: readonly Run[], size: Size): Stencil {
-  if (runs.length === 0) return stencilWhere(size, () => false);
+  if (runs.length === 0) return createStencil(size);
   const { box } = regionOf(runs);
   const own = stencilOf(runs, box);
   return stencilWhere(size, (pixel) => valueAt(own, minus(fromPicture(centreOfPixel(size, pixel)), box)) > 0);

@@ -3,7 +3,7 @@ import { clamp, mean, range, sortBy } from 'es-toolkit';
 import { present, shareOf } from '../../../helpers/lists';
 import { ramp, stepsOver } from '../../../helpers/numbers';
 import { cheapestStops } from '../../../pixels/cheapestStops';
-import { colourDistance, colourOf, usualColour, type Colour } from '../../../pixels/colour';
+import { colourDistance, colourOf, toneOf, usualColour, type Colour } from '../../../pixels/colour';
 import { centreOfPixel, pixelAt, pixelsRound } from '../../../pixels/depths';
 import { centreOf, extentOf, intersection, rectAround, turnedAbout } from '../../../pixels/geometry';
 import { crop, paste, wholeOf, type Pixels, type Point } from '../../../pixels/pixels';
@@ -17,7 +17,6 @@ import {
   isSkinAt,
   paintOver,
   paintShape,
-  toneOf,
   type Cover,
   type Ink,
   type Skin,

@@ -1,7 +1,7 @@
 // Draws small shapes on a face, as soft or as crisp as the drawing is.
 import { clamp, minBy, range, sortBy, uniqBy } from 'es-toolkit';
 import { leastBy } from '../../../helpers/lists';
-import { colourDistance, colourOf, solidColours, type Colour } from '../../../pixels/colour';
+import { colourDistance, colourOf, solidColours, toneOf, type Colour } from '../../../pixels/colour';
 import { centreOfPixel, pixelsRound } from '../../../pixels/depths';
 import { blendPixel } from '../../../pixels/painting';
 import { words, type Pixels, type Point } from '../../../pixels/pixels';
@@ -26,8 +26,6 @@ export type Skin = Colour | null;
 
 /** Pixels, each with how much of it counts. */
 export type Cover = readonly (readonly [pixel: number, share: number])[];
-
-export const toneOf = ([red, green, blue]: Colour): number => 0.3 * red + 0.59 * green + 0.11 * blue;
 
 export const nearestIn = ({ palette }: Ink, colour: Colour): Colour =>
   palette ? leastBy(palette, (each) => colourDistance(each, colour)) : colour;

@@ -2,16 +2,23 @@
 import { clamp, range, sortBy } from 'es-toolkit';
 import { leastBy, present, shareOf } from '../../../helpers/lists';
 import { greatest, smallest } from '../../../helpers/numbers';
-import { colourDistance, colourOf, mixColours, usualColour, type Colour } from '../../../pixels/colour';
+import {
+  colourDistance,
+  colourOf,
+  mixColours,
+  toneOf,
+  usualColour,
+  type Colour,
+} from '../../../pixels/colour';
 import { centreOfPixel, pixelAt, pixelsRound } from '../../../pixels/depths';
 import { areaOf, centreOf, distanceBetween, extentOf } from '../../../pixels/geometry';
 import { toLab } from '../../../pixels/perceptual';
 import type { Pixels, Point, Rect } from '../../../pixels/pixels';
-import { createStencil, distancesTo, forEachPixel, type Region } from '../../../pixels/regions';
+import { createStencil, distancesTo, pixelsIn } from '../../../pixels/regions';
 import { regionsIn } from '../../../pixels/stencils';
 import { minus } from '../../../pixels/vectors';
 import type { Stance } from '../poseSchema';
-import { depthInCurve, isSkinAt, paintShape, toneOf, type Cover, type Ink, type Skin } from './ink';
+import { depthInCurve, isSkinAt, paintShape, type Cover, type Ink, type Skin } from './ink';
 
 export interface ReadMouth extends Point {
   readonly cover: Cover;
@@ -26,12 +33,6 @@ const HALF_WIDTH = { least: 0.135, most: 0.22 };
 const SKIN_TOLERANCE = 24;
 const INSIDE: Colour = [120, 30, 45];
 const TONGUE: Colour = [240, 120, 130];
-
-const pixelsOf = ({ runs }: Region, { width }: Pixels): number[] => {
-  const all: number[] = [];
-  forEachPixel(runs, width, (pixel) => all.push(pixel));
-  return all;
-};
 
 /** A bird's must stay. It is mostly yellow or orange, or else solid, and taller than it is wide. */
 const isBeak = (colours: readonly Colour[], box: Rect): boolean =>
@@ -64,7 +65,7 @@ function marksAt(
         marks.data[pixel] = Number(isWithin && !isSkinAt(picture, pixel, skin, SKIN_TOLERANCE));
       }
       const own = regionsIn(marks)
-        .map((region) => pixelsOf(region, picture))
+        .map(({ runs }) => pixelsIn(runs, picture.width))
         .filter((some) =>
           some.some(
             (pixel) =>
@@ -118,8 +119,11 @@ export function readMouth(
   const marks = skin
     ? marksAt(picture, point, span, skin, isSpared)
     : range(picture.width * picture.height).filter((pixel) => picture.data[4 * pixel + 3] > 0);
-  const colours = sortBy(marks?.map((pixel) => colourOf(picture, pixel)) ?? [], [toneOf]);
   if (!marks) return undefined;
+  const colours = sortBy(
+    marks.map((pixel) => colourOf(picture, pixel)),
+    [toneOf],
+  );
 
   const stencil = createStencil(picture);
   for (const pixel of marks) stencil.data[pixel] = 1;

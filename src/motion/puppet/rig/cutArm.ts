@@ -12,6 +12,7 @@ import { labGap, toLab, type Lab } from '../../../pixels/perceptual';
 import { alphaAt, wholeOf, type Pixels, type Point } from '../../../pixels/pixels';
 import {
   coloursUnder,
+  createStencil,
   runsOf,
   stamp,
   stencilOf,
@@ -134,7 +135,7 @@ function withRemnants(cut: Stencil, pixels: Pixels, arm: SeenArm): Pick<Limb, 'a
     cut,
     (pixel) => !!(figure.data[pixel] && (cut.data[pixel] || (beside.data[pixel] && !thick.data[pixel]))),
   );
-  const [touching, held] = [grown(area, 2), stencilWhere(cut, () => false)];
+  const [touching, held] = [grown(area, 2), createStencil(cut)];
   const [, ...afloat] = sortBy(
     regionsIn(stencilWhere(cut, (pixel) => left.data[pixel] === 1 && !area.data[pixel])),
     [(region) => -region.area],

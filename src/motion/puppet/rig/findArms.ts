@@ -22,6 +22,9 @@ type Face = Pick<Rig, 'head' | 'eyes' | 'mouth'>;
 const branchTo = ({ tip, girth }: SeenArm, branches: readonly Branch[]): Branch | undefined =>
   branches.find((branch) => distanceBetween(branch.tip, tip) < Math.max(SAME_HAND_PX, 1.6 * girth));
 
+const areMirrored = (one: Point, other: Point, middle: Point): boolean =>
+  distanceBetween({ x: 2 * middle.x - one.x, y: one.y }, other) < SAME_HAND_PX;
+
 export function limbOf(
   arm: SeenArm,
   pixels: Pixels,
@@ -59,11 +62,7 @@ export function findArms(
     .map(sight.armAt)
     .filter(({ root, tip }) => [root, tip].every((point) => alphaAt(pixels, point) > 0));
   const hasTwin = ({ tip }: SeenArm): boolean =>
-    seen.some(
-      (other) =>
-        other.sureness >= LEAST_SURENESS.alone &&
-        distanceBetween(other.tip, { x: 2 * middle.x - tip.x, y: tip.y }) < SAME_HAND_PX,
-    );
+    seen.some((other) => other.sureness >= LEAST_SURENESS.alone && areMirrored(tip, other.tip, middle));
   const isSure = (arm: SeenArm): boolean =>
     arm.sureness >= LEAST_SURENESS[hasTwin(arm) || branchTo(arm, branches) ? 'vouched' : 'alone'];
   return [true, false]
@@ -85,11 +84,10 @@ export function armsInOutline(named: readonly Named[], sight: Sight, middle: Poi
     ({ kind, root, tip, length }) =>
       kind === 'arm' && length >= LEAST_ARM_PX && tip.y > root.y && sight.armAt(tip).free > 0.5,
   );
-  const isMirrored = (one: Named, other: Named): boolean =>
-    one.tip.x < middle.x &&
-    distanceBetween({ x: 2 * middle.x - one.tip.x, y: one.tip.y }, other.tip) < SAME_HAND_PX;
+  const isPair = (one: Named, other: Named): boolean =>
+    one.tip.x < middle.x && areMirrored(one.tip, other.tip, middle);
   const pair = sides
-    .flatMap((one) => sides.filter((other) => isMirrored(one, other)).map((other) => [one, other]))
+    .flatMap((one) => sides.filter((other) => isPair(one, other)).map((other) => [one, other]))
     .at(0);
   return pair?.map((arm) => pick(arm, ['kind', 'root', 'tip'])) ?? [];
 }

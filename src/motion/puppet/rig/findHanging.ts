@@ -7,7 +7,7 @@ import { colourDistance, colourOf, meanColour, type Colour } from '../../../pixe
 import { centreOfPixel, valueAt } from '../../../pixels/depths';
 import { bottomOf, centreXOf, distanceBetween } from '../../../pixels/geometry';
 import { wholeOf, type Pixels, type Point } from '../../../pixels/pixels';
-import { regionOf, runsOf, stencilOf, visibleStencil, type Run } from '../../../pixels/regions';
+import { regionOf, runsOf, stencilOf, visibleStencil, type Run, type Stencil } from '../../../pixels/regions';
 import { grown, opened, regionsIn, stencilWhere } from '../../../pixels/stencils';
 import { meanOf } from '../../../pixels/vectors';
 import type { Disc } from '../../tracking/head';
@@ -27,6 +27,12 @@ export function hangingLimb(kind: Limb['kind'], root: Point, area: readonly Run[
     area,
   };
 }
+
+const stencilOfLimbs = (limbs: readonly Limb[], pixels: Pixels): Stencil =>
+  stencilOf(
+    limbs.flatMap(({ area = [] }) => area),
+    wholeOf(pixels),
+  );
 
 /** The colours of the top of the head. */
 function shadesOfHair(pixels: Pixels, head: Disc, face: Point): Colour[] {
@@ -54,10 +60,7 @@ export function findHair(pixels: Pixels, head: Disc, face: Point, limbs: readonl
       shades.some((shade) => colourDistance(shade, colourOf(pixels, pixel)) < HAIR_TOLERANCE),
   );
   const [strands, chin] = [opened(grown(grown(coloured, 2), -2), 2), head.y + head.radius];
-  const arms = stencilOf(
-    limbs.flatMap(({ area = [] }) => area),
-    wholeOf(pixels),
-  );
+  const arms = stencilOfLimbs(limbs, pixels);
   return [-1, 1].flatMap((side) => {
     const isBeside = ({ x, y }: Point): boolean =>
       y > face.y && side * (x - face.x) > (0.66 + (0.12 * Math.max(0, y - chin)) / head.radius) * head.radius;
@@ -89,13 +92,7 @@ export function findSkirt(pixels: Pixels, head: Disc, limbs: Rig['limbs']): Limb
     ['x'],
   );
   if (legs.length !== 2) return [];
-  const [hem, others] = [
-    meanOf(legs),
-    stencilOf(
-      limbs.flatMap(({ area = [] }) => area),
-      wholeOf(pixels),
-    ),
-  ];
+  const [hem, others] = [meanOf(legs), stencilOfLimbs(limbs, pixels)];
   const rest = runsOf(
     stencilWhere(pixels, (pixel) => pixels.data[4 * pixel + 3] > 127 && !others.data[pixel]),
   );

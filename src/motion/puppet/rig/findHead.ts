@@ -1,10 +1,9 @@
 // The eyes, the mouth and the head that they are on.
 import { median, pick, range } from 'es-toolkit';
-import { toneOf } from '../../../atlas/pose/face/ink';
 import type { Eye } from '../../../atlas/pose/poseSchema';
 import { shareOf } from '../../../helpers/lists';
 import { factorOff, greatest } from '../../../helpers/numbers';
-import { colourOf, usualColour, type Colour } from '../../../pixels/colour';
+import { colourOf, toneOf, usualColour, type Colour } from '../../../pixels/colour';
 import { centreOfPixel, leastPixel, pixelsRound, valueAt } from '../../../pixels/depths';
 import { bottomOf, distanceBetween, turnedAbout } from '../../../pixels/geometry';
 import type { Pixels, Point, Rect } from '../../../pixels/pixels';

@@ -6,7 +6,7 @@ import { leastBy } from '../../../helpers/lists';
 import { centreOfPixel } from '../../../pixels/depths';
 import { bottomOf, centreOf, centreXOf, distanceBetween, extentOf } from '../../../pixels/geometry';
 import { VISIBLE_ALPHA, type Point } from '../../../pixels/pixels';
-import { forEachPixel, regionOf, runsOf, type Run, type Stencil } from '../../../pixels/regions';
+import { pixelsIn, regionOf, runsOf, type Run, type Stencil } from '../../../pixels/regions';
 import { regionsIn, stencilWhere } from '../../../pixels/stencils';
 import { between, meanOf } from '../../../pixels/vectors';
 import type { Sight } from '../sight/lookAt';
@@ -16,11 +16,8 @@ import { hangingLimb } from './findHanging';
 /** In sketch pixels. */
 const LEAST_AREA = 12;
 
-function pointsOf(runs: readonly Run[], stencil: Stencil): Point[] {
-  const points: Point[] = [];
-  forEachPixel(runs, stencil.width, (pixel) => points.push(centreOfPixel(stencil, pixel)));
-  return points;
-}
+const pointsOf = (runs: readonly Run[], stencil: Stencil): Point[] =>
+  pixelsIn(runs, stencil.width).map((pixel) => centreOfPixel(stencil, pixel));
 
 /** Its parts, or if it is one across the middle, its two halves. */
 function partsOfPair(stencil: Stencil, middleX: number): Point[][] {
@@ -96,12 +93,12 @@ export function withPartsOfLayers(rig: Rig, { pixels, layers = [] }: Sketch, sig
       (points) => (kind === 'leg' ? legOver(points) : limbOver(kind, points, seats[kind] ?? trunk)),
     ),
   );
+  const allHair = stencilOfKind('hair');
   const hair = [-1, 1].flatMap((side) => {
-    const own = stencilOfKind('hair');
     const area = runsOf(
       stencilWhere(
-        own,
-        (pixel) => own.data[pixel] === 1 && side * (centreOfPixel(own, pixel).x - neck.x) > 0,
+        allHair,
+        (pixel) => allHair.data[pixel] === 1 && side * (centreOfPixel(allHair, pixel).x - neck.x) > 0,
       ),
     );
     return head && area.some(([y]) => y > neck.y)
