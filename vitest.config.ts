@@ -14,7 +14,7 @@ const SLOW = [
   '**/{cutout,outcomes,finishedPets,limits,rules,templates,wardrobe}.test.ts',
 ];
 /** What `npm test` has no time for. */
-const FURTHER = ['test/cli/!(commands).test.ts', 'src/**/{verdicts,wardrobe,kit}.test.ts'];
+const FURTHER = ['test/cli/!(commands).test.ts', 'src/**/{verdicts,wardrobe,outfits,kit}.test.ts'];
 
 export default defineConfig({
   test: {

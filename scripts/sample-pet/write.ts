@@ -2,8 +2,6 @@
 import { Resvg } from '@resvg/resvg-js';
 import { ACTIONS, standardCells } from '../../src/atlas/actions';
 import { cellRect, LOOK_CELLS, NEUTRAL_CELL, sheetSize } from '../../src/atlas/grid';
-import { SourceStore } from '../../src/atlas/sourceStore';
-import { localJobs } from '../../src/jobs/jobs';
 import { BLANK_PROJECT, type Project } from '../../src/atlas/project';
 import { writeTogether } from '../../src/node/writeTogether';
 import { encodeSheet } from '../../src/export/encodeSheet';
@@ -44,5 +42,5 @@ for (const [cell, pose] of poses) {
 clearHiddenColour(sheet);
 await writeTogether(
   'public/sample',
-  await packageFiles(CINDER, portable, await encodeSheet(sheet), new SourceStore(localJobs)),
+  packageFiles(CINDER, portable, await encodeSheet(sheet)),
 );

@@ -1,39 +1,37 @@
 // Makes up rows and looks by posing one drawing as a puppet.
-import { differenceBy, isEqual, range, uniqBy, zip } from 'es-toolkit';
+import { differenceBy, isEqual, omit, pick, range, uniqBy, zip } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
 import { ACTIONS } from '../atlas/actions';
 import { fillNeutral, setCells, setLayout } from '../atlas/edits/cells';
+import { addExtra } from '../atlas/edits/extras';
 import { changeFrames, flipped, moved, withMargin } from '../atlas/edits/placement';
-import { aboutGround, fittedRect, NO_FIT, undone } from '../atlas/fit';
-import { CELL, columnOf, LOOK_CELLS } from '../atlas/grid';
+import { setFps } from '../atlas/edits/tracks';
+import { aboutGround, fitOf, fittedRect, NO_FIT, undone } from '../atlas/fit';
+import { unplacedPoint } from '../atlas/frameSpace';
+import { CELL, columnOf, LOOK_CELLS, rowOf } from '../atlas/grid';
 import type { Rig } from '../atlas/pose/poseSchema';
-import { frameKey, keyOf, unposed, type Edit, type Frame, type Project } from '../atlas/project';
-import { drawingKey } from '../atlas/style/layers';
+import { drawingKey, frameKey, inOrder, keyOf, unposed, type Edit, type Frame, type Project } from '../atlas/project';
+import { trackOf } from '../atlas/rows';
 import { withRoomMade } from '../atlas/style/room';
 import { shapeOfCell, type Shape } from '../cutout/shape';
 import { groupBy, present } from '../helpers/lists';
+import { t } from '../messages';
 import type { Acted, RiggedDrawing } from '../motion/puppet/act/fitInCell';
 import type { Move, Rendition, Role } from '../motion/puppet/act/perform';
-import {
-  ANIMATED,
-  cellsOfAnimated,
-  openCellsOf,
-  puppetCellOf,
-  sourceOfLook,
-  type Animated,
-} from '../motion/puppet/openCells';
-import { bottomOf, inset } from '../pixels/geometry';
-import type { Rect } from '../pixels/pixels';
+import { ANIMATED, cellsOfAnimated, cellsOfPerformed, openCellsOf, PERFORMED, puppetCellOf, SLEEP, sourceOfLook, type Animated, type Performed } from '../motion/puppet/openCells';
+import { headOfCell } from '../motion/tracking/head';
+import { bottomOf, centreOf, inset } from '../pixels/geometry';
+import type { Point, Rect } from '../pixels/pixels';
 import { riggedDrawingOf, rigOfDrawing, type PuppetTools } from './rigging';
 
-export type Moves = Partial<Record<Animated, Move>>;
+export type Moves = Partial<Record<Performed, Move>>;
 
 export interface MadeUp {
   readonly project: Project;
   /** The drawing that the actions are made from, with its rig. */
   readonly drawing?: RiggedDrawing;
   /** What was played for each, and what else would suit it. */
-  readonly played: Partial<Record<Animated, Pick<Rendition, 'variant' | 'variants'>>>;
+  readonly played: Partial<Record<Performed, Pick<Rendition, 'variant' | 'variants'>>>;
 }
 
 /** A pet that is nothing but one picture may shrink until it is no larger than this, to leave it room to move. */
@@ -44,7 +42,7 @@ const STAGE = inset(CELL, 3);
 const renditions = new LRUCache<string, Rendition>({ max: 60 });
 
 /** As the artist last set them, or else at the usual strength. */
-export const usualMoves = ({ puppet }: Project, names: readonly Animated[]): Moves =>
+export const usualMoves = ({ puppet }: Project, names: readonly Performed[]): Moves =>
   Object.fromEntries(
     names.map((name) => [name, puppet?.moves[name]?.strength ? puppet.moves[name] : { strength: 1 }]),
   );
@@ -95,13 +93,13 @@ async function stood(
 
 /** The frame in `cell`, made afresh. What the artist has painted on the old one, and its own style, stay with it. */
 function madeUpFrom(base: Frame, acted: Acted, old: Frame | null): Frame {
-  const fresh = { ...unposed(base), ...acted, madeUp: true };
+  const fresh = { ...omit(unposed(base), ['regions']), ...acted, madeUp: true };
   if (!isMadeFrom(base, old)) return fresh;
   const own = differenceBy(old.art.touches ?? [], base.art.touches ?? [], keyOf);
   const margin = Math.max(base.art.margin ?? 0, old.art.margin ?? 0);
   const grown = withMargin(fresh, margin - (base.art.margin ?? 0));
   const painted = { ...grown, art: { ...grown.art, touches: [...(base.art.touches ?? []), ...own] } };
-  return { ...(own.length > 0 ? painted : fresh), ...(old.style && { style: old.style }) };
+  return { ...(own.length > 0 ? painted : fresh), ...pick(old, ['style', 'outfitStyles']) };
 }
 
 const isMadeFrom = (base: Frame, frame: Frame | null): frame is Frame =>
@@ -197,22 +195,52 @@ async function withLooks(before: Project, move: Move, tools: PuppetTools): Promi
   };
 }
 
+/** The z's begin beside the top of the head. */
+async function snoreStartOn(frame: Frame, { compositor }: PuppetTools): Promise<Point> {
+  const [art] = await compositor.render([frame]);
+  const head = art && headOfCell(art);
+  return head ? { x: head.x + 0.85 * head.radius, y: head.y - 0.75 * head.radius } : centreOf(CELL);
+}
+
+async function withSleep(before: Project, move: Move, given: Rig | undefined, tools: PuppetTools): Promise<MadeUp> {
+  const [cells, baseCell] = [openCellsOf(before, 'sleep'), puppetCellOf(before)];
+  if (cells.length === 0 || baseCell === undefined) return { project: before, played: {} };
+  const [base, row] = [unposed(before.cells[baseCell] as Frame), rowOf(cells[0])];
+  const drawing = await riggedDrawingOf(base, given ?? rigOfDrawing(before, base), tools);
+  const [rendition] = await perform(drawing, [{ ...move, name: 'sleep', stage: fittedRect(undone(fitOf(before)), STAGE) }], tools);
+  const frames = cells.map((cell) => madeUpFrom(base, rendition.frames[columnOf(cell)], before.cells[cell] ?? null));
+  const start = await snoreStartOn(frames[0], tools);
+  const snoring = frames.map((frame, at) => {
+    const snore = { ...unplacedPoint(frame, start), share: columnOf(cells[at]) / SLEEP.frames };
+    return [cells[at], { ...frame, snore }] as const;
+  });
+  const project = inOrder(
+    addExtra({ row, name: t('extra.sleep'), id: 'sleep', playsAs: 'sleeping' }),
+    trackOf(before, row) ? inOrder() : setFps(row, SLEEP.fps),
+    putIn(snoring),
+  )({ ...before, puppet: { moves: {}, ...before.puppet, drawing: drawingKey(base), rig: drawing.rig } });
+  return { project, played: { sleep: rendition } };
+}
+
 /** Fills the open cells of each row that has a move. `rig` takes the place of the base drawing's. */
 export async function animate(before: Project, moves: Moves, tools: PuppetTools, rig?: Rig): Promise<MadeUp> {
   const actions = await withActions(before, moves, rig, tools);
   const looks = moves.looks?.strength ? await withLooks(actions.project, moves.looks, tools) : actions;
-  const played = { ...actions.played, ...looks.played };
-  const chosen = ANIMATED.flatMap((name) =>
+  const sleep = moves.sleep?.strength ? await withSleep(looks.project, moves.sleep, rig, tools) : looks;
+  const played = { ...actions.played, ...looks.played, ...sleep.played };
+  const chosen = PERFORMED.flatMap((name) =>
     // Only a variant that was asked for is kept, as another may suit once the rig has changed.
     played[name] && moves[name] ? [[name, { variant: '', ...moves[name] }] as const] : [],
   );
-  const { puppet } = looks.project;
+  const { puppet } = sleep.project;
   const project = fillNeutral({
-    ...looks.project,
+    ...sleep.project,
     ...(puppet && { puppet: { ...puppet, moves: { ...puppet.moves, ...Object.fromEntries(chosen) } } }),
   });
   const made = ANIMATED.filter((name) => played[name]).flatMap(cellsOfAnimated);
-  return { project: await withRoomMade(project, tools.compositor, made), drawing: actions.drawing, played };
+  // A sleep alone leaves the sheet just as it was.
+  const isSleepAlone = made.length === 0 && !!played.sleep;
+  return { project: isSleepAlone ? project : await withRoomMade(project, tools.compositor, made), drawing: actions.drawing, played };
 }
 
 /** Makes up again the rows whose drawing has other pixels in `after`, as their meshes fitted the old ones. */
@@ -221,6 +249,7 @@ export async function madeUpAgain(before: Project, after: Project, tools: Puppet
     const frame = after.cells[cell];
     return !!frame?.madeUp && !!frame.pose && !isEqual(frame.art, before.cells[cell]?.art);
   };
-  const stale = ANIMATED.filter((name) => cellsOfAnimated(name).some(isStale));
+  const stale = PERFORMED.filter((name) => cellsOfPerformed(after, name).some(isStale));
   return stale.length > 0 ? (await animate(after, usualMoves(after, stale), tools)).project : after;
 }
+

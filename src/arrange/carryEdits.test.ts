@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { context, drop } from '../../test/support/core';
 import { GREEN, inLine, strip } from '../../test/support/strips';
-import { standardCells } from '../atlas/actions';
+import { rowOfAction, standardCells } from '../atlas/actions';
 import { moveCells, moveToTray } from '../atlas/edits/cells';
 import { withMirrorFollowing } from '../atlas/edits/mirror';
 import { reverseSteps } from '../atlas/edits/order';
@@ -56,7 +56,7 @@ const anyEdits = fc.array(
     cell.map((at) => brush(at, { kind: 'erase' }, [{ x: 96, y: 150 }], 12)),
     fc.tuple(cell, cell).map(([from, to]) => moveCells([from], [to])),
     fc.constant(flipFrames(ROW)),
-    fc.constant(reverseSteps('running-right')),
+    fc.constant(reverseSteps(rowOfAction('running-right'))),
   ),
   { maxLength: 6 },
 );

@@ -1,11 +1,11 @@
 // A row has been filled afresh from its own take. Each pose that it had takes back what the artist did to it.
 import { countBy, difference, isEqual, median, pick, range, uniqBy } from 'es-toolkit';
-import { actionOfRow, rowName, standardCells } from '../atlas/actions';
+import { actionOfRow, sheetRowName, standardCells } from '../atlas/actions';
 import { keepInTray, spreadEvenly } from '../atlas/edits/cells';
 import { withMirrorFollowing } from '../atlas/edits/mirror';
-import { flipped, moved } from '../atlas/edits/placement';
+import { changeFrames, flipped, moved } from '../atlas/edits/placement';
 import { withCut } from '../atlas/edits/retouch';
-import { rowOf } from '../atlas/grid';
+import { isExtraCell, rowOf } from '../atlas/grid';
 import { inOrder, type Art, type Edit, type Frame, type Project, type Track } from '../atlas/project';
 import { present, shareOf } from '../helpers/lists';
 import { msg } from '../messages';
@@ -20,8 +20,8 @@ interface Lineage {
 }
 
 /** What the artist has done to a frame, other than moving it. */
-const editsOf = ({ art, style, matches, pose, placement }: Frame): unknown[] =>
-  present([art.touches, style, matches, pose, placement.rotation]);
+const editsOf = ({ art, style, outfitStyles, matches, pose, placement }: Frame): unknown[] =>
+  present([art.touches, style, outfitStyles, matches, pose, placement.rotation]);
 
 export const isWorkedOn = (frame: Frame): boolean => editsOf(frame).length > 0;
 
@@ -89,6 +89,17 @@ function withSteps(
   return { ...track, frames: isEqual(kept, inTurn(kept)) ? inTurn([...kept, ...added]) : kept };
 }
 
+/** An extra action is as long as its poses, so each just takes back what it had. */
+function carryEditsOfExtra(before: Project, laid: Project, cells: readonly number[], { isOwn, isSamePose }: Lineage): LaidOut {
+  const old = present(cells.map((cell) => before.cells[cell]));
+  const carried = changeFrames(cells, (frame) => {
+    const ancestor = old.find((each) => isOwn(each) && isSamePose(each, frame));
+    return ancestor ? withCut(ancestor, frame.art) : frame;
+  })(laid);
+  const isShown = (frame: Frame): boolean => present(cells.map((cell) => carried.cells[cell])).some((heir) => isSamePose(frame, heir));
+  return { project: keepInTray(old.filter((frame) => !isShown(frame) && (isWorkedOn(frame) || !isOwn(frame))))(carried), notes: [] };
+}
+
 /** `cells` are those that were filled. What no longer has a cell, and was worked on, is kept in the tray. */
 export function carryEdits(
   before: Project,
@@ -96,6 +107,7 @@ export function carryEdits(
   cells: readonly number[],
   lineage: Lineage,
 ): LaidOut {
+  if (isExtraCell(cells[0])) return carryEditsOfExtra(before, laid, cells, lineage);
   const { isOwn, isSamePose } = lineage;
   const [row, fresh] = [rowOf(cells[0]), present(cells.map((cell) => laid.cells[cell]))];
   // A held frame is the same object in several cells, which must be told apart here.
@@ -153,13 +165,13 @@ export function carryEdits(
     notes: present([
       lost.length > 0 &&
         msg('note.notCarried', {
-          row: rowName(row),
+          row: sheetRowName(row),
           frames: msg('note.frames', { count: numbers.length, numbers }),
         }),
       !!steps &&
         !isEqual(track.frames, standardCells(row)) &&
         track.frames.some((cell) => heirOfCell(cell) === undefined) &&
-        msg('note.stepsDropped', { row: rowName(row) }),
+        msg('note.stepsDropped', { row: sheetRowName(row) }),
     ]),
   };
 }
@@ -167,6 +179,7 @@ export function carryEdits(
 /** `fresh` where it is, with all else that was done to `old`. */
 export function withEditsOf(old: Frame, fresh: Frame): Frame {
   const { touches, margin } = old.art;
-  const heir = { ...fresh, ...pick(old, ['style', 'matches', 'pins', 'pose']) };
+  const heir = { ...fresh, ...pick(old, ['style', 'outfitStyles', 'matches', 'pins', 'regions', 'pose']) };
   return touches ? withCut(heir, { ...fresh.art, touches, margin }) : heir;
 }
+

@@ -1,14 +1,14 @@
 import { range } from 'es-toolkit';
 import { actionOfRow, rowOfAction } from '../atlas/actions';
 import { picksFor, spreadEvenly } from '../atlas/edits/cells';
-import { LOOK_CELLS, rowOf } from '../atlas/grid';
+import { isExtraCell, LOOK_CELLS, MOST_EXTRA_FRAMES, rowOf } from '../atlas/grid';
 import type { Figure } from '../cutout/figure';
 import { present } from '../helpers/lists';
 import { greatest, smallest } from '../helpers/numbers';
 import type { Destination } from '../import/frameNames';
 import { bestLoop, firstSweep, keyPoses, type Span } from '../motion/loopFitter';
 import { bottomOf } from '../pixels/geometry';
-import { cellsOfDestination, type Group } from './mapping';
+import { cellsOfDestination, isExtraGroup, type Group } from './mapping';
 
 /** The part of a clip that its destination plays, unless the artist has said. */
 export function spanFor(figures: readonly Figure[], destination: Destination): Span {
@@ -22,6 +22,7 @@ export function spanFor(figures: readonly Figure[], destination: Destination): S
 export function picksOf({ figures, destination, kind, span: given }: Group): number[] {
   const cells = cellsOfDestination(destination);
   if (cells.length === 0) return [];
+  if (isExtraCell(cells[0])) return extraPicks(figures, given ?? spanFor(figures, destination));
   // A template's frames were drawn for these very cells.
   if (kind === 'cells' && !given) return spreadEvenly(figures.length, cells.length);
   const [from, to] = given ?? spanFor(figures, destination);
@@ -33,6 +34,12 @@ export function picksOf({ figures, destination, kind, span: given }: Group): num
   return (
     motion.length > 0 ? keyPoses(motion, cells.length) : picksFor(rowOfAction(action), chosen.length)
   ).map((at) => from + at);
+}
+
+/** Every figure, or of too many, those that stand for the rest. */
+function extraPicks(figures: readonly Figure[], [from, to]: Span): number[] {
+  if (to - from <= MOST_EXTRA_FRAMES) return range(from, to);
+  return spreadEvenly(to - from, MOST_EXTRA_FRAMES).map((at) => from + at);
 }
 
 /** Crouch, rise, peak, fall and landing. A loop may begin anywhere, so they are counted from the peak. */
@@ -48,3 +55,6 @@ function jumpPicks(figures: readonly Figure[]): number[] {
   );
   return [rise, Math.round(rise / 2), 0, Math.round(fall / 2), fall].map(at);
 }
+
+/** How many cells the group fills. */
+export const slotsOfGroup = (group: Group): number => (isExtraGroup(group) ? picksOf(group) : cellsOfDestination(group.destination)).length;

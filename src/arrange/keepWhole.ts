@@ -1,12 +1,13 @@
 // A pet with a kit is always whole: whatever is not drawn yet is made up from its base.
 import { isEqual } from 'es-toolkit';
-import { ACTIONS, isOnItsFeet, rowName, rowOfAction } from '../atlas/actions';
+import { actionName, ACTIONS, isOnItsFeet, rowOfAction } from '../atlas/actions';
 import { LOOK_CELLS } from '../atlas/grid';
 import { framesOf, type Project } from '../atlas/project';
+import { present } from '../helpers/lists';
 import { destinationsOf } from '../import/frameNames';
 import type { ReadTake } from '../import/take';
 import { msg, type Message } from '../messages';
-import { missingActions, openCellsOf, type Animated } from '../motion/puppet/openCells';
+import { isMadeUp, missingActions, openCellsOf, type Performed } from '../motion/puppet/openCells';
 import { animate, usualMoves, type MadeUp } from './animate';
 import type { LaidOut, LayingTools } from './layOut';
 import { isLooks, rowIn, type Mapping } from './mapping';
@@ -14,13 +15,13 @@ import type { PuppetTools } from './rigging';
 
 type Tools = PuppetTools & Pick<LayingTools, 'lineUp'>;
 
-export async function makeUp(project: Project, rows: readonly Animated[], tools: Tools): Promise<LaidOut> {
+export async function makeUp(project: Project, rows: readonly Performed[], tools: Tools): Promise<LaidOut> {
   if (rows.length === 0) return { project, notes: [] };
   const made = await animate(project, usualMoves(project, rows), tools);
   const standing = ACTIONS.filter(
     (action) => action !== 'idle' && isOnItsFeet(action) && made.played[action],
   );
-  const planted = await tools.lineUp(
+  const planted = isEqual(rows, ['sleep']) ? made.project : await tools.lineUp(
     made.project,
     new Map(standing.map((action) => [rowOfAction(action), 'poses'])),
   );
@@ -29,7 +30,7 @@ export async function makeUp(project: Project, rows: readonly Animated[], tools:
 
 export function notesOnMadeUp({ played }: MadeUp): Message[] {
   const actions = ACTIONS.filter((name) => played[name]).map((name) => msg(`action.${name}`));
-  const looks = played.looks ? [msg('row.looks')] : [];
+  const looks = present([played.looks && msg('row.looks'), played.sleep && msg('extra.sleep')]);
   const rows = [...(actions.length === ACTIONS.length ? [msg('note.allActions')] : actions), ...looks];
   return rows.length > 0 ? [msg('note.madeUp', { rows, count: actions.length + looks.length })] : [];
 }
@@ -66,7 +67,7 @@ export async function keepWhole(laid: LaidOut, mapping: Mapping, tools: Tools): 
   const art = mapping.find((group) => group.figures.length === 1 && (rowIn(group) ?? group.keptFor) === 0)
     ?.figures[0].art;
   const base = framesOf(project).find((frame) => frame.art === art)?.take;
-  const open = [...ACTIONS, ...(project.layout === 2 ? ['looks' as const] : [])].filter(
+  const open = present<Performed>([...ACTIONS, project.layout === 2 && 'looks', isMadeUp(project, 'sleep') && 'sleep']).filter(
     (name) => openCellsOf(project, name).length > 0,
   );
   const made = await (base === undefined
@@ -79,4 +80,5 @@ export async function keepWhole(laid: LaidOut, mapping: Mapping, tools: Tools): 
 
 /** The note that stops being true once idle has been made to breathe. */
 export const isIdleHeld = ({ key, slots }: Message): boolean =>
-  key === 'note.held' && isEqual(slots?.row, rowName(0));
+  key === 'note.held' && isEqual(slots?.row, actionName('idle'));
+

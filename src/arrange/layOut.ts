@@ -1,21 +1,17 @@
 import { differenceBy, isEqual, median, partition, pick, sum, uniq, zip } from 'es-toolkit';
-import {
-  DEFAULT_DURATIONS_MS,
-  OPPOSITE_RUN,
-  rowName,
-  rowOfAction,
-  SIDE_RUNS,
-  standardCells,
-} from '../atlas/actions';
+import { DEFAULT_DURATIONS_MS, OPPOSITE_RUN, rowOfAction, SIDE_RUNS, standardCells } from '../atlas/actions';
 import type { Compositor } from '../atlas/compositor';
 import { fillNeutral, holdNearestLook, keepInTray, setCells, setLayout } from '../atlas/edits/cells';
+import { addExtra } from '../atlas/edits/extras';
 import { mirrorRun, withMirrorFollowing } from '../atlas/edits/mirror';
+import { holdFor } from '../atlas/edits/order';
 import { flipped } from '../atlas/edits/placement';
 import { hasDrawnArt, keyOfTake, replaceRow, shelve } from '../atlas/edits/shelf';
-import { setFps } from '../atlas/edits/tracks';
+import { setFps, setTrack } from '../atlas/edits/tracks';
 import { fitOf, groundOf, inFit } from '../atlas/fit';
 import { cellsInRow, LOOK_CELLS, NEUTRAL_CELL, rowOf, sheetSize } from '../atlas/grid';
 import { inOrder, type Edit, type Frame, type Picture, type Project } from '../atlas/project';
+import { extraAt, rowName } from '../atlas/rows';
 import { nextTakeId, pictureOf } from '../atlas/takes';
 import { MOST_FPS } from '../atlas/timing';
 import { present } from '../helpers/lists';
@@ -23,22 +19,13 @@ import { roundTo } from '../helpers/numbers';
 import type { Remote } from '../helpers/remote';
 import { msg, shortList, type Message } from '../messages';
 import { fillsCellExactly } from '../motion/keepOffsets';
+import { lengthMs } from '../motion/loopFitter';
 import { fittedRow, type Chosen } from '../motion/steady/poses';
 import { standingRow } from '../motion/steady/standingRow';
 import { bottomOf } from '../pixels/geometry';
 import { fileTakes } from './fileTakes';
-import {
-  actionOfGroup,
-  cellsOfDestination,
-  isLooks,
-  isWholeTake,
-  nameOfGroup,
-  notesOnMapping,
-  rowIn,
-  sourceName,
-  type Group,
-  type Mapping,
-} from './mapping';
+import { picksOf, slotsOfGroup, spanFor } from './fitClip';
+import { actionOfGroup, cellsOfDestination, extraNameOf, isExtraGroup, isLooks, isWholeTake, nameOfGroup, notesOnMapping, rowIn, sourceName, type Group, type Mapping } from './mapping';
 import type { placeGroups } from './placeGroups';
 
 export interface LaidOut {
@@ -62,11 +49,13 @@ export interface LayingTools {
 
 /** Lays a mapping on the grid. What has no place is kept. It matches the size of the pet as `model` has it. */
 export async function layOut(
-  project: Project,
-  mapping: Mapping,
+  before: Project,
+  given: Mapping,
   { compositor, jobs, lineUp }: LayingTools,
-  model = project,
+  model = before,
 ): Promise<LaidOut> {
+  const project = inOrder(...given.filter(isExtraGroup).map(addExtraFor))(before);
+  const mapping = given.map((group) => (isExtraGroup(group) ? { ...group, extraName: extraAt(project, rowIn(group) as number)?.name } : group));
   const [images, groups] = partition(mapping, (group) => isImageOfOtherRun(group, mapping));
   const isEmpty = !project.fit && project.cells.every((frame) => !frame);
   const { takes, takeIdOf } = fileTakes(groups, nextTakeId(project));
@@ -136,6 +125,8 @@ export async function layOut(
   };
 }
 
+const addExtraFor = (group: Group): Edit => addExtra({ row: rowIn(group) as number, name: extraNameOf(group) });
+
 /** It is the other run's figures, mirrored, and so can follow that run. */
 function isImageOfOtherRun(group: Group, mapping: Mapping): boolean {
   const run = SIDE_RUNS.find((each) => each === actionOfGroup(group));
@@ -160,7 +151,7 @@ function replacedNotes(before: Project, after: Project): (Message | false)[] {
   const rows = present(differenceBy(after.shelf, before.shelf, keyOfTake).map(({ row }) => row));
   const count = after.tray.length - before.tray.length;
   return [
-    rows.length > 0 && msg('note.takeKept', { rows: rows.map(rowName), count: rows.length }),
+    rows.length > 0 && msg('note.takeKept', { rows: rows.map((row) => rowName(after, row)), count: rows.length }),
     count > 0 && msg('note.replaced', { count }),
   ];
 }
@@ -184,8 +175,19 @@ function fill({ group, played }: Placed): Edit {
       : put(project);
 }
 
+/** An extra action plays as its clip does. Each frame lasts until the next that was chosen. */
+function timeExtra(group: Group): Edit {
+  const [row, picks, motion] = [rowIn(group) as number, picksOf(group), present(group.figures.map((figure) => figure.motion))];
+  if (motion.length < group.figures.length) return inOrder();
+  const [from, to] = group.span ?? spanFor(group.figures, group.destination);
+  const evenMs = lengthMs(motion.slice(from, to)) / picks.length;
+  const durationsMs = picks.map((at) => (picks.length < to - from ? evenMs : lengthMs([motion[at]])));
+  return inOrder(setTrack(row, undefined), holdFor(row, durationsMs));
+}
+
 /** A template comes with the hosts' durations. Where the artist has changed them, the row keeps its new length. */
 export function timeAsDrawn(group: Group): Edit {
+  if (isExtraGroup(group)) return timeExtra(group);
   const [action, durationsMs] = [
     actionOfGroup(group),
     present(group.figures.map(({ motion }) => motion?.durationMs)),
@@ -195,7 +197,7 @@ export function timeAsDrawn(group: Group): Edit {
   const isRetimed =
     durationsMs.length >= usualMs.length && !isEqual(durationsMs, usualMs) && sum(durationsMs) > 0;
   return isRetimed
-    ? setFps(action, Math.min(MOST_FPS, roundTo((1000 * usualMs.length) / sum(durationsMs), 2)))
+    ? setFps(rowOfAction(action), Math.min(MOST_FPS, roundTo((1000 * usualMs.length) / sum(durationsMs), 2)))
     : inOrder();
 }
 
@@ -207,7 +209,7 @@ function keepSpare({ group, spare }: Placed): Edit {
 }
 
 function countNote(group: Group): Message | null {
-  const [count, slots] = [group.figures.length, cellsOfDestination(group.destination).length];
+  const [count, slots] = [group.figures.length, slotsOfGroup(group)];
   if (count === slots || slots === 0 || group.kind === 'grid') return null;
   if (group.kind === 'clip' && count > slots)
     return msg('note.looped', { row: nameOfGroup(group), count, slots });

@@ -1,27 +1,20 @@
 // `--map FILE=ACTION`: the word of someone who has no dialog to answer.
 import { range, uniqBy } from 'es-toolkit';
 import { fileNameOfRow } from '../atlas/actions';
-import { ROWS } from '../atlas/grid';
-import type { RowChoice } from '../atlas/project';
+import { EXTRA_ROWS, ROWS } from '../atlas/grid';
+import type { Project, RowChoice } from '../atlas/project';
 import type { Destination } from '../import/frameNames';
 import { normalisePath } from '../import/paths';
 import type { ReadTake } from '../import/take';
 import { msg, Problem, shortList } from '../messages';
-import {
-  destinationOfChoice,
-  figuresOf,
-  groupOf,
-  isStillGroup,
-  joined,
-  settleRivals,
-  type Mapping,
-} from './mapping';
+import { destinationOfChoice, figuresOf, groupOf, isStillGroup, joined, settleRivals, type Group, type Mapping } from './mapping';
+import { rowForExtra } from './offerExtras';
 
 export interface MapOption {
   readonly file: string;
   /** Of a sheet, counted from zero. */
   readonly line?: number;
-  readonly to: RowChoice;
+  readonly to: RowChoice | { readonly extra: string };
   readonly isMirrored: boolean;
 }
 
@@ -32,10 +25,10 @@ const PLACES = new Map<string, RowChoice>([
 ]);
 
 export function parseMapOption(option: string): MapOption {
-  const [, file = '', line, place = '', mirror] = /^(.+?)(?:#(\d+))?=([^=:]+)(:mirror)?$/.exec(option) ?? [];
-  const to = PLACES.get(place.trim().toLowerCase());
-  if (to === undefined)
-    throw new Problem(msg('map.malformed', { option, choices: [...PLACES.keys()].join(', ') }));
+  const [, file = '', line, extra, place = '', mirror] = /^(.+?)(?:#(\d+))?=(extra:)?([^=:]+)(:mirror)?$/.exec(option) ?? [];
+  const to = extra && place.trim() ? { extra: place.trim() } : PLACES.get(place.trim().toLowerCase());
+if (to === undefined)
+    throw new Problem(msg('map.malformed', { option, choices: [...PLACES.keys(), 'extra:NAME'].join(', ') }));
   return { file, line: line ? Number(line) - 1 : undefined, to, isMirrored: !!mirror };
 }
 
@@ -55,14 +48,23 @@ function pathsMeantBy(file: string, paths: readonly string[]): string[] {
 export const pathsSkippedBy = ({ file, line, to }: MapOption, paths: readonly string[]): string[] =>
   to === 'tray' && line === undefined ? pathsMeantBy(file, paths) : [];
 
+/** The paths that these options make extra actions of. */
+export const pathsOfExtras = (options: readonly MapOption[], paths: readonly string[]): string[] =>
+  options.flatMap(({ file, to }) => {
+    const meant = typeof to === 'object' ? pathsMeantBy(file, paths) : undefined;
+    if (meant?.length === 0) throw new Problem(msg('map.noFile', { file }));
+    return meant ?? [];
+  });
+
 export function destinationsByOptions(
   paths: readonly string[],
   options: readonly MapOption[],
 ): Destination[] {
   const meant = options.map(({ file, line }) => (line === undefined ? pathsMeantBy(file, paths) : []));
-  return paths.map((path) =>
-    destinationOfChoice(options.find((_, at) => meant[at].includes(path))?.to ?? 'tray'),
-  );
+  return paths.map((path) => {
+    const to = options.find((_, at) => meant[at].includes(path))?.to ?? 'tray';
+    return destinationOfChoice(typeof to === 'object' ? EXTRA_ROWS[0] : to);
+  });
 }
 
 /** The mapping with each named file, folder or line of a sheet sent where its option says. */
@@ -70,8 +72,16 @@ export function withMapOptions(
   mapping: Mapping,
   takes: readonly ReadTake[],
   options: readonly MapOption[],
+  base: Project | null,
 ): Mapping {
-  const chosen = options.flatMap(({ file, line, to, isMirrored }) => {
+  const chosen: Group[] = [];
+  const placeOf = (to: MapOption['to']): Pick<Group, 'destination' | 'extraName'> => {
+    if (typeof to !== 'object') return { destination: destinationOfChoice(to) };
+    const row = rowForExtra(to.extra, base, chosen);
+    if (row === undefined) throw new Problem(msg('extra.tooMany', { name: to.extra, most: EXTRA_ROWS.length }));
+    return { destination: { row }, extraName: to.extra };
+  };
+  for (const { file, line, to, isMirrored } of options) {
     const names = pathsMeantBy(
       file,
       takes.map(({ name }) => name),
@@ -80,13 +90,10 @@ export function withMapOptions(
     if (meant.length === 0) throw new Problem(msg('map.noFile', { file }));
     if (line !== undefined && !(meant.length === 1 && line in meant[0].lines))
       throw new Problem(msg('map.noLine', { file, line: line + 1, count: meant[0].lines.length }));
-    return meant.map((take) => ({
-      ...groupOf({ take, line }, destinationOfChoice(to)),
-      isMirrored,
-      isChosen: true,
-    }));
-  });
-  const spokenFor = new Set(chosen.flatMap(({ figures }) => figures));
+    const place = placeOf(to);
+    chosen.push(...meant.map((take) => ({ ...groupOf({ take, line }, null), ...place, isMirrored, isChosen: true })));
+  }
+const spokenFor = new Set(chosen.flatMap(({ figures }) => figures));
   const rest = mapping.map((group) => ({
     ...group,
     parts: group.parts.filter((part) => !figuresOf(part).every((figure) => spokenFor.has(figure))),

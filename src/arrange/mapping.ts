@@ -1,15 +1,17 @@
 // Where each take's figures go. It is plain data, which the artist may change before it is laid out.
 import { uniq } from 'es-toolkit';
-import { actionOfRow, rowName, standardCells, type Action, type SideRun } from '../atlas/actions';
-import { cellCount, LOOK_CELLS } from '../atlas/grid';
+import { actionOfRow, sheetRowName, standardCells, type Action, type SideRun } from '../atlas/actions';
+import { isExtraRow, LOOK_CELLS, MOST_CELLS } from '../atlas/grid';
 import type { Frame, RowChoice } from '../atlas/project';
+import { asGiven } from '../atlas/rows';
 import type { PictureKind } from '../cutout/cutPicture';
 import type { Figure } from '../cutout/figure';
 import { groupBy, present } from '../helpers/lists';
 import { facesEndOn, isBaseName, qualifiersIn, sequenceOf, type Destination } from '../import/frameNames';
-import { folderOf } from '../import/paths';
+import { isGenericName, titleCase } from '../import/inputName';
+import { folderOf, stemOf } from '../import/paths';
 import type { ReadTake } from '../import/take';
-import { msg, type Message } from '../messages';
+import { msg, t, type Message } from '../messages';
 import type { Span } from '../motion/loopFitter';
 import { sideOfRun, turnedIf, type Side } from '../motion/runFacing';
 import type { Cue } from './guessActions';
@@ -27,6 +29,10 @@ export interface Group {
   readonly kind: PictureKind;
   readonly parts: readonly Part[];
   readonly figures: readonly Figure[];
+  /** For an extra action, its name. If the pet lacks that row, it is added. */
+  readonly extraName?: string;
+  /** It fits no row of the sheet, so it is offered as an extra action. */
+  readonly isOffered?: boolean;
   /** The word that its action was only guessed from. */
   readonly guessedFrom?: string;
   /** Nothing but its place among its picture's lines says where it goes. */
@@ -75,9 +81,21 @@ export const rowIn = ({ destination }: Group): number | undefined =>
 export const actionOfGroup = (group: Group): Action | undefined => actionOfRow(rowIn(group) ?? -1);
 export const isLooks = (group: Group): boolean =>
   LOOK_CELLS.includes(cellsOfDestination(group.destination)[0]);
+export const isExtraGroup = (group: Group): boolean => isExtraRow(rowIn(group));
+
+/** From the file, or from the folder of a sequence that is only numbered. */
+export function extraNameIn(path: string): string {
+  const names = path.split('/').map((part) => stemOf(part).replace(/[\s_-]*\(?\d+\)?$/, ''));
+  const telling = names.findLast((name) => name !== '' && !isGenericName(name));
+  return telling ? titleCase(telling) : t('extra.unnamed');
+}
+
+export const extraNameOf = ({ extraName, parts }: Group): string => extraName ?? extraNameIn(parts[0].take.name);
+
 export const nameOfGroup = (group: Group): Message => {
   const row = rowIn(group);
-  return row === undefined ? msg('row.looks') : rowName(row);
+  if (isExtraRow(row)) return asGiven(extraNameOf(group));
+  return row === undefined ? msg('row.looks') : sheetRowName(row);
 };
 
 export const destinationOfChoice = (choice: RowChoice): Destination =>
@@ -119,7 +137,7 @@ export function settleRivals(groups: Mapping): Mapping {
     if (winner) beatenBy.set(group, winner);
     else winners.push(group);
   }
-  const order = ({ destination }: Group): number => cellsOfDestination(destination)[0] ?? cellCount(2);
+  const order = ({ destination }: Group): number => cellsOfDestination(destination)[0] ?? MOST_CELLS;
   return groups
     .map((group) => {
       const winner = beatenBy.get(group);
@@ -154,16 +172,17 @@ export interface GroupChoice {
   readonly group: Group;
   readonly to: RowChoice;
   readonly isMirrored?: boolean;
+  readonly extraName?: string;
 }
 
 /** The mapping with the artist's choices in it. A group that is chosen twice is used twice. */
 export function withChoices(mapping: Mapping, choices: readonly GroupChoice[]): Mapping {
-  const chosen = ({ group, to, isMirrored }: GroupChoice): Group => {
+  const chosen = ({ group, to, isMirrored, extraName }: GroupChoice): Group => {
     const { kind, parts, figures } = group;
     const isAsProposed = to === choiceOfGroup(group) && !isMirrored === !group.isMirrored;
     return isAsProposed
-      ? { ...group, isChosen: true }
-      : { kind, parts, figures, destination: destinationOfChoice(to), isMirrored, isChosen: true };
+      ? { ...group, extraName, isChosen: true }
+      : { kind, parts, figures, destination: destinationOfChoice(to), isMirrored, extraName, isChosen: true };
   };
   const untouched = mapping.filter(({ figures }) => !choices.some(({ group }) => group.figures === figures));
   return settleRivals([...choices.map(chosen), ...untouched]);
@@ -223,6 +242,7 @@ function noteOnGroup(group: Group): Message | false {
   if (group.isBase) return msg('note.base', { file: figures[0].name });
   if (group.isTurnedRound) return msg('note.turnedRound', { row: nameOfGroup(group) });
   if (group.isChosen) return false;
+  if (group.isOffered) return msg('note.madeExtra', { source: sourceName(group), name: nameOfGroup(group) });
   if (guessedFrom) return msg('note.guessed', { word: guessedFrom, row: nameOfGroup(group) });
   if (!cues) return false;
   const [source, row] = [
@@ -236,3 +256,4 @@ function noteOnGroup(group: Group): Message | false {
 
 export const wordCues = ({ cues = [], figures }: Group): Message[] =>
   cues.map((cue) => (cue === 'count' ? msg('count.frames', { count: figures.length }) : msg(`cue.${cue}`)));
+

@@ -15,7 +15,7 @@ import { placeSteadily, type Steadied } from '../motion/steady/placeSteadily';
 import type { Chosen, PoseRow } from '../motion/steady/poses';
 import type { Size } from '../pixels/pixels';
 import { picksOf } from './fitClip';
-import { actionOfGroup, cellsOfDestination, rowIn, type Group } from './mapping';
+import { actionOfGroup, cellsOfDestination, isExtraGroup, rowIn, type Group } from './mapping';
 
 /** For each frame of a group: which of its figures it shows, and where. The first ones fill its destination's cells. */
 interface Placings {
@@ -76,7 +76,7 @@ export function placeGroups(
   all: readonly Group[],
   setting: Setting,
 ): { placed: Placings[]; notes: Message[] } {
-  const [inCells, groups] = partition(all, (group) => group.kind === 'cells' || isEnlargedCell(group));
+  const [inCells, groups] = partition(all, (group) => group.kind === 'cells' || isEnlargedCell(group) || (isExtraGroup(group) && group.figures.every(fillsCellExactly)));
   const hasFigures = groups.some(
     ({ kind, destination }) => (kind === 'figures' || kind === 'clip') && destination,
   );
@@ -181,6 +181,7 @@ function placeAfresh(groups: readonly Group[], setting: Setting, frames: Map<Gro
     const isRegistered = group.kind === 'clip' || isSequence;
     return {
       action: actionOfGroup(group),
+      isExtra: isExtraGroup(group),
       poses: isSequence ? figures.map(({ shape }) => ({ shape, line: canvas })) : figures,
       playedCount: playedCount || figures.length,
       drawnWith: isRegistered ? canvas : figures[0].art.source,
@@ -247,13 +248,14 @@ function placeAsDrawn(groups: readonly Group[], setting: Setting, frames: Map<Gr
       });
   };
   const onSheet = groups.filter(({ destination }) => destination);
+  const [actions, looks] = partition(onSheet, (group) => !!actionOfGroup(group) || isExtraGroup(group));
   place([
-    ...onSheet.filter(actionOfGroup).map((group) => ({
+    ...actions.map((group) => ({
       figures: group.figures,
-      airborne: isAirborne(actionOfGroup(group)),
+      airborne: isExtraGroup(group) || isAirborne(actionOfGroup(group)),
     })),
     {
-      figures: onSheet.filter((group) => !actionOfGroup(group)).flatMap(({ figures }) => figures),
+      figures: looks.flatMap(({ figures }) => figures),
       airborne: false,
     },
   ]);

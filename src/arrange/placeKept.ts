@@ -1,7 +1,9 @@
 import { sumBy } from 'es-toolkit';
+import { isLookRow } from '../atlas/actions';
 import { setLayout } from '../atlas/edits/cells';
+import { addExtra } from '../atlas/edits/extras';
 import { showTake, unshelve } from '../atlas/edits/shelf';
-import { CELL, cellRect, isRowOfCells, ROWS } from '../atlas/grid';
+import { CELL, cellRect, isExtraRow, isRowOfCells } from '../atlas/grid';
 import { artRect, type Frame, type KeptTake, type Picture, type Project, type Take } from '../atlas/project';
 import type { RenderedCell } from '../atlas/renderedCell';
 import { pictureOf, takeOf } from '../atlas/takes';
@@ -13,7 +15,7 @@ import { encloses } from '../pixels/geometry';
 import { pixelArtBlock } from '../pixels/pixelArt';
 import { boundsOf, crop, wholeOf } from '../pixels/pixels';
 import { layOut, type LaidOut } from './layOut';
-import { groupOf, joined } from './mapping';
+import { extraNameIn, groupOf, joined } from './mapping';
 import { destinationOnRow } from './proposeMapping';
 import { readClipAgain } from './refitLoop';
 import type { RereadTools } from './tools';
@@ -25,7 +27,8 @@ export async function placeKept(
   row: number,
   tools: RereadTools,
 ): Promise<LaidOut> {
-  const withRoom = row < ROWS[1] ? project : setLayout(2)(project);
+  const name = extraNameIn(takeOf(project, present(kept.frames)[0].take)?.name ?? '');
+ const withRoom = isLookRow(row) ? setLayout(2)(project) : isExtraRow(row) ? addExtra({ row, name })(project) : project;
   if (kept.isFitted) return { project: showTake(kept, row)(withRoom), notes: [] };
   const byTake = groupBy(present(kept.frames), ({ take }) => take);
   const takes = await Promise.all([...byTake.values()].map((frames) => readKept(project, frames, tools)));

@@ -1,38 +1,15 @@
 // Proposes where each take's figures go, from their names.
 import { countBy, difference, inRange, isEqual, median, omit, partition, uniq, uniqWith } from 'es-toolkit';
-import { actionOfRow, ACTIONS, rowOfAction, SIDE_RUNS } from '../atlas/actions';
-import { COLUMNS, LOOK_CELLS, rowOf, ROWS } from '../atlas/grid';
+import { actionOfRow, ACTIONS, isLookRow, rowOfAction, SIDE_RUNS } from '../atlas/actions';
+import { COLUMNS, isExtraRow, LOOK_CELLS, MOST_EXTRA_FRAMES, rowOf, ROWS } from '../atlas/grid';
 import type { Project } from '../atlas/project';
 import { sizeOf, type Shape } from '../cutout/shape';
 import { groupBy, leastBy, present, shareOf } from '../helpers/lists';
 import { greatest } from '../helpers/numbers';
-import {
-  actionWordIn,
-  destinationsOf,
-  facesEndOn,
-  guessIn,
-  isBaseName,
-  namesPet,
-  sequenceOf,
-  speaksOf,
-  walksByHeading,
-  type Destination,
-} from '../import/frameNames';
+import { actionWordIn, destinationsOf, facesEndOn, guessIn, isBaseName, namesPet, sequenceOf, speaksOf, walksByHeading, type Destination } from '../import/frameNames';
 import { folderOf, stemOf } from '../import/paths';
 import type { ReadTake } from '../import/take';
-import {
-  actionOfGroup,
-  cellsOfDestination,
-  groupOf,
-  isLooks,
-  isStillGroup,
-  joined,
-  outranked,
-  rowIn,
-  settleRivals,
-  type Group,
-  type Mapping,
-} from './mapping';
+import { actionOfGroup, cellsOfDestination, groupOf, isLooks, isStillGroup, joined, outranked, rowIn, settleRivals, type Group, type Mapping } from './mapping';
 
 /** More poses than this on several lines are several actions. Fewer are one that was wrapped. */
 const MOST_WRAPPED_POSES = 12;
@@ -153,7 +130,7 @@ function variantsOf(takes: readonly ReadTake[]): Map<ReadTake, string> {
 
 /** Too many poses for one row of looks are all sixteen. */
 export const destinationOnRow = (row: number, count: number): Destination =>
-  !actionOfRow(row) && count > MOST_WRAPPED_POSES ? 'looks' : { row };
+  isLookRow(row) && count > MOST_WRAPPED_POSES ? 'looks' : { row };
 
 /**
  * Where art goes that was dropped on a row, whatever its name. Several tries at one action become that row's takes.
@@ -164,7 +141,7 @@ export function mappingOnRow(takes: readonly ReadTake[], row: number): Mapping |
   const isSavedFrame = named.some(
     (place) => place !== 'looks' && 'cell' in place && rowOf(place.cell) === row,
   );
-  const isSeveral = (take: ReadTake): boolean => take.kind === 'grid' || isSheet(take, LOOK_CELLS.length + 1);
+  const isSeveral = (take: ReadTake): boolean => take.kind === 'grid' || isSheet(take, (isExtraRow(row) ? MOST_EXTRA_FRAMES : LOOK_CELLS.length) + 1);
   if (isSavedFrame || uniqWith(named, isEqual).length > 1 || takes.some(isSeveral)) return null;
   const variants = variantsOf(takes);
   const [first, ...others] = joined(

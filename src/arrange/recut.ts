@@ -4,6 +4,7 @@ import { keepInTray, mapFrames } from '../atlas/edits/cells';
 import { withCut } from '../atlas/edits/retouch';
 import { ROWS } from '../atlas/grid';
 import { inOrder, type Art, type Cutting, type Frame, type Project, type RowChoice } from '../atlas/project';
+import { extraRowsOf } from '../atlas/rows';
 import { isFrom, pictureAt, setCutting, type PictureRef } from '../atlas/takes';
 import { CUT_PADDING_PX } from '../cutout/figures/cutFigure';
 import { leastBy, present } from '../helpers/lists';
@@ -34,7 +35,7 @@ export function currentCutting(project: Project, ref: PictureRef): Cutting | und
       cellsOfChoice(choice).filter((cell) =>
         boxes.some((box) => cells[cell] && isCutBy(cells[cell], ref, box)),
       ).length;
-    const best = leastBy([to, ...range(ROWS[2])], (choice) => -countIn(choice));
+    const best = leastBy([to, ...range(ROWS[2]), ...extraRowsOf(project)], (choice) => -countIn(choice));
     return countIn(to) > 0 ? to : countIn(best) > 1 ? best : 'tray';
   };
   return cutting && { ...cutting, lines: cutting.lines.map((line) => ({ ...line, to: whereNow(line) })) };

@@ -31,7 +31,7 @@ test('a row keeps its size through changes of range and background, and is untou
 });
 
 test('a mirrored run has its own settings, and still faces its own way', async () => {
-  const timed = setFps('running-left', 5)(await refit(pet, 1, { keepsSpeed: true, span: [0, 8] }));
+  const timed = setFps(2, 5)(await refit(pet, 1, { keepsSpeed: true, span: [0, 8] }));
   const after = await refit(timed, 2, { span: [3, 11] });
   expect([after.tracks['running-left'].fps, after.tracks['running-right'].fps]).toEqual([5, 12.5]);
   expect([8, 16].map((cell) => [after.cells[cell].art.page, after.cells[cell].placement.flipped])).toEqual([

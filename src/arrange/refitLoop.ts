@@ -1,19 +1,10 @@
 import { clamp, isEqual, uniqBy } from 'es-toolkit';
-import { actionOfRow, rowName, standardCells } from '../atlas/actions';
+import { actionOfRow, isLookRow, standardCells } from '../atlas/actions';
 import { keepInTray, moveToTray } from '../atlas/edits/cells';
 import { withCut } from '../atlas/edits/retouch';
 import { removeTrack, setFps } from '../atlas/edits/tracks';
-import {
-  inOrder,
-  keyOf,
-  type Background,
-  type Edit,
-  type Frame,
-  type Loop,
-  type Project,
-  type SourceId,
-  type Take,
-} from '../atlas/project';
+import { inOrder, keyOf, type Background, type Edit, type Frame, type Loop, type Project, type SourceId, type Take } from '../atlas/project';
+import { rowName } from '../atlas/rows';
 import { changeTake, takeOf, withoutDoubt } from '../atlas/takes';
 import { defaultTrack, LEAST_FPS, MOST_FPS } from '../atlas/timing';
 import type { Figure } from '../cutout/figure';
@@ -40,7 +31,7 @@ export function clipFramesIn({ cells }: Project, row: number): Frame[] {
   );
 }
 
-const destinationOfRow = (row: number): Destination => (actionOfRow(row) ? { row } : 'looks');
+const destinationOfRow = (row: number): Destination => (isLookRow(row) ? 'looks' : { row });
 
 function storedLoop(project: Project, row: number): Loop | undefined {
   const [first] = clipFramesIn(project, row);
@@ -104,7 +95,7 @@ export async function refitLoop(
 ): Promise<LaidOut> {
   const [{ row }, [figures]] = [loop, clip.lines];
   const [first] = clipFramesIn(project, row);
-  if (!first || first.take !== clip.id) throw new Problem(msg('loop.rowChanged', { row: rowName(row) }));
+  if (!first || first.take !== clip.id) throw new Problem(msg('loop.rowChanged', { row: rowName(project, row) }));
   // The artist has now seen the clip, whether or not anything changes.
   const isDoubted = takeOf(project, first.take)?.pictures.some(({ doubt }) => doubt);
   const seen = isDoubted
@@ -165,12 +156,13 @@ function timing(figures: readonly Figure[], { row, span, keepsSpeed }: Loop, kep
   if (keepsSpeed) {
     const cycleMs = lengthMs(present(figures.slice(...span).map(({ motion }) => motion)));
     return setFps(
-      action,
+      row,
       clamp(roundTo((1000 * standardCells(row).length) / cycleMs, 2), LEAST_FPS, MOST_FPS),
     );
   }
   return (project) =>
     isEqual(project.tracks[action]?.frames ?? standardCells(row), standardCells(row))
       ? removeTrack(action)(project)
-      : setFps(action, defaultTrack(action).fps)(project);
+      : setFps(row, defaultTrack(action).fps)(project);
 }
+

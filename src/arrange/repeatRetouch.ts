@@ -5,22 +5,13 @@ import { repeatableIn, withTouch, withTouchesOnly } from '../atlas/edits/retouch
 import { isMirrorRow } from '../atlas/edits/shelf';
 import { toCellPoint, toSourcePoint, toSourceSpot } from '../atlas/frameSpace';
 import { rowOf } from '../atlas/grid';
-import { framesOf, inOrder, type Frame, type Project, type Touch } from '../atlas/project';
+import { drawingKey, framesOf, inOrder, type Frame, type Project, type Touch } from '../atlas/project';
 import { withOverhang, type RenderedCell } from '../atlas/renderedCell';
-import { drawingKey } from '../atlas/style/layers';
 import { boxOfTouch, carriedTouch } from '../atlas/touches';
 import { leastBy, present } from '../helpers/lists';
 import { factorOff, greatest } from '../helpers/numbers';
 import { followSpot, type TrackingTools } from '../motion/tracking/followSpot';
-import {
-  centreOf,
-  cornersOf,
-  distanceBetween,
-  gapBetween,
-  inset,
-  rectAround,
-  unionOf,
-} from '../pixels/geometry';
+import { centreOf, cornersOf, distanceBetween, gapBetween, inset, rectAround, unionOf } from '../pixels/geometry';
 import { crop, differenceBetween, type Pixels, type Point, type Rect } from '../pixels/pixels';
 import { areaOfRuns, clipRuns, regionOf } from '../pixels/regions';
 import { carried, composed, inverseOf, shiftBy, tidied, type Similarity } from '../pixels/similarity';
@@ -260,3 +251,4 @@ function onPixels(by: Similarity, { placement }: Frame, spot: Point): Similarity
     mirrored: by.mirrored,
   };
 }
+

@@ -2,14 +2,13 @@
 import { LRUCache } from 'lru-cache';
 import type { Compositor } from '../atlas/compositor';
 import type { Rig } from '../atlas/pose/poseSchema';
-import { frameKey, keyOf, unposed, type Frame, type Project } from '../atlas/project';
-import { drawingKey } from '../atlas/style/layers';
+import { drawingKey, frameKey, keyOf, unposed, type Frame, type Project } from '../atlas/project';
 import type { Remote } from '../helpers/remote';
 import type { RiggedDrawing } from '../motion/puppet/act/fitInCell';
 import type { performActions } from '../motion/puppet/act/perform';
 import type { pointOut } from '../motion/puppet/rig/pointOut';
 import type { proposeRig } from '../motion/puppet/rig/proposeRig';
-import type { sketchOf, Sketch } from '../motion/puppet/sketch';
+import type { Sketch, sketchOf } from '../motion/puppet/sketch';
 
 export interface PuppetTools {
   readonly compositor: Compositor;
@@ -55,3 +54,4 @@ export async function riggedDrawingOf(
   if (!known) proposals.set(sketch, rig);
   return { sketch, rig, frame };
 }
+

@@ -3,11 +3,9 @@ import { uniq, uniqBy } from 'es-toolkit';
 import type { Compositor } from '../atlas/compositor';
 import { spreadEvenly } from '../atlas/edits/cells';
 import { fitOf } from '../atlas/fit';
-import { inOrder, sheetFrames, type Project } from '../atlas/project';
+import { drawingKey, inOrder, shownFrames, type Project } from '../atlas/project';
 import { setPixelGrid } from '../atlas/style/edits';
-import type { findGrid } from '../atlas/style/findGrid';
-import type { FoundGrid } from '../atlas/style/findGrid';
-import { drawingKey } from '../atlas/style/layers';
+import type { findGrid, FoundGrid } from '../atlas/style/findGrid';
 import { makeRoom } from '../atlas/style/room';
 import { leastBy, present } from '../helpers/lists';
 import { roundTo } from '../helpers/numbers';
@@ -28,7 +26,7 @@ async function pixelGridOf(
   { compositor, jobs }: GridTools,
   pitch?: number,
 ): Promise<FoundGrid> {
-  const frames = uniqBy(present(sheetFrames(project)), drawingKey);
+  const frames = uniqBy(present(shownFrames(project)), drawingKey);
   const picks = uniq(spreadEvenly(frames.length, Math.min(frames.length, MOST_GRID_FRAMES)));
   const arts = await Promise.all(
     picks.map(async (at) => ({

@@ -36,7 +36,7 @@ export async function takeUpArt(
       return former
         ? {
             ...group,
-            ...pick(former, ['destination', 'keptFor', 'isMirrored', 'isChosen']),
+            ...pick(former, ['destination', 'keptFor', 'isMirrored', 'isChosen', 'extraName']),
             guessedFrom: undefined,
           }
         : group;

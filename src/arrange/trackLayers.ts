@@ -1,18 +1,9 @@
 // Keeps what a pet wears on it, by giving every frame a pin for each layer.
 import { toCellSpot } from '../atlas/frameSpace';
 import { COLUMNS } from '../atlas/grid';
-import {
-  framesOf,
-  inOrder,
-  sheetFrames,
-  type Edit,
-  type Frame,
-  type Pin,
-  type Project,
-  type WornLayer,
-} from '../atlas/project';
+import { drawingKey, framesOf, inOrder, shownFrames, type Edit, type Frame, type Pin, type Project, type WornLayer } from '../atlas/project';
 import { spriteOf, type RenderedCell } from '../atlas/renderedCell';
-import { drawingKey, layerOf, setPins } from '../atlas/style/layers';
+import { layerOf, setPins } from '../atlas/style/layers';
 import { makeRoom } from '../atlas/style/room';
 import { present } from '../helpers/lists';
 import { followSpot, type TrackingTools } from '../motion/tracking/followSpot';
@@ -36,7 +27,7 @@ function settledPin(frame: Frame, id: number): SettledPin | undefined {
 }
 
 const lacksPins = (project: Project, { id }: WornLayer): boolean =>
-  present(sheetFrames(project)).some((frame) => !settledPin(frame, id));
+  present(shownFrames(project)).some((frame) => !settledPin(frame, id));
 
 export const needsTracking = (project: Project): boolean =>
   !!project.layers?.some((layer) => lacksPins(project, layer));
@@ -48,18 +39,18 @@ async function trackLayer(project: Project, id: number, tools: TrackingTools): P
     );
   // If every frame that wore it has left the sheet, one of those stands in a spare cell to be looked for.
   const former =
-    pinsOf(present(sheetFrames(project))).length === 0 &&
+    pinsOf(present(shownFrames(project))).length === 0 &&
     framesOf(project).find((frame) => settledPin(frame, id));
   const scene = former ? { ...project, cells: project.cells.with(COLUMNS - 1, former) } : project;
   // What the artist has set for a drawing holds, wherever that frame now is.
   const byHand = pinsOf(framesOf(project)).filter(([, { is }]) => is === 'set');
   const onSheet = new Set(
-    present(sheetFrames(scene))
+    present(shownFrames(scene))
       .filter((frame) => frame.pins?.[id]?.is !== 'stale')
       .map(drawingKey),
   );
   const settled = new Map([
-    ...pinsOf(present(sheetFrames(scene))),
+    ...pinsOf(present(shownFrames(scene))),
     ...byHand.filter(([key]) => onSheet.has(key)),
   ]);
   const knownIn = (frame: Frame): Trace | undefined =>
@@ -72,11 +63,11 @@ async function trackLayer(project: Project, id: number, tools: TrackingTools): P
       layer.art.crop,
       composed(toCellSpot(scene.cells[cell] as Frame, pin), layer.onPin),
     );
-  const models = sheetFrames(scene).flatMap((frame, cell) => {
+  const models = shownFrames(scene).flatMap((frame, cell) => {
     const pin = frame && settled.get(drawingKey(frame));
     return pin?.is === 'set' ? [under(cell, pin)] : [];
   });
-  const pins = present(sheetFrames(project)).map((frame): [string, Pin] => {
+  const pins = present(shownFrames(project)).map((frame): [string, Pin] => {
     const key = drawingKey(frame);
     const { spot, trust } = traces.get(key) ?? { spot: shiftBy(centreOf(frame.art.crop)), trust: 0 };
     const isSure = (): boolean =>

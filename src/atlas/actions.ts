@@ -1,15 +1,5 @@
-import { range } from 'es-toolkit';
 import { msg, type Message } from '../messages';
-import {
-  cellsInRow,
-  columnOf,
-  LOOK_CELLS,
-  lookDegrees,
-  NEUTRAL_CELL,
-  rowOf,
-  ROWS,
-  type Layout,
-} from './grid';
+import { cellsInRow, NEUTRAL_CELL, rowOf, ROWS, type Layout } from './grid';
 
 /** In row order. */
 export const ACTIONS = [
@@ -63,10 +53,10 @@ export function isAction(name: string): name is Action {
 
 export const rowOfAction = (action: Action): number => ACTIONS.indexOf(action);
 
-/** Undefined for the two rows of looks. */
+/** Undefined for the two rows of looks, and for extra actions. */
 export const actionOfRow = (row: number): Action | undefined => ACTIONS[row];
 
-/** The cells of a row that hosts play whatever `animations` says. The neutral cell is not one. */
+/** The cells of a row that hosts play whatever `animations` says. The neutral cell is not one. An extra action may use all of its own. */
 export function standardCells(row: number): number[] {
   const action = actionOfRow(row);
   return action ? cellsInRow(row).slice(0, DEFAULT_DURATIONS_MS[action].length) : cellsInRow(row);
@@ -81,33 +71,15 @@ export function isSpareCell(layout: Layout, cell: number): boolean {
   return !standardCells(rowOf(cell)).includes(cell) && !isNeutralCell(layout, cell);
 }
 
-export function rowName(row: number): Message {
+export const isLookRow = (row: number): boolean => row >= ROWS[1] && row < ROWS[2];
+
+export const actionName = (action: Action): Message => msg(`action.${action}`);
+
+export function sheetRowName(row: number): Message {
   const action = actionOfRow(row);
-  if (action) return msg(`action.${action}`);
-  return msg(row === ROWS[1] ? 'row.looksRight' : 'row.looksLeft');
+  return action ? actionName(action) : msg(row === ROWS[1] ? 'row.looksRight' : 'row.looksLeft');
 }
 
-export function cellName(layout: Layout, cell: number): Message {
-  if (isNeutralCell(layout, cell)) return msg('cell.neutral');
-  if (rowOf(cell) >= ROWS[1]) return msg('cell.look', { degrees: lookDegrees(cell) });
-  return msg('cell.frame', { action: rowName(rowOf(cell)), number: columnOf(cell) + 1 });
-}
-
-/** The cell's row as it loops, or the circle of looks. */
-export const cycleOfCell = (cell: number): number[] =>
-  LOOK_CELLS.includes(cell) ? LOOK_CELLS : standardCells(rowOf(cell));
-
-/** The cells that play before and after this one. */
-export function neighboursOf(cell: number): number[] {
-  const cycle = cycleOfCell(cell);
-  const at = cycle.indexOf(cell);
-  return at < 0 ? [] : [cycle[(at + cycle.length - 1) % cycle.length], cycle[(at + 1) % cycle.length]];
-}
-
-/** What a row is called in file names, tags and options. */
+/** What a row of the sheet is called in file names, tags and options. */
 export const fileNameOfRow = (row: number): string => actionOfRow(row) ?? `look-row-${row}`;
 
-/** What a viewer can play: the actions, and one sweep through both rows of looks. */
-export const playedRows = (layout: Layout): number[] => range(layout === 2 ? ROWS[1] + 1 : ROWS[1]);
-
-export const playedRowName = (row: number): Message => (actionOfRow(row) ? rowName(row) : msg('row.looks'));

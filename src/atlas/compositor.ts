@@ -1,13 +1,16 @@
 import { omit, uniq } from 'es-toolkit';
 import { present } from '../helpers/lists';
-import type { ArtLoader } from './artLoader';
-import { cacheOf } from './artLoader';
-import { CELL, cellCount, ROWS } from './grid';
-import { frameKey, type Project, type Recipe } from './project';
+import { shifted } from '../pixels/geometry';
+import { createPixels, crop, type Pixels } from '../pixels/pixels';
+import { ORIGIN } from '../pixels/similarity';
+import { cacheOf, type ArtLoader } from './artLoader';
+import { fittedRect } from './fit';
+import { CELL, ROWS } from './grid';
+import { frameKey, whereShown, type Project, type Recipe } from './project';
 import { cellShowing, type RenderedCell, type RenderedCells } from './renderedCell';
 import type { SourceStore } from './sourceStore';
 import { Sprites, type RenderJobs } from './sprites';
-import { bareFramesOf, isStyled, lookOf } from './style/look';
+import { bareFramesOf, isStyled, lookAt, lookOf } from './style/look';
 
 /** Rendered cells by their keys. Those of frames that are still in use are kept, however full it gets. */
 class CellCache {
@@ -58,15 +61,15 @@ export class CellRenderer {
 
   constructor(private readonly draw: Sprites['finished']) {}
 
-  /** The sheet as it ships. */
+  /** Every cell as it ships: the sheet's, and then the extra actions'. */
   async renderSheet(project: Project): Promise<RenderedCells> {
     const bare = await this.renderBare(project);
-    return isStyled(project) ? Promise.all(bare.map((_, cell) => this.renderCell(project, cell))) : bare;
+    return isStyled(project) ? Promise.all(bare.map(async (art, cell) => art && this.renderCell(project, cell))) : bare;
   }
 
   /** Without its style or its fit, which is how it is measured and handled. */
   renderBare(project: Project): Promise<RenderedCells> {
-    return this.render(bareFramesOf(project).slice(0, cellCount(project.layout)));
+    return this.render(whereShown(project, bareFramesOf(project)));
   }
 
   /** Without any style. */
@@ -111,6 +114,15 @@ export class Compositor extends CellRenderer {
     const sprites = new Sprites(sources, jobs);
     super((look) => sprites.finished(look));
     [this.sprites, this.arts] = [sprites, sprites.arts];
+  }
+
+  /** A cell as it ships, `zoom` times as large. Nothing is kept of it, so that any number can be drawn in turn. */
+  async drawOnce(project: Project, cell: number, zoom = 1): Promise<Pixels> {
+    const [frame, size] = [bareFramesOf(project)[cell], fittedRect({ ...ORIGIN, scale: zoom }, CELL)];
+    if (!frame) return createPixels(size.width, size.height);
+    const look = lookAt(project, cell, zoom) ?? { drawings: [frame], bodyAt: 0, finish: {} };
+    const { pixels, offset } = await this.sprites.finished(look);
+    return crop(pixels, shifted(size, -offset.x, -offset.y));
   }
 
   override forgetDrawn(): void {

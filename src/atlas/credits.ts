@@ -2,7 +2,7 @@
 import { isEqual, omit, partition, uniqWith } from 'es-toolkit';
 import { isJsonList, isJsonObject, type Json, type JsonObject } from '../helpers/json';
 import { present } from '../helpers/lists';
-import { patchesOf, sheetFrames, type Edit, type Frame, type Project, type Take } from './project';
+import { patchesOf, shownFrames, type Edit, type Frame, type Project, type Take } from './project';
 import { takeOf } from './takes';
 
 const listIn = (value: Json | undefined): readonly Json[] => (isJsonList(value) ? value : present([value]));
@@ -12,7 +12,7 @@ export const creditsOfFrame = (project: Project, { take, art }: Frame): Json[] =
 
 /** The manifest's `credits`. Any that name no pet stay as they were written. */
 export function creditsField(project: Project): JsonObject {
-  const ofArt = present(sheetFrames(project)).flatMap((frame) => creditsOfFrame(project, frame));
+  const ofArt = present(shownFrames(project)).flatMap((frame) => creditsOfFrame(project, frame));
   return ofArt.length > 0
     ? { credits: uniqWith([...listIn(project.otherFields.credits), ...ofArt], isEqual) }
     : {};

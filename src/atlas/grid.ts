@@ -15,50 +15,33 @@ export const NEUTRAL_CELL = 6;
 export const LOOK_CELLS = range(ROWS[1] * COLUMNS, ROWS[2] * COLUMNS);
 export const LOOK_STEP_DEGREES = 360 / LOOK_CELLS.length;
 
-export const rowOf = (cell: number): number => Math.floor(cell / COLUMNS);
-export const columnOf = (cell: number): number => cell % COLUMNS;
 export const cellCount = (layout: Layout): number => ROWS[layout] * COLUMNS;
-export const cellsInRow = (row: number): number[] => range(row * COLUMNS, (row + 1) * COLUMNS);
+
+/** An extra action is a longer row, outside the sheet. Its cells are numbered on from those of v2. */
+export const MOST_EXTRA_FRAMES = 32;
+export const EXTRA_ROWS = range(ROWS[2], ROWS[2] + 32);
+const FIRST_EXTRA_CELL = cellCount(2);
+
+export const isExtraRow = (row: number | undefined): boolean => row !== undefined && row >= ROWS[2];
+export const isExtraCell = (cell: number): boolean => cell >= FIRST_EXTRA_CELL;
+
+export const rowOf = (cell: number): number =>
+  isExtraCell(cell) ? ROWS[2] + Math.floor((cell - FIRST_EXTRA_CELL) / MOST_EXTRA_FRAMES) : Math.floor(cell / COLUMNS);
+export const firstCellOf = (row: number): number =>
+  isExtraRow(row) ? FIRST_EXTRA_CELL + (row - ROWS[2]) * MOST_EXTRA_FRAMES : row * COLUMNS;
+export const columnOf = (cell: number): number => cell - firstCellOf(rowOf(cell));
+export const cellsInRow = (row: number): number[] => range(firstCellOf(row), firstCellOf(row + 1));
+
+/** With every extra action that there can be. */
+export const MOST_CELLS = firstCellOf(ROWS[2] + EXTRA_ROWS.length);
 
 export function isCellOf(layout: Layout, value: unknown): value is number {
   return typeof value === 'number' && Number.isInteger(value) && value >= 0 && value < cellCount(layout);
 }
 
+/** In the sheet's picture. */
 export function cellRect(cell: number): Rect {
   return { ...CELL, x: columnOf(cell) * CELL.width, y: rowOf(cell) * CELL.height };
-}
-
-/** The cell under a point of the sheet. */
-export function cellAt(layout: Layout, { x, y }: Point): number | null {
-  return cellIn(layout, Math.floor(y / CELL.height), Math.floor(x / CELL.width));
-}
-
-function cellIn(layout: Layout, row: number, column: number): number | null {
-  return row >= 0 && row < ROWS[layout] && column >= 0 && column < COLUMNS ? row * COLUMNS + column : null;
-}
-
-export function pointInCell(cell: number, { x, y }: Point): Point {
-  return { x: x - cellRect(cell).x, y: y - cellRect(cell).y };
-}
-
-/** The block of cells with `a` and `b` at opposite corners. */
-export function cellsBetween(a: number, b: number): number[] {
-  const span = (from: number, to: number): number[] => range(Math.min(from, to), Math.max(from, to) + 1);
-  return span(rowOf(a), rowOf(b)).flatMap((row) =>
-    span(columnOf(a), columnOf(b)).map((column) => row * COLUMNS + column),
-  );
-}
-
-/** Where `cells` land when `from` is carried to `to`, or null if any would fall off the sheet. */
-export function offsetCells(
-  layout: Layout,
-  cells: readonly number[],
-  from: number,
-  to: number,
-): number[] | null {
-  const [rows, columns] = [rowOf(to) - rowOf(from), columnOf(to) - columnOf(from)];
-  const landed = cells.map((cell) => cellIn(layout, rowOf(cell) + rows, columnOf(cell) + columns));
-  return landed.every((cell) => cell !== null) ? landed : null;
 }
 
 export function sheetSize(layout: Layout): Size {
@@ -101,7 +84,7 @@ export const isOlderHermesSize = ({ width, height }: Size): boolean =>
 
 /** As a row is saved for another editor. */
 export const isRowOfCells = ({ width, height }: Size): boolean =>
-  height === CELL.height && width % CELL.width === 0 && width <= sheetSize(1).width;
+  height === CELL.height && width % CELL.width === 0 && width <= MOST_EXTRA_FRAMES * CELL.width;
 
 /** Round each side, this leaves the art under half of its cell. */
 export const MOST_OUTLINE_PX = 48;
@@ -115,3 +98,6 @@ export const ROOM = inset(CELL, 2);
 /** Round the circle of looks, the shorter way. */
 export const stepsBetweenLooks = (a: number, b: number): number =>
   Math.min(Math.abs(a - b), LOOK_CELLS.length - Math.abs(a - b));
+
+/** Twice what any host takes. */
+export const MOST_OUTFITS = 32;

@@ -1,9 +1,9 @@
 // An action as the artist sees it: poses that stay for a while, however many steps that takes.
 import { range } from 'es-toolkit';
 import { factorOff } from '../helpers/numbers';
-import type { Action } from './actions';
+import { rowOfAction, type Action } from './actions';
 import { frameIdentity, type Project } from './project';
-import { cycleMs, stepsOf, type Step } from './timing';
+import { cycleMs, stepsOf, stepsOfRow, type Step } from './timing';
 
 /** One pose for as long as it stays: the steps from `from` up to, but not including, `to`. */
 export interface Hold extends Step {
@@ -24,12 +24,11 @@ export function holdsOf(project: Project, steps: readonly Step[]): Hold[] {
   });
 }
 
-export const holdsOfAction = (project: Project, action: Action): Hold[] =>
-  holdsOf(project, stepsOf(action, project.tracks[action]));
+export const holdsOfRow = (project: Project, row: number): Hold[] => holdsOf(project, stepsOfRow(project, row));
 
 /** Whether hosts with fixed rows show other poses, or show one for a tenth longer or shorter. */
 export function playsOtherwiseInFixedRows(project: Project, action: Action): boolean {
-  const [own, fixed] = [holdsOfAction(project, action), holdsOf(project, stepsOf(action, undefined))];
+  const [own, fixed] = [holdsOfRow(project, rowOfAction(action)), holdsOf(project, stepsOf(action, undefined))];
   const isAlike = (hold: Hold, at: number): boolean =>
     poseIn(project, hold.cell) === poseIn(project, fixed[at].cell) &&
     factorOff(hold.durationMs / fixed[at].durationMs) < 1.1;

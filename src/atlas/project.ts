@@ -2,35 +2,37 @@ import { stringify } from 'safe-stable-stringify';
 import { present } from '../helpers/lists';
 import { inset } from '../pixels/geometry';
 import type { Rect, Size } from '../pixels/pixels';
-import { CELL, cellCount } from './grid';
-import type { Art, Frame, Patch, Project, SourceRef, Take, Placement } from './projectSchema';
+import { CELL, cellCount, isExtraCell } from './grid';
+import type { Art, Frame, Patch, Placement, Project, SourceRef, Take } from './projectSchema';
+import type { WornLayer } from './projectSchema';
 
 export type {
-  Art,
-  Attachment,
-  Background,
-  Cutting,
-  Details,
-  Frame,
-  Idea,
-  KeptTake,
-  Kit,
-  WornLayer,
-  Loop,
-  Patch,
-  Picture,
-  Pin,
-  PixelGrid,
-  Placement,
-  Project,
-  RowChoice,
-  SourceRef,
-  Stored,
-  Stroke,
-  Style,
-  Take,
-  Touch,
-  Track,
+Art,
+Background,
+Cutting,
+Details,
+Extra,
+Frame,
+Idea,
+KeptTake,
+Kit, Loop,
+Outfit,
+Patch,
+Picture,
+Pin,
+PixelGrid,
+Placement,
+Project,
+RegionMask,
+RowChoice,
+ScheduleRule,
+SourceRef,
+Stored,
+Stroke,
+Style,
+Take,
+Touch,
+Track, WornLayer
 } from './projectSchema';
 
 export type SourceId = SourceRef['source'];
@@ -59,15 +61,29 @@ export const BLANK_PROJECT: Project = {
   baselineY: DEFAULT_BASELINE_Y,
 };
 
-/** The cells that the project's layout shows and exports. */
-export function sheetFrames(project: Project): readonly (Frame | null)[] {
-  return project.cells.slice(0, cellCount(project.layout));
+/** Of something that there is for each cell, the part for the cells that the pet shows: its sheet's, and its extra actions'. */
+export function whereShown<Item>({ layout, extras }: Project, items: readonly (Item | null)[]): readonly (Item | null)[] {
+  return extras
+    ? items.map((item, cell) => (cell < cellCount(layout) || isExtraCell(cell) ? item : null))
+    : items.slice(0, cellCount(layout));
 }
 
+export const shownFrames = (project: Project): readonly (Frame | null)[] => whereShown(project, project.cells);
+
 /** Every frame that the project holds, shown or not. */
-export function framesOf({ cells, parkedNeutral, tray, shelf }: Project): Frame[] {
-  return present([...cells, parkedNeutral, ...tray, ...shelf.flatMap(({ frames }) => frames)]);
+export function framesOf({ cells, parkedNeutral, tray, shelf, outfits = [] }: Project): Frame[] {
+  return present([
+    ...cells,
+    parkedNeutral,
+    ...tray,
+    ...shelf.flatMap(({ frames }) => frames),
+    ...outfits.flatMap(({ art }) => (art ? [...art.cells, art.parkedNeutral] : [])),
+  ]);
 }
+
+/** Those of every outfit. */
+export const layersOf = (project: Project): WornLayer[] =>
+  [project, ...(project.outfits ?? []).map(({ look }) => look)].flatMap(({ layers = [] }) => layers);
 
 export function inOrder(...edits: readonly Edit[]): Edit {
   return (project) => edits.reduce((edited, edit) => edit(edited), project);
@@ -96,19 +112,13 @@ export function keyOf(value: object): string {
 export function frameKey({
   name,
   take,
-  madeUp,
-  style,
-  pins,
-  art,
-  pose,
-  ...rest
-}: Recipe & Partial<Frame>): string {
+  madeUp, style, outfitStyles, pins, regions, snore, art, pose, ...rest }: Recipe & Partial<Frame>): string {
   return keyOf(art) + keyOf(rest) + (pose ? keyOf(pose) : '');
 }
 
 /** Frames that are the same art of the same take, placed and styled alike. */
 export const frameIdentity = (frame: Frame): string =>
-  `${frame.take} ${frameKey(frame)}${frame.style ? keyOf(frame.style) : ''}`;
+  `${frame.take} ${frameKey(frame)}${present([frame.style, frame.outfitStyles]).map(keyOf).join()}`;
 
 /** A made-up frame that the artist has not touched can be made again, so nothing needs to keep it. */
 export const isWorthKeeping = ({ madeUp, art }: Frame): boolean => !madeUp || !!art.touches;
@@ -118,3 +128,8 @@ export const patchesOf = ({ touches = [] }: Art): Patch[] =>
 
 /** The frame's drawing, where it is placed. */
 export const unposed = ({ pose, posed, ...frame }: Frame): Frame => frame;
+
+/** Equal for frames that show the same drawing, however they are placed or retouched. On a blank, the paint is the drawing. */
+export const drawingKey = ({ art: { source, page, crop, isBlank, touches } }: Frame): string =>
+  keyOf({ source, page, crop }) + (isBlank && touches ? keyOf(touches) : '');
+

@@ -4,7 +4,8 @@ import { isJsonObject, type Json, type JsonObject } from '../helpers/json';
 import { MOST_MEGAPIXELS } from '../pixels/imageHeader';
 import type { Size } from '../pixels/pixels';
 import { SIDE_RUNS } from './actions';
-import { cellCount, LAYOUTS, MOST_OUTLINE_PX, MOST_STRETCH, ROWS } from './grid';
+import { EXTRA_ROLES } from './extraRoles';
+import { cellCount, EXTRA_ROWS, LAYOUTS, MOST_CELLS, MOST_OUTFITS, MOST_OUTLINE_PX, MOST_STRETCH, rowOf } from './grid';
 import { partLayers, pose, puppet } from './pose/poseSchema';
 import { list, MOST_SIDE_PX, object, point, runs, share, stored } from './schemaParts';
 
@@ -43,7 +44,7 @@ const sourceRef = object({
   source: z.string(),
 });
 
-/** A row of the sheet, all sixteen looks, or nowhere yet. */
+/** A row, all sixteen looks, or nowhere yet. */
 const rowChoice = z.union([z.int(), z.enum(['looks', 'tray'])]);
 
 /** The artist's word on what is figure and what is background. It snaps to the edges near it. */
@@ -192,6 +193,8 @@ const style = object({
       to: colour,
       reach: z.number().positive().optional(),
       spares: list(colour).optional(),
+      /** It changes only this part of the pet. See a frame's `regions`. */
+      region: z.int().optional(),
     }),
   ).optional(),
   hue: z.number().optional(),
@@ -217,6 +220,7 @@ const style = object({
         onPin: spot.readonly().optional(),
         isBehind: z.boolean().optional(),
         staysReadable: z.boolean().optional(),
+        mask: runs.optional(),
       }),
     )
     .readonly()
@@ -234,6 +238,10 @@ const layer = object({
   isBehind: z.boolean(),
   /** It goes to the other side when the pet turns, but is not mirrored, as lettering wants. */
   staysReadable: z.boolean(),
+  /** The part of its picture that the pet passes in front of. */
+  mask: runs.optional(),
+  /** It is the side view of that layer, and takes its place wherever both are worn. */
+  sideOf: z.int().optional(),
 });
 
 /** Where the spot that a layer follows is, in the frame's source. */
@@ -241,6 +249,18 @@ const pin = object({
   ...spot.shape,
   /** The artist placed it, or tracking found it, or could only guess, or is to look again. */
   is: z.enum(['set', 'found', 'unsure', 'stale']),
+});
+
+/** Where a part of the pet, such as its coat, is in a frame. See `style/regions.ts`. */
+const regionMask = object({
+  /** The runs count from this point of the source, at this scale. They lie on the frame as it is posed. */
+  ...point,
+  scale: z.number().min(1e-5).max(1e4),
+  runs,
+  /** It is true of the frame only while this mark is. */
+  of: z.string(),
+  /** The artist has said so. The others are found from those. */
+  isSet: z.boolean().optional(),
 });
 
 /** Snaps the art to blocks of one size and one palette. */
@@ -273,8 +293,14 @@ const frame = object({
   /** What takes out its colours' drift, in order. See `pixels/colourMatch.ts`. */
   matches: list(list(z.tuple([colour, colour]).readonly())).optional(),
   style: style.optional(),
+  /** Its style in each outfit, by that outfit's key. */
+  outfitStyles: z.record(z.string(), style).readonly().optional(),
   /** By the id of each layer. */
   pins: z.record(z.string(), pin).readonly().optional(),
+  /** By the id of each region. */
+  regions: z.record(z.string(), regionMask).readonly().optional(),
+  /** Z's rise from this point of the source, and have come this share of their way. See `style/snore.ts`. */
+  snore: object({ ...point, share }).optional(),
 });
 
 /** One entry of `animations`. It may hold values that hosts refuse: lint explains those. */
@@ -286,11 +312,7 @@ const track = object({
 
 /** A take that no row shows: one of a row's others, or one that has no row yet. */
 const keptTake = object({
-  row: z
-    .int()
-    .min(0)
-    .max(ROWS[2] - 1)
-    .optional(),
+  row: z.int().min(0).max(rowOf(MOST_CELLS - 1)).optional(),
   frames: list(frame.nullable()),
   /** The frames are a row's cells as they stood. Otherwise they are poses, still to be fitted to a row. */
   isFitted: z.boolean(),
@@ -329,7 +351,7 @@ const reviewNote = object({
   cell: z
     .int()
     .min(0)
-    .max(cellCount(2) - 1),
+    .max(MOST_CELLS - 1),
   ...point,
   text: z.string(),
   author: z.string(),
@@ -347,49 +369,32 @@ const sharedVersion = object({
   sharedAt: z.number(),
 });
 
-/** A picture that the manifest declares beside the sheet: an OpenPets outfit or activity. It is carried as it came. */
-const attachment = object({
-  source: z.string(),
-  byteLength: z.int(),
-  /** Null unless it is a still WebP, or an SVG of plain shapes. */
-  picture: object({ format: z.enum(['webp', 'svg']), width: z.number(), height: z.number() }).nullable(),
-  /** In an activity's strip, some frame is nearly empty or has no clear pixel. */
-  hasBadFrame: z.boolean().optional(),
+/** What outfits and extra actions share. */
+const named = {
+  name: z.string(),
+  /** What hosts know it by. Left out, it is made from the name. */
+  id: z.string().optional(),
+  /** Of its entry in a manifest, those that Petsmith does not know. */
+  otherFields: jsonObject.optional(),
+};
+
+/** An action outside the sheet. */
+const extra = object({
+  ...named,
+  row: z.literal(EXTRA_ROWS),
+  /** Left out, it goes by the name. */
+  playsAs: z.enum(EXTRA_ROLES).optional(),
+  /** The key of the outfit that OpenPets' manifest named first for it, if that was not the pet's own look. */
+  firstIn: z.int().optional(),
 });
 
-export const projectSchema = object({
-  version: z.literal(PROJECT_VERSION),
-  layout: z.literal(LAYOUTS),
-  details,
-  /** The id as Petsmith made it up. While the pet still has it, it follows the name. */
-  madeUpId: z.string().optional(),
-  /** Manifest fields that Petsmith does not edit, written back as they came. */
-  otherFields: jsonObject,
-  /** A gallery's submission.json that came with the pet. Only an export for that gallery writes it. */
-  submission: jsonObject.optional(),
-  /** By their paths in the package. */
-  attachments: z.record(z.string(), attachment).readonly().optional(),
-  takes: list(take),
-  /** Always as many as v2 has, so that the looks outlive a switch to v1. */
-  cells: z.array(frame.nullable()).length(cellCount(2)).readonly(),
-  /** The neutral pose while the layout is v1, which wants its cell clear. */
-  parkedNeutral: frame.nullable(),
-  /** Single frames that have no cell. */
-  tray: list(frame),
-  shelf: list(keptTake).default([]),
-  /** The run that is the other's mirror image, and follows it. See `edits/mirror.ts`. */
-  mirroredRun: z.literal(SIDE_RUNS).optional(),
-  /** Only the tracks that were imported or edited. */
-  tracks: z.record(z.string(), track).readonly(),
-  kit: kit.optional(),
-  puppet: puppet.optional(),
+/** How the pet is dressed. Each outfit has its own. */
+const look = {
   style: style.optional(),
   /** By the number of each row. */
   rowStyles: z.record(z.string(), style).readonly().optional(),
   /** From the back to the front. */
   layers: list(layer).optional(),
-  pixelGrid: pixelGrid.optional(),
-  fillsCell: z.boolean().optional(),
   /** How the whole pet is scaled and moved into its cells. See `style/room.ts`. */
   fit: object({
     ...point,
@@ -398,7 +403,74 @@ export const projectSchema = object({
     /** The rows that would overhang without it. */
     holds: list(z.int()).optional(),
   }).optional(),
-  /** The guide that feet stand on, in pixels from the top of a cell, before the fit. */
+};
+
+/** The frames that are shown. An outfit that was drawn whole has its own. */
+const drawn = {
+  layout: z.literal(LAYOUTS),
+  /** At least as many as v2 has, so that the looks outlive a switch to v1. Those of extra actions follow. */
+  cells: z.array(frame.nullable()).min(cellCount(2)).max(MOST_CELLS).readonly(),
+  /** The neutral pose while the layout is v1, which wants its cell clear. */
+  parkedNeutral: frame.nullable(),
+  /** The run that is the other's mirror image, and follows it. See `edits/mirror.ts`. */
+  mirroredRun: z.literal(SIDE_RUNS).optional(),
+  /** By the row of each extra action. */
+  extraTracks: z.record(z.string(), track).readonly().optional(),
+};
+
+/** While it is worn, `look` and `art` hold what the pet has taken off. See `outfits/wear.ts`. */
+const outfit = object({
+  ...named,
+  key: z.int().positive(),
+  /** `fittedTo` marks how the frames lay when the fit was last true. */
+  look: object({ ...look, fittedTo: z.string() }),
+  art: object(drawn).optional(),
+  /** The SVG that it came as. That is exported in place of its frames, for as long as they have this mark. */
+  svg: object({ source: z.string(), of: z.string() }).optional(),
+});
+
+const span = object({ from: z.string(), to: z.string() });
+
+/** As OpenPets has them. See `outfits/schedule.ts`. */
+const scheduleRule = object({
+  /** An outfit's key, or zero for the pet's own look. */
+  outfit: z.int().min(0),
+  when: object({ time: span.optional(), days: list(z.string()).optional(), dates: span.optional() }),
+  enabled: z.boolean().optional(),
+  otherFields: jsonObject.optional(),
+});
+
+export const projectSchema = object({
+  version: z.literal(PROJECT_VERSION),
+  ...drawn,
+  ...look,
+  details,
+  /** The id as Petsmith made it up. While the pet still has it, it follows the name. */
+  madeUpId: z.string().optional(),
+  /** Manifest fields that Petsmith does not edit, written back as they came. */
+  otherFields: jsonObject,
+  /** A gallery's submission.json that came with the pet. Only an export for that gallery writes it. */
+  submission: jsonObject.optional(),
+  takes: list(take),
+/** Single frames that have no cell. */
+  tray: list(frame),
+  shelf: list(keptTake).default([]),
+/** Only the tracks that were imported or edited. */
+  tracks: z.record(z.string(), track).readonly(),
+  kit: kit.optional(),
+  puppet: puppet.optional(),
+  pixelGrid: pixelGrid.optional(),
+  fillsCell: z.boolean().optional(),
+  extras: list(extra).optional(),
+  outfits: z.array(outfit).max(MOST_OUTFITS).readonly().optional(),
+  /** The key of the outfit that the pet has on. Left out, it has its own look. */
+  worn: z.int().optional(),
+  /** The frames have changed since this look was last worn. */
+  isFitDue: z.boolean().optional(),
+  schedule: list(scheduleRule).optional(),
+  /** Of the manifest's `wardrobe`, those that Petsmith does not know. */
+  wardrobeFields: jsonObject.optional(),
+/** The guide that feet stand on, in pixels from the top of a cell, before the fit. */
   baselineY: z.number(),
   /** The art for which the artist has ticked item 6 of the producer checklist. See `artMarks.ts`. */
   confirmedPoses: z.string().optional(),
@@ -412,24 +484,27 @@ export const projectSchema = object({
 });
 
 export type Art = z.infer<typeof art>;
-export type Attachment = z.infer<typeof attachment>;
 export type Background = z.infer<typeof background>;
 export type Cutting = z.infer<typeof cutting>;
 export type Details = z.infer<typeof details>;
+export type Extra = z.infer<typeof extra>;
 export type Frame = z.infer<typeof frame>;
 export type Idea = z.infer<typeof ideaSchema>;
 export type KeptTake = z.infer<typeof keptTake>;
 export type Kit = z.infer<typeof kit>;
 export type WornLayer = z.infer<typeof layer>;
 export type Loop = z.infer<typeof loop>;
+export type Outfit = z.infer<typeof outfit>;
 export type Patch = z.infer<typeof patch>;
 export type Picture = z.infer<typeof picture>;
 export type Pin = z.infer<typeof pin>;
 export type PixelGrid = z.infer<typeof pixelGrid>;
 export type Placement = z.infer<typeof placement>;
 export type Project = z.infer<typeof projectSchema>;
+export type RegionMask = z.infer<typeof regionMask>;
 export type ReviewNote = z.infer<typeof reviewNote>;
 export type RowChoice = z.infer<typeof rowChoice>;
+export type ScheduleRule = z.infer<typeof scheduleRule>;
 export type SharedVersion = z.infer<typeof sharedVersion>;
 export type SourceRef = z.infer<typeof sourceRef>;
 export type Stored = z.infer<typeof stored>;

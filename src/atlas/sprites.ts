@@ -4,18 +4,11 @@ import { LRUCache } from 'lru-cache';
 import type { Remote } from '../helpers/remote';
 import type { Pixels, Point } from '../pixels/pixels';
 import { ORIGIN } from '../pixels/similarity';
+import { plus } from '../pixels/vectors';
 import { ArtLoader, cacheOf, type LoadArt } from './artLoader';
-import {
-  asSpriteCounts,
-  drawSprite,
-  FURTHEST,
-  isOversized,
-  isPlainCopy,
-  withinPixel,
-  type Drawing,
-  type Sprite,
-} from './drawing';
+import { asSpriteCounts, drawSprite, FURTHEST, isOversized, isPlainCopy, withinPixel, type Drawing, type Sprite } from './drawing';
 import { chained } from './fit';
+import { unplacedPoint } from './frameSpace';
 import { cellCount } from './grid';
 import type { Prepared } from './pose/covering';
 import type { drawPosedFrame, PosedTreatment, prepareForPosing } from './pose/drawPosedFrame';
@@ -26,6 +19,7 @@ import { artRect, frameKey, keyOf } from './project';
 import type { SourceStore } from './sourceStore';
 import type { drawFrame, finishSprite } from './style/drawStyle';
 import type { Look } from './style/look';
+import { seenThrough } from './style/regions';
 
 /** Drawing it is only copying, which is not worth a trip to a worker. */
 const isPlainDrawing = ({ placement, matches, colourings, snap, window }: Drawing): boolean =>
@@ -134,7 +128,12 @@ export class Sprites {
     return snap ? sprite : movedBy(placement, sprite);
   }
 
-  private async draw(drawing: Drawing, pixels?: Pixels): Promise<Sprite> {
+  private async draw(
+    { colourings, ...rest }: Drawing,
+    pixels?: Pixels,
+    toSource = (point: Point): Point => plus(point, artRect(rest.art)),
+  ): Promise<Sprite> {
+    const drawing = { ...omit(rest, ['regions', 'outfitStyles']), colourings: colourings?.map(seenThrough(toSource)) };
     const art = pixels ?? (await this.arts.pixelsOf(drawing));
     return isPlainDrawing(drawing)
       ? drawSprite(art, drawing.placement)
@@ -153,7 +152,8 @@ export class Sprites {
       placement: withinPixel(placement),
       window: window && asSpriteCounts(window, placement),
     };
-    return movedBy(placement, await this.draw(flat, figure.pixels));
+    const toSource = (point: Point): Point => unplacedPoint({ name, art, placement: figure.under }, plus(point, figure.offset));
+    return movedBy(placement, await this.draw(flat, figure.pixels, toSource));
   }
 }
 

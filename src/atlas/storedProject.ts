@@ -1,6 +1,8 @@
 import { ZodError } from 'zod';
 import { isJsonObject } from '../helpers/json';
 import { msg, Problem } from '../messages';
+import { withRoomForExtras } from './edits/extras';
+import { outfitOf } from './outfits/wear';
 import { framesOf, type Project } from './project';
 import { PROJECT_VERSION, projectSchema } from './projectSchema';
 import { pictureOf } from './takes';
@@ -19,6 +21,8 @@ export function parseProject(stored: unknown): Project {
   versionOf(stored);
   const project = namingDamage(() => projectSchema.parse(stored));
   if (framesOf(project).some((frame) => !pictureOf(project, frame))) throw damagedAt(['takes']);
+  if (withRoomForExtras(project) !== project) throw damagedAt(['extras']);
+  if (project.worn !== undefined && !outfitOf(project, project.worn)) throw damagedAt(['worn']);
   return project;
 }
 

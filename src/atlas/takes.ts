@@ -2,20 +2,8 @@
 import { isEqual, omit } from 'es-toolkit';
 import { groupBy, present } from '../helpers/lists';
 import { greatest } from '../helpers/numbers';
-import { attachmentsOf } from './attachments';
 import type { PartLayer } from './pose/poseSchema';
-import {
-  framesOf,
-  type Art,
-  type Cutting,
-  type Edit,
-  type Frame,
-  type Picture,
-  type Project,
-  type SourceId,
-  type Take,
-  type TakeId,
-} from './project';
+import { framesOf, layersOf, type Art, type Cutting, type Edit, type Frame, type Picture, type Project, type SourceId, type Take, type TakeId } from './project';
 import { blobOfPart, partsOf } from './touches';
 
 /** One picture of one take. */
@@ -51,10 +39,10 @@ export function blobsOf(project: Project): Set<SourceId> {
   return new Set(
     present([
       ...blobsOfLoan(lend(dropUnusedTakes(project), framesOf(project))),
-      ...(project.layers ?? []).flatMap(({ art }) => blobsOfArt(art)),
+      ...layersOf(project).flatMap(({ art }) => blobsOfArt(art)),
       ...hashesOf(project.puppet?.rig.layers),
       project.kit?.reference,
-      ...Object.values(attachmentsOf(project)).map(({ source }) => source),
+      ...(project.outfits ?? []).map(({ svg }) => svg?.source),
       ...(project.sharedVersions ?? []).map(({ sheet }) => sheet),
     ]),
   );
@@ -63,7 +51,7 @@ export function blobsOf(project: Project): Set<SourceId> {
 /** Those of its blobs that are figures, and so are named by their pixels. */
 export const figureHashesOf = (project: Project): SourceId[] =>
   present([
-    ...[...framesOf(project), ...(project.layers ?? [])].map(({ art }) => art.stored?.hash),
+    ...[...framesOf(project), ...layersOf(project)].map(({ art }) => art.stored?.hash),
     ...framesOf(project).flatMap((frame) => [frame.art.uncut?.hash, ...puppetBlobsOf(frame)]),
     ...hashesOf(project.puppet?.rig.layers),
   ]);
@@ -130,9 +118,10 @@ export function borrow(loan: Loan, put: (frames: readonly Frame[]) => Edit): Edi
       if (!same) project = { ...project, takes: [...project.takes, { id, ...take }] };
       ids.set(theirs, id);
     }
-    // Layers are named by ids of their own pet. Pins are found afresh, and another pet's say on what is worn is left behind.
-    const landed = ({ pins, ...frame }: Frame): Frame => ({
+    // Layers, regions and outfits are named by ids of their own pet. Pins and regions are found afresh, and another pet's say on what is worn is left behind.
+    const landed = ({ pins, regions, outfitStyles, ...frame }: Frame): Frame => ({
       ...frame,
+      ...(outfitStyles && project === before && { outfitStyles }),
       take: ids.get(frame.take) ?? frame.take,
       ...(frame.style && project !== before && { style: omit(frame.style, ['wears', 'wearsAs']) }),
     });

@@ -1,10 +1,10 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { MOST_OUTLINE_PX } from '../atlas/grid';
 import type { StyleChoices } from '../core/restyle';
+import { colourIn, parseOutline, parseSwap } from '../core/styleOptions';
+import { PICTURE_BACKDROPS, type PictureBackdrop } from '../export/pictures/backdrop';
 import type { Target } from '../hosts/target';
 import { TARGETS } from '../hosts/targets';
-import { t } from '../messages';
-import { parseHex, type Colour } from '../pixels/colour';
+import { explain, say, t } from '../messages';
 import type { ColourSwap } from '../pixels/recolour';
 
 export function wholeNumber(least: number, most: number): (text: string) => number {
@@ -46,20 +46,21 @@ export const commaSeparated = (text: string, earlier: string[] = []): string[] =
 
 export const repeated = (text: string, earlier: string[] = []): string[] => [...earlier, text];
 
-function colourIn(text: string): Colour | undefined {
-  const digits = /^#?([\da-f]{3}|[\da-f]{6})$/i.exec(text.trim())?.[1];
-  return digits ? parseHex(`#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`) : undefined;
+/** Commander names the option, if the complaint is of its own kind. */
+function asArgument<Value>(parse: () => Value): Value {
+  try {
+    return parse();
+  } catch (error) {
+    throw new InvalidArgumentError(say(explain(error)));
+  }
 }
 
-export function colourSwaps(text: string, earlier: ColourSwap[] = []): ColourSwap[] {
-  const [from, to, ...more] = text.split('=').map(colourIn);
-  if (!from || !to || more.length > 0) throw new InvalidArgumentError(t('cli.colourSwap'));
-  return [...earlier, { from, to }];
-}
+export const colourSwaps = (text: string, earlier: ColourSwap[] = []): ColourSwap[] => [...earlier, asArgument(() => parseSwap(text))];
 
-export function outlineOption(text: string): StyleChoices['outline'] {
-  const [size, hex = '#fff', ...more] = text.split(',');
-  const [width, colour] = [Number(size), colourIn(hex)];
-  if (width > 0 && width <= MOST_OUTLINE_PX && colour && more.length === 0) return { width, colour };
-  throw new InvalidArgumentError(t('cli.outline', { most: MOST_OUTLINE_PX }));
+export const outlineOption = (text: string): StyleChoices['outline'] => asArgument(() => parseOutline(text));
+
+export function backdropOption(text: string): PictureBackdrop {
+  const backdrop = PICTURE_BACKDROPS.find((each) => each === text) ?? colourIn(text);
+  if (backdrop) return backdrop;
+  throw new InvalidArgumentError(t('cli.oneOf', { choices: [...PICTURE_BACKDROPS, '#RRGGBB'].join(', ') }));
 }

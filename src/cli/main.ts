@@ -1,21 +1,11 @@
 #!/usr/bin/env node
 import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
-import { PICTURE_BACKDROPS } from '../export/pictures/backdrop';
-import { SUBJECTS } from '../export/pictures/request';
+import { PICTURE_SIZES, SUBJECTS } from '../export/pictures/request';
 import { addEnglish, explain, say, t } from '../messages';
 import { en } from '../messages/en';
 import { BUCKET_STYLES } from '../server/shares/bucketAddress';
-import {
-  colourSwaps,
-  commaSeparated,
-  outlineOption,
-  positiveNumber,
-  repeated,
-  targetOption,
-  webAddress,
-  wholeNumber,
-} from './arguments';
+import { backdropOption, colourSwaps, commaSeparated, outlineOption, positiveNumber, repeated, targetOption, webAddress, wholeNumber } from './arguments';
 import type { BuildOptions } from './commands/build';
 import type { CheckOptions } from './commands/check';
 import type { FramesOptions } from './commands/frames';
@@ -72,7 +62,8 @@ function packaging(name: 'build' | 'install'): Command {
     .option('--recolour <from=to>', t('help.recolour'), colourSwaps)
     .option('--outline <width[,colour]>', t('help.outline'), outlineOption)
     .option('--wear <picture>', t('help.wear'), repeated)
-    .option('--rig <file>', t('help.rigFile'))
+    .option('--outfit <id>', t('help.outfit'))
+.option('--rig <file>', t('help.rigFile'))
     .option('--looks', t('help.looks'))
     .option('--lossy', t('help.lossy'))
     .option('--smallest', t('help.smallest'));
@@ -154,8 +145,10 @@ program
   .argument('<input>', t('help.buildInput'))
   .requiredOption('--out <file>', t('help.previewOut'))
   .addOption(targetOption(t('help.previewFor')))
-  .addOption(new Option('--state <name>', t('help.state')).choices(SUBJECTS))
-  .addOption(new Option('--background <name>', t('help.background')).choices(PICTURE_BACKDROPS))
+  .option('--state <name>', `${t('help.state')}: ${[...SUBJECTS, 'extra:NAME'].join(', ')}`)
+  .option('--background <name>', t('help.background'), backdropOption)
+.addOption(new Option('--size <name>', t('help.size')).choices(PICTURE_SIZES))
+.option('--outfit <id>', t('help.previewOutfit'))
   .action(async (input: string, options: PreviewOptions) => {
     process.exitCode = await (await import('./commands/preview')).preview(input, options);
   });

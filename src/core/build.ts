@@ -2,6 +2,7 @@ import { noop } from 'es-toolkit';
 import { withLooksBetween } from '../arrange/keepWhole';
 import { setLayout } from '../atlas/edits/cells';
 import { LOOK_CELLS } from '../atlas/grid';
+import { inOutfit, OWN_LOOK } from '../atlas/outfits/wear';
 import type { Project } from '../atlas/project';
 import { present } from '../helpers/lists';
 import { mostSheetBytes, type Target } from '../hosts/target';
@@ -16,7 +17,7 @@ import { openPet, type Opened } from './open';
 import { packagePet, type Package, type PackageChoices } from './package';
 import { restyle, type StyleChoices } from './restyle';
 
-export interface BuildChoices extends Omit<PackageChoices, 'target'>, StyleChoices {
+export interface BuildChoices extends Omit<PackageChoices, 'target' | 'wearing'>, StyleChoices {
   readonly id?: string;
   readonly name?: string;
   readonly description?: string;
@@ -65,18 +66,19 @@ export async function buildPet(
   checkRuleNames(choices.apply ?? []);
   // Should it fail, so will the encoding, which says why.
   context.jobs.warmEncoder().catch(noop);
-  const opened = await openPet(files, context, { id, displayName, description, map, rig });
+  const opened = await openPet(files, context, { id, displayName, description, map, rig, offersExtras: !!target.carries });
   const whole = choices.looks ? await addLooks(opened, context) : opened;
   if (rig && !whole.project.cells.some((frame) => frame?.madeUp))
     throw new Problem(msg('rig.nothingToMake', { file: rig.path }));
-  const styled = await restyle(whole.project, choices, context);
+  const rested = target.carries === 'theme' ? await (await import('./theme')).withSleepMadeUp(inOutfit(OWN_LOOK)(whole.project), context) : { ...whole, notes: [] };
+  const styled = await restyle(rested.project, choices, context);
   context.onProgress?.(0, 0, msg('task.packing'));
   const made = await packagePet(styled.project, { ...choices, target }, context);
   const sizes = { bytes: made.losslessBytes, most: mostSheetBytes(target) };
   const as = (kind: Remark['kind'], messages: readonly (Message | false)[]): Remark[] =>
     present(messages).map((message) => ({ kind, message }));
   const remarks = [
-    ...as('note', [...whole.notes, ...styled.notes]),
+    ...as('note', [...whole.notes, ...rested.notes, ...styled.notes]),
     ...as('lost', made.losses),
     ...as(
       'fixed',
@@ -86,6 +88,7 @@ export async function buildPet(
       opened.notes.some(({ key }) => key.startsWith('note.proposed')) && msg('cli.tryMap'),
       !rig && opened.notes.some(({ key }) => key === 'note.madeUp') && unsureParts(opened.project),
       made.project.tray.length + made.project.shelf.length > 0 && msg('cli.inTray'),
+ target.carries === 'wardrobe' && !!(made.project.outfits ?? made.project.extras) && msg('cli.plainZip'),
       sizes.bytes > sizes.most && !choices.lossy && msg('cli.tryLossy', sizes),
     ]),
   ];

@@ -1,9 +1,12 @@
 // Check: what is wrong with a project, and what each target would make of it.
+import { dressedIn } from '../arrange/settleStyle';
+import { OWN_LOOK, withLookAlone } from '../atlas/outfits/wear';
 import type { Project } from '../atlas/project';
 import type { RenderedCells } from '../atlas/renderedCell';
 import { outputFacts } from '../export/petPackage';
+import type { Converted } from '../hosts/conversion';
 import { SUBMISSION_FILE } from '../hosts/packageFacts';
-import { convertFor, refusalsOf, type Converted, type Target } from '../hosts/target';
+import { convertFor, refusalsOf, type Target } from '../hosts/target';
 import { isError, type Judged } from '../lint/finding';
 import type { Message } from '../messages';
 import type { Context } from './engine';
@@ -14,18 +17,15 @@ export interface Outlook extends Converted, Judged {
   readonly target: Target;
 }
 
-export async function outlookFor(
-  project: Project,
-  target: Target,
-  context: Context,
-  sheetByteLength?: number,
-): Promise<Outlook> {
-  const converted = convertFor(target, project);
-  return {
-    ...converted,
-    target,
-    ...(await judged(converted.project, target, context, sheetByteLength)),
-  };
+/** Given an `outfit`, the target gets that as the pet's only look. */
+export async function convertedFor(target: Target, project: Project, context: Context, outfit = OWN_LOOK): Promise<Converted> {
+  const dressed = await dressedIn(project, outfit, context);
+  return convertFor(target, outfit === OWN_LOOK ? dressed : withLookAlone(dressed));
+}
+
+export async function outlookFor(project: Project, target: Target, context: Context): Promise<Outlook> {
+  const converted = await convertedFor(target, project, context);
+  return { ...converted, target, ...(await judged(converted.project, target, context)) };
 }
 
 /** The one verdict: Download saves without asking, `build` exits 0, and `check` says convertible. */

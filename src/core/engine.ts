@@ -1,13 +1,15 @@
+import { omit } from 'es-toolkit';
 import type { LayingTools } from '../arrange/layOut';
 import { Compositor } from '../atlas/compositor';
-import type { Project, SourceId } from '../atlas/project';
+import { frameKey, keyOf, type Project, type SourceId } from '../atlas/project';
 import { assembleSheet, type SheetParts } from '../atlas/renderedCell';
 import { SourceStore, type Migrate } from '../atlas/sourceStore';
+import { lookOf } from '../atlas/style/look';
 import type { ModelFiles } from '../cutout/matte/modelFiles';
 import type { SmallerSheet } from '../export/sheetWithin';
-import type { Bytes } from '../helpers/bytes';
-import { sharingParts } from '../helpers/sharingParts';
+import { hashOf, type Bytes } from '../helpers/bytes';
 import { SharedWork } from '../helpers/sharedWork';
+import { sharingParts } from '../helpers/sharingParts';
 import type { OnProgress, ReadTools } from '../import/context';
 import type { Jobs } from '../jobs/jobs';
 import type { JobOptions } from '../jobs/pool';
@@ -43,6 +45,8 @@ export interface Context {
   readonly compositor: Compositor;
   readonly encode: (project: Project, effort: Effort) => Promise<Bytes>;
   readonly encodeWithin: (project: Project, mostBytes: number) => Promise<SmallerSheet>;
+  /** A file that is made from these cells alone, and from `settings`. It is made again only once one of them changes. */
+  readonly fileOfCells: (project: Project, cells: readonly number[], settings: object, make: (jobs: Jobs) => Promise<Bytes>) => Promise<Bytes>;
 }
 
 /** What a front end keeps between one verb and the next: imported files, and what has been drawn and encoded. */
@@ -52,6 +56,8 @@ export class Engine {
   /** One for each layout, and the smallest. Editing text or timing does not change a sheet. */
   private readonly lossless = new SharedWork<Bytes>(3);
   private checks?: RemoteChecker;
+  /** Enough for all of a full wardrobe, whose size its host limits. */
+  private readonly filesOfCells = new SharedWork<Bytes>(160);
   private readonly lossy = new SharedWork<SmallerSheet>(1);
 
   constructor(
@@ -77,7 +83,7 @@ export class Engine {
       setting: Effort | number,
       encode: (jobs: Jobs, parts: SheetParts) => Promise<Result>,
     ): Promise<Result> => {
-      const cells = await this.compositor.renderSheet(project);
+      const cells = await this.compositor.renderSheet(omit(project, ['extras']));
       const key = [setting, ...cells.map((cell) => cell?.key)].join(';');
       return shared.get(
         key,
@@ -111,6 +117,11 @@ export class Engine {
         encoded(this.lossy, project, most, (jobs, parts) =>
           jobs.encodeSheetWithin(project.layout, parts, most),
         ),
+      fileOfCells: async (project, cells, settings, make) => {
+        const keys = cells.map((cell) => lookOf(project, cell)?.key ?? (project.cells[cell] && frameKey(project.cells[cell])));
+        const key = await hashOf(new TextEncoder().encode([keyOf(settings), ...keys].join(';')));
+        return this.filesOfCells.get(key, (signal) => make(this.jobsFor({ ...options, signal })), options.signal);
+      },
     };
   }
 
@@ -122,5 +133,5 @@ export class Engine {
 }
 
 export async function sheetPixels(project: Project, { compositor }: Context): Promise<Pixels> {
-  return assembleSheet(project.layout, await compositor.renderSheet(project));
+  return assembleSheet(project.layout, await compositor.renderSheet(omit(project, ['extras'])));
 }

@@ -4,6 +4,7 @@ import { context, drop, MANIFEST, markedPet, newContext, sheetFile } from '../..
 import { unzip, zipOf, type Files } from '../../test/support/files';
 import { inLine, strip } from '../../test/support/strips';
 import { currentCutting, rebased, recut } from '../arrange/recut';
+import { rowOfAction } from '../atlas/actions';
 import { discardFromTray } from '../atlas/edits/cells';
 import { clip, pasteClipping } from '../atlas/edits/clipping';
 import { setOtherField } from '../atlas/edits/details';
@@ -70,7 +71,7 @@ test('so is one beside strips, and one with fields that Petsmith does not know',
 });
 
 test('a manifest on its own leaves the details that it does not give', async () => {
-  const edited = inOrder(setFps('idle', 4), setOtherField('author', 'Ada'))(pet);
+  const edited = inOrder(setFps(rowOfAction('idle'), 4), setOtherField('author', 'Ada'))(pet);
   const { manifest } = await drop({ 'pet.json': { description: 'New.' } }, { open: edited });
   expect(manifest).toEqual({ ...manifestOf(edited), description: 'New.' });
 });

@@ -3,21 +3,17 @@ import { difference, omitBy, range } from 'es-toolkit';
 import { withBasePose, withIdleBegun } from '../arrange/basePose';
 import { isBaseFor, isIdleHeld, keepWhole, makeUp } from '../arrange/keepWhole';
 import { layOut } from '../arrange/layOut';
-import {
-  destinationsByOptions,
-  parseMapOption,
-  pathsSkippedBy,
-  withMapOptions,
-  type MapOption,
-} from '../arrange/mapOptions';
+import { destinationsByOptions, parseMapOption, pathsOfExtras, pathsSkippedBy, withMapOptions, type MapOption } from '../arrange/mapOptions';
 import type { Mapping } from '../arrange/mapping';
+import { withExtrasOffered } from '../arrange/offerExtras';
 import { isUnnamedSource, proposeFromArt } from '../arrange/proposeFromArt';
 import { isWholePet, mappingOnRow, proposeMapping } from '../arrange/proposeMapping';
 import { withRunsFacingOn } from '../arrange/turnRuns';
 import { ACTIONS, standardCells } from '../atlas/actions';
 import { withCreditsOnArt } from '../atlas/credits';
 import { chooseId, setDetails } from '../atlas/edits/details';
-import { COLUMNS } from '../atlas/grid';
+import { firstCellOf } from '../atlas/grid';
+import { inOutfit, OWN_LOOK } from '../atlas/outfits/wear';
 import { isPortableId, proposeId } from '../atlas/portableId';
 import { BLANK_PROJECT, inOrder, type Details, type Project } from '../atlas/project';
 import { withRoomMade } from '../atlas/style/room';
@@ -26,7 +22,7 @@ import { present } from '../helpers/lists';
 import type { Arrival, LoneManifest, LooseArt } from '../import/arrival';
 import { takeIn } from '../import/cargo';
 import type { InputFile } from '../import/file';
-import { destinationsOf, guessIn, isBaseName, type Destination } from '../import/frameNames';
+import { destinationsOf, guessIn, isBaseName } from '../import/frameNames';
 import { readFields } from '../import/manifest/readFields';
 import type { Note } from '../import/note';
 import { readFiles, type ReadOptions } from '../import/readFiles';
@@ -64,13 +60,15 @@ interface Aim {
   readonly map?: readonly MapOption[];
   /** An artist will look the proposal over, so even a sheet's rows are judged by their art. */
   readonly isShown?: boolean;
+  /** A clip that fits no row becomes an extra action. Left out, that is so if it is shown. */
+  readonly offersExtras?: boolean;
 }
 
 export async function propose(
   arrival: Arrival,
   open: Project | null,
   { compositor }: Context,
-  { row, map = [], isShown = false }: Aim = {},
+  { row, map = [], isShown = false, offersExtras = isShown }: Aim = {},
 ): Promise<Proposal> {
   if (arrival.kind !== 'art') return { isNewPet: arrival.kind === 'pet' || !open, mapping: [] };
   const [{ takes }, isNamed] = [arrival, !!(arrival.manifest ?? arrival.fields)];
@@ -79,12 +77,13 @@ export async function propose(
   if (onRow) return { isNewPet: false, mapping: await withRunsFacingOn(onRow, compositor, true) };
   const mappingFor = async (base: Project | null): Promise<Mapping> => {
     const isEmpty = !base?.cells.some(Boolean);
-    const seen = await proposeFromArt(withMapOptions(proposeMapping(takes, isEmpty), takes, map), {
+    const seen = await proposeFromArt(withMapOptions(proposeMapping(takes, isEmpty), takes, map, base), {
       pet: base ? { project: base, cells: await compositor.renderBare(base) } : undefined,
       judgesSheets: isShown,
       compositor,
     });
-    return withRunsFacingOn(isEmpty ? await withBasePose(seen, compositor) : seen, compositor);
+    const based = isEmpty ? await withBasePose(seen, compositor) : seen;
+ return withRunsFacingOn(offersExtras ? withExtrasOffered(based, base) : based, compositor);
   };
   // Art that brings its own manifest, or names most of the rows, is another pet.
   if (arrival.kit || !open || isNamed || isWholePet(proposeMapping(takes, false), open))
@@ -175,7 +174,7 @@ export async function makeUpMissing(before: Project, context: Context, parts?: I
   const begun = await withIdleBegun(before, context.compositor);
   // Strips were sized against each other, and now have an idle to match.
   const strips = range(1, ACTIONS.length).filter((row) =>
-    present([before.cells[row * COLUMNS]]).some((frame) => pictureOf(before, frame)?.cutting?.background.key),
+    present([before.cells[firstCellOf(row)]]).some((frame) => pictureOf(before, frame)?.cutting?.background.key),
   );
   const project =
     begun === before ? before : await context.lineUp(begun, new Map(strips.map((row) => [row, 'size'])));
@@ -190,32 +189,47 @@ export async function makeUpMissing(before: Project, context: Context, parts?: I
   return { ...made, notes: present([base, ...made.notes]) };
 }
 
-/** Opens files with nobody to ask: every proposal is taken. */
-export async function openAsDrawn(
-  files: readonly InputFile[],
-  context: Context,
-  options: readonly string[] = [],
-): Promise<Opened & { readonly lacksRows: boolean }> {
-  const map = options.map(parseMapOption);
-  const destinationsGiven = (paths: readonly string[]): Destination[] => destinationsByOptions(paths, map);
-  const arrival = await readDrop(files, context, {
-    destinationsGiven,
+type Unattended = Pick<OpenChoices, 'map' | 'offersExtras'>;
+
+function readUnattended(files: readonly InputFile[], map: readonly MapOption[], context: Context, select?: ReadOptions['select']): Promise<Arrival> {
+  return readDrop(files, context, {
+    select,
+    destinationsGiven: (paths) => destinationsByOptions(paths, map),
     choosePet: (labels) => {
       throw new Problem(msg('import.givenSeveral', { count: labels.length, pets: shortList(labels, 8) }));
     },
   });
-  if (arrival.kind !== 'art' && map.length > 0) throw new Problem(msg('map.finishedPet'));
-  const forReadable = arrival.kind === 'art' ? withoutUnreadable(arrival, map) : map;
-  const opened = await receive(
-    arrival,
-    (await propose(arrival, null, context, { map: forReadable })).mapping,
-    null,
-    context,
-  );
-  return { ...opened, lacksRows: arrival.kind !== 'pet' || !!arrival.lacksRows };
 }
 
-interface OpenChoices extends Partial<Details> {
+/** A finished pet takes nothing from the files beside it, but those that are named as extra actions. */
+async function withExtrasBeside(files: readonly InputFile[], map: readonly MapOption[], context: Context): Promise<Opened> {
+  if (map.some(({ to }) => typeof to !== 'object')) throw new Problem(msg('map.finishedPet'));
+  const [pet, extras] = await Promise.all([
+    readUnattended(files, [], context, (paths) => difference(paths, pathsOfExtras(map, paths))),
+    readUnattended(files, map, context, (paths) => pathsOfExtras(map, paths)),
+  ]);
+  if (pet.kind !== 'pet' || extras.kind !== 'art') throw new Problem(msg('map.finishedPet'));
+  const base = inOutfit(OWN_LOOK)(pet.project);
+  const added = await receive(extras, withMapOptions([], extras.takes, map, base), base, context);
+  return { ...added, notes: [...pet.notes, ...added.notes] };
+}
+
+/** Opens files with nobody to ask: every proposal is taken. */
+export async function openAsDrawn(
+  files: readonly InputFile[],
+  context: Context,
+  { map: options = [], offersExtras }: Unattended = {},
+): Promise<Opened & { readonly lacksRows: boolean }> {
+  const map = options.map(parseMapOption);
+  const arrival = await readUnattended(files, map, context);
+  const lacksRows = arrival.kind !== 'pet' || !!arrival.lacksRows;
+  if (arrival.kind !== 'art' && map.length > 0) return { ...(await withExtrasBeside(files, map, context)), lacksRows };
+  const forReadable = arrival.kind === 'art' ? withoutUnreadable(arrival, map) : map;
+  const { mapping } = await propose(arrival, null, context, { map: forReadable, offersExtras });
+  return { ...(await receive(arrival, mapping, null, context)), lacksRows };
+}
+
+interface OpenChoices extends Partial<Details>, Pick<Aim, 'offersExtras'> {
   readonly map?: readonly string[];
   readonly rig?: InputFile;
 }
@@ -224,9 +238,9 @@ interface OpenChoices extends Partial<Details> {
 export async function openPet(
   files: readonly InputFile[],
   context: Context,
-  { map, rig, ...given }: OpenChoices = {},
+  { map, rig, offersExtras, ...given }: OpenChoices = {},
 ): Promise<Opened> {
-  const opened = await openAsDrawn(files, context, map);
+  const opened = await openAsDrawn(files, context, { map, offersExtras });
   const whole =
     opened.lacksRows || rig ? await makeUpMissing(opened.project, context, rig) : { ...opened, notes: [] };
   const isIdleMadeUp = standardCells(0).some((cell) => whole.project.cells[cell]?.madeUp);

@@ -1,15 +1,14 @@
 // Package: a project to the files that a target takes.
 import { sumBy } from 'es-toolkit';
-import { withLayersTracked } from '../arrange/trackLayers';
 import type { Project } from '../atlas/project';
 import { fileStem, packageFiles, type PackageFiles } from '../export/petPackage';
 import { zipFiles } from '../export/zip';
 import type { Bytes } from '../helpers/bytes';
-import { convertFor, mostSheetBytes, type Target } from '../hosts/target';
+import { mostSheetBytes, type Target } from '../hosts/target';
 import { portable } from '../hosts/targets/portable';
 import type { Mended } from '../lint/applyFixes';
 import { msg } from '../messages';
-import { isShippable, outlookFor, type Outlook } from './check';
+import { convertedFor, isShippable, outlookFor, type Outlook } from './check';
 import type { Context } from './engine';
 import { judged, repaired } from './findings';
 
@@ -22,30 +21,36 @@ export interface PackageChoices {
   readonly smallest?: boolean;
   /** Give up detail, if nothing else brings the sheet under the target's limit. */
   readonly lossy?: boolean;
+  /** The key of an outfit to go out in, as the pet's only look. */
+  readonly wearing?: number;
 }
 
-export interface Package extends Outlook {
+export interface PackedSheet extends Outlook {
   readonly mended: readonly Mended[];
+  /** Empty for a theme, which has none. */
   readonly sheet: Bytes;
   /** Before any detail was given up. */
   readonly losslessBytes: number;
+}
+
+export interface Package extends PackedSheet {
   readonly files: PackageFiles;
 }
 
-/** Converts, fixes, encodes and judges. The files are made whatever the verdict. */
-export async function packagePet(
+/** Converts, fixes, encodes and judges. That settles the verdict, whatever goes beside the sheet. */
+export async function packSheet(
   original: Project,
-  { target, fix, apply = [], smallest, lossy }: PackageChoices,
+  { target, fix, apply = [], smallest, lossy, wearing }: PackageChoices,
   context: Context,
-): Promise<Package> {
-  const converted = convertFor(target, await withLayersTracked(original, context));
+): Promise<PackedSheet> {
+  const converted = await convertedFor(target, original, context, wearing);
   const { project, mended } =
     fix || apply.length > 0
       ? await repaired(converted.project, target, { safe: fix, rules: apply }, context)
       : { project: converted.project, mended: [] };
   // Checking fills the wait for the encoder, and makes the last check quick.
   const [lossless] = await Promise.all([
-    context.encode(project, smallest ? 'smallest' : 'usual'),
+    target.carries === 'theme' ? new Uint8Array() : context.encode(project, smallest ? 'smallest' : 'usual'),
     judged(project, target, context),
   ]);
   const sizes = { bytes: lossless.length, most: mostSheetBytes(target) };
@@ -58,8 +63,22 @@ export async function packagePet(
     sheet,
     losslessBytes: lossless.length,
     losses: [...converted.losses, ...(givesUpDetail ? [msg('loss.lossy', sizes)] : [])],
-    files: await packageFiles(project, target, sheet, context.sources),
   };
+}
+
+async function filesAround({ project, target, sheet, cells }: PackedSheet, context: Context): Promise<Pick<Package, 'files' | 'losses'>> {
+  if (target.carries === 'theme') return (await import('./theme')).themeFiles(project, cells, context);
+  if (target.carries !== 'wardrobe') return { files: packageFiles(project, target, sheet), losses: [] };
+  const { packAdditions, TO_OPENPETS } = await import('./additions');
+  const { additions, losses } = await packAdditions(project, TO_OPENPETS, sheet.length, context);
+  return { files: packageFiles(project, target, sheet, additions), losses };
+}
+
+/** The files are made whatever the verdict. */
+export async function packagePet(project: Project, choices: PackageChoices, context: Context): Promise<Package> {
+  const packed = await packSheet(project, choices, context);
+  const { files, losses } = await filesAround(packed, context);
+  return { ...packed, files, losses: [...packed.losses, ...losses] };
 }
 
 /** A lossless WebP takes less than its visible pixels do uncompressed, and this much for the rest. */
@@ -71,7 +90,7 @@ export async function isConvertible(project: Project, target: Target, context: C
   const mostBytes = 4 * sumBy(outlook.cells, (cell) => cell?.filledPx ?? 0) + MOST_SHEET_OVERHEAD;
   return (
     isShippable(outlook) &&
-    (mostBytes <= mostSheetBytes(target) || isShippable(await packagePet(project, { target }, context)))
+    (mostBytes <= mostSheetBytes(target) || isShippable(await packSheet(project, { target }, context)))
   );
 }
 

@@ -7,10 +7,10 @@ import { actedRowOf, actedStrip, inLine, strip, unnamedStrips } from '../../test
 import { rowIn } from '../arrange/mapping';
 import { placeKept } from '../arrange/placeKept';
 import { strangersIn } from '../arrange/strangers';
-import { standardCells } from '../atlas/actions';
+import { rowOfAction, standardCells } from '../atlas/actions';
+import { removeSteps } from '../atlas/edits/order';
 import { takesOfRow, unplacedTakes } from '../atlas/edits/shelf';
 import { setFps } from '../atlas/edits/tracks';
-import { removeSteps } from '../atlas/edits/order';
 import { framesOf, inOrder, type Project } from '../atlas/project';
 import type { RenderedCell } from '../atlas/renderedCell';
 import { parseProject } from '../atlas/storedProject';
@@ -140,7 +140,7 @@ describe('art dropped on a row', () => {
   });
 
   test('is mirrored if it runs the other way, and plays in its own order', async () => {
-    const open = inOrder(setFps('running-left', 5), removeSteps('running-left', [1]))(pet);
+    const open = inOrder(setFps(rowOfAction('running-left'), 5), removeSteps(rowOfAction('running-left'), [1]))(pet);
     const { project } = await drop({ 'x.png': strips[nameOf(1)] }, { open, row: 2 });
     expect([project.cells[16]?.placement.flipped, project.tracks['running-left']]).toEqual([
       true,

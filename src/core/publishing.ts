@@ -1,22 +1,17 @@
 import { difference } from 'es-toolkit';
-import { withLayersTracked } from '../arrange/trackLayers';
 import type { Project } from '../atlas/projectSchema';
+import { bareCells } from '../atlas/renderedCell';
+import { isBlockyPet } from '../atlas/style/blocky';
 import { fileStem } from '../export/petPackage';
-import {
-  pictureFileName,
-  picturesFor,
-  requestPicture,
-  SHOWPIECES,
-  type PictureChoice,
-  type Showpiece,
-} from '../export/pictures/request';
+import { pictureFileName, picturesFor, requestPicture, SHOWPIECES, STAGES, type PictureChoice, type Showpiece } from '../export/pictures/request';
 import { submissionText } from '../export/submissionText';
 import { inFolder, zipFiles } from '../export/zip';
 import type { Bytes } from '../helpers/bytes';
-import { convertFor, type Target } from '../hosts/target';
+import type { Target } from '../hosts/target';
 import { portable } from '../hosts/targets/portable';
 import type { Pixels } from '../pixels/pixels';
-import type { Outlook } from './check';
+import { resampleNearest, scaled } from '../pixels/resample';
+import { convertedFor, type Outlook } from './check';
 import type { Context } from './engine';
 import type { Package } from './package';
 
@@ -30,9 +25,18 @@ export async function drawPictureOf(
   context: Context,
   title?: Pixels,
 ): Promise<Bytes> {
-  const { project } = convertFor(target, await withLayersTracked(original, context));
-  const request = requestPicture(project, await context.compositor.renderSheet(project), target, choice);
-  return context.jobs.drawPicture({ ...request, title });
+    const { project } = await convertedFor({ ...target, carries: 'whole' }, original, context, choice.outfit);
+  const rendered = await context.compositor.renderSheet(project);
+  const request = requestPicture(project, rendered, target, choice);
+  const [{ zoom }, isBlocky] = [STAGES[request.size], isBlockyPet(project, bareCells(rendered))];
+  const cells = await Promise.all(
+    rendered.map(async (art, cell) => {
+      if (!art || (choice.format !== 'png' && !request.steps.some((step) => step.cell === cell))) return null;
+      if (zoom === 1) return art.pixels;
+      return isBlocky ? scaled(art.pixels, zoom, resampleNearest) : context.compositor.drawOnce(project, cell, zoom);
+    }),
+  );
+  return context.jobs[choice.format === 'mp4' ? 'drawVideo' : 'drawPicture']({ ...request, cells, title });
 }
 
 /** The pictures that go with a submission. */

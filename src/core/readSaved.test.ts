@@ -4,7 +4,7 @@ import { context, inputsOf, MANIFEST, marksOf, sheetFile, sheetOf } from '../../
 import type { Files } from '../../test/support/files';
 import { actedRowOf, actedStrip, strip } from '../../test/support/strips';
 import { filledAseprite } from '../../test/support/templates';
-import { standardCells } from '../atlas/actions';
+import { rowOfAction, standardCells } from '../atlas/actions';
 import { moveFrames } from '../atlas/edits/placement';
 import { brush } from '../atlas/edits/retouch';
 import { setFps } from '../atlas/edits/tracks';
@@ -27,7 +27,7 @@ async function afterSaving(first: Files, saved: Files, cell: number) {
   const edited = inOrder(
     moveFrames([cell], 7, 0),
     brush(cell, { kind: 'paint', colour: [1, 2, 3] }, [{ x: 100, y: 100 }], 12),
-    setFps('idle', 3),
+    setFps(rowOfAction('idle'), 3),
   )(project);
   const result = await readSaved(edited, [{ arrival, mapping }], await read(saved), context);
   const after = parseProject(JSON.parse(JSON.stringify(dropUnusedTakes(result.project))));

@@ -1,11 +1,11 @@
 // Brings a linked file's latest save into its pet.
-import { range } from 'es-toolkit';
 import type { Mapping } from '../arrange/mapping';
 import { takeUpArt } from '../arrange/takeUpArt';
 import { takeUpSheet } from '../arrange/takeUpSheet';
-import { cellsInRow, ROWS } from '../atlas/grid';
+import { cellsInRow } from '../atlas/grid';
 import type { Project, SourceId } from '../atlas/project';
 import { withOverhang } from '../atlas/renderedCell';
+import { rowsOf } from '../atlas/rows';
 import { leastBy, present, shareOf } from '../helpers/lists';
 import type { Arrival } from '../import/arrival';
 import { msg, Problem } from '../messages';
@@ -48,7 +48,7 @@ export async function readSaved(
   return {
     ...opened,
     reading: { arrival, mapping },
-    rows: range(ROWS[2]).filter((row) => cellsInRow(row).some(hasChanged)),
+    rows: rowsOf({ ...opened.project, layout: 2 }).filter((row) => cellsInRow(row).some(hasChanged)),
   };
 }
 

@@ -1,18 +1,25 @@
 // Restyle: the settings that can be given to a whole pet with nobody to ask.
 import { sumBy, uniq } from 'es-toolkit';
 import { putOn, thingOf } from '../arrange/putOn';
+import { withStyleSettled } from '../arrange/settleStyle';
 import { withLayersTracked } from '../arrange/trackLayers';
-import { cellName } from '../atlas/actions';
 import { tallyOfCell } from '../atlas/cellColours';
-import { inOrder, type Project } from '../atlas/project';
+import { copyOutfit } from '../atlas/outfits/edits';
+import { inOutfit, OWN_LOOK } from '../atlas/outfits/wear';
+import { toPortableId } from '../atlas/portableId';
+import { inOrder, type Edit, type Project } from '../atlas/project';
 import { firstDrawnCell, type RenderedCell } from '../atlas/renderedCell';
+import { cellName } from '../atlas/rows';
 import { isBlockyPet } from '../atlas/style/blocky';
 import { setStyle, swapColour, WHOLE_PET } from '../atlas/style/edits';
 import { unsureCells, type Thing } from '../atlas/style/layers';
 import { makeRoom } from '../atlas/style/room';
+import { outfitCalled } from '../export/wardrobe';
 import { present } from '../helpers/lists';
+import { MOST, RESERVED_OUTFIT_IDS } from '../hosts/wardrobe/limits';
 import { takeIn } from '../import/cargo';
 import { readBytes, type InputFile } from '../import/file';
+import { titleCase } from '../import/inputName';
 import { cargoOf, takesIn } from '../import/take';
 import { growthBetween } from '../lint/room';
 import { msg, Problem, shortList, type Message } from '../messages';
@@ -21,12 +28,15 @@ import type { Outline } from '../pixels/edges';
 import { isShadeOf, type ColourSwap } from '../pixels/recolour';
 import { mainColoursOf, sparing, swatchesIn } from '../pixels/swatches';
 import type { Context } from './engine';
+import type { Opened } from './open';
 
 export interface StyleChoices {
   readonly recolour?: readonly ColourSwap[];
   readonly outline?: Pick<Outline, 'width' | 'colour'>;
   /** Pictures to put on top of the head. */
   readonly wear?: readonly InputFile[];
+  /** The id of an outfit that is to have the others, in place of the pet's own look. */
+  readonly outfit?: string;
 }
 
 /** Reads a picture as one thing to wear, with its background removed. */
@@ -50,14 +60,34 @@ export async function wear(project: Project, thing: Thing, context: Context): Pr
 /** A colour that less of the pet has than this is only noise. */
 const LEAST_SHARE = 0.0005;
 
-/** The notes say what came of it. */
-export async function restyle(
+/** Puts on the outfit that has this id, or a new one that starts as the pet's own look. */
+function inOutfitCalled(given: string): { edit: Edit; note: Message | false } {
+ const id = toPortableId(given, 'outfit').slice(0, MOST.idLength);
+ if (given.trim() === '' || RESERVED_OUTFIT_IDS.includes(id)) throw new Problem(msg('cli.outfitReserved', { id: given }));
+ const edit: Edit = (project) => {
+ const known = outfitCalled(project, given);
+ return (known ? inOutfit(known.key) : copyOutfit(OWN_LOOK, { id, name: id === given ? titleCase(id) : given.trim() }))(project);
+ };
+ return { edit, note: id !== given && msg('note.idChanged', { from: given, to: id }) };
+}
+
+/** The pet comes back with its own look on. The notes say what came of it. */
+export async function restyle(project: Project, choices: StyleChoices, context: Context): Promise<Opened> {
+ const { outfit, recolour = [], outline, wear: files = [] } = choices;
+ if (outfit === undefined) return restyleWorn(inOutfit(OWN_LOOK)(project), choices, context);
+ if (recolour.length + files.length === 0 && !outline) throw new Problem(msg('cli.outfitNeedsStyle', { id: outfit }));
+ const { edit, note } = inOutfitCalled(outfit);
+ const styled = await restyleWorn(edit(project), choices, context);
+ return { project: inOutfit(OWN_LOOK)(styled.project), notes: present([note, ...styled.notes]) };
+}
+
+async function restyleWorn(
   before: Project,
   { recolour = [], outline, wear: files = [] }: StyleChoices,
   context: Context,
 ): Promise<{ project: Project; notes: Message[] }> {
   const { compositor } = context;
-  let project = await withLayersTracked(before, context);
+  let project = await withStyleSettled(before, context);
   const tallies = recolour.length > 0 ? present(await compositor.renderBare(project)).map(tallyOfCell) : [];
   const [colours, palette] = [
     swatchesIn(tallies, Infinity),
@@ -78,7 +108,7 @@ export async function restyle(
   );
   const percent = Math.round(100 * (1 - growthBetween(before, project)));
   const unsure = uniq((project.layers ?? []).flatMap(({ id }) => unsureCells(project, id))).map((cell) =>
-    cellName(project.layout, cell),
+    cellName(project, cell),
   );
   const notes = present([
     absent.length > 0 &&

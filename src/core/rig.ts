@@ -3,8 +3,7 @@ import { sortBy } from 'es-toolkit';
 import { z } from 'zod';
 import { riggedDrawingOf, rigOfDrawing } from '../arrange/rigging';
 import { fromSketch, toSketch } from '../atlas/pose/mesh';
-import { artRect, type Project } from '../atlas/project';
-import { drawingKey } from '../atlas/style/layers';
+import { artRect, drawingKey, type Project } from '../atlas/project';
 import { pictureOf } from '../atlas/takes';
 import { present } from '../helpers/lists';
 import { roundTo } from '../helpers/numbers';
@@ -18,15 +17,7 @@ import { drawRig } from '../motion/puppet/rig/drawRig';
 import { answersIn, QUESTIONS } from '../motion/puppet/rig/questions';
 import { anatomyOf } from '../motion/puppet/solve/anatomy';
 import { inset } from '../pixels/geometry';
-import {
-  boundsOf,
-  createPixels,
-  crop,
-  paste,
-  VISIBLE_ALPHA,
-  type Pixels,
-  type Point,
-} from '../pixels/pixels';
+import { boundsOf, createPixels, crop, paste, VISIBLE_ALPHA, type Pixels, type Point } from '../pixels/pixels';
 import type { Context } from './engine';
 
 /** Anything after x and y is passed over. */
@@ -119,3 +110,4 @@ export async function rigOf(
   drawRig(picture, drawing.rig);
   return { parts: partsOf(drawing), picture };
 }
+

@@ -5,23 +5,27 @@ import { writeReviewPage } from '../export/review/writeReviewPage';
 import { hashOf, type Bytes } from '../helpers/bytes';
 import { isJsonObject } from '../helpers/json';
 import { MANIFEST_FILE } from '../hosts/packageFacts';
-import { portable } from '../hosts/targets/portable';
+import { portableWhole } from '../hosts/targets/portable';
 import type { ReviewContents } from '../import/reviewPage';
 import { isError } from '../lint/finding';
+import type { Message } from '../messages';
+import { packAdditions, TO_A_FRIEND } from './additions';
 import type { Context } from './engine';
 import { packagePet } from './package';
 
 // Share: a project to what a friend is sent.
 
 export interface Shareable {
-  /** As the portable package has it. */
+  /** As it is sent. */
   readonly project: Project;
   readonly contents: ReviewContents;
   /** What to record once it has gone out. */
   readonly version: SharedVersion;
+  /** What it had no room for. */
+  readonly leftOut: readonly Message[];
 }
 
-/** The portable package, with `earlier` beside it as “before”. */
+/** The portable package and what that has no room for, with `earlier` beside it as “before”. */
 export async function makeShareable(
   original: Project,
   context: Context,
@@ -29,7 +33,7 @@ export async function makeShareable(
 ): Promise<Shareable> {
   const { project, files, sheet, cells, findings } = await packagePet(
     original,
-    { target: portable },
+    { target: portableWhole },
     context,
   );
   const { animations } = manifestOf(project);
@@ -37,10 +41,12 @@ export async function makeShareable(
     manifest: new TextEncoder().encode(JSON.stringify({ animations: earlier.animations })),
     sheet: await context.sources.bytes(earlier.sheet),
   };
+  const { additions, losses } = await packAdditions(project, TO_A_FRIEND, sheet.length + (before?.sheet.length ?? 0), context);
   return {
     project,
+ leftOut: losses,
     contents: {
-      pet: { manifest: files[MANIFEST_FILE], sheet },
+      pet: { manifest: files[MANIFEST_FILE], sheet, additions },
       before,
       stamps: cells.map(stampOfCell),
       errorCount: findings.filter(isError).length,

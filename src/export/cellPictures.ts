@@ -3,8 +3,10 @@ import { fileNameOfRow } from '../atlas/actions';
 import type { Compositor } from '../atlas/compositor';
 import { placed } from '../atlas/edits/placement';
 import { inFit } from '../atlas/fit';
-import { CELL, rowOf } from '../atlas/grid';
+import { CELL, columnOf, rowOf } from '../atlas/grid';
+import { toPortableId } from '../atlas/portableId';
 import type { Frame, Project } from '../atlas/project';
+import { extraAt } from '../atlas/rows';
 import { present } from '../helpers/lists';
 import { roundTo, smallest } from '../helpers/numbers';
 import { areaOf, shifted } from '../pixels/geometry';
@@ -64,5 +66,7 @@ export async function cellPicture(
 }
 
 function nameFor(project: Project, cells: readonly number[]): string {
-  return `${fileStem(project)}-${fileNameOfRow(rowOf(cells[0]))}${cells.length === 1 ? `-cell-${cells[0]}` : ''}.png`;
+  const [row, extra] = [rowOf(cells[0]), extraAt(project, rowOf(cells[0]))];
+  if (extra) return `${fileStem(project)}-${toPortableId(extra.name, 'extra')}${cells.length === 1 ? `-${columnOf(cells[0]) + 1}` : ''}.png`;
+  return `${fileStem(project)}-${fileNameOfRow(row)}${cells.length === 1 ? `-cell-${cells[0]}` : ''}.png`;
 }

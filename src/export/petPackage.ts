@@ -1,13 +1,13 @@
-import { attachmentsOf } from '../atlas/attachments';
-import { sheetSize } from '../atlas/grid';
+import { mapValues } from 'es-toolkit';
+import { isExtraCell, sheetSize } from '../atlas/grid';
 import { toPortableId } from '../atlas/portableId';
 import type { Project } from '../atlas/project';
 import type { RenderedCells } from '../atlas/renderedCell';
-import type { SourceStore } from '../atlas/sourceStore';
 import type { Bytes } from '../helpers/bytes';
 import type { JsonObject } from '../helpers/json';
 import { MANIFEST_FILE, SHEET_FILE, SUBMISSION_FILE, type PackageFacts } from '../hosts/packageFacts';
 import type { Target } from '../hosts/target';
+import type { Additions } from '../import/parcel';
 import { formatJson, manifestOf } from './manifest';
 
 /** File contents by name. A manifest comes first. */
@@ -15,7 +15,7 @@ export type PackageFiles = Readonly<Record<string, Bytes>>;
 const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
 /** In ASCII, so that a reader that takes it for a local code page cannot garble a name. */
-const jsonBytes = (value: JsonObject): Bytes =>
+export const jsonBytes = (value: JsonObject): Bytes =>
   new TextEncoder().encode(formatJson(value).replace(/[\u0080-\uffff]/g, escaped));
 
 /** What a target asks of a package's files. */
@@ -37,7 +37,7 @@ export function outputFacts(
   return {
     container: 'zip',
     folderName: null,
-    paths: [...Object.keys(files), SHEET_FILE, ...Object.keys(attachmentsOf(project))],
+    paths: [...Object.keys(files), SHEET_FILE],
     manifest: target.sheetOnly
       ? null
       : { path: MANIFEST_FILE, byteLength: jsonBytes(fields).length, fields, flaws: [] },
@@ -47,28 +47,16 @@ export function outputFacts(
       ...sheetSize(project.layout),
       byteLength: sheetByteLength,
       hasAlpha: true,
-      filledCells: cells.flatMap((cell, index) => (cell?.filledPx ? [index] : [])),
+      filledCells: cells.flatMap((cell, index) => (!isExtraCell(index) && cell?.filledPx ? [index] : [])),
     },
-    attachments: attachmentsOf(project),
+    attachments: {},
     submission: files[SUBMISSION_FILE] ?? null,
   };
 }
 
-export async function packageFiles(
-  project: Project,
-  target: Target,
-  sheet: Bytes,
-  sources: SourceStore,
-): Promise<PackageFiles> {
-  const json = Object.entries(jsonFiles(project, target)).map(
-    ([name, value]) => [name, jsonBytes(value)] as const,
-  );
-  const attached = await Promise.all(
-    Object.entries(attachmentsOf(project)).map(
-      async ([path, { source }]) => [path, await sources.bytes(source)] as const,
-    ),
-  );
-  return Object.fromEntries([...json, [SHEET_FILE, sheet], ...attached]);
+export function packageFiles(project: Project, target: Target, sheet: Bytes, additions?: Additions): PackageFiles {
+  const whole = { ...project, otherFields: { ...project.otherFields, ...additions?.fields } };
+  return { ...mapValues(jsonFiles(whole, target), (fields) => jsonBytes(fields)), [SHEET_FILE]: sheet, ...additions?.files };
 }
 
 /** The id, made safe for use as a file or folder name even while it is invalid. */

@@ -5,10 +5,9 @@ import type { Compositor } from '../atlas/compositor';
 import { mapFrames } from '../atlas/edits/cells';
 import { markOfPose } from '../atlas/pose/posedFigure';
 import type { PartLayer } from '../atlas/pose/poseSchema';
-import { framesOf, type Art, type Picture, type Project, type SourceId } from '../atlas/project';
+import { drawingKey, framesOf, layersOf, type Art, type Picture, type Project, type SourceId } from '../atlas/project';
 import type { SourceStore } from '../atlas/sourceStore';
 import { withFiguresStored } from '../atlas/storeDrawn';
-import { drawingKey } from '../atlas/style/layers';
 import { blobsOf, dropUnusedTakes, figureHashesOf } from '../atlas/takes';
 import { partsOf } from '../atlas/touches';
 import { middleOf } from '../cutout/keyer/recipe';
@@ -62,11 +61,11 @@ export async function projectFile(whole: Project, tools: Tools): Promise<Bytes> 
   });
 }
 
-const artOf = (project: Project): Art[] =>
-  [...framesOf(project), ...(project.layers ?? [])].map(({ art }) => art);
+const artsOf = (project: Project): Art[] =>
+  [...framesOf(project), ...layersOf(project)].map(({ art }) => art);
 
 const drawnFromSources = (project: Project): Art[] =>
-  artOf(project)
+  artsOf(project)
     .flatMap(partsOf)
     .filter(({ stored }) => !stored);
 
@@ -129,9 +128,9 @@ function withoutDiscardedBoxes(project: Project): Project {
   };
 }
 
-/** A hash is replaced wherever it stands, the puppet's key of its drawing included. Outfits and a kit's reference go as they are. */
+/** A hash is replaced wherever it stands, the puppet's key of its drawing included. An SVG outfit and a kit's reference go as they are. */
 function withSourcesRenamed(project: Project, renamed: (id: SourceId) => SourceId): Project {
-  const text = JSON.stringify(omit(project, ['attachments', 'kit', 'otherFields'])).replace(
+  const text = JSON.stringify(omit(project, ['kit', 'otherFields'])).replace(
     /[\da-f]{64}/g,
     renamed,
   );
@@ -140,3 +139,4 @@ function withSourcesRenamed(project: Project, renamed: (id: SourceId) => SourceI
   );
   return withMarksCarried(project, remarked({ ...project, ...(JSON.parse(text) as Partial<Project>) }));
 }
+

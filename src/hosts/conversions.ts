@@ -2,7 +2,7 @@ import { setLayout } from '../atlas/edits/cells';
 import { setDetails, shorten } from '../atlas/edits/details';
 import { isPortableId, toPortableId } from '../atlas/portableId';
 import { msg } from '../messages';
-import type { Conversion } from './target';
+import type { Conversion } from './conversion';
 
 export const toV1: Conversion = (project) =>
   project.layout === 1 ? null : { project: setLayout(1)(project), losses: [msg('loss.looks')] };

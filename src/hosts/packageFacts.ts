@@ -1,4 +1,4 @@
-import type { Attachments } from '../atlas/attachments';
+import type { Attachments } from './wardrobe/attachments';
 import type { JsonObject } from '../helpers/json';
 import { FORMAT_NAMES, type ImageFormat } from '../pixels/imageHeader';
 import type { Size } from '../pixels/pixels';

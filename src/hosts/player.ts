@@ -1,9 +1,10 @@
 // How a host plays a pet. Each target's file says what its own host does.
 import { range } from 'es-toolkit';
 import { isAction, type Action, type SideRun } from '../atlas/actions';
-import { CELL } from '../atlas/grid';
+import { CELL, EXTRA_ROWS } from '../atlas/grid';
 import type { Project } from '../atlas/project';
 import type { RenderedCells } from '../atlas/renderedCell';
+import { filledCellsOf, type PetRows } from '../atlas/rows';
 import { stepsOf, type Schedule, type Step } from '../atlas/timing';
 import type { Message } from '../messages';
 import type { Point } from '../pixels/pixels';
@@ -41,8 +42,14 @@ export const COMMON_EVENTS = [
   'planDone',
   'roaming',
   'error',
+  'sleeping',
 ] as const;
-export type HostEvent = (typeof COMMON_EVENTS)[number] | (typeof ACTIVITIES)[number];
+/** The host plays the extra action in that row. It is the name of that state too. */
+type ExtraEvent = `extra ${number}`;
+export const extraEvent = (row: number): ExtraEvent => `extra ${row}`;
+export const rowOfExtraEvent = (name: string): number | undefined => EXTRA_ROWS.find((row) => extraEvent(row) === name);
+
+export type HostEvent = (typeof COMMON_EVENTS)[number] | (typeof ACTIVITIES)[number] | ExtraEvent;
 export type Direction = 'left' | 'right' | 'up' | 'down';
 
 export interface Situation {
@@ -52,7 +59,7 @@ export interface Situation {
   readonly drag?: Direction | null;
 }
 
-export interface PlayedPet extends Pick<Project, 'layout' | 'tracks' | 'otherFields'> {
+export interface PlayedPet extends PetRows, Pick<Project, 'otherFields'> {
   readonly isDrawn: (cell: number) => boolean;
 }
 
@@ -83,6 +90,8 @@ export interface Player {
   readonly events: Partial<Record<HostEvent, string>>;
   /** The state that the pointer brings on, if any. */
   readonly handled?: (situation: Situation, pet: PlayedPet) => string | undefined;
+  /** One pass of an extra action. Left out, the host has none. */
+  readonly extraCycle?: (pet: PlayedPet, row: number) => Step[];
   /** One pass of a state. */
   readonly cycle: (state: string, pet: PlayedPet, settings: Settings) => Step[];
   readonly schedule: (state: string, pet: PlayedPet, settings: Settings, situation: Situation) => Schedule;
@@ -96,7 +105,21 @@ export function settingsOf({ options = [] }: Player, chosen: Settings = {}): Set
 }
 
 export function stateIn(player: Player, situation: Situation, pet: PlayedPet): string {
-  return player.handled?.(situation, pet) ?? player.events[situation.event] ?? 'idle';
+  return player.handled?.(situation, pet) ?? stateOfEventIn(player, situation.event, pet) ?? 'idle';
+}
+
+/** Undefined for an event that the host does not know. */
+export function stateOfEventIn({ events, extraCycle }: Player, event: HostEvent, pet: PetRows): string | undefined {
+  const row = rowOfExtraEvent(event);
+  return row === undefined ? events[event] : extraCycle && filledCellsOf(pet, row).length > 0 ? event : undefined;
+}
+
+/** An extra action plays once, and then the pet idles. */
+export function scheduleIn(player: Player, ...[state, pet, settings, situation]: Parameters<Player['schedule']>): Schedule {
+  const row = rowOfExtraEvent(state);
+  return row !== undefined && player.extraCycle
+    ? { intro: player.extraCycle(pet, row), loop: player.cycle('idle', pet, settings) }
+    : player.schedule(state, pet, settings, situation);
 }
 
 export const passes = (count: number, steps: readonly Step[]): Step[] => range(count).flatMap(() => steps);

@@ -1,14 +1,17 @@
-import type { Action } from '../atlas/actions';
+import { actionOfRow, type Action } from '../atlas/actions';
+import { isExtraRow } from '../atlas/grid';
+import { inOutfit, OWN_LOOK } from '../atlas/outfits/wear';
 import type { Edit, Project } from '../atlas/project';
 import type { RenderedCells } from '../atlas/renderedCell';
-import { stepsOf, type Step } from '../atlas/timing';
+import { stepsOf, stepsOfRow, type Step } from '../atlas/timing';
 import type { JsonObject } from '../helpers/json';
 import { present } from '../helpers/lists';
 import { smallest } from '../helpers/numbers';
 import { say, type Message } from '../messages';
+import type { Conversion, Converted } from './conversion';
 import type { PackageFacts } from './packageFacts';
 import { playedPet, settingsOf, type PlayedPet, type Player } from './player';
-import { withoutAttachments, withSoundAttachments } from './wardrobe';
+import { withoutExtras, withoutOutfits, withoutUnbackedFields } from './wardrobe/conversions';
 
 export const REFUSAL_RULES = [
   'declared-files',
@@ -53,14 +56,6 @@ export interface Requirement {
   readonly mostSheetBytes?: number;
 }
 
-export interface Converted {
-  readonly project: Project;
-  readonly losses: readonly Message[];
-}
-
-/** Returns null when the project needs no change. */
-export type Conversion = (project: Project) => Converted | null;
-
 /** Something that a gallery asks about a pet, beyond its name, id and description. */
 export interface ListingField {
   readonly name: 'author' | 'authorSlug' | 'license' | 'category' | 'kind' | 'character' | 'canonicalKey';
@@ -100,8 +95,11 @@ export interface Target<Id extends string = string> {
   readonly inFolder?: boolean;
   /** For a form that is given the whole zip. */
   readonly mostZipBytes?: number;
-  /** It takes OpenPets' outfits and activities. Any other gets neither their files nor their fields. */
-  readonly takesAttachments?: boolean;
+  /**
+   * How it gets what a sheet has no room for: outfits and extra actions as OpenPets' `wardrobe`, or extra actions in
+   * a Clawd `theme`. A project or a share keeps them `whole`. Any other target gets neither.
+   */
+  readonly carries?: 'wardrobe' | 'theme' | 'whole';
   /** JSON files that the target wants beside the usual two, by name. */
   readonly extraFiles?: (project: Project) => Record<string, JsonObject>;
 }
@@ -119,19 +117,28 @@ export function cycleFor({ player }: Pick<Target, 'player'>, action: Action, pet
   return player ? player.cycle(action, pet, settingsOf(player)) : stepsOf(action, pet.tracks[action]);
 }
 
+/** The same for any row. One that the target does not play has the pet's own timing. */
+export function cycleOfRow(target: Pick<Target, 'player'>, row: number, pet: PlayedPet): Step[] {
+  const [action, extraCycle] = [actionOfRow(row), isExtraRow(row) ? target.player?.extraCycle : undefined];
+  return action ? cycleFor(target, action, pet) : (extraCycle ?? stepsOfRow)(pet, row);
+}
+
 export function refusalsOf(target: Target, facts: PackageFacts): Refusal[] {
   const refusals = present(target.requirements.map((requirement) => requirement(facts)));
   return [...new Map(refusals.map((refusal) => [say(refusal.reason), refusal])).values()];
 }
 
+export const takesOutfits = ({ carries }: Target): boolean => carries === 'wardrobe' || carries === 'whole';
+
+/** The pet comes out with its own look on. */
 export function convertFor(target: Target, project: Project): Converted {
-  const attaching = target.takesAttachments ? withSoundAttachments : withoutAttachments;
-  return [...(target.conversions ?? []), attaching].reduce<Converted>(
+  const { carries, conversions = [] } = target;
+  return present([withoutUnbackedFields, !takesOutfits(target) && withoutOutfits, !carries && withoutExtras, ...conversions]).reduce<Converted>(
     (sofar, conversion) => {
       const step = conversion(sofar.project);
       return step ? { project: step.project, losses: [...sofar.losses, ...step.losses] } : sofar;
     },
-    { project, losses: [] },
+    { project: inOutfit(OWN_LOOK)(project), losses: [] },
   );
 }
 

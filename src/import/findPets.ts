@@ -1,5 +1,5 @@
 import { difference, partition } from 'es-toolkit';
-import { declaredPaths } from '../atlas/attachments';
+import { declaredPaths } from '../hosts/wardrobe/attachments';
 import { isOlderHermesSize, layoutOfSize } from '../atlas/grid';
 import type { JsonObject } from '../helpers/json';
 import { groupBy, leastBy } from '../helpers/lists';

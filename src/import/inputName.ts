@@ -20,3 +20,10 @@ export function inputNameOf(path: string): string {
   );
   return names.findLast((name) => !isGenericName(name) && !actionNamed(name)) ?? '';
 }
+
+/** `sad-cloud` becomes `Sad Cloud`. */
+export const titleCase = (name: string): string =>
+  name
+    .replace(/[-_\s]+/g, ' ')
+    .trim()
+    .replace(/(?<=^| )\p{Ll}/gu, (letter) => letter.toUpperCase());

@@ -30,11 +30,16 @@ export interface ReadOptions extends ReadTools {
   readonly choosePet: (labels: readonly string[]) => Promise<number>;
   /** The same, for the characters of one pack. With nobody to ask, the first is taken. */
   readonly chooseCharacter?: ReadOptions['choosePet'];
+  /** Which of the files to read, archives' contents included, if not all. */
+  readonly select?: (paths: readonly string[]) => readonly string[];
 }
 
 /** Reads whatever was dropped, and changes nothing. It throws a Problem that names the file at fault. */
 export async function readFiles(files: readonly InputFile[], options: ReadOptions): Promise<Read> {
-  const { entries, unreadable } = await surveyEach(files);
+  const surveyed = await surveyEach(files);
+  const wanted = options.select?.([...surveyed.entries, ...surveyed.unreadable].map(({ path }) => path));
+  const isWanted = ({ path }: { path: string }): boolean => wanted?.includes(path) ?? true;
+  const [entries, unreadable] = [surveyed.entries.filter(isWanted), surveyed.unreadable.filter(isWanted)];
   try {
     const { arrival, cargo } = await readEntries(entries, options);
     return { arrival: withNotes(withUnreadable(arrival, unreadable), notesOnNames(entries)), cargo };

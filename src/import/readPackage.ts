@@ -1,23 +1,17 @@
 import { median } from 'es-toolkit';
-import { cellName, standardCells } from '../atlas/actions';
-import type { Attachments } from '../atlas/attachments';
+import { standardCells } from '../atlas/actions';
 import { withCreditsOnArt } from '../atlas/credits';
-import { CELL, isOlderHermesSize, layoutOfSize } from '../atlas/grid';
-import { BLANK_PROJECT, type Attachment, type Frame, type Project } from '../atlas/project';
-import type { Blobs } from '../atlas/sourceStore';
+import { isOlderHermesSize, layoutOfSize } from '../atlas/grid';
+import { BLANK_PROJECT, type Project } from '../atlas/project';
+import { cellName } from '../atlas/rows';
 import type { Bytes } from '../helpers/bytes';
 import type { JsonObject } from '../helpers/json';
 import { present } from '../helpers/lists';
-import {
-  SHEET_FORMAT_NAMES,
-  SUBMISSION_FILE,
-  type PackageFacts,
-  type SheetFacts,
-} from '../hosts/packageFacts';
+import { SHEET_FORMAT_NAMES, SUBMISSION_FILE, type PackageFacts, type SheetFacts } from '../hosts/packageFacts';
 import { msg, say, type Message } from '../messages';
 import { bottomOf } from '../pixels/geometry';
 import { boundsOf, VISIBLE_ALPHA } from '../pixels/pixels';
-import { NO_CARGO, type Cargo } from './cargo';
+import { joinCargo, NO_CARGO, type Cargo } from './cargo';
 import type { ReadTools } from './context';
 import { readBytes } from './file';
 import type { FoundPet } from './findPets';
@@ -30,7 +24,8 @@ import type { Note } from './note';
 import { fromOlderHermesSheet } from './olderHermesSheet';
 import { baseName, isInside, normalisePath, relativeTo, stemOf } from './paths';
 import { SVG } from './readers/formats';
-import type { SheetReading } from './readSheet';
+import { frameOfCell, type SheetReading } from './readSheet';
+import { readAttachedFiles, withWardrobe } from './readWardrobe';
 import { svgFactsOf } from './svgFacts';
 
 export interface ReadPackage {
@@ -54,7 +49,7 @@ export async function readPackage(
   const [parsed, { reading, kind }, attached] = await Promise.all([
     manifest && parseManifest(manifest),
     readSheetOf(pet, tools),
-    readAttached(pet, tools),
+    readAttachedFiles(pet, tools),
   ]);
   const published = manifest && parsed && publishable(parsed, manifest.path);
   const layout = reading?.layout ?? (parsed?.fields.spriteVersionNumber === 2 ? 2 : 1);
@@ -86,36 +81,31 @@ export async function readPackage(
         hasAlpha: reading?.hasAlpha ?? true,
         filledCells: reading?.layout ? reading.cells.flatMap((cell, index) => (cell ? [index] : [])) : [],
       },
-    attachments: attached.attachments,
+    attachments: Object.fromEntries([...attached].map(([path, file]) => [path, file.facts])),
     submission: await submissionOf(pet, entries),
   };
 
   const art = sheet && reading ? framesOfSheet(sheet.path, reading) : {};
   const hiddenColourPx = reading?.hiddenColourPx ?? 0;
+    const dressed = withWardrobe({ ...BLANK_PROJECT, ...contents, ...art, layout, ...(facts.submission && { submission: facts.submission }) }, attached);
   return {
-    project: withCreditsOnArt({
-      ...BLANK_PROJECT,
-      ...contents,
-      ...art,
-      layout,
-      ...(facts.submission && { submission: facts.submission }),
-      ...(attached.blobs.size > 0 && { attachments: attached.attachments }),
-    }),
-    notes: [
+    project: withCreditsOnArt(dressed.project),
+notes: [
       ...(published?.notes ?? []),
       ...fieldNotes,
+      ...dressed.notes,
       ...sheetNotes(facts, hiddenColourPx),
       ...(reading?.caveats ?? []).map((caveat) =>
         msg(`note.${caveat}`, { files: sheetPath ?? '', count: 1 }),
       ),
     ],
     cargo: reading
-      ? {
-          blobs: new Map([[reading.ref.source, new Blob([reading.bytes])], ...attached.blobs]),
-          decoded: present(reading.cells).map(({ art, pixels }) => [art, pixels]),
-        }
+      ? joinCargo([
+          { blobs: new Map([[reading.ref.source, new Blob([reading.bytes])]]), decoded: present(reading.cells).map(({ art, pixels }) => [art, pixels]) },
+          ...[...attached.values()].map(({ cargo }) => cargo),
+        ])
       : NO_CARGO,
-    facts,
+facts,
     hasCells: reading?.layout !== undefined,
     hiddenColourPx,
   };
@@ -146,20 +136,6 @@ async function readSheetOf({ sheet }: FoundPet, { jobs, browser }: ReadTools): P
   return { reading: drawn ? await read(await jobs.encodePng(drawn)) : null, kind };
 }
 
-async function readAttached(
-  { folder, attached = [] }: FoundPet,
-  { jobs }: ReadTools,
-): Promise<{ attachments: Attachments; blobs: Blobs }> {
-  const [attachments, blobs] = [{} as Record<string, Attachment>, new Map<string, Blob>()];
-  for (const entry of attached) {
-    const bytes = await readBytes(entry);
-    const attachment = await jobs.readAttachment(bytes, entry.path);
-    attachments[relativeTo(folder, entry.path)] = attachment;
-    blobs.set(attachment.source, new Blob([bytes]));
-  }
-  return { attachments, blobs };
-}
-
 /** One that cannot be read has no fields. */
 async function submissionOf({ folder }: FoundPet, entries: readonly Entry[]): Promise<JsonObject | null> {
   const entry = entries.find(
@@ -178,18 +154,10 @@ function framesOfSheet(
   { ref, width, height, cells, layout }: SheetReading,
 ): Pick<Project, 'takes' | 'cells' | 'tray' | 'baselineY'> {
   const take = { id: 1, name, pictures: [{ ...ref, name, width, height }] };
-  const frames = cells.map((cell, index): Frame | null => {
-    if (!cell) return null;
-    const { x, y } = cell.art.crop;
-    const placement = { x: x % CELL.width, y: y % CELL.height, scale: 1, flipped: false, crisp: false };
-    return {
-      name: layout ? say(cellName(layout, index)) : `${stemOf(name)} ${index + 1}`,
-      take: take.id,
-      art: cell.art,
-      placement,
-    };
-  });
-  const placed = isOlderHermesSize({ width, height })
+  const frames = cells.map(
+    (cell, index) => cell && frameOfCell(layout ? say(cellName({ layout }, index)) : `${stemOf(name)} ${index + 1}`, take.id, cell.art),
+  );
+const placed = isOlderHermesSize({ width, height })
     ? fromOlderHermesSheet(frames)(BLANK_PROJECT)
     : { cells: BLANK_PROJECT.cells.map((_, index) => frames[index] ?? null), tray: [] };
   const idleFeet = present(standardCells(0).map((index) => cells[index])).flatMap(({ art, pixels }) =>
@@ -215,3 +183,4 @@ function sheetNotes({ manifest, sheet }: PackageFacts, hiddenColourPx: number): 
     isOlderHermesSize(sheet) && msg('note.olderHermes', { file }),
   ]);
 }
+

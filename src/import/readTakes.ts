@@ -2,6 +2,7 @@ import { isEqual, omit, partition } from 'es-toolkit';
 import pLimit from 'p-limit';
 import { standardCells } from '../atlas/actions';
 import { MOST_DECODED_MB, type Decoded } from '../atlas/artLoader';
+import { isExtraRow } from '../atlas/grid';
 import type { Hints, Likeness } from '../cutout/figures/found';
 import { agreement, usualLikeness } from '../cutout/judge';
 import { groupBy, present } from '../helpers/lists';
@@ -159,7 +160,7 @@ export function hintsFor(paths: readonly string[], given: readonly Destination[]
   const runs = groupBy(paths.keys(), runOf);
   return destinations.map((destination, at) => ({
     expected:
-      destination && destination !== 'looks' && 'row' in destination
+      destination && destination !== 'looks' && 'row' in destination && !isExtraRow(destination.row)
         ? standardCells(destination.row).length
         : undefined,
     isInSequence: (runs.get(runOf(at))?.length ?? 0) > 1,

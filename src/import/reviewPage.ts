@@ -4,8 +4,9 @@ import { base64 } from '@scure/base';
 import { attempt } from 'es-toolkit';
 import type { Bytes } from '../helpers/bytes';
 import { isJsonObject, type Json } from '../helpers/json';
+import { objectAt } from '../hosts/animationBlock/block';
 import { msg, Problem } from '../messages';
-import { stampsIn, type PackedPet, type Parcel } from './parcel';
+import { additionsIn, stampsIn, type PackedPet, type Parcel } from './parcel';
 
 export const REVIEW_PAGE_VERSION = 1;
 export const REVIEW_PAGE_MARK = 'petsmith-review';
@@ -39,8 +40,13 @@ export function readReviewPage(html: string, file: string): ReviewContents {
     if (typeof manifest !== 'string' || from < start.length || to < 0 || !sheet) throw damaged;
     return { manifest: new TextEncoder().encode(manifest), sheet: sheet as Bytes };
   };
+  const fileAt = (path: string): Bytes => {
+    const [, bytes] = attempt(() => base64.decode(objectAt(data, 'files')[path] as string));
+    if (!bytes) throw damaged;
+    return bytes as Bytes;
+  };
   return {
-    pet: packed('pet'),
+    pet: { ...packed('pet'), additions: additionsIn(data.additions, fileAt) },
     before: 'before' in data ? packed('before') : undefined,
     stamps: stampsIn(data.stamps),
     errorCount: typeof data.errorCount === 'number' ? data.errorCount : 0,

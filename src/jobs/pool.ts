@@ -35,7 +35,7 @@ interface Task {
  * These take a codec through a whole sheet, and the memory that a codec has taken is never given back.
  * Cutting does too, but a thread that has warmed to it cuts the next strip in half the time.
  */
-const BULKY_JOBS: readonly JobName[] = ['readSheet', 'loadArt', 'encodeSheet', 'encodeSheetWithin'];
+const BULKY_JOBS: readonly JobName[] = ['readSheet', 'loadArt', 'encodeSheet', 'encodeSheetWithin', 'encodeCells'];
 /** A thread that has run one is replaced once it has had nothing to do for this long. */
 const REST_MS = 1000;
 

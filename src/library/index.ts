@@ -9,6 +9,7 @@ import { Engine, sheetPixels, type Context } from '../core/engine';
 import { openPet } from '../core/open';
 import { zipOfPackage } from '../core/package';
 import { checkedAsJson } from '../core/reports';
+import { parseOutline, parseSwap } from '../core/styleOptions';
 import { manifestOf } from '../export/manifest';
 import type { Target } from '../hosts/target';
 import { TARGETS } from '../hosts/targets';
@@ -19,8 +20,8 @@ import { en } from '../messages/en';
 import { checkInputsAt } from '../node/checkInputs';
 import { loadNodeCodecs } from '../node/nodeCodecs';
 import { loadNodeModel } from '../node/nodeModel';
-import { readInputs } from '../node/readInputs';
-import type { TargetId } from './ids.js';
+import { readInputs, readPictures } from '../node/readInputs';
+import type { TargetId } from './ids';
 
 addEnglish(en);
 
@@ -57,7 +58,7 @@ export interface BuildSettings {
   name?: string;
   description?: string;
   for?: TargetId;
-  /** Where files go, each as `FILE=ACTION`. */
+  /** Where files go, each as `FILE=ACTION` or `FILE=extra:NAME`. */
   map?: string[];
   /** Makes whichever of the sixteen looks are not drawn, which makes the pet v2. */
   looks?: boolean;
@@ -66,6 +67,16 @@ export interface BuildSettings {
   apply?: string[];
   lossy?: boolean;
   smallest?: boolean;
+  /** Colours to change, with their shades, each as `#ff8800=#3366ff`. */
+  recolour?: string | string[];
+  /** A width in pixels, and a colour if it is not white, as in `3,#202020`. */
+  outline?: string | number;
+  /** Pictures to put on top of the head. */
+  wear?: Input | Input[];
+  /** The three above make an outfit with this id, and leave the pet's own look alone. */
+  outfit?: string;
+  /** The parts of the one still, in the JSON that `petsmith rig` prints. */
+  rig?: Input;
 }
 
 export interface BuiltRow {
@@ -112,9 +123,9 @@ function sorted(inputs: Input | Input[]): { paths: string[]; files: InputFile[] 
   return { paths, files };
 }
 
-async function filesOf(inputs: Input | Input[]): Promise<InputFile[]> {
+async function filesOf(inputs: Input | Input[], readPaths = readInputs): Promise<InputFile[]> {
   const { paths, files } = sorted(inputs);
-  return [...(await readInputs(paths)), ...files];
+  return [...(await readPaths(paths)), ...files];
 }
 
 /** Takes what `petsmith build` takes. Unreadable input throws an Error named `Problem`. */
@@ -145,7 +156,15 @@ export async function check(
 
 /** Makes a package in memory. */
 export async function build(inputs: Input | Input[], settings: BuildSettings = {}): Promise<BuiltPet> {
-  const choices = { ...settings, for: settings.for && targetCalled(settings.for) };
+  const { recolour = [], outline, wear = [], rig = [] } = settings;
+  const choices = {
+    ...settings,
+    for: settings.for && targetCalled(settings.for),
+    recolour: [recolour].flat().map(parseSwap),
+    outline: outline === undefined ? undefined : parseOutline(String(outline)),
+    wear: await filesOf(wear, readPictures),
+    rig: (await filesOf(rig, readPictures)).at(0),
+  };
   const context = newContext();
   const pet = await buildPet(await filesOf(inputs), choices, context);
   return { ...(await reportOnBuild(pet, context)), files: pet.files, zip: zipOfPackage(pet) };

@@ -1,16 +1,16 @@
 // Fixes that several rules share. Each changes only the cells that it is given.
 import { difference } from 'es-toolkit';
-import { rowName } from '../atlas/actions';
 import { changeFrames, moved } from '../atlas/edits/placement';
 import { erasePieces } from '../atlas/edits/retouch';
 import { cellsInRow, ROOM, rowOf } from '../atlas/grid';
 import { inOrder, type Background, type Edit, type Frame } from '../atlas/project';
 import type { RenderedCell } from '../atlas/renderedCell';
+import { rowName } from '../atlas/rows';
 import { msg, type Message } from '../messages';
 import type { Region } from '../pixels/regions';
 import { shiftInside } from './room';
 import { drawnRowsOf, framesText, type DrawnRow } from './rows';
-import type { Fix, Report, Subject } from './rule';
+import type { Drawn, Fix, Report, Subject } from './rule';
 import { spiltInto } from './spills';
 
 export const placing = (label: Message, edit: Edit, placement: Fix['placement'] = 'moves'): Fix => ({
@@ -93,7 +93,8 @@ export const keyingAlike = ({ project }: Subject, cells: readonly number[], back
     ),
   );
 
-export const whereIn = (cells: readonly number[]): { row: Message; frames: Message } => ({
-  row: rowName(rowOf(cells[0])),
+export const whereIn = ({ project }: Drawn, cells: readonly number[]): { row: Message; frames: Message } => ({
+  row: rowName(project, rowOf(cells[0])),
   frames: framesText(cells),
 });
+

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { cellArt } from '../../test/support/art';
 import { drop, judge, markedPet } from '../../test/support/core';
+import { rowOfAction } from '../atlas/actions';
 import { arePosesConfirmed, confirmPoses } from '../atlas/artMarks';
 import { copyCell } from '../atlas/edits/cells';
 import { moveFrames } from '../atlas/edits/placement';
@@ -12,7 +13,7 @@ import { dismiss, isDismissed } from './dismissal';
 const pet = await markedPet(1);
 
 test('an item whose finding was dismissed has not passed', async () => {
-  const { project, findings } = await judge(setFps('idle', 60)(pet));
+  const { project, findings } = await judge(setFps(rowOfAction('idle'), 60)(pet));
   const dismissed = dismiss(findings.find(({ rule }) => rule === 'implausible-fps'))(project);
   const standings = [pet, project, dismissed].map(async (each) =>
     standingOf(['implausible-fps'], await judge(each)),

@@ -1,9 +1,9 @@
 // Frames that are out of step with their row. One of the wrong size is off the ground too, and is reported only for its size.
 import { median, sum } from 'es-toolkit';
-import { rowName } from '../atlas/actions';
+import { isLookRow } from '../atlas/actions';
 import { changeFrames } from '../atlas/edits/placement';
 import { chained, undone, type Fit } from '../atlas/fit';
-import { CELL } from '../atlas/grid';
+import { CELL, isExtraRow } from '../atlas/grid';
 import { inOrder } from '../atlas/project';
 import { sizeOf, type Shape } from '../cutout/shape';
 import { leastBy, present, shareOf } from '../helpers/lists';
@@ -156,7 +156,7 @@ export function faultyFrames(row: DrawnRow): { cell: number; fault: FrameFault; 
     LEAST.joltPx,
   );
   const uprightFaults = stances.map((stance, at): FrameFault | null => {
-    const isLively = row.action === 'jumping' || row.action === 'failed';
+    const isLively = row.action === 'jumping' || row.action === 'failed' || isExtraRow(row.row);
     const isOffSize = isLively
       ? stance.swell - 1 >= LEAST.livelySwell
       : Math.abs(stance.swell - 1) >= LEAST.swell;
@@ -191,7 +191,7 @@ export function reportFrames(
 ): Report[] {
   const measured = asShipped(subject);
   return rowsToSteady(measured).flatMap((row): Report[] => {
-    const found = row.action ? faultyFrames(row).filter((each) => each.fault === fault) : [];
+    const found = isLookRow(row.row) ? [] : faultyFrames(row).filter((each) => each.fault === fault);
     if (found.length === 0) return [];
     const cells = found.map(({ cell }) => cell);
     const edit = inOrder(
@@ -201,7 +201,7 @@ export function reportFrames(
       }),
     );
     const message = describe(
-      { row: rowName(row.row), frames: framesText(cells) },
+      { row: row.name, frames: framesText(cells) },
       found.map(({ stance }) => stance),
     );
     return [
@@ -228,3 +228,4 @@ function matchRow(row: DrawnRow, cell: number, stance: Stance, fault: FrameFault
     isGrounded(row) && fault !== 'sideways' ? -drop : 0,
   );
 }
+

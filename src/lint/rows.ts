@@ -2,16 +2,19 @@
 import { actionOfRow, isOnItsFeet, standardCells, type Action } from '../atlas/actions';
 import { piecesOf } from '../atlas/pieces';
 import type { RenderedCell } from '../atlas/renderedCell';
+import { rowName } from '../atlas/rows';
 import { shapeOfCell, type Shape } from '../cutout/shape';
 import { present } from '../helpers/lists';
 import { msg, type Message } from '../messages';
 import { bottomOf } from '../pixels/geometry';
-import type { Drawn, Mark } from './rule';
 import { hasBackground } from './hasBackground';
+import type { Drawn, Mark } from './rule';
 import { drawnRows, frameNumbers, isEmptyCell } from './subject';
 
 export interface DrawnRow {
   readonly row: number;
+  readonly name: Message;
+  /** Undefined for the looks, and for an extra action. */
   readonly action: Action | undefined;
   readonly indices: readonly number[];
   readonly cells: readonly RenderedCell[];
@@ -32,7 +35,7 @@ export function drawnRowsOf(subject: Drawn, among: (row: number) => number[] = s
       drawn.map(({ cell }) => cell),
       drawn.map(({ shape }) => shape),
     ];
-    return drawn.length > 0 ? [{ row, action: actionOfRow(row), indices, cells, shapes }] : [];
+    return drawn.length > 0 ? [{ row, name: rowName(subject.project, row), action: actionOfRow(row), indices, cells, shapes }] : [];
   });
 }
 

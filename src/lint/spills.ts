@@ -1,6 +1,6 @@
 // Art that has slipped over its cell's edge goes on in the next cell, where it looks like a stray piece.
 import { mean, range } from 'es-toolkit';
-import { CELL, COLUMNS, rowOf } from '../atlas/grid';
+import { CELL, COLUMNS, isExtraCell, rowOf } from '../atlas/grid';
 import { piecesOf } from '../atlas/pieces';
 import { perObject } from '../helpers/perObject';
 import { encloses, inset, intersection, shifted } from '../pixels/geometry';
@@ -26,10 +26,10 @@ const SIDES: readonly Point[] = [
 
 function spillsInto({ cells }: Subject, into: number): Spill[] {
   const art = cells[into];
-  if (!art?.box || encloses(inset(CELL, 1), art.box)) return [];
+  if (!art?.box || isExtraCell(into) || encloses(inset(CELL, 1), art.box)) return [];
   return SIDES.flatMap((side): Spill[] => {
     const from = into - side.x - side.y * COLUMNS;
-    const source = rowOf(from) === rowOf(into) - side.y ? cells[from] : null;
+    const source = !isExtraCell(from) && rowOf(from) === rowOf(into) - side.y ? cells[from] : null;
     const offset = { x: side.x * CELL.width, y: side.y * CELL.height };
     const edge = intersection(CELL, shifted(CELL, side.x - offset.x, side.y - offset.y));
     if (!source || !edge) return [];

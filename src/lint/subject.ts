@@ -1,10 +1,11 @@
 // Questions that several rules ask of their subject.
-import { isEqual, range } from 'es-toolkit';
+import { isEqual } from 'es-toolkit';
 import { isAction, rowOfAction, standardCells, type Action } from '../atlas/actions';
 import { NO_FIT, type Fit } from '../atlas/fit';
-import { columnOf, ROWS } from '../atlas/grid';
+import { columnOf } from '../atlas/grid';
 import type { Project, Track } from '../atlas/project';
 import { cellShowing, spriteOf } from '../atlas/renderedCell';
+import { rowsOf } from '../atlas/rows';
 import { perCell } from './remember';
 import type { Drawn, Subject } from './rule';
 
@@ -17,7 +18,7 @@ export function isEmptyCell({ cells }: Drawn, cell: number): boolean {
 
 /** The rows whose pixels can be judged. */
 export function drawnRows({ project, cells }: Drawn): number[] {
-  return cells.length === 0 ? [] : range(ROWS[project.layout]);
+  return cells.length === 0 ? [] : rowsOf(project);
 }
 
 export function actionTracks({ tracks }: Project): [Action, Track][] {

@@ -1,4 +1,4 @@
-import type { Action } from '../atlas/actions';
+import { rowOfAction, type Action } from '../atlas/actions';
 import { removeTrack, setSteps } from '../atlas/edits/tracks';
 import { msg } from '../messages';
 import type { Fix } from './rule';
@@ -10,7 +10,7 @@ export function dropStepsFix(action: Action, indices: readonly number[]): Fix {
     safe: false,
     edit: (project) => {
       const kept = project.tracks[action]?.frames.filter((index) => !indices.includes(index)) ?? [];
-      return (kept.length > 0 ? setSteps(action, kept) : removeTrack(action))(project);
+      return (kept.length > 0 ? setSteps(rowOfAction(action), kept) : removeTrack(action))(project);
     },
   };
 }

@@ -3,10 +3,9 @@ import { mapValues, omit } from 'es-toolkit';
 import { confirmPoses, markOfArt } from '../atlas/artMarks';
 import { withCreditsOnArt } from '../atlas/credits';
 import { withNoteIds } from '../atlas/edits/review';
-import { framesOf, inOrder, type Edit, type Project, type Track } from '../atlas/project';
+import { drawingKey, framesOf, inOrder, type Edit, type Project, type Track } from '../atlas/project';
 import { holdsRequest, timingsOnly, withoutRequest } from '../atlas/requestFields';
 import { parseProject } from '../atlas/storedProject';
-import { drawingKey } from '../atlas/style/layers';
 import { dropUnusedTakes } from '../atlas/takes';
 import { oldDrawingKey, oldFramesOf } from './storeFigures';
 import type { Version2 } from './version2';
@@ -55,3 +54,4 @@ const withPuppetOf =
       ? { ...project, puppet: { ...project.puppet, drawing: drawingKey(framesOf(project)[at]) } }
       : project;
   };
+

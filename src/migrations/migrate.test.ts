@@ -12,9 +12,8 @@ import { arePosesConfirmed } from '../atlas/artMarks';
 import { Compositor } from '../atlas/compositor';
 import { inFit } from '../atlas/fit';
 import { CELL, COLUMNS } from '../atlas/grid';
-import { framesOf, type Project } from '../atlas/project';
+import { drawingKey, framesOf, type Project } from '../atlas/project';
 import { parseProject } from '../atlas/storedProject';
-import { drawingKey } from '../atlas/style/layers';
 import { colouringsOf, stylesAt } from '../atlas/style/look';
 import { refOf } from '../atlas/takes';
 import { untouchedArt } from '../atlas/touches';
@@ -178,3 +177,4 @@ test('a newer or damaged project is refused, not guessed at', async () => {
   expect(() => parseProject({ ...pet, takes: [] })).toThrow('“takes”');
   await expect(newContext().migrate({ ...pet, version: 1 }, new Map())).rejects.toThrow('“sources”');
 });
+

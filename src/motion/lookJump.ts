@@ -1,9 +1,9 @@
 import { mean, median, sum } from 'es-toolkit';
-import { neighboursOf } from '../atlas/actions';
 import { changeFrames } from '../atlas/edits/placement';
 import { LOOK_CELLS } from '../atlas/grid';
 import type { Edit } from '../atlas/project';
 import type { RenderedCell, RenderedCells } from '../atlas/renderedCell';
+import { neighboursIn } from '../atlas/rows';
 import { shapeOfCell, sizeOf } from '../cutout/shape';
 import { factorOff } from '../helpers/numbers';
 import { bottomOf } from '../pixels/geometry';
@@ -52,7 +52,7 @@ function undoing(steps: readonly number[]): number[] {
 
 /** Takes the jumps out from between the looks, and leaves their gradual turn. */
 export function evenOutLooks(rendered: RenderedCells, moving: readonly number[] = LOOK_CELLS): Edit {
-  const jumps = LOOK_CELLS.map((cell) => jumpBetween(rendered[neighboursOf(cell)[0]], rendered[cell]));
+  const jumps = LOOK_CELLS.map((cell) => jumpBetween(rendered[neighboursIn(LOOK_CELLS, cell)[0]], rendered[cell]));
   const beyond = (step: number, most: number): number => (Math.abs(step) > most ? step : 0);
   const shifts = (axis: 'dx' | 'dy'): number[] =>
     undoing(jumps.map((jump) => beyond(jump?.[axis] ?? 0, MOST_SHIFT_PX / 2)));
@@ -63,3 +63,4 @@ export function evenOutLooks(rendered: RenderedCells, moving: readonly number[] 
     return shape ? refitted(frame, aboutFeet(shape, Math.exp(growth[at]), dx[at], dy[at])) : frame;
   });
 }
+

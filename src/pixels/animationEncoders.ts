@@ -3,6 +3,7 @@ import { uniq } from 'es-toolkit';
 import { applyPalette, GIFEncoder, quantize } from 'gifenc/dist/gifenc.esm.js';
 import type { Bytes } from '../helpers/bytes';
 import { encodeLosslessWebp } from './codecs';
+import { areaOf } from './geometry';
 import { words, type Pixels } from './pixels';
 
 export interface TimedPixels {
@@ -26,17 +27,22 @@ const LEAST_GIF_DELAY_MS = 20;
 /** A GIF's pixel is either there or not. */
 const GIF_LEAST_ALPHA = 128;
 
+/** Of the pixels that a palette is chosen from. */
+const MOST_SAMPLES = 4_000_000;
+
 /** All frames share one palette, so that colours do not flicker. */
 export function encodeGif(frames: readonly TimedPixels[]): Bytes {
   const distinct = uniq(frames.map((frame) => frame.pixels));
-  const shown = new Uint32Array(distinct.length * words(distinct[0]).length);
+    const total = distinct.length * areaOf(distinct[0]);
+  // An odd step does not fall on the same columns in every line.
+  const step = Math.floor(total / MOST_SAMPLES) | 1;
+  const shown = new Uint32Array(Math.ceil(total / step) + distinct.length);
   let count = 0;
   for (const pixels of distinct) {
-    words(pixels).forEach(
-      (word, at) => pixels.data[at * 4 + 3] >= GIF_LEAST_ALPHA && (shown[count++] = word),
-    );
+    const all = words(pixels);
+    for (let at = 0; at < all.length; at += step) if (pixels.data[at * 4 + 3] >= GIF_LEAST_ALPHA) shown[count++] = all[at];
   }
-  const palette = quantize(new Uint8ClampedArray(shown.slice(0, Math.max(1, count)).buffer), 255);
+const palette = quantize(new Uint8ClampedArray(shown.slice(0, Math.max(1, count)).buffer), 255);
   const transparentIndex = palette.length;
 
   const encoder = GIFEncoder();

@@ -1,11 +1,15 @@
 // Changes a colour together with its shades, and a picture's hue, saturation and lightness.
 import { clamp } from 'es-toolkit';
 import { ramp } from '../helpers/numbers';
+import { mappedBy, type Affine } from './affine';
 import { withBlendsRemixed } from './blends';
 import { colourOf, type Colour } from './colour';
+import { contains } from './geometry';
 import { fromOklab, fromPolar, hueOf, toOklab, vividnessOf } from './oklab';
 import { labGap, labPlus, mapColours, squaredGap, type Lab } from './perceptual';
-import type { Pixels } from './pixels';
+import { crop, wholeOf, words, type Pixels } from './pixels';
+import { regionOf, stencilOf, type Run, type Stencil } from './regions';
+import { stencilWhere } from './stencils';
 
 export interface ColourSwap {
   readonly from: Colour;
@@ -14,6 +18,10 @@ export interface ColourSwap {
   readonly reach?: number;
   /** Other colours of the palette that would pass for shades of it, and are to stay. */
   readonly spares?: readonly Colour[];
+  /** The id of the part of the pet that it is limited to. */
+  readonly region?: number;
+  /** That part, in the picture at hand. `by` takes the picture's points to the runs'. */
+  readonly within?: { readonly runs: readonly Run[]; readonly by: Affine };
 }
 
 export interface Colouring {
@@ -81,6 +89,13 @@ function shadeShare(base: Lab, lab: Lab, reach = 1): number {
 export const isShadeOf = (base: Colour, colour: Colour, share = 0.4): boolean =>
   shadeShare(toOklab(base), toOklab(colour)) > share;
 
+/** The pixels that a swap would change, if it were not limited. */
+export function shadesIn(pixels: Pixels, { from, reach }: Pick<ColourSwap, 'from' | 'reach'>): Stencil {
+  const base = toOklab(from);
+  const { data } = mapColours(pixels, (colour) => [Math.round(255 * shadeShare(base, toOklab(colour), reach)), 0, 0]);
+  return stencilWhere(pixels, (pixel) => data[4 * pixel + 3] > 127 && data[4 * pixel] > 100);
+}
+
 /** What is to `to` as `lab` is to `from`. */
 function likeShade(from: Lab, to: Lab, lab: Lab): Lab {
   const [had, has] = lab[0] < from[0] ? [from[0], to[0]] : [100 - from[0], 100 - to[0]];
@@ -126,6 +141,26 @@ function swapped(pixels: Pixels, swaps: readonly ColourSwap[], hasSoftEdges: boo
   return hasSoftEdges ? withBlendsRemixed(pixels, result, mayHoldSome) : result;
 }
 
+/** Within its region, a swap has the say over those that are not limited. */
+function swappedByRegion(pixels: Pixels, swaps: readonly ColourSwap[], hasSoftEdges: boolean): Pixels {
+  const everywhere = swaps.filter(({ within }) => !within);
+  if (everywhere.length === swaps.length) return swapped(pixels, swaps, hasSoftEdges);
+  const result = crop(everywhere.length > 0 ? swapped(pixels, everywhere, hasSoftEdges) : pixels, wholeOf(pixels));
+  const [before, after] = [words(pixels), words(result)];
+  for (const { within, ...swap } of swaps) {
+    if (!within) continue;
+    const { box } = regionOf(within.runs);
+    const [mask, own] = [stencilOf(within.runs, box), words(swapped(pixels, [swap], hasSoftEdges))];
+    for (let pixel = 0; pixel < own.length; pixel++) {
+      if (own[pixel] === before[pixel]) continue;
+      const point = mappedBy(within.by, { x: (pixel % pixels.width) + 0.5, y: Math.floor(pixel / pixels.width) + 0.5 });
+      if (contains(box, point) && mask.data[Math.floor(point.y - box.y) * box.width + Math.floor(point.x - box.x)])
+        after[pixel] = own[pixel];
+    }
+  }
+  return result;
+}
+
 function adjusted(pixels: Pixels, { hue = 0, saturation = 0, lightness = 0 }: Colouring): Pixels {
   const power = 3 ** -lightness;
   return mapColours(pixels, (colour) => {
@@ -140,14 +175,14 @@ function adjusted(pixels: Pixels, { hue = 0, saturation = 0, lightness = 0 }: Co
 
 /** Without `hasSoftEdges`, as for pixel art, one colour always becomes one colour. */
 export function recoloured(pixels: Pixels, colouring: Colouring, hasSoftEdges = true): Pixels {
-  const result = colouring.swaps?.length ? swapped(pixels, colouring.swaps, hasSoftEdges) : pixels;
+  const result = colouring.swaps?.length ? swappedByRegion(pixels, colouring.swaps, hasSoftEdges) : pixels;
   return colouring.hue || colouring.saturation || colouring.lightness ? adjusted(result, colouring) : result;
 }
 
 export function recolouredSwatch(colour: Colour, colourings: readonly Colouring[]): Colour {
   const dot: Pixels = { width: 1, height: 1, data: Uint8ClampedArray.from([...colour, 255]) };
   return colourOf(
-    colourings.reduce((pixels, colouring) => recoloured(pixels, colouring, false), dot),
+    colourings.reduce((pixels, { swaps, ...rest }) => recoloured(pixels, { ...rest, swaps: swaps?.filter(({ region }) => region === undefined) }, false), dot),
     0,
   );
 }

@@ -121,7 +121,7 @@ export function resampleNearest(
   return target;
 }
 
-export function scaled(source: Pixels, scale: number): Pixels {
+export function scaled(source: Pixels, scale: number, resample = resampleSmooth): Pixels {
   const [width, height] = [Math.round(source.width * scale), Math.round(source.height * scale)];
-  return resampleSmooth(source, { width, height, scale, x: 0, y: 0 });
+  return resample(source, { width, height, scale, x: 0, y: 0 });
 }

@@ -78,7 +78,7 @@ test('two friends’ messages can come together', () => {
 });
 
 test('a message that has lost its end or a note is known to be cut', () => {
-  for (const text of [MESSAGE.slice(0, -12), MESSAGE.replace('26/', '99/')])
+  for (const text of [MESSAGE.slice(0, -12), MESSAGE.replace('26/', '9999/')])
     expect(parseNotes(text)[0].isWhole).toBe(false);
 });
 

@@ -1,7 +1,8 @@
-import { cellName } from '../atlas/actions';
+import { shorten } from '../atlas/edits/details';
 import { withNoteIds } from '../atlas/edits/review';
-import { CELL, isCellOf, type Layout } from '../atlas/grid';
+import { CELL, MOST_CELLS } from '../atlas/grid';
 import type { ReviewNote } from '../atlas/projectSchema';
+import { cellName, type PetRows } from '../atlas/rows';
 import { present } from '../helpers/lists';
 import { msg, Problem, say } from '../messages';
 import { contains } from '../pixels/geometry';
@@ -25,11 +26,13 @@ const unescaped = (text: string): string =>
   oneLine(/^(?:\\.?|[^\\[])*/.exec(text)?.[0] ?? '').replace(/\\([\\[])/g, '$1');
 
 /** The notes are all by one author. */
-export function formatNotes({ petName, notes }: SentNotes, layout: Layout): string {
+export function formatNotes({ petName, notes }: SentNotes, pet: Pick<PetRows, 'layout' | 'extras'>): string {
   const author = escaped(notes.at(0)?.author ?? '');
   const lines = notes.map(({ id, revision, cell, x, y, stamp, text }) => {
     const place = [cell, Math.round(x), Math.round(y), ...present([stamp])].join('/');
-    return `[${say(cellName(layout, cell))} = ${place} #${id}.${revision}] ${escaped(text)}`;
+    // An extra action's name must not break the tag.
+    const name = shorten(oneLine(say(cellName(pet, cell)).replace(/[[\]=\\]/g, ' ')), 50);
+    return `[${name} = ${place} #${id}.${revision}] ${escaped(text)}`;
   });
   return present([
     `[Petsmith notes ${NOTES_VERSION}] ${escaped(petName)}`,
@@ -92,7 +95,7 @@ export function parseNotes(given: string): (SentNotes & { readonly isWhole: bool
     const spot = { x: Number(x), y: Number(y) };
     if (from) author = words;
     else if (count) [message.isWhole, isOpen] = [Number(count) === message.notes.length, false];
-    else if (isCellOf(2, Number(cell)) && contains(CELL, spot))
+    else if (Number(cell) < MOST_CELLS && contains(CELL, spot))
       message.notes.push({
         cell: Number(cell),
         ...spot,
@@ -107,3 +110,4 @@ export function parseNotes(given: string): (SentNotes & { readonly isWhole: bool
     notes: withNoteIds(notes).map((named, at) => ({ ...named, ...notes[at] })),
   }));
 }
+

@@ -6,7 +6,7 @@ import { MANIFEST_FILE, SHEET_FILE } from '../hosts/packageFacts';
 import { archiveProblem, unpackerFor } from '../import/archives';
 import { inMegabytes, LIMITS } from '../import/limits';
 import { contentsOf } from '../import/packedFile';
-import { filesOfPet, stampsIn, type PackedPet, type Parcel } from '../import/parcel';
+import { additionsIn, filesOfPet, stampsIn, type PackedPet, type Parcel } from '../import/parcel';
 import { msg, Problem } from '../messages';
 
 // The zip behind a short or self-contained link: a package, and sometimes more. See docs/formats.md.
@@ -14,10 +14,12 @@ import { msg, Problem } from '../messages';
 const ZIP_NAME = 'pet.zip';
 const BEFORE_FOLDER = 'before';
 const STAMPS_FILE = 'stamps.json';
+const ADDITIONS_FILE = 'additions.json';
 
 export function packParcel({ pet, before, stamps }: Parcel): Bytes {
   return zipFiles({
     ...filesOfPet(pet),
+    ...(pet.additions && { [ADDITIONS_FILE]: new TextEncoder().encode(JSON.stringify(pet.additions.fields)), ...pet.additions.files }),
     ...(before && inFolder(BEFORE_FOLDER, filesOfPet(before))),
     ...(stamps && { [STAMPS_FILE]: new TextEncoder().encode(JSON.stringify(stamps)) }),
   });
@@ -46,6 +48,10 @@ export async function unpackParcel(zip: Bytes): Promise<Parcel> {
   };
   const pet = petIn('');
   if (!pet) throw new Problem(msg('viewer.noPet'));
-  const [, stamps] = attempt(() => JSON.parse(new TextDecoder().decode(files.get(STAMPS_FILE))) as Json);
-  return { pet, before: petIn(`${BEFORE_FOLDER}/`), stamps: stampsIn(stamps) };
+  const jsonIn = (name: string): Json => attempt(() => JSON.parse(new TextDecoder().decode(files.get(name))) as Json)[1];
+  return {
+    pet: { ...pet, additions: additionsIn(jsonIn(ADDITIONS_FILE), (path) => files.get(path)) },
+    before: petIn(`${BEFORE_FOLDER}/`),
+    stamps: stampsIn(jsonIn(STAMPS_FILE)),
+  };
 }

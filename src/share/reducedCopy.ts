@@ -1,7 +1,8 @@
 // The small, lossy copy of a pet that a self-contained link carries.
-import { layoutOfShape, sheetSize } from '../atlas/grid';
+import { memoize } from 'es-toolkit';
+import pLimit from 'p-limit';
+import { CELL, layoutOfShape, MOST_EXTRA_FRAMES, sheetSize } from '../atlas/grid';
 import type { Bytes } from '../helpers/bytes';
-import { present } from '../helpers/lists';
 import { SHEET_FILE } from '../hosts/packageFacts';
 import type { PackedPet, Parcel } from '../import/parcel';
 import { msg, Problem } from '../messages';
@@ -21,30 +22,38 @@ const REDUCTIONS = [
   { scale: 1 / 8, quality: 30, alphaQuality: 15 },
 ];
 
+/** Changes every picture of a pet. An outfit that is an SVG is small as it is. */
+async function mapPictures({ manifest, sheet, additions }: PackedPet, change: (file: Bytes, path: string) => Promise<Bytes>): Promise<PackedPet> {
+  const files = await pLimit(1).map(Object.entries(additions?.files ?? {}), async ([path, bytes]) => [path, path.endsWith('.svg') ? bytes : await change(bytes, path)] as const);
+  return { manifest, sheet: await change(sheet, SHEET_FILE), additions: additions && { ...additions, files: Object.fromEntries(files) } };
+}
+
 /** A job: the best parcel that fits in `mostBytes`. */
 export async function reduceParcel({ pet, before, stamps }: Parcel, mostBytes: number): Promise<Bytes> {
-  const pets = present([pet, before]);
-  const sheets = await Promise.all(pets.map(({ sheet }) => decodeImage(sheet, SHEET_FILE)));
-  let small = sheets;
+  const halved = memoize(async (file: Bytes) => scaled(await decodeImage(file, SHEET_FILE), 1 / 2));
   for (const { scale, ...quality } of pet.manifest.length < mostBytes ? REDUCTIONS : []) {
-    if (small[0].width !== sheets[0].width * scale) small = sheets.map((sheet) => scaled(sheet, scale));
-    const [reduced, reducedBefore] = await Promise.all(
-      pets.map(async ({ manifest }, at) => ({ manifest, sheet: await encodeLossyWebp(small[at], quality) })),
-    );
-    const zip = packParcel({ pet: reduced, before: reducedBefore, stamps });
+    let spentBytes = 0;
+    const reduce = async (file: Bytes): Promise<Bytes> => {
+      // Once it is too large, the rest need not be tried.
+      if (spentBytes > mostBytes) return new Uint8Array();
+      const small = await encodeLossyWebp(scale === 1 / 2 ? await halved(file) : scaled(await halved(file), 2 * scale), quality);
+      spentBytes += small.length;
+      return small;
+    };
+    const zip = packParcel({ pet: await mapPictures(pet, reduce), before: before && (await mapPictures(before, reduce)), stamps });
     if (zip.length <= mostBytes) return zip;
   }
-  throw new Problem(msg('share.cannotReduce'));
+  throw new Problem(msg(pet.additions ? 'share.cannotReduceWardrobe' : 'share.cannotReduce'));
 }
 
 /** A job: scales a reduced copy up to a pet that hosts accept. The lost detail does not come back. */
-export async function restorePet({ manifest, sheet: file }: PackedPet): Promise<PackedPet> {
-  const small = await decodeImage(file, SHEET_FILE);
-  const layout = layoutOfShape(small);
-  if (!layout) throw new Problem(msg('link.tampered'));
-
-  const sheet = scaled(small, sheetSize(layout).width / small.width);
-  clearSpareCells(sheet, layout);
-  clearHiddenColour(sheet);
-  return { manifest, sheet: await encodeLosslessWebp(sheet) };
-}
+export const restorePet = (pet: PackedPet): Promise<PackedPet> =>
+  mapPictures(pet, async (file, path) => {
+    const small = await decodeImage(file, path);
+    const [isStrip, layout] = [path.startsWith('activities/'), layoutOfShape(small)];
+    if (isStrip ? small.width > MOST_EXTRA_FRAMES * small.height : !layout) throw new Problem(msg('link.tampered'));
+    const whole = scaled(small, layout && !isStrip ? sheetSize(layout).width / small.width : CELL.height / small.height);
+    if (layout && !isStrip) clearSpareCells(whole, layout);
+    clearHiddenColour(whole);
+    return encodeLosslessWebp(whole);
+  });

@@ -1,5 +1,5 @@
 import { once } from 'es-toolkit';
-import { cellRect, layoutOfSize } from '../atlas/grid';
+import { cellRect, isExtraCell, layoutOfSize } from '../atlas/grid';
 import { stampOf } from '../atlas/stamps';
 import { zipFiles } from '../export/zip';
 import type { Bytes } from '../helpers/bytes';
@@ -11,7 +11,7 @@ import { findPets } from '../import/findPets';
 import { surveyFiles } from '../import/inputFile';
 import { inputNameOf } from '../import/inputName';
 import { parseManifest } from '../import/manifest/parseManifest';
-import { filesOfPet } from '../import/parcel';
+import { additionsIn, filesOfPet } from '../import/parcel';
 import { relativeTo } from '../import/paths';
 import { msg, Problem } from '../messages';
 import { crop } from '../pixels/pixels';
@@ -37,13 +37,15 @@ export async function loadLink(link: Link, site: string): Promise<Showing> {
 
 async function loadHosted(address: string, errorCount: number): Promise<Showing> {
   const files = await fetchHostedPet(address);
-  const { folder = '', manifest, sheet } = (await findPets(await surveyFiles(files))).at(0) ?? {};
+  const { folder = '', manifest, sheet, attached = [] } = (await findPets(await surveyFiles(files))).at(0) ?? {};
   if (!sheet) throw new Problem(msg('viewer.noPet'));
 
   const [fields, bytes] = [manifest ? (await parseManifest(manifest)).fields : {}, await readBytes(sheet)];
   const details = detailsIn(fields, inputNameOf(sheet.path));
+  const beside = new Map(await Promise.all(attached.map(async (file) => [relativeTo(folder, file.path), await readBytes(file)] as const)));
   return {
-    pet: await viewedPet(fields, bytes, sheet.path),
+    pet: await viewedPet(fields, bytes, sheet.path, additionsIn(fields, (path) => beside.get(path))),
+ isZipWhole: true,
     details,
     errorCount,
     key: checksum(bytes),
@@ -65,6 +67,6 @@ function stampsOfSheet(bytes: Bytes): Showing['stampOf'] {
   );
   return async (cell) => {
     const sheet = await decoded().catch(() => null);
-    return sheet && layoutOfSize(sheet) ? stampOf(crop(sheet, cellRect(cell))) : undefined;
+    return sheet && layoutOfSize(sheet) && !isExtraCell(cell) ? stampOf(crop(sheet, cellRect(cell))) : undefined;
   };
 }

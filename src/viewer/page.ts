@@ -64,7 +64,7 @@ export async function showPage(brand: () => HTMLElement, load: () => Promise<Set
 }
 
 function about({
-  showing: { details, errorCount, zipName, makeZip },
+  showing: { pet, details, errorCount, zipName, makeZip, isZipWhole },
   asides,
   inStudio,
 }: Setting): HTMLElement {
@@ -86,6 +86,7 @@ function about({
     element('p', { class: 'description' }, details.description),
     errorCount > 0 &&
       element('p', { class: 'aside', 'data-tone': 'warning' }, t('viewer.errors', { count: errorCount })),
+    !isZipWhole && (pet.wardrobe.outfits.length > 0 || !!pet.extras?.length) && element('p', { class: 'aside' }, t('viewer.plainZip')),
     ...asides.map((aside) => element('p', { class: 'aside' }, aside)),
     element(
       'div',

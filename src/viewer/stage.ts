@@ -1,16 +1,17 @@
 import { noop } from 'es-toolkit';
-import { actionOfRow, playedRowName, playedRows } from '../atlas/actions';
-import { rowOf, ROWS } from '../atlas/grid';
-import { stepsOfRow, type Step } from '../atlas/timing';
+import { actionOfRow } from '../atlas/actions';
+import { isExtraRow, rowOf, ROWS } from '../atlas/grid';
+import { playedRowName, playedRows } from '../atlas/rows';
+import type { Step } from '../atlas/timing';
 import { followPointer } from '../browser/gaze';
 import { prefersStillness } from '../browser/playback';
 import { present } from '../helpers/lists';
 import { settingsOf, type Settings } from '../hosts/player';
-import { cycleFor, type PlayingTarget } from '../hosts/target';
+import { cycleOfRow, type PlayingTarget } from '../hosts/target';
 import { say, t } from '../messages';
 import type { Opening } from '../share/link';
 import { button, element } from './element';
-import { actionTile, backdropChoice, hostChoice } from './stageControls';
+import { actionTile, backdropChoice, hostChoice, outfitChoice } from './stageControls';
 import { StagedPet } from './stagedPet';
 import type { Showing, ViewedPet } from './viewedPet';
 
@@ -35,8 +36,8 @@ export function createStage(
   opening: Opening,
   onOpening: (opening: Opening) => void = noop,
 ): Stage {
-  const rows = playedRows(pet.layout);
-  const keyOfRow = (row: number): string => actionOfRow(row) ?? 'looks';
+  const rows = playedRows(pet);
+  const keyOfRow = (row: number): string => actionOfRow(row) ?? (isExtraRow(row) ? `extra-${row}` : 'looks');
   const state = {
     row: rows.find((row) => keyOfRow(row) === opening.action) ?? 0,
     isPlaying: opening.frame === undefined && !prefersStillness(),
@@ -47,12 +48,9 @@ export function createStage(
     !state.host || !!state.host.player.gaze?.(pet, settingsOf(state.host.player, chosen));
   /** A host that follows its caret has looks too. */
   const hasLooks = (): boolean => gazes({ hasCaret: true });
-  const stepsFor = (version: ViewedPet, row = state.row): Step[] => {
-    const action = actionOfRow(row);
-    return action ? cycleFor(state.host ?? {}, action, version) : stepsOfRow(row, version.tracks);
-  };
-
-  const counter = element('span', { class: 'counter' });
+    const isPlayed = (row: number): boolean => (isExtraRow(row) ? !state.host || !!state.host.player.extraCycle : row !== LOOKS_ROW || hasLooks());
+ const stepsFor = (version: ViewedPet, row = state.row): Step[] => cycleOfRow(state.host ?? {}, row, version);
+const counter = element('span', { class: 'counter' });
   const after: StagedPet = new StagedPet(
     pet,
     () => (counter.textContent = `${after.position + 1} / ${after.stepCount}`),
@@ -64,17 +62,17 @@ export function createStage(
     for (const each of staged) {
       each.show(stepsFor(each.pet), wrapped, state.isPlaying);
       each.hold(null);
-      const name = say(playedRowName(state.row));
+      const name = say(playedRowName(pet, state.row));
       Object.assign(each.canvas, {
         role: 'img',
         ariaLabel: each === after ? name : `${t('viewer.before')}: ${name}`,
       });
     }
     toggle.textContent = t(state.isPlaying ? 'viewer.pause' : 'viewer.play');
-    tiles.forEach((tile, row) => {
-      tile.ariaPressed = String(row === state.row);
-      tile.hidden = row === LOOKS_ROW && !hasLooks();
-    });
+    tiles.forEach((tile, at) => {
+ tile.ariaPressed = String(rows[at] === state.row);
+ tile.hidden = !isPlayed(rows[at]);
+});
   }
 
   function move(change: Partial<typeof state>, position = after.position, held: number | null = null): void {
@@ -110,7 +108,7 @@ export function createStage(
       canvas.style.imageRendering = host && !host.player.isSmooth ? 'pixelated' : '';
     }
     state.host = host;
-    move({ row: state.row === LOOKS_ROW && !hasLooks() ? 0 : state.row }, 0);
+    move({ row: isPlayed(state.row) ? state.row : 0 }, 0);
   });
 
   const figures = staged.map((each) =>
@@ -139,6 +137,7 @@ export function createStage(
     toggle,
     button({ 'aria-label': t('viewer.next') }, stepBy(1), '›'),
     counter,
+    outfitChoice(pet),
     hosts,
     backdropChoice([floor, ...tiles.map((tile) => tile.children[0])]),
   );
@@ -157,3 +156,4 @@ export function createStage(
     onMove: (listener) => void listeners.push(listener),
   };
 }
+

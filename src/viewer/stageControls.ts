@@ -1,20 +1,30 @@
-import { playedRowName } from '../atlas/actions';
+import { playedRowName } from '../atlas/rows';
 import { stepsOfRow } from '../atlas/timing';
 import { BACKDROPS, type Backdrop } from '../browser/backdrops';
 import { Playback, prefersStillness } from '../browser/playback';
-import { drawCell } from '../browser/sheetCanvas';
 import type { PlayingTarget } from '../hosts/target';
 import { HOSTS } from '../hosts/targets/hosts';
+import { OWN_LOOK_ID } from '../hosts/wardrobe/limits';
 import { say, t } from '../messages';
 import { button, element } from './element';
 import { cellCanvas } from './stagedPet';
 import type { ViewedPet } from './viewedPet';
 
 export function actionTile(pet: ViewedPet, row: number, onPress: () => void): HTMLButtonElement {
-  const [face, loop] = [cellCanvas(), stepsOfRow(row, pet.tracks)];
-  if (prefersStillness()) drawCell(face, pet.sheet, loop[0].cell);
-  else new Playback(({ cell }) => drawCell(face, pet.sheet, cell)).play(loop);
-  return button({ class: 'action' }, onPress, face, say(playedRowName(row)));
+    const [face, loop] = [cellCanvas(), stepsOfRow(pet, row)];
+  let shown = loop[0];
+  const draw = (step = shown): void => pet.wardrobe.draw(face, (shown = step).cell);
+  if (prefersStillness()) draw();
+  else new Playback(draw).play(loop);
+  pet.wardrobe.onChange(draw);
+  return button({ class: 'action' }, onPress, face, say(playedRowName(pet, row)));
+}
+
+export function outfitChoice({ wardrobe }: ViewedPet): HTMLElement | false {
+  const looks = [{ id: OWN_LOOK_ID, name: t('outfit.own') }, ...wardrobe.outfits];
+  const select = element('select', { class: 'button', 'aria-label': t('outfit.label') }, ...looks.map(({ name }) => element('option', {}, name)));
+  select.addEventListener('change', () => void wardrobe.wear(looks[select.selectedIndex].id));
+  return looks.length > 1 && select;
 }
 
 /** No host is the pet as it is written. */

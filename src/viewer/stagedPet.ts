@@ -2,7 +2,6 @@ import { noop } from 'es-toolkit';
 import { CELL } from '../atlas/grid';
 import type { Step } from '../atlas/timing';
 import { Playback } from '../browser/playback';
-import { drawCell } from '../browser/sheetCanvas';
 import { element } from './element';
 import type { ViewedPet } from './viewedPet';
 
@@ -25,7 +24,7 @@ export class StagedPet {
   constructor(
     readonly pet: ViewedPet,
     private readonly onDraw: () => void = noop,
-  ) {}
+  ) { pet.wardrobe.onChange(() => this.draw()); }
 
   get cell(): number {
     return this.standIn ?? this.steps[this.position].cell;
@@ -50,7 +49,7 @@ export class StagedPet {
   }
 
   private draw(): void {
-    drawCell(this.canvas, this.pet.sheet, this.cell);
+    this.pet.wardrobe.draw(this.canvas, this.cell);
     this.onDraw();
   }
 }

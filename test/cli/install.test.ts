@@ -2,7 +2,8 @@ import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test, vi } from 'vitest';
 import { isSpareCell } from '../../src/atlas/actions';
-import { cellAt } from '../../src/atlas/grid';
+import { boardOf, cellAt } from '../../src/atlas/board';
+import { BLANK_PROJECT } from '../../src/atlas/project';
 import { encodePng } from '../../src/pixels/codecs';
 import { markedSheet, paint } from '../support/art';
 import { petsmith, removeScratchFolders, scratchFolder } from '../support/cli';
@@ -28,7 +29,7 @@ test('install honours CODEX_HOME, and replaces a pet only when told to', async (
 test('a sheet over a size limit goes lossy only with consent', async () => {
   const grain = noisy([128, 128, 128], 127);
   const sheet = paint(markedSheet(2), (x, y) =>
-    !isSpareCell(2, cellAt(2, { x, y }) ?? 0) && Math.hypot((x % 192) - 96, (y % 208) - 110) < 90
+    !isSpareCell(2, cellAt(boardOf({ ...BLANK_PROJECT, layout: 2 }), { x, y }) ?? 0) && Math.hypot((x % 192) - 96, (y % 208) - 110) < 90
       ? grain(x, y)
       : null,
   );
@@ -49,3 +50,4 @@ test('a sheet over a size limit goes lossy only with consent', async () => {
     primary_category: 'Objects & Props',
   });
 });
+

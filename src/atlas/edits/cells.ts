@@ -2,7 +2,7 @@
 import { range, uniqBy } from 'es-toolkit';
 import { leastBy, present } from '../../helpers/lists';
 import { actionOfRow, standardCells } from '../actions';
-import { LOOK_CELLS, NEUTRAL_CELL, stepsBetweenLooks, type Layout } from '../grid';
+import { isExtraRow, LOOK_CELLS, MOST_EXTRA_FRAMES, NEUTRAL_CELL, stepsBetweenLooks, type Layout } from '../grid';
 import { frameIdentity, framesOf, isWorthKeeping, type Edit, type Frame, type Project } from '../project';
 
 /** Adds to the tray those of `frames` that the project would otherwise no longer hold. Made-up ones can be made again. */
@@ -61,9 +61,13 @@ export function spreadEvenly(count: number, slots: number): number[] {
   return range(slots).map((slot) => Math.floor((slot * count) / slots));
 }
 
+/** How many of the row's cells so many poses fill. An extra action is only as long as its poses. */
+export const slotsFor = (row: number, count: number): number =>
+  isExtraRow(row) ? Math.min(count, MOST_EXTRA_FRAMES) : standardCells(row).length;
+
 /** Like `spreadEvenly`. A jump is no loop, so it keeps its landing. */
 export function picksFor(row: number, count: number): number[] {
-  const slots = standardCells(row).length;
+  const slots = slotsFor(row, count);
   if (actionOfRow(row) !== 'jumping' || count <= slots) return spreadEvenly(count, slots);
   return range(slots).map((slot) => Math.round((slot * (count - 1)) / (slots - 1)));
 }
@@ -73,7 +77,7 @@ export function fillRow(row: number, frames: readonly Frame[]): Edit {
   const cells = standardCells(row);
   const picks = picksFor(row, frames.length);
   return (project) =>
-    keepInTray(frames)(setCells(cells.map((cell, at) => [cell, frames[picks[at]]]))(project));
+    keepInTray(frames)(setCells(cells.map((cell, at) => [cell, frames[picks[at]] ?? null]))(project));
 }
 
 /** Fills each of `gaps` with the frame before it in `cycle`, or after it at the start. */
@@ -123,13 +127,19 @@ export function setLayout(layout: Layout): Edit {
 
 /** Changes every frame, wherever it is. Null removes one. */
 export function mapFrames(change: (frame: Frame) => Frame | null): Edit {
+  const inCells = <Holder extends Pick<Project, 'cells' | 'parkedNeutral'>>(holder: Holder): Holder => ({
+    ...holder,
+    cells: holder.cells.map((frame) => frame && change(frame)),
+    parkedNeutral: holder.parkedNeutral && change(holder.parkedNeutral),
+  });
   return (project) => ({
-    ...project,
-    cells: project.cells.map((frame) => frame && change(frame)),
+    ...inCells(project),
     tray: present(project.tray.map(change)),
     shelf: project.shelf
       .map((kept) => ({ ...kept, frames: kept.frames.map((frame) => frame && change(frame)) }))
       .filter(({ frames }) => frames.some(Boolean)),
-    parkedNeutral: project.parkedNeutral && change(project.parkedNeutral),
+    ...(project.outfits && {
+      outfits: project.outfits.map((outfit) => (outfit.art ? { ...outfit, art: inCells(outfit.art) } : outfit)),
+    }),
   });
 }

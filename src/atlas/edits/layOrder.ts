@@ -1,11 +1,11 @@
 // An action's order is laid into its row's cells too, since most hosts play only those.
 import { mapValues, partition, range, uniq, uniqBy } from 'es-toolkit';
 import { leastBy, present } from '../../helpers/lists';
-import { ACTIONS, rowOfAction, standardCells, type Action } from '../actions';
-import { holdsOfAction, poseIn, type Hold } from '../holds';
-import { frameIdentity, inOrder, type Edit, type Track } from '../project';
-import { drawingKey } from '../style/layers';
-import { copyCells, isPlayedByTrack, spreadEvenly } from './cells';
+import { ACTIONS, rowOfAction, standardCells } from '../actions';
+import { isExtraRow } from '../grid';
+import { holdsOf, holdsOfRow, poseIn, type Hold } from '../holds';
+import { drawingKey, frameIdentity, inOrder, type Edit, type Track } from '../project';
+import { copyCells, isPlayedByTrack, setCells, spreadEvenly } from './cells';
 import { setSteps } from './tracks';
 
 /** Which hold each cell shows. Every pose gets a cell, then the returns to one, evenly, and the longest holds share the rest. */
@@ -19,14 +19,27 @@ function holdsForCells(holds: readonly Hold[], poses: readonly string[], slots: 
   return chosen.sort((a, b) => a - b);
 }
 
+/** An extra action has a cell for each hold. Of more than it has cells for, it keeps an even choice. */
+function layExtraOrder(row: number, order: readonly number[]): Edit {
+  return (project) => {
+    const [cells, all] = [standardCells(row), holdsOf(project, order.map((cell) => ({ cell, durationMs: 0 })))];
+    const holds = spreadEvenly(all.length, Math.min(all.length, cells.length)).map((at) => all[at]);
+    return inOrder(
+      setSteps(row, holds.flatMap(({ from, to }, at) => Array<number>(to - from).fill(cells[at]))),
+      setCells(cells.map((cell, at) => [cell, at < holds.length ? project.cells[holds[at].cell] : null])),
+    )(project);
+  };
+}
+
 /**
  * A pose that is left out goes to the tray, and other tracks follow theirs to its new cell.
  * No cell changes if the order plays one outside the row, or leaves out a pose that another track needs.
  */
-export function layOrder(action: Action, order: readonly number[]): Edit {
+export function layOrder(row: number, order: readonly number[]): Edit {
+  if (isExtraRow(row)) return layExtraOrder(row, order);
   return (before) => {
-    const project = setSteps(action, order)(before);
-    const [cells, holds] = [standardCells(rowOfAction(action)), holdsOfAction(project, action)];
+    const project = setSteps(row, order)(before);
+    const [cells, holds] = [standardCells(row), holdsOfRow(project, row)];
     const poses = holds.map(({ cell }) => poseIn(project, cell));
     const isLeftOut = (cell: number): boolean =>
       cells.includes(cell) && !poses.includes(poseIn(project, cell));
@@ -53,7 +66,7 @@ export function layOrder(action: Action, order: readonly number[]): Edit {
         shown.map((at) => holds[at].cell),
         cells,
       ),
-      setSteps(action, steps),
+      setSteps(row, steps),
     )({ ...project, tracks, tray: [...project.tray, ...uniqBy(madeUp, frameIdentity)] });
   };
 }
@@ -82,3 +95,4 @@ export function withHeldCellsFollowing(edit: Edit): Edit {
       : after;
   };
 }
+

@@ -2,38 +2,40 @@
 import { clamp, isEqual, median, range, sum, uniq } from 'es-toolkit';
 import { leastBy } from '../../helpers/lists';
 import { greatest, roundTo, smallest } from '../../helpers/numbers';
-import { rowOfAction, standardCells, type Action } from '../actions';
-import { holdsOfAction, poseIn } from '../holds';
+import { standardCells } from '../actions';
+import { isExtraRow } from '../grid';
+import { holdsOfRow, poseIn } from '../holds';
 import { inOrder, type Edit, type Project } from '../project';
-import { LEAST_FPS, MOST_FPS, stepsOf } from '../timing';
+import { LEAST_FPS, MOST_FPS, stepsOfRow } from '../timing';
 import { placeFromTray } from './cells';
 import { layOrder } from './layOrder';
 import { setFps } from './tracks';
 
 /** Refuses to empty the list, which hosts do not allow. */
-function changeOrder(action: Action, change: (steps: readonly number[]) => readonly number[]): Edit {
+function changeOrder(row: number, change: (steps: readonly number[]) => readonly number[]): Edit {
   return (project) => {
-    const before = stepsOf(action, project.tracks[action]).map(({ cell }) => cell);
+    const before = stepsOfRow(project, row).map(({ cell }) => cell);
     const steps = change(before);
-    return steps.length > 0 && !isEqual(steps, before) ? layOrder(action, steps)(project) : project;
+    return steps.length > 0 && !isEqual(steps, before) ? layOrder(row, steps)(project) : project;
   };
 }
 
 /** The cell, as many times as the usual pose is held for. */
-function usualHold(project: Project, action: Action, cell: number): number[] {
-  const counts = holdsOfAction(project, action).map(({ from, to }) => to - from);
+function usualHold(project: Project, row: number, cell: number): number[] {
+  const counts = holdsOfRow(project, row).map(({ from, to }) => to - from);
   return Array<number>(Math.floor(median(counts))).fill(cell);
 }
 
 export const addStep =
-  (action: Action, cell: number): Edit =>
+  (row: number, cell: number): Edit =>
   (project) =>
-    changeOrder(action, (steps) => [...steps, ...usualHold(project, action, cell)])(project);
+    changeOrder(row, (steps) => [...steps, ...usualHold(project, row, cell)])(project);
 
 /** A cell that no step needs, since it is not played or another shows the same pose. */
-export function spareCellOf(project: Project, action: Action): number | undefined {
-  const cells = standardCells(rowOfAction(action));
-  const played = stepsOf(action, project.tracks[action]).map(({ cell }) => cell);
+export function spareCellOf(project: Project, row: number): number | undefined {
+  const cells = standardCells(row);
+  const played = stepsOfRow(project, row).map(({ cell }) => cell);
+  if (isExtraRow(row)) return cells.find((cell) => !project.cells[cell]);
   return cells.findLast(
     (cell) =>
       !played.includes(cell) ||
@@ -42,43 +44,47 @@ export function spareCellOf(project: Project, action: Action): number | undefine
 }
 
 /** Takes a frame from the tray, and plays it last. */
-export function addStepFromTray(action: Action, position: number): Edit {
+export function addStepFromTray(row: number, position: number): Edit {
   return (project) => {
-    const spare = spareCellOf(project, action);
+    const spare = spareCellOf(project, row);
     if (spare === undefined) return project;
-    const twin = standardCells(rowOfAction(action)).find(
+    if (isExtraRow(row)) {
+      const steps = stepsOfRow(project, row).map(({ cell }) => cell);
+      return inOrder(placeFromTray([position], [spare]), layOrder(row, [...steps, ...usualHold(project, row, spare)]))(project);
+    }
+    const twin = standardCells(row).find(
       (cell) => poseIn(project, cell) === poseIn(project, spare),
     ) as number;
-    const order = changeOrder(action, (steps) => [
+    const order = changeOrder(row, (steps) => [
       ...steps.map((cell) => (cell === spare ? twin : cell)),
-      ...usualHold(project, action, spare),
+      ...usualHold(project, row, spare),
     ]);
     return inOrder(placeFromTray([position], [spare]), order)(project);
   };
 }
 
-export const removeSteps = (action: Action, positions: readonly number[]): Edit =>
-  changeOrder(action, (steps) => steps.filter((_, at) => !positions.includes(at)));
+export const removeSteps = (row: number, positions: readonly number[]): Edit =>
+  changeOrder(row, (steps) => steps.filter((_, at) => !positions.includes(at)));
 
 /** Moves the steps at `positions` to just before the step that is now at `before`. */
-export const moveSteps = (action: Action, positions: readonly number[], before: number): Edit =>
-  changeOrder(action, (steps) => [
+export const moveSteps = (row: number, positions: readonly number[], before: number): Edit =>
+  changeOrder(row, (steps) => [
     ...steps.filter((_, at) => at < before && !positions.includes(at)),
     ...steps.filter((_, at) => positions.includes(at)),
     ...steps.filter((_, at) => at >= before && !positions.includes(at)),
   ]);
 
-export const copySteps = (action: Action, positions: readonly number[], before: number): Edit =>
-  changeOrder(action, (steps) => steps.toSpliced(before, 0, ...positions.map((at) => steps[at])));
+export const copySteps = (row: number, positions: readonly number[], before: number): Edit =>
+  changeOrder(row, (steps) => steps.toSpliced(before, 0, ...positions.map((at) => steps[at])));
 
-export const reverseSteps = (action: Action): Edit => changeOrder(action, (steps) => steps.toReversed());
+export const reverseSteps = (row: number): Edit => changeOrder(row, (steps) => steps.toReversed());
 
 /** There and back. The two ends play once, so that the loop does not stall on them. */
 export const pingPongSteps =
-  (action: Action): Edit =>
+  (row: number): Edit =>
   (project) => {
-    const holds = holdsOfAction(project, action);
-    return changeOrder(action, (steps) => [
+    const holds = holdsOfRow(project, row);
+    return changeOrder(row, (steps) => [
       ...steps,
       ...steps.slice(holds[0].to, holds[holds.length - 1].from).reverse(),
     ])(project);
@@ -95,9 +101,9 @@ const TICKS = {
 };
 
 /** Holds each pose for as nearly this long as the format can, in the fewest repeats. Undefined leaves one as it is. */
-export function holdFor(action: Action, wantedMs: readonly (number | undefined)[]): Edit {
+export function holdFor(row: number, wantedMs: readonly (number | undefined)[]): Edit {
   return (project) => {
-    const holds = holdsOfAction(project, action);
+    const holds = holdsOfRow(project, row);
     const durations = holds.map(({ durationMs }, at) =>
       Math.max(1000 / MOST_FPS, wantedMs[at] ?? durationMs),
     );
@@ -122,10 +128,10 @@ export function holdFor(action: Action, wantedMs: readonly (number | undefined)[
       .filter((tickMs, at) => at === 0 || sum(countsAt(tickMs)) <= TICKS.mostInAll);
     const tickMs = ticks.find((each) => missAt(each) <= 1) ?? leastBy(ticks, missAt);
     return inOrder(
-      changeOrder(action, () =>
+      changeOrder(row, () =>
         countsAt(tickMs).flatMap((count, at) => Array<number>(count).fill(holds[at].cell)),
       ),
-      setFps(action, roundTo(1000 / tickMs, 2)),
+      setFps(row, roundTo(1000 / tickMs, 2)),
     )(project);
   };
 }

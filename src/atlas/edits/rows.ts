@@ -3,6 +3,7 @@ import { present } from '../../helpers/lists';
 import { standardCells } from '../actions';
 import { LOOK_CELLS, rowOf } from '../grid';
 import { inOrder, type Edit, type Frame, type Project } from '../project';
+import { cellsOfRow, type PetRows } from '../rows';
 import { fillRow, keepInTray, moveToTray, setCells } from './cells';
 import { flipped } from './placement';
 import { posesOfTake, replaceRow, shownTake } from './shelf';
@@ -35,14 +36,12 @@ export function swapRows(a: number, b: number): Edit {
   };
 }
 
-/** The row, if `cells` are exactly its standard ones. */
-export function wholeRowOf(cells: readonly number[]): number | undefined {
-  const standard = cells.length > 0 ? standardCells(rowOf(cells[0])) : [];
-  return cells.length > 0 &&
-    standard.length === cells.length &&
-    standard.every((cell) => cells.includes(cell))
-    ? rowOf(cells[0])
-    : undefined;
+/** The row, if `cells` are exactly those that it plays. */
+export function wholeRowOf(pet: PetRows, cells: readonly number[]): number | undefined {
+  const played = cells.length > 0 ? cellsOfRow(pet, rowOf(cells[0])) : [];
+  const isWhole = played.length === cells.length && played.every((cell) => cells.includes(cell));
+  // One frame is a frame, even if its extra action has no other.
+  return isWhole && (cells.length > 1 || (cells.length === 1 && !pet.cells[cells[0]])) ? rowOf(cells[0]) : undefined;
 }
 
 export const mirroredLook = (cell: number): number =>

@@ -2,27 +2,18 @@ import { range } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
 import { markedPet, marksOf } from '../../../test/support/core';
 import { present } from '../../helpers/lists';
-import { standardCells } from '../actions';
+import { rowOfAction, standardCells } from '../actions';
 import { NEUTRAL_CELL } from '../grid';
 import { framesOf, inOrder, type Edit, type Frame, type KeptTake, type Project } from '../project';
 import { parseProject } from '../storedProject';
 import { borrow, lend } from '../takes';
 import { copyCell, fillRow, moveToTray } from './cells';
 import { mirrorRun, withMirrorFollowing } from './mirror';
+import { reverseSteps } from './order';
 import { flipped, moveFrames, scaleFrames } from './placement';
 import { copyRow, posesOfRow } from './rows';
-import {
-  clearRow,
-  discardTake,
-  keyOfTake,
-  replaceRow,
-  shownTake,
-  showTake,
-  takeFrame,
-  takesOfRow,
-} from './shelf';
+import { clearRow, discardTake, keyOfTake, replaceRow, shownTake, showTake, takeFrame, takesOfRow } from './shelf';
 import { removeTrack, setFps } from './tracks';
-import { reverseSteps } from './order';
 
 const pet = await markedPet(2);
 const WAVING = standardCells(3);
@@ -34,8 +25,8 @@ const earlierTake = (project: Project, row: number) =>
   takesOfRow(project, row).find(({ isShown }) => !isShown)?.take as KeptTake;
 
 describe('a row’s takes', () => {
-  const tuned = setFps('waving', 3)(pet);
-  const replaced = setFps('waving', 12)(copyRow(6, 3)(tuned));
+  const tuned = setFps(rowOfAction('waving'), 3)(pet);
+  const replaced = setFps(rowOfAction('waving'), 12)(copyRow(6, 3)(tuned));
 
   test('an earlier one comes back as it stood, with its timing, and the list keeps its order', () => {
     const back = showTake(earlierTake(replaced, 3), 3)(replaced);
@@ -110,18 +101,18 @@ describe('a mirrored run', () => {
     const edited = after(
       copyRow(5, 1),
       moveFrames([9], 7, -3),
-      reverseSteps('running-right'),
-      setFps('running-right', 20),
+      reverseSteps(rowOfAction('running-right')),
+      setFps(rowOfAction('running-right'), 20),
     );
     expect(leftOf(edited)).toEqual(present(edited.cells.slice(8, 16)).map(flipped));
     expect(await marksIn(edited, [16])).toEqual([47]);
     expect(edited.tracks['running-left']).toEqual({ frames: standardCells(2), fps: 20 });
-    expect(after(setFps('running-right', 20), removeTrack('running-right')).tracks).toEqual({});
+    expect(after(setFps(rowOfAction('running-right'), 20), removeTrack('running-right')).tracks).toEqual({});
   });
 
   test.each([
     ['a nudge', moveFrames([17], 1, 0)],
-    ['its own speed', setFps('running-left', 5)],
+    ['its own speed', setFps(rowOfAction('running-left'), 5)],
     ['other art', copyRow(5, 2)],
     ['a move of both runs the same way', moveFrames(range(8, 24), 10, 0)],
   ])('stops following after %s', (_, edit) => {

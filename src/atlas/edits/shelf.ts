@@ -4,21 +4,10 @@ import { present } from '../../helpers/lists';
 import { greatest } from '../../helpers/numbers';
 import { actionOfRow, isNeutralCell, isSpareCell, rowOfAction, standardCells } from '../actions';
 import { cellsInRow, columnOf, rowOf } from '../grid';
-import {
-  frameIdentity,
-  frameKey,
-  framesOf,
-  inOrder,
-  isWorthKeeping,
-  type Edit,
-  type Frame,
-  type KeptTake,
-  type Project,
-  type TakeId,
-  type Track,
-} from '../project';
-import { fillRow, keepInTray, setCells } from './cells';
-import { removeTrack, setSteps } from './tracks';
+import { frameIdentity, frameKey, framesOf, inOrder, isWorthKeeping, type Edit, type Frame, type KeptTake, type Project, type TakeId } from '../project';
+import { trackOf } from '../rows';
+import { fillRow, keepInTray, setCells, slotsFor } from './cells';
+import { setSteps, setTrack } from './tracks';
 
 /** The cells that a take fills. The neutral pose is no part of one, and nor is a spare cell that another track plays. */
 function cellsOfTake({ layout, tracks }: Project, row: number): number[] {
@@ -41,7 +30,7 @@ export const hasDrawnArt = ({ cells }: Project, among: readonly number[]): boole
 export function shownTake(project: Project, row: number): KeptTake | undefined {
   const own = cellsOfTake(project, row);
   const frames = cellsInRow(row).map((cell) => (own.includes(cell) ? project.cells[cell] : null));
-  const track = project.tracks[actionOfRow(row) ?? ''] as Track | undefined;
+  const track = trackOf(project, row);
   return frames.some(Boolean) ? { row, frames, isFitted: true, ...(track && { track }) } : undefined;
 }
 
@@ -106,7 +95,7 @@ export function clearRow(row: number): Edit {
       cells: project.cells.map((frame, cell) => (own.includes(cell) ? null : frame)),
     };
     // The next take keeps the row's speed. An order of frames was chosen for these ones.
-    return action && action in project.tracks ? setSteps(action, standardCells(row))(cleared) : cleared;
+    return trackOf(project, row) ? setSteps(row, standardCells(row))(cleared) : cleared;
   };
 }
 
@@ -136,18 +125,13 @@ export function replaceRow(row: number, fill: Edit): Edit {
 /** Shows a fitted take in `row`. In its own row it comes back as it stood, timing included. */
 export function showTake(take: KeptTake, row: number): Edit {
   if (take.row !== row) return replaceRow(row, fillRow(row, posesOfTake(take, row)));
-  const action = actionOfRow(row);
-  const timing: Edit = (project) =>
-    action && take.track
-      ? { ...project, tracks: { ...project.tracks, [action]: take.track } }
-      : removeTrack(action ?? '')(project);
   const restore: Edit = (project) => {
     const own = cellsOfTake(project, row);
     return keepInTray(take.frames)(
       setCells(own.map((cell) => [cell, take.frames[columnOf(cell)] ?? null]))(project),
     );
   };
-  return replaceRow(row, inOrder(unshelve(take), restore, timing));
+  return replaceRow(row, inOrder(unshelve(take), restore, setTrack(row, take.track)));
 }
 
 /** A take's frames as they are if they fit `row`, and else without their holds, to be spread again. */
@@ -155,7 +139,7 @@ export function posesOfTake({ row: from, frames, isFitted }: KeptTake, row?: num
   const played = present(
     isFitted && from !== undefined ? frames.slice(0, standardCells(from).length) : frames,
   );
-  if (row !== undefined && played.length === standardCells(row).length) return played;
+  if (row !== undefined && played.length === slotsFor(row, played.length)) return played;
   return played.filter((frame, at) => at === 0 || frameKey(frame) !== frameKey(played[at - 1]));
 }
 

@@ -1,22 +1,29 @@
-import type { Action } from '../actions';
+import { withField } from '../../helpers/withField';
+import { actionOfRow } from '../actions';
+import { isExtraRow } from '../grid';
 import type { Edit, Track } from '../project';
-import { defaultTrack } from '../timing';
+import { trackToEdit } from '../timing';
 
-function changeTrack(action: Action, change: (track: Track) => Track): Edit {
-  return (project) => ({
-    ...project,
-    tracks: { ...project.tracks, [action]: change(project.tracks[action] ?? defaultTrack(action)) },
-  });
+/** Undefined gives the row its usual timing back. The looks have none of their own. */
+export function setTrack(row: number, track: Track | undefined): Edit {
+  return (project) => {
+    const action = actionOfRow(row);
+    if (isExtraRow(row)) return withField(project, 'extraTracks', withField(project.extraTracks ?? {}, `${row}`, track));
+    if (!action) return project;
+    return track ? { ...project, tracks: { ...project.tracks, [action]: track } } : removeTrack(action)(project);
+  };
 }
 
-export function setFps(action: Action, fps: number): Edit {
-  return changeTrack(action, (track) => ({ ...track, fps }));
-}
+const changeTrack =
+  (row: number, change: Partial<Track>): Edit =>
+  (project) =>
+    setTrack(row, { ...trackToEdit(project, row), ...change })(project);
 
-export function setSteps(action: Action, frames: readonly number[]): Edit {
-  return changeTrack(action, (track) => ({ ...track, frames }));
-}
+export const setFps = (row: number, fps: number): Edit => changeTrack(row, { fps });
 
+export const setSteps = (row: number, frames: readonly number[]): Edit => changeTrack(row, { frames });
+
+/** By its name in `animations`, which may be no action's. */
 export function removeTrack(name: string): Edit {
   return (project) => {
     const { [name]: removed, ...tracks } = project.tracks;

@@ -2,28 +2,10 @@
 import { blocksOf, inPalette } from '../../pixels/blocks';
 import { matched } from '../../pixels/colourMatch';
 import { hardened, outlined, sharpened, shrunk } from '../../pixels/edges';
-import {
-  bottomOf,
-  centreXOf,
-  cornersOf,
-  inset,
-  intersection,
-  rectAround,
-  shifted,
-  unionOf,
-} from '../../pixels/geometry';
+import { bottomOf, centreXOf, cornersOf, inset, intersection, rectAround, shifted, unionOf } from '../../pixels/geometry';
 import { drawOver } from '../../pixels/painting';
 import { isPixelArt } from '../../pixels/pixelArt';
-import {
-  boundsOf,
-  createPixels,
-  crop,
-  mirror,
-  wholeOf,
-  type Pixels,
-  type Rect,
-  type Size,
-} from '../../pixels/pixels';
+import { boundsOf, createPixels, crop, mirror, wholeOf, type Pixels, type Point, type Rect, type Size } from '../../pixels/pixels';
 import { recoloured } from '../../pixels/recolour';
 import { resampleNearest } from '../../pixels/resample';
 import { ORIGIN } from '../../pixels/similarity';
@@ -31,6 +13,8 @@ import { times } from '../../pixels/vectors';
 import { drawSprite, FURTHEST, type Drawing, type Sprite } from '../drawing';
 import type { Placement } from '../project';
 import { inBlocks, type Finish } from './look';
+import { seenThrough } from './regions';
+import { drawSnore } from './snore';
 
 type Treatment = Omit<Drawing, 'art'>;
 
@@ -51,8 +35,8 @@ export function colouredArt(
   art: Pixels,
   { placement, matches = [], colourings = [], snap }: Treatment,
 ): { pixels: Pixels; part: Rect } {
-  const coloured = (pixels: Pixels, hasSoftEdges: boolean): Pixels =>
-    colourings.reduce((before, colouring) => recoloured(before, colouring, hasSoftEdges), pixels);
+  const coloured = (pixels: Pixels, hasSoftEdges: boolean, own = colourings): Pixels =>
+    own.reduce((before, colouring) => recoloured(before, colouring, hasSoftEdges), pixels);
   const even = matches.reduce(matched, art);
   if (!snap) return { pixels: coloured(even, colourings.length > 0 && !isPixelArt(art)), part: wholeOf(art) };
 
@@ -62,7 +46,11 @@ export function colouredArt(
     blocksOf(stretched(crop(even, solid), placement), snap.pitch / placement.scale),
     snap.palette,
   );
-  return { pixels: coloured(blocks, false), part: solid };
+  const toArt = ({ x, y }: Point): Point => ({
+    x: solid.x + (x * solid.width) / blocks.width,
+    y: solid.y + (y * solid.height) / blocks.height,
+  });
+  return { pixels: coloured(blocks, false, colourings.map(seenThrough(toArt))), part: solid };
 }
 
 /** A job: colours retouched art, and places it. */
@@ -108,8 +96,9 @@ export function placedBlocks(
 }
 
 /** A job: lays a frame and its layers together, from the back to the front, and finishes the whole. */
-export function finishSprite(sprites: readonly Sprite[], bodyAt: number, finish: Finish): Sprite {
-  const { block, shrink = 0, harden, sharpen, outline } = finish;
+export function finishSprite(drawn: readonly Sprite[], bodyAt: number, finish: Finish): Sprite {
+  const { block, shrink = 0, harden, sharpen, outline, snore } = finish;
+  const sprites = snore ? [...drawn, drawSnore(snore)] : drawn;
   const lengthOf = (pixels: number): number => (block ? inBlocks(pixels, block) : pixels);
   const rects = sprites.map(({ pixels, offset }) =>
     shifted(boundsOf(pixels) ?? wholeOf(pixels), offset.x, offset.y),

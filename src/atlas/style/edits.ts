@@ -1,13 +1,15 @@
 // Edits to the style of a pet, a row or some frames. None touches a pixel, so each can be taken back at any time.
-import { isEqual, omit, range } from 'es-toolkit';
+import { isEqual, omit } from 'es-toolkit';
 import { present } from '../../helpers/lists';
 import { withField } from '../../helpers/withField';
 import type { ColourMatch } from '../../pixels/colourMatch';
 import type { ColourSwap } from '../../pixels/recolour';
 import { OPPOSITE_RUN, rowOfAction, SIDE_RUNS } from '../actions';
+import { boardOf, cellsOn } from '../board';
 import { changeFrames } from '../edits/placement';
-import { cellCount, cellsInRow, rowOf } from '../grid';
-import type { Edit, PixelGrid, Project, Style } from '../project';
+import { cellsInRow, rowOf } from '../grid';
+import { inOrder, type Edit, type PixelGrid, type Project, type Style } from '../project';
+import { withoutUnusedRegions } from './regions';
 
 export type Scope =
   | { readonly of: 'pet' }
@@ -16,9 +18,9 @@ export type Scope =
 
 export const WHOLE_PET: Scope = { of: 'pet' };
 
-export function cellsIn({ layout }: Project, scope: Scope): readonly number[] {
+export function cellsIn(project: Project, scope: Scope): readonly number[] {
   return scope.of === 'pet'
-    ? range(cellCount(layout))
+    ? cellsOn(boardOf(project))
     : scope.of === 'row'
       ? cellsInRow(scope.row)
       : scope.cells;
@@ -53,13 +55,13 @@ export const setStyle = <Key extends keyof Style>(scope: Scope, key: Key, value:
   changeStyle(scope, (style) => withField(style, key, value));
 
 export const clearStyle = (scope: Scope, keys: readonly (keyof Style)[]): Edit =>
-  changeStyle(scope, (style) => omit(style, keys));
+  inOrder(changeStyle(scope, (style) => omit(style, keys)), withoutUnusedRegions);
 
 /** A colour that is changed to itself is no longer swapped. */
 export const swapColour = (scope: Scope, swap: ColourSwap): Edit =>
   changeStyle(scope, (style) => {
     const { swaps = [] } = style;
-    const at = swaps.findIndex(({ from }) => isEqual(from, swap.from));
+    const at = swaps.findIndex(({ from, region }) => region === swap.region && (region !== undefined || isEqual(from, swap.from)));
     const kept = isEqual(swap.from, swap.to) ? [] : [swap];
     return withField(style, 'swaps', at < 0 ? [...swaps, ...kept] : swaps.toSpliced(at, 1, ...kept));
   });

@@ -7,31 +7,17 @@ import { distanceBetween } from '../../pixels/geometry';
 import type { Point } from '../../pixels/pixels';
 import { runsOf, visibleStencil } from '../../pixels/regions';
 import { composed, inverseOf, shiftBy, tidied, type Similarity } from '../../pixels/similarity';
-import { cycleOfCell } from '../actions';
 import { mapFrames } from '../edits/cells';
 import { toSourceSpot } from '../frameSpace';
-import { cellCount, ROWS } from '../grid';
-import {
-  inOrder,
-  keyOf,
-  sheetFrames,
-  type Edit,
-  type Frame,
-  type Pin,
-  type Project,
-  type Style,
-  type WornLayer,
-} from '../project';
+import { ROWS } from '../grid';
+import { drawingKey, inOrder, layersOf, shownFrames, type Edit, type Frame, type Pin, type Project, type Style, type WornLayer } from '../project';
 import type { RenderedCell } from '../renderedCell';
+import { cycleOfCell, extraRowsOf } from '../rows';
 import { cellsIn, changeStyle, stylesIn, WHOLE_PET, type Scope } from './edits';
 import { asWornBy, isWornWith, pinInCell, wornAt } from './look';
 
 export const layerOf = ({ layers }: Project, id: number | null): WornLayer | undefined =>
   layers?.find((layer) => layer.id === id);
-
-/** Equal for frames that show the same drawing, however they are placed or retouched. On a blank, the paint is the drawing. */
-export const drawingKey = ({ art: { source, page, crop, isBlank, touches } }: Frame): string =>
-  keyOf({ source, page, crop }) + (isBlank && touches ? keyOf(touches) : '');
 
 /** A layer that is placed for this frame alone stays where it is, so such a frame always keeps a pin. */
 function withPin(frame: Frame, id: number, pin: Pin | undefined): Frame {
@@ -99,8 +85,7 @@ function pinUnder(id: number, cell: number, bare: RenderedCell, spot: Similarity
 
 export type Thing = Omit<WornLayer, 'id' | 'onPin'>;
 
-export const nextLayerId = ({ layers = [] }: Project): number =>
-  greatest([0, ...layers.map(({ id }) => id)]) + 1;
+export const nextLayerId = (project: Project): number => greatest([0, ...layersOf(project).map(({ id }) => id)]) + 1;
 
 /** Puts a thing on the pet, with its middle at `spot` of the cell. */
 export function addLayer(thing: Thing, cell: number, bare: RenderedCell, spot: Similarity): Edit {
@@ -167,9 +152,9 @@ export const isPlacedHere = ({ cells }: Project, id: number, cell: number): bool
 /** Has tracking look again at the cell's row, and wherever it was unsure. What the artist has set stays. */
 function reconsider(id: number, cell: number): Edit {
   return (project) => {
-    const stale = sheetFrames(project).flatMap((frame, each) => {
+    const stale = shownFrames(project).flatMap((frame, each) => {
       const pin = frame?.pins?.[id];
-      const isDue = pin?.is === 'unsure' || (pin?.is === 'found' && cycleOfCell(cell).includes(each));
+      const isDue = pin?.is === 'unsure' || (pin?.is === 'found' && cycleOfCell(project, cell).includes(each));
       return frame && pin && isDue ? [[drawingKey(frame), { ...pin, is: 'stale' }] as const] : [];
     });
     return setPins(id, new Map(stale))(project);
@@ -206,7 +191,7 @@ export function uncorrectLayer(id: number, cell: number): Edit {
 /** The last pin that was set by hand stays, as the others are found from it. */
 export function canUncorrect(project: Project, id: number, cell: number): boolean {
   const set = uniq(
-    present(sheetFrames(project))
+    present(shownFrames(project))
       .filter(({ pins }) => pins?.[id]?.is === 'set')
       .map(drawingKey),
   );
@@ -222,7 +207,7 @@ export function wearThroughout(scope: Scope, id: number, isWorn: boolean): Edit 
   return (project) => {
     const layer = layerOf(project, id);
     const isUsual = !!layer && isWornWith(stylesIn(project, scope).outer, layer) === isWorn;
-    const rows = scope.of === 'pet' ? range(ROWS[2]) : [];
+    const rows = scope.of === 'pet' ? [...range(ROWS[2]), ...extraRowsOf(project)] : [];
     return inOrder(
       ...rows.map((row) => setWorn({ of: 'row', row }, id, undefined)),
       setWorn({ of: 'frames', cells: cellsIn(project, scope) }, id, undefined),
@@ -237,18 +222,21 @@ export function removeLayer(id: number): Edit {
     const worn = withField<Style, 'wears'>(rest, 'wears', omit(wears, [`${id}`]));
     return withField(frame, 'style', withField(worn, 'wearsAs', omit(wearsAs, [`${id}`])));
   };
-  return inOrder(wearThroughout(WHOLE_PET, id, true), mapFrames(forget), dropPins(id), (project) =>
+  const remove = inOrder(wearThroughout(WHOLE_PET, id, true), mapFrames(forget), dropPins(id), (project) =>
     withField(
       project,
       'layers',
       project.layers?.filter((layer) => layer.id !== id),
     ),
   );
+  return (project) => inOrder(remove, ...present([sideViewOf(project, id)]).map((side) => removeLayer(side.id)))(project);
 }
+
+export const sideViewOf = ({ layers }: Project, id: number): WornLayer | undefined => layers?.find(({ sideOf }) => sideOf === id);
 
 /** The cells that wear a layer where tracking could only guess. */
 export const unsureCells = (project: Project, id: number): number[] =>
-  range(cellCount(project.layout)).filter(
+  cellsIn(project, WHOLE_PET).filter(
     (cell) =>
       project.cells[cell]?.pins?.[id]?.is === 'unsure' &&
       !isPlacedHere(project, id, cell) &&

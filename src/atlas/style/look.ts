@@ -1,20 +1,26 @@
 // What a cell is to look like, once the styles of its pet, its row and its frame have each had their say.
-import { partition, pick } from 'es-toolkit';
+import { clamp, memoize, partition, pick } from 'es-toolkit';
 import { present } from '../../helpers/lists';
-import { perObject } from '../../helpers/perObject';
+import { perObject, perPair } from '../../helpers/perObject';
+import { bottomOf, inset, rightOf } from '../../pixels/geometry';
 import type { Colouring } from '../../pixels/recolour';
+import { inverted, runsOf, stencilOf, type Run } from '../../pixels/regions';
 import { composed, ORIGIN, shiftBy, type Similarity } from '../../pixels/similarity';
+import { grown } from '../../pixels/stencils';
 import { times } from '../../pixels/vectors';
 import { isOversized, type Drawing, type Snap } from '../drawing';
-import { inFit } from '../fit';
-import { placementAt, toCellSpot } from '../frameSpace';
-import { CELL, rowOf } from '../grid';
+import { chained, fitOf, inFit } from '../fit';
+import { placedPoint, placementAt, toCellSpot } from '../frameSpace';
+import { CELL, ROOM, rowOf } from '../grid';
 import { figureServes, usualPosedAt } from '../pose/posedFigure';
-import { artRect, frameKey, keyOf, type Frame, type Project, type Style, type WornLayer } from '../project';
+import { artRect, frameKey, keyOf, type Art, type Frame, type Project, type Style, type WornLayer } from '../project';
+import { withMasksOf } from './regions';
+import { SNORE, type Snore } from './snore';
 
 export interface Finish extends Pick<Style, (typeof FINISH_SETTINGS)[number]> {
   /** The sprites have one pixel for each block of this size. */
   readonly block?: number;
+  readonly snore?: Snore;
 }
 
 export interface Look {
@@ -27,7 +33,7 @@ export interface Look {
 }
 
 export const isStyled = ({ style, rowStyles, layers, pixelGrid, fit, cells }: Project): boolean =>
-  !!(style ?? rowStyles ?? layers ?? pixelGrid ?? fit) || cells.some((frame) => frame?.style);
+  !!(style ?? rowStyles ?? layers ?? pixelGrid ?? fit) || cells.some((frame) => frame?.style ?? frame?.snore);
 
 /** Outermost first. */
 export function stylesAt({ style, rowStyles, cells }: Project, cell: number): Style[] {
@@ -87,7 +93,24 @@ export function wornAt(
     const spot = frame && isWornWith(stylesAt(project, cell), layer) && layerInCell(frame, layer);
     return spot ? [{ layer, spot }] : [];
   });
-  return partition(worn, ({ layer }) => layer.isBehind).flat();
+  const shown = worn.filter(({ layer: { id, sideOf } }) =>
+    sideOf === undefined ? !worn.some(({ layer }) => layer.sideOf === id) : worn.some(({ layer }) => layer.id === sideOf),
+  );
+  return partition(shown, ({ layer }) => layer.isBehind).flat();
+}
+
+const withErased = (art: Art, runs: readonly Run[]): Art => ({ ...art, touches: [...(art.touches ?? []), { kind: 'erase', runs }] });
+
+/** The masked part goes behind the pet. It reaches a little under the rest, so that no seam shows. */
+const partedBy = perPair((art: Art, mask: readonly Run[]): { back: Art; front: Art } => {
+  const kept = grown(stencilOf(mask, art.crop), Math.ceil(Math.max(art.crop.width, art.crop.height) / 50));
+  return { back: withErased(art, runsOf(inverted(kept), art.crop)), front: withErased(art, mask) };
+});
+
+function partsOfLayer(layer: WornLayer): WornLayer[] {
+  if (layer.isBehind || !layer.mask?.length) return [layer];
+  const { back, front } = partedBy(layer.art, layer.mask);
+  return [{ ...layer, art: back, isBehind: true }, { ...layer, art: front }];
 }
 
 /** Pixel art would break up under a slight tilt, or a change of size. */
@@ -134,23 +157,45 @@ export const bareFramesOf = perObject((project: Project) =>
   project.cells.map((frame) => (frame?.posed ? bodyOf(project, frame).frame : frame)),
 );
 
-const looksOf = perObject((project: Project) =>
-  project.cells.map((frame, cell): Look | null => {
-    if (!frame) return null;
-    const [styles, snap, { body }] = [stylesAt(project, cell), snapOf(project), bodyOf(project, frame)];
-    const [colourings, worn] = [colouringsOf(styles), wornAt(project, cell, inFit(frame, project.fit))];
-    const finish = { ...finishOf(styles), ...(snap && { block: snap.block }) };
-    if (!project.fit && colourings.length + worn.length + Object.keys(finish).length === 0) return null;
-    const bodyAt = worn.filter(({ layer }) => layer.isBehind).length;
-    const drawings = worn
-      .map(({ layer, spot }) => drawingOf(layer, spot, snap?.block))
-      .toSpliced(bodyAt, 0, { ...body, ...(colourings.length > 0 && { colourings }) });
-    return { key: [...drawings.map(frameKey), keyOf(finish)].join(), drawings, bodyAt, finish };
-  }),
-);
+/** The z's keep inside the cell, wherever the pet has been moved. */
+function snoreOf({ snore, art, placement }: Frame, zoom: number, block?: number): Snore | undefined {
+  if (!snore) return undefined;
+  const { x, y } = times(placedPoint(placement, artRect(art), snore), 1 / zoom);
+  const room = inset(ROOM, SNORE.mostSize);
+  const start = { x: clamp(x, room.x, rightOf(room) - SNORE.way.x), y: clamp(y, room.y - SNORE.way.y, bottomOf(room)) };
+  const scale = zoom / (block ?? 1);
+  return { ...times(start, scale), share: snore.share, scale, isCrisp: placement.crisp || !!block };
+}
+
+/** With `zoom`, the cell is so many times as large, and has the detail to match wherever its art does. */
+export function lookAt(usual: Project, cell: number, zoom = 1): Look | null {
+  const project = zoom === 1 ? usual : { ...usual, fit: { ...usual.fit, ...chained({ ...ORIGIN, scale: zoom }, fitOf(usual)) } };
+  const frame = project.cells[cell];
+  if (!frame) return null;
+  const [styles, snap, { body }] = [stylesAt(project, cell), snapOf(project), bodyOf(project, frame)];
+  const fitted = inFit(frame, project.fit);
+  const colourings = colouringsOf(styles).map((colouring) => withMasksOf(frame, colouring));
+  const worn = wornAt(project, cell, fitted).flatMap(({ layer, spot }) => partsOfLayer(layer).map((part) => ({ layer: part, spot })));
+  const [{ shrink, outline, ...rest }, snore] = [finishOf(styles), snoreOf(fitted, zoom, snap?.block)];
+  const finish = {
+    ...rest,
+    ...(shrink && { shrink: zoom * shrink }),
+    ...(outline && { outline: { ...outline, width: zoom * outline.width } }),
+    ...(snap && { block: snap.block }),
+    ...(snore && { snore }),
+  };
+  if (!project.fit && colourings.length + worn.length + Object.keys(finish).length === 0) return null;
+  const [behind, inFront] = partition(worn, ({ layer }) => layer.isBehind).map((some) =>
+    some.map(({ layer, spot }) => drawingOf(layer, spot, snap?.block)),
+  );
+  const drawings = [...behind, { ...body, ...(colourings.length > 0 && { colourings }) }, ...inFront];
+  return { key: [...drawings.map(frameKey), keyOf(finish)].join(), drawings, bodyAt: behind.length, finish };
+}
+
+const looksOf = perObject((project: Project) => memoize((cell: number) => lookAt(project, cell)));
 
 /** Null for a cell that is empty, or has no style. */
-export const lookOf = (project: Project, cell: number): Look | null => looksOf(project)[cell];
+export const lookOf = (project: Project, cell: number): Look | null => looksOf(project)(cell);
 
 /** In whole blocks, of which a setting that is used takes at least one. */
 export const inBlocks = (pixels: number, block: number): number =>

@@ -3,16 +3,16 @@ import { isEqual, range, uniq } from 'es-toolkit';
 import { present } from '../../helpers/lists';
 import { clampOrSplit, roundTo } from '../../helpers/numbers';
 import { withField } from '../../helpers/withField';
-import { blockOf } from './blocky';
 import { bottomOf, encloses, inset, intersection, rectAround, rightOf, unionOf } from '../../pixels/geometry';
 import type { Rect } from '../../pixels/pixels';
 import { cornersAt, ORIGIN } from '../../pixels/similarity';
 import type { CellRenderer } from '../compositor';
 import { FURTHEST } from '../drawing';
 import { fitOf, fittedRect, NO_FIT, type Fit } from '../fit';
-import { CELL, cellsInRow, ROOM, rowOf } from '../grid';
+import { CELL, cellsInRow, isExtraCell, ROOM, rowOf } from '../grid';
 import { CELL_MARGIN, type Edit, type Frame, type Project } from '../project';
 import { firstDrawnCell, type RenderedCell, type RenderedCells } from '../renderedCell';
+import { blockOf } from './blocky';
 import { finishOf, inBlocks, isStyled, stylesAt, wornAt } from './look';
 
 const LEAST_SCALE = 0.4;
@@ -95,8 +95,10 @@ function fitAt(scale: number, project: Project, needs: readonly Need[]): Fit & {
  * Fits the pet afresh to what it needs. `bare` are its cells as they are placed now.
  * The rows of `cells` are brought in whole, and kept so for as long as they would not fit otherwise.
  */
-export function makeRoom(bare: RenderedCells, cells: readonly number[] = []): Edit {
-  return (project) => {
+export function makeRoom(bare: RenderedCells, wanted: readonly number[] = []): Edit {
+  // Most hosts never show an extra action, so the pet does not shrink for its sake.
+  const cells = wanted.filter((cell) => !isExtraCell(cell));
+  return ({ isFitDue, ...project }) => {
     // A frame may have been moved into room that was made for something else, and must not lose it with that.
     const reliant = range(bare.length).filter((cell) => {
       const box = bare[cell]?.box;
@@ -127,7 +129,7 @@ export async function withRoomMade(
   compositor: CellRenderer,
   cells: readonly number[] = [],
 ): Promise<Project> {
-  const isDue = cells.length > 0 || isStyled(project) || project.fillsCell;
+  const isDue = cells.length > 0 || isStyled(project) || project.fillsCell || project.isFitDue;
   return isDue ? makeRoom(await compositor.renderBare(project), cells)(project) : project;
 }
 

@@ -4,7 +4,7 @@ import { isShippable } from '../../core/check';
 import type { Context } from '../../core/engine';
 import { zipOfPackage, type Package } from '../../core/package';
 import { projectFile } from '../../export/projectFile';
-import { portable } from '../../hosts/targets/portable';
+import { portableWhole } from '../../hosts/targets/portable';
 import { msg, Problem, t } from '../../messages';
 import type { DiskFile } from '../../node/readInputs';
 import { readChoices, type TypedChoices } from '../buildChoices';
@@ -24,8 +24,8 @@ const isProjectPath = (path: string): boolean => /\.petsmith$/i.test(path);
 export async function build(inputs: readonly string[], options: BuildOptions): Promise<ExitCode> {
   const { files, choices, read } = await readChoices(inputs, options);
   return withContext(async (context) => {
-    // A project goes to no host, so it keeps what only OpenPets takes.
-    const target = options.for ?? { ...portable, takesAttachments: true };
+    // A project goes to no host, so it keeps its outfits and extra actions.
+    const target = options.for ?? portableWhole;
     const pet = await buildPet(
       files,
       { ...choices, ...(isProjectPath(options.out) && { for: target }) },

@@ -21,6 +21,8 @@ export async function install(
   { dir, force, ...options }: InstallOptions,
 ): Promise<ExitCode> {
   if (options.for?.sheetOnly) throw new Problem(msg('cli.notInstallable', { target: options.for.name }));
+  const isTheme = options.for?.carries === 'theme';
+ if (isTheme && dir === undefined) throw new Problem(msg('cli.themeFolder'));
   const { files, choices, read } = await readChoices(inputs, options);
   const pet = await withContext(async (context) => {
     const built = await buildPet(files, choices, context);
@@ -34,6 +36,6 @@ export async function install(
   if (existsSync(folder) && !force) throw new Problem(msg('cli.alreadyInstalled', { path: folder }));
   await writePetFolder(folder, pet.files, pet.project.details.id, read);
   print(t('cli.installed', { path: folder }));
-  if (pet.project.layout === 2) print(t('cli.installedV2'));
+  if (pet.project.layout === 2 && !isTheme) print(t('cli.installedV2'));
   return EXIT.fine;
 }

@@ -1,15 +1,19 @@
 import { extname } from 'node:path';
+import { OWN_LOOK } from '../../atlas/outfits/wear';
 import type { Project } from '../../atlas/projectSchema';
 import type { Context } from '../../core/engine';
 import { openPet } from '../../core/open';
 import { drawPictureOf } from '../../core/publishing';
 import { makeShareable, reviewPageOf } from '../../core/sharing';
 import type { PictureBackdrop } from '../../export/pictures/backdrop';
-import { PICTURE_FORMATS, type PictureChoice, type Subject } from '../../export/pictures/request';
+import { PICTURE_FORMATS, SUBJECTS, type PictureChoice, type PictureSize, type Subject } from '../../export/pictures/request';
+import { extraCalled, outfitCalled } from '../../export/wardrobe';
 import type { Bytes } from '../../helpers/bytes';
+import { extraEvent } from '../../hosts/player';
 import type { Target } from '../../hosts/target';
 import { portable } from '../../hosts/targets/portable';
-import { msg, Problem, t } from '../../messages';
+import { OWN_LOOK_ID } from '../../hosts/wardrobe/limits';
+import { msg, Problem, say, t } from '../../messages';
 import { readInputs } from '../../node/readInputs';
 import { EXIT, print, printError, showProgress, type ExitCode } from '../terminal';
 import { withContext } from '../threads';
@@ -18,7 +22,9 @@ import { identityOf, writeNamedOutput, writeOwnFile } from '../writeOutput';
 export interface PreviewOptions {
   readonly out: string;
   readonly for?: Target;
-  readonly state?: Subject;
+  readonly state?: string;
+ readonly size?: PictureSize;
+ readonly outfit?: string;
   readonly background?: PictureBackdrop;
 }
 
@@ -27,11 +33,11 @@ export async function preview(input: string, options: PreviewOptions): Promise<E
     (each) => `.${each}` === extname(options.out).toLowerCase(),
   );
   if (!format) throw new Problem(msg('cli.pictureFormat', { path: options.out }));
-  if (format === 'html' && (options.for ?? options.state ?? options.background))
+  if (format === 'html' && (options.for ?? options.state ?? options.background ?? options.size ?? options.outfit))
     throw new Problem(msg('cli.pageOptions'));
   const files = await readInputs([input]);
   return withContext(async (context) => {
-    const { project } = await openPet(files, context);
+    const { project } = await openPet(files, context, { offersExtras: true });
     showProgress(t('cli.drawing'));
     if (format === 'html')
       await writeOwnFile(
@@ -50,7 +56,23 @@ async function reviewPage(project: Project, context: Context): Promise<Bytes> {
   const shareable = await makeShareable(project, context);
   const count = shareable.contents.errorCount;
   if (count > 0) printError(t('cli.pageErrors', { count }));
-  return reviewPageOf(shareable);
+  shareable.leftOut.map(say).forEach(printError);
+ return reviewPageOf(shareable);
+}
+
+function subjectCalled(project: Project, name: string): Subject {
+  const extra = extraCalled(project, name.replace(/^extra:/, ''));
+  const subject = SUBJECTS.find((each) => each === name) ?? (extra && extraEvent(extra.row));
+  const choices = [...SUBJECTS, ...(project.extras ?? []).map((each) => `extra:${each.name}`)].join(', ');
+  if (!subject) throw new Problem(msg('cli.noSuch', { option: '--state', name, choices }));
+  return subject;
+}
+
+function keyOfOutfitCalled(project: Project, name: string): number {
+  const key = name === OWN_LOOK_ID ? OWN_LOOK : outfitCalled(project, name)?.key;
+  const choices = [OWN_LOOK_ID, ...(project.outfits ?? []).map((each) => each.name)].join(', ');
+  if (key === undefined) throw new Problem(msg('cli.noSuch', { option: '--outfit', name, choices }));
+  return key;
 }
 
 function picture(
@@ -59,10 +81,12 @@ function picture(
   options: PreviewOptions,
   context: Context,
 ): Promise<Bytes> {
-  const choice = {
+    const choice = {
     format,
-    subject: options.state ?? (format === 'png' ? 'all' : 'idle'),
+    subject: subjectCalled(project, options.state ?? (format === 'png' ? 'all' : 'idle')),
     backdrop: options.background,
+    size: options.size,
+    outfit: keyOfOutfitCalled(project, options.outfit ?? OWN_LOOK_ID),
   };
-  return drawPictureOf(project, options.for ?? portable, choice, context);
+return drawPictureOf(project, options.for ?? portable, choice, context);
 }

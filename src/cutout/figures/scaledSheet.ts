@@ -1,4 +1,4 @@
-import { CELL, cellRect, COLUMNS, layoutOfShape, ROWS, sheetSize } from '../../atlas/grid';
+import { CELL, cellRect, COLUMNS, firstCellOf, layoutOfShape, ROWS, sheetSize } from '../../atlas/grid';
 import { centreOf, contains, encloses, inset, rectBetween } from '../../pixels/geometry';
 import type { Point, Rect, Size } from '../../pixels/pixels';
 import type { Found, Pieces } from './found';
@@ -23,14 +23,14 @@ export function cellsOfScaledSheet({ lines, leftOver }: Found, picture: Size): P
     line.every(
       ([body], column) =>
         column < COLUMNS &&
-        encloses(inset(rectOf(row * COLUMNS + column), -SLACK * CELL.width * scale), body.box),
+        encloses(inset(rectOf(firstCellOf(row) + column), -SLACK * CELL.width * scale), body.box),
     ),
   );
   if (!isOnGrid) return null;
   const pieces = [...lines.flat(2), ...leftOver];
   return lines.map((line, row) =>
     line.map((_, column) => {
-      const rect = rectOf(row * COLUMNS + column);
+      const rect = rectOf(firstCellOf(row) + column);
       return pieces.filter(({ box }) => contains(rect, centreOf(box)));
     }),
   );

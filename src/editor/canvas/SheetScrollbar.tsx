@@ -1,15 +1,15 @@
 import { clamp } from 'es-toolkit';
 import type { PointerEvent, ReactNode } from 'react';
-import { sheetSize } from '../../atlas/grid';
+import { sizeOfBoard } from '../../atlas/board';
 import { editor } from '../page/editor';
-import { useCamera, useLayout } from '../page/hooks';
+import { useCamera } from '../page/hooks';
 
 const LEAST_THUMB_PX = 28;
 
 /** Shows that there are more rows. The wheel and the keys reach them too, so it is hidden from screen readers. */
 export function SheetScrollbar(): ReactNode {
-  const { y, zoom, viewport } = useCamera();
-  const hidden = sheetSize(useLayout()).height * zoom - viewport.height;
+  const { y, zoom, viewport, board } = useCamera();
+  const hidden = sizeOfBoard(board).height * zoom - viewport.height;
   if (hidden <= 0) return null;
   const height = Math.max(LEAST_THUMB_PX, viewport.height ** 2 / (hidden + viewport.height));
   const travel = viewport.height - height;

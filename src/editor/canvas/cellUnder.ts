@@ -1,5 +1,6 @@
+import { cellAt } from '../../atlas/board';
 import { fittedPoint } from '../../atlas/fit';
-import { CELL, cellAt, rowOf } from '../../atlas/grid';
+import { CELL, rowOf } from '../../atlas/grid';
 import { contains } from '../../pixels/geometry';
 import type { Point } from '../../pixels/pixels';
 import type { Editor } from '../model/editor';
@@ -17,7 +18,7 @@ export function cellUnder(editor: Editor, { x, y }: Point): number | null {
   const surface = surfaceAt({ x, y });
   if (!surface) return null;
   const point = editor.camera.toSheet({ x: x - surface.left, y: y - surface.top });
-  return cellAt(editor.project.layout, { ...point, x: Math.max(0, point.x) });
+  return cellAt(editor.camera.state.board, { ...point, x: Math.max(0, point.x) });
 }
 
 /** The row at a point of the page. It reaches from its label to the far side of its takes. */
@@ -28,7 +29,7 @@ export function rowUnder(editor: Editor, { x, y }: Point): number | undefined {
     return surfaceAt({ x, y }) && rowOf(editor.camera.state.openedCell);
   const surface = surfaceAt({ x, y });
   const cell =
-    surface && cellAt(editor.project.layout, { x: 0, y: editor.camera.toSheet({ x, y: y - surface.top }).y });
+    surface && cellAt(editor.camera.state.board, { x: 0, y: editor.camera.toSheet({ x, y: y - surface.top }).y });
   return cell === null || cell === undefined ? undefined : rowOf(cell);
 }
 
@@ -44,3 +45,4 @@ export function openedPointUnder(
     editor.camera.pointOnPet(cell, editor.camera.toSheet({ x: x - surface.left, y: y - surface.top }));
   return point && contains(CELL, fittedPoint(editor.camera.state.fit, point)) ? { cell, point } : undefined;
 }
+

@@ -1,4 +1,4 @@
-import { COLUMNS } from '../../atlas/grid';
+import { firstCellOf } from '../../atlas/grid';
 import type { RenderedCell } from '../../atlas/renderedCell';
 import type { Editor } from '../model/editor';
 import { sendRow } from '../model/verbs/sendRow';
@@ -27,7 +27,7 @@ export function dragToRow(
 }
 
 export function dragRow(editor: Editor, press: PointerEvent, from: number): void {
-  dragToRow(editor, press, editor.rendered.state.cells[from * COLUMNS], (to, { altKey }) => {
+  dragToRow(editor, press, editor.rendered.state.cells[firstCellOf(from)], (to, { altKey }) => {
     if (to !== from) sendRow(editor, from, to, altKey ? 'copy' : 'swap');
   });
 }

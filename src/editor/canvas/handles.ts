@@ -1,6 +1,7 @@
 // Where the selection's handles are. The layer draws them and the gesture grips them.
+import { rectOn } from '../../atlas/board';
 import { fittedRect } from '../../atlas/fit';
-import { CELL, cellRect } from '../../atlas/grid';
+import { CELL } from '../../atlas/grid';
 import type { RenderedCells } from '../../atlas/renderedCell';
 import { centreXOf, centreYOf, cornersOf, inset, rightOf, shifted } from '../../pixels/geometry';
 import type { Point, Rect } from '../../pixels/pixels';
@@ -24,10 +25,8 @@ export function handlesOf(selected: readonly number[], cells: RenderedCells, cam
   const cell = selected.findLast((each) => cells[each]?.box);
   const box = cell === undefined ? null : cells[cell]?.box;
   if (cell === undefined || !box || CELL.width * camera.zoom < LEAST_CELL_SCREEN_PX) return null;
-  const outline = inset(
-    toScreen(shifted(fittedRect(camera.fit, box), cellRect(cell).x, cellRect(cell).y), camera),
-    -2,
-  );
+  const { x, y } = rectOn(camera.board, cell);
+ const outline = inset(toScreen(shifted(fittedRect(camera.fit, box), x, y), camera), -2);
   return {
     cell,
     outline,

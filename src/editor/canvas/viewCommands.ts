@@ -1,11 +1,10 @@
 // Commands that change what is selected or shown, and never the pet.
-import { clamp, range } from 'es-toolkit';
 import { Layers2, PanelBottom, PanelLeft, PanelRight, ZoomIn, ZoomOut, type LucideIcon } from 'lucide-react';
-import { cellCount, columnOf, COLUMNS, rowOf, ROWS } from '../../atlas/grid';
+import { cellBeside, cellsOn } from '../../atlas/board';
+import { firstCellOf } from '../../atlas/grid';
 import { BACKDROPS } from '../../browser/backdrops';
 import { ARROWS } from '../model/arrows';
-import type { Editor } from '../model/editor';
-import type { Command } from '../model/editor';
+import type { Command, Editor } from '../model/editor';
 import type { PanelName } from '../model/screen';
 
 const ZOOM_STEP = 1.4;
@@ -14,10 +13,8 @@ const lastSelected = (editor: Editor): number | undefined => editor.view.state.c
 
 function selectNeighbour(editor: Editor, dx: number, dy: number): void {
   const from = lastSelected(editor);
-  const row =
-    from === undefined ? editor.view.state.row : clamp(rowOf(from) + dy, 0, ROWS[editor.project.layout] - 1);
-  const cell = row * COLUMNS + (from === undefined ? 0 : clamp(columnOf(from) + dx, 0, COLUMNS - 1));
-  editor.view.inspect([cell]);
+  const cell = from === undefined ? firstCellOf(editor.view.state.row) : cellBeside(editor.camera.state.board, from, dx, dy);
+editor.view.inspect([cell]);
   editor.camera.revealCell(cell);
 }
 
@@ -33,7 +30,7 @@ export type ViewName = (typeof VIEWS)[number];
 export function showView({ view, camera }: Editor, name: ViewName): void {
   const { openedCell } = camera.state;
   if (name === 'frame')
-    return camera.openCell(openedCell ?? view.state.cells.at(0) ?? view.state.row * COLUMNS);
+    return camera.openCell(openedCell ?? view.state.cells.at(0) ?? firstCellOf(view.state.row));
   if (openedCell !== null) camera.fitSheet();
   view.set({ showsAllActions: name === 'allActions' });
 }
@@ -54,7 +51,7 @@ export const viewCommands = {
     scope: 'sheet',
     run: (editor) =>
       editor.view.selectCells(
-        range(cellCount(editor.project.layout)).filter((cell) => editor.project.cells[cell]),
+        cellsOn(editor.camera.state.board).filter((cell) => editor.project.cells[cell]),
       ),
   },
   openCell: {

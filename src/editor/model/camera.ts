@@ -1,10 +1,12 @@
 // Which part of the sheet is on screen. A sheet point shows at point × zoom + (x, y).
-import { clamp } from 'es-toolkit';
+import { clamp, isEqual } from 'es-toolkit';
+import { boardOf, cellsOn, rectOn, sizeOfBoard, type Board } from '../../atlas/board';
 import { fitOf, fittedPoint, fittedRect, NO_FIT, undone, type Fit } from '../../atlas/fit';
-import { CELL, cellRect, pointInCell, sheetSize } from '../../atlas/grid';
+import { CELL } from '../../atlas/grid';
+import { BLANK_PROJECT } from '../../atlas/project';
 import { bottomOf, centreXOf, centreYOf, rightOf } from '../../pixels/geometry';
 import type { Point, Rect, Size } from '../../pixels/pixels';
-import { plus } from '../../pixels/vectors';
+import { minus, plus } from '../../pixels/vectors';
 import type { ScreenStore } from './screen';
 import type { Session } from './session';
 import { Store } from './store';
@@ -19,18 +21,23 @@ export interface Camera extends Point {
   readonly openedCell: number | null;
   /** The pet's. Tools and handles work on the pet as it is before that. */
   readonly fit: Fit;
+ readonly board: Board;
 }
 
 const ZOOM_LIMITS = { least: 0.12, most: 24 };
+/** More would leave the cells too small to work on. */
+const MOST_FITTED_LINES = 13;
 export const MARGIN_PX = 8;
 
 export function toScreen(rect: Rect, { x, y, zoom }: Camera): Rect {
   return fittedRect({ x, y, scale: zoom }, rect);
 }
 
+export const cellOnScreen = (cell: number, camera: Camera): Rect => toScreen(rectOn(camera.board, cell), camera);
+
 /** Where a point of the pet in a cell shows. */
-export const onScreen = (cell: number, point: Point, { x, y, zoom, fit }: Camera): Point =>
-  fittedPoint({ x, y, scale: zoom }, plus(cellRect(cell), fittedPoint(fit, point)));
+export const onScreen = (cell: number, point: Point, { x, y, zoom, fit, board }: Camera): Point =>
+  fittedPoint({ x, y, scale: zoom }, plus(rectOn(board, cell), fittedPoint(fit, point)));
 
 /** Screen pixels for each of the pet's. */
 export const zoomOnPet = ({ zoom, fit }: Camera): number => zoom * fit.scale;
@@ -40,7 +47,7 @@ const closeUpZoomIn = ({ width, height }: Size): number =>
 
 export class CameraStore extends Store<Camera> {
   constructor(
-    private readonly session: Session,
+    session: Session,
     private readonly view: ViewStore,
     private readonly screen: ScreenStore,
   ) {
@@ -52,6 +59,7 @@ export class CameraStore extends Store<Camera> {
       isFitted: true,
       openedCell: null,
       fit: NO_FIT,
+ board: boardOf(BLANK_PROJECT),
     });
     // The cell that is open is always one of those selected, so the tools and the commands change the same frame.
     view.subscribe(({ cells }, before) => {
@@ -62,23 +70,28 @@ export class CameraStore extends Store<Camera> {
       else this.openCell(cells[0]);
     });
     session.onSwitched(() => {
-      this.set({ y: MARGIN_PX, openedCell: null, fit: fitOf(session.project) });
+      this.set({ y: MARGIN_PX, openedCell: null, fit: fitOf(session.project), board: boardOf(session.project) });
       this.fitSheet();
     });
     session.onEdited((project, before) => {
       if (project.fit !== before.fit) this.set({ fit: fitOf(project) });
-      if (project.layout !== before.layout) this.fitSheet();
+      const [board, { openedCell, isFitted }] = [boardOf(project), this.state];
+      if (isEqual(board, this.state.board)) return;
+      this.set({ board });
+      if (isFitted || project.layout !== before.layout || !cellsOn(board).includes(openedCell ?? 0)) this.fitSheet();
+      else if (openedCell === null) this.aim({});
+      else this.frameCell(openedCell, false);
     });
   }
 
   /** The point of the pet in a cell that lies at a point of the sheet. */
   readonly pointOnPet = (cell: number, point: Point): Point =>
-    fittedPoint(undone(this.state.fit), pointInCell(cell, point));
+    fittedPoint(undone(this.state.fit), minus(point, rectOn(this.state.board, cell)));
 
   /** Keeps the sheet on screen, and in the middle where it fits. Close up there is slack, to see past its edges. */
   private aim(change: Partial<Camera>): void {
     const camera = { ...this.state, ...change };
-    const sheet = sheetSize(this.session.project.layout);
+    const sheet = sizeOfBoard(camera.board);
     const within = (offset: number, content: number, room: number): number => {
       const slack = camera.zoom > 1 && !camera.isFitted ? room / 2 : MARGIN_PX;
       const [near, far] = [slack, room - content * camera.zoom - slack];
@@ -116,7 +129,7 @@ export class CameraStore extends Store<Camera> {
 
   readonly fitSheet = (): void => {
     const { viewport, openedCell, y, zoom: before } = this.state;
-    const sheet = sheetSize(this.session.project.layout);
+    const sheet = sizeOfBoard(this.state.board.slice(0, MOST_FITTED_LINES));
     const zoomFor = (side: keyof Size): number => (viewport[side] - 2 * MARGIN_PX) / sheet[side];
     const fitting =
       this.screen.state.fit === 'whole' ? Math.min(zoomFor('width'), zoomFor('height')) : zoomFor('width');
@@ -134,7 +147,7 @@ export class CameraStore extends Store<Camera> {
 
   private frameCell(cell: number, zoomsToIt: boolean): void {
     const { viewport, zoom: before } = this.state;
-    const [zoom, rect] = [zoomsToIt ? closeUpZoomIn(viewport) : before, cellRect(cell)];
+    const [zoom, rect] = [zoomsToIt ? closeUpZoomIn(viewport) : before, rectOn(this.state.board, cell)];
     const [x, y] = [
       viewport.width / 2 - centreXOf(rect) * zoom,
       viewport.height / 2 - centreYOf(rect) * zoom,
@@ -146,7 +159,7 @@ export class CameraStore extends Store<Camera> {
   readonly revealCell = (cell: number): void => {
     const { viewport, openedCell } = this.state;
     if (openedCell !== null) return this.openCell(cell);
-    const rect = toScreen(cellRect(cell), this.state);
+    const rect = cellOnScreen(cell, this.state);
     const shortfall = (start: number, end: number, room: number): number =>
       Math.max(MARGIN_PX - start, Math.min(0, room - MARGIN_PX - end));
     this.panBy(

@@ -1,6 +1,7 @@
 // What the studio stops to ask. One question is open at a time.
 import pLimit from 'p-limit';
 import type { Group, GroupChoice, Mapping } from '../../arrange/mapping';
+import type { Extra } from '../../atlas/project';
 import type { Figure } from '../../cutout/figure';
 import type { InputFile } from '../../import/file';
 import type { Trim } from '../../import/readers/video';
@@ -12,7 +13,7 @@ export interface Questions {
   pet: { given: readonly string[]; answer: number };
   /** `drawnRows` are those of the open pet that have art already. With `isBesidePet`, it will not go into that pet. */
   mapping: {
-    given: { mapping: Mapping; drawnRows: readonly number[]; mirrorRow?: number; isBesidePet: boolean };
+    given: { mapping: Mapping; extras?: readonly Extra[]; drawnRows: readonly number[]; mirrorRow?: number; isBesidePet: boolean };
     answer: readonly GroupChoice[];
   };
   /** Art that would replace a row, and looks nothing like the pet. */

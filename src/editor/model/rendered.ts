@@ -128,7 +128,7 @@ export class Rendering extends Store<Rendered> {
       return;
     }
     const { cells: selected, row, isPlaying } = this.view.state;
-    const steps = stepsOfRow(row, project.tracks).map(({ cell }) => cell);
+    const steps = stepsOfRow(project, row).map(({ cell }) => cell);
     const due = range(bare.length).filter((cell) => !this.engine.compositor.isStyleDrawn(project, cell));
     const inSight = due.filter(
       (cell) => cell === selected.at(-1) || cell === steps[this.view.playhead.state % steps.length],

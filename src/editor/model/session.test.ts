@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { context, drop, markedPet, newContext, sheetOf } from '../../../test/support/core';
 import { newBrowser, startPet } from '../../../test/support/tabs';
-import { ACTIONS } from '../../atlas/actions';
+import { ACTIONS, rowOfAction } from '../../atlas/actions';
 import { moveToTray, placeFromTray, setLayout } from '../../atlas/edits/cells';
 import { clip, pasteClipping } from '../../atlas/edits/clipping';
 import { setDetails } from '../../atlas/edits/details';
@@ -44,7 +44,7 @@ const edit = fc.oneof(
     .tuple(cell, fc.constantFrom('erase', 'restore', 'reveal'), path)
     .map(([at, kind, points]) => brush(at, { kind }, points, 9)),
   fc.tuple(cell, path).map(([at, points]) => brush(at, { kind: 'paint', colour: [1, 2, 3] }, points, 3)),
-  action.map(pingPongSteps),
+  action.map(rowOfAction).map(pingPongSteps),
   fc.constantFrom(setLayout(1), setLayout(2), mirrorLooks('right'), placeFromTray([], [])),
   fc.string({ unit: 'grapheme' }).map((displayName) => setDetails({ displayName })),
 );

@@ -1,9 +1,11 @@
 // What the artist has selected and is looking at. None of it is undone or saved.
-import { difference, uniq, without } from 'es-toolkit';
-import { standardCells } from '../../atlas/actions';
-import { cellsBetween, isCellOf, rowOf, ROWS } from '../../atlas/grid';
+import { difference, isEqual, uniq, without } from 'es-toolkit';
+import { boardOf, cellsBetween } from '../../atlas/board';
+import { wholeRowOf } from '../../atlas/edits/rows';
+import { rowOf } from '../../atlas/grid';
 import type { Project } from '../../atlas/project';
 import type { ReviewNote } from '../../atlas/projectSchema';
+import { cellsOfRow, hasCell, rowsOf } from '../../atlas/rows';
 import { stepsOfRow } from '../../atlas/timing';
 import type { ScreenStore } from './screen';
 import type { Session } from './session';
@@ -11,7 +13,7 @@ import { Store } from './store';
 
 export type SideTab = 'inspector' | 'checks' | 'notes';
 
-export type StylePart = 'colour' | 'finish' | 'wear';
+export type StylePart = 'outfits' | 'colour' | 'finish' | 'wear';
 
 export type DialogName =
   | 'keys'
@@ -35,7 +37,7 @@ export type DialogName =
   | 'idea'
   | 'draw'
   | 'repeat'
-  | 'behaviour';
+  | 'behaviour' | 'region' | 'mask' | 'sideBySide' | 'schedule';
 
 interface View {
   /** The row that the timeline and the preview show. */
@@ -76,6 +78,8 @@ interface View {
   readonly shownNote: ReviewNote | null;
   /** A retouch is to be repeated in its own row alone. */
   readonly repeatsInRow?: boolean;
+ /** The recoloured part that its dialog is about. */
+ readonly region?: number;
 }
 
 const FRESH = {
@@ -144,7 +148,7 @@ export class ViewStore extends Store<View> {
 
   /** One frame is one step, however often it plays. */
   private stepsShowing(row: number, cells: readonly number[]): readonly number[] {
-    const steps = stepsOfRow(row, this.session.project.tracks).flatMap(({ cell }, at) =>
+    const steps = stepsOfRow(this.session.project, row).flatMap(({ cell }, at) =>
       cells.includes(cell) ? [at] : [],
     );
     return cells.length === 1 ? steps.slice(0, 1) : steps;
@@ -154,7 +158,7 @@ export class ViewStore extends Store<View> {
   readonly showRow = (row: number): void => {
     const { row: shown, cells } = this.state;
     const isElsewhere = cells.length > 0 && !cells.some((cell) => rowOf(cell) === row);
-    if (row !== shown) this.select(row, isElsewhere ? standardCells(row) : cells);
+    if (row !== shown) this.select(row, isElsewhere ? cellsOfRow(this.session.project, row) : cells);
   };
 
   /** The preview follows the last of `cells`, unless it already shows one of their rows. */
@@ -165,10 +169,10 @@ export class ViewStore extends Store<View> {
 
   /** By their positions in the frame list, which may play cells of other rows. */
   readonly selectSteps = (positions: readonly number[]): void => {
-    const [{ row }, { layout, tracks }] = [this.state, this.session.project];
-    const cells = positions.map((position) => stepsOfRow(row, tracks)[position]?.cell);
-    this.select(row, uniq(cells.filter((cell) => isCellOf(layout, cell))), positions);
-  };
+    const [{ row }, { project }] = [this.state, this.session];
+    const cells = positions.map((position) => stepsOfRow(project, row)[position]?.cell);
+    this.select(row, uniq(cells.filter((cell) => hasCell(project, cell))), positions);
+};
 
   /** The selected cells that have a frame. */
   get frames(): number[] {
@@ -194,7 +198,7 @@ export class ViewStore extends Store<View> {
     this.set({ tab: 'inspector', layer, correctsLayer });
   };
 
-  readonly inspectRow = (row: number): void => this.inspect(standardCells(row));
+  readonly inspectRow = (row: number): void => this.inspect(cellsOfRow(this.session.project, row));
 
   /** A click on a cell: Shift selects the block of cells up to it, and Ctrl or Cmd adds or removes it. */
   readonly pickCell = (cell: number | null, { shift, mod }: { shift: boolean; mod: boolean }): void => {
@@ -202,7 +206,7 @@ export class ViewStore extends Store<View> {
     if (cell === null) this.inspect([]);
     else if (mod)
       this.inspect(cells.includes(cell) ? cells.filter((other) => other !== cell) : [...cells, cell]);
-    else this.inspect(shift && cells.length > 0 ? uniq([cells[0], ...cellsBetween(cells[0], cell)]) : [cell]);
+    else this.inspect(shift && cells.length > 0 ? uniq([cells[0], ...cellsBetween(boardOf(this.session.project), cells[0], cell)]) : [cell]);
   };
 
   readonly setPartOpen = (part: StylePart, isOpen: boolean): void =>
@@ -212,27 +216,26 @@ export class ViewStore extends Store<View> {
     }));
 
   readonly showStylePart = (part: StylePart): void => {
-    this.inspect(this.frames);
+    this.inspect(part === 'outfits' ? [] : this.frames);
     this.showTab('inspector');
     this.setPartOpen(part, true);
   };
 
   /** A selection must not outlive what it points at. */
-  private follow({ layout, tray, tracks, kit, layers }: Project, before: Project): void {
+  private follow(project: Project, before: Project): void {
+ const { tray, kit, layers } = project;
     if (!layers?.some(({ id }) => id === this.state.layer)) this.set({ layer: null });
     if (kit?.base !== before.kit?.base) this.set({ redoesBase: false });
     if (tray !== before.tray) this.set({ trayItems: [] });
     const { row, cells } = this.state;
     // A change of speed leaves every step where it was.
-    const [order, orderBefore] = [tracks, before.tracks].map((each) =>
-      stepsOfRow(row, each)
+    const [order, orderBefore] = [project, before].map((each) => stepsOfRow(each, row)
         .map(({ cell }) => cell)
         .join(),
     );
-    if (layout === before.layout && order === orderBefore) return;
-    this.select(
-      row < ROWS[layout] ? row : 0,
-      cells.filter((cell) => isCellOf(layout, cell)),
-    );
+    if (isEqual(rowsOf(project), rowsOf(before)) && order === orderBefore) return;
+    if (!rowsOf(project).includes(row)) return this.select(0, cells.filter((cell) => hasCell(project, cell)));
+    // An extra action that was selected stays so as it grows or shrinks.
+    this.select(row, wholeRowOf(before, cells) === row ? cellsOfRow(project, row) : cells.filter((cell) => hasCell(project, cell)));
   }
 }

@@ -1,9 +1,11 @@
-import { identity } from 'es-toolkit';
+import { identity, isEqual } from 'es-toolkit';
 import { useCallback } from 'react';
 import { create, useStore } from 'zustand';
 import { inFit } from '../../atlas/fit';
-import type { Project, Recipe } from '../../atlas/project';
+import { BLANK_PROJECT, type Project, type Recipe } from '../../atlas/project';
 import type { RenderedCell } from '../../atlas/renderedCell';
+import type { PetRows } from '../../atlas/rows';
+import { perObject } from '../../helpers/perObject';
 import type { Finding } from '../../lint/finding';
 import type { DraftName } from '../model/drafts';
 import type { PanelName } from '../model/screen';
@@ -43,6 +45,15 @@ export const useProjectPart = <Part>(pick: (project: Project) => Part): Part =>
 export const useProject = (): Project => useProjectPart(identity);
 export const useLayout = (): Project['layout'] => useProjectPart(({ layout }) => layout);
 export const useTracks = (): Project['tracks'] => useProjectPart(({ tracks }) => tracks);
+let lastRows: PetRows = BLANK_PROJECT;
+const steadyRowsOf = perObject(({ layout, tracks, extras, extraTracks, cells }: Project): PetRows => {
+  const rows = { layout, tracks, extras, extraTracks, cells: cells.map(Boolean) };
+  return (lastRows = isEqual(rows, lastRows) ? lastRows : rows);
+});
+
+/** Enough of the pet to name its rows and play them. Most edits leave it as it is. */
+export const usePetRows = (): PetRows => useProjectPart(steadyRowsOf);
+
 export const useIsFolded = (name: PanelName): boolean => useScreen(({ folded }) => folded.includes(name));
 
 const NO_FINDINGS: readonly Finding[] = [];

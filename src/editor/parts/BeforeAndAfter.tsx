@@ -1,7 +1,7 @@
 import { useCallback, useMemo, type ReactNode } from 'react';
-import { cycleOfCell } from '../../atlas/actions';
 import type { Project } from '../../atlas/project';
 import type { RenderedCells } from '../../atlas/renderedCell';
+import { cycleOfCell } from '../../atlas/rows';
 import type { Finding } from '../../lint/finding';
 import type { Fix } from '../../lint/rule';
 import { t } from '../../messages';
@@ -27,14 +27,14 @@ export function BeforeAndAfter({
   ).value;
   const first = marks?.[0]?.cell ?? cells[0];
   const steps = useMemo(() => {
-    const cycle = cycleOfCell(first).includes(first) ? cycleOfCell(first) : [first];
+    const cycle = cycleOfCell(project, first).includes(first) ? cycleOfCell(project, first) : [first];
     const fromFault = [...cycle.slice(cycle.indexOf(first)), ...cycle.slice(0, cycle.indexOf(first))];
     // It lingers on the frames at fault.
     return fromFault.map((each) => ({
       cell: each,
       durationMs: cells.includes(each) && cells.length < cycle.length ? 600 : 160,
     }));
-  }, [first, cells]);
+  }, [project, first, cells]);
   const cell = usePlayedCell(steps);
   const side = (label: string, rendered: RenderedCells): ReactNode => (
     <figure className="tile">
@@ -49,3 +49,4 @@ export function BeforeAndAfter({
     </div>
   );
 }
+

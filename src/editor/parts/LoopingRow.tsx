@@ -1,17 +1,18 @@
 import type { ReactNode } from 'react';
-import { rowName } from '../../atlas/actions';
+import { rowName } from '../../atlas/rows';
 import { say } from '../../messages';
-import { useRendered, useTracks } from '../page/hooks';
+import { usePetRows, useRendered } from '../page/hooks';
 import { CellCanvas } from './CellCanvas';
 import { useLoopingCell } from './usePlayback';
 
 export function LoopingRow({ row }: { readonly row: number }): ReactNode {
-  const cell = useLoopingCell(row, useTracks());
+  const cell = useLoopingCell(row);
   const rendered = useRendered(({ cells }) => cells[cell]);
   return (
     <figure className="tile">
       <CellCanvas cell={rendered} data-backdrop="chosen" />
-      <figcaption>{say(rowName(row))}</figcaption>
+      <figcaption>{say(rowName(usePetRows(), row))}</figcaption>
     </figure>
   );
 }
+

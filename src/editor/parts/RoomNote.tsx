@@ -1,8 +1,8 @@
 import { range } from 'es-toolkit';
 import type { ReactNode } from 'react';
-import { cellName } from '../../atlas/actions';
 import { CELL } from '../../atlas/grid';
 import type { RenderedCells } from '../../atlas/renderedCell';
+import { cellName } from '../../atlas/rows';
 import { leastBy } from '../../helpers/lists';
 import { perObject } from '../../helpers/perObject';
 import { t } from '../../messages';
@@ -11,10 +11,10 @@ import { useProject, useRendered } from '../page/hooks';
 
 /** What was done to the whole pet to make room, and which frame leaves it no more. */
 export function RoomNote(): ReactNode {
-  const { fit, fillsCell, layout } = useProject();
+  const { fit, fillsCell, ...pet } = useProject();
   const tightest = useRendered(({ cells }) => tightestOf(cells));
   if (!fit && !fillsCell) return null;
-  const [percent, frame] = [Math.round(100 * (fit?.scale ?? 1)), cellName(layout, tightest)];
+  const [percent, frame] = [Math.round(100 * (fit?.scale ?? 1)), cellName(pet, tightest)];
   const text =
     percent !== 100
       ? t('style.roomScaled', { percent, frame })
@@ -31,3 +31,4 @@ const tightestOf = perObject((cells: RenderedCells): number =>
     return box && encloses(CELL, box) ? Math.min(box.y, box.x, CELL.width - rightOf(box)) : Infinity;
   }),
 );
+

@@ -1,9 +1,8 @@
-import { range } from 'es-toolkit';
 import type { ReactNode } from 'react';
-import { rowName } from '../../atlas/actions';
-import { ROWS } from '../../atlas/grid';
 import type { RowChoice } from '../../atlas/project';
+import { rowName, rowsOf, type PetRows } from '../../atlas/rows';
 import { say, t } from '../../messages';
+import { usePetRows } from '../page/hooks';
 import { Select } from '../ui/Select';
 
 interface Props {
@@ -16,9 +15,14 @@ interface Props {
 /** Where a run of frames is to go. */
 export function RowSelect(props: Props): ReactNode {
   const options: { value: RowChoice; label: string }[] = [
-    ...range(ROWS[2]).map((row) => ({ value: row, label: say(rowName(row)) })),
+    ...rowOptions({ ...usePetRows(), layout: 2 }),
     { value: 'looks', label: t('row.looks') },
     { value: 'tray', label: t('tray.title') },
   ];
   return <Select options={options} {...props} />;
 }
+
+
+/** The pet's rows, as a select lists them. */
+export const rowOptions = (pet: PetRows, rows = rowsOf(pet)): { value: number; label: string }[] =>
+  rows.map((value) => ({ value, label: say(rowName(pet, value)) }));

@@ -1,12 +1,13 @@
-import { range, uniq } from 'es-toolkit';
-import { rowName, rowOfAction } from '../../atlas/actions';
+import { uniq } from 'es-toolkit';
+import { actionOfRow, rowOfAction } from '../../atlas/actions';
 import { isMirrorRow, takesOfRow, type RowTake } from '../../atlas/edits/shelf';
-import { ROWS } from '../../atlas/grid';
+import { isExtraRow } from '../../atlas/grid';
 import type { KeptTake, Project } from '../../atlas/project';
+import { rowName, rowsOf } from '../../atlas/rows';
 import { isFrom, takeOf, type PictureRef } from '../../atlas/takes';
 import { present } from '../../helpers/lists';
 import { baseName } from '../../import/paths';
-import { msg, type Message } from '../../messages';
+import { msg, t, type Message } from '../../messages';
 
 /** The files that a take's frames come from. */
 export function filesOfTake(project: Project, { frames }: KeptTake): string {
@@ -25,7 +26,7 @@ export function nameOfTake(project: Project, { take, isShown }: RowTake, positio
 
 /** Where a picture's frames are now, and a number that sorts pictures by that. */
 export function placeOfPicture(project: Project, ref: PictureRef): { name: Message; order: number } {
-  const uses = range(ROWS[2]).flatMap((row) => {
+  const uses = rowsOf({ ...project, layout: 2 }).flatMap((row) => {
     const takes = takesOfRow(project, row);
     const position = takes.findIndex(({ take }) =>
       present(take.frames).some((frame) => isFrom(frame, ref) && !frame.madeUp),
@@ -39,11 +40,15 @@ export function placeOfPicture(project: Project, ref: PictureRef): { name: Messa
     uses.length > 1
       ? msg('takes.inRows', { count: uses.length })
       : isOnly
-        ? rowName(row)
-        : msg('takes.ofRow', { row: rowName(row), number: position + 1 });
+        ? rowName(project, row)
+        : msg('takes.ofRow', { row: rowName(project, row), number: position + 1 });
   return { name, order: row };
 }
 
 /** For a row that is a mirror image, the run that it follows. */
 export const originalOf = (row: number): Message =>
   msg(`action.${row === rowOfAction('running-left') ? 'running-right' : 'running-left'}`);
+
+
+/** When hosts play a row. */
+export const triggerOf = (row: number): string => t(`trigger.${actionOfRow(row) ?? (isExtraRow(row) ? 'extra' : 'looks')}`);

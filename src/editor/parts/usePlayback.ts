@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useState } from 'react';
-import type { Project } from '../../atlas/project';
+import type { PetRows } from '../../atlas/rows';
 import { stepsOfRow, type Step } from '../../atlas/timing';
 import { Playback, prefersStillness } from '../../browser/playback';
-import { usePlayhead, useTracks, useView } from '../page/hooks';
+import { usePetRows, usePlayhead, useView } from '../page/hooks';
 
 /** The cell that these steps show now, as they loop. For small players beside the main one. */
 export function usePlayedCell(steps: readonly Step[], isPlaying = !prefersStillness()): number {
@@ -15,18 +15,15 @@ export function usePlayedCell(steps: readonly Step[], isPlaying = !prefersStilln
   return isPlaying ? cell : steps[0].cell;
 }
 
-export function useLoopingCell(row: number, tracks: Project['tracks'], isPlaying?: boolean): number {
-  return usePlayedCell(
-    useMemo(() => stepsOfRow(row, tracks), [row, tracks]),
-    isPlaying,
-  );
+/** At the open pet's timing, or that of a `draft` of it. */
+export function useLoopingCell(row: number, isPlaying?: boolean, draft?: PetRows): number {
+  const open = usePetRows();
+ const pet = draft ?? open;
+  return usePlayedCell(useMemo(() => stepsOfRow(pet, row), [pet, row]), isPlaying);
 }
 
 /** The cell that the preview's playhead is on. */
 export function useShownCell(): number {
-  const steps = stepsOfRow(
-    useView((view) => view.row),
-    useTracks(),
-  );
+  const steps = stepsOfRow(usePetRows(), useView((view) => view.row));
   return steps[usePlayhead() % steps.length].cell;
 }

@@ -1,8 +1,8 @@
 import { uniq } from 'es-toolkit';
 import { Upload } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { rowName } from '../../atlas/actions';
 import { rowOf } from '../../atlas/grid';
+import { rowName } from '../../atlas/rows';
 import { t } from '../../messages';
 import type { Point } from '../../pixels/pixels';
 import { holdsNotes } from '../../share/notesText';
@@ -101,9 +101,10 @@ export function DropAnywhere(): ReactNode {
         <span>
           {targetRow === undefined
             ? t(hasPet ? 'import.dropOffRows' : 'import.dropNow')
-            : t('import.dropOnRow', { row: rowName(targetRow) })}
+            : t('import.dropOnRow', { row: rowName(editor.project, targetRow) })}
         </span>
       </div>
     )
   );
 }
+

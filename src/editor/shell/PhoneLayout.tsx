@@ -1,9 +1,9 @@
 import { Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { playedRowName, playedRows } from '../../atlas/actions';
+import { playedRowName, playedRows } from '../../atlas/rows';
 import { say, t } from '../../messages';
 import { editor } from '../page/editor';
-import { useProject, useRendered, useTracks, useView } from '../page/hooks';
+import { usePetRows, useProject, useRendered, useView } from '../page/hooks';
 import { openPicker } from '../page/pickers';
 import { CellCanvas } from '../parts/CellCanvas';
 import { commandsOf } from '../parts/CommandButton';
@@ -11,21 +11,21 @@ import { DetailsForm } from '../parts/DetailsForm';
 import { Slot } from '../parts/Slot';
 import { useLoopingCell } from '../parts/usePlayback';
 import { Button } from '../ui/Button';
-import { ReportLine } from './ReportLine';
 import './phone.css';
+import { ReportLine } from './ReportLine';
 
 /** A phone has no room for the sheet. It opens, plays, repairs, shares and downloads. */
 export function PhoneLayout(): ReactNode {
   const shownRow = useView((view) => view.row);
   // Its slots show only what the pet has.
-  const { layout } = useProject();
+  const project = useProject();
   return (
     <div className="phone">
       <Slot name="preview" />
       <div className="phone-rest">
         <ReportLine />
         <div className="phone-actions" role="group" aria-label={t('sheet.rows')}>
-          {playedRows(layout).map((row) => (
+          {playedRows(project).map((row) => (
             <ActionButton key={row} row={row} isShown={row === shownRow} />
           ))}
         </div>
@@ -49,7 +49,7 @@ export function PhoneLayout(): ReactNode {
 }
 
 function ActionButton({ row, isShown }: { readonly row: number; readonly isShown: boolean }): ReactNode {
-  const cell = useLoopingCell(row, useTracks());
+  const cell = useLoopingCell(row);
   return (
     <button
       type="button"
@@ -60,8 +60,9 @@ function ActionButton({ row, isShown }: { readonly row: number; readonly isShown
       <CellCanvas cell={useRendered(({ cells }) => cells[cell])} data-backdrop="chosen" />
       <span>
         <Slot name="rowMark" row={row} />
-        {say(playedRowName(row))}
+        {say(playedRowName(usePetRows(), row))}
       </span>
     </button>
   );
 }
+

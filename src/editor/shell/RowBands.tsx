@@ -1,29 +1,23 @@
-import { range, uniq } from 'es-toolkit';
+import { uniq } from 'es-toolkit';
 import { Plus } from 'lucide-react';
 import { memo, useMemo, type CSSProperties, type ReactNode } from 'react';
-import { actionOfRow, rowName, standardCells } from '../../atlas/actions';
+import { standardCells } from '../../atlas/actions';
+import { rectOn } from '../../atlas/board';
 import { isMirrorRow, takesOfRow } from '../../atlas/edits/shelf';
-import { CELL, COLUMNS, ROWS } from '../../atlas/grid';
+import { CELL, COLUMNS, firstCellOf, isExtraRow, rowOf } from '../../atlas/grid';
+import { cellsOfRow, rowName } from '../../atlas/rows';
 import { BASE_JOB, isJobDone } from '../../export/kit/jobs';
+import { groupBy } from '../../helpers/lists';
 import { say, t } from '../../messages';
 import { dragRow } from '../canvas/dragRow';
 import { MARGIN_PX } from '../model/camera';
 import { chooseForRow } from '../model/verbs/runImport';
 import { editor } from '../page/editor';
-import {
-  useCamera,
-  useFeedback,
-  useLayout,
-  useProject,
-  useProjectPart,
-  useRendered,
-  useTracks,
-  useView,
-} from '../page/hooks';
+import { useCamera, useFeedback, usePetRows, useProject, useProjectPart, useRendered, useView } from '../page/hooks';
 import { CellCanvas } from '../parts/CellCanvas';
 import { MoreMenu } from '../parts/CommandMenu';
 import { Slot } from '../parts/Slot';
-import { originalOf } from '../parts/takeNames';
+import { originalOf, triggerOf } from '../parts/takeNames';
 import { useLoopingCell } from '../parts/usePlayback';
 import { Button } from '../ui/Button';
 import { useIsBuilding } from '../ui/Soon';
@@ -33,8 +27,7 @@ const LEAST_ROW_PX_FOR_TRIGGER = 38;
 
 /** What lies round each row of the canvas: its label and menu, its takes, and an invitation while it is empty. */
 export function RowBands(): ReactNode {
-  const layout = useLayout();
-  const { x, y, zoom } = useCamera();
+  const { x, y, zoom, board } = useCamera();
   const place = {
     '--sheet-x': `${x}px`,
     '--cell-width': `${CELL.width * zoom}px`,
@@ -42,10 +35,10 @@ export function RowBands(): ReactNode {
   };
   return (
     <div className="row-bands" role="group" aria-label={t('sheet.rows')} style={place as CSSProperties}>
-      {range(ROWS[layout]).map((row) => (
-        <RowBand key={row} row={row} top={y + row * CELL.height * zoom} height={CELL.height * zoom} />
+      {[...groupBy(board, rowOf)].map(([row, lines]) => (
+        <RowBand key={row} row={row} top={y + rectOn(board, lines[0]).y * zoom} height={lines.length * CELL.height * zoom} />
       ))}
-    </div>
+</div>
   );
 }
 
@@ -84,9 +77,10 @@ const RowLabel = memo(function RowLabel({
   readonly showsTrigger: boolean;
 }): ReactNode {
   const isShown = useView((view) => view.row === row);
+  const pet = usePetRows();
   const trigger = useProjectPart((project) => isMirrorRow(project, row))
     ? t('row.mirrors', { row: originalOf(row) })
-    : t(`trigger.${actionOfRow(row) ?? 'looks'}`);
+    : triggerOf(row);
   return (
     <div
       className="row-label"
@@ -101,23 +95,23 @@ const RowLabel = memo(function RowLabel({
         onFocus={({ target }) =>
           editor.camera.state.openedCell === null &&
           target.matches(':focus-visible') &&
-          editor.camera.revealCell(row * COLUMNS)
+          editor.camera.revealCell(firstCellOf(row))
         }
         onPointerDown={({ nativeEvent }) => dragRow(editor, nativeEvent, row)}
         onClick={({ shiftKey, ctrlKey, metaKey }) => {
           const kept = shiftKey || ctrlKey || metaKey ? editor.view.state.cells : [];
-          editor.view.inspect(uniq([...kept, ...standardCells(row)]));
+          editor.view.inspect(uniq([...kept, ...cellsOfRow(pet, row)]));
         }}
       >
         <RowPlayer row={row} />
         <strong className="one-line">
-          <Slot name="rowMark" row={row} /> {say(rowName(row))}{' '}
+          <Slot name="rowMark" row={row} /> {say(rowName(pet, row))}{' '}
           {takeCount > 1 && <small>{t('takes.count', { count: takeCount })}</small>}
         </strong>{' '}
         {showsTrigger && <span>{trigger}</span>}
       </button>
       <MoreMenu
-        label={t('row.menu', { row: rowName(row) })}
+        label={t('row.menu', { row: rowName(pet, row) })}
         sections={MENUS.rows}
         onOpen={() => editor.view.inspectRow(row)}
       />
@@ -127,7 +121,7 @@ const RowLabel = memo(function RowLabel({
 
 function RowPlayer({ row }: { readonly row: number }): ReactNode {
   const [isPlaying, isBuilding] = [useView((view) => view.isPlaying), useIsBuilding()];
-  const cell = useLoopingCell(row, useTracks(), isPlaying && !isBuilding);
+  const cell = useLoopingCell(row, isPlaying && !isBuilding);
   return <CellCanvas cell={useRendered(({ cells }) => cells[cell])} data-row-cell={cell} />;
 }
 
@@ -138,14 +132,14 @@ function Invitation({ row }: { readonly row: number }): ReactNode {
   const wantsBase = !!project.kit && !isJobDone(project, BASE_JOB);
   if (wantsBase && row > 0) return null;
   return (
-    <div className="row-invitation" style={{ '--cells': count } as CSSProperties}>
+    <div className="row-invitation" style={{ '--cells': Math.min(count, COLUMNS) } as CSSProperties}>
       <Button
         look="small"
         icon={Plus}
-        aria-label={wantsBase ? undefined : t('row.inviteFor', { count, row: rowName(row) })}
+        aria-label={wantsBase ? undefined : t('row.inviteFor', { count, row: rowName(project, row) })}
         onPress={() => editor.perform(() => chooseForRow(editor, row))}
       >
-        {wantsBase ? t('kit.inviteBase') : t('row.invite', { count })}
+        {wantsBase ? t('kit.inviteBase') : t(isExtraRow(row) ? 'extra.invite' : 'row.invite', { count })}
       </Button>
     </div>
   );

@@ -1,8 +1,11 @@
+import 'konva/lib/shapes/Image';
+import 'konva/lib/shapes/Line';
+import 'konva/lib/shapes/Rect';
 import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { TabPanel, Tabs } from 'react-aria-components';
 import { Layer } from 'react-konva';
 import { Stage } from 'react-konva/lib/ReactKonvaCore';
-import { cellName } from '../../atlas/actions';
+import { cellName } from '../../atlas/rows';
 import { say, t } from '../../messages';
 import { listenForGestures } from '../canvas/gestures/listen';
 import { ArtLayers } from '../canvas/layers/ArtLayers';
@@ -13,17 +16,14 @@ import { SelectionMarks } from '../canvas/layers/SelectionMarks';
 import { SheetScrollbar } from '../canvas/SheetScrollbar';
 import { showView, type ViewName } from '../canvas/viewCommands';
 import { editor } from '../page/editor';
-import { useCamera, useLayout, useScreen, useView } from '../page/hooks';
+import { useCamera, usePetRows, useScreen, useView } from '../page/hooks';
 import { useTheme } from '../page/theme';
 import { paletteFor } from '../parts/palette';
 import { Slot } from '../parts/Slot';
 import { Soon } from '../ui/Soon';
 import { RowBands } from './RowBands';
-import { SheetBar, VIEW_PANEL } from './SheetBar';
-import 'konva/lib/shapes/Image';
-import 'konva/lib/shapes/Line';
-import 'konva/lib/shapes/Rect';
 import './sheet.css';
+import { SheetBar, VIEW_PANEL } from './SheetBar';
 
 /** The three views of the pet. The sheet and its opened frame are one canvas. */
 export function Sheet(): ReactNode {
@@ -117,11 +117,12 @@ function Surface(): ReactNode {
 
 /** Says what a screen reader cannot see on the canvas. */
 function SelectionStatus(): ReactNode {
-  const layout = useLayout();
+  const pet = usePetRows();
   const cells = useView((view) => view.cells);
   return (
     <p className="visually-hidden" aria-live="polite" data-selected-cells={cells.join()}>
-      {cells.length === 1 ? say(cellName(layout, cells[0])) : t('sheet.selected', { count: cells.length })}
+      {cells.length === 1 ? say(cellName(pet, cells[0])) : t('sheet.selected', { count: cells.length })}
     </p>
   );
 }
+

@@ -1,10 +1,10 @@
 import { Plus } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { Tab, TabList, Toolbar } from 'react-aria-components';
-import { cellName } from '../../atlas/actions';
+import { cellName } from '../../atlas/rows';
 import { say, t } from '../../messages';
 import { viewCommands, VIEWS } from '../canvas/viewCommands';
-import { useCamera, useLayout, useScreen, useView } from '../page/hooks';
+import { useCamera, usePetRows, useScreen, useView } from '../page/hooks';
 import { CommandButton } from '../parts/CommandButton';
 import { CommandItems } from '../parts/CommandMenu';
 import { Slot } from '../parts/Slot';
@@ -45,7 +45,8 @@ export function SheetBar(): ReactNode {
         <CommandItems
           sections={[
             [importFiles, importFolder, importAddress],
-            ['linked.file', 'linked.folder'],
+            ['extra.fromFile', 'extra.add', 'extra.makeSleep'],
+['linked.file', 'linked.folder'],
             ['remix.open'],
           ]}
         />
@@ -72,9 +73,10 @@ function OpenedCell({ cell }: { readonly cell: number }): ReactNode {
   return (
     <>
       <CommandButton command="command.previousCell" />
-      <strong className="one-line">{say(cellName(useLayout(), cell))}</strong>
+      <strong className="one-line">{say(cellName(usePetRows(), cell))}</strong>
       <CommandButton command="command.nextCell" />
       <CommandButton command={viewCommands.onionSkin} />
     </>
   );
 }
+

@@ -20,8 +20,9 @@ import { KeySheet } from './KeySheet';
 import { MENUS } from './menus';
 import { PhoneLayout } from './PhoneLayout';
 import './features';
+import { outfits } from '../../messages/en/outfits';
 
-addEnglish({ ...lint, ...publishing, ...puppet, ...stage, ...styling, ...synonyms });
+addEnglish({ ...lint, ...publishing, ...puppet, ...stage, ...styling, ...outfits, ...synonyms });
 
 addFeature({
   commands: { view: [...NEIGHBOUR_COMMANDS, ...Object.values(viewCommands), ...Object.values(foldCommands)] },

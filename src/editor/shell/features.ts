@@ -1,6 +1,7 @@
 // Each adds itself. Where several fill one slot, they show in this order.
 import '../features/preview';
 import '../features/frames';
+import '../features/extras';
 import '../features/rows';
 import '../features/allActions';
 import '../features/kit';
@@ -10,6 +11,7 @@ import '../features/loops';
 import '../features/looks';
 import '../features/cuts';
 import '../features/retouch';
+import '../features/outfits';
 import '../features/styling';
 import '../features/wearing';
 import '../features/puppet';

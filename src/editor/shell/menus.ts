@@ -15,7 +15,7 @@ export const MENUS = {
   rows: [
     ['command.replaceRow', 'kit.getPrompt', 'command.takes'],
     ['command.flipRow', 'command.mirrorRun', 'command.mirrorOtherRun', 'command.sendRow'],
-    ['command.saveRow', 'command.saveRowAtSource', 'command.clearRow'],
+    ['command.saveRow', 'command.saveRowAtSource', 'command.clearRow', 'extra.remove'],
   ],
   timeline: [
     ['command.earlier', 'command.later', 'command.holdLonger', 'command.holdShorter', 'command.removeSteps'],

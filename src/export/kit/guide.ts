@@ -1,6 +1,6 @@
 import { range } from 'es-toolkit';
 import { actionOfRow } from '../../atlas/actions';
-import { COLUMNS, lookDegrees, ROWS } from '../../atlas/grid';
+import { firstCellOf, lookDegrees, ROWS } from '../../atlas/grid';
 import { strokeRuns } from '../../atlas/touches';
 import type { Bytes } from '../../helpers/bytes';
 import { jumpArc } from '../../motion/steady/lifts';
@@ -54,7 +54,7 @@ export function drawGuide(job: KitJob, { width, height, lines }: JobLayout, key:
         turnedAbout(
           { ...centre, y: centre.y - 0.38 * slotWidth },
           centre,
-          lookDegrees(job.row * COLUMNS + at),
+          lookDegrees(firstCellOf(job.row) + at),
         ),
         2.5 * LINE_PX,
       );

@@ -1,6 +1,6 @@
 // A kit has one job for the base character, and one for each row.
 import { range } from 'es-toolkit';
-import { actionOfRow, fileNameOfRow, rowName, standardCells } from '../../atlas/actions';
+import { actionOfRow, fileNameOfRow, sheetRowName, standardCells } from '../../atlas/actions';
 import { ROWS } from '../../atlas/grid';
 import type { Kit, Project } from '../../atlas/project';
 import { present } from '../../helpers/lists';
@@ -28,7 +28,7 @@ export const KIT_JOBS = [BASE_JOB, ...ROW_JOBS];
 
 export const STYLES = ['pixel', 'plush', 'sticker', 'clay', 'flat', 'painterly'] as const;
 
-export const nameOfJob = (job: KitJob): Message => (job === BASE_JOB ? msg('kit.base') : rowName(job.row));
+export const nameOfJob = (job: KitJob): Message => (job === BASE_JOB ? msg('kit.base') : sheetRowName(job.row));
 
 /** Its row has art of its own, rather than the base held still or made to move. */
 export function isJobDone(project: Project, job: KitJob): boolean {
@@ -53,3 +53,4 @@ export function nextJob(project: Project, row = -1): KitJob | undefined {
 export function ideaOf({ kit, details }: Project): Kit {
   return kit ?? { description: details.description.trim() || details.displayName, style: '' };
 }
+

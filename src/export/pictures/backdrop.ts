@@ -1,9 +1,9 @@
-import type { Colour } from '../../pixels/colour';
+import { toneOf, type Colour } from '../../pixels/colour';
 import { fillRect } from '../../pixels/painting';
 import type { Pixels, Rect } from '../../pixels/pixels';
 
 export const PICTURE_BACKDROPS = ['clear', 'checker', 'light', 'dark'] as const;
-export type PictureBackdrop = (typeof PICTURE_BACKDROPS)[number];
+export type PictureBackdrop = (typeof PICTURE_BACKDROPS)[number] | Colour;
 
 interface Inks {
   /** Around the cells, and behind captions. */
@@ -27,11 +27,16 @@ const ON_DARK: Inks = {
 };
 const CHECKER_PX = 8;
 
-export const inksFor = (backdrop: PictureBackdrop): Inks => (backdrop === 'dark' ? ON_DARK : ON_LIGHT);
+export function inksFor(backdrop: PictureBackdrop): Inks {
+  if (typeof backdrop === 'string') return backdrop === 'dark' ? ON_DARK : ON_LIGHT;
+  return { ...(toneOf(backdrop) < 128 ? ON_DARK : ON_LIGHT), paper: backdrop };
+}
+
+const GROUNDS = { clear: null, checker: [255, 255, 255], light: [255, 255, 255], dark: [0, 0, 0] } as const;
 
 export function paintBackdrop(picture: Pixels, area: Rect, backdrop: PictureBackdrop): void {
-  fillRect(picture, area, backdrop === 'clear' ? null : backdrop === 'dark' ? [0, 0, 0] : [255, 255, 255]);
-  if (backdrop !== 'checker') return;
+  fillRect(picture, area, typeof backdrop === 'string' ? GROUNDS[backdrop] : backdrop);
+if (backdrop !== 'checker') return;
   for (let y = 0; y < area.height; y += CHECKER_PX) {
     for (let x = y % (2 * CHECKER_PX); x < area.width; x += 2 * CHECKER_PX) {
       fillRect(

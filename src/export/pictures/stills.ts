@@ -1,16 +1,8 @@
 // The contact sheet and the compass chart. Labels use the manifest's own names, which read the same in any language.
 import { range } from 'es-toolkit';
-import { actionOfRow, isNeutralCell, isSpareCell, rowOfAction } from '../../atlas/actions';
-import {
-  CELL,
-  cellsInRow,
-  columnOf,
-  COLUMNS,
-  LOOK_CELLS,
-  lookDegrees,
-  NEUTRAL_CELL,
-  ROWS,
-} from '../../atlas/grid';
+import { isNeutralCell, isSpareCell } from '../../atlas/actions';
+import { cellsOn } from '../../atlas/board';
+import { CELL, columnOf, COLUMNS, isExtraCell, LOOK_CELLS, lookDegrees, NEUTRAL_CELL } from '../../atlas/grid';
 import { blendPixel, drawOver, fillRect } from '../../pixels/painting';
 import { alphaAt, createPixels, wholeOf, type Pixels, type Point, type Size } from '../../pixels/pixels';
 import { inksFor, paintBackdrop } from './backdrop';
@@ -52,27 +44,26 @@ function drawCell(
 }
 
 export function contactSheet(request: PictureRequest): Pixels {
-  const { subject, layout, cells } = request;
-  const rows = subject === 'all' || subject === 'looks' ? range(ROWS[layout]) : [rowOfAction(subject)];
-  const pitch = { x: CELL.width + GAP, y: CELL.height + LABEL_HEIGHT + GAP };
+  const { lines, layout, cells } = request;
+const pitch = { x: CELL.width + GAP, y: CELL.height + LABEL_HEIGHT + GAP };
   const picture = page(
-    { width: 2 * MARGIN + COLUMNS * pitch.x - GAP, height: TITLE.height + rows.length * pitch.y + MARGIN },
+    { width: 2 * MARGIN + COLUMNS * pitch.x - GAP, height: TITLE.height + lines.length * pitch.y + MARGIN },
     request,
   );
   const { text, muted } = inksFor(request.backdrop);
 
-  rows.forEach((row, line) => {
+  lines.forEach(({ first, label }, line) => {
     const y = TITLE.height + line * pitch.y + LABEL_HEIGHT;
-    drawText(picture, actionOfRow(row) ?? 'looks', { x: MARGIN, y: y - 8 }, { size: 17, colour: text });
-    for (const cell of cellsInRow(row).filter((each) => cells[each] || !isSpareCell(layout, each))) {
-      const x = MARGIN + columnOf(cell) * pitch.x;
+    drawText(picture, label, { x: MARGIN, y: y - 8 }, { size: 17, colour: text });
+    for (const cell of cellsOn([first]).filter((each) => cells[each] || !(isSpareCell(layout, each) || isExtraCell(each)))) {
+      const x = MARGIN + (cell - first) * pitch.x;
       const role = isNeutralCell(layout, cell)
         ? ' · neutral'
         : LOOK_CELLS.includes(cell)
           ? ` · ${lookDegrees(cell)}°`
           : '';
       drawCell(picture, cell, { x, y }, request);
-      drawText(picture, `${cell}${role}`, { x: x + 6, y: y + 16 }, { size: 12, colour: muted });
+      drawText(picture, `${isExtraCell(cell) ? columnOf(cell) : cell}${role}`, { x: x + 6, y: y + 16 }, { size: 12, colour: muted });
     }
   });
   return picture;

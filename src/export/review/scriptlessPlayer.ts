@@ -1,7 +1,6 @@
 import { escape } from 'es-toolkit';
-import { playedRowName, playedRows } from '../../atlas/actions';
 import { columnOf, COLUMNS, rowOf, ROWS, type Layout } from '../../atlas/grid';
-import type { Project } from '../../atlas/projectSchema';
+import { playedRowName, playedRows, type PetRows } from '../../atlas/rows';
 import { cycleMs, stepsOfRow, type Step } from '../../atlas/timing';
 import { roundTo } from '../../helpers/numbers';
 import { say, t } from '../../messages';
@@ -9,7 +8,7 @@ import { say, t } from '../../messages';
 // Every action, moving by CSS alone, for a file preview that runs no scripts.
 
 /** A version of the pet, as far as playing goes. */
-export interface Playable extends Pick<Project, 'layout' | 'tracks'> {
+export interface Playable extends PetRows {
   readonly version: 'pet' | 'before';
 }
 
@@ -32,14 +31,14 @@ export function scriptlessPlayer(shown: readonly Playable[]): { html: string; cs
     ({ version, layout }) =>
       `.sheet-${version}{background-size:${percent(COLUMNS)} ${percent(ROWS[layout])}}`,
   );
-  const tiles = playedRows(shown[shown.length - 1].layout).map((row) => {
-    const name = escape(say(playedRowName(row)));
+  const tiles = playedRows(shown[shown.length - 1]).map((row) => {
+    const name = escape(say(playedRowName({}, row)));
     const pets = shown
       .filter(({ layout }) => row < ROWS[layout])
-      .map(({ version, layout, tracks }) => {
-        const [steps, id] = [stepsOfRow(row, tracks), `${version}-${row}`];
+      .map(({ version, ...pet }) => {
+        const [steps, id] = [stepsOfRow(pet, row), `${version}-${row}`];
         rules.push(
-          `@keyframes ${id}{${keyframesOf(steps, layout)}}`,
+          `@keyframes ${id}{${keyframesOf(steps, pet.layout)}}`,
           `.${id}{animation:${id} ${Math.round(cycleMs(steps))}ms step-end infinite}`,
         );
         return `<div class="sheet-${version} ${id}" role="img" aria-label="${name}"></div>`;
@@ -51,3 +50,4 @@ export function scriptlessPlayer(shown: readonly Playable[]): { html: string; cs
     css: rules.join(''),
   };
 }
+

@@ -1,16 +1,17 @@
 // What OpenPets alone asks of a package. Sources are in targets/openPets.ts.
-import { declaredPaths } from '../../atlas/attachments';
-import { isJsonObject, type Json } from '../../helpers/json';
 import { sumBy } from 'es-toolkit';
+import { isJsonObject, type Json } from '../../helpers/json';
 import { msg } from '../../messages';
 import { fieldsOf, SHEET_FILE } from '../packageFacts';
 import type { Requirement } from '../target';
-import { siftAttachments } from '../wardrobe';
+import { declaredPaths } from '../wardrobe/attachments';
+import { faultsOfAttachments } from '../wardrobe/faults';
+import { MOST } from '../wardrobe/limits';
 import { noExtraFiles } from './container';
 import { declaredLayout, formatAmong, hasAlpha, sizeOfDeclaredLayout, standardSheetName } from './sheet';
 
 const SVG_SHEET_FILE = 'spritesheet.svg';
-const MOST_ZIP_BYTES = 50 * 2 ** 20;
+
 
 export const isGazeAnchor = (value: Json): boolean =>
   isJsonObject(value) &&
@@ -24,7 +25,7 @@ export const gazeAnchorInFrame: Requirement = (facts) => {
 };
 
 export const hasDeclaredFiles: Requirement = (facts) => {
-  const [reason] = siftAttachments(fieldsOf(facts), facts.attachments, declaredLayout(facts)).faults;
+  const [reason] = faultsOfAttachments(fieldsOf(facts), facts.attachments, declaredLayout(facts));
   return reason ? { rule: 'declared-files', reason } : null;
 };
 
@@ -55,6 +56,6 @@ export const sheetIsSound: Requirement = (facts) => {
 
 export const zipWithinLimit: Requirement = (facts) =>
   (facts.sheet?.byteLength ?? 0) + sumBy(Object.values(facts.attachments), ({ byteLength }) => byteLength) >
-  MOST_ZIP_BYTES
-    ? { rule: 'file-size', reason: msg('refusal.zipTooLarge', { most: MOST_ZIP_BYTES.toLocaleString('en') }) }
+  MOST.zipBytes
+    ? { rule: 'file-size', reason: msg('refusal.zipTooLarge', { most: MOST.zipBytes.toLocaleString('en') }) }
     : null;

@@ -90,6 +90,10 @@ const submitted = (change: Change = {}): Change => ({
 const MIB = 2 ** 20;
 
 const TABLE: Record<string, { accepts: Change[]; refuses: Change[] }> = {
+  clawd: {
+    accepts: [{}, V2, PNG],
+    refuses: [BARE, { sheet: { hasAlpha: false } }, field({ spriteVersionNumber: 2 })],
+  },
   'codex-cli': {
     accepts: [
       ...['move_right', 'move_left', 'wave', 'bounce', 'sad'].map((fallback) =>

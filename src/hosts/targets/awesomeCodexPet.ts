@@ -1,23 +1,17 @@
 // Source: Kajdrak2/awesome-codex-pet at da49e11, scripts/validate-pets.mjs.
 import { setOtherField } from '../../atlas/edits/details';
 import { toPortableId } from '../../atlas/portableId';
-import type { Project } from '../../atlas/project';
-import { inOrder } from '../../atlas/project';
+import { inOrder, type Project } from '../../atlas/project';
 import { textIn, type Json, type JsonObject } from '../../helpers/json';
 import { msg } from '../../messages';
+import type { Conversion } from '../conversion';
 import { respellId } from '../conversions';
 import { manifestField, setSubmissionField } from '../listing';
 import { fieldsOf, SUBMISSION_FILE } from '../packageFacts';
 import { noExtraFiles } from '../requirements/container';
 import { idEqualsFolder, plainManifest, versionAmong } from '../requirements/manifest';
-import {
-  formatAmong,
-  sheetAtDeclaredPath,
-  sheetAtMost,
-  sizeOfDeclaredLayout,
-  standardSheetName,
-} from '../requirements/sheet';
-import { defineTarget, type Conversion, type ListingField, type Requirement } from '../target';
+import { formatAmong, sheetAtDeclaredPath, sheetAtMost, sizeOfDeclaredLayout, standardSheetName } from '../requirements/sheet';
+import { defineTarget, type ListingField, type Requirement } from '../target';
 
 const CATEGORIES = [
   'Game Characters',

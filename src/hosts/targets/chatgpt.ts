@@ -1,12 +1,14 @@
 // Source: copies of the Pets plugin's sprite-sheet-contract.md, as reported.
 import { difference, range } from 'es-toolkit';
-import { cellName, standardCells } from '../../atlas/actions';
+import { standardCells } from '../../atlas/actions';
 import { moveToTray } from '../../atlas/edits/cells';
 import { cellCount, layoutOfSize, ROWS, type Layout } from '../../atlas/grid';
+import { cellName } from '../../atlas/rows';
 import { msg, shortList } from '../../messages';
+import type { Conversion } from '../conversion';
 import { withoutManifest, withoutTracks } from '../conversions';
 import { formatAmong, hasAlpha, hasSheet, sheetAtMost, sizeOfDeclaredLayout } from '../requirements/sheet';
-import { defineTarget, type Conversion, type Requirement } from '../target';
+import { defineTarget, type Requirement } from '../target';
 
 const usedCells = (layout: Layout): number[] => range(ROWS[layout]).flatMap(standardCells);
 
@@ -21,7 +23,7 @@ function occupancy(rule: 'empty-cell' | 'spare-cell'): Requirement {
     const [used, filled] = [usedCells(layout), sheet.filledCells];
     const wrong = rule === 'empty-cell' ? difference(used, filled) : difference(filled, used);
     const cells = shortList(
-      wrong.map((cell) => cellName(layout, cell)),
+      wrong.map((cell) => cellName({ layout }, cell)),
       3,
     );
     return wrong.length > 0 ? { rule, reason: msg(`refusal.${rule}`, { cells }) } : null;
@@ -33,7 +35,7 @@ const withUsedCellsOnly: Conversion = (project) => {
     (cell) => project.cells[cell],
   );
   const cells = shortList(
-    unused.map((cell) => cellName(project.layout, cell)),
+    unused.map((cell) => cellName(project, cell)),
     3,
   );
   return unused.length > 0

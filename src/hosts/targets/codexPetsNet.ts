@@ -2,12 +2,13 @@
 import { setOtherField } from '../../atlas/edits/details';
 import type { Json } from '../../helpers/json';
 import { msg } from '../../messages';
+import type { Conversion } from '../conversion';
 import { cutText, respellId, withoutTracks } from '../conversions';
 import { manifestField } from '../listing';
 import { fieldsOf } from '../packageFacts';
 import { plainManifest, requiredText, versionAmong } from '../requirements/manifest';
 import { formatAmong, sheetAtDeclaredPath, sizeOfDeclaredLayout } from '../requirements/sheet';
-import { defineTarget, type Conversion, type Requirement } from '../target';
+import { defineTarget, type Requirement } from '../target';
 
 export const KINDS = ['animal', 'creature', 'person', 'object'] as const;
 

@@ -1,3 +1,4 @@
+import { clawd } from './clawd';
 import { codexCli } from './codexCli';
 import { codexDesktop } from './codexDesktop';
 import { codexMod } from './codexMod';
@@ -6,4 +7,4 @@ import { openPets } from './openPets';
 import { qwen } from './qwen';
 
 /** The targets that run on a desktop, and so can be put on the stage. Listed apart, so that the viewer loads no gallery. */
-export const HOSTS = [codexDesktop, codexCli, qwen, openPets, hermes, codexMod];
+export const HOSTS = [codexDesktop, codexCli, qwen, openPets, hermes, clawd, codexMod];

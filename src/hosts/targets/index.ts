@@ -1,6 +1,7 @@
 import { awesomeCodexPet } from './awesomeCodexPet';
 import { chatgpt } from './chatgpt';
 import { chatgptWeb } from './chatgptWeb';
+import { clawd } from './clawd';
 import { codexCli } from './codexCli';
 import { codexDesktop } from './codexDesktop';
 import { codexMod } from './codexMod';
@@ -20,6 +21,7 @@ export const TARGETS = [
   qwen,
   openPets,
   hermes,
+  clawd,
   codexMod,
   petdex,
   awesomeCodexPet,

@@ -6,35 +6,16 @@ import { CELL } from '../../atlas/grid';
 import type { Step } from '../../atlas/timing';
 import { msg } from '../../messages';
 import { objectAt } from '../animationBlock/block';
+import type { Conversion } from '../conversion';
 import { cutText, withPortableId } from '../conversions';
-import {
-  actionOrIdle,
-  looping,
-  passes,
-  runForDrag,
-  type PlayedPet,
-  type Player,
-  type Settings,
-} from '../player';
+import { actionOrIdle, looping, passes, runForDrag, type PlayedPet, type Player, type Settings } from '../player';
 import { atRootOrInOneFolder, inZips } from '../requirements/container';
-import {
-  idEqualsFolder,
-  idLike,
-  manifestAtMost,
-  plainManifest,
-  requiredText,
-  versionAmong,
-} from '../requirements/manifest';
-import {
-  gazeAnchorInFrame,
-  hasDeclaredFiles,
-  isGazeAnchor,
-  onlyDeclaredFiles,
-  sheetIsSound,
-  zipWithinLimit,
-} from '../requirements/openPets';
+import { idEqualsFolder, idLike, manifestAtMost, plainManifest, requiredText, versionAmong } from '../requirements/manifest';
+import { gazeAnchorInFrame, hasDeclaredFiles, isGazeAnchor, onlyDeclaredFiles, sheetIsSound, zipWithinLimit } from '../requirements/openPets';
 import { sheetAtDeclaredPath, sheetAtMost } from '../requirements/sheet';
-import { defineHost, type Conversion } from '../target';
+import { defineHost } from '../target';
+import { WITHIN_OPENPETS_LIMITS } from '../wardrobe/conversions';
+import { activityStrip, stepsOfStrip } from '../wardrobe/strip';
 
 /** From reaction-animation-mapping.ts at 35a9257. */
 const CYCLES_MS: Record<Action, number> = {
@@ -81,6 +62,7 @@ const player: Player = {
     error: 'failed',
   },
   handled: runForDrag,
+  extraCycle: (pet, row) => stepsOfStrip(activityStrip(pet, row)),
   cycle,
   schedule: (state, pet, settings) => {
     const steps = cycle(state, pet, settings);
@@ -98,6 +80,7 @@ const player: Player = {
     { text: msg('host.ignoresTracks') },
     { text: msg('host.openPets.neutral') },
     { text: msg('host.openPets.twice') },
+{ text: msg('host.openPets.activities') },
   ],
 };
 
@@ -108,6 +91,9 @@ const withoutBadAnchor: Conversion = (project) =>
         project: setOtherField('gazeAnchor', undefined)(project),
         losses: [msg('loss.declared', { reason: msg('refusal.gazeAnchor') })],
       };
+
+/** What older apps need too, which take no outfits or activities. */
+export const FOR_ANY_OPENPETS = [withPortableId, cutText('displayName', 80), cutText('description', 500), withoutBadAnchor];
 
 export const openPets = defineHost({
   id: 'openpets',
@@ -128,8 +114,8 @@ export const openPets = defineHost({
     onlyDeclaredFiles,
     ...[atRootOrInOneFolder, zipWithinLimit].map(inZips),
   ],
-  conversions: [withPortableId, cutText('displayName', 80), cutText('description', 500), withoutBadAnchor],
-  takesAttachments: true,
+  conversions: [...FOR_ANY_OPENPETS, ...WITHIN_OPENPETS_LIMITS],
+  carries: 'wardrobe',
   player,
   install: msg('install.openpets'),
 });

@@ -4,13 +4,14 @@ import { setDetails } from '../../atlas/edits/details';
 import type { Project } from '../../atlas/project';
 import { textIn } from '../../helpers/json';
 import { msg } from '../../messages';
+import type { Conversion } from '../conversion';
 import { cutText } from '../conversions';
 import { manifestField } from '../listing';
 import { fieldsOf } from '../packageFacts';
 import { atRoot, inZips } from '../requirements/container';
 import { plainManifest, versionAmong } from '../requirements/manifest';
 import { formatAmong, shapeOfDeclaredLayout, sheetAtDeclaredPath, sheetAtMost } from '../requirements/sheet';
-import { defineTarget, type Conversion, type ListingField, type Requirement } from '../target';
+import { defineTarget, type ListingField, type Requirement } from '../target';
 
 /** The endings and the exceptions are those of url-blocklist.ts at 07e5807. */
 const ENDINGS =

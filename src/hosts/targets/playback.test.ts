@@ -143,6 +143,7 @@ test('each host shows the pet at its own size', () => {
     [103, false],
     [144, true],
     [63, true],
+    [107, true],
     [112, false],
   ]);
 });

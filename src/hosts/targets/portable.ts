@@ -4,7 +4,7 @@ import { v1Only } from '../requirements/sheet';
 import { defineTarget, type Requirement, type Target } from '../target';
 import { codexCli } from './codexCli';
 import { codexDesktop } from './codexDesktop';
-import { openPets } from './openPets';
+import { FOR_ANY_OPENPETS, openPets } from './openPets';
 import { qwen } from './qwen';
 
 /** The layout is the artist's choice, and the folder gets its name when the pet is installed. */
@@ -31,6 +31,9 @@ export const portable = defineTarget({
   requirements: [...new Set(DESKTOP_HOSTS.flatMap((host) => host.requirements))]
     .filter((requirement) => !WAIVED.includes(requirement))
     .map(attributed),
-  conversions: openPets.conversions,
+  conversions: FOR_ANY_OPENPETS,
   install: 'codex',
 });
+
+/** The same, for what goes to people and to no host, and so keeps its outfits and extra actions. */
+export const portableWhole: Target = { ...portable, carries: 'whole' };

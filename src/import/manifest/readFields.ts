@@ -4,6 +4,7 @@ import type { Details, Project } from '../../atlas/project';
 import { isJsonObject, textIn, type Json, type JsonObject } from '../../helpers/json';
 import { SHEET_FILE } from '../../hosts/packageFacts';
 import { msg, t, type Message } from '../../messages';
+import { titleCase } from '../inputName';
 import type { Note } from '../note';
 import { readTracks } from './readTracks';
 import { numberIn, respellKeys } from './values';
@@ -81,7 +82,7 @@ async function readDetails(
       return undefined;
     },
   );
-  const shownName = displayName ?? name ?? standIns.displayName ?? titleCase(id ?? inputName);
+  const shownName = displayName ?? name ?? standIns.displayName ?? (titleCase(id ?? inputName) || t('pet.defaultName'));
   const details = {
     id: await proposeId((id ?? name ?? standIns.id ?? (inputName || shownName)).trim()),
     displayName: shownName,
@@ -95,11 +96,6 @@ async function readDetails(
       notes.push({ ...msg('note.fieldAdded', { field, value: details[field] }), about: [field] });
   }
   return details;
-}
-
-function titleCase(name: string): string {
-  const words = name.replace(/[-_\s]+/g, ' ').trim();
-  return words.replace(/(?<=^| )\p{Ll}/gu, (letter) => letter.toUpperCase()) || t('pet.defaultName');
 }
 
 function noteSheetFields(

@@ -1,5 +1,5 @@
 import { uniq } from 'es-toolkit';
-import { isSpareCell, rowName, rowOfAction } from '../../atlas/actions';
+import { isSpareCell, rowOfAction, sheetRowName } from '../../atlas/actions';
 import { isCellOf, rowOf } from '../../atlas/grid';
 import { msg } from '../../messages';
 import { defineRule, type Report } from '../rule';
@@ -21,10 +21,11 @@ export const blankStep = defineRule({
       );
       if (cells.length === 0 || drawnRows(subject).length === 0) return [];
       const message = msg('lint.blankStep', {
-        row: rowName(row),
+        row: sheetRowName(row),
         frames: frameNumbers(cells),
         count: cells.length,
       });
       return [{ severity: 'warning', message, cells, fixes: [dropStepsFix(action, cells)] }];
     }),
 });
+

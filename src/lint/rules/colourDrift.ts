@@ -17,7 +17,7 @@ export const colourDrift = defineRule({
       const drifts = idle && !isMirrorRow(subject.project, row.row) ? driftsIn(row, idle) : [];
       if (drifts.length === 0) return [];
       const cells = drifts.flatMap((each) => each.cells).sort((a, b) => a - b);
-      const slots = { ...whereIn(cells), how: driftText(drifts[0].drift), count: cells.length };
+      const slots = { ...whereIn(subject, cells), how: driftText(drifts[0].drift), count: cells.length };
       const edit = inOrder(...drifts.map((each) => matchColours(each.cells, each.drift.match)));
       return [
         {

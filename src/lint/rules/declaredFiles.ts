@@ -1,12 +1,14 @@
+import { omit } from 'es-toolkit';
 import { hasDeclaredFiles } from '../../hosts/requirements/openPets';
-import { withSoundAttachments } from '../../hosts/wardrobe';
+import { ATTACHMENT_FIELDS } from '../../hosts/wardrobe/attachments';
 import { msg } from '../../messages';
 import { defineRule, type Fix } from '../rule';
 
+/** Those that could be read have left the manifest, to be outfits and extra actions. */
 const leaveOut: Fix = {
   label: msg('fix.undeclare'),
   safe: false,
-  edit: (project) => withSoundAttachments(project)?.project ?? project,
+  edit: (project) => ({ ...project, otherFields: omit(project.otherFields, ATTACHMENT_FIELDS) }),
 };
 
 export const declaredFiles = defineRule({

@@ -1,12 +1,4 @@
-import {
-  actionOfRow,
-  OPPOSITE_RUN,
-  rowName,
-  rowOfAction,
-  SIDE_RUNS,
-  standardCells,
-  type Action,
-} from '../../atlas/actions';
+import { actionOfRow, OPPOSITE_RUN, rowOfAction, sheetRowName, SIDE_RUNS, standardCells, type Action } from '../../atlas/actions';
 import { holdAcross, holdNearestLook, moveToTray, setLayout } from '../../atlas/edits/cells';
 import { mirrorRun } from '../../atlas/edits/mirror';
 import { LOOK_CELLS } from '../../atlas/grid';
@@ -43,7 +35,7 @@ function checkAction(subject: Subject, action: Action): Report | null {
   if (cells.length === 0) return null;
   const track = subject.project.tracks[action];
   const skipped = track !== undefined && !cells.some((cell) => track.frames.includes(cell));
-  const slots = { row: rowName(row), frames: frameNumbers(cells), count: cells.length };
+  const slots = { row: sheetRowName(row), frames: frameNumbers(cells), count: cells.length };
   return {
     severity: skipped ? 'warning' : 'error',
     message: msg(skipped ? 'lint.emptySkipped' : 'lint.emptyCell', slots),
@@ -57,7 +49,7 @@ function checkMissing(missing: readonly Action[], drawn: readonly Action[]): Rep
   const rows = missing.map(rowOfAction);
   const report: Report = {
     severity: 'error',
-    message: msg('lint.emptyRows', { rows: rows.map(rowName), count: rows.length }),
+    message: msg('lint.emptyRows', { rows: rows.map(sheetRowName), count: rows.length }),
     cells: rows.flatMap(standardCells),
   };
   if (drawn.length === 0) return report;
@@ -86,3 +78,4 @@ function checkLooks(subject: Subject): Report | null {
   const fix = { label: msg('fix.toV1'), safe: false, edit: setLayout(1) };
   return { severity: 'error', message: msg('lint.noLooks'), cells, fixes: [fix] };
 }
+

@@ -1,5 +1,5 @@
 import { uniq } from 'es-toolkit';
-import { rowName, rowOfAction } from '../../atlas/actions';
+import { rowOfAction, sheetRowName } from '../../atlas/actions';
 import { isCellOf, rowOf } from '../../atlas/grid';
 import { msg } from '../../messages';
 import { defineRule, type Report } from '../rule';
@@ -15,7 +15,8 @@ export const frameOutsideRow = defineRule({
         (cell) => isCellOf(project.layout, cell) && rowOf(cell) !== row,
       );
       if (cells.length === 0) return [];
-      const message = msg('lint.outsideRow', { row: rowName(row), indices: cells, count: cells.length });
+      const message = msg('lint.outsideRow', { row: sheetRowName(row), indices: cells, count: cells.length });
       return [{ severity: 'error', message, cells, fixes: [dropStepsFix(action, cells)] }];
     }),
 });
+

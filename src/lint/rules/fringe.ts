@@ -1,7 +1,7 @@
 import { range, uniq } from 'es-toolkit';
-import { rowName } from '../../atlas/actions';
 import { rowOf } from '../../atlas/grid';
 import { withOverhang } from '../../atlas/renderedCell';
+import { rowName } from '../../atlas/rows';
 import { keyedOn } from '../../cutout/background/recipes';
 import { ALREADY_CLEAR } from '../../cutout/keyer/recipe';
 import { groupBy, leastBy, present } from '../../helpers/lists';
@@ -73,7 +73,7 @@ export const fringe = defineRule({
         const message = msg('lint.fringe', {
           count: cells.length,
           colour: msg(`key.${key.name}`),
-          rows: shortList(uniq(cells.map(rowOf)).map(rowName), 3),
+          rows: shortList(uniq(cells.map(rowOf)).map((row) => rowName(subject.project, row)), 3),
         });
         return {
           severity: 'warning',
@@ -85,3 +85,4 @@ export const fringe = defineRule({
       });
   },
 });
+

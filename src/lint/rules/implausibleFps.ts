@@ -1,4 +1,4 @@
-import { rowName, rowOfAction, standardCells, type Action } from '../../atlas/actions';
+import { rowOfAction, sheetRowName, standardCells, type Action } from '../../atlas/actions';
 import { setFps } from '../../atlas/edits/tracks';
 import { DEFAULT_FPS, defaultTrack, isValidFps, MOST_FPS } from '../../atlas/timing';
 import { roundTo } from '../../helpers/numbers';
@@ -28,10 +28,10 @@ export const implausibleFps = defineRule({
       return [
         {
           severity: 'warning',
-          message: msg(posesPerSecond > most ? 'lint.tooFast' : 'lint.tooSlow', { row: rowName(row), fps }),
+          message: msg(posesPerSecond > most ? 'lint.tooFast' : 'lint.tooSlow', { row: sheetRowName(row), fps }),
           cells: standardCells(row),
           fixes: [
-            { label: msg('fix.setFps', { fps: suggested }), safe: false, edit: setFps(action, suggested) },
+            { label: msg('fix.setFps', { fps: suggested }), safe: false, edit: setFps(rowOfAction(action), suggested) },
           ],
         },
       ];

@@ -1,4 +1,4 @@
-import { rowName, rowOfAction, standardCells } from '../../atlas/actions';
+import { actionName, rowOfAction, standardCells } from '../../atlas/actions';
 import { setFps } from '../../atlas/edits/tracks';
 import { defaultTrack, isValidFps, MOST_FPS } from '../../atlas/timing';
 import { msg } from '../../messages';
@@ -15,9 +15,9 @@ export const invalidFps = defineRule({
       return [
         {
           severity: 'error',
-          message: msg('lint.invalidFps', { row: rowName(rowOfAction(action)), fps: given, most: MOST_FPS }),
+          message: msg('lint.invalidFps', { row: actionName(action), fps: given, most: MOST_FPS }),
           cells: standardCells(rowOfAction(action)),
-          fixes: [{ label: msg('fix.setFps', { fps }), safe: false, edit: setFps(action, fps) }],
+          fixes: [{ label: msg('fix.setFps', { fps }), safe: false, edit: setFps(rowOfAction(action), fps) }],
         },
       ];
     }),

@@ -1,5 +1,5 @@
 import { uniq } from 'es-toolkit';
-import { rowName, rowOfAction, standardCells } from '../../atlas/actions';
+import { actionName, rowOfAction, standardCells } from '../../atlas/actions';
 import { setSteps } from '../../atlas/edits/tracks';
 import { cellCount, isCellOf } from '../../atlas/grid';
 import { msg, shortList } from '../../messages';
@@ -11,10 +11,10 @@ export const invalidIndex = defineRule({
   id: 'invalid-index',
   check: ({ project }) =>
     actionTracks(project).flatMap(([action, track]): Report[] => {
-      const row = rowName(rowOfAction(action));
+      const row = actionName(action);
       const cells = standardCells(rowOfAction(action));
       if (track.frames.length === 0) {
-        const fix = { label: msg('fix.standardSteps'), safe: true, edit: setSteps(action, cells) };
+        const fix = { label: msg('fix.standardSteps'), safe: true, edit: setSteps(rowOfAction(action), cells) };
         return [{ severity: 'error', message: msg('lint.noSteps', { row }), cells, fixes: [fix] }];
       }
       const bad = uniq(track.frames).filter((index) => !isCellOf(project.layout, index));

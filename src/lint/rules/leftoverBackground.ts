@@ -113,7 +113,7 @@ export const leftoverBackground = defineRule({
       return [
         {
           severity: 'warning',
-          message: msg(`lint.leftover${kind}`, whereIn(cells)),
+          message: msg(`lint.leftover${kind}`, whereIn(subject, cells)),
           cells,
           marks,
           fixes: keyingAlike(subject, cells, background),

@@ -1,7 +1,7 @@
 import { uniq } from 'es-toolkit';
-import { neighboursOf } from '../../atlas/actions';
 import { LOOK_CELLS, lookDegrees } from '../../atlas/grid';
 import type { RenderedCell } from '../../atlas/renderedCell';
+import { neighboursIn } from '../../atlas/rows';
 import { msg, shortList, type Message } from '../../messages';
 import { evenOutLooks, isLookJump, jumpBetween } from '../../motion/lookJump';
 import { placing } from '../artFixes';
@@ -17,7 +17,7 @@ export const lookJump = defineRule({
   check: (subject) => {
     const drawnAt = (cell: number): RenderedCell | null =>
       subject.project.cells[cell]?.madeUp ? null : (subject.cells[cell] ?? null);
-    const pairs = LOOK_CELLS.map((cell) => [neighboursOf(cell)[0], cell]).filter(([from, to]) => {
+    const pairs = LOOK_CELLS.map((cell) => [neighboursIn(LOOK_CELLS, cell)[0], cell]).filter(([from, to]) => {
       const jump = jumpBetween(drawnAt(from), drawnAt(to));
       return jump && isLookJump(jump);
     });
@@ -35,3 +35,4 @@ export const lookJump = defineRule({
     ];
   },
 });
+

@@ -1,5 +1,5 @@
 import { range } from 'es-toolkit';
-import { rowName } from '../../atlas/actions';
+import { sheetRowName } from '../../atlas/actions';
 import { copyCells } from '../../atlas/edits/cells';
 import { greatest } from '../../helpers/numbers';
 import { msg } from '../../messages';
@@ -33,10 +33,11 @@ export const loopSeam = defineRule({
         const fix = { label: msg('fix.thereAndBack'), safe: false, edit: copyCells(thereAndBack, indices) };
         return {
           severity: 'warning',
-          message: msg('lint.loopSeam', { row: rowName(row) }),
+          message: msg('lint.loopSeam', { row: sheetRowName(row) }),
           cells: indices,
           marks: bodyMarks(subject, cells),
           fixes: [fix],
         };
       }),
 });
+

@@ -1,5 +1,5 @@
 import { median } from 'es-toolkit';
-import { rowName } from '../../atlas/actions';
+import { isLookRow } from '../../atlas/actions';
 import { moveFrames } from '../../atlas/edits/placement';
 import { leastBy } from '../../helpers/lists';
 import { greatest, smallest } from '../../helpers/numbers';
@@ -22,7 +22,7 @@ export const rowOffBaseline = defineRule({
     return rowsToSteady(subject).flatMap((row): Report[] => {
       const feet = row.shapes.map(feetOf);
       // A run or a jump is off the ground by right, but must come down to it, and never go through it.
-      const stands = isGrounded(row) || !row.action;
+      const stands = isGrounded(row) || isLookRow(row.row);
       const candidates = stands ? [median(feet)] : [greatest(feet), median(feet), smallest(feet)];
       const dy = Math.round(leastBy(candidates, (y) => Math.abs(y - groundY)) - groundY);
       if (
@@ -32,7 +32,7 @@ export const rowOffBaseline = defineRule({
       )
         return [];
       const message = msg(dy < 0 ? 'lint.rowAbove' : 'lint.rowBelow', {
-        row: rowName(row.row),
+        row: row.name,
         pixels: Math.abs(dy),
       });
       const fix = placing(msg('fix.matchIdle'), moveFrames(row.indices, 0, -dy));
@@ -48,3 +48,4 @@ export const rowOffBaseline = defineRule({
     });
   },
 });
+

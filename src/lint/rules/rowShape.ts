@@ -1,5 +1,4 @@
 import { median } from 'es-toolkit';
-import { rowName } from '../../atlas/actions';
 import { changeFrames, moved, scaledAbout, stretchedAbout } from '../../atlas/edits/placement';
 import type { Edit } from '../../atlas/project';
 import type { Shape } from '../../cutout/shape';
@@ -87,7 +86,7 @@ export const rowShape = defineRule({
         {
           severity: 'warning',
           message: msg(ratio < 1 ? 'lint.rowFlat' : 'lint.rowThin', {
-            row: rowName(row.row),
+            row: row.name,
             percent: Math.round(100 * Math.min(ratio, 1 / ratio)),
           }),
           cells: row.indices,
@@ -101,3 +100,4 @@ export const rowShape = defineRule({
     });
   },
 });
+

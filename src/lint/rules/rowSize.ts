@@ -1,6 +1,7 @@
 import { median } from 'es-toolkit';
-import { rowName } from '../../atlas/actions';
+import { isLookRow } from '../../atlas/actions';
 import { changeFrames } from '../../atlas/edits/placement';
+import { isExtraRow } from '../../atlas/grid';
 import type { Edit } from '../../atlas/project';
 import { sizeOf } from '../../cutout/shape';
 import { factorOff, greatest } from '../../helpers/numbers';
@@ -25,15 +26,15 @@ const hasOddArea = (row: DrawnRow, idle: DrawnRow): boolean =>
 export function oddSizeOf(row: DrawnRow, idle: DrawnRow): number | null {
   if (!hasOddArea(row, idle)) return null;
   const { scale, isSure } = rowSizeFrom(idle.cells, row.cells);
-  // A slump is like nothing in idle, and covers less by right.
-  return isOut(scale, LEAST_RATIO) && (isSure || row.action !== 'failed') ? scale : null;
+  // A slump or a sleep is like nothing in idle, and covers less by right.
+  return isOut(scale, LEAST_RATIO) && (isSure || !(row.action === 'failed' || isExtraRow(row.row))) ? scale : null;
 }
 
 /** At idle's size, in its place, and on its ground. */
 function matchIdle(row: DrawnRow, idle: DrawnRow, ratio: number): Edit {
   const [centreX, idleX] = [row, idle].map(({ shapes }) => median(shapes.map((shape) => shape.centreX)));
   const feet = row.shapes.map(feetOf);
-  const groundY = isGrounded(row) || !row.action ? median(feet) : greatest(feet);
+  const groundY = isGrounded(row) || isLookRow(row.row) ? median(feet) : greatest(feet);
   const fit = {
     scale: 1 / ratio,
     x: idleX - centreX / ratio,
@@ -51,7 +52,7 @@ export const rowSize = defineRule({
       const ratio = idle && !oddShapeOf(subject, row, idle) && oddSizeOf(row, idle);
       if (!ratio) return [];
       const message = msg(ratio > 1 ? 'lint.rowLarger' : 'lint.rowSmaller', {
-        row: rowName(row.row),
+        row: row.name,
         percent: Math.round(100 * Math.abs(ratio - 1)),
       });
       const fixes = [
@@ -63,3 +64,4 @@ export const rowSize = defineRule({
     });
   },
 });
+

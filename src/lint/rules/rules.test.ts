@@ -1,16 +1,10 @@
-import { existsSync } from 'node:fs';
 import { range } from 'es-toolkit';
+import { existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { RULES } from '.';
 import { cellsOf, findingsOf, judge } from '../../../test/support/core';
-import {
-  FILE_EXAMPLES,
-  findingsOnDisk,
-  folder,
-  PET_EXAMPLES,
-  samplePet,
-  VALID_FILES,
-  VALID_PETS,
-} from '../../../test/support/ruleExamples';
+import { FILE_EXAMPLES, findingsOnDisk, folder, PET_EXAMPLES, samplePet, VALID_FILES, VALID_PETS } from '../../../test/support/ruleExamples';
+import { rowOfAction } from '../../atlas/actions';
 import { moveFrames, scaleFrames } from '../../atlas/edits/placement';
 import { setFps, setSteps } from '../../atlas/edits/tracks';
 import { inOrder, type Edit, type Project } from '../../atlas/project';
@@ -23,7 +17,6 @@ import { say } from '../../messages';
 import { dismiss } from '../dismissal';
 import { slidesIn } from '../frameFaults';
 import { prove } from '../prove';
-import { RULES } from '.';
 
 const pet = await samplePet();
 
@@ -52,8 +45,8 @@ test.each(['loop-seam', 'shuffled-frames'])(
   async (rule) => {
     const spoilt = await PET_EXAMPLES[rule].spoil(pet);
     const rulesAfter = async (edit: Edit) => (await findingsOf(edit(spoilt))).map((finding) => finding.rule);
-    expect(await rulesAfter(setFps('waiting', 5))).toContain(rule);
-    expect(await rulesAfter(setSteps('waiting', [48, 49, 50, 49]))).not.toContain(rule);
+    expect(await rulesAfter(setFps(rowOfAction('waiting'), 5))).toContain(rule);
+    expect(await rulesAfter(setSteps(rowOfAction('waiting'), [48, 49, 50, 49]))).not.toContain(rule);
   },
 );
 

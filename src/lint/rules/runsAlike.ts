@@ -1,4 +1,4 @@
-import { rowName, SIDE_RUNS } from '../../atlas/actions';
+import { SIDE_RUNS } from '../../atlas/actions';
 import { flipFrames } from '../../atlas/edits/placement';
 import { CELL } from '../../atlas/grid';
 import { shapeOfCell } from '../../cutout/shape';
@@ -48,7 +48,7 @@ export const runsAlike = defineRule({
     // A pet seen from the front faces neither way.
     if (!isIdentical && (asDrawn > MOST_SHARE * mirrored || mirrored < 3)) return [];
     const fix = {
-      label: msg('fix.flipRow', { row: rowName(left.row) }),
+      label: msg('fix.flipRow', { row: left.name }),
       safe: false,
       edit: flipFrames(left.indices),
     };
@@ -62,3 +62,4 @@ export const runsAlike = defineRule({
     ];
   },
 });
+

@@ -1,4 +1,4 @@
-import { rowName, rowOfAction, SIDE_RUNS, standardCells } from '../../atlas/actions';
+import { actionName, rowOfAction, SIDE_RUNS, standardCells } from '../../atlas/actions';
 import { inOrder } from '../../atlas/project';
 import { msg } from '../../messages';
 import { goesBackwards, turnRun } from '../../motion/runFacing';
@@ -17,7 +17,7 @@ export const runsBackwards = defineRule({
       {
         severity: 'warning',
         message: msg('lint.runsBackwards', {
-          rows: runs.map((run) => rowName(rowOfAction(run))),
+          rows: runs.map((run) => actionName(run)),
           count: runs.length,
         }),
         cells: runs.flatMap((run) => standardCells(rowOfAction(run))),

@@ -1,5 +1,5 @@
 import { partition, range, sum } from 'es-toolkit';
-import { rowName } from '../../atlas/actions';
+import { sheetRowName } from '../../atlas/actions';
 import { copyCells } from '../../atlas/edits/cells';
 import { leastBy } from '../../helpers/lists';
 import { greatest, smallest } from '../../helpers/numbers';
@@ -58,7 +58,7 @@ export const shuffledFrames = defineRule({
       if (!order) return [];
       // A motion that never comes back would jump where it loops.
       const [out, back] = partition(order, (cell) => order.indexOf(cell) % 2 === 0);
-      const message = msg('lint.shuffled', { row: rowName(row), order: frameNumbers(order).join(' ') });
+      const message = msg('lint.shuffled', { row: sheetRowName(row), order: frameNumbers(order).join(' ') });
       return [
         {
           severity: 'warning',
@@ -76,3 +76,4 @@ export const shuffledFrames = defineRule({
       ];
     }),
 });
+

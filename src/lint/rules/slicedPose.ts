@@ -1,5 +1,5 @@
 // A strip that was cut or mirrored in equal slots has poses that end in a straight line, and their tips lie loose.
-import { OPPOSITE_RUN, rowName, SIDE_RUNS } from '../../atlas/actions';
+import { OPPOSITE_RUN, SIDE_RUNS } from '../../atlas/actions';
 import { mirrorRun } from '../../atlas/edits/mirror';
 import { CELL } from '../../atlas/grid';
 import { piecesOf } from '../../atlas/pieces';
@@ -72,12 +72,13 @@ export const slicedPose = defineRule({
       const cells = marks.map(({ cell }) => cell);
       if (cells.length === 0) return [];
       const fix = {
-        label: msg('fix.mirrorRow', { row: rowName(other.row) }),
+        label: msg('fix.mirrorRow', { row: other.name }),
         safe: false,
         edit: mirrorRun(OPPOSITE_RUN[run]),
       };
       return [
-        { severity: 'warning', message: msg('lint.sliced', whereIn(cells)), cells, marks, fixes: [fix] },
+        { severity: 'warning', message: msg('lint.sliced', whereIn(subject, cells)), cells, marks, fixes: [fix] },
       ];
     }),
 });
+

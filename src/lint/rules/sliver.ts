@@ -28,6 +28,6 @@ export const sliver = defineRule({
         found,
         found.every(({ art, pieces }) => isSubset(edgeSliversOf(art), pieces)),
       );
-      return { severity: 'warning', message: msg('lint.sliver', whereIn(erased.cells)), ...erased };
+      return { severity: 'warning', message: msg('lint.sliver', whereIn(subject, erased.cells)), ...erased };
     }),
 });

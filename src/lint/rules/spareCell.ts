@@ -1,4 +1,4 @@
-import { isSpareCell, rowName } from '../../atlas/actions';
+import { isSpareCell, sheetRowName } from '../../atlas/actions';
 import { isPlayedByTrack, moveToTray } from '../../atlas/edits/cells';
 import { cellsInRow, NEUTRAL_CELL } from '../../atlas/grid';
 import { present } from '../../helpers/lists';
@@ -29,7 +29,7 @@ export const spareCell = defineRule({
       const played = filled.filter((cell) => isPlayedByTrack(project, cell));
       const idle = filled.filter((cell) => !played.includes(cell));
       const slots = (cells: number[]) => ({
-        row: rowName(row),
+        row: sheetRowName(row),
         frames: frameNumbers(cells),
         count: cells.length,
       });
@@ -54,3 +54,4 @@ export const spareCell = defineRule({
       ]);
     }),
 });
+

@@ -1,7 +1,7 @@
 import { difference } from 'es-toolkit';
-import { standardCells } from '../../atlas/actions';
 import { rowOf } from '../../atlas/grid';
 import { piecesOf } from '../../atlas/pieces';
+import { cellsOfRow } from '../../atlas/rows';
 import { present } from '../../helpers/lists';
 import { msg } from '../../messages';
 import { inset, overlaps } from '../../pixels/geometry';
@@ -41,10 +41,10 @@ export const specks = defineRule({
     const isStyle = rows.flat().length > LEAST_STYLE_SHARE * present(subject.cells).length;
     return rows.map((found): Report => {
       const erased = erasing(found, false);
-      const isEffect = isStyle || found.length > standardCells(rowOf(found[0].cell)).length / 2;
+      const isEffect = isStyle || found.length > cellsOfRow(subject.project, rowOf(found[0].cell)).length / 2;
       return {
         severity: isEffect ? 'note' : 'warning',
-        message: msg('lint.specks', whereIn(erased.cells)),
+        message: msg('lint.specks', whereIn(subject, erased.cells)),
         ...erased,
       };
     });

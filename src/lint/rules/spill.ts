@@ -1,10 +1,10 @@
 import { median } from 'es-toolkit';
-import { cellName } from '../../atlas/actions';
 import { changeFrames, moveFrames } from '../../atlas/edits/placement';
 import { erasePieces, runsAround, withCut } from '../../atlas/edits/retouch';
 import { toSourcePoint, toSourceRuns } from '../../atlas/frameSpace';
 import { CELL } from '../../atlas/grid';
 import { inOrder } from '../../atlas/project';
+import { cellName } from '../../atlas/rows';
 import { present } from '../../helpers/lists';
 import { msg } from '../../messages';
 import { cornersOf, distanceBetween, shifted, unionOf } from '../../pixels/geometry';
@@ -60,10 +60,9 @@ export const spill = defineRule({
     spillsOf(subject).map((found): Report => {
       const { from, into, pieces } = found;
       const [slip, rejoined] = [slipOf(subject, found), rejoin(subject, found)];
-      const { layout } = subject.project;
       const slots = {
-        frame: cellName(layout, from),
-        next: cellName(layout, into),
+        frame: cellName(subject.project, from),
+        next: cellName(subject.project, into),
         pixels: Math.abs(slip.x + slip.y),
       };
       return {
@@ -82,3 +81,4 @@ export const spill = defineRule({
       };
     }),
 });
+

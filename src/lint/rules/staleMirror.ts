@@ -1,11 +1,4 @@
-import {
-  OPPOSITE_RUN,
-  rowName,
-  rowOfAction,
-  SIDE_RUNS,
-  standardCells,
-  type SideRun,
-} from '../../atlas/actions';
+import { actionName, OPPOSITE_RUN, rowOfAction, SIDE_RUNS, standardCells, type SideRun } from '../../atlas/actions';
 import { mirrorRun } from '../../atlas/edits/mirror';
 import { keyOf, type Frame, type Project } from '../../atlas/project';
 import { present, shareOf } from '../../helpers/lists';
@@ -37,10 +30,10 @@ export const staleMirror = defineRule({
   byHand: msg('byHand.redraw'),
   check: ({ project }) =>
     SIDE_RUNS.filter((run) => isStale(project, run)).map((run): Report => {
-      const original = rowName(rowOfAction(OPPOSITE_RUN[run]));
+      const original = actionName(OPPOSITE_RUN[run]);
       return {
         severity: 'warning',
-        message: msg('lint.staleMirror', { row: rowName(rowOfAction(run)), original }),
+        message: msg('lint.staleMirror', { row: actionName(run), original }),
         cells: standardCells(rowOfAction(run)),
         fixes: [
           { label: msg('fix.mirrorRow', { row: original }), safe: false, edit: mirrorRun(OPPOSITE_RUN[run]) },

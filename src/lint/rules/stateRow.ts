@@ -1,5 +1,5 @@
 import { range } from 'es-toolkit';
-import { rowName } from '../../atlas/actions';
+import { sheetRowName } from '../../atlas/actions';
 import { rowOf, ROWS } from '../../atlas/grid';
 import { blockOf, givenValue, objectAt, type StateField } from '../../hosts/animationBlock/block';
 import { setStateField } from '../../hosts/animationBlock/edits';
@@ -34,7 +34,7 @@ export const stateRow = defineRule({
       const played = blockCycle(state, playedPet(project, cells)).map(({ cell }) => cell);
       const empty = cells.length > 0 ? played.filter((cell) => isEmptyCell(subject, cell)) : [];
       if (empty.length === 0) return [];
-      const slots = { state, row: rowName(rowOf(empty[0])) };
+      const slots = { state, row: sheetRowName(rowOf(empty[0])) };
       if (empty.length === played.length)
         return [{ severity: 'warning', message: msg('lint.stateEmptyRow', slots), cells: empty }];
       return [
@@ -48,3 +48,4 @@ export const stateRow = defineRule({
     });
   },
 });
+

@@ -1,4 +1,4 @@
-import { rowName } from '../../atlas/actions';
+import { isLookRow } from '../../atlas/actions';
 import { msg } from '../../messages';
 import { perRow } from '../remember';
 import { drawnRowsOf } from '../rows';
@@ -13,11 +13,12 @@ export const stillRow = defineRule({
   check: (subject) => {
     // A jump that only stands is the flat jump's to report.
     const still = drawnRowsOf(subject).filter(
-      ({ action, cells }) => action && action !== 'jumping' && cells.length > 1 && isStill(cells),
+      ({ row, action, cells }) => !isLookRow(row) && action !== 'jumping' && cells.length > 1 && isStill(cells),
     );
-    const message = msg('lint.stillRow', { rows: still.map(({ row }) => rowName(row)), count: still.length });
+    const message = msg('lint.stillRow', { rows: still.map(({ name }) => name), count: still.length });
     return still.length > 0
       ? [{ severity: 'warning', message, cells: still.flatMap(({ indices }) => indices) }]
       : [];
   },
 });
+

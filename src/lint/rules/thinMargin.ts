@@ -20,7 +20,7 @@ export const thinMargin = defineRule({
         ? [
             {
               severity: 'note',
-              message: msg('lint.thinMargin', whereIn(cells)),
+              message: msg('lint.thinMargin', whereIn(subject, cells)),
               cells,
               marks: bodyMarks(subject, cells),
               needsRoom: true,

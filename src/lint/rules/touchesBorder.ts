@@ -65,7 +65,7 @@ export const touchesBorder = defineRule({
         ? [
             {
               severity: 'warning',
-              message: msg(isCutOff ? 'lint.cutOff' : 'lint.border', whereIn(cells)),
+              message: msg(isCutOff ? 'lint.cutOff' : 'lint.border', whereIn(subject, cells)),
               cells,
               marks,
               needsRoom: true,

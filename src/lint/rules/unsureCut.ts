@@ -1,4 +1,4 @@
-import { sheetFrames } from '../../atlas/project';
+import { shownFrames } from '../../atlas/project';
 import { pictureOf } from '../../atlas/takes';
 import { groupBy } from '../../helpers/lists';
 import { msg } from '../../messages';
@@ -7,7 +7,7 @@ import { defineRule, type Report } from '../rule';
 export const unsureCut = defineRule({
   id: 'unsure-cut',
   check: ({ project }) => {
-    const frames = sheetFrames(project);
+    const frames = shownFrames(project);
     const cellsByPicture = groupBy(frames.keys(), (cell) => frames[cell] && pictureOf(project, frames[cell]));
     return [...cellsByPicture].flatMap(([picture, cells]): Report[] =>
       picture?.doubt

@@ -17,7 +17,7 @@ export const cli = {
   'help.previewOut': 'a .gif or .webp animation, a .png contact sheet, or a .html review page',
   'help.previewFor': 'play at a host’s timing',
   'help.state': 'one action, all of them, or the looks',
-  'help.background': 'what the pet is shown on',
+  'help.background': 'what the pet is shown on: clear, checker, light, dark or a colour such as #ffe8c0',
   'help.build': 'make a pet package from files or folders',
   'help.buildInput': 'a pet, a project, strips, a sheet or frames',
   'help.buildOut': 'a .zip, a folder, or a .petsmith project',
@@ -95,7 +95,7 @@ export const cli = {
 
   'help.smallest': 'make the sheet as small as it can be, slowly',
   'help.apply': 'apply these rules’ fixes, those for review included: a list with commas, or “all”',
-  'help.map': 'say where a file goes, as FILE=ACTION; it repeats',
+  'help.map': 'say where a file goes, as FILE=ACTION or FILE=extra:NAME; it repeats',
   'help.buildJson': 'print JSON, with each row’s source, problems and follow-up prompt',
   'help.plan': 'write prompts and guides for an image generator',
   'help.planDescription': 'what the pet is',
@@ -127,7 +127,7 @@ export const cli = {
   'map.noFile': '{{file}} is given a row, but is not among the pictures of the input.',
   'map.noLine_one': '{{file}} has no row {{line}}: {{count}} row was found in it.',
   'map.noLine_other': '{{file}} has no row {{line}}: {{count}} rows were found in it.',
-  'map.finishedPet': 'The input is a finished pet or a project, so it has no files to give rows to.',
+  'map.finishedPet': 'The input is a finished pet or a project, so it has no files to give rows to. It can take an extra action, as FILE=extra:NAME.',
   'map.ambiguous': '{{file}} could mean {{files}}. Give its folder too.',
   'cli.noSuchColour':
     'Next to nothing was recoloured for {{colours}}: the pet has no such colour. Its main ones are {{palette}}.',
@@ -142,8 +142,7 @@ export const cli = {
   'cli.hasLooks': 'All sixteen looks are drawn already, so --looks made none.',
   'cli.bucketNeedsName':
     '{{endpoint}} is an IP address, and --s3-style virtual-host needs a host name to put the bucket’s name before.',
-  'cli.pageOptions':
-    'A review page holds every action, host and background, so --for, --state and --background do not apply to it.',
+  'cli.pageOptions': 'A review page holds every action, outfit, host and background, so --for, --state, --outfit, --size and --background do not apply to it.',
   'cli.pageErrors_one': 'The pet has {{count}} error, and the page says so. “petsmith check” lists it.',
   'cli.pageErrors_other': 'The pet has {{count}} errors, and the page says so. “petsmith check” lists them.',
   'help.looks': 'make whichever of the sixteen looks are not drawn, which makes it a v2 pet',
@@ -169,4 +168,12 @@ export const cli = {
     'The puppet could not find {{parts}} for sure. If the pet has them, give them with --rig; petsmith rig shows what was found.',
   'cli.unsure.eyes': 'open eyes',
   'cli.unsure.hands': 'a free hand',
+  'help.outfit': 'make an outfit of --recolour, --outline and --wear, and leave the pet’s own look alone',
+  'help.previewOutfit': 'show it in this outfit',
+  'help.size': 'the size of an animation: square is 720×720, and wide 1280×720',
+  'cli.noSuch': '{{option}} is “{{name}}”. For this pet it must be one of: {{choices}}.',
+  'cli.outfitReserved': 'An outfit cannot be called “{{id}}”. Give an id such as “winter”; OpenPets keeps “default” and “auto” for itself.',
+  'cli.outfitNeedsStyle': 'The outfit “{{id}}” would be the same as the pet. Give it --recolour, --outline or --wear.',
+  'cli.plainZip': 'Older OpenPets apps refuse a zip with outfits or activities. For those, build the plain one too, with --for portable.',
+  'cli.themeFolder': 'A theme does not go in Codex’s pets folder. Give Clawd on Desk’s themes folder with --dir.',
 } as const;

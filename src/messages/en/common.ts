@@ -56,4 +56,10 @@ export const common = {
   'app.name': 'Petsmith',
   'language.switch': '切换到中文',
   'preview.label': 'Preview',
+  'given.name': '{{name}}',
+  'given.quoted': '“{{name}}”',
+  'extra.unnamed': 'Extra action',
+  'extra.sleep': 'Sleep',
+  'outfit.own': 'Its own look',
+  'outfit.label': 'Outfit',
 } as const;

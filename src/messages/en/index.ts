@@ -8,6 +8,7 @@ import { puppet } from './puppet';
 import { stage } from './stage';
 import { styling } from './styling';
 import { tools } from './tools';
+import { outfits } from './outfits';
 
 /** All wording. `{{name}}` is a slot; `_one` and `_other` are the plural forms of one key. */
 export const en = {
@@ -18,6 +19,7 @@ export const en = {
   ...puppet,
   ...stage,
   ...styling,
+...outfits,
   ...synonyms,
   ...prompts,
   ...cli,

@@ -134,4 +134,6 @@ export const puppet = {
   'mark.tear': 'Tear',
   'animate.follow': 'Update the made-up rows',
   'animate.behind': 'The made-up rows do not have this retouch yet.',
+  'variant.doze': 'Dozes',
+  'variant.snore': 'Snores',
 } as const;

@@ -74,8 +74,6 @@ export const stage = {
   'details.sourceUrl': 'Source address',
   'details.xHandle': 'X handle',
   'details.gazeAnchor': 'Set the point that it looks from',
-  'details.gaze.x': 'Across',
-  'details.gaze.y': 'Down',
   'details.authorSlug': 'Author, in Latin letters',
   'details.canonicalKeyHint':
     'As fictional/work/character. Use the key of any pet that shows the same character.',
@@ -113,4 +111,5 @@ export const stage = {
   'install.chooseInCli': 'Type /pets, and choose your pet.',
   'install.terminals':
     'Pets need a terminal with Kitty graphics or Sixel, such as Kitty, Ghostty, WezTerm or iTerm2. They are off in tmux and Zellij.',
+  'event.sleeping': 'Asleep',
 } as const;

@@ -52,4 +52,10 @@ export const common = {
   'app.name': 'Petsmith',
   'language.switch': 'Switch to English',
   'preview.label': '预览',
+  'given.name': '{{name}}',
+  'given.quoted': '“{{name}}”',
+  'extra.unnamed': '额外动作',
+  'extra.sleep': '睡觉',
+  'outfit.own': '原本的样子',
+  'outfit.label': '服装',
 };

@@ -169,4 +169,10 @@ export const importing = {
   'archive.sealed': '{{file}} 是 {{format}} 压缩包，Petsmith 无法打开。请先解压，再导入文件夹。',
   'archive.damaged': '{{file}} 是损坏或不完整的压缩包，请重新下载。',
   'aseprite.externalTiles': '{{file}} 的图块来自另一个文件。请在 Aseprite 中把图块地图转换为普通图层。',
+  'extra.tooMany': '放不下“{{name}}”：一只宠物最多有 {{most}} 个额外动作。',
+  'outfit.tooMany': '放不下“{{name}}”：一只宠物最多有 {{most}} 套服装。',
+  'note.madeExtra': '{{source}} 不适合精灵图的任何一行，因此成为额外动作“{{name}}”。',
+  'note.sleepMadeUp': '这只宠物没有睡觉动作，因此由木偶生成了一个。',
+  'note.wardrobeLeftOut_other': 'pet.json 声明了 {{files}}，但文件缺失，或不是尺寸正确的精灵图或帧条，已略去。',
+  'note.rulesLeftOut_other': '日程中有 {{count}} 条规则没有指明服装或有效的时间，已略去。',
 };

@@ -15,6 +15,7 @@ import { styling } from './styling';
 import { publishing } from './publishing';
 import { puppet } from './puppet';
 import { stage } from './stage';
+import { outfits } from './outfits';
 
 /** Simplified Chinese. It has one plural form, so there are no `_one` keys. */
 export const zh: Translation = {
@@ -34,4 +35,5 @@ export const zh: Translation = {
   ...motion,
   ...kit,
   ...styling,
+...outfits,
 };

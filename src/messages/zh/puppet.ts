@@ -131,4 +131,6 @@ export const puppet = {
   'mark.tear': '泪滴',
   'animate.follow': '更新生成的行',
   'animate.behind': '生成的行还没有这次修饰。',
+  'variant.doze': '打盹',
+  'variant.snore': '打呼噜',
 };

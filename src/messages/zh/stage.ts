@@ -74,8 +74,6 @@ export const stage = {
   'details.sourceUrl': '来源网址',
   'details.xHandle': 'X 账号',
   'details.gazeAnchor': '设置视线起点',
-  'details.gaze.x': '水平',
-  'details.gaze.y': '垂直',
   'details.authorSlug': '作者（拉丁字母）',
   'details.canonicalKeyHint': '形如 fictional/work/character。如已有同一角色的宠物，请沿用它的键。',
   'details.canonicalKey': '它在图库中的键',
@@ -112,4 +110,5 @@ export const stage = {
   'install.chooseInCli': '输入 /pets，然后选择你的宠物。',
   'install.terminals':
     '宠物需要支持 Kitty 图形或 Sixel 的终端，如 Kitty、Ghostty、WezTerm 或 iTerm2。在 tmux 和 Zellij 中不会显示。',
+  'event.sleeping': '睡着',
 };

@@ -1,9 +1,10 @@
 // Which cells the puppet may fill, and from what. Drawn art, and frames that the artist has posed, are never replaced.
 import { differenceBy, minBy, partition, uniqBy } from 'es-toolkit';
 import { ACTIONS, rowOfAction, standardCells, type Action } from '../../atlas/actions';
-import { LOOK_CELLS, NEUTRAL_CELL, stepsBetweenLooks } from '../../atlas/grid';
-import { frameKey, keyOf, type Frame, type Project } from '../../atlas/project';
-import { drawingKey } from '../../atlas/style/layers';
+import { freeExtraRows } from '../../atlas/edits/extras';
+import { roleOf } from '../../atlas/extraRoles';
+import { cellsInRow, LOOK_CELLS, NEUTRAL_CELL, stepsBetweenLooks } from '../../atlas/grid';
+import { drawingKey, frameKey, keyOf, type Extra, type Frame, type Project } from '../../atlas/project';
 import { present } from '../../helpers/lists';
 
 export type Animated = Action | 'looks';
@@ -13,10 +14,25 @@ export const ANIMATED: readonly Animated[] = [...ACTIONS, 'looks'];
 export const cellsOfAnimated = (name: Animated): number[] =>
   name === 'looks' ? LOOK_CELLS : standardCells(rowOfAction(name));
 
+/** All that the puppet can play. A sleep is an extra action, which a pet may do without. */
+export type Performed = Animated | 'sleep';
+export const PERFORMED: readonly Performed[] = [...ANIMATED, 'sleep'];
+
+/** One slow breath. */
+export const SLEEP = { frames: 12, fps: 4 };
+
+export const sleepOf = ({ extras }: Pick<Project, 'extras'>): Extra | undefined => extras?.find((extra) => roleOf(extra) === 'sleeping');
+
+/** A sleep that the pet lacks would go in the next free row. */
+export function cellsOfPerformed(project: Project, name: Performed): number[] {
+  if (name !== 'sleep') return cellsOfAnimated(name);
+  return present([sleepOf(project)?.row ?? freeExtraRows(project).at(0)]).flatMap((row) => cellsInRow(row).slice(0, SLEEP.frames));
+}
+
 export const isDrawnAt = ({ cells }: Project, cell: number): boolean => !!cells[cell] && !cells[cell].madeUp;
 
-export const isMadeUp = ({ cells }: Project, name: Animated): boolean =>
-  cellsOfAnimated(name).some((cell) => cells[cell]?.madeUp);
+export const isMadeUp = (project: Project, name: Performed): boolean =>
+  cellsOfPerformed(project, name).some((cell) => project.cells[cell]?.madeUp);
 
 /** The drawn frame that everything is made from: idle's first, or else the first that stands. */
 function baseCellOf(project: Project): number | undefined {
@@ -39,8 +55,8 @@ export function sourceOfLook(project: Project, look: number): number | undefined
 }
 
 /** The cells that may be filled. An idle that only holds one pose can breathe, its first cell staying as drawn. */
-export function openCellsOf(project: Project, name: Animated): number[] {
-  const cells = cellsOfAnimated(name);
+export function openCellsOf(project: Project, name: Performed): number[] {
+  const cells = cellsOfPerformed(project, name);
   const [free, drawn] = partition(cells, (cell) => !isDrawnAt(project, cell));
   if (name === 'looks') return free.filter((cell) => sourceOfLook(project, cell) !== undefined);
   if (baseCellOf(project) === undefined) return [];
@@ -69,7 +85,7 @@ export function puppetCellOf(project: Project): number | undefined {
 }
 
 /** The made-up rows that lack some retouch of the drawing that they were made from. */
-export function behindTheirDrawing(project: Project): Animated[] {
+export function behindTheirDrawing(project: Project): Performed[] {
   const base = project.cells[puppetCellOf(project) ?? -1];
   const lacksTouch = (frame: Frame | null): boolean =>
     !!base &&
@@ -77,5 +93,6 @@ export function behindTheirDrawing(project: Project): Animated[] {
     !!frame.pose &&
     drawingKey(frame) === drawingKey(base) &&
     differenceBy(base.art.touches ?? [], frame.art.touches ?? [], keyOf).length > 0;
-  return ANIMATED.filter((name) => cellsOfAnimated(name).some((cell) => lacksTouch(project.cells[cell])));
+  return PERFORMED.filter((name) => cellsOfPerformed(project, name).some((cell) => lacksTouch(project.cells[cell])));
 }
+

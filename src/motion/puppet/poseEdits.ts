@@ -4,8 +4,7 @@ import { changeFrames, moved } from '../../atlas/edits/placement';
 import { toCellPoint } from '../../atlas/frameSpace';
 import { NEUTRAL_CELL, rowOf } from '../../atlas/grid';
 import type { Pose, Rig } from '../../atlas/pose/poseSchema';
-import { unposed, type Edit, type Frame, type Project } from '../../atlas/project';
-import { drawingKey } from '../../atlas/style/layers';
+import { drawingKey, unposed, type Edit, type Frame, type Project } from '../../atlas/project';
 import { present } from '../../helpers/lists';
 import { roundTo } from '../../helpers/numbers';
 import { withField } from '../../helpers/withField';
@@ -58,3 +57,4 @@ export function frameBetween(from: Frame, to: Frame, share: number, pose: Pose):
   const placement = { ...from.placement, x: step('x'), y: step('y'), scale: mixed('scale') };
   return { ...frame, pose, placement: withField(placement, 'rotation', mixed('rotation') || undefined) };
 }
+

@@ -17,7 +17,8 @@ export interface Footing {
   readonly lift: number;
 }
 
-export function footingsOf({ poses, action, playedCount, isRegistered }: PoseRow): Footing[] {
+export function footingsOf({ poses, action, playedCount, isRegistered, isExtra }: PoseRow): Footing[] {
+  const isFree = isAirborne(action) || (isExtra && isRegistered);
   const lines = groupBy(isRegistered ? poses.slice(0, playedCount) : poses, ({ line }) => line);
   const footings = poses.map(({ shape, line }) => {
     const bottoms = (lines.get(line) ?? []).map((pose) => bottomOf(pose.shape.box));
@@ -27,13 +28,13 @@ export function footingsOf({ poses, action, playedCount, isRegistered }: PoseRow
     // Sitting or hanging poses of one canvas need not share its ground, so only small offsets are kept.
     if (
       isRegistered &&
-      !isAirborne(action) &&
+      !isFree &&
       Math.abs(bottomOf(shape.box) - usual) <= MOST_BOB * shape.body.height
     )
       return { feetY: usual, lift: 0 };
     // A tear that falls below the feet is not what the pose stands on.
-    const feetY = isAirborne(action) ? bottomOf(shape.body) : feetOf(shape);
-    if (isAirborne(action))
+    const feetY = isFree ? bottomOf(shape.body) : feetOf(shape);
+    if (isFree)
       return {
         feetY,
         lift: greatest((lines.get(line) ?? []).map((pose) => bottomOf(pose.shape.body))) - feetY,
@@ -42,7 +43,7 @@ export function footingsOf({ poses, action, playedCount, isRegistered }: PoseRow
   });
   const lifts = footings.slice(0, playedCount).map(({ lift }) => lift);
   const height = median(poses.map(({ shape }) => shape.body.height));
-  if (!isAirborne(action) && !(action && isHopOrBob(lifts, height)))
+  if (!isFree && !((action ?? isExtra) && isHopOrBob(lifts, height)))
     return footings.map(({ feetY }) => ({ feetY, lift: 0 }));
   const lowest = smallest(footings.slice(0, playedCount).map(({ lift }) => lift));
   return footings.map(({ feetY, lift }) => ({ feetY, lift: Math.max(0, lift - lowest) }));

@@ -1,9 +1,10 @@
 // The same placement, for frames that are already in cells.
 import { median, partition, range, sumBy, zip } from 'es-toolkit';
+import { isLookRow } from '../../atlas/actions';
 import type { CellRenderer } from '../../atlas/compositor';
 import { changeFrames, scaledAbout } from '../../atlas/edits/placement';
 import { aboutGround, chained, fitOf, groundOf, NO_FIT, undone, type Fit } from '../../atlas/fit';
-import { cellsInRow, LOOK_CELLS, NEUTRAL_CELL, rowOf, ROWS } from '../../atlas/grid';
+import { cellsInRow, isExtraCell, LOOK_CELLS, NEUTRAL_CELL, rowOf, ROWS } from '../../atlas/grid';
 import { frameRect, inOrder, type Edit, type Project } from '../../atlas/project';
 import type { RenderedCell, RenderedCells } from '../../atlas/renderedCell';
 import { withRoomMade } from '../../atlas/style/room';
@@ -42,7 +43,7 @@ function evenOutSizes(cells: readonly number[], rendered: RenderedCells): Edit {
 
 /** Standing poses are lined up as Checks judges them. The looks have been evened out already, and keep their places. */
 function withSlides(row: PoseRow, cells: readonly RenderedCell[]): PoseRow {
-  if (row.action && !STANDING_ACTIONS.includes(row.action)) return row;
+  if (row.isExtra || (row.action && !STANDING_ACTIONS.includes(row.action))) return row;
   const model = typicalOf(cells);
   return {
     ...row,
@@ -53,7 +54,7 @@ function withSlides(row: PoseRow, cells: readonly RenderedCell[]): PoseRow {
 function steadyCells(cells: readonly number[], rendered: RenderedCells): Edit {
   return (project) => {
     const shapeAt = (cell: number): Shape | null => shapeOfCell(rendered[cell]);
-    const groupOf = (cell: number): number => (cell === NEUTRAL_CELL ? -1 : Math.min(ROWS[1], rowOf(cell)));
+    const groupOf = (cell: number): number => (cell === NEUTRAL_CELL ? -1 : isLookRow(rowOf(cell)) ? ROWS[1] : rowOf(cell));
     const drawn = range(rendered.length).filter(shapeAt);
     // A frame is judged among all of its row, though only the chosen ones move.
     const groups = [...groupBy(drawn, groupOf).values()].filter((group) =>
@@ -63,7 +64,7 @@ function steadyCells(cells: readonly number[], rendered: RenderedCells): Edit {
     const rows = groups.map((group) =>
       withSlides(rowOfCells(group, shapeAt), present(group.map((cell) => rendered[cell]))),
     );
-    const isWholePet = drawn.every((cell) => cells.includes(cell));
+    const isWholePet = drawn.every((cell) => cells.includes(cell) || isExtraCell(cell));
     const idle = isWholePet ? undefined : standingRow(rendered);
     // Some frames must fit the cell as the pet is fitted now. All of them keep their size, and room is made afterwards.
     const now = idle ? fitOf(project) : NO_FIT;

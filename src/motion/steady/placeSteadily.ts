@@ -1,6 +1,6 @@
 // One size, one ground line, a real jump. See docs/strips.md for the method.
 import { median, range } from 'es-toolkit';
-import { isAirborne, isOnItsFeet } from '../../atlas/actions';
+import { isAirborne, isOnItsFeet, SIDE_RUNS } from '../../atlas/actions';
 import type { Fit } from '../../atlas/fit';
 import { CELL } from '../../atlas/grid';
 import { CELL_MARGIN } from '../../atlas/project';
@@ -23,7 +23,7 @@ const MOST_SLIDE = 0.08;
 const LEAST_FILL = 0.68;
 const MOST_YIELD = { usual: 1.06, failed: 1.3 };
 /** Of a pose's width. A clip that moves less than this sideways is left alone, since registering it would only add jitter. */
-const MOST_SWAY = 0.04;
+const MOST_SWAY = { usual: 0.04, extra: 0.4 };
 /** A jump's peak may come closer to the top than anything else. */
 const TOP_MARGIN = 3;
 
@@ -62,7 +62,7 @@ export function placeSteadily(rows: readonly PoseRow[], options: SteadyOptions):
   const roomToGrow = rows.some((row) => row.action === 'jumping')
     ? Infinity
     : (baselineY - CELL_MARGIN - JUMP_PX.kept) / model.box.height;
-  const limits = fitting.map((scale, at) => scale / measured[at].toIdle);
+  const limits = fitting.map((scale, at) => (rows[at].isExtra && rows[at] !== idle ? Infinity : scale / measured[at].toIdle));
   const wanted = LEAST_FILL / Math.max(model.box.width / CELL.width, model.box.height / CELL.height);
   const yielded = isOneScale
     ? 0
@@ -81,7 +81,7 @@ export function placeSteadily(rows: readonly PoseRow[], options: SteadyOptions):
     return standing && scale !== row.keptScale ? limitScale(scale) : scale;
   });
 
-  const isStanding = ({ row }: Measured): boolean => !isAirborne(row.action);
+  const isStanding = ({ row }: Measured): boolean => !isAirborne(row.action) && !row.isExtra;
   const reaches = measured.map((each, at) => reachOfRow(each, scales[at]));
   const centreX = standing
     ? model.centreX
@@ -92,7 +92,7 @@ export function placeSteadily(rows: readonly PoseRow[], options: SteadyOptions):
   let jump: Steadied['jump'] = 'kept';
   const fits = measured.map((each, at) => {
     const scale = scales[at];
-    const rowX = slideInside(isStanding(each) || each.row.action === 'jumping' ? centreX : CELL.width / 2, [
+    const rowX = slideInside(SIDE_RUNS.some((run) => run === each.row.action) ? CELL.width / 2 : centreX, [
       reaches[at],
     ]);
     const { liftsPx, outcome } = liftsOf(each, scale, baselineY);
@@ -124,7 +124,7 @@ function measure(row: PoseRow, model: Shape, toIdle: number): Measured {
   });
   const anchors = poses.slice(0, row.playedCount).map(({ anchorX }) => anchorX);
   const staysInPlace =
-    row.isRegistered && greatest(anchors) - smallest(anchors) <= MOST_SWAY * lead.body.width;
+    row.isRegistered && greatest(anchors) - smallest(anchors) <= MOST_SWAY[row.isExtra ? 'extra' : 'usual'] * lead.body.width;
   return {
     row,
     toIdle,

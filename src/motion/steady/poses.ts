@@ -13,6 +13,8 @@ export interface Pose {
 export interface PoseRow {
   /** Undefined for looks, and for frames that have no row yet. */
   readonly action: Action | undefined;
+  /** An extra action may be anything, so it keeps the motion that it was drawn with, and has no say in the pet's size. */
+  readonly isExtra?: boolean;
   readonly poses: readonly Pose[];
   /** How many of the poses, from the first, will be played. The rest follow them but have no say. */
   readonly playedCount: number;

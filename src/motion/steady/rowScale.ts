@@ -24,8 +24,9 @@ export function scaleToIdle(row: PoseRow, idle: PoseRow, isOneScale = false): nu
   const best = leastBy(matches, ({ likeness }) => -likeness);
   const byLikest = sizeOf(model) / sizeOf(best.shape);
 
+  const maySlump = row.action === 'failed' || row.isExtra;
   let scale = byMedian;
-  if (row.action === 'failed') {
+  if (maySlump) {
     // A slumped pose covers less, so the fullest one is the nearest to the truth.
     scale = best.likeness >= LIKENESS.stance ? byLikest : sizeOf(model) / greatest(shapes.map(sizeOf));
   } else if (best.likeness >= LIKENESS.stance) {
@@ -38,7 +39,7 @@ export function scaleToIdle(row: PoseRow, idle: PoseRow, isOneScale = false): nu
     return best.likeness >= LIKENESS.stance && Math.abs(Math.log(byLikest)) > Math.log(LEAST_CLIP_RESCALE)
       ? byLikest
       : 1;
-  const slack = row.action === 'failed' ? 1.25 : MOST_OVERRULE.stance;
+  const slack = maySlump ? 1.25 : MOST_OVERRULE.stance;
   const isNearOne = (value: number): boolean => value < slack && value > 1 / slack;
-  return isSameDrawing && isNearOne(row.action === 'failed' ? scale : byMedian) ? 1 : scale;
+  return isSameDrawing && isNearOne(maySlump ? scale : byMedian) ? 1 : scale;
 }

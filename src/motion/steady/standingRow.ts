@@ -1,5 +1,5 @@
 import { actionOfRow, rowOfAction, standardCells, type Action } from '../../atlas/actions';
-import { NEUTRAL_CELL, rowOf } from '../../atlas/grid';
+import { isExtraCell, NEUTRAL_CELL, rowOf } from '../../atlas/grid';
 import type { RenderedCells } from '../../atlas/renderedCell';
 import { shapeOfCell, type Shape } from '../../cutout/shape';
 import { present } from '../../helpers/lists';
@@ -11,6 +11,7 @@ export function rowOfCells(cells: readonly number[], shapeAt: (cell: number) => 
   const poses = present(cells.map(shapeAt)).map((shape) => ({ shape, line: 'cells' }));
   return {
     action: cells[0] === NEUTRAL_CELL ? undefined : actionOfRow(rowOf(cells[0])),
+    isExtra: isExtraCell(cells[0]),
     poses,
     playedCount: poses.length,
     drawnWith: 'cells',

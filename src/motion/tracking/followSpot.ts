@@ -1,25 +1,17 @@
 // Takes a pet's drawings to the tracker, and brings back where a spot is in each.
 import { uniq } from 'es-toolkit';
-import {
-  actionOfRow,
-  cycleOfCell,
-  neighboursOf,
-  rowOfAction,
-  SIDE_RUNS,
-  type Action,
-} from '../../atlas/actions';
+import { actionOfRow, rowOfAction, SIDE_RUNS, type Action } from '../../atlas/actions';
 import type { Compositor } from '../../atlas/compositor';
 import { toCellSpot, toSourceSpot } from '../../atlas/frameSpace';
-import { CELL, columnOf, COLUMNS, rowOf } from '../../atlas/grid';
-import { sheetFrames, type Frame, type Project } from '../../atlas/project';
+import { CELL, columnOf, firstCellOf, rowOf } from '../../atlas/grid';
+import { drawingKey, shownFrames, type Frame, type Project } from '../../atlas/project';
 import { spriteOf, type RenderedCell } from '../../atlas/renderedCell';
-import { drawingKey } from '../../atlas/style/layers';
+import { cycleOfCell, neighboursOf } from '../../atlas/rows';
 import { groupBy, leastBy } from '../../helpers/lists';
 import type { Remote } from '../../helpers/remote';
 import { centreOf } from '../../pixels/geometry';
 import { shiftBy } from '../../pixels/similarity';
-import type { trackSpot } from './trackSpot';
-import type { Trace, TrackedDrawing } from './trackSpot';
+import type { Trace, TrackedDrawing, trackSpot } from './trackSpot';
 
 export interface TrackingTools {
   readonly compositor: Compositor;
@@ -42,13 +34,13 @@ export async function followSpot(
   { compositor, jobs }: TrackingTools,
 ): Promise<Map<string, Trace>> {
   const bare = await compositor.renderBare(project);
-  const shown = sheetFrames(project).flatMap((frame, cell) =>
+  const shown = shownFrames(project).flatMap((frame, cell) =>
     frame ? [{ frame, cell, key: drawingKey(frame) }] : [],
   );
   const drawings = [...groupBy(shown, ({ key }) => key).values()].map((same) => ({
     // The drawing itself is best judged in a frame where it is not posed.
     ...leastBy(same, ({ frame }) => (knownIn(frame) ? 0 : 2) + (frame.pose ? 1 : 0)),
-    nextTo: same.flatMap(({ cell }) => [...neighboursOf(cell), ...oppositeOf(cell)]),
+    nextTo: same.flatMap(({ cell }) => [...neighboursOf(project, cell), ...oppositeOf(cell)]),
   }));
   const positionOf = (cell: number): number =>
     drawings.findIndex(({ key }) => key === shown.find((each) => each.cell === cell)?.key);
@@ -59,7 +51,7 @@ export async function followSpot(
         sprite: spriteOf(bare[cell] as RenderedCell),
         neighbours: uniq(nextTo.map(positionOf)).filter((at) => at >= 0),
         known: known && { ...known, spot: toCellSpot(frame, known.spot) },
-        loop: cycleOfCell(cell)[0],
+        loop: cycleOfCell(project, cell)[0],
         heading: HEADINGS[actionOfRow(rowOf(cell)) ?? 'idle'],
       };
     }),
@@ -77,6 +69,6 @@ export async function followSpot(
 function oppositeOf(cell: number): number[] {
   const rows = SIDE_RUNS.map(rowOfAction);
   return rows.includes(rowOf(cell))
-    ? rows.filter((row) => row !== rowOf(cell)).map((row) => row * COLUMNS + columnOf(cell))
+    ? rows.filter((row) => row !== rowOf(cell)).map((row) => firstCellOf(row) + columnOf(cell))
     : [];
 }

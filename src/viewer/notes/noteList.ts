@@ -1,5 +1,5 @@
 import { noop } from 'es-toolkit';
-import { cellName } from '../../atlas/actions';
+import { cellName } from '../../atlas/rows';
 import { saveFile } from '../../browser/saveFile';
 import { say, t } from '../../messages';
 import { button, element } from '../element';
@@ -50,7 +50,7 @@ export function noteList(notebook: Notebook, edit: (note: WrittenNote) => void):
     const words = element(
       'span',
       {},
-      element('strong', {}, say(cellName(pet.layout, note.cell))),
+      element('strong', {}, say(cellName(pet, note.cell))),
       ' ',
       note.text,
     );

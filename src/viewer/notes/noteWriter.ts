@@ -1,6 +1,6 @@
 import { clamp } from 'es-toolkit';
-import { cellName } from '../../atlas/actions';
 import { CELL } from '../../atlas/grid';
+import { cellName } from '../../atlas/rows';
 import { pinPlace } from '../../browser/pinPlace';
 import { say, t } from '../../messages';
 import { centreOf } from '../../pixels/geometry';
@@ -123,7 +123,7 @@ export function noteWriter(
     hint.textContent = t(cell === null ? 'notes.pauseFirst' : 'notes.tap');
     send.textContent = t('notes.sendCount', { count: notebook.written.length });
     [invitation.hidden, form.hidden, send.hidden] = [!!open, !open, notebook.written.length === 0];
-    if (open) place.textContent = say(cellName(notebook.showing.pet.layout, open.cell));
+    if (open) place.textContent = say(cellName(notebook.showing.pet, open.cell));
   }
 
   stage.frame.querySelector('canvas')?.addEventListener('click', ({ clientX, clientY }) => {

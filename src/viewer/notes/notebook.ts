@@ -41,7 +41,7 @@ export class Notebook {
   get message(): string {
     const { details, pet } = this.showing;
     const notes = this.written.map((note) => ({ ...note, author: this.author }));
-    return formatNotes({ petName: details.displayName, notes }, pet.layout);
+    return formatNotes({ petName: details.displayName, notes }, pet);
   }
 
   onChange(listener: () => void): void {

@@ -1,6 +1,6 @@
-import { range, uniq } from 'es-toolkit';
+import { uniq } from 'es-toolkit';
+import { cellAt, cellsOn, rectOn } from '../../../atlas/board';
 import { setBaseline } from '../../../atlas/edits/placement';
-import { cellAt, cellCount, cellRect } from '../../../atlas/grid';
 import type { Edit } from '../../../atlas/project';
 import { msg } from '../../../messages';
 import { contains, overlaps, rectBetween } from '../../../pixels/geometry';
@@ -18,7 +18,7 @@ const GRIP_SCREEN_PX = 4;
 
 export function chooseGesture(editor: Editor, pointer: Pointer): Choice {
   const project = editor.project;
-  const cell = cellAt(project.layout, pointer.sheet);
+  const cell = cellAt(editor.camera.state.board, pointer.sheet);
   const [{ openedCell }, { tool }] = [editor.camera.state, editor.tools.state];
   const click = (): void => {
     // The Frame view shows no other cell.
@@ -82,11 +82,11 @@ function marquee(editor: Editor, start: Pointer): Gesture {
   return {
     drag: ({ sheet }) => {
       const area = rectBetween(start.sheet, sheet);
-      const touched = range(cellCount(editor.project.layout)).filter((cell) =>
-        overlaps(area, cellRect(cell)),
-      );
-      editor.showFeedback({ marquee: area });
+      const { board } = editor.camera.state;
+ const touched = cellsOn(board).filter((cell) => overlaps(area, rectOn(board, cell)));
+editor.showFeedback({ marquee: area });
       editor.view.inspect(uniq([...kept, ...touched]));
     },
   };
 }
+

@@ -1,10 +1,11 @@
 // Dragging frames: within their cell they move, into another they swap, and onto the tray they leave.
-import { standardCells } from '../../../atlas/actions';
+import { cellAt, offsetCells } from '../../../atlas/board';
 import { copyCells, moveCells, moveToTray } from '../../../atlas/edits/cells';
 import { moveFrames } from '../../../atlas/edits/placement';
 import { copyRow, swapRows, wholeRowOf } from '../../../atlas/edits/rows';
-import { CELL, cellAt, offsetCells, rowOf } from '../../../atlas/grid';
+import { CELL, rowOf } from '../../../atlas/grid';
 import type { Edit } from '../../../atlas/project';
+import { cellsOfRow } from '../../../atlas/rows';
 import { msg, type Message } from '../../../messages';
 import { bottomOf, centreXOf } from '../../../pixels/geometry';
 import { zoomOnPet } from '../../model/camera';
@@ -27,7 +28,7 @@ export function dragFrames(editor: Editor, grabbed: number, start: Pointer): Ges
   if (!wasSelected) editor.view.pickCell(grabbed, start);
   const cells = editor.view.frames;
   const rendered = editor.rendered.state.cells[grabbed];
-  const { layout, baselineY } = editor.project;
+  const [{ project }, { board }] = [editor, editor.camera.state];
 
   function nudge(pointer: Pointer): Outcome {
     const { x, y } = draggedOnPet(editor, start, pointer);
@@ -36,7 +37,7 @@ export function dragFrames(editor: Editor, grabbed: number, start: Pointer): Ges
     const along = (moved: number, isLocked: boolean, toGuide: number): number =>
       isLocked ? 0 : Math.abs(moved - toGuide) <= reach ? toGuide : Math.round(moved);
     const box = editor.rendered.bare[grabbed]?.box ?? CELL;
-    const [toCentre, toBaseline] = [Math.trunc(CELL.width / 2 - centreXOf(box)), baselineY - bottomOf(box)];
+    const [toCentre, toBaseline] = [Math.trunc(CELL.width / 2 - centreXOf(box)), project.baselineY - bottomOf(box)];
     const dx = along(x, pointer.shift && !isLevel, toCentre);
     const dy = along(y, pointer.shift && isLevel, toBaseline);
     const snapped = { cell: grabbed, x: dx === toCentre, y: dy === toBaseline };
@@ -52,8 +53,8 @@ export function dragFrames(editor: Editor, grabbed: number, start: Pointer): Ges
         feedback: { isOverTray: true, carried },
       };
     }
-    const over = cellAt(layout, pointer.sheet);
-    const row = wholeRowOf(cells);
+    const over = cellAt(board, pointer.sheet);
+    const row = wholeRowOf(project, cells);
     if (
       row !== undefined &&
       over !== null &&
@@ -63,10 +64,10 @@ export function dragFrames(editor: Editor, grabbed: number, start: Pointer): Ges
       return {
         label: msg(pointer.alt ? 'edit.copyRow' : 'edit.swapRows'),
         edit: (pointer.alt ? copyRow : swapRows)(row, rowOf(over)),
-        feedback: { targets: standardCells(rowOf(over)), carried },
+        feedback: { targets: cellsOfRow(project, rowOf(over)), carried },
       };
     }
-    const targets = over !== null && over !== grabbed && offsetCells(layout, cells, grabbed, over);
+    const targets = over !== null && over !== grabbed && offsetCells(board, cells, grabbed, over);
     if (!targets || editor.camera.state.openedCell !== null) return nudge(pointer);
     return {
       label: msg(pointer.alt ? 'edit.copy' : 'edit.swap'),
@@ -89,3 +90,4 @@ export function dragFrames(editor: Editor, grabbed: number, start: Pointer): Ges
     },
   };
 }
+

@@ -1,7 +1,8 @@
 import { clamp } from 'es-toolkit';
+import { rectOn } from '../../../atlas/board';
 import { rotateFrames, scaleFrames } from '../../../atlas/edits/placement';
 import { fitOf, fittedPoint } from '../../../atlas/fit';
-import { CELL, cellRect, MOST_STRETCH } from '../../../atlas/grid';
+import { CELL, MOST_STRETCH } from '../../../atlas/grid';
 import type { Edit, Placement } from '../../../atlas/project';
 import { msg, type PlainKey } from '../../../messages';
 import { centreOf, distanceBetween } from '../../../pixels/geometry';
@@ -27,7 +28,7 @@ export function gripHandle(editor: Editor, start: Pointer): Choice | null {
       begin: () =>
         drafting(editor, 'edit.rotate', turning(editor, start, centreOf(handles.outline), placement)),
     };
-  const { x, y } = cellRect(handles.cell);
+  const { x, y } = rectOn(editor.camera.state.board, handles.cell);
   const pivot = plus(
     { x, y },
     fittedPoint(fitOf(editor.project), { x: CELL.width / 2, y: editor.project.baselineY }),

@@ -1,5 +1,6 @@
 import { clamp, mapValues } from 'es-toolkit';
-import { CELL, cellAt } from '../../../atlas/grid';
+import { cellAt } from '../../../atlas/board';
+import { CELL } from '../../../atlas/grid';
 import { wornAt } from '../../../atlas/style/look';
 import { contains, distanceBetween, shifted } from '../../../pixels/geometry';
 import { alphaAt, VISIBLE_ALPHA, wholeOf, type Point } from '../../../pixels/pixels';
@@ -64,7 +65,7 @@ function sizing(editor: Editor, held: Held, start: Pointer): Gesture {
 /** On the whole sheet, a press on a hat is taken for its frame unless a layer is selected already. */
 function gripLayer(editor: Editor, pointer: Pointer): Choice | null {
   const [project, { openedCell }] = [editor.project, editor.camera.state];
-  const cell = cellAt(project.layout, pointer.sheet);
+  const cell = cellAt(editor.camera.state.board, pointer.sheet);
   if (
     cell === null ||
     (openedCell === null
@@ -100,3 +101,4 @@ export function gripHeld(editor: Editor, pointer: Pointer): Choice | null {
     ? { cursor: 'move', begin: () => moving(editor, held, pointer) }
     : gripLayer(editor, pointer);
 }
+

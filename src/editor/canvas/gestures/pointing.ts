@@ -1,5 +1,5 @@
 // Presses, moves and releases to gestures and camera moves.
-import { cellAt } from '../../../atlas/grid';
+import { cellAt } from '../../../atlas/board';
 import { distanceBetween } from '../../../pixels/geometry';
 import type { Point } from '../../../pixels/pixels';
 import { between } from '../../../pixels/vectors';
@@ -94,5 +94,6 @@ export class Pointing {
     sheet: this.editor.camera.toSheet(input.screen),
   });
   private cellUnder = (input: PointerInput): number | null =>
-    cellAt(this.editor.project.layout, this.onSheet(input).sheet);
+    cellAt(this.editor.camera.state.board, this.onSheet(input).sheet);
 }
+

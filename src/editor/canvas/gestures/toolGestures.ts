@@ -1,6 +1,5 @@
 // What a press does in an opened cell, for each tool but Move and Pose.
 import { clamp, zip } from 'es-toolkit';
-import { cycleOfCell } from '../../../atlas/actions';
 import type { Sprite } from '../../../atlas/drawing';
 import { brush, erasePieces, fill, softBrush, type Stop } from '../../../atlas/edits/retouch';
 import { toSourcePoint } from '../../../atlas/frameSpace';
@@ -8,6 +7,7 @@ import { CELL } from '../../../atlas/grid';
 import { pieceNear, piecesOf } from '../../../atlas/pieces';
 import { artRect, inOrder, type Edit } from '../../../atlas/project';
 import { spriteOf, withOverhang } from '../../../atlas/renderedCell';
+import { cycleOfCell } from '../../../atlas/rows';
 import { present } from '../../../helpers/lists';
 import { msg } from '../../../messages';
 import { isGround } from '../../../pixels/brushes';
@@ -139,9 +139,10 @@ async function markLandmark(editor: Editor, cell: number, { x, y }: Point): Prom
   if (!model?.box) return;
   if (landmarks.has(cell) && [...landmarks.keys()][0] !== cell)
     return editor.tools.set({ landmarks: new Map(landmarks).set(cell, point) });
-  const others = cycleOfCell(cell).filter((other) => other !== cell && cells[other]);
+  const others = cycleOfCell(project, cell).filter((other) => other !== cell && cells[other]);
   const sprites = present(others.map((other) => cells[other])).map(spriteOf);
   const found = await editor.engine.context().jobs.findLandmarks(spriteOf(model), point, sprites);
   if (editor.project === project)
     editor.tools.set({ landmarks: new Map([[cell, point], ...zip(others, found)]) });
 }
+

@@ -1,10 +1,12 @@
 import { memo, type ReactNode } from 'react';
 import { Group, Image, Layer } from 'react-konva';
-import { neighboursOf } from '../../../atlas/actions';
-import { CELL, cellRect } from '../../../atlas/grid';
+import { rectOn } from '../../../atlas/board';
+import { CELL } from '../../../atlas/grid';
 import type { RenderedCell } from '../../../atlas/renderedCell';
+import { neighboursOf } from '../../../atlas/rows';
 import { encloses } from '../../../pixels/geometry';
-import { useCamera, useRendered, useTools, useView } from '../../page/hooks';
+import type { Point } from '../../../pixels/pixels';
+import { useCamera, usePetRows, useRendered, useTools, useView } from '../../page/hooks';
 import { canvasOf, tintedCanvasOf } from '../../ui/canvasOf';
 import { Soon } from '../../ui/Soon';
 
@@ -15,7 +17,7 @@ const SHARP_FROM_ZOOM = 2;
 
 /** Selected cells have a layer of their own, so that dragging them does not redraw the rest. */
 export function ArtLayers(): ReactNode {
-  const { x, y, zoom, openedCell } = useCamera();
+  const [{ x, y, zoom, openedCell, board }, pet] = [useCamera(), usePetRows()];
   const cells = useRendered((rendered) => rendered.cells);
   const selected = useView((view) => view.cells);
   // Under a brush, the ghosts would show through every erased pixel.
@@ -36,7 +38,7 @@ export function ArtLayers(): ReactNode {
     return (
       <Image
         key={`${cell}${tint}`}
-        {...cellRect(cell)}
+        {...rectOn(board, cell)}
         image={pixels && tintedCanvasOf(pixels, tint)}
         opacity={0.35}
       />
@@ -45,7 +47,7 @@ export function ArtLayers(): ReactNode {
   const artOf = (isSelected: boolean): ReactNode =>
     cells.map(
       (cell, index) =>
-        cell && selected.includes(index) === isSelected && <CellArt key={index} index={index} cell={cell} />,
+        cell && selected.includes(index) === isSelected && <CellArt key={index} {...rectOn(board, index)} cell={cell} />,
     );
 
   return (
@@ -58,7 +60,7 @@ export function ArtLayers(): ReactNode {
         {isClose &&
           showsOnionSkin &&
           selected.map((cell) =>
-            neighboursOf(cell).map((neighbour, side) => ghost(cell, neighbour, ONION_TINTS[side])),
+            neighboursOf(pet, cell).map((neighbour, side) => ghost(cell, neighbour, ONION_TINTS[side])),
           )}
         {artOf(true)}
       </Layer>
@@ -66,14 +68,12 @@ export function ArtLayers(): ReactNode {
   );
 }
 
-interface CellProps {
-  readonly index: number;
+interface CellProps extends Point {
   readonly cell: RenderedCell;
 }
 
 /** Art beyond the cell's edge is not exported, but is still there, so it is shown faintly. */
-const CellArt = memo(function CellArt({ index, cell }: CellProps) {
-  const { x, y } = cellRect(index);
+const CellArt = memo(function CellArt({ x, y, cell }: CellProps) {
   const overflows = cell.box !== null && !encloses(CELL, cell.box);
   // The sprite stays the same as a frame moves, so a drag makes no new canvas.
   const sprite = <Image {...cell.spriteAt} image={canvasOf(cell.sprite)} />;
@@ -84,3 +84,4 @@ const CellArt = memo(function CellArt({ index, cell }: CellProps) {
     </Group>
   );
 });
+

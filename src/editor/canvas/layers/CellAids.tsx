@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { Circle, Group, Line, Rect } from 'react-konva';
-import { cycleOfCell } from '../../../atlas/actions';
 import { bareCells } from '../../../atlas/renderedCell';
+import { cycleOfCell } from '../../../atlas/rows';
 import { centreOf } from '../../../pixels/geometry';
 import type { Point } from '../../../pixels/pixels';
 import { onScreen, zoomOnPet } from '../../model/camera';
 import { brushOf } from '../../model/tools';
+import { editor } from '../../page/editor';
 import { useCamera, useFeedback, useRendered, useTools, useView } from '../../page/hooks';
 import type { Palette } from '../../parts/palette';
 import { handlesOf } from '../handles';
@@ -28,7 +29,7 @@ export function CellAids({ palette }: { readonly palette: Palette }): ReactNode 
   const knob = { fill: palette.panel, stroke: palette.accent, strokeWidth: 1.5 };
   const kind = brushOf(tool);
 
-  const stops = openedCell !== null && (showsTrail || landmarks.size > 0) ? cycleOfCell(openedCell) : [];
+  const stops = openedCell !== null && (showsTrail || landmarks.size > 0) ? cycleOfCell(editor.project, openedCell) : [];
   const trail = stops.flatMap((cell) => {
     const box = cells[cell]?.box;
     const point = landmarks.get(cell) ?? (showsTrail && box ? centreOf(box) : null);
@@ -84,3 +85,4 @@ export function CellAids({ palette }: { readonly palette: Palette }): ReactNode 
     </>
   );
 }
+

@@ -4,23 +4,15 @@ import type { Context } from 'konva/lib/Context';
 import type { ReactNode } from 'react';
 import { Layer, Shape } from 'react-konva/lib/ReactKonvaCore';
 import { isNeutralCell, isSpareCell } from '../../../atlas/actions';
+import { cellsOn, sizeOfBoard } from '../../../atlas/board';
 import { isPlayedByTrack } from '../../../atlas/edits/cells';
 import { groundOf } from '../../../atlas/fit';
-import {
-  CELL,
-  cellCount,
-  cellRect,
-  COLUMNS,
-  LOOK_CELLS,
-  lookDegrees,
-  ROWS,
-  sheetSize,
-} from '../../../atlas/grid';
+import { CELL, COLUMNS, isExtraCell, LOOK_CELLS, lookDegrees, ROWS } from '../../../atlas/grid';
 import { t } from '../../../messages';
 import { bottomOf, centreXOf, inset, rightOf } from '../../../pixels/geometry';
 import { wholeOf, type Rect } from '../../../pixels/pixels';
-import { toScreen } from '../../model/camera';
-import { useCamera, useLayout, useProject, useRendered } from '../../page/hooks';
+import { cellOnScreen, toScreen } from '../../model/camera';
+import { useCamera, useProject, useRendered } from '../../page/hooks';
 import type { Palette } from '../../parts/palette';
 
 const CHECKER_PX = 8;
@@ -45,12 +37,12 @@ function checkerTile([even, odd]: Palette['checker']): HTMLCanvasElement {
 function useShownArea(): Rect {
   const camera = useCamera();
   const cell = camera.openedCell;
-  return cell === null ? wholeOf(camera.viewport) : inset(toScreen(cellRect(cell), camera), -1);
+  return cell === null ? wholeOf(camera.viewport) : inset(cellOnScreen(cell, camera), -1);
 }
 
 export function BackdropLayer({ palette }: { readonly palette: Palette }): ReactNode {
   const [camera, shown] = [useCamera(), useShownArea()];
-  const { x, y, width, height } = toScreen(wholeOf(sheetSize(useLayout())), camera);
+  const { x, y, width, height } = toScreen(wholeOf(sizeOfBoard(camera.board)), camera);
   const draw = (context: Context): void => {
     context.fillStyle = context.createPattern(checkerTile(palette.checker), 'repeat') ?? palette.checker[0];
     context.translate(Math.round(x), Math.round(y));
@@ -68,10 +60,11 @@ export function GuideLayer({ palette }: { readonly palette: Palette }): ReactNod
   const project = useProject();
   const baselineY = useRendered((rendered) => groundOf(rendered.project ?? project));
   const { layout } = project;
-  const sheet = toScreen(wholeOf(sheetSize(layout)), camera);
-  const rectOf = (cell: number): Rect => toScreen(cellRect(cell), camera);
-  const cells = range(cellCount(layout));
+  const sheet = toScreen(wholeOf(sizeOfBoard(camera.board)), camera);
+  const rectOf = (cell: number): Rect => cellOnScreen(cell, camera);
+  const cells = cellsOn(camera.board);
 
+  const isUnused = (cell: number): boolean => isExtraCell(cell) ? !project.cells[cell] : isSpareCell(layout, cell) && !isPlayedByTrack(project, cell);
   const draw = (context: Context): void => {
     const stroke = (colour: string, dash: number[], xs: number[], ys: number[]): void => {
       context.beginPath();
@@ -87,7 +80,7 @@ export function GuideLayer({ palette }: { readonly palette: Palette }): ReactNod
       context.setLineDash(dash);
       context.stroke();
     };
-    const rowTops = range(ROWS[layout]).map((row) => rectOf(row * COLUMNS).y);
+    const rowTops = camera.board.map((first) => rectOf(first).y);
     const columns = range(COLUMNS).map(rectOf);
     stroke(palette.guide, [3, 3], columns.map(centreXOf), []);
     stroke(
@@ -98,12 +91,14 @@ export function GuideLayer({ palette }: { readonly palette: Palette }): ReactNod
     );
 
     context.fillStyle = palette.spare;
-    for (const cell of cells.filter((each) => isSpareCell(layout, each) && !isPlayedByTrack(project, each))) {
+    for (const cell of cells.filter(isUnused)) {
       const { x, y, width, height } = rectOf(cell);
       context.fillRect(x, y, width, height);
     }
     stroke(palette.grid, [], [...columns.map(({ x }) => x), rightOf(sheet)], [...rowTops, bottomOf(sheet)]);
 
+    // Where the sheet ends, and the extra actions begin.
+ stroke(palette.text, [], [], rowTops.slice(ROWS[layout], ROWS[layout] + 1));
     if (CELL.width * camera.zoom < LEAST_LABELLED_CELL_PX) return;
     context.fillStyle = palette.text;
     context.font = '10px "Inter Variable", system-ui, sans-serif';

@@ -1,7 +1,8 @@
 import { range, uniq } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { Circle, Group, Line, Rect, Shape, Text } from 'react-konva';
-import { CELL, cellRect } from '../../../atlas/grid';
+import { rectOn } from '../../../atlas/board';
+import { CELL } from '../../../atlas/grid';
 import { layerOf, unsureCells } from '../../../atlas/style/layers';
 import { pinInCell } from '../../../atlas/style/look';
 import { present } from '../../../helpers/lists';
@@ -61,7 +62,7 @@ export function HeldMarks({ palette }: { readonly palette: Palette }): ReactNode
   return (
     <>
       {unsure.map((cell) => {
-        const { x, y } = toScreen(shifted(cellRect(cell), CELL.width, 0), camera);
+        const { x, y } = toScreen(shifted(rectOn(camera.board, cell), CELL.width, 0), camera);
         return (
           <Group key={cell} x={x - 11} y={y + 11} opacity={layer ? 1 : 0.6}>
             <Circle radius={7} fill={palette.warning} />

@@ -4,10 +4,10 @@ import { Line, Rect } from 'react-konva/lib/ReactKonvaCore';
 import { wholeRowOf } from '../../../atlas/edits/rows';
 import { shownTake } from '../../../atlas/edits/shelf';
 import { groundOf } from '../../../atlas/fit';
-import { cellRect, rowOf } from '../../../atlas/grid';
+import { rowOf } from '../../../atlas/grid';
 import { isError } from '../../../lint/finding';
 import { bottomOf, centreXOf, inset, rightOf, unionOf } from '../../../pixels/geometry';
-import { toScreen } from '../../model/camera';
+import { cellOnScreen, toScreen } from '../../model/camera';
 import type { Feedback } from '../../model/feedback';
 import { useCamera, useFeedback, useFindings, useProject, useView } from '../../page/hooks';
 import type { Palette } from '../../parts/palette';
@@ -17,14 +17,14 @@ export function SelectionMarks({ palette }: { readonly palette: Palette }): Reac
   const selected = useView((view) => view.cells);
   const findings = useFindings();
   const { targets = [], marquee, snapped } = useFeedback();
-  const outline = (cell: number, by: number) => inset(toScreen(cellRect(cell), camera), by);
+  const outline = (cell: number, by: number) => inset(cellOnScreen(cell, camera), by);
   const project = useProject();
   // An empty row says so itself.
   const faulty = uniq(findings.filter(isError).flatMap((finding) => finding.cells)).filter((cell) =>
     shownTake(project, rowOf(cell)),
   );
   const outlines = selected.map((cell) => outline(cell, 1));
-  const framed = wholeRowOf(selected) === undefined ? outlines : [unionOf(outlines)];
+  const framed = wholeRowOf(project, selected) === undefined ? outlines : [unionOf(outlines)];
   const wash = { fill: `${palette.accent}22`, stroke: palette.accent };
 
   return (
@@ -59,7 +59,7 @@ function SnapLines({
   colour,
 }: NonNullable<Feedback['snapped']> & { readonly colour: string }): ReactNode {
   const camera = useCamera();
-  const rect = toScreen(cellRect(cell), camera);
+  const rect = cellOnScreen(cell, camera);
   const [centre, baseline] = [centreXOf(rect), rect.y + groundOf(useProject()) * camera.zoom];
   return (
     <>

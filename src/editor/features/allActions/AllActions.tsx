@@ -1,17 +1,18 @@
 import { isEqual } from 'es-toolkit';
 import { useMemo, type CSSProperties, type ReactNode } from 'react';
-import { ACTIONS, rowName, rowOfAction, type Action } from '../../../atlas/actions';
+import { isLookRow } from '../../../atlas/actions';
 import { shownTake } from '../../../atlas/edits/shelf';
-import { COLUMNS, rowOf } from '../../../atlas/grid';
-import type { Project } from '../../../atlas/project';
-import { stepsOf, type Step } from '../../../atlas/timing';
+import { firstCellOf, isExtraRow, rowOf } from '../../../atlas/grid';
+import { rowName, rowsOf, trackOf } from '../../../atlas/rows';
+import { stepsOfRow, withHoldsJoined, type Step } from '../../../atlas/timing';
 import { settingsOf, type Player } from '../../../hosts/player';
+import { cycleOfRow } from '../../../hosts/target';
 import { HOSTS } from '../../../hosts/targets/hosts';
 import { isFault } from '../../../lint/finding';
 import { say, t } from '../../../messages';
 import { pointAt } from '../../model/verbs/pointAt';
 import { editor } from '../../page/editor';
-import { useFeedback, useFindings, useProject, useRendered, useScreen, useView } from '../../page/hooks';
+import { useFeedback, useFindings, usePetRows, useProject, useProjectPart, useRendered, useScreen, useView } from '../../page/hooks';
 import { CellCanvas } from '../../parts/CellCanvas';
 import { usePlayedCell } from '../../parts/usePlayback';
 import { DesktopSettings, useOwnDesktop } from './DesktopSettings';
@@ -20,6 +21,7 @@ import { DesktopSettings, useOwnDesktop } from './DesktopSettings';
 export function AllActions(): ReactNode {
   const { host: id, desktop = 'light', isRealSize = false } = useScreen();
   const host = HOSTS.find((each) => each.id === id) ?? HOSTS[0];
+  const rows = rowsOf(usePetRows()).filter((row) => !isLookRow(row));
   const picture = useOwnDesktop(({ address }) => address);
   const shown = desktop === 'own' && !picture ? 'light' : desktop;
   const realWidth = `${Math.round(host.player.widthPx(settingsOf(host.player)))}px`;
@@ -34,27 +36,23 @@ export function AllActions(): ReactNode {
         data-real-size={isRealSize}
         style={{ '--real-width': realWidth } as CSSProperties}
       >
-        {ACTIONS.map((action) => (
-          <ActionTile key={action} action={action} player={host.player} />
-        ))}
-        <DesktopSettings host={host} desktop={shown} isRealSize={isRealSize} />
+        {rows.map((row) => (<ActionTile key={row} row={row} player={host.player} />))}
+<DesktopSettings host={host} desktop={shown} isRealSize={isRealSize} />
       </div>
     </div>
   );
 }
 
-function useCycle(player: Player, action: Action, { layout, tracks, otherFields }: Project): readonly Step[] {
-  return useMemo(
-    () => player.cycle(action, { layout, tracks, otherFields, isDrawn: () => true }, settingsOf(player)),
-    [player, action, layout, tracks, otherFields],
-  );
+function useCycle(player: Player, row: number): readonly Step[] {
+  const [rows, otherFields] = [usePetRows(), useProjectPart((project) => project.otherFields)];
+  return useMemo(() => cycleOfRow({ player }, row, { ...rows, otherFields, isDrawn: () => true }), [player, row, rows, otherFields]);
 }
 
-function ActionTile({ action, player }: { readonly action: Action; readonly player: Player }): ReactNode {
-  const [row, project] = [rowOfAction(action), useProject()];
-  const { tracks } = project;
-  const steps = useCycle(player, action, project);
-  const findings = useFindings().filter(
+function ActionTile({ row, player }: { readonly row: number; readonly player: Player }): ReactNode {
+  const [project, steps] = [useProject(), useCycle(player, row)];
+  const isLeftOut = isExtraRow(row) && !player.extraCycle;
+  const isRetimed = !!trackOf(project, row) && !isEqual(withHoldsJoined(steps), withHoldsJoined(stepsOfRow(project, row)));
+const findings = useFindings().filter(
     (finding) => isFault(finding) && finding.cells.some((cell) => rowOf(cell) === row),
   );
   const isShown = useView((view) => view.row === row);
@@ -74,18 +72,16 @@ function ActionTile({ action, player }: { readonly action: Action; readonly play
         type="button"
         aria-pressed={isShown}
         onClick={() => editor.view.inspectRow(row)}
-        onDoubleClick={() => editor.camera.openCell(row * COLUMNS)}
+        onDoubleClick={() => editor.camera.openCell(firstCellOf(row))}
       >
         <span className="action-art">
           <PlayedCell steps={steps} />
           {isEmpty && !isAwaited && <small>{t('allActions.empty')}</small>}
         </span>
         <span className="action-name">
-          {say(rowName(row))}
-          {action in tracks && !isEqual(steps, stepsOf(action, tracks[action])) && (
-            <small> · {t('allActions.ownTiming')}</small>
-          )}
-        </span>
+          {say(rowName(project, row))}
+          {(isLeftOut || isRetimed) && <small> · {t(isLeftOut ? 'extra.notHere' : 'allActions.ownTiming')}</small>}
+</span>
       </button>
       {findings.length > 0 && (
         <button
@@ -93,7 +89,7 @@ function ActionTile({ action, player }: { readonly action: Action; readonly play
           className="badge"
           data-tone={findings[0].severity}
           title={findings.map(({ message }) => say(message)).join('\n')}
-          aria-label={t('allActions.findings', { row: rowName(row), count: findings.length })}
+          aria-label={t('allActions.findings', { row: rowName(project, row), count: findings.length })}
           onClick={() => pointAt(editor, findings[0])}
         >
           {findings.length}

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Group, Image } from 'react-konva';
+import { rectOn } from '../../../atlas/board';
 import { fitOf } from '../../../atlas/fit';
-import { cellRect } from '../../../atlas/grid';
 import { outlineOf } from '../../../lint/outline';
 import { keyOfFinding } from '../../model/verbs/pointAt';
 import { useCamera, useFindings, useProjectPart, useView } from '../../page/hooks';
@@ -9,14 +9,14 @@ import { canvasOf } from '../../ui/canvasOf';
 
 /** Outlines the pixels of the finding that is being looked at. */
 export function FindingMarks(): ReactNode {
-  const { x, y, zoom } = useCamera();
+  const { x, y, zoom, board } = useCamera();
   const fit = useProjectPart(fitOf);
   const shown = useView((view) => view.shownFinding);
   const marks = useFindings().find((finding) => keyOfFinding(finding) === shown)?.marks;
   return (
     <Group x={x} y={y} scaleX={zoom} scaleY={zoom}>
       {marks?.map((mark) => (
-        <Image key={mark.cell} {...cellRect(mark.cell)} image={canvasOf(outlineOf(mark, fit))} />
+        <Image key={mark.cell} {...rectOn(board, mark.cell)} image={canvasOf(outlineOf(mark, fit))} />
       ))}
     </Group>
   );

@@ -1,8 +1,8 @@
-import { intersection, range, sortBy, uniq, xor } from 'es-toolkit';
+import { intersection, sortBy, uniq, xor } from 'es-toolkit';
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
-import { rowName, standardCells } from '../../../atlas/actions';
-import { rowOf, ROWS } from '../../../atlas/grid';
+import { rowOf } from '../../../atlas/grid';
 import type { Project } from '../../../atlas/project';
+import { cellsOfRow, rowName, rowsOf } from '../../../atlas/rows';
 import { repaired } from '../../../core/findings';
 import { groupBy, present } from '../../../helpers/lists';
 import { portable } from '../../../hosts/targets/portable';
@@ -15,6 +15,7 @@ import { msg, say, t, type Message } from '../../../messages';
 import { editor } from '../../page/editor';
 import { useFindings, useProject, useRendered } from '../../page/hooks';
 import { CellCanvas } from '../../parts/CellCanvas';
+import { rowOptions } from '../../parts/RowSelect';
 import { usePlayedCell } from '../../parts/usePlayback';
 import { Button } from '../../ui/Button';
 import { Checkbox } from '../../ui/Checkbox';
@@ -156,16 +157,16 @@ function Comparison({
   const [row, setRow] = useState<number | 'all'>('all');
   const steps = useMemo(() => {
     const glimpse = { cell: 0, durationMs: 400 };
-    const rows = row === 'all' ? range(ROWS[before.layout]) : [row];
+    const rows = row === 'all' ? rowsOf(before) : [row];
     return rows.flatMap((each) => [
       glimpse,
-      ...standardCells(each).map((cell) => ({ cell, durationMs: 160 })),
+      ...cellsOfRow(before, each).map((cell) => ({ cell, durationMs: 160 })),
     ]);
-  }, [row, before.layout]);
+  }, [row, before]);
   const cell = usePlayedCell(steps);
   const options = [
     { value: 'all' as const, label: t('repair.everyAction') },
-    ...range(ROWS[before.layout]).map((value) => ({ value, label: say(rowName(value)) })),
+    ...rowOptions(before),
   ];
   return (
     <div className="form">
@@ -179,7 +180,7 @@ function Comparison({
           <figure key={label} className="tile">
             <CellCanvas cell={shown[cell]} data-backdrop="chosen" />
             <figcaption>
-              {t(label)}: {say(rowName(rowOf(cell)))}
+              {t(label)}: {say(rowName(before, rowOf(cell)))}
             </figcaption>
           </figure>
         ))}
@@ -188,3 +189,4 @@ function Comparison({
     </div>
   );
 }
+

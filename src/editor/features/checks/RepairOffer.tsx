@@ -31,7 +31,7 @@ export function RepairOffer({
     .filter((finding) => isFault(finding) && finding.fixes?.length)
     .flatMap((finding) => finding.cells.map(rowOf));
   const row = maxBy(rows, (each) => rows.filter((other) => other === each).length) ?? 0;
-  const cell = useLoopingCell(row, project.tracks);
+  const cell = useLoopingCell(row);
   return (
     <div className="repair-offer" aria-busy={repair.isStale}>
       <figure className="tile">

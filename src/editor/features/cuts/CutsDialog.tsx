@@ -3,7 +3,7 @@ import { Redo2, TriangleAlert, Undo2 } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { ListBox, ListBoxItem } from 'react-aria-components';
 import { currentCutting, rebased, recut, type CuttingDraft } from '../../../arrange/recut';
-import { COLUMNS } from '../../../atlas/grid';
+import { firstCellOf } from '../../../atlas/grid';
 import { keyOf, type Cutting, type Picture, type SourceId } from '../../../atlas/project';
 import { cutPictures, pictureAt, refOf } from '../../../atlas/takes';
 import { present } from '../../../helpers/lists';
@@ -19,8 +19,8 @@ import { useWork } from '../../parts/useWork';
 import { Button, IconButton } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { boxesOf, withSettingsOf } from './boxEdits';
-import { CutsEditor } from './CutsEditor';
 import './cuts.css';
+import { CutsEditor } from './CutsEditor';
 
 /** By `keyOf` each picture's ref. */
 type Cuttings = Readonly<Record<string, CuttingDraft>>;
@@ -82,7 +82,7 @@ export default function CutsDialog({ onClose }: { readonly onClose: () => void }
   const ids = [...stored.keys()];
   const [chosen, setChosen] = useState(() => {
     const { cells, row, cutsOf } = editor.view.state;
-    const frame = project.cells[cells[0] ?? row * COLUMNS];
+    const frame = project.cells[cells[0] ?? firstCellOf(row)];
     const selected = cutsOf ?? (frame ? keyOf(refOf(frame)) : '');
     const doubted = ids.filter((each) => stored.get(each)?.picture.doubt);
     return cutsOf || cells.length > 0 || doubted.includes(selected) ? selected : (doubted.at(0) ?? selected);

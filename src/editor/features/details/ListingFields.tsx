@@ -1,17 +1,16 @@
 import type { ReactNode } from 'react';
 import { setOtherField } from '../../../atlas/edits/details';
 import type { Json } from '../../../helpers/json';
-import { objectAt } from '../../../hosts/animationBlock/block';
 import { KINDS } from '../../../hosts/targets/codexPetsNet';
 import { msg, t } from '../../../messages';
 import { editor } from '../../page/editor';
 import { useProject } from '../../page/hooks';
+import { GazeAnchor } from '../../parts/GazeAnchor';
 import { Checkbox } from '../../ui/Checkbox';
 import { Select } from '../../ui/Select';
-import { Slider } from '../../ui/Slider';
 import { TextField } from '../../ui/TextField';
 
-const ANCHOR_AXES = ['x', 'y'] as const;
+
 
 const change = (field: string, value: Json | undefined): void =>
   editor.commit(msg('edit.details'), setOtherField(field, value), `details.${field}`);
@@ -20,7 +19,7 @@ const change = (field: string, value: Json | undefined): void =>
 export function ListingFields(): ReactNode {
   const { otherFields, details } = useProject();
   const { kind } = otherFields;
-  const anchor = objectAt(otherFields, 'gazeAnchor');
+  
   const text = (
     field: 'author' | 'license' | 'category' | 'subcategory' | 'sourceUrl' | 'xHandle',
   ): ReactNode => {
@@ -66,23 +65,7 @@ export function ListingFields(): ReactNode {
       {text('subcategory')}
       {text('sourceUrl')}
       {text('xHandle')}
-      <Checkbox
-        label={t('details.gazeAnchor')}
-        isOn={'gazeAnchor' in otherFields}
-        onChange={(isOn) => change('gazeAnchor', isOn ? { x: 0.5, y: 0.4 } : undefined)}
-      />
-      {'gazeAnchor' in otherFields &&
-        ANCHOR_AXES.map((axis) => (
-          <Slider
-            key={axis}
-            label={t(`details.gaze.${axis}`)}
-            least={0}
-            most={1}
-            step={0.01}
-            value={Number(anchor[axis]) || 0}
-            onChange={(value) => change('gazeAnchor', { ...anchor, [axis]: value })}
-          />
-        ))}
-    </>
+      <GazeAnchor />
+</>
   );
 }

@@ -1,4 +1,5 @@
 import { delay, noop } from 'es-toolkit';
+import { inOutfit, OWN_LOOK } from '../../../atlas/outfits/wear';
 import type { Editor } from '../../model/editor';
 
 /** A pause this long after an edit is taken as a chance to encode. */
@@ -15,7 +16,7 @@ export function encodeAhead(editor: Editor): void {
     const { encode } = editor.engine.context({ signal, priority: 'background' });
     if (editor.session.pet)
       delay(PAUSE_MS, { signal })
-        .then(() => encode(editor.project, 'usual'))
+        .then(() => encode(inOutfit(OWN_LOOK)(editor.project), 'usual'))
         .catch(noop);
   };
   editor.session.onSwitched(restart);

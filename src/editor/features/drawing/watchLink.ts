@@ -1,5 +1,5 @@
 // Watches a linked file or folder, and brings each save into its pet.
-import { rowName } from '../../../atlas/actions';
+import { rowName } from '../../../atlas/rows';
 import { readSaved, type Reading } from '../../../core/readSaved';
 import type { InputFile } from '../../../import/file';
 import { msg, shortList } from '../../../messages';
@@ -70,7 +70,7 @@ async function watch(editor: Editor, linked: LinkedFile, first: Reading, firstSt
         const { name } = linked.handle;
         const title =
           done.rows.length > 0
-            ? msg('linked.read', { name, rows: shortList(done.rows.map(rowName), 2) })
+            ? msg('linked.read', { name, rows: shortList(done.rows.map((row) => rowName(editor.project, row)), 2) })
             : msg('linked.same', { name });
         const unreadCount = arrival.kind === 'art' ? arrival.unreadable.length : 0;
         editor.notices.show({
@@ -85,3 +85,4 @@ async function watch(editor: Editor, linked: LinkedFile, first: Reading, firstSt
     );
   }
 }
+

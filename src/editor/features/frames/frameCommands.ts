@@ -1,27 +1,26 @@
 // Commands on the frames that are selected on the sheet.
 import { range } from 'es-toolkit';
 import {
-  AlignCenterVertical,
-  AlignEndHorizontal,
-  Anchor,
-  ImageDown,
-  ImageUpscale,
-  Inbox,
-  Replace,
-  TrianglesCenterlineDashedVertical,
+AlignCenterVertical,
+AlignEndHorizontal,
+Anchor,
+ImageDown,
+ImageUpscale,
+Inbox,
+Replace,
+TrianglesCenterlineDashedVertical,
 } from 'lucide-react';
 import { copyCell, moveToTray } from '../../../atlas/edits/cells';
 import { flipFrames, moveFrames, rotateFrames, scaleFrames } from '../../../atlas/edits/placement';
 import { erasePieces } from '../../../atlas/edits/retouch';
 import { snapToBaseline, snapToCentre } from '../../../atlas/edits/snapping';
-import { cellCount, columnOf, COLUMNS } from '../../../atlas/grid';
+import { rowOf } from '../../../atlas/grid';
 import { piecesOf } from '../../../atlas/pieces';
 import { inOrder, type Edit } from '../../../atlas/project';
 import { present } from '../../../helpers/lists';
 import { msg, type PlainKey } from '../../../messages';
 import { ARROWS, BIG_NUDGE_PX } from '../../model/arrows';
-import type { Editor } from '../../model/editor';
-import type { Command } from '../../model/editor';
+import type { Command, Editor } from '../../model/editor';
 import { saveCells } from '../../model/verbs/saveCells';
 import { steadyFrames } from '../../model/verbs/steadyFrames';
 import { replaceFrame } from './replaceFrame';
@@ -65,7 +64,7 @@ export const frameCommands = {
     label: 'command.steady',
     icon: Anchor,
     keys: ['S'],
-    run: (editor) => steadyFrames(editor, isEnabled(editor) ? editor.view.frames : range(cellCount(2))),
+    run: (editor) => steadyFrames(editor, isEnabled(editor) ? editor.view.frames : range(editor.project.cells.length)),
   },
   turnLeft: {
     ...onFrames('command.turnLeft', (cells) => rotateFrames(cells, -1)),
@@ -110,7 +109,7 @@ export const frameCommands = {
     label: 'command.duplicate',
     keys: ['$mod+D'],
     scope: 'sheet',
-    isEnabled: (editor) => isSingle(editor) && columnOf(editor.view.frames[0]) < COLUMNS - 1,
+    isEnabled: (editor) => isSingle(editor) && rowOf(editor.view.frames[0] + 1) === rowOf(editor.view.frames[0]),
     run: (editor) => {
       const [cell] = editor.view.frames;
       editor.commit(msg('command.duplicate'), copyCell(cell, cell + 1));

@@ -1,35 +1,35 @@
 import { useState, type ReactNode } from 'react';
+import { extraNameOf } from '../../../arrange/mapping';
 import { OPPOSITE_RUN, rowOfAction, SIDE_RUNS } from '../../../atlas/actions';
+import { extraAt, rowName } from '../../../atlas/rows';
 import { present } from '../../../helpers/lists';
-import { t } from '../../../messages';
+import { msg, say, t } from '../../../messages';
 import type { Asking } from '../../model/questions';
 import { editor } from '../../page/editor';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { clientPoint, dataAt, followDrag } from '../../ui/followDrag';
 import { PlaceCard, SourceCard, type StartDrag } from './cards';
-import {
-  choicesOf,
-  inUsualOrder,
-  placesFor,
-  slotsOf,
-  sourcesOf,
-  withoutSource,
-  withSlot,
-  withSwapped,
-  type Place,
-  type Slot,
-} from './slots';
 import './mapping.css';
+import { choicesOf, extraPlacesFor, inUsualOrder, isExtraPlace, placesFor, slotsOf, sourcesOf, withoutSource, withSlot, withSwapped, type Place, type Slot } from './slots';
 
 /** Each source plays beside the actions, and is dragged to the one that it is. */
 export function MappingDialog({
-  given: { mapping, drawnRows, mirrorRow, isBesidePet },
+  given: { mapping, drawnRows, extras, mirrorRow, isBesidePet },
   answer,
 }: Asking<'mapping'>): ReactNode {
   const [sources] = useState(() => sourcesOf(mapping));
   const [slots, setSlots] = useState(() => slotsOf(mapping, sources));
-  const [places] = useState(() => placesFor(slots, sources));
+  const [sheetPlaces] = useState(() => placesFor(slots, sources));
+  const places = [...sheetPlaces, ...extraPlacesFor(slots, extras)];
+  /** For new extra actions, by their rows. */
+  const [typedNames, setTypedNames] = useState<Partial<Record<Place, string>>>({});
+  const isNew = (place: Place): boolean => isExtraPlace(place) && !extraAt({ extras }, place);
+  const nameOf = (place: Place): string => {
+    const slot = slots.get(place);
+    if (slot && isNew(place)) return typedNames[place] ?? extraNameOf(sources[slot.source]);
+    return say(place === 'looks' ? msg('row.looks') : rowName({ extras }, place));
+  };
   const dragTo =
     (onDrop: (place: Place) => void): StartDrag =>
     (press, face) =>
@@ -62,7 +62,7 @@ export function MappingDialog({
       )}
       <span className="spacer" />
       <Button onPress={() => answer(null)}>{t('ui.cancel')}</Button>
-      <Button look="primary" autoFocus onPress={() => answer(choicesOf(slots, sources))}>
+      <Button look="primary" autoFocus onPress={() => answer(choicesOf(slots, sources, nameOf))}>
         {t('command.import')}
       </Button>
     </>
@@ -80,7 +80,7 @@ export function MappingDialog({
               key={source}
               group={group}
               number={source + 1}
-              uses={places.filter((place) => slots.get(place)?.source === source)}
+              uses={places.filter((place) => slots.get(place)?.source === source).map(nameOf)}
               onDrag={dragTo((place) => setSlots(withSlot(slots, place, { source, isMirrored: false })))}
               onSkip={() => setSlots(withoutSource(slots, source))}
             />
@@ -91,7 +91,9 @@ export function MappingDialog({
             <PlaceCard
               key={place}
               place={place}
-              position={position}
+              name={nameOf(place)}
+ onRename={isNew(place) && slots.has(place) ? (name) => setTypedNames({ ...typedNames, [place]: name }) : undefined}
+ position={position}
               sources={sources}
               slot={slots.get(place)}
               image={imageFor(place)}

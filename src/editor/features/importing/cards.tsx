@@ -1,24 +1,19 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import {
-  cellsOfDestination,
-  choiceOfGroup,
-  destinationOfChoice,
-  wordCues,
-  type Group,
-} from '../../../arrange/mapping';
-import { actionOfRow } from '../../../atlas/actions';
+import { cellsOfDestination, choiceOfGroup, destinationOfChoice, wordCues, type Group } from '../../../arrange/mapping';
+import { ROWS } from '../../../atlas/grid';
 import type { RenderedCell } from '../../../atlas/renderedCell';
 import { baseName } from '../../../import/paths';
 import { say, t } from '../../../messages';
-import { useFeedback, useRendered, useTracks } from '../../page/hooks';
+import { useFeedback, useRendered } from '../../page/hooks';
 import { CellCanvas } from '../../parts/CellCanvas';
+import { triggerOf } from '../../parts/takeNames';
 import { useLoopingCell } from '../../parts/usePlayback';
 import { usePlayedFigure } from '../../parts/usePlayedFigure';
 import { IconButton } from '../../ui/Button';
 import { Checkbox } from '../../ui/Checkbox';
 import { Select } from '../../ui/Select';
-import { nameOfPlace, type Place, type Slot } from './slots';
+import { isExtraPlace, type Place, type Slot } from './slots';
 
 export type StartDrag = (press: PointerEvent, face: RenderedCell | null) => void;
 
@@ -43,7 +38,7 @@ function Player({
 }
 
 function Staying({ row }: { readonly row: number }): ReactNode {
-  const cell = useLoopingCell(row, useTracks());
+  const cell = useLoopingCell(row);
   return (
     <CellCanvas
       className="mapping-staying"
@@ -61,7 +56,8 @@ function shortName({ parts: [{ take, line }] }: Group): string {
 interface SourceProps {
   readonly group: Group;
   readonly number: number;
-  readonly uses: readonly Place[];
+  /** The names of the places that it fills. */
+ readonly uses: readonly string[];
   readonly onDrag: StartDrag;
   readonly onSkip: () => void;
 }
@@ -78,7 +74,7 @@ export function SourceCard({ group, number, uses, onDrag, onSkip }: SourceProps)
       </span>
       <small className="one-line">
         {t('count.frames', { count: group.figures.length })} ·{' '}
-        {uses.length > 0 ? uses.map((place) => say(nameOfPlace(place))).join(', ') : t('mapping.skipped')}
+        {uses.length > 0 ? uses.join(', ') : t('mapping.skipped')}
       </small>
     </li>
   );
@@ -86,6 +82,9 @@ export function SourceCard({ group, number, uses, onDrag, onSkip }: SourceProps)
 
 interface PlaceProps {
   readonly place: Place;
+ readonly name: string;
+ /** Only a new extra action can be named. */
+ readonly onRename?: (name: string) => void;
   readonly position: number;
   readonly sources: readonly Group[];
   readonly slot: Slot | undefined;
@@ -98,6 +97,8 @@ interface PlaceProps {
 
 export function PlaceCard({
   place,
+ name,
+ onRename,
   position,
   sources,
   slot,
@@ -107,7 +108,7 @@ export function PlaceCard({
   onDrag,
 }: PlaceProps): ReactNode {
   const isTarget = useFeedback(({ targetPlace }) => targetPlace === position);
-  const [name, shown] = [say(nameOfPlace(place)), slot ?? image];
+  const shown = slot ?? image;
   const group = slot && sources[slot.source];
   const cues = group && choiceOfGroup(group) === place ? wordCues(group) : [];
   const count = cellsOfDestination(destinationOfChoice(place)).length;
@@ -130,14 +131,14 @@ export function PlaceCard({
       ) : isDrawn && place !== 'looks' ? (
         <Staying row={place} />
       ) : (
-        <span className="mapping-gap">{t('count.frames', { count })}</span>
+        <span className="mapping-gap">{t(isExtraPlace(place) ? 'extra.upTo' : 'count.frames', { count })}</span>
       )}
       <div>
-        <strong>{name}</strong>
+        {onRename ? <input className="input" aria-label={t('extra.name')} value={name} onChange={({ target }) => onRename(target.value)} /> : <strong>{name}</strong>}
         <small>
           {cues.length > 0
             ? t('mapping.because', { cues: cues.map(say).join(' · ') })
-            : t(`trigger.${(place !== 'looks' && actionOfRow(place)) || 'looks'}`)}
+            : triggerOf(place === 'looks' ? ROWS[1] : place)}
         </small>
         <Select
           label={name}

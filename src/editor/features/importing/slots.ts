@@ -1,17 +1,11 @@
 // What the mapping dialog edits: for each place on the sheet, the source that is to fill it.
-import { difference, range, uniqBy } from 'es-toolkit';
-import {
-  cellsOfDestination,
-  choiceOfGroup,
-  type Group,
-  type GroupChoice,
-  type Mapping,
-} from '../../../arrange/mapping';
-import { rowName } from '../../../atlas/actions';
-import { LOOK_CELLS, ROWS } from '../../../atlas/grid';
-import type { RowChoice } from '../../../atlas/project';
+import { difference, partition, range, uniqBy } from 'es-toolkit';
+import { cellsOfDestination, choiceOfGroup, type Group, type GroupChoice, type Mapping } from '../../../arrange/mapping';
+import { isLookRow } from '../../../atlas/actions';
+import { EXTRA_ROWS, isExtraRow, LOOK_CELLS, ROWS } from '../../../atlas/grid';
+import type { Extra, RowChoice } from '../../../atlas/project';
+import { extraAt } from '../../../atlas/rows';
 import { inNaturalOrder } from '../../../import/paths';
-import { msg, type Message } from '../../../messages';
 
 export type Place = Exclude<RowChoice, 'tray'>;
 
@@ -55,9 +49,17 @@ export function placesFor(slots: Slots, sources: readonly Group[]): Place[] {
   return [...range(hasLookRows ? ROWS[2] : ROWS[1]), ...(hasSweep ? ['looks' as const] : [])];
 }
 
+export const isExtraPlace = (place: Place): place is number => place !== 'looks' && isExtraRow(place);
+
+/** The pet's extra actions, those that are being filled, and room for one more. */
+export function extraPlacesFor(slots: Slots, extras: readonly Extra[] = []): number[] {
+  const [used, free] = partition(EXTRA_ROWS, (row) => slots.has(row) || !!extraAt({ extras }, row));
+  return [...used, ...free.slice(0, 1)];
+}
+
 export function withSlot(slots: Slots, place: Place, slot: Slot | undefined): Slots {
   // All sixteen looks and their two rows are the same cells.
-  const isLook = (each: Place): boolean => each === 'looks' || each >= ROWS[1];
+  const isLook = (each: Place): boolean => each === 'looks' || isLookRow(each);
   const overlaps = (other: Place): boolean =>
     other === place || (!!slot && [other, place].every(isLook) && [other, place].includes('looks'));
   const others = [...slots].filter(([other]) => !overlaps(other));
@@ -78,8 +80,8 @@ export const inUsualOrder = (sources: readonly Group[]): Slots =>
   );
 
 /** A source that fills nothing is skipped, and waits in the tray. */
-export function choicesOf(slots: Slots, sources: readonly Group[]): GroupChoice[] {
-  const used = [...slots].map(([to, { source, isMirrored }]) => ({ group: sources[source], to, isMirrored }));
+export function choicesOf(slots: Slots, sources: readonly Group[], nameOf: (place: Place) => string): GroupChoice[] {
+  const used = [...slots].map(([to, { source, isMirrored }]) => ({ group: sources[source], to, isMirrored, ...(isExtraPlace(to) && { extraName: nameOf(to).trim() || undefined }) }));
   return [
     ...used,
     ...difference(
@@ -89,4 +91,3 @@ export function choicesOf(slots: Slots, sources: readonly Group[]): GroupChoice[
   ];
 }
 
-export const nameOfPlace = (place: Place): Message => (place === 'looks' ? msg('row.looks') : rowName(place));

@@ -1,5 +1,6 @@
 import { CircleCheck, CircleDashed, TriangleAlert } from 'lucide-react';
 import { useCallback, type ReactNode } from 'react';
+import { isExtraRow } from '../../../atlas/grid';
 import type { Project } from '../../../atlas/project';
 import { isJobDone, ROW_JOBS } from '../../../export/kit/jobs';
 import { perObject } from '../../../helpers/perObject';
@@ -26,7 +27,7 @@ export function JobMark({ row }: { readonly row: number }): ReactNode {
   // It follows the checks, so that a run of quick edits is reviewed once.
   const checked = useRendered(({ judged }) => (judged?.project.kit ? judged.project : undefined));
   const reviews = useComputed(useCallback(async () => checked && reviewsOf(checked), [checked])).value;
-  if (!project.kit) return null;
+  if (!project.kit || isExtraRow(row)) return null;
   const { Icon, tone, label } =
     MARKS[reviews?.at(row)?.followUp ? 'toRedo' : isJobDone(project, ROW_JOBS[row]) ? 'done' : 'toDo'];
   return <Icon className="job-mark" size={13} role="img" aria-label={t(label)} data-tone={tone} />;

@@ -1,4 +1,5 @@
 import { lazy, Suspense, type ReactNode } from 'react';
+import { isExtraRow } from '../../../atlas/grid';
 import { editor } from '../../page/editor';
 import { addFeature } from '../../parts/Slot';
 import { JobMark } from './JobMark';
@@ -7,7 +8,7 @@ import { KitSummary } from './KitSummary';
 
 const RowJob = lazy(() => import('./RowJob'));
 
-const Job = ({ row }: { readonly row: number }): ReactNode => (
+const Job = ({ row }: { readonly row: number }): ReactNode => !isExtraRow(row) && (
   <Suspense>
     <RowJob row={row} />
   </Suspense>

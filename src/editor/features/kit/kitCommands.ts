@@ -2,17 +2,16 @@
 import { FileDown, Lightbulb, RefreshCw } from 'lucide-react';
 import { makeUp } from '../../../arrange/keepWhole';
 import { setLayout } from '../../../atlas/edits/cells';
-import { COLUMNS, LOOK_CELLS, ROWS } from '../../../atlas/grid';
+import { firstCellOf, isExtraRow, LOOK_CELLS, ROWS } from '../../../atlas/grid';
 import { BASE_JOB, isJobDone } from '../../../export/kit/jobs';
 import { fileStem } from '../../../export/petPackage';
 import { msg } from '../../../messages';
-import type { Editor } from '../../model/editor';
-import type { Command } from '../../model/editor';
+import type { Command, Editor } from '../../model/editor';
 import { makeUpWith } from '../../model/verbs/makeUpWith';
 
 function showPrompt(editor: Editor, row: number): void {
   editor.view.inspectRow(row);
-  editor.camera.revealCell(row * COLUMNS);
+  editor.camera.revealCell(firstCellOf(row));
   editor.view.set({ showsPrompt: true, dialog: null });
   editor.view.showTab('inspector');
 }
@@ -45,7 +44,8 @@ export const kitCommands = {
   prompt: {
     label: 'kit.getPrompt',
     icon: Lightbulb,
-    run: (editor) => showPrompt(editor, editor.view.state.row),
+    isEnabled: (editor) => !isExtraRow(editor.view.state.row),
+ run: (editor) => showPrompt(editor, editor.view.state.row),
   },
   looks: { label: 'kit.getLooks', icon: Lightbulb, run: promptForLooks },
   redoBase: {

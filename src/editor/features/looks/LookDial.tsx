@@ -1,12 +1,12 @@
 import { isEqual } from 'es-toolkit';
 import { useState, type CSSProperties, type ReactNode } from 'react';
-import { cellName, neighboursOf } from '../../../atlas/actions';
 import { copyCells, moveCells, moveToTray, placeFromTray, setCells } from '../../../atlas/edits/cells';
 import { posesOfRow } from '../../../atlas/edits/rows';
 import { posesOfTake, unplacedTakes } from '../../../atlas/edits/shelf';
 import { LOOK_CELLS, lookCellToward, lookDegrees, NEUTRAL_CELL } from '../../../atlas/grid';
 import type { Frame } from '../../../atlas/project';
 import type { RenderedCell } from '../../../atlas/renderedCell';
+import { cellName, neighboursIn } from '../../../atlas/rows';
 import { present } from '../../../helpers/lists';
 import { msg, say, t } from '../../../messages';
 import { isLookJump, jumpBetween, shiftOf } from '../../../motion/lookJump';
@@ -19,8 +19,8 @@ import { CommandButton } from '../../parts/CommandButton';
 import { useShortcuts } from '../../parts/useShortcuts';
 import { Dialog } from '../../ui/Dialog';
 import { clientPoint, dataAt, followDrag } from '../../ui/followDrag';
-import { LookSteps } from './LookSteps';
 import './looks.css';
+import { LookSteps } from './LookSteps';
 
 const UNDO_COMMANDS = [sessionCommands.undo, sessionCommands.redo];
 
@@ -75,7 +75,7 @@ export default function LookDial({ onClose }: { readonly onClose: () => void }):
       style={style}
       data-look={cell}
       data-lit={cell === swept || targets?.includes(cell)}
-      aria-label={`${say(cellName(2, cell))}, ${t(cells[cell] ? 'looks.filled' : 'looks.empty')}`}
+      aria-label={`${say(cellName({ layout: 2 }, cell))}, ${t(cells[cell] ? 'looks.filled' : 'looks.empty')}`}
       aria-pressed={cell === heldCell}
       onKeyDown={({ key }) =>
         (key === 'Delete' || key === 'Backspace') && editor.commit(msg('command.toTray'), moveToTray([cell]))
@@ -172,7 +172,7 @@ function SpareFrame({
 /** The look under the pointer, over a ghost of the one before it, with the jump between them. */
 function Sweep({ cell }: { readonly cell: number | null }): ReactNode {
   const cells = useRendered((rendered) => rendered.cells);
-  const before = cell === null ? null : cells[neighboursOf(cell)[0]];
+  const before = cell === null ? null : cells[neighboursIn(LOOK_CELLS, cell)[0]];
   const jump = cell === null ? null : jumpBetween(before, cells[cell]);
   return (
     <figure className="look-sweep">
@@ -191,3 +191,4 @@ function Sweep({ cell }: { readonly cell: number | null }): ReactNode {
     </figure>
   );
 }
+

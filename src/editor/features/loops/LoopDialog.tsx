@@ -1,16 +1,10 @@
 import { isEqual } from 'es-toolkit';
 import { useCallback, useEffect, useMemo, useState, type ReactNode } from 'react';
 import type { LaidOut } from '../../../arrange/layOut';
-import {
-  bestSpan,
-  clipFramesIn,
-  currentSpan,
-  loopSettings,
-  readClipAgain,
-  refitLoop,
-} from '../../../arrange/refitLoop';
-import { actionOfRow, rowName } from '../../../atlas/actions';
+import { bestSpan, clipFramesIn, currentSpan, loopSettings, readClipAgain, refitLoop } from '../../../arrange/refitLoop';
+import { actionOfRow } from '../../../atlas/actions';
 import type { Loop, Project, SourceId, Take } from '../../../atlas/project';
+import { rowName } from '../../../atlas/rows';
 import { takeOf } from '../../../atlas/takes';
 import type { Figure } from '../../../cutout/figure';
 import { ALREADY_CLEAR } from '../../../cutout/keyer/recipe';
@@ -90,7 +84,7 @@ function LoopFitter({
     }, [project, read, loop]),
   );
   const source = useMemo(() => span && figures?.slice(...span), [figures, span]);
-  const cell = useLoopingCell(row, (result.value?.project ?? project).tracks);
+  const cell = useLoopingCell(row, undefined, result.value?.project);
 
   const apply = (): void => {
     if (read && loop)
@@ -106,7 +100,7 @@ function LoopFitter({
   const problem = clip.problem ?? result.problem;
   return (
     <Dialog
-      title={`${t('command.loop')}: ${say(rowName(row))}`}
+      title={`${t('command.loop')}: ${say(rowName(editor.project, row))}`}
       width="wide"
       onClose={onClose}
       hasUnapplied={
@@ -179,3 +173,4 @@ function LoopFitter({
 function SourcePlayer({ figures }: { readonly figures: readonly Figure[] }): ReactNode {
   return <CellCanvas cell={usePlayedFigure(figures)} data-backdrop="chosen" />;
 }
+

@@ -1,14 +1,14 @@
 import { Share2, Trash2 } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { cellName } from '../../../atlas/actions';
 import { removeReviewNotes, tickReviewNote } from '../../../atlas/edits/review';
 import type { ReviewNote } from '../../../atlas/projectSchema';
+import { cellName } from '../../../atlas/rows';
 import { stampOfCell } from '../../../atlas/stamps';
 import { pinPlace } from '../../../browser/pinPlace';
 import { msg, say, t } from '../../../messages';
 import { pointAtNote } from '../../model/verbs/pointAtNote';
 import { editor } from '../../page/editor';
-import { useLayout, useProject, useRendered, useView } from '../../page/hooks';
+import { usePetRows, useProject, useRendered, useView } from '../../page/hooks';
 import { CellCanvas } from '../../parts/CellCanvas';
 import { Button, IconButton } from '../../ui/Button';
 import { focusWhenShown } from '../../ui/focusWhenShown';
@@ -58,7 +58,7 @@ function NoteItem({ note, number }: { readonly note: ReviewNote; readonly number
   const isShown = useView(({ shownNote }) => shownNote === note);
   const art = useRendered(({ cells }) => cells[cell]);
   const hasChanged = useRendered(({ project }) => !!project) && stamp !== stampOfCell(art);
-  const layout = useLayout();
+  const pet = usePetRows();
   const item = useRef<HTMLLIElement>(null);
   useEffect(() => {
     if (isShown) item.current?.scrollIntoView({ block: 'nearest' });
@@ -80,7 +80,7 @@ function NoteItem({ note, number }: { readonly note: ReviewNote; readonly number
         <span className="note-words">
           <span className="field-hint">
             <strong>
-              {number}. {say(cellName(layout, cell))}
+              {number}. {say(cellName(pet, cell))}
             </strong>{' '}
             {author && `· ${author}`}
           </span>
@@ -96,3 +96,4 @@ function NoteItem({ note, number }: { readonly note: ReviewNote; readonly number
     </li>
   );
 }
+

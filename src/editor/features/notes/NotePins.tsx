@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { NO_FIT } from '../../../atlas/fit';
-import { isCellOf } from '../../../atlas/grid';
+import { hasCell } from '../../../atlas/rows';
 import { t } from '../../../messages';
 import { onScreen } from '../../model/camera';
 import { pointAtNote } from '../../model/verbs/pointAtNote';
@@ -10,7 +10,7 @@ import './notes.css';
 
 /** The notes that are not ticked off, over the sheet. */
 export function NotePins(): ReactNode {
-  const [{ reviewNotes = [], layout }, camera, shown] = [
+  const [{ reviewNotes = [], ...pet }, camera, shown] = [
     useProject(),
     useCamera(),
     useView((view) => view.shownNote),
@@ -19,7 +19,7 @@ export function NotePins(): ReactNode {
     // In an opened frame, a pin must not catch the brush.
     <div className="note-pins" inert={camera.openedCell !== null}>
       {reviewNotes.map((note, at) => {
-        if (note.isDone || !isCellOf(layout, note.cell)) return null;
+        if (note.isDone || !hasCell(pet, note.cell)) return null;
         const { x: left, y: top } = onScreen(
           note.cell,
           { x: note.x + 0.5, y: note.y + 0.5 },

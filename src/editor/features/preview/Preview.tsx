@@ -1,15 +1,16 @@
-import { range } from 'es-toolkit';
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
-import { actionOfRow, rowName } from '../../../atlas/actions';
-import { ROWS } from '../../../atlas/grid';
+import { isLookRow } from '../../../atlas/actions';
+import { BLANK_PROJECT } from '../../../atlas/project';
+import { rowName } from '../../../atlas/rows';
 import { stepsOfRow } from '../../../atlas/timing';
 import { followPointer } from '../../../browser/gaze';
 import { Playback } from '../../../browser/playback';
 import { say, t } from '../../../messages';
 import { editor } from '../../page/editor';
-import { useLayout, useRendered, useTracks, useView } from '../../page/hooks';
+import { usePetRows, useRendered, useView } from '../../page/hooks';
 import { ChosenBackdropSwitch } from '../../parts/BackdropSwitch';
 import { CellCanvas } from '../../parts/CellCanvas';
+import { rowOptions } from '../../parts/RowSelect';
 import { usePlayedCell, useShownCell } from '../../parts/usePlayback';
 import { Select } from '../../ui/Select';
 import { Soon } from '../../ui/Soon';
@@ -17,7 +18,7 @@ import './preview.css';
 
 /** `children` are further buttons for its bar. */
 export function Preview({ children }: { readonly children?: ReactNode }): ReactNode {
-  const layout = useLayout();
+  const pet = usePetRows();
   const row = useView((view) => view.row);
   return (
     <section className="preview" aria-label={t('preview.label')}>
@@ -28,7 +29,7 @@ export function Preview({ children }: { readonly children?: ReactNode }): ReactN
             isLabelHidden
             value={row}
             onChange={editor.view.showRow}
-            options={range(ROWS[layout]).map((value) => ({ value, label: say(rowName(value)) }))}
+            options={rowOptions(pet)}
           />
           <span className="spacer" />
           <ChosenBackdropSwitch />
@@ -41,32 +42,33 @@ export function Preview({ children }: { readonly children?: ReactNode }): ReactN
 }
 
 function PlayingPet({ row }: { readonly row: number }): ReactNode {
-  const tracks = useTracks();
+  const pet = usePetRows();
   const isPlaying = useView((view) => view.isPlaying);
   const stage = useRef<HTMLDivElement>(null);
   const [look, setLook] = useState<number | null>(null);
 
   useEffect(() => {
     const playback = new Playback((_, position) => editor.view.playhead.set(position));
-    if (isPlaying) playback.play(stepsOfRow(row, tracks), editor.view.playhead.state);
+    if (isPlaying) playback.play(stepsOfRow(pet, row), editor.view.playhead.state);
     return () => playback.stop();
-  }, [row, tracks, isPlaying]);
+  }, [pet, row, isPlaying]);
   useEffect(() => {
-    if (stage.current && !actionOfRow(row)) return followPointer(stage.current, stage.current, setLook);
+    if (stage.current && isLookRow(row)) return followPointer(stage.current, stage.current, setLook);
   }, [row]);
 
   const shown = useShownCell();
   const isFixed = useView((view) => view.previewsFixedRows && view.isPlaying);
   const fixed = usePlayedCell(
-    useMemo(() => stepsOfRow(row, {}), [row]),
+    useMemo(() => stepsOfRow(BLANK_PROJECT, row), [row]),
     isFixed,
   );
   const cell = look ?? (isFixed ? fixed : shown);
   const rendered = useRendered(({ cells }) => cells[cell]);
   return (
     <div ref={stage} className="preview-stage" data-backdrop="chosen">
-      <CellCanvas cell={rendered} role="img" aria-label={say(rowName(row))} data-cell={cell} />
+      <CellCanvas cell={rendered} role="img" aria-label={say(rowName(pet, row))} data-cell={cell} />
       {isFixed && <small>{t('timeline.fixed')}</small>}
     </div>
   );
 }
+

@@ -8,7 +8,7 @@ export function PictureView({
   readonly picture: DrawnPicture;
 }): ReactNode {
   const show = useCallback(
-    (image: HTMLImageElement | null) => {
+    (image: HTMLImageElement | HTMLVideoElement | null) => {
       if (!image || !blob) return undefined;
       const address = URL.createObjectURL(blob);
       image.src = address;
@@ -18,7 +18,7 @@ export function PictureView({
   );
   return (
     <div className="picture" data-backdrop="chosen" aria-busy={isStale}>
-      {problem ? <p role="alert">{say(problem)}</p> : blob && <img ref={show} alt={t(`picture.${kind}`)} />}
+      {problem ? <p role="alert">{say(problem)}</p> : blob?.type === 'video/mp4' ? <video ref={show} aria-label={t(`picture.${kind}`)} autoPlay loop muted playsInline /> : blob && <img ref={show} alt={t(`picture.${kind}`)} />}
     </div>
   );
 }

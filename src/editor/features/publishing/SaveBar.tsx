@@ -3,17 +3,13 @@ import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { saveFile } from '../../../browser/saveFile';
 import type { Context } from '../../../core/engine';
-import {
-  packageAsFile,
-  packageFileName,
-  packagePet,
-  type Package,
-  type PackageChoices,
-} from '../../../core/package';
+import { packageAsFile, packageFileName, packagePet, zipOfPackage, type Package, type PackageChoices } from '../../../core/package';
 import { submissionFileName, zipOfSubmission } from '../../../core/publishing';
+import { fileStem } from '../../../export/petPackage';
 import type { Showpiece } from '../../../export/pictures/request';
 import { missingFields } from '../../../hosts/listing';
 import { convertFor } from '../../../hosts/target';
+import { portable } from '../../../hosts/targets/portable';
 import { formatBytes } from '../../../import/limits';
 import { isError } from '../../../lint/finding';
 import { msg, say, t, type Message } from '../../../messages';
@@ -30,6 +26,8 @@ interface Props {
   readonly files?: Package['files'];
 }
 
+const plainZip = (made: Package): File => new File([zipOfPackage(made)], `${fileStem(made.project)}-openpets-plain.zip`, { type: 'application/zip' });
+
 /** It packs the pet as it is at the press, so a field that was typed in a moment ago counts. */
 export function SaveBar({ choices, hasErrors, files }: Props): ReactNode {
   const { target } = choices;
@@ -41,13 +39,13 @@ export function SaveBar({ choices, hasErrors, files }: Props): ReactNode {
   const unanswered = missingFields(target, original).find(({ isClaim }) => isClaim);
   const isDisabled = work.isBusy || !!unanswered;
 
-  const save = (fileOf: (made: Package, context: Context) => File | Promise<File>) => (): void =>
+  const save = (fileOf: (made: Package, context: Context) => File | Promise<File>, given = choices) => (): void =>
     work.start(async (signal) => {
       setSaved(null);
       setLeftOut([]);
       await editor.tasks.done();
       const context = editor.engine.context({ signal });
-      const made = await packagePet(editor.project, choices, context);
+      const made = await packagePet(editor.project, given, context);
       const file = await fileOf(made, context);
       signal.throwIfAborted();
       saveFile(file.name, file, file.type);
@@ -62,10 +60,12 @@ export function SaveBar({ choices, hasErrors, files }: Props): ReactNode {
     setLeftOut(submission.leftOut);
     return new File([submission.zip], submissionFileName(made), { type: 'application/zip' });
   };
+  const hasPlainZip = target.carries === 'wardrobe' && !!(project.outfits ?? project.extras);
   const status =
     work.problem ??
     (unanswered && msg('publish.answerFirst', { field: msg(`details.${unanswered.name}`) })) ??
     saved ??
+    (hasPlainZip ? msg('publish.plainMeans') : undefined) ??
     (target.listing && msg(project.layout === 2 ? 'publish.allMeansV2' : 'publish.allMeans'));
 
   const look = hasErrors ? '' : 'primary';
@@ -87,6 +87,11 @@ export function SaveBar({ choices, hasErrors, files }: Props): ReactNode {
           ? t(hasErrors ? 'publish.savePackageAnyway' : 'publish.savePackage')
           : t(hasErrors ? 'targets.saveAnyway' : 'targets.save', { file })}
       </Button>
+      {hasPlainZip && (
+        <Button isDisabled={isDisabled} onPress={save(plainZip, { ...choices, target: portable })}>
+          {t('publish.savePlain')}
+        </Button>
+      )}
       <span className="muted">
         {work.isBusy || !files
           ? t('task.packing')

@@ -1,18 +1,23 @@
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
+import { OWN_LOOK } from '../../../atlas/outfits/wear';
 import type { Project } from '../../../atlas/project';
 import { isShippable, type Outlook } from '../../../core/check';
 import { packagePet } from '../../../core/package';
 import { fileStem, outputFacts } from '../../../export/petPackage';
 import { lacksRequiredField } from '../../../hosts/listing';
-import { mostSheetBytes, refusalsOf } from '../../../hosts/target';
+import { mostSheetBytes, refusalsOf, takesOutfits } from '../../../hosts/target';
 import { codexDesktop } from '../../../hosts/targets/codexDesktop';
+import { openPets } from '../../../hosts/targets/openPets';
 import { portable } from '../../../hosts/targets/portable';
 import { isError, type RuleId } from '../../../lint/finding';
 import { say, t, type Message } from '../../../messages';
 import { editor } from '../../page/editor';
 import { FindingList } from '../../parts/FindingList';
+import { GazeAnchor } from '../../parts/GazeAnchor';
 import { InstallSteps } from '../../parts/InstallSteps';
 import { Losses } from '../../parts/Losses';
+import { OutfitSelect } from '../../parts/OutfitSelect';
+import { Button } from '../../ui/Button';
 import { Checkbox } from '../../ui/Checkbox';
 import { useComputed } from '../../ui/useComputed';
 import { FolderInstall } from './FolderInstall';
@@ -41,11 +46,12 @@ export function TargetPanel({ project, outlook, reasons, problem }: Props): Reac
   const { target } = outlook;
   const [smallest, setSmallest] = useState(false);
   const [lossy, setLossy] = useState(false);
+  const [wearing, setWearing] = useState(OWN_LOOK);
   const packing = useComputed(
     useCallback(
       (signal: AbortSignal) =>
-        packagePet(project, { target, smallest, lossy }, editor.engine.context({ signal })),
-      [project, target, smallest, lossy],
+        packagePet(project, { target, smallest, lossy, wearing }, editor.engine.context({ signal })),
+      [project, target, smallest, lossy, wearing],
     ),
   );
   const made = packing.isStale ? undefined : packing.value;
@@ -81,10 +87,17 @@ export function TargetPanel({ project, outlook, reasons, problem }: Props): Reac
             {t('install.v2')}
           </p>
         )}
+        {!takesOutfits(target) && <OutfitSelect label={t('publish.wearing')} value={wearing} onChange={setWearing} />}
+        {target === openPets && <GazeAnchor />}
+        {target.carries === 'theme' && editor.isAvailable('extra.makeSleep') && (
+          <div className="callout share-card" data-tone="accent">
+            <p>{t('publish.noSleep')}</p>
+            <Button look="small" onPress={() => editor.dispatch('extra.makeSleep')}>{t('extra.makeSleep')}</Button>
+          </div>
+        )}
         <Losses losses={shown.losses} />
         {losslessBytes > mostBytes && (
-          <LossyOffer
-            project={outlook.project}
+          <LossyOffer project={shown.project}
             losslessBytes={losslessBytes}
             mostBytes={mostBytes}
             isAgreed={lossy}
@@ -96,7 +109,7 @@ export function TargetPanel({ project, outlook, reasons, problem }: Props): Reac
             {say(trouble)}
           </p>
         )}
-        {target.listing && <Submission project={outlook.project} target={target} />}
+        {target.listing && <Submission project={wearing === OWN_LOOK ? outlook.project : shown.project} target={target} />}
 
         <h3 className="section-title">{t(target.listing ? 'publish.submitting' : 'install.heading')}</h3>
         <InstallSteps target={target} id={id} />
@@ -104,7 +117,7 @@ export function TargetPanel({ project, outlook, reasons, problem }: Props): Reac
           <FolderInstall id={id} files={made.files} />
         )}
         {target === codexDesktop && <InstallLink project={shown.project} />}
-        <Checkbox label={t('targets.smallest')} isOn={smallest} onChange={setSmallest} />
+        {target.carries !== 'theme' && <Checkbox label={t('targets.smallest')} isOn={smallest} onChange={setSmallest} />}
         {reasons.length > 0 && (
           <details>
             <summary>{t('targets.whyRefused')}</summary>
@@ -116,7 +129,7 @@ export function TargetPanel({ project, outlook, reasons, problem }: Props): Reac
           </details>
         )}
       </div>
-      <SaveBar choices={{ target, smallest, lossy }} hasErrors={hasErrors} files={made?.files} />
+      <SaveBar choices={{ target, smallest, lossy, wearing }} hasErrors={hasErrors} files={made?.files} />
     </div>
   );
 }

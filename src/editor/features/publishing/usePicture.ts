@@ -20,7 +20,7 @@ export interface DrawnPicture {
 }
 
 /** A picture of the pet, kept up with `project` and `choice`. */
-export function usePicture(project: Project, kind: Showpiece, choice: Required<PictureChoice>): DrawnPicture {
+export function usePicture(project: Project, kind: Showpiece, choice: PictureChoice): DrawnPicture {
   // Typing in a field must not draw again what it does not change.
   const displayName = choice.format === 'png' ? project.details.displayName : '';
   const shown = useSame<Project>({
@@ -40,7 +40,7 @@ export function usePicture(project: Project, kind: Showpiece, choice: Required<P
           editor.engine.context({ signal }),
           letterTitle(shown),
         );
-        return new Blob([bytes], { type: `image/${choice.format}` });
+        return new Blob([bytes], { type: `${choice.format === 'mp4' ? 'video' : 'image'}/${choice.format}` });
       },
       [shown, choice],
     ),

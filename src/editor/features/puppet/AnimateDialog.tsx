@@ -5,7 +5,7 @@ import type { Rig } from '../../../atlas/pose/poseSchema';
 import type { Project } from '../../../atlas/project';
 import type { RenderedCells } from '../../../atlas/renderedCell';
 import { msg, say, t } from '../../../messages';
-import { ANIMATED, isMadeUp, openCellsOf, type Animated } from '../../../motion/puppet/openCells';
+import { isMadeUp, openCellsOf, PERFORMED, type Animated } from '../../../motion/puppet/openCells';
 import type { PartKind } from '../../../motion/puppet/rig/editRig';
 import { makeUpWith } from '../../model/verbs/makeUpWith';
 import { editor } from '../../page/editor';
@@ -15,10 +15,10 @@ import { Dialog } from '../../ui/Dialog';
 import { useComputed, type Computed } from '../../ui/useComputed';
 import { BodyOptions } from './BodyOptions';
 import { MotionTile } from './MotionTile';
+import './puppet.css';
 import { RigEditor } from './RigEditor';
 import { RigLayers } from './RigLayers';
 import { useRigEdits } from './useRigEdits';
-import './puppet.css';
 
 /** The action that best shows a part at work. */
 const SHOWS: Record<PartKind, Animated> = {
@@ -56,12 +56,12 @@ function useAnimation(
 
 export default function AnimateDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const project = useProject();
-  const open = ANIMATED.filter((name) => openCellsOf(project, name).length > 0);
-  // Looks make it a v2 pet, which Codex CLI refuses, so they are only offered.
+  const open = PERFORMED.filter((name) => openCellsOf(project, name).length > 0);
+  // Looks make it a v2 pet, which Codex CLI refuses, so they are only offered. So is a sleep, which few hosts play.
   const edits = useRigEdits(
     usualMoves(
       project,
-      open.filter((name) => name !== 'looks' || project.layout === 2),
+      open.filter((name) => (name === 'looks' ? project.layout === 2 : name !== 'sleep' || isMadeUp(project, name))),
     ),
   );
   const { moves } = edits;

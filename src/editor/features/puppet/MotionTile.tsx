@@ -1,31 +1,39 @@
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import type { MadeUp } from '../../../arrange/animate';
 import { rowOf } from '../../../atlas/grid';
-import { BLANK_PROJECT } from '../../../atlas/project';
+import { BLANK_PROJECT, type Project } from '../../../atlas/project';
 import type { RenderedCells } from '../../../atlas/renderedCell';
+import { stepsOfRow, type Step } from '../../../atlas/timing';
 import { t } from '../../../messages';
 import type { Move } from '../../../motion/puppet/act/perform';
-import { cellsOfAnimated, type Animated } from '../../../motion/puppet/openCells';
+import { cellsOfPerformed, SLEEP, type Performed } from '../../../motion/puppet/openCells';
+import { useProject } from '../../page/hooks';
 import { CellCanvas } from '../../parts/CellCanvas';
-import { useLoopingCell } from '../../parts/usePlayback';
+import { usePlayedCell } from '../../parts/usePlayback';
 import { Select } from '../../ui/Select';
 import { Slider } from '../../ui/Slider';
 
 const MOST_STRENGTH = 1.6;
 
 interface Props {
-  readonly name: Animated;
+  readonly name: Performed;
   readonly cells: RenderedCells | undefined;
   readonly move: Move;
-  readonly played: MadeUp['played'][Animated];
+  readonly played: MadeUp['played'][Performed];
   /** The sheet has it already, and with no strength, keeps it. */
   readonly isMade: boolean;
   readonly onChange: (move: Move) => void;
 }
 
+function usualStepsOf(project: Project, name: Performed): Step[] {
+  const cells = cellsOfPerformed(project, name);
+  return name === 'sleep' ? cells.map((cell) => ({ cell, durationMs: 1000 / SLEEP.fps })) : stepsOfRow(BLANK_PROJECT, rowOf(cells[0]));
+}
+
 export function MotionTile({ name, cells, move, played, isMade, onChange }: Props): ReactNode {
-  const cell = useLoopingCell(rowOf(cellsOfAnimated(name)[0]), BLANK_PROJECT.tracks);
-  const label = t(name === 'looks' ? 'animate.looks' : `action.${name}`);
+  const project = useProject();
+ const cell = usePlayedCell(useMemo(() => usualStepsOf(project, name), [project, name]));
+  const label = t(name === 'looks' ? 'animate.looks' : name === 'sleep' ? 'extra.sleep' : `action.${name}`);
   const isOn = move.strength > 0;
   return (
     <li>

@@ -5,7 +5,7 @@ import type { Moves } from '../../../arrange/animate';
 import type { Rig } from '../../../atlas/pose/poseSchema';
 import { msg } from '../../../messages';
 import type { Move } from '../../../motion/puppet/act/perform';
-import type { Animated } from '../../../motion/puppet/openCells';
+import type { Performed } from '../../../motion/puppet/openCells';
 import type { Command } from '../../model/editor';
 import { record, startHistory, stepBack, stepForward } from '../../model/history';
 import { sessionCommands } from '../../model/sessionCommands';
@@ -21,7 +21,7 @@ export interface RigEdits {
   /** Changes that take time are made in turn, each on the last one's rig. One that an undo overtakes is dropped. */
   readonly rework: (change: (rig: Rig | undefined) => Promise<Rig>) => Promise<void>;
   readonly moves: Moves;
-  readonly setMove: (name: Animated, move: Move) => void;
+  readonly setMove: (name: Performed, move: Move) => void;
   readonly isChanged: boolean;
   readonly undo: Command;
   readonly redo: Command;
@@ -66,7 +66,7 @@ export function useRigEdits(first: Moves = {}): RigEdits {
     queue.current = done.catch(noop);
     return done;
   };
-  const setMove = (name: Animated, move: Move): void =>
+  const setMove = (name: Performed, move: Move): void =>
     setHistory((before) =>
       record(
         before,

@@ -1,30 +1,30 @@
 import {
-  ChevronLeft,
-  ChevronRight,
-  CircleOff,
-  Crosshair,
-  Eraser,
-  Ghost,
-  History,
-  Lasso,
-  MousePointer2,
-  Paintbrush,
-  PaintBucket,
-  Pencil,
-  PersonStanding,
-  Pipette,
-  Spline,
-  Wand,
-  type LucideIcon,
+ChevronLeft,
+ChevronRight,
+CircleOff,
+Crosshair,
+Eraser,
+Ghost,
+History,
+Lasso,
+MousePointer2,
+Paintbrush,
+PaintBucket,
+Pencil,
+PersonStanding,
+Pipette,
+Spline,
+Wand,
+type LucideIcon,
 } from 'lucide-react';
-import { neighboursOf } from '../../../atlas/actions';
-import { COLUMNS } from '../../../atlas/grid';
+import { firstCellOf } from '../../../atlas/grid';
+import { neighboursOf } from '../../../atlas/rows';
 import type { Command, Editor } from '../../model/editor';
 import { isPainting, type Tool } from '../../model/tools';
 import { prepareBlank } from '../../model/verbs/blank';
 
 const cellInHand = (editor: Editor): number =>
-  editor.camera.state.openedCell ?? editor.view.state.cells.at(-1) ?? editor.view.state.row * COLUMNS;
+  editor.camera.state.openedCell ?? editor.view.state.cells.at(-1) ?? firstCellOf(editor.view.state.row);
 
 /** A tool works close up, so choosing one opens the cell. */
 function choose(tool: Tool, icon: LucideIcon, key: string): Command {
@@ -76,7 +76,7 @@ const isOpen = (editor: Editor): boolean => editor.camera.state.openedCell !== n
 const openNeighbour =
   (side: number) =>
   (editor: Editor): void =>
-    editor.camera.openCell(neighboursOf(cellInHand(editor)).at(side) ?? cellInHand(editor));
+    editor.camera.openCell(neighboursOf(editor.project, cellInHand(editor)).at(side) ?? cellInHand(editor));
 
 export const cellCommands = {
   previous: {

@@ -1,25 +1,19 @@
 // Commands on the row that is showing.
 import {
-  ArrowDownUp,
-  Eraser,
-  ImageDown,
-  ImageUpscale,
-  Link2,
-  Replace,
-  TrianglesCenterlineDashedVertical,
+ArrowDownUp,
+Eraser,
+ImageDown,
+ImageUpscale,
+Link2,
+Replace,
+TrianglesCenterlineDashedVertical,
 } from 'lucide-react';
-import {
-  actionOfRow,
-  OPPOSITE_RUN,
-  rowOfAction,
-  SIDE_RUNS,
-  standardCells,
-  type SideRun,
-} from '../../../atlas/actions';
+import { actionOfRow, OPPOSITE_RUN, rowOfAction, SIDE_RUNS, standardCells, type SideRun } from '../../../atlas/actions';
 import { mirrorRun } from '../../../atlas/edits/mirror';
 import { flipFrames } from '../../../atlas/edits/placement';
 import { posesOfRow } from '../../../atlas/edits/rows';
 import { clearRow } from '../../../atlas/edits/shelf';
+import { cellsOfRow } from '../../../atlas/rows';
 import { msg, type PlainKey } from '../../../messages';
 import { turnRun } from '../../../motion/runFacing';
 import type { Command, Editor } from '../../model/editor';
@@ -85,12 +79,12 @@ export const rowCommands = {
     label: 'command.saveRow',
     icon: ImageDown,
     isEnabled: hasArt,
-    run: (editor) => saveCells(editor, standardCells(shownRow(editor))),
+    run: (editor) => saveCells(editor, cellsOfRow(editor.project, shownRow(editor))),
   },
   saveAtSource: {
     label: 'command.saveRowAtSource',
     icon: ImageUpscale,
     isEnabled: hasArt,
-    run: (editor) => saveCells(editor, standardCells(shownRow(editor)), 'source'),
+    run: (editor) => saveCells(editor, cellsOfRow(editor.project, shownRow(editor)), 'source'),
   },
 } satisfies Record<string, Command>;

@@ -2,7 +2,7 @@ import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import type { SharedVersion } from '../../../atlas/projectSchema';
 import { outlookFor } from '../../../core/check';
 import { convertFor } from '../../../hosts/target';
-import { portable } from '../../../hosts/targets/portable';
+import { portableWhole } from '../../../hosts/targets/portable';
 import { isError } from '../../../lint/finding';
 import { t } from '../../../messages';
 import { reachOf } from '../../../share/link';
@@ -17,8 +17,9 @@ import { BeforeChoice } from './BeforeChoice';
 import { LinkForm } from './LinkForm';
 import { LiveLinks } from './LiveLinks';
 import { ReviewPageOffer } from './ReviewPageOffer';
-import { useShareServer } from './useShareServer';
+import { useLeftOut } from './sendOut';
 import './sharing.css';
+import { useShareServer } from './useShareServer';
 
 export default function ShareDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const server = useShareServer();
@@ -48,13 +49,14 @@ export default function ShareDialog({ onClose }: { readonly onClose: () => void 
 function ShareWarnings(): ReactNode {
   const project = useProject();
   const { value } = useComputed(
-    useCallback(() => outlookFor(project, portable, editor.engine.context()), [project]),
+    useCallback(() => outlookFor(project, portableWhole, editor.engine.context()), [project]),
   );
   // A warning that came late would move the buttons from under the pointer, and Checks has usually judged it already.
-  const converted = useMemo(() => convertFor(portable, project), [project]);
+  const converted = useMemo(() => convertFor(portableWhole, project), [project]);
   const judged = useRendered((rendered) =>
     rendered.judged?.project === converted.project ? rendered.judged : null,
   );
+  const leftOut = useLeftOut();
   const errors = (value ?? judged)?.findings.filter(isError) ?? [];
   const seeChecks = (): void => {
     editor.view.closeDialog();
@@ -70,7 +72,7 @@ function ShareWarnings(): ReactNode {
           </Button>
         </div>
       )}
-      <Losses losses={converted.losses} />
+      <Losses losses={[...converted.losses, ...(leftOut.cells === project.cells ? leftOut.losses : [])]} />
     </>
   );
 }

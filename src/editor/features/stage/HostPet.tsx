@@ -2,37 +2,30 @@ import { clamp } from 'es-toolkit';
 import { useEffect, useMemo, useRef, useState, type PointerEvent as PressEvent, type ReactNode } from 'react';
 import { mirroredLook } from '../../../atlas/edits/rows';
 import { CELL } from '../../../atlas/grid';
+import type { RenderedCells } from '../../../atlas/renderedCell';
+import { rowName } from '../../../atlas/rows';
 import { followPointer } from '../../../browser/gaze';
 import { Playback } from '../../../browser/playback';
-import {
-  dragDirection,
-  stateIn,
-  type Direction,
-  type HostEvent,
-  type Player,
-  type Settings,
-} from '../../../hosts/player';
-import { playedBy, type Target } from '../../../hosts/target';
+import { dragDirection, rowOfExtraEvent, scheduleIn, stateIn, type Direction, type HostEvent, type PlayedPet, type Settings } from '../../../hosts/player';
+import type { PlayingTarget } from '../../../hosts/target';
 import { say, t } from '../../../messages';
 import type { Point } from '../../../pixels/pixels';
-import { useProject, useRendered } from '../../page/hooks';
 import { CellCanvas } from '../../parts/CellCanvas';
 import { clientPoint, followDrag } from '../../ui/followDrag';
 
 interface Props {
-  readonly target: Target;
-  readonly player: Player;
+  readonly target: PlayingTarget;
+ readonly pet: PlayedPet;
+ readonly cells: RenderedCells;
   readonly settings: Settings;
   /** A new object restarts the state, even for the same event. */
   readonly fired: { readonly event: HostEvent };
 }
 
 /** One host's desktop: the pet at its real size, to be hovered, dragged and looked at. */
-export function HostPet({ target, player, settings, fired }: Props): ReactNode {
-  const project = useProject();
-  const cells = useRendered((rendered) => rendered.cells);
-  const pet = useMemo(() => playedBy(target, project, cells), [target, project, cells]);
-  const [isHovered, setIsHovered] = useState(false);
+export function HostPet({ target, pet, cells, settings, fired }: Props): ReactNode {
+ const { player } = target;
+const [isHovered, setIsHovered] = useState(false);
   const [drag, setDrag] = useState<Direction | null>(null);
   const [offset, setOffset] = useState<Point>({ x: 0, y: 0 });
   const [shown, setShown] = useState({ cell: 0, isIntro: false });
@@ -44,7 +37,7 @@ export function HostPet({ target, player, settings, fired }: Props): ReactNode {
   // Size and flipping do not restart a state.
   const { waitingMs, revision } = settings;
   const schedule = useMemo(
-    () => player.schedule(state, pet, { waitingMs, revision }, { ...fired, drag: isDragged ? 'left' : null }),
+    () => scheduleIn(player, state, pet, { waitingMs, revision }, { ...fired, drag: isDragged ? 'left' : null }),
     [player, state, pet, waitingMs, revision, fired, isDragged],
   );
   const gaze = useMemo(() => player.gaze?.(pet, settings), [player, pet, settings]);
@@ -83,6 +76,8 @@ export function HostPet({ target, player, settings, fired }: Props): ReactNode {
   const hasSettled = schedule.intro.length > 0 && !shown.isIntro;
   const isLooking = look !== null && gaze?.during.includes(hasSettled ? 'idle' : state);
   const cell = isLooking ? (settings.isFlipped ? mirroredLook(look) : look) : shown.cell;
+  const row = rowOfExtraEvent(state);
+ const name = row === undefined ? state : say(rowName(pet, row));
   const style = {
     width: player.widthPx(settings),
     translate: `${offset.x}px ${offset.y}px`,
@@ -100,7 +95,7 @@ export function HostPet({ target, player, settings, fired }: Props): ReactNode {
       >
         <CellCanvas cell={cells[cell]} role="img" aria-label={say(target.name)} data-cell={cell} />
       </div>
-      <code>{hasSettled ? t('stage.settled', { state }) : state}</code>
+      <code>{hasSettled ? t('stage.settled', { state: name }) : name}</code>
     </div>
   );
 }

@@ -4,16 +4,9 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { tallyOfCell } from '../../../atlas/cellColours';
 import { bareCells } from '../../../atlas/renderedCell';
-import {
-  cellsIn,
-  clearStyle,
-  setStyle,
-  stylesIn,
-  swapColour,
-  unmatchColours,
-  type Scope,
-} from '../../../atlas/style/edits';
+import { cellsIn, clearStyle, setStyle, stylesIn, swapColour, unmatchColours, type Scope } from '../../../atlas/style/edits';
 import { changesColour, COLOUR_SETTINGS, colouringsOf } from '../../../atlas/style/look';
+import { regionSwapsOf } from '../../../atlas/style/regions';
 import { present } from '../../../helpers/lists';
 import { msg, t } from '../../../messages';
 import { hexOf, type Colour } from '../../../pixels/colour';
@@ -22,6 +15,7 @@ import { recolouredSwatch, type ColourSwap } from '../../../pixels/recolour';
 import { mainColoursOf, sparing } from '../../../pixels/swatches';
 import { editor } from '../../page/editor';
 import { useProject, useRendered } from '../../page/hooks';
+import { CommandButton } from '../../parts/CommandButton';
 import { editing, LiveColour, LiveSlider } from '../../parts/live';
 import { Button, IconButton } from '../../ui/Button';
 import { SwatchButton } from '../../ui/SwatchButton';
@@ -47,6 +41,7 @@ export function ColourSettings({ scope }: { readonly scope: Scope }): ReactNode 
   return (
     <>
       <Swaps scope={scope} />
+{scope.of === 'pet' && <Regions />}
       <LiveSlider
         label={t('style.hue')}
         least={-180}
@@ -90,7 +85,7 @@ function usePalette(scope: Scope): Colour[] {
 }
 
 function Swaps({ scope }: { readonly scope: Scope }): ReactNode {
-  const { swaps = [] } = stylesIn(useProject(), scope).own;
+  const swaps = stylesIn(useProject(), scope).own.swaps?.filter(({ region }) => region === undefined) ?? [];
   const [chosen, setChosen] = useState<Colour | null>(null);
   // Redrawing or rescaling shifts the palette a little, and a swap then still stands for its swatch.
   const colours = usePalette(scope);
@@ -151,5 +146,18 @@ function Swaps({ scope }: { readonly scope: Scope }): ReactNode {
         <p className="field-hint">{t(`style.paletteHint.${scope.of}`)}</p>
       )}
     </>
+  );
+}
+
+/** The parts that have a colour of their own, and the way to one more. */
+function Regions(): ReactNode {
+  const project = useProject();
+  return (
+    <div className="swatches" role="group" aria-label={t('region.list')}>
+      {regionSwapsOf(project).map(({ region, from, to }) => (
+        <SwatchButton key={region} colour={from} to={to} isOn={false} onPress={() => editor.view.set({ dialog: 'region', region })} />
+      ))}
+      <CommandButton command="region.open" isWorded />
+    </div>
   );
 }

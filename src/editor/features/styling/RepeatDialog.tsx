@@ -1,10 +1,10 @@
-import { difference, partition, range, xor } from 'es-toolkit';
+import { difference, partition, xor } from 'es-toolkit';
 import { useCallback, useState, type ReactNode } from 'react';
 import { repeatRetouch } from '../../../arrange/repeatRetouch';
-import { cellName, cycleOfCell } from '../../../atlas/actions';
+import { boardOf, cellsOn } from '../../../atlas/board';
 import { changeFrames } from '../../../atlas/edits/placement';
-import { cellCount } from '../../../atlas/grid';
 import type { Frame } from '../../../atlas/project';
+import { cellName, cycleOfCell } from '../../../atlas/rows';
 import { msg, say, shortList, t } from '../../../messages';
 import { editor } from '../../page/editor';
 import { useProject } from '../../page/hooks';
@@ -21,7 +21,7 @@ export default function RepeatDialog({ onClose }: { readonly onClose: () => void
     return {
       origin: cell,
       title: msg(editor.view.state.repeatsInRow ? 'repeat.inRow' : 'repeat.everywhere'),
-      among: editor.view.state.repeatsInRow ? cycleOfCell(cell) : range(cellCount(project.layout)),
+      among: editor.view.state.repeatsInRow ? cycleOfCell(project, cell) : cellsOn(boardOf(project)),
     };
   });
   const { value, isStale, problem } = useComputed(
@@ -55,7 +55,7 @@ export default function RepeatDialog({ onClose }: { readonly onClose: () => void
     </>
   );
   const frames = shortList(
-    untouched.map((cell) => cellName(project.layout, cell)),
+    untouched.map((cell) => cellName(project, cell)),
     6,
   );
   return (
@@ -77,7 +77,7 @@ export default function RepeatDialog({ onClose }: { readonly onClose: () => void
                   checked={ticked.includes(cell)}
                   onChange={() => setToggled(xor(toggled, [cell]))}
                 />
-                <span>{say(cellName(project.layout, cell))}</span>
+                <span>{say(cellName(project, cell))}</span>
               </label>
             </li>
           ))}

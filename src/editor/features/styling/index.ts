@@ -5,6 +5,6 @@ import { StyleParts } from './StyleParts';
 
 addFeature({
   commands: { tools: Object.values(styleCommands) },
-  dialogs: { repeat: lazy(() => import('./RepeatDialog')) },
+  dialogs: { region: lazy(() => import('./RegionDialog')), repeat: lazy(() => import('./RepeatDialog')) },
   slots: { style: StyleParts },
 });

@@ -1,9 +1,9 @@
 // Commands that lead to a style's settings, and those that carry a retouch along or take it off.
 
-import { range } from 'es-toolkit';
-import { Crown, Palette, Repeat2, Sticker, Undo2, type LucideIcon } from 'lucide-react';
+import { Crown, Palette, Repeat2, Shirt, Sticker, Undo2, type LucideIcon } from 'lucide-react';
+import { boardOf, cellsOn } from '../../../atlas/board';
 import { clearRetouches, isByHand, repeatableIn } from '../../../atlas/edits/retouch';
-import { cellCount } from '../../../atlas/grid';
+import { nextRegionId } from '../../../atlas/style/regions';
 import { present } from '../../../helpers/lists';
 import { msg, type PlainKey } from '../../../messages';
 import type { Command, Editor } from '../../model/editor';
@@ -25,7 +25,7 @@ const repeating = (label: PlainKey, repeatsInRow: boolean): Command => ({
   run: ({ view }) => view.set({ dialog: 'repeat', repeatsInRow }),
 });
 
-const everyCell = (editor: Editor): number[] => range(cellCount(editor.project.layout));
+const everyCell = (editor: Editor): number[] => cellsOn(boardOf(editor.project));
 const cellsInHand = (editor: Editor): readonly number[] =>
   editor.view.state.cells.length > 0 ? editor.view.state.cells : everyCell(editor);
 
@@ -33,6 +33,7 @@ export const styleCommands = {
   colour: showing('colour', Palette),
   finish: showing('finish', Sticker),
   wear: showing('wear', Crown),
+  region: { label: 'region.open', icon: Shirt, isEnabled: ({ project }) => project.cells.some(Boolean), run: ({ view, project }) => view.set({ dialog: 'region', region: nextRegionId(project) }) },
   repeat: repeating('repeat.everywhere', false),
   repeatInRow: repeating('repeat.inRow', true),
   clearRetouches: {

@@ -1,6 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
-import { actionOfRow, standardCells } from '../../../atlas/actions';
+import { isLookRow, standardCells } from '../../../atlas/actions';
 import { isMirrorRow, takesOfRow } from '../../../atlas/edits/shelf';
+import { isExtraRow } from '../../../atlas/grid';
 import { present } from '../../../helpers/lists';
 import { t, type PlainKey } from '../../../messages';
 import { editor } from '../../page/editor';
@@ -13,7 +14,6 @@ import { TakeButton } from './TakeButton';
 export function RowTakes({ row }: { readonly row: number }): ReactNode {
   const project = useProject();
   const takes = useMemo(() => takesOfRow(project, row), [project, row]);
-  const action = actionOfRow(row);
   const isMadeUp = present(standardCells(row).map((cell) => project.cells[cell])).some(
     ({ madeUp }) => madeUp,
   );
@@ -29,16 +29,16 @@ export function RowTakes({ row }: { readonly row: number }): ReactNode {
       <p className="field-hint">
         {isMirrorRow(project, row)
           ? t('row.follows', { row: originalOf(row) })
-          : t(isEmpty ? 'row.emptyHint' : 'row.takesHint', { count: standardCells(row).length })}
+          : t(isExtraRow(row) ? 'extra.takesHint' : isEmpty ? 'row.emptyHint' : 'row.takesHint', { count: standardCells(row).length })}
       </p>
       <CommandGrid
         label={t('inspector.takes')}
         commands={present<PlainKey>([
           'command.replaceRow',
-          !project.kit && 'kit.getPrompt',
+          !project.kit && !isExtraRow(row) && 'kit.getPrompt',
           ...fitting,
-          (isEmpty || isMadeUp) && 'command.animate',
-          !action && 'command.looks',
+          ((isEmpty && !isExtraRow(row)) || isMadeUp) && 'command.animate',
+          isLookRow(row) && 'command.looks',
         ])}
       />
     </Part>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { rowName } from '../../../atlas/actions';
 import type { RowTake } from '../../../atlas/edits/shelf';
+import { rowName } from '../../../atlas/rows';
 import { say, t } from '../../../messages';
 import { pickTake } from '../../model/verbs/takeActions';
 import { editor } from '../../page/editor';
@@ -27,7 +27,7 @@ export function TakeButton({ row, rowTake, position, isCaptioned }: Props): Reac
       type="button"
       className="tile take-button"
       title={filesOfTake(project, take)}
-      aria-label={isCaptioned ? undefined : t('takes.ofRow', { row: rowName(row), number: position + 1 })}
+      aria-label={isCaptioned ? undefined : t('takes.ofRow', { row: rowName(project, row), number: position + 1 })}
       aria-pressed={isShown}
       onClick={() =>
         isShown ? editor.view.inspectRow(row) : editor.perform(() => pickTake(editor, take, row))
@@ -38,3 +38,4 @@ export function TakeButton({ row, rowTake, position, isCaptioned }: Props): Reac
     </button>
   );
 }
+

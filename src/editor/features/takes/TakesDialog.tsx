@@ -1,50 +1,35 @@
 import { Check, Trash2 } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
-import { rowName, standardCells } from '../../../atlas/actions';
-import { picksFor } from '../../../atlas/edits/cells';
+import { standardCells } from '../../../atlas/actions';
+import { picksFor, slotsFor } from '../../../atlas/edits/cells';
 import { takeFrame, takesOfRow, type RowTake } from '../../../atlas/edits/shelf';
 import { columnOf } from '../../../atlas/grid';
 import { frameIdentity } from '../../../atlas/project';
+import { rowName } from '../../../atlas/rows';
 import { msg, say, t } from '../../../messages';
-import { sessionCommands } from '../../model/sessionCommands';
 import { deleteTake, pickTake } from '../../model/verbs/takeActions';
 import { editor } from '../../page/editor';
 import { useProject, useView } from '../../page/hooks';
-import { ChosenBackdropSwitch } from '../../parts/BackdropSwitch';
 import { CellCanvas } from '../../parts/CellCanvas';
-import { CommandButton } from '../../parts/CommandButton';
 import { filesOfTake, nameOfTake } from '../../parts/takeNames';
-import { useShortcuts } from '../../parts/useShortcuts';
+import { UndoAndDone } from '../../parts/UndoAndDone';
 import { useTakeCells } from '../../parts/useTakeCells';
 import { Button, IconButton } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import './takes.css';
 
-const UNDO_COMMANDS = [sessionCommands.undo, sessionCommands.redo];
+
 
 /** A row's takes, playing side by side, each above its frames. */
 export default function TakesDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const [project, row] = [useProject(), useView((view) => view.row)];
   const takes = useMemo(() => takesOfRow(project, row), [project, row]);
-  useShortcuts(UNDO_COMMANDS, 'dialog');
-  const actions = (
-    <>
-      {UNDO_COMMANDS.map((command) => (
-        <CommandButton key={command.label} command={command} />
-      ))}
-      <span className="spacer" />
-      <ChosenBackdropSwitch />
-      <Button look="primary" onPress={onClose}>
-        {t('ui.done')}
-      </Button>
-    </>
-  );
   return (
     <Dialog
-      title={t('takes.title', { row: rowName(row) })}
+      title={t('takes.title', { row: rowName(project, row) })}
       width="fitted"
       onClose={onClose}
-      actions={actions}
+      actions={<UndoAndDone onClose={onClose} />}
     >
       <p className="muted">{t('takes.lead')}</p>
       {/* They start together whenever one comes or goes, so that they play in step. */}
@@ -71,7 +56,8 @@ function TakeColumn({
   const { frames, cells, playing } = useTakeCells(take);
   const name = nameOfTake(project, rowTake, position);
   // Which of its frames each of the row's cells would have.
-  const picks = take.isFitted ? standardCells(row).map(columnOf) : picksFor(row, frames.length);
+  const slots = standardCells(row).slice(0, slotsFor(row, frames.length));
+ const picks = take.isFitted ? slots.map(columnOf) : picksFor(row, frames.length);
   return (
     <li aria-label={say(name)} aria-current={isShown}>
       <CellCanvas cell={playing} data-backdrop="chosen" />
@@ -82,7 +68,7 @@ function TakeColumn({
         </span>
       </h3>
       <div className="take-frames">
-        {standardCells(row).map((cell, at) => {
+        {slots.map((cell, at) => {
           const [frame, current] = [frames[picks[at]], project.cells[cell]];
           return (
             <button
@@ -118,3 +104,4 @@ function TakeColumn({
     </li>
   );
 }
+

@@ -1,9 +1,9 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { cellName, rowOfAction, type Action } from '../../../atlas/actions';
 import { addStep, addStepFromTray, spareCellOf } from '../../../atlas/edits/order';
 import { cellsInRow, columnOf } from '../../../atlas/grid';
 import type { Edit, Frame } from '../../../atlas/project';
+import { cellName } from '../../../atlas/rows';
 import { msg, say, t } from '../../../messages';
 import { editor } from '../../page/editor';
 import { useProject, useRendered, useRenderedFrame } from '../../page/hooks';
@@ -14,10 +14,10 @@ import { Menu, MenuItem } from '../../ui/Menu';
 const MOST_FROM_TRAY = 8;
 
 /** Offers the row's frames, and those of its take that wait in the tray, while a cell is free for one. */
-export function AddStep({ action }: { readonly action: Action }): ReactNode {
+export function AddStep({ row }: { readonly row: number }): ReactNode {
   const project = useProject();
   const cells = useRendered((rendered) => rendered.cells);
-  const drawn = cellsInRow(rowOfAction(action)).filter((cell) => cells[cell]);
+  const drawn = cellsInRow(row).filter((cell) => cells[cell]);
   const waiting = [...project.tray.entries()]
     .filter(([, { take }]) => drawn.some((cell) => project.cells[cell]?.take === take))
     .slice(-MOST_FROM_TRAY);
@@ -31,20 +31,20 @@ export function AddStep({ action }: { readonly action: Action }): ReactNode {
         <MenuItem
           key={cell}
           className="tile"
-          aria-label={say(cellName(project.layout, cell))}
-          onAction={() => add(addStep(action, cell))}
+          aria-label={say(cellName(project, cell))}
+          onAction={() => add(addStep(row, cell))}
         >
           <CellCanvas cell={cells[cell]} data-backdrop="chosen" />
           <span>{columnOf(cell) + 1}</span>
         </MenuItem>
       ))}
-      {spareCellOf(project, action) !== undefined &&
+      {spareCellOf(project, row) !== undefined &&
         waiting.map(([position, frame]) => (
           <MenuItem
             key={`tray ${position}`}
             className="tile"
             textValue={t('tray.title')}
-            onAction={() => add(addStepFromTray(action, position))}
+            onAction={() => add(addStepFromTray(row, position))}
           >
             <TrayFace frame={frame} />
             <span>{t('tray.title')}</span>

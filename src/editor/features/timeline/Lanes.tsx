@@ -1,6 +1,6 @@
 import { Eye } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import { actionOfRow } from '../../../atlas/actions';
+import { actionOfRow, isLookRow } from '../../../atlas/actions';
 import { columnOf } from '../../../atlas/grid';
 import { holdsOf, playsOtherwiseInFixedRows, type Hold } from '../../../atlas/holds';
 import { cycleMs, stepsOf, stepsOfRow } from '../../../atlas/timing';
@@ -16,12 +16,11 @@ import { lengthOf, scaleFor, type TimeScale } from './timeScale';
 /** The row as it plays, to the scale of time, and under that as hosts with fixed rows play it, if that differs. */
 export function Lanes({ row }: { readonly row: number }): ReactNode {
   const project = useProject();
-  const [action, steps] = [actionOfRow(row), stepsOfRow(row, project.tracks)];
+  const [action, steps] = [actionOfRow(row), stepsOfRow(project, row)];
   const fixed =
     action && playsOtherwiseInFixedRows(project, action) ? holdsOf(project, stepsOf(action, undefined)) : [];
   const scale = scaleFor(Math.max(cycleMs(steps), cycleMs(fixed)));
-  const holds = action
-    ? holdsOf(project, steps)
+  const holds = !isLookRow(row) ? holdsOf(project, steps)
     : steps.map((step, from) => ({ ...step, from, to: from + 1 }));
   return (
     <div className="lanes">

@@ -1,18 +1,20 @@
 import type { ReactNode } from 'react';
-import { actionOfRow, type Action } from '../../../atlas/actions';
-import { cycleMs, stepsOf } from '../../../atlas/timing';
+import { isLookRow } from '../../../atlas/actions';
+import { isExtraRow } from '../../../atlas/grid';
+import { trackOf } from '../../../atlas/rows';
+import { cycleMs, stepsOfRow } from '../../../atlas/timing';
 import { t } from '../../../messages';
-import { useProject } from '../../page/hooks';
+import { usePetRows } from '../../page/hooks';
 import { CommandGrid } from '../../parts/CommandButton';
 import { Part } from '../../parts/Part';
 import { trackCommands } from './trackCommands';
 
 export function RowTiming({ row }: { readonly row: number }): ReactNode {
-  const action = actionOfRow(row);
+  const isTimed = !isLookRow(row);
   return (
     <Part title={t('inspector.timing')}>
-      <p className="field-hint">{action ? <TimingNote action={action} /> : t('timeline.looks')}</p>
-      {action && (
+      <p className="field-hint">{isTimed ? <TimingNote row={row} /> : t('timeline.looks')}</p>
+      {isTimed && (
         <CommandGrid
           label={t('inspector.timing')}
           commands={[
@@ -28,8 +30,8 @@ export function RowTiming({ row }: { readonly row: number }): ReactNode {
   );
 }
 
-function TimingNote({ action }: { readonly action: Action }): ReactNode {
-  const track = useProject().tracks[action];
-  const seconds = (cycleMs(stepsOf(action, track)) / 1000).toFixed(2);
-  return t(track ? 'timeline.edited' : 'timeline.default', { seconds });
+function TimingNote({ row }: { readonly row: number }): ReactNode {
+  const pet = usePetRows();
+  const seconds = (cycleMs(stepsOfRow(pet, row)) / 1000).toFixed(2);
+  return t(isExtraRow(row) ? 'extra.timing' : trackOf(pet, row) ? 'timeline.edited' : 'timeline.default', { seconds });
 }

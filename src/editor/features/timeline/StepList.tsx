@@ -1,10 +1,10 @@
 import { inRange } from 'es-toolkit';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { ListBox, ListBoxItem } from 'react-aria-components';
-import { actionOfRow, type Action } from '../../../atlas/actions';
+import { isLookRow } from '../../../atlas/actions';
 import { holdFor } from '../../../atlas/edits/order';
 import { columnOf, lookDegrees, rowOf } from '../../../atlas/grid';
-import { holdsOfAction, type Hold } from '../../../atlas/holds';
+import { holdsOfRow, type Hold } from '../../../atlas/holds';
 import { t } from '../../../messages';
 import { editor } from '../../page/editor';
 import { useFeedback, usePlayhead, useRendered, useView } from '../../page/hooks';
@@ -25,7 +25,7 @@ interface Props {
 /** The row's poses in the order that they play, each as wide as it is long. */
 export function StepList({ row, holds, scale }: Props): ReactNode {
   const steps = useView((view) => view.steps);
-  const action = actionOfRow(row);
+  const isTimed = !isLookRow(row);
   /** While an edge is dragged: the nearest timing that the format can give. */
   const [draft, setDraft] = useState<readonly Hold[] | null>(null);
 
@@ -44,17 +44,17 @@ export function StepList({ row, holds, scale }: Props): ReactNode {
       list.current.querySelector<HTMLElement>('[aria-selected=true]')?.focus();
   }, [steps]);
   const captionOf = (cell: number): string => {
-    if (!action) return `${lookDegrees(cell)}°`;
+    if (!isTimed) return `${lookDegrees(cell)}°`;
     return rowOf(cell) === row ? String(columnOf(cell) + 1) : `#${cell}`;
   };
-  const dragEdge = (press: PointerEvent, position: number, of: Action): void => {
+  const dragEdge = (press: PointerEvent, position: number): void => {
     const msPerPx = scale.spanMs / (list.current?.parentElement?.clientWidth ?? 1);
     const durationAt = ({ clientX }: PointerEvent): number =>
       holds[position].durationMs + (clientX - press.clientX) * msPerPx;
     followDrag(press, {
       move: (event) => {
         const wantedMs = holds.map((_, at) => (at === position ? durationAt(event) : undefined));
-        setDraft(holdsOfAction(holdFor(of, wantedMs)(editor.project), of));
+        setDraft(holdsOfRow(holdFor(row, wantedMs)(editor.project), row));
       },
       drop: (event) => setHolds(editor, [position], () => durationAt(event)),
       end: () => setDraft(null),
@@ -83,13 +83,13 @@ export function StepList({ row, holds, scale }: Props): ReactNode {
               style={{ width: lengthOf(durationMs, scale) }}
             >
               <HoldFace holds={holds} position={position} caption={captionOf(cell)} durationMs={durationMs} />
-              {action && (
+              {isTimed && (
                 <div
                   className="hold-edge"
                   title={t('timeline.dragToHold')}
                   onPointerDownCapture={(event) => {
                     event.stopPropagation();
-                    dragEdge(event.nativeEvent, position, action);
+                    dragEdge(event.nativeEvent, position);
                   }}
                 />
               )}
@@ -97,7 +97,7 @@ export function StepList({ row, holds, scale }: Props): ReactNode {
           );
         })}
       </ListBox>
-      {action && <AddStep action={action} />}
+      {isTimed && <AddStep row={row} />}
     </div>
   );
 }

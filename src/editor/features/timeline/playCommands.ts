@@ -10,7 +10,7 @@ export function pauseAt(editor: Editor, position: number): void {
 
 function pauseBeside(editor: Editor, way: 1 | -1): void {
   const { project, view } = editor;
-  const holds = holdsOf(project, stepsOfRow(view.state.row, project.tracks));
+  const holds = holdsOf(project, stepsOfRow(project, view.state.row));
   const shown = holds.findLastIndex(({ from }) => from <= view.playhead.state);
   pauseAt(editor, holds[(shown + way + holds.length) % holds.length].from);
 }

@@ -1,53 +1,45 @@
 // Commands on the frame list of the action that the timeline shows.
 import { clamp, inRange, range } from 'es-toolkit';
 import {
-  ArrowLeftRight,
-  ChevronsLeftRight,
-  ChevronsRightLeft,
-  MoveLeft,
-  MoveRight,
-  Rabbit,
-  Repeat2,
-  RotateCcw,
-  Trash2,
-  Turtle,
+ArrowLeftRight,
+ChevronsLeftRight,
+ChevronsRightLeft,
+MoveLeft,
+MoveRight,
+Rabbit,
+Repeat2,
+RotateCcw,
+Trash2,
+Turtle,
 } from 'lucide-react';
-import { actionOfRow, type Action } from '../../../atlas/actions';
-import {
-  copySteps,
-  holdFor,
-  moveSteps,
-  pingPongSteps,
-  removeSteps,
-  reverseSteps,
-} from '../../../atlas/edits/order';
-import { removeTrack, setFps } from '../../../atlas/edits/tracks';
-import { holdsOfAction, type Hold } from '../../../atlas/holds';
+import { isLookRow } from '../../../atlas/actions';
+import { copySteps, holdFor, moveSteps, pingPongSteps, removeSteps, reverseSteps } from '../../../atlas/edits/order';
+import { setFps, setTrack } from '../../../atlas/edits/tracks';
+import { holdsOfRow, type Hold } from '../../../atlas/holds';
 import type { Edit } from '../../../atlas/project';
-import { DEFAULT_FPS, LEAST_FPS, MOST_FPS, stepsOfRow } from '../../../atlas/timing';
+import { trackOf } from '../../../atlas/rows';
+import { DEFAULT_FPS, LEAST_FPS, MOST_FPS, stepsOfRow, trackToEdit } from '../../../atlas/timing';
 import { roundTo } from '../../../helpers/numbers';
 import { msg, type PlainKey } from '../../../messages';
 import type { Command, Editor } from '../../model/editor';
 
-const shownAction = (editor: Editor): Action | undefined => actionOfRow(editor.view.state.row);
+const shownRow = (editor: Editor): number => editor.view.state.row;
+const isTimed = (editor: Editor): boolean => !isLookRow(shownRow(editor));
 const selectedSteps = (editor: Editor): readonly number[] =>
   stepsIn(shownHolds(editor), selectedHolds(editor));
 export const stepCount = (editor: Editor): number =>
-  stepsOfRow(editor.view.state.row, editor.project.tracks).length;
+  stepsOfRow(editor.project, shownRow(editor)).length;
 
 function onTrack(
   label: PlainKey,
-  editOf: (action: Action, steps: readonly number[]) => Edit,
+  editOf: (row: number, steps: readonly number[]) => Edit,
   applies: (editor: Editor) => boolean = () => true,
 ): Command {
   return {
     label,
-    isEnabled: (editor) => shownAction(editor) !== undefined && applies(editor),
-    run: (editor) => {
-      const action = shownAction(editor);
-      if (action) editor.commit(msg(label), editOf(action, selectedSteps(editor)));
-    },
-  };
+    isEnabled: (editor) => isTimed(editor) && applies(editor),
+    run: (editor) => editor.commit(msg(label), editOf(shownRow(editor), selectedSteps(editor))),
+};
 }
 
 /** Moves or copies steps to just before `before`, and keeps them selected. */
@@ -57,14 +49,13 @@ export function reorderSteps(
   before: number,
   how: 'move' | 'copy' = 'move',
 ): void {
-  const action = shownAction(editor);
-  if (!action) return;
-  editor.commit(msg('edit.reorder'), (how === 'move' ? moveSteps : copySteps)(action, positions, before));
+  if (!isTimed(editor)) return;
+  editor.commit(msg('edit.reorder'), (how === 'move' ? moveSteps : copySteps)(shownRow(editor), positions, before));
   const closedUp = how === 'move' ? positions.filter((at) => at < before).length : 0;
   editor.view.selectSteps(positions.map((_, at) => before - closedUp + at));
 }
 
-const shownHolds = (editor: Editor): Hold[] => holdsOfAction(editor.project, shownAction(editor) ?? 'idle');
+const shownHolds = (editor: Editor): Hold[] => holdsOfRow(editor.project, shownRow(editor));
 
 /** Positions among the holds. */
 export const holdsAmong = (holds: readonly Hold[], steps: readonly number[]): number[] =>
@@ -84,7 +75,7 @@ export function setHolds(
   const wantedMs = shownHolds(editor).map((hold, at) =>
     positions.includes(at) ? durationOf(hold) : undefined,
   );
-  editor.commit(msg('edit.hold'), holdFor(shownAction(editor) ?? 'idle', wantedMs));
+  editor.commit(msg('edit.hold'), holdFor(shownRow(editor), wantedMs));
   editor.view.selectSteps(stepsIn(shownHolds(editor), positions));
 }
 
@@ -101,20 +92,16 @@ const SPEED_STEP = 1.25;
 
 const changeSpeed =
   (factor: number) =>
-  (action: Action): Edit =>
+    (row: number): Edit =>
   (project) => {
     // The default timing is uneven, which one fps alone would flatten.
-    if (!(action in project.tracks))
-      return holdFor(
-        action,
-        holdsOfAction(project, action).map(({ durationMs }) => durationMs / factor),
-      )(project);
-    const { fps = DEFAULT_FPS } = project.tracks[action];
-    return setFps(action, clamp(roundTo(fps * factor, 2), LEAST_FPS, MOST_FPS))(project);
+    if (!trackOf(project, row)) return holdFor(row, holdsOfRow(project, row).map(({ durationMs }) => durationMs / factor))(project);
+    const { fps = DEFAULT_FPS } = trackToEdit(project, row);
+    return setFps(row, clamp(roundTo(fps * factor, 2), LEAST_FPS, MOST_FPS))(project);
   };
 
 function hasSelection(editor: Editor): boolean {
-  return shownAction(editor) !== undefined && selectedSteps(editor).length > 0;
+  return isTimed(editor) && selectedSteps(editor).length > 0;
 }
 
 export const trackCommands = {
@@ -154,8 +141,8 @@ export const trackCommands = {
     label: 'command.removeSteps',
     isEnabled: (editor) => hasSelection(editor) && selectedSteps(editor).length < stepCount(editor),
     run: (editor) => {
-      const [action, steps] = [shownAction(editor), selectedSteps(editor)];
-      if (action) editor.commit(msg('command.removeSteps'), removeSteps(action, steps));
+      const steps = selectedSteps(editor);
+ editor.commit(msg('command.removeSteps'), removeSteps(shownRow(editor), steps));
       editor.view.selectSteps([Math.min(...steps, stepCount(editor) - 1)]);
     },
     icon: Trash2,
@@ -175,8 +162,7 @@ export const trackCommands = {
   reset: {
     ...onTrack(
       'command.reset',
-      removeTrack,
-      (editor: Editor) => (shownAction(editor) ?? '') in editor.project.tracks,
+(row) => setTrack(row, undefined), (editor: Editor) => !!trackOf(editor.project, shownRow(editor)),
     ),
     icon: RotateCcw,
   },

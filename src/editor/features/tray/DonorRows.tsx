@@ -1,9 +1,8 @@
-import { range } from 'es-toolkit';
 import { ArrowRight, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { RenderedPet } from '../../../arrange/remix';
-import { rowName } from '../../../atlas/actions';
-import { COLUMNS, ROWS } from '../../../atlas/grid';
+import { firstCellOf } from '../../../atlas/grid';
+import { rowName, rowsOf } from '../../../atlas/rows';
 import { textIn } from '../../../helpers/json';
 import { present } from '../../../helpers/lists';
 import { say, t } from '../../../messages';
@@ -14,7 +13,7 @@ import { IconButton } from '../../ui/Button';
 import { takeDonorRow, useDonor } from './donor';
 
 export function DonorRows({ donor: { project, cells } }: { readonly donor: RenderedPet }): ReactNode {
-  const rows = range(ROWS[project.layout]).filter((row) => cells[row * COLUMNS]);
+  const rows = rowsOf(project).filter((row) => cells[firstCellOf(row)]);
   const { author, license } = project.otherFields;
   return (
     <section className="donor" aria-label={project.details.displayName}>
@@ -31,15 +30,15 @@ export function DonorRows({ donor: { project, cells } }: { readonly donor: Rende
           <li
             key={row}
             onPointerDown={({ nativeEvent }) =>
-              dragToRow(editor, nativeEvent, cells[row * COLUMNS], (to) => takeDonorRow(editor, row, to))
+              dragToRow(editor, nativeEvent, cells[firstCellOf(row)], (to) => takeDonorRow(editor, row, to))
             }
           >
-            <CellCanvas cell={cells[row * COLUMNS + 1]} data-backdrop="chosen" />
-            <span>{say(rowName(row))}</span>
+            <CellCanvas cell={cells[firstCellOf(row) + 1]} data-backdrop="chosen" />
+            <span>{say(rowName(project, row))}</span>
             <IconButton
               icon={ArrowRight}
-              label={t('remix.takeRow', { row: rowName(row) })}
-              onPress={() => takeDonorRow(editor, row, row)}
+              label={t('remix.takeRow', { row: rowName(project, row) })}
+              onPress={() => takeDonorRow(editor, row)}
             />
           </li>
         ))}

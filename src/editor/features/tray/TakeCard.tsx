@@ -1,11 +1,10 @@
-import { range } from 'es-toolkit';
 import { Ellipsis } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Separator } from 'react-aria-components';
-import { rowName } from '../../../atlas/actions';
+import { nextExtraRow } from '../../../atlas/edits/extras';
 import { discardTake, splitTake } from '../../../atlas/edits/shelf';
-import { ROWS } from '../../../atlas/grid';
 import type { KeptTake } from '../../../atlas/project';
+import { rowName, rowsOf } from '../../../atlas/rows';
 import { present } from '../../../helpers/lists';
 import { msg, t } from '../../../messages';
 import { dragToRow } from '../../canvas/dragRow';
@@ -38,12 +37,13 @@ export function TakeCard({ take }: { readonly take: KeptTake }): ReactNode {
         <small>{t('count.frames', { count: present(take.frames).length })}</small>
       </span>
       <Menu trigger={<Button look="quiet icon" icon={Ellipsis} aria-label={t('pets.more', { name })} />}>
-        {range(ROWS[project.layout]).map((row) => (
+        {rowsOf(project).map((row) => (
           <MenuItem key={row} onAction={() => putIn(row)}>
-            {t('takes.putIn', { row: rowName(row) })}
+            {t('takes.putIn', { row: rowName(project, row) })}
           </MenuItem>
         ))}
-        <Separator />
+        <MenuItem onAction={() => editor.perform(() => pickTake(editor, take, nextExtraRow(project, name)))}>{t('extra.fromTake')}</MenuItem>
+<Separator />
         <MenuItem onAction={() => editor.commit(msg('takes.split'), splitTake(take))}>
           {t('takes.split')}
         </MenuItem>
@@ -54,3 +54,4 @@ export function TakeCard({ take }: { readonly take: KeptTake }): ReactNode {
     </li>
   );
 }
+

@@ -1,10 +1,16 @@
 // Another pet, opened in the tray to take rows from. It is only looked at, so it is outside undo and storage.
+import { pick } from 'es-toolkit';
 import { create } from 'zustand';
 import { takeRow, type RenderedPet } from '../../../arrange/remix';
+import { isLookRow } from '../../../atlas/actions';
 import { setLayout } from '../../../atlas/edits/cells';
-import { ROWS } from '../../../atlas/grid';
-import { BLANK_PROJECT, inOrder, type Edit, type Project } from '../../../atlas/project';
+import { addExtra, nextExtraRow } from '../../../atlas/edits/extras';
+import { setFps } from '../../../atlas/edits/tracks';
+import { BLANK_PROJECT, inOrder, type Project } from '../../../atlas/project';
+import { extraAt, rowsOf } from '../../../atlas/rows';
 import { blobsOf } from '../../../atlas/takes';
+import { DEFAULT_FPS, trackToEdit } from '../../../atlas/timing';
+import { present } from '../../../helpers/lists';
 import { msg } from '../../../messages';
 import type { Editor } from '../../model/editor';
 
@@ -39,13 +45,16 @@ export function openStoredDonor(editor: Editor, key: string): Promise<void> {
   });
 }
 
-export function takeDonorRow(editor: Editor, from: number, to: number): void {
+/** With no `aim`, a row goes to its like, and an extra action comes as a new one. */
+export function takeDonorRow(editor: Editor, from: number, aim?: number): void {
   const { donor } = useDonor.getState();
   if (!donor) return;
-  const layout: Edit = to < ROWS[1] ? inOrder() : setLayout(2);
   editor.perform(async () => {
-    await editor.commitMeasured(msg('remix.take'), (own) => inOrder(layout, takeRow(donor, from, to, own)));
-    if (to < ROWS[editor.project.layout]) editor.view.showRow(to);
+    const extra = aim === undefined ? extraAt(donor.project, from) : undefined;
+    const to = extra ? nextExtraRow(editor.project, extra.name) : (aim ?? from);
+    const room = present([isLookRow(to) && setLayout(2), extra && addExtra({ ...pick(extra, ['name', 'playsAs']), row: to }), extra && setFps(to, trackToEdit(donor.project, from).fps ?? DEFAULT_FPS)]);
+    await editor.commitMeasured(msg('remix.take'), (own) => inOrder(...room, takeRow(donor, from, to, own)));
+    if (rowsOf(editor.project).includes(to)) editor.view.showRow(to);
   });
 }
 

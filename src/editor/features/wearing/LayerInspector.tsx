@@ -1,23 +1,12 @@
-import { mapValues, range } from 'es-toolkit';
+import { mapValues } from 'es-toolkit';
 import { BringToFront, ChevronRight, Trash2, Undo2 } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { needsTracking } from '../../../arrange/trackLayers';
-import { rowName } from '../../../atlas/actions';
-import { CELL, cellsInRow, COLUMNS, ROWS } from '../../../atlas/grid';
-import { inOrder, sheetFrames, type WornLayer } from '../../../atlas/project';
+import { CELL, cellsInRow, firstCellOf } from '../../../atlas/grid';
+import { inOrder, shownFrames, type WornLayer } from '../../../atlas/project';
+import { rowName, rowsOf } from '../../../atlas/rows';
 import { WHOLE_PET, type Scope } from '../../../atlas/style/edits';
-import {
-  bringToFront,
-  canUncorrect,
-  changeLayer,
-  correctLayer,
-  isPlacedHere,
-  spotOfLayer,
-  uncorrectLayer,
-  unsureCells,
-  wearHereAs,
-  wearThroughout,
-} from '../../../atlas/style/layers';
+import { bringToFront, canUncorrect, changeLayer, correctLayer, isPlacedHere, spotOfLayer, uncorrectLayer, unsureCells, wearHereAs, wearThroughout } from '../../../atlas/style/layers';
 import { asWornBy, isWornWith, stylesAt } from '../../../atlas/style/look';
 import { msg, say, t } from '../../../messages';
 import { tidied, type Similarity } from '../../../pixels/similarity';
@@ -33,6 +22,7 @@ import { RoomNote } from '../../parts/RoomNote';
 import { Button } from '../../ui/Button';
 import { Checkbox } from '../../ui/Checkbox';
 import { Segmented } from '../../ui/Segmented';
+import { Dressing } from './Dressing';
 import { trackLayers } from './tracking';
 import './wearing.css';
 
@@ -137,7 +127,8 @@ export function LayerInspector({ layer, cell }: Props): ReactNode {
           isOn={!staysReadable}
           onChange={(isOn) => change({ staysReadable: !isOn })}
         />
-        <RoomNote />
+        <Dressing layer={layer} isBehind={isBehind} />
+<RoomNote />
       </Part>
       <WornIn layer={layer} cell={cell} />
       <div className="button-row inspector-part">
@@ -213,8 +204,8 @@ function WornIn({ layer, cell }: Props): ReactNode {
   const isWornIn = (row: number): boolean =>
     cellsInRow(row).some((each) => project.cells[each])
       ? cellsInRow(row).some(isWornAt)
-      : isWornWith(stylesAt(project, row * COLUMNS), layer);
-  const isEverywhere = sheetFrames(project).every((frame, each) => !frame || isWornAt(each));
+      : isWornWith(stylesAt(project, firstCellOf(row)), layer);
+  const isEverywhere = shownFrames(project).every((frame, each) => !frame || isWornAt(each));
   return (
     <Part title={t('wear.wornIn')}>
       <div className="inspector-fields">
@@ -224,10 +215,10 @@ function WornIn({ layer, cell }: Props): ReactNode {
           isOn={isWornAt(cell)}
           onChange={wearing({ of: 'frames', cells: [cell] })}
         />
-        {range(ROWS[project.layout]).map((row) => (
+        {rowsOf(project).map((row) => (
           <Checkbox
             key={row}
-            label={say(rowName(row))}
+            label={say(rowName(project, row))}
             isOn={isWornIn(row)}
             onChange={wearing({ of: 'row', row })}
           />

@@ -26,7 +26,8 @@ function WornPart({ scope }: { readonly scope: Scope }): ReactNode {
 
 addFeature({
   commands: { tools: PROP_COMMANDS },
-  questions: { thing: ThingDialog },
+  dialogs: { mask: lazy(() => import('./MaskDialog')) },
+ questions: { thing: ThingDialog },
   slots: { style: WornPart, layer: LayerInspector },
   start: keepTracking,
 });

@@ -1,5 +1,5 @@
 import { rowOfAction, type Action } from '../../../atlas/actions';
-import { COLUMNS } from '../../../atlas/grid';
+import { firstCellOf } from '../../../atlas/grid';
 import { wornAt } from '../../../atlas/style/look';
 import type { PlainKey } from '../../../messages';
 import { openCellsOf } from '../../../motion/puppet/openCells';
@@ -13,7 +13,7 @@ function prop(label: PlainKey, action: Action, name: OwnThing['name']): Command 
   return {
     label,
     isEnabled: ({ project }) =>
-      openCellsOf(project, action).length > 0 && wornAt(project, row * COLUMNS).length === 0,
+      openCellsOf(project, action).length > 0 && wornAt(project, firstCellOf(row)).length === 0,
     run: (editor) =>
       wearOwn(editor, THINGS.find((thing) => thing.name === name) as OwnThing, { of: 'row', row }),
   };

@@ -1,12 +1,16 @@
 import type { Perch } from '../../../arrange/putOn';
+import { inOrder } from '../../../atlas/project';
+import type { RenderedCell } from '../../../atlas/renderedCell';
+import { addSideView, turnedCellOf } from '../../../atlas/style/dressing';
 import type { Scope } from '../../../atlas/style/edits';
-import type { Thing } from '../../../atlas/style/layers';
+import { nextLayerId, type Thing } from '../../../atlas/style/layers';
+import { makeRoom } from '../../../atlas/style/room';
 import { readThing } from '../../../core/restyle';
 import type { InputFile } from '../../../import/file';
 import { msg, Problem, t } from '../../../messages';
 import type { Editor } from '../../model/editor';
 import type { TaskTools } from '../../model/task';
-import { wearThing } from '../../model/verbs/wearing';
+import { handleLayer, wearThing } from '../../model/verbs/wearing';
 import { drawSvg } from '../../page/drawSvg';
 import type { OwnThing } from './things';
 
@@ -51,4 +55,19 @@ export function wearOwn(
     };
   };
   return wearing(editor, read, scope, perch);
+}
+
+/** It takes the place of the layer `id` where the pet runs, and is then in hand there. */
+export function wearAsSideView(editor: Editor, file: InputFile, id: number): Promise<void> {
+  const visit = editor.session.pet?.visit;
+  return editor.tasks.run(msg('task.importing'), msg('notice.importFailed'), async (tools) => {
+    const thing = await thingIn(file, tools);
+    if (editor.session.pet?.visit !== visit) throw new Problem(msg('import.petLeft', { file: thing.name }));
+    const worn = await editor.commitWorkedOut(msg('edit.wear', { thing: thing.name }), async (project) => {
+      const [bare, cell] = [await editor.compositor.renderBare(project), turnedCellOf(project, id) ?? 0];
+      const edit = inOrder(addSideView(id, thing, cell, bare[cell] as RenderedCell), makeRoom(bare));
+      return { project: edit(project), sideId: nextLayerId(project), cell };
+    });
+    if (worn) handleLayer(editor, worn.sideId, worn.cell);
+  });
 }

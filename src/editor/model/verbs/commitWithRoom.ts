@@ -1,4 +1,4 @@
-import { frameKey, inOrder, sheetFrames, type Edit } from '../../../atlas/project';
+import { frameKey, inOrder, shownFrames, type Edit } from '../../../atlas/project';
 import { makeRoom } from '../../../atlas/style/room';
 import type { Message } from '../../../messages';
 import type { Editor } from '../editor';
@@ -8,7 +8,7 @@ export function commitWithRoom(editor: Editor, label: Message, edit: Edit): void
   // At once while the pixels are those of the document, so that a draft never blinks off before its edit is in.
   const project = editor.project;
   const bare = editor.rendered.bare;
-  const isCurrent = sheetFrames(project).every(
+  const isCurrent = shownFrames(project).every(
     (frame, cell) => (frame ? frameKey(frame) : undefined) === bare[cell]?.key,
   );
   if (isCurrent) editor.commit(label, inOrder(edit, makeRoom(bare)));

@@ -6,8 +6,7 @@ import { toCellPoint } from '../../../atlas/frameSpace';
 import { rowOf } from '../../../atlas/grid';
 import { fromSketch } from '../../../atlas/pose/mesh';
 import type { Rig } from '../../../atlas/pose/poseSchema';
-import { inOrder, keyOf, type Frame, type Project } from '../../../atlas/project';
-import { drawingKey } from '../../../atlas/style/layers';
+import { drawingKey, inOrder, keyOf, type Frame, type Project } from '../../../atlas/project';
 import { greatest, smallest } from '../../../helpers/numbers';
 import { perObject } from '../../../helpers/perObject';
 import { msg } from '../../../messages';
@@ -113,3 +112,4 @@ export async function makeFramesBetween(
     return { project: setCells(between)(project) };
   });
 }
+

@@ -1,12 +1,12 @@
-import { delay, range } from 'es-toolkit';
+import { delay } from 'es-toolkit';
 import { withChoices, type Group, type Mapping } from '../../../arrange/mapping';
 import { isLineOfSheet, isUnnamedSource } from '../../../arrange/proposeFromArt';
 import { strangersIn, thingAmong } from '../../../arrange/strangers';
 import { facing } from '../../../arrange/turnRuns';
-import { actionOfRow, standardCells } from '../../../atlas/actions';
+import { isLookRow, standardCells } from '../../../atlas/actions';
 import { hasDrawnArt, isMirrorRow } from '../../../atlas/edits/shelf';
-import { ROWS } from '../../../atlas/grid';
 import type { Project } from '../../../atlas/project';
+import { rowsOf } from '../../../atlas/rows';
 import { WHOLE_PET } from '../../../atlas/style/edits';
 import { propose, readDrop, receive } from '../../../core/open';
 import { present } from '../../../helpers/lists';
@@ -50,7 +50,7 @@ export function readInStudio(
     choosePet,
     chooseCharacter: choosePet,
     destinationsGiven: (paths) =>
-      paths.length === 1 && row !== undefined && actionOfRow(row) && !mayBeBase(editor, row) ? [{ row }] : [],
+      paths.length === 1 && row !== undefined && !isLookRow(row) && !mayBeBase(editor, row) ? [{ row }] : [],
   });
 }
 
@@ -100,7 +100,7 @@ export async function receiveDrop(
 /** Neither its name nor the artist has said for certain what it is. */
 const isUnsure = (group: Group): boolean =>
   !group.isChosen &&
-  (!!group.cues ||
+  (!!group.cues || !!group.isOffered ||
     !!group.guessedFrom ||
     !!group.parts[0].take.isProposed ||
     isLineOfSheet(group) ||
@@ -112,12 +112,13 @@ async function askMapping(
   base: Project | null,
   isBesidePet = false,
 ): Promise<Mapping> {
-  const drawnRows = range(ROWS[2]).filter((row) => base && hasDrawnArt(base, standardCells(row)));
+  const drawnRows = base ? rowsOf({ ...base, layout: 2 }).filter((row) => hasDrawnArt(base, standardCells(row))) : [];
   return withChoices(
     mapping,
     await editor.questions.ask('mapping', {
       mapping,
       drawnRows,
+ extras: base?.extras,
       mirrorRow: drawnRows.find((row) => base && isMirrorRow(base, row)),
       isBesidePet,
     }),

@@ -1,10 +1,11 @@
 // What the artist is told after an import: one line, the next step, and the details behind a click.
 import { differenceBy, uniq } from 'es-toolkit';
 import { cellsOfDestination, isWholeTake, nameOfGroup, type Mapping } from '../../../arrange/mapping';
-import { ACTIONS, rowName, rowOfAction } from '../../../atlas/actions';
+import { ACTIONS, rowOfAction } from '../../../atlas/actions';
 import { shownTake, takesOfRow, unplacedTakes } from '../../../atlas/edits/shelf';
-import { COLUMNS, rowOf } from '../../../atlas/grid';
+import { firstCellOf, isExtraRow, rowOf } from '../../../atlas/grid';
 import { keyOf, type Project } from '../../../atlas/project';
+import { rowName } from '../../../atlas/rows';
 import { cutPictures, isFrom, pictureAt, type PictureRef } from '../../../atlas/takes';
 import { makeUpMissing, type Opened } from '../../../core/open';
 import { present } from '../../../helpers/lists';
@@ -35,7 +36,7 @@ export async function reportImport(
   const oneRow = base && rows.length === 1 ? rows[0] : undefined;
   if (oneRow !== undefined) {
     editor.view.inspectRow(oneRow);
-    editor.camera.revealCell(oneRow * COLUMNS);
+    editor.camera.revealCell(firstCellOf(oneRow));
   }
   if (
     base &&
@@ -44,7 +45,7 @@ export async function reportImport(
     editor.screen.setFolded('tray', false);
 
   const isArt = arrival.kind === 'art';
-  const judged = oneRow === undefined ? undefined : await judgeTake(editor, project, oneRow);
+  const judged = oneRow === undefined || isExtraRow(oneRow) ? undefined : await judgeTake(editor, project, oneRow);
   const cut = differenceBy(cutPictures(project), base ? cutPictures(base) : [], keyOf);
   const isShown = (ref: PictureRef): boolean => present(project.cells).some((frame) => isFrom(frame, ref));
   const doubted = cut.find((ref) => pictureAt(project, ref)?.doubt && isShown(ref));
@@ -113,7 +114,7 @@ function summaryOf({ arrival, mapping, project, base }: Landed, rows: readonly n
   const files = shortList(uniq(mapping.map(({ figures }) => baseName(figures[0].name))), 1);
   if (placed.length === 0) return msg('notice.keptAside', { files });
   if (placed.length > 1 || cellsOfDestination(placed[0].destination).length === 1)
-    return msg('notice.placedIn', { rows: shortList(rows.map(rowName), 2) });
+    return msg('notice.placedIn', { rows: shortList(rows.map((row) => rowName(project, row)), 2) });
   const [row, count, slots] = [
     nameOfGroup(placed[0]),
     placed[0].figures.length,

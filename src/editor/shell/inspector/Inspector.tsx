@@ -1,8 +1,8 @@
 import { ChevronRight } from 'lucide-react';
 import { Fragment, memo, useDeferredValue, useLayoutEffect, useRef, type ReactNode } from 'react';
-import { cellName, rowName } from '../../../atlas/actions';
 import { wholeRowOf } from '../../../atlas/edits/rows';
 import { rowOf } from '../../../atlas/grid';
+import { cellName, rowName } from '../../../atlas/rows';
 import { layerOf } from '../../../atlas/style/layers';
 import { msg, say, t } from '../../../messages';
 import { editor } from '../../page/editor';
@@ -10,11 +10,11 @@ import { useProject, useView } from '../../page/hooks';
 import { Slot } from '../../parts/Slot';
 import { Button } from '../../ui/Button';
 import { FrameInspector } from './FrameInspector';
-import { PetInspector } from './PetInspector';
 import './inspector.css';
+import { PetInspector } from './PetInspector';
 
 const kindOf = (cells: readonly number[]): string =>
-  cells.length === 0 ? 'pet' : wholeRowOf(cells) === undefined ? 'frames' : 'row';
+  cells.length === 0 ? 'pet' : wholeRowOf(editor.project, cells) === undefined ? 'frames' : 'row';
 
 /** Shows whatever is selected: a worn layer, a row, some frames, or else the pet. */
 export function Inspector(): ReactNode {
@@ -36,7 +36,8 @@ export function Inspector(): ReactNode {
 }
 
 const Inspected = memo(function Inspected({ cells }: { readonly cells: readonly number[] }): ReactNode {
-  const [project, row] = [useProject(), wholeRowOf(cells)];
+  const project = useProject();
+ const row = wholeRowOf(project, cells);
   const layer = layerOf(
     project,
     useView((view) => view.layer),
@@ -62,7 +63,7 @@ const Inspected = memo(function Inspected({ cells }: { readonly cells: readonly 
 
 /** The way back up, from a frame to its row and its pet. */
 function Trail({ cells, isRow }: { readonly cells: readonly number[]; readonly isRow: boolean }): ReactNode {
-  const { layout, details } = useProject();
+  const project = useProject();
   const row = rowOf(cells[0]);
   const step = (label: string, go: () => void): ReactNode => (
     <>
@@ -73,13 +74,13 @@ function Trail({ cells, isRow }: { readonly cells: readonly number[]; readonly i
     </>
   );
   const name = isRow
-    ? rowName(row)
+    ? rowName(project, row)
     : cells.length === 1
-      ? cellName(layout, cells[0])
+      ? cellName(project, cells[0])
       : msg('sheet.selected', { count: cells.length });
   return (
     <nav className="trail" aria-label={t('inspector.trail')}>
-      {step(details.displayName.trim() || t('pet.unnamed'), () => editor.view.inspect([]))}
+      {step(project.details.displayName.trim() || t('pet.unnamed'), () => editor.view.inspect([]))}
       {!isRow &&
         cells.every((cell) => rowOf(cell) === row) &&
         step(t('inspector.row'), () => editor.view.inspectRow(row))}
@@ -87,3 +88,4 @@ function Trail({ cells, isRow }: { readonly cells: readonly number[]; readonly i
     </nav>
   );
 }
+

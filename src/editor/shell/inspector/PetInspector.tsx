@@ -27,6 +27,8 @@ export function PetInspector(): ReactNode {
             'command.steady',
             'command.animate',
             'command.looks',
+'extra.fromFile',
+'extra.makeSleep',
             'command.cuts',
             'kit.getLooks',
             'kit.save',

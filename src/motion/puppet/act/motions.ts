@@ -2,7 +2,7 @@
 import { range } from 'es-toolkit';
 import { LOOK_CELLS, lookDirection } from '../../../atlas/grid';
 import type { Point } from '../../../pixels/pixels';
-import type { Animated } from '../openCells';
+import { SLEEP, type Performed } from '../openCells';
 import type { Beat, Footfall, Variant } from './beat';
 
 /** Half of a cycle, and then the same with the left and the right limbs swapped. */
@@ -340,6 +340,27 @@ const looks = {
   crane: { beats: LOOKS.map((way) => lookingAt(way, 2.2)) },
 } satisfies Variants;
 
+/** From 0, breathed out, to 1 and back. Breathing in is the quicker half. */
+const BREATH = range(SLEEP.frames).map((at) => Math.sin(Math.PI * (at / SLEEP.frames) ** 0.8) ** 2);
+
+const asleep = (breath: number, tilt: number): Beat => ({
+  lids: 1,
+  look: [0, 0.55 - 0.25 * breath],
+  crouch: 0.75 - 0.3 * breath,
+  stretch: -0.085 + 0.05 * breath,
+  nod: 0.04 - 0.018 * breath,
+  cock: tilt * (9 - 3 * breath),
+  lean: tilt * 3,
+  arms: [-6 + 5 * breath, -6 + 5 * breath],
+  droop: 0.9 - 0.25 * breath,
+  wag: 4 * breath,
+});
+
+const sleep = {
+  doze: { beats: BREATH.map((breath) => asleep(breath, 1)) },
+  snore: { beats: BREATH.map((breath) => ({ ...asleep(1.4 * breath, -0.6), mouth: breath > 0.4 ? 'round' : 'flat' })) },
+} satisfies Variants;
+
 type Variants = Record<string, Variant>;
 
 export const MOTIONS = {
@@ -353,6 +374,7 @@ export const MOTIONS = {
   running: busy,
   review,
   looks,
-} satisfies Record<Animated, Variants>;
+  sleep,
+} satisfies Record<Performed, Variants>;
 
-export type VariantName = { [Name in Animated]: keyof (typeof MOTIONS)[Name] }[Animated];
+export type VariantName = { [Name in Performed]: keyof (typeof MOTIONS)[Name] }[Performed];

@@ -3,7 +3,7 @@ import { memoize, range } from 'es-toolkit';
 import { isOnItsFeet } from '../../../atlas/actions';
 import { greatest } from '../../../helpers/numbers';
 import type { Rect } from '../../../pixels/pixels';
-import type { Animated } from '../openCells';
+import type { Performed } from '../openCells';
 import { onRing } from '../outlines';
 import { poserOf } from '../solve/poser';
 import { beatBetween, strengthened, type Beat, type Variant } from './beat';
@@ -19,7 +19,7 @@ export interface Move {
 
 /** What to play. */
 export interface Role extends Move {
-  readonly name: Animated;
+  readonly name: Performed;
   /** Where the pet may go, before it is fitted. */
   readonly stage: Rect;
   /** Which of its frames, if not all. */
@@ -56,8 +56,8 @@ export function performActions(drawing: RiggedDrawing, roles: readonly Role[]): 
     const played = (only ?? range(beats.length)).map((at) =>
       from === undefined ? beatAt(at) : beatBetween(beatAt(from), beatAt(at)),
     );
-    // Idle and the looks are slow, and shown in turn with the drawing itself.
-    const isBrisk = name !== 'looks' && name !== 'idle';
+    // Idle, sleep and the looks are slow, and shown in turn with the drawing itself.
+    const isBrisk = !['looks', 'idle', 'sleep'].includes(name);
     const stances = played.map((beat) => stanceOf(strengthened(beat, strength), anatomy));
     const peak = greatest(played.map(({ lift = 0 }) => lift));
     const row = (isBrisk ? withFollowThrough(stances, anatomy) : stances).map((stance, at) => ({

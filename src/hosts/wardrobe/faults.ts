@@ -1,29 +1,13 @@
-// Source: OpenPetsHQ/openpets, docs/wardrobe.md at 15efac2 and packages/pet-format/src/activities.ts at 1d18cca.
-import { isEqual, omit, uniqWith } from 'es-toolkit';
-import { ATTACHMENT_FIELDS, attachmentsOf, type Attachments } from '../atlas/attachments';
-import { CELL, sheetSize, type Layout } from '../atlas/grid';
-import type { Attachment, Project } from '../atlas/project';
-import { isJsonList, isJsonObject, textIn, type Json, type JsonObject } from '../helpers/json';
-import { msg, type Message } from '../messages';
-import type { Size } from '../pixels/pixels';
+// Why OpenPets would refuse a pet's wardrobe or its activities.
+import { CELL, MOST_EXTRA_FRAMES, sheetSize, type Layout } from '../../atlas/grid';
+import { isJsonList, isJsonObject, textIn, type Json, type JsonObject } from '../../helpers/json';
+import { msg, type Message } from '../../messages';
+import type { Size } from '../../pixels/pixels';
+import type { Attachment, Attachments } from './attachments';
+import { LEAST, MOST, OWN_LOOK_ID, RESERVED_OUTFIT_IDS, WARDROBE_ID } from './limits';
 
-const MOST = {
-  outfits: 16,
-  rules: 32,
-  activities: 16,
-  nameLength: 40,
-  stripBytes: 2 * 2 ** 20,
-  allStripBytes: 16 * 2 ** 20,
-};
-const ID = /^[a-z0-9][a-z0-9_-]{0,31}$/;
 const TIME = /^([01]\d|2[0-3]):[0-5]\d$/;
 const DAYS = /^(sun|mon|tue|wed|thu|fri|sat)$/;
-
-/** What OpenPets would take of a pet's wardrobe and activities, and why not the rest. */
-interface Sifted {
-  readonly fields: JsonObject;
-  readonly faults: readonly Message[];
-}
 
 type FaultOf = (entry: JsonObject, earlier: readonly JsonObject[]) => Message | false;
 
@@ -46,7 +30,7 @@ function soundEntries(
   for (const entry of isJsonList(list) ? list : []) {
     const fault =
       sound.length === most
-        ? msg('refusal.tooMany', { field, most })
+        ? msg('refusal.tooMany', { field, most, name: (isJsonObject(entry) && textIn(entry.displayName ?? entry.outfit)) || '' })
         : isJsonObject(entry)
           ? faultOf(entry, sound)
           : malformed(field);
@@ -57,7 +41,7 @@ function soundEntries(
 }
 
 const isWellNamed = ({ id, displayName }: JsonObject, earlier: readonly JsonObject[]): boolean =>
-  matches(ID, id) &&
+  matches(WARDROBE_ID, id) &&
   earlier.every((other) => other.id !== id) &&
   (textIn(displayName)?.trim().length ?? Infinity) <= MOST.nameLength;
 
@@ -75,7 +59,7 @@ function faultOfFile(file: Attachment | undefined, path: string, { width, height
 const isDate = (text: Json | undefined): boolean =>
   matches(/^\d\d-\d\d$/, text) && new Date(`2000-${text}`).toJSON()?.slice(5, 10) === text;
 
-function isCondition(when: Json | undefined): boolean {
+export function isCondition(when: Json | undefined): boolean {
   if (!isJsonObject(when)) return false;
   const { time, days, dates } = when as Partial<JsonObject>;
   const verdicts = [
@@ -90,12 +74,12 @@ function isCondition(when: Json | undefined): boolean {
   return verdicts.includes(true) && !verdicts.includes(false);
 }
 
-function soundWardrobe(
+function soundOutfits(
   wardrobe: Json | undefined,
   files: Attachments,
   layout: Layout,
   faults: Message[],
-): JsonObject | undefined {
+): JsonObject[] | undefined {
   if (wardrobe === undefined) return undefined;
   if (!isJsonObject(wardrobe) || !isJsonList(wardrobe.outfits) || wardrobe.outfits.length === 0)
     return void faults.push(malformed('wardrobe'));
@@ -108,14 +92,13 @@ function soundWardrobe(
       const [id, path] = [textIn(outfit.id), textIn(outfit.spritesheetPath) ?? ''];
       const isWellFormed =
         isWellNamed(outfit, earlier) &&
-        id !== 'default' &&
-        id !== 'auto' &&
+        !RESERVED_OUTFIT_IDS.includes(id ?? '') &&
         [`outfits/${id}.webp`, `outfits/${id}.svg`].includes(path);
       return isWellFormed ? faultOfFile(files[path], path, sheetSize(layout)) : malformed('wardrobe.outfits');
     },
   );
   if (outfits.length === 0) return undefined;
-  const schedule = soundEntries(
+  soundEntries(
     wardrobe.schedule,
     'wardrobe.schedule',
     MOST.rules,
@@ -124,19 +107,19 @@ function soundWardrobe(
       !(isOutfitOf(outfits, outfit) && isCondition(when) && typeof enabled === 'boolean') &&
       malformed('wardrobe.schedule'),
   );
-  return { ...wardrobe, outfits, ...('schedule' in wardrobe && { schedule }) };
+  return outfits;
 }
 
 const isOutfitOf = (outfits: Json | undefined, id: Json | undefined): boolean =>
-  id === 'default' ||
+  id === OWN_LOOK_ID ||
   (isJsonList(outfits) && outfits.some((outfit) => isJsonObject(outfit) && outfit.id === id));
 
-function soundActivities(
+function checkActivities(
   activities: Json | undefined,
   outfits: Json | undefined,
   files: Attachments,
   faults: Message[],
-): JsonObject[] {
+): void {
   let spentBytes = 0;
   const faultOfStrip = (
     { outfitId, spritesheetPath, frameCount, fps }: JsonObject,
@@ -145,11 +128,11 @@ function soundActivities(
     if (
       !isOutfitOf(outfits, outfitId) ||
       spritesheetPath !== path ||
-      !isWholeWithin(frameCount, 4, 32) ||
-      !isWholeWithin(fps, 1, 12)
+      !isWholeWithin(frameCount, LEAST.frames, MOST_EXTRA_FRAMES) ||
+      !isWholeWithin(fps, 1, MOST.fps)
     )
       return malformed('activities');
-    if (frameCount < fps || frameCount > 12 * fps) return msg('refusal.activityLength', { file: path });
+    if (frameCount < LEAST.seconds * fps || frameCount > MOST.seconds * fps) return msg('refusal.activityLength', { file: path });
     const fault = faultOfFile(files[path], path, { width: frameCount * CELL.width, height: CELL.height });
     if (fault) return fault;
     const { hasBadFrame, byteLength } = files[path];
@@ -165,8 +148,7 @@ function soundActivities(
       ? faultOfStrip(activity, `activities/${textIn(activity.id)}.webp`)
       : malformed('activities'),
   );
-  return sound.map((activity) => {
-    const outfitVariants = soundEntries(
+  for (const activity of sound) soundEntries(
       activity.outfitVariants,
       'outfitVariants',
       MOST.outfits,
@@ -176,41 +158,10 @@ function soundActivities(
           ? malformed('outfitVariants')
           : faultOfStrip(variant, `activities/${textIn(activity.id)}.${textIn(variant.outfitId)}.webp`),
     );
-    return 'outfitVariants' in activity ? { ...activity, outfitVariants } : activity;
-  });
-}
+    }
 
-export function siftAttachments(fields: JsonObject, files: Attachments, layout: Layout): Sifted {
+export function faultsOfAttachments(fields: JsonObject, files: Attachments, layout: Layout): Message[] {
   const faults: Message[] = [];
-  const wardrobe = soundWardrobe(fields.wardrobe, files, layout, faults);
-  const activities = soundActivities(fields.activities, wardrobe?.outfits, files, faults);
-  if (faults.length === 0) return { fields, faults };
-  return {
-    fields: {
-      ...omit(fields, ATTACHMENT_FIELDS),
-      ...(wardrobe && { wardrobe }),
-      ...(activities.length > 0 && { activities }),
-    },
-    faults: uniqWith(faults, isEqual),
-  };
-}
-
-export function withSoundAttachments(project: Project): { project: Project; losses: Message[] } | null {
-  const { fields, faults } = siftAttachments(project.otherFields, attachmentsOf(project), project.layout);
-  return faults.length > 0
-    ? {
-        project: { ...project, otherFields: fields },
-        losses: faults.map((reason) => msg('loss.declared', { reason })),
-      }
-    : null;
-}
-
-export function withoutAttachments(project: Project): { project: Project; losses: Message[] } | null {
-  const declared = ATTACHMENT_FIELDS.filter((field) => field in project.otherFields);
-  return declared.length > 0
-    ? {
-        project: { ...project, otherFields: omit(project.otherFields, declared) },
-        losses: declared.map((field) => msg(`loss.${field}`)),
-      }
-    : null;
+  checkActivities(fields.activities, soundOutfits(fields.wardrobe, files, layout, faults), files, faults);
+  return faults;
 }

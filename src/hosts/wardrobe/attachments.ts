@@ -1,8 +1,18 @@
-// OpenPets' outfits and activities are files that the manifest declares. A pet has just those that it still declares.
-import { pick } from 'es-toolkit';
-import { isJsonList, isJsonObject, type Json, type JsonObject } from '../helpers/json';
-import type { Attachment, Project } from './project';
+// OpenPets' outfits and activities are files that the manifest declares beside its sheet.
+import { isJsonList, isJsonObject, type Json, type JsonObject } from '../../helpers/json';
+import type { Size } from '../../pixels/pixels';
 
+
+/** What OpenPets would find in one. */
+export interface Attachment {
+  readonly byteLength: number;
+  /** Null unless it is a still WebP, or an SVG of plain shapes. */
+  readonly picture: (Size & { readonly format: 'webp' | 'svg' }) | null;
+  /** In an activity's strip, some frame is nearly empty or has no clear pixel. */
+  readonly hasBadFrame?: boolean;
+}
+
+/** By their paths in the package. */
 export type Attachments = Readonly<Record<string, Attachment>>;
 
 export const ATTACHMENT_FIELDS = ['wardrobe', 'activities'] as const;
@@ -21,5 +31,3 @@ const ATTACHMENT_PATH = /^(outfits|activities)\/[\w-]+(\.[\w-]+)?\.(webp|svg)$/;
 export const declaredPaths = (fields: JsonObject): string[] =>
   ATTACHMENT_FIELDS.flatMap((field) => pathsIn(fields[field])).filter((path) => ATTACHMENT_PATH.test(path));
 
-export const attachmentsOf = ({ attachments = {}, otherFields }: Project): Attachments =>
-  pick(attachments, declaredPaths(otherFields));

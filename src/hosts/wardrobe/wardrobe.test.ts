@@ -1,19 +1,20 @@
 // OpenPets' outfits, activities and SVG sheets, from files to verdicts and back to files.
 import { mapKeys, range } from 'es-toolkit';
 import { expect, test } from 'vitest';
-import { cellArt } from '../../test/support/art';
-import { checked, context, drop, MANIFEST, newContext, sheetFile } from '../../test/support/core';
-import { zipOf, type Files } from '../../test/support/files';
-import { setLayout } from '../atlas/edits/cells';
-import { CELL } from '../atlas/grid';
-import { isShippable } from '../core/check';
-import { packagePet, zipOfPackage } from '../core/package';
-import { projectFile } from '../export/projectFile';
-import { say } from '../messages';
-import { encodeLosslessWebp } from '../pixels/codecs';
-import { createPixels, paste } from '../pixels/pixels';
-import { TARGETS } from './targets';
-import { openPets } from './targets/openPets';
+import { cellArt } from '../../../test/support/art';
+import { checked, context, drop, MANIFEST, newContext, sheetFile } from '../../../test/support/core';
+import { zipOf, type Files } from '../../../test/support/files';
+import { setLayout } from '../../atlas/edits/cells';
+import { CELL } from '../../atlas/grid';
+import { isShippable } from '../../core/check';
+import { packagePet, zipOfPackage } from '../../core/package';
+import { projectFile } from '../../export/projectFile';
+import { say } from '../../messages';
+import { encodeLosslessWebp } from '../../pixels/codecs';
+import { readImageHeader } from '../../pixels/imageHeader';
+import { createPixels, paste } from '../../pixels/pixels';
+import { TARGETS } from '../targets';
+import { openPets } from '../targets/openPets';
 
 function stripOf(drawn: number) {
   const strip = createPixels(4 * CELL.width, CELL.height);
@@ -111,21 +112,23 @@ test('its export keeps the fields and the very files, through a project file too
   expect(made.files).toMatchObject(ATTACHED);
 });
 
-test('every other target gets neither, and says so', async () => {
+test('every other target gets no outfits, and only a theme the activity, and each says so', async () => {
   const { project } = await drop(PET);
   for (const target of TARGETS.filter((each) => each !== openPets)) {
     const made = await packagePet(project, { target }, context);
     expect([...Object.keys(made.files), ...Object.keys(made.project.otherFields)].join()).not.toMatch(
       /outfits|wardrobe|activities/,
     );
-    expect(made.losses.map(say).join()).toMatch(/outfits are left out.*activities are left out/);
+    const losses = made.losses.map(say).join();
+    expect(losses).toContain('The outfits “night.webp” and “party.svg” are left out');
+    expect(losses.includes('The extra action “Dance” is left out')).toBe(target.id !== 'clawd');
   }
 });
 
-test('outfits that no longer fit the pet’s layout are left out, by name', async () => {
+test('a drawn outfit follows the pet to v2, and holds its neutral pose for the looks', async () => {
   const made = await packagePet(setLayout(2)((await drop(PET)).project), { target: openPets }, context);
-  expect(Object.keys(made.files)).toEqual(['pet.json', 'spritesheet.webp', 'activities/dance.webp']);
-  expect(made.losses.map(say).join()).toContain('outfits/night.webp must be 1536×2288');
+  expect(readImageHeader(made.files['outfits/night.webp'])).toMatchObject({ width: 1536, height: 2288 });
+  expect(made.losses.map(say).join()).toMatch(/“night.webp” has no looks.*“party.svg” has no frames/);
 });
 
 test('an outfit never stands in for a sheet that is missing', async () => {
