@@ -10,7 +10,7 @@ const LIBRARY = 'src/library/index.ts';
 
 /** Each takes in all that it imports. Node needs about 3 ms for a module, and left alone these would be over 100. */
 const CHUNKS = [
-  { name: 'jobs', test: /(jobs[\\/]serveJobs|readers[\\/]png)\.ts$|comlink/, priority: 2 },
+  { name: 'jobs', test: /(jobs[\\/](serveJobs|jobs)|readers[\\/]png)\.ts$|comlink/, priority: 2 },
   { name: 'core', test: /src[\\/]cli[\\/]commands[\\/]build\.ts$/, priority: 1 },
 ];
 
@@ -38,8 +38,7 @@ export default defineConfig({
     { name: 'finish-package', writeBundle: finishPackage },
   ],
   // The package then has no dependencies to install, and one bundle starts faster than hundreds of modules.
-  // Video is refused before its reader is asked for, as only a browser can decode it.
-  ssr: { noExternal: true, external: ['mediabunny'] },
+  ssr: { noExternal: true },
   build: {
     ssr: true,
     emitAssets: true,

@@ -25,8 +25,8 @@ export const linting: Benchmark = async () => {
   const againMs = await medianOf(() => timeMs(() => findingsOf(moveFrames([9], ++step, 0)(project))));
   const baselineMs = await dwebpMs();
   return [
-    { name: 'A full lint, with decoding', value: lintMs / baselineMs, most: 8, unit: '× dwebp' },
-    { name: 'A check, with every fix proved', value: checkMs / baselineMs, unit: '× dwebp' },
+    { name: 'A full lint, with decoding', value: lintMs / baselineMs, most: 6, unit: '× dwebp' },
+    { name: 'A check, with every fix proved', value: checkMs / baselineMs, most: 12, unit: '× dwebp' },
     { name: 'Linting again after an edit', value: againMs / baselineMs, unit: '× dwebp' },
   ];
 };

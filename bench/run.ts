@@ -13,6 +13,8 @@ import { sizes } from './sizes';
 import { strips } from './strips';
 import { studio } from './studio';
 import { uploads } from './uploads';
+import { cutOuts } from './cutOuts';
+import { hat, wardrobe } from './wardrobe';
 
 const BENCHMARKS: Record<string, Benchmark> = {
   studio,
@@ -21,6 +23,9 @@ const BENCHMARKS: Record<string, Benchmark> = {
   scale,
   memory,
   strips,
+  cutOuts,
+  wardrobe,
+  hat,
   editing,
   styling,
   linting,

@@ -47,8 +47,7 @@ test('outfits, a schedule and an extra action go to OpenPets, and a plain zip be
   await studio.button('Add a rule').click();
   await studio.button('Add a rule').click();
   const second = page.getByRole('listitem', { name: 'Rule 2' });
-  await second.getByRole('checkbox', { name: 'Hours' }).uncheck();
-  await second.getByRole('button', { name: 'Sat' }).click();
+  await second.getByRole('button', { name: 'Sun' }).click();
   await expect(page.getByTitle('07:00–20:00 Frost')).toHaveCount(1);
   await second.getByRole('checkbox', { name: 'Dates' }).check();
   await shot(page, 'schedule');

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
+import { takeKernels } from '../src/pixels/kernels.ts';
 import {
   loadWasmWith,
   MAGICK_VERSION,
@@ -12,8 +13,12 @@ import {
 const inPackages = (path: string): Buffer<ArrayBuffer> =>
   readFileSync(new URL(`../node_modules/${path}`, import.meta.url));
 
+const builtKernels = (): Buffer<ArrayBuffer> =>
+  readFileSync(new URL('../src/pixels/kernels.wasm', import.meta.url));
+
 /** For tests and scripts, which run the sources rather than a build. */
 export function loadCodecsFromPackages(): void {
+  takeKernels(new WebAssembly.Module(builtKernels()));
   loadWasmWith((name) => Promise.resolve(inPackages(WASM_FILES[name])));
 }
 
@@ -39,6 +44,7 @@ export const studioCodecs: Plugin = {
 export const nodeCodecs: Plugin = {
   name: 'node-codecs',
   generateBundle() {
+    this.emitFile({ type: 'asset', fileName: 'wasm/kernels.wasm', source: builtKernels() });
     for (const name of Object.keys(WASM_FILES) as WasmName[])
       if (name !== 'magick')
         this.emitFile({ type: 'asset', fileName: `wasm/${name}.wasm`, source: inPackages(WASM_FILES[name]) });

@@ -31,7 +31,7 @@ const MAIN_JOB = [
 
 const isOfMainJob = (id: string | null): boolean => MAIN_JOB.some((part) => id?.includes(part));
 
-const firstFiles = new Set(['index.html', 'icon.svg', 'icon-512.png']);
+const firstFiles = new Set(['index.html', 'browser-check.js', 'icon.svg', 'icon-512.png']);
 
 export const noteMainJob: Plugin = {
   name: 'note-main-job',

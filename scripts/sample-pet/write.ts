@@ -40,7 +40,4 @@ for (const [cell, pose] of poses) {
   paste(sheet, await decodeImage(new Uint8Array(png), `cell ${cell}`), cellRect(cell).x, cellRect(cell).y);
 }
 clearHiddenColour(sheet);
-await writeTogether(
-  'public/sample',
-  packageFiles(CINDER, portable, await encodeSheet(sheet)),
-);
+await writeTogether('public/sample', packageFiles(CINDER, portable, await encodeSheet(sheet)));

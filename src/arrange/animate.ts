@@ -10,7 +10,16 @@ import { aboutGround, fitOf, fittedRect, NO_FIT, undone } from '../atlas/fit';
 import { unplacedPoint } from '../atlas/frameSpace';
 import { CELL, columnOf, LOOK_CELLS, rowOf } from '../atlas/grid';
 import type { Rig } from '../atlas/pose/poseSchema';
-import { drawingKey, frameKey, inOrder, keyOf, unposed, type Edit, type Frame, type Project } from '../atlas/project';
+import {
+  drawingKey,
+  frameKey,
+  inOrder,
+  keyOf,
+  unposed,
+  type Edit,
+  type Frame,
+  type Project,
+} from '../atlas/project';
 import { trackOf } from '../atlas/rows';
 import { withRoomMade } from '../atlas/style/room';
 import { shapeOfCell, type Shape } from '../cutout/shape';
@@ -18,7 +27,18 @@ import { groupBy, present } from '../helpers/lists';
 import { t } from '../messages';
 import type { Acted, RiggedDrawing } from '../motion/puppet/act/fitInCell';
 import type { Move, Rendition, Role } from '../motion/puppet/act/perform';
-import { ANIMATED, cellsOfAnimated, cellsOfPerformed, openCellsOf, PERFORMED, puppetCellOf, SLEEP, sourceOfLook, type Animated, type Performed } from '../motion/puppet/openCells';
+import {
+  ANIMATED,
+  cellsOfAnimated,
+  cellsOfPerformed,
+  openCellsOf,
+  PERFORMED,
+  puppetCellOf,
+  SLEEP,
+  sourceOfLook,
+  type Animated,
+  type Performed,
+} from '../motion/puppet/openCells';
 import { headOfCell } from '../motion/tracking/head';
 import { bottomOf, centreOf, inset } from '../pixels/geometry';
 import type { Point, Rect } from '../pixels/pixels';
@@ -202,13 +222,24 @@ async function snoreStartOn(frame: Frame, { compositor }: PuppetTools): Promise<
   return head ? { x: head.x + 0.85 * head.radius, y: head.y - 0.75 * head.radius } : centreOf(CELL);
 }
 
-async function withSleep(before: Project, move: Move, given: Rig | undefined, tools: PuppetTools): Promise<MadeUp> {
+async function withSleep(
+  before: Project,
+  move: Move,
+  given: Rig | undefined,
+  tools: PuppetTools,
+): Promise<MadeUp> {
   const [cells, baseCell] = [openCellsOf(before, 'sleep'), puppetCellOf(before)];
   if (cells.length === 0 || baseCell === undefined) return { project: before, played: {} };
   const [base, row] = [unposed(before.cells[baseCell] as Frame), rowOf(cells[0])];
   const drawing = await riggedDrawingOf(base, given ?? rigOfDrawing(before, base), tools);
-  const [rendition] = await perform(drawing, [{ ...move, name: 'sleep', stage: fittedRect(undone(fitOf(before)), STAGE) }], tools);
-  const frames = cells.map((cell) => madeUpFrom(base, rendition.frames[columnOf(cell)], before.cells[cell] ?? null));
+  const [rendition] = await perform(
+    drawing,
+    [{ ...move, name: 'sleep', stage: fittedRect(undone(fitOf(before)), STAGE) }],
+    tools,
+  );
+  const frames = cells.map((cell) =>
+    madeUpFrom(base, rendition.frames[columnOf(cell)], before.cells[cell] ?? null),
+  );
   const start = await snoreStartOn(frames[0], tools);
   const snoring = frames.map((frame, at) => {
     const snore = { ...unplacedPoint(frame, start), share: columnOf(cells[at]) / SLEEP.frames };
@@ -240,7 +271,11 @@ export async function animate(before: Project, moves: Moves, tools: PuppetTools,
   const made = ANIMATED.filter((name) => played[name]).flatMap(cellsOfAnimated);
   // A sleep alone leaves the sheet just as it was.
   const isSleepAlone = made.length === 0 && !!played.sleep;
-  return { project: isSleepAlone ? project : await withRoomMade(project, tools.compositor, made), drawing: actions.drawing, played };
+  return {
+    project: isSleepAlone ? project : await withRoomMade(project, tools.compositor, made),
+    drawing: actions.drawing,
+    played,
+  };
 }
 
 /** Makes up again the rows whose drawing has other pixels in `after`, as their meshes fitted the old ones. */
@@ -252,4 +287,3 @@ export async function madeUpAgain(before: Project, after: Project, tools: Puppet
   const stale = PERFORMED.filter((name) => cellsOfPerformed(after, name).some(isStale));
   return stale.length > 0 ? (await animate(after, usualMoves(after, stale), tools)).project : after;
 }
-

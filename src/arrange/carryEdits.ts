@@ -90,14 +90,25 @@ function withSteps(
 }
 
 /** An extra action is as long as its poses, so each just takes back what it had. */
-function carryEditsOfExtra(before: Project, laid: Project, cells: readonly number[], { isOwn, isSamePose }: Lineage): LaidOut {
+function carryEditsOfExtra(
+  before: Project,
+  laid: Project,
+  cells: readonly number[],
+  { isOwn, isSamePose }: Lineage,
+): LaidOut {
   const old = present(cells.map((cell) => before.cells[cell]));
   const carried = changeFrames(cells, (frame) => {
     const ancestor = old.find((each) => isOwn(each) && isSamePose(each, frame));
     return ancestor ? withCut(ancestor, frame.art) : frame;
   })(laid);
-  const isShown = (frame: Frame): boolean => present(cells.map((cell) => carried.cells[cell])).some((heir) => isSamePose(frame, heir));
-  return { project: keepInTray(old.filter((frame) => !isShown(frame) && (isWorkedOn(frame) || !isOwn(frame))))(carried), notes: [] };
+  const isShown = (frame: Frame): boolean =>
+    present(cells.map((cell) => carried.cells[cell])).some((heir) => isSamePose(frame, heir));
+  return {
+    project: keepInTray(old.filter((frame) => !isShown(frame) && (isWorkedOn(frame) || !isOwn(frame))))(
+      carried,
+    ),
+    notes: [],
+  };
 }
 
 /** `cells` are those that were filled. What no longer has a cell, and was worked on, is kept in the tray. */
@@ -182,4 +193,3 @@ export function withEditsOf(old: Frame, fresh: Frame): Frame {
   const heir = { ...fresh, ...pick(old, ['style', 'outfitStyles', 'matches', 'pins', 'regions', 'pose']) };
   return touches ? withCut(heir, { ...fresh.art, touches, margin }) : heir;
 }
-

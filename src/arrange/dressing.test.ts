@@ -35,21 +35,28 @@ async function coatedPet() {
 }
 
 const pet = await coatedPet();
+const click = (cell, adds, teaches) => ({ path: [coatIn(cell)], radius: 4, adds, teaches });
 const colourIn = async (project, cell, { x, y }) =>
   colourAt((await cellsOf(project))[cell].pixels, x, y).slice(0, 3);
 
 test('a recoloured part is followed through the frames, and its colour elsewhere is left alone', async () => {
   const swap = { from: WHITE, to: RED, region: 1 };
   const coated = await withStyleSettled(
-    await markRegion(swapColour(WHOLE_PET, swap)(pet), swap, 0, [coatIn(0)], context),
+    await markRegion(swapColour(WHOLE_PET, swap)(pet), swap, 0, click(0, true, true), context),
     context,
   );
   for (const cell of playedCells(1)) {
     expect(deltaE(await colourIn(coated, cell, coatIn(cell)), RED)).toBeLessThan(3);
     expect(await colourIn(coated, cell, eyeIn(cell))).toEqual(WHITE);
   }
-  const undone = await markRegion(coated, swap, 0, [coatIn(0)], context);
-  expect(await colourIn(await withStyleSettled(undone, context), 9, coatIn(9))).toEqual(WHITE);
+  const without = async (teaches) =>
+    withStyleSettled(await markRegion(coated, swap, 0, click(0, false, teaches), context), context);
+  expect(await colourIn(await without(true), 9, coatIn(9))).toEqual(WHITE);
+  const corrected = await without(false);
+  expect([await colourIn(corrected, 0, coatIn(0)), await colourIn(corrected, 9, coatIn(9))]).toEqual([
+    WHITE,
+    await colourIn(coated, 9, coatIn(9)),
+  ]);
 });
 
 const thingOfColour = async (colour) => {

@@ -57,4 +57,5 @@ function jumpPicks(figures: readonly Figure[]): number[] {
 }
 
 /** How many cells the group fills. */
-export const slotsOfGroup = (group: Group): number => (isExtraGroup(group) ? picksOf(group) : cellsOfDestination(group.destination)).length;
+export const slotsOfGroup = (group: Group): number =>
+  (isExtraGroup(group) ? picksOf(group) : cellsOfDestination(group.destination)).length;

@@ -21,10 +21,9 @@ export async function makeUp(project: Project, rows: readonly Performed[], tools
   const standing = ACTIONS.filter(
     (action) => action !== 'idle' && isOnItsFeet(action) && made.played[action],
   );
-  const planted = isEqual(rows, ['sleep']) ? made.project : await tools.lineUp(
-    made.project,
-    new Map(standing.map((action) => [rowOfAction(action), 'poses'])),
-  );
+  const planted = isEqual(rows, ['sleep'])
+    ? made.project
+    : await tools.lineUp(made.project, new Map(standing.map((action) => [rowOfAction(action), 'poses'])));
   return { project: planted, notes: notesOnMadeUp(made) };
 }
 
@@ -67,9 +66,11 @@ export async function keepWhole(laid: LaidOut, mapping: Mapping, tools: Tools): 
   const art = mapping.find((group) => group.figures.length === 1 && (rowIn(group) ?? group.keptFor) === 0)
     ?.figures[0].art;
   const base = framesOf(project).find((frame) => frame.art === art)?.take;
-  const open = present<Performed>([...ACTIONS, project.layout === 2 && 'looks', isMadeUp(project, 'sleep') && 'sleep']).filter(
-    (name) => openCellsOf(project, name).length > 0,
-  );
+  const open = present<Performed>([
+    ...ACTIONS,
+    project.layout === 2 && 'looks',
+    isMadeUp(project, 'sleep') && 'sleep',
+  ]).filter((name) => openCellsOf(project, name).length > 0);
   const made = await (base === undefined
     ? makeUp(project, missingActions(project), tools)
     : makeUp({ ...project, kit: { ...project.kit, base } }, open, tools));
@@ -81,4 +82,3 @@ export async function keepWhole(laid: LaidOut, mapping: Mapping, tools: Tools): 
 /** The note that stops being true once idle has been made to breathe. */
 export const isIdleHeld = ({ key, slots }: Message): boolean =>
   key === 'note.held' && isEqual(slots?.row, actionName('idle'));
-

@@ -25,7 +25,20 @@ import { standingRow } from '../motion/steady/standingRow';
 import { bottomOf } from '../pixels/geometry';
 import { fileTakes } from './fileTakes';
 import { picksOf, slotsOfGroup, spanFor } from './fitClip';
-import { actionOfGroup, cellsOfDestination, extraNameOf, isExtraGroup, isLooks, isWholeTake, nameOfGroup, notesOnMapping, rowIn, sourceName, type Group, type Mapping } from './mapping';
+import {
+  actionOfGroup,
+  cellsOfDestination,
+  extraNameOf,
+  isExtraGroup,
+  isLooks,
+  isWholeTake,
+  nameOfGroup,
+  notesOnMapping,
+  rowIn,
+  sourceName,
+  type Group,
+  type Mapping,
+} from './mapping';
 import type { placeGroups } from './placeGroups';
 
 export interface LaidOut {
@@ -55,7 +68,9 @@ export async function layOut(
   model = before,
 ): Promise<LaidOut> {
   const project = inOrder(...given.filter(isExtraGroup).map(addExtraFor))(before);
-  const mapping = given.map((group) => (isExtraGroup(group) ? { ...group, extraName: extraAt(project, rowIn(group) as number)?.name } : group));
+  const mapping = given.map((group) =>
+    isExtraGroup(group) ? { ...group, extraName: extraAt(project, rowIn(group) as number)?.name } : group,
+  );
   const [images, groups] = partition(mapping, (group) => isImageOfOtherRun(group, mapping));
   const isEmpty = !project.fit && project.cells.every((frame) => !frame);
   const { takes, takeIdOf } = fileTakes(groups, nextTakeId(project));
@@ -125,7 +140,8 @@ export async function layOut(
   };
 }
 
-const addExtraFor = (group: Group): Edit => addExtra({ row: rowIn(group) as number, name: extraNameOf(group) });
+const addExtraFor = (group: Group): Edit =>
+  addExtra({ row: rowIn(group) as number, name: extraNameOf(group) });
 
 /** It is the other run's figures, mirrored, and so can follow that run. */
 function isImageOfOtherRun(group: Group, mapping: Mapping): boolean {
@@ -151,7 +167,8 @@ function replacedNotes(before: Project, after: Project): (Message | false)[] {
   const rows = present(differenceBy(after.shelf, before.shelf, keyOfTake).map(({ row }) => row));
   const count = after.tray.length - before.tray.length;
   return [
-    rows.length > 0 && msg('note.takeKept', { rows: rows.map((row) => rowName(after, row)), count: rows.length }),
+    rows.length > 0 &&
+      msg('note.takeKept', { rows: rows.map((row) => rowName(after, row)), count: rows.length }),
     count > 0 && msg('note.replaced', { count }),
   ];
 }
@@ -177,7 +194,11 @@ function fill({ group, played }: Placed): Edit {
 
 /** An extra action plays as its clip does. Each frame lasts until the next that was chosen. */
 function timeExtra(group: Group): Edit {
-  const [row, picks, motion] = [rowIn(group) as number, picksOf(group), present(group.figures.map((figure) => figure.motion))];
+  const [row, picks, motion] = [
+    rowIn(group) as number,
+    picksOf(group),
+    present(group.figures.map((figure) => figure.motion)),
+  ];
   if (motion.length < group.figures.length) return inOrder();
   const [from, to] = group.span ?? spanFor(group.figures, group.destination);
   const evenMs = lengthMs(motion.slice(from, to)) / picks.length;

@@ -7,7 +7,16 @@ import type { Destination } from '../import/frameNames';
 import { normalisePath } from '../import/paths';
 import type { ReadTake } from '../import/take';
 import { msg, Problem, shortList } from '../messages';
-import { destinationOfChoice, figuresOf, groupOf, isStillGroup, joined, settleRivals, type Group, type Mapping } from './mapping';
+import {
+  destinationOfChoice,
+  figuresOf,
+  groupOf,
+  isStillGroup,
+  joined,
+  settleRivals,
+  type Group,
+  type Mapping,
+} from './mapping';
 import { rowForExtra } from './offerExtras';
 
 export interface MapOption {
@@ -25,9 +34,10 @@ const PLACES = new Map<string, RowChoice>([
 ]);
 
 export function parseMapOption(option: string): MapOption {
-  const [, file = '', line, extra, place = '', mirror] = /^(.+?)(?:#(\d+))?=(extra:)?([^=:]+)(:mirror)?$/.exec(option) ?? [];
+  const [, file = '', line, extra, place = '', mirror] =
+    /^(.+?)(?:#(\d+))?=(extra:)?([^=:]+)(:mirror)?$/.exec(option) ?? [];
   const to = extra && place.trim() ? { extra: place.trim() } : PLACES.get(place.trim().toLowerCase());
-if (to === undefined)
+  if (to === undefined)
     throw new Problem(msg('map.malformed', { option, choices: [...PLACES.keys(), 'extra:NAME'].join(', ') }));
   return { file, line: line ? Number(line) - 1 : undefined, to, isMirrored: !!mirror };
 }
@@ -78,7 +88,8 @@ export function withMapOptions(
   const placeOf = (to: MapOption['to']): Pick<Group, 'destination' | 'extraName'> => {
     if (typeof to !== 'object') return { destination: destinationOfChoice(to) };
     const row = rowForExtra(to.extra, base, chosen);
-    if (row === undefined) throw new Problem(msg('extra.tooMany', { name: to.extra, most: EXTRA_ROWS.length }));
+    if (row === undefined)
+      throw new Problem(msg('extra.tooMany', { name: to.extra, most: EXTRA_ROWS.length }));
     return { destination: { row }, extraName: to.extra };
   };
   for (const { file, line, to, isMirrored } of options) {
@@ -91,9 +102,11 @@ export function withMapOptions(
     if (line !== undefined && !(meant.length === 1 && line in meant[0].lines))
       throw new Problem(msg('map.noLine', { file, line: line + 1, count: meant[0].lines.length }));
     const place = placeOf(to);
-    chosen.push(...meant.map((take) => ({ ...groupOf({ take, line }, null), ...place, isMirrored, isChosen: true })));
+    chosen.push(
+      ...meant.map((take) => ({ ...groupOf({ take, line }, null), ...place, isMirrored, isChosen: true })),
+    );
   }
-const spokenFor = new Set(chosen.flatMap(({ figures }) => figures));
+  const spokenFor = new Set(chosen.flatMap(({ figures }) => figures));
   const rest = mapping.map((group) => ({
     ...group,
     parts: group.parts.filter((part) => !figuresOf(part).every((figure) => spokenFor.has(figure))),

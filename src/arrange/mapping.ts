@@ -90,7 +90,8 @@ export function extraNameIn(path: string): string {
   return telling ? titleCase(telling) : t('extra.unnamed');
 }
 
-export const extraNameOf = ({ extraName, parts }: Group): string => extraName ?? extraNameIn(parts[0].take.name);
+export const extraNameOf = ({ extraName, parts }: Group): string =>
+  extraName ?? extraNameIn(parts[0].take.name);
 
 export const nameOfGroup = (group: Group): Message => {
   const row = rowIn(group);
@@ -256,4 +257,3 @@ function noteOnGroup(group: Group): Message | false {
 
 export const wordCues = ({ cues = [], figures }: Group): Message[] =>
   cues.map((cue) => (cue === 'count' ? msg('count.frames', { count: figures.length }) : msg(`cue.${cue}`)));
-

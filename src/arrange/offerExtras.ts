@@ -6,8 +6,15 @@ import { roleOf } from '../atlas/extraRoles';
 import type { Project } from '../atlas/project';
 import { present } from '../helpers/lists';
 import { t } from '../messages';
-import { cellsOfDestination, extraNameOf, isWholeTake, rowIn, settleRivals, type Group, type Mapping } from './mapping';
-
+import {
+  cellsOfDestination,
+  extraNameOf,
+  isWholeTake,
+  rowIn,
+  settleRivals,
+  type Group,
+  type Mapping,
+} from './mapping';
 
 /** As many as OpenPets takes. A pack of a hundred clips is not made into a hundred actions. */
 const MOST_OFFERED = 16;
@@ -23,7 +30,10 @@ function fitsNoRow(group: Group, base: Project | null): boolean {
   if (isNamedForRow || rowIn(group) === 0) return false;
   if (isDanceOrSleep(extraNameOf(group))) return true;
   const isNamed = extraNameOf(group) !== t('extra.unnamed');
-  return kind === 'clip' && (!destination || (isNamed && !!base && hasDrawnArt(base, cellsOfDestination(destination))));
+  return (
+    kind === 'clip' &&
+    (!destination || (isNamed && !!base && hasDrawnArt(base, cellsOfDestination(destination))))
+  );
 }
 
 /** The row for an extra action of this name: the one that has it, or else the next that `mapping` leaves free. */
@@ -41,10 +51,18 @@ export function withExtrasOffered(mapping: Mapping, base: Project | null): Mappi
   // A pet is not made of extra actions alone.
   if (!base && difference(mapping, offered).every(({ destination }) => !destination)) return mapping;
   return settleRivals(
-    offered.reduce((others, group) => {
-      const [extraName, { kind, parts, figures }] = [extraNameOf(group), group];
-      const row = rowForExtra(extraName, base, others);
-      return [...others, row === undefined ? group : { kind, parts, figures, destination: { row }, extraName, isOffered: true }];
-    }, difference(mapping, offered)),
+    offered.reduce(
+      (others, group) => {
+        const [extraName, { kind, parts, figures }] = [extraNameOf(group), group];
+        const row = rowForExtra(extraName, base, others);
+        return [
+          ...others,
+          row === undefined
+            ? group
+            : { kind, parts, figures, destination: { row }, extraName, isOffered: true },
+        ];
+      },
+      difference(mapping, offered),
+    ),
   );
 }

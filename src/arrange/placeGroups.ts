@@ -76,7 +76,13 @@ export function placeGroups(
   all: readonly Group[],
   setting: Setting,
 ): { placed: Placings[]; notes: Message[] } {
-  const [inCells, groups] = partition(all, (group) => group.kind === 'cells' || isEnlargedCell(group) || (isExtraGroup(group) && group.figures.every(fillsCellExactly)));
+  const [inCells, groups] = partition(
+    all,
+    (group) =>
+      group.kind === 'cells' ||
+      isEnlargedCell(group) ||
+      (isExtraGroup(group) && group.figures.every(fillsCellExactly)),
+  );
   const hasFigures = groups.some(
     ({ kind, destination }) => (kind === 'figures' || kind === 'clip') && destination,
   );

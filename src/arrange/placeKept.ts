@@ -28,7 +28,11 @@ export async function placeKept(
   tools: RereadTools,
 ): Promise<LaidOut> {
   const name = extraNameIn(takeOf(project, present(kept.frames)[0].take)?.name ?? '');
- const withRoom = isLookRow(row) ? setLayout(2)(project) : isExtraRow(row) ? addExtra({ row, name })(project) : project;
+  const withRoom = isLookRow(row)
+    ? setLayout(2)(project)
+    : isExtraRow(row)
+      ? addExtra({ row, name })(project)
+      : project;
   if (kept.isFitted) return { project: showTake(kept, row)(withRoom), notes: [] };
   const byTake = groupBy(present(kept.frames), ({ take }) => take);
   const takes = await Promise.all([...byTake.values()].map((frames) => readKept(project, frames, tools)));

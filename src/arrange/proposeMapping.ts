@@ -6,10 +6,33 @@ import type { Project } from '../atlas/project';
 import { sizeOf, type Shape } from '../cutout/shape';
 import { groupBy, leastBy, present, shareOf } from '../helpers/lists';
 import { greatest } from '../helpers/numbers';
-import { actionWordIn, destinationsOf, facesEndOn, guessIn, isBaseName, namesPet, sequenceOf, speaksOf, walksByHeading, type Destination } from '../import/frameNames';
+import {
+  actionWordIn,
+  destinationsOf,
+  facesEndOn,
+  guessIn,
+  isBaseName,
+  namesPet,
+  sequenceOf,
+  speaksOf,
+  walksByHeading,
+  type Destination,
+} from '../import/frameNames';
 import { folderOf, stemOf } from '../import/paths';
 import type { ReadTake } from '../import/take';
-import { actionOfGroup, cellsOfDestination, groupOf, isLooks, isStillGroup, joined, outranked, rowIn, settleRivals, type Group, type Mapping } from './mapping';
+import {
+  actionOfGroup,
+  cellsOfDestination,
+  groupOf,
+  isLooks,
+  isStillGroup,
+  joined,
+  outranked,
+  rowIn,
+  settleRivals,
+  type Group,
+  type Mapping,
+} from './mapping';
 
 /** More poses than this on several lines are several actions. Fewer are one that was wrapped. */
 const MOST_WRAPPED_POSES = 12;
@@ -141,7 +164,8 @@ export function mappingOnRow(takes: readonly ReadTake[], row: number): Mapping |
   const isSavedFrame = named.some(
     (place) => place !== 'looks' && 'cell' in place && rowOf(place.cell) === row,
   );
-  const isSeveral = (take: ReadTake): boolean => take.kind === 'grid' || isSheet(take, (isExtraRow(row) ? MOST_EXTRA_FRAMES : LOOK_CELLS.length) + 1);
+  const isSeveral = (take: ReadTake): boolean =>
+    take.kind === 'grid' || isSheet(take, (isExtraRow(row) ? MOST_EXTRA_FRAMES : LOOK_CELLS.length) + 1);
   if (isSavedFrame || uniqWith(named, isEqual).length > 1 || takes.some(isSeveral)) return null;
   const variants = variantsOf(takes);
   const [first, ...others] = joined(

@@ -3,7 +3,17 @@ import { actionOfRow, isLookRow, standardCells } from '../atlas/actions';
 import { keepInTray, moveToTray } from '../atlas/edits/cells';
 import { withCut } from '../atlas/edits/retouch';
 import { removeTrack, setFps } from '../atlas/edits/tracks';
-import { inOrder, keyOf, type Background, type Edit, type Frame, type Loop, type Project, type SourceId, type Take } from '../atlas/project';
+import {
+  inOrder,
+  keyOf,
+  type Background,
+  type Edit,
+  type Frame,
+  type Loop,
+  type Project,
+  type SourceId,
+  type Take,
+} from '../atlas/project';
 import { rowName } from '../atlas/rows';
 import { changeTake, takeOf, withoutDoubt } from '../atlas/takes';
 import { defaultTrack, LEAST_FPS, MOST_FPS } from '../atlas/timing';
@@ -57,7 +67,7 @@ export async function readClipAgain(
   const bytes = await tools.sources.bytes(source);
   const { reading } = await askingModelIfWanted(
     name,
-    (model) => tools.jobs.readPicture(bytes, name, { background, model }),
+    (again) => tools.jobs.readPicture(bytes, name, { background, ...again }),
     tools,
   );
   if (reading.kind !== 'clip') return undefined;
@@ -95,7 +105,8 @@ export async function refitLoop(
 ): Promise<LaidOut> {
   const [{ row }, [figures]] = [loop, clip.lines];
   const [first] = clipFramesIn(project, row);
-  if (!first || first.take !== clip.id) throw new Problem(msg('loop.rowChanged', { row: rowName(project, row) }));
+  if (!first || first.take !== clip.id)
+    throw new Problem(msg('loop.rowChanged', { row: rowName(project, row) }));
   // The artist has now seen the clip, whether or not anything changes.
   const isDoubted = takeOf(project, first.take)?.pictures.some(({ doubt }) => doubt);
   const seen = isDoubted
@@ -155,14 +166,10 @@ function timing(figures: readonly Figure[], { row, span, keepsSpeed }: Loop, kep
   if (!action || !(keepsSpeed || keptSpeed)) return inOrder();
   if (keepsSpeed) {
     const cycleMs = lengthMs(present(figures.slice(...span).map(({ motion }) => motion)));
-    return setFps(
-      row,
-      clamp(roundTo((1000 * standardCells(row).length) / cycleMs, 2), LEAST_FPS, MOST_FPS),
-    );
+    return setFps(row, clamp(roundTo((1000 * standardCells(row).length) / cycleMs, 2), LEAST_FPS, MOST_FPS));
   }
   return (project) =>
     isEqual(project.tracks[action]?.frames ?? standardCells(row), standardCells(row))
       ? removeTrack(action)(project)
       : setFps(row, defaultTrack(action).fps)(project);
 }
-

@@ -11,7 +11,15 @@ import { boxOfTouch, carriedTouch } from '../atlas/touches';
 import { leastBy, present } from '../helpers/lists';
 import { factorOff, greatest } from '../helpers/numbers';
 import { followSpot, type TrackingTools } from '../motion/tracking/followSpot';
-import { centreOf, cornersOf, distanceBetween, gapBetween, inset, rectAround, unionOf } from '../pixels/geometry';
+import {
+  centreOf,
+  cornersOf,
+  distanceBetween,
+  gapBetween,
+  inset,
+  rectAround,
+  unionOf,
+} from '../pixels/geometry';
 import { crop, differenceBetween, type Pixels, type Point, type Rect } from '../pixels/pixels';
 import { areaOfRuns, clipRuns, regionOf } from '../pixels/regions';
 import { carried, composed, inverseOf, shiftBy, tidied, type Similarity } from '../pixels/similarity';
@@ -251,4 +259,3 @@ function onPixels(by: Similarity, { placement }: Frame, spot: Point): Similarity
     mirrored: by.mirrored,
   };
 }
-

@@ -54,4 +54,3 @@ export async function riggedDrawingOf(
   if (!known) proposals.set(sketch, rig);
   return { sketch, rig, frame };
 }
-

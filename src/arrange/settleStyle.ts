@@ -6,10 +6,10 @@ import type { TrackingTools } from '../motion/tracking/followSpot';
 import { needsTracking, withLayersTracked } from './trackLayers';
 import { needsRegionsFound, withRegionsFound, type RegionTools } from './trackRegions';
 
-
 export type SettlingTools = TrackingTools & RegionTools;
 
-export const needsSettling = (project: Project): boolean => !!project.isFitDue || needsTracking(project) || needsRegionsFound(project);
+export const needsSettling = (project: Project): boolean =>
+  !!project.isFitDue || needsTracking(project) || needsRegionsFound(project);
 
 /** The same project, if its look lacks nothing. */
 export async function withStyleSettled(before: Project, tools: SettlingTools): Promise<Project> {

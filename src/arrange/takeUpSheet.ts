@@ -17,8 +17,12 @@ function withChanges<Fields extends object>(own: Fields, before: Fields, after: 
 
 /** A finished sheet's frames are matched cell for cell, as are its outfits' and its extra actions'. */
 export function takeUpSheet(before: Project, after: Project): Edit {
-    const outfitCells = (pet: Project, id?: string): Project['cells'] => pet.outfits?.find((each) => each.id === id)?.art?.cells ?? [];
-  const sheets = [[before.cells, after.cells], ...(before.outfits ?? []).map(({ id }) => [outfitCells(before, id), outfitCells(after, id)])];
+  const outfitCells = (pet: Project, id?: string): Project['cells'] =>
+    pet.outfits?.find((each) => each.id === id)?.art?.cells ?? [];
+  const sheets = [
+    [before.cells, after.cells],
+    ...(before.outfits ?? []).map(({ id }) => [outfitCells(before, id), outfitCells(after, id)]),
+  ];
   const swaps = sheets.flatMap(([old, fresh]) =>
     old.flatMap((frame, cell): Swap[] => {
       const now = fresh[cell];
@@ -26,14 +30,14 @@ export function takeUpSheet(before: Project, after: Project): Edit {
       return frame ? [{ from: frame, to: picture ? { art: now.art, picture } : undefined }] : [];
     }),
   );
-const changed = range(cellCount(2)).filter((cell) => !before.cells[cell] !== !after.cells[cell]);
+  const changed = range(cellCount(2)).filter((cell) => !before.cells[cell] !== !after.cells[cell]);
   const drawn = changed.filter((cell) => after.cells[cell]);
   const manifest: Edit = (project) => ({
     ...project,
     details: withChanges(project.details, before.details, after.details),
     tracks: withChanges(project.tracks, before.tracks, after.tracks),
     otherFields: withChanges(project.otherFields, before.otherFields, after.otherFields),
-    });
+  });
   const takeUp = inOrder(
     after.layout === before.layout ? inOrder() : setLayout(after.layout),
     manifest,

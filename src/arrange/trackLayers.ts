@@ -1,7 +1,17 @@
 // Keeps what a pet wears on it, by giving every frame a pin for each layer.
 import { toCellSpot } from '../atlas/frameSpace';
 import { COLUMNS } from '../atlas/grid';
-import { drawingKey, framesOf, inOrder, shownFrames, type Edit, type Frame, type Pin, type Project, type WornLayer } from '../atlas/project';
+import {
+  drawingKey,
+  framesOf,
+  inOrder,
+  shownFrames,
+  type Edit,
+  type Frame,
+  type Pin,
+  type Project,
+  type WornLayer,
+} from '../atlas/project';
 import { spriteOf, type RenderedCell } from '../atlas/renderedCell';
 import { layerOf, setPins } from '../atlas/style/layers';
 import { makeRoom } from '../atlas/style/room';
@@ -85,4 +95,36 @@ export async function withLayersTracked(before: Project, tools: TrackingTools): 
   if (due.length === 0) return before;
   const edits = await Promise.all(due.map(({ id }) => trackLayer(before, id, tools)));
   return inOrder(...edits, makeRoom(await tools.compositor.renderBare(before)))(before);
+}
+
+/** Pins for the frames among `cells` that have none, to show at once. They are marked to be found again, with the whole pet in view. */
+export async function withFirstPins(
+  project: Project,
+  cells: readonly number[],
+  tools: TrackingTools,
+): Promise<Project> {
+  const due = (project.layers ?? []).filter(({ id }) =>
+    cells.some((cell) => project.cells[cell] && !project.cells[cell].pins?.[id]),
+  );
+  const edits = due.map(async ({ id }) => {
+    const isLead = (frame: Frame | null): boolean => frame?.pins?.[id]?.is === 'set';
+    const few = {
+      ...project,
+      cells: project.cells.map((frame, cell) => (cells.includes(cell) || isLead(frame) ? frame : null)),
+    };
+    const traces = await followSpot(
+      few,
+      (frame) => (isLead(frame) ? { spot: frame.pins?.[id] as Pin, trust: 1 } : undefined),
+      PIN_REACH,
+      tools,
+    );
+    const lacking = present(few.cells)
+      .filter(({ pins }) => !pins?.[id])
+      .map(drawingKey);
+    const pins = [...traces]
+      .filter(([key]) => lacking.includes(key))
+      .map(([key, { spot }]): [string, Pin] => [key, { ...spot, is: 'stale' }]);
+    return few.cells.some(isLead) ? [setPins(id, new Map(pins))] : [];
+  });
+  return inOrder(...(await Promise.all(edits)).flat())(project);
 }

@@ -82,4 +82,3 @@ export function sheetRowName(row: number): Message {
 
 /** What a row of the sheet is called in file names, tags and options. */
 export const fileNameOfRow = (row: number): string => actionOfRow(row) ?? `look-row-${row}`;
-

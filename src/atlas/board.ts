@@ -7,7 +7,6 @@ import { minus, plus } from '../pixels/vectors';
 import { CELL, COLUMNS, firstCellOf } from './grid';
 import { cellsOfRow, rowsOf, type PetRows } from './rows';
 
-
 /** The first cell of each line, from the top. */
 export type Board = readonly number[];
 
@@ -18,9 +17,15 @@ export const boardOf = (pet: PetRows): Board =>
 
 export const cellsOn = (board: Board): number[] => board.flatMap((first) => range(first, first + COLUMNS));
 
-export const sizeOfBoard = (board: Board): Size => ({ width: COLUMNS * CELL.width, height: board.length * CELL.height });
+export const sizeOfBoard = (board: Board): Size => ({
+  width: COLUMNS * CELL.width,
+  height: board.length * CELL.height,
+});
 
-const placeOn = (board: Board, cell: number): Point => ({ x: cell % COLUMNS, y: board.indexOf(lineStartOf(cell)) });
+const placeOn = (board: Board, cell: number): Point => ({
+  x: cell % COLUMNS,
+  y: board.indexOf(lineStartOf(cell)),
+});
 
 const cellIn = (board: Board, { x, y }: Point): number | null =>
   y in board && x >= 0 && x < COLUMNS ? board[y] + x : null;
@@ -42,12 +47,18 @@ export function cellBeside(board: Board, cell: number, dx: number, dy: number): 
 /** The block of cells with `a` and `b` at opposite corners. */
 export function cellsBetween(board: Board, a: number, b: number): number[] {
   const [from, to] = [placeOn(board, a), placeOn(board, b)];
-  const span = (axis: keyof Point): number[] => range(Math.min(from[axis], to[axis]), Math.max(from[axis], to[axis]) + 1);
+  const span = (axis: keyof Point): number[] =>
+    range(Math.min(from[axis], to[axis]), Math.max(from[axis], to[axis]) + 1);
   return present(span('y').flatMap((y) => span('x').map((x) => cellIn(board, { x, y }))));
 }
 
 /** Where `cells` land when `from` is carried to `to`, or null if any would fall off the board. */
-export function offsetCells(board: Board, cells: readonly number[], from: number, to: number): number[] | null {
+export function offsetCells(
+  board: Board,
+  cells: readonly number[],
+  from: number,
+  to: number,
+): number[] | null {
   const step = minus(placeOn(board, to), placeOn(board, from));
   const landed = cells.map((cell) => cellIn(board, plus(placeOn(board, cell), step)));
   return landed.every((cell) => cell !== null) ? landed : null;

@@ -64,7 +64,9 @@ export class CellRenderer {
   /** Every cell as it ships: the sheet's, and then the extra actions'. */
   async renderSheet(project: Project): Promise<RenderedCells> {
     const bare = await this.renderBare(project);
-    return isStyled(project) ? Promise.all(bare.map(async (art, cell) => art && this.renderCell(project, cell))) : bare;
+    return isStyled(project)
+      ? Promise.all(bare.map(async (art, cell) => art && this.renderCell(project, cell)))
+      : bare;
   }
 
   /** Without its style or its fit, which is how it is measured and handled. */

@@ -12,7 +12,10 @@ export const creditsOfFrame = (project: Project, { take, art }: Frame): Json[] =
 
 /** The manifest's `credits`. Any that name no pet stay as they were written. */
 export function creditsField(project: Project): JsonObject {
-  const ofArt = present(shownFrames(project)).flatMap((frame) => creditsOfFrame(project, frame));
+  const inOutfits = (project.outfits ?? []).flatMap(({ art }) => art?.cells ?? []);
+  const ofArt = present([...shownFrames(project), ...inOutfits]).flatMap((frame) =>
+    creditsOfFrame(project, frame),
+  );
   return ofArt.length > 0
     ? { credits: uniqWith([...listIn(project.otherFields.credits), ...ofArt], isEqual) }
     : {};

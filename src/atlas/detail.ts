@@ -11,7 +11,10 @@ const MOST_ZOOM = 2;
 export function zoomWithDetail(project: Project, cells: readonly number[]): number {
   const frames = present(cells.map((cell) => project.cells[cell])).map((frame) => inFit(frame, project.fit));
   if (project.pixelGrid || frames.length === 0 || frames.some(({ placement }) => placement.crisp)) return 1;
-  const zoom = Math.min(MOST_ZOOM, ZOOM_STEP * Math.floor(1 / median(frames.map(({ placement }) => placement.scale)) / ZOOM_STEP));
+  const zoom = Math.min(
+    MOST_ZOOM,
+    ZOOM_STEP * Math.floor(1 / median(frames.map(({ placement }) => placement.scale)) / ZOOM_STEP),
+  );
   // A little more is not worth a second resampling by the host.
   return zoom >= 1.25 ? zoom : 1;
 }

@@ -1,7 +1,18 @@
 // What an extra action is for, to a host that has states of its own to fill. The names are Clawd on Desk's.
 
 /** A `pastime` is played now and then while the pet idles. */
-export const EXTRA_ROLES = ['pastime', 'sleeping', 'yawning', 'dozing', 'collapsing', 'waking', 'sweeping', 'carrying', 'juggling', 'annoyed'] as const;
+export const EXTRA_ROLES = [
+  'pastime',
+  'sleeping',
+  'yawning',
+  'dozing',
+  'collapsing',
+  'waking',
+  'sweeping',
+  'carrying',
+  'juggling',
+  'annoyed',
+] as const;
 export type ExtraRole = (typeof EXTRA_ROLES)[number];
 
 /** In the order that they are tried, so that “fall asleep” is not the sleep itself. */
@@ -18,5 +29,10 @@ const ROLE_WORDS: [ExtraRole, RegExp][] = [
 ];
 
 /** What the artist has chosen, or else what its name says. */
-export const roleOf = ({ name, playsAs }: { readonly name: string; readonly playsAs?: ExtraRole }): ExtraRole =>
-  playsAs ?? ROLE_WORDS.find(([, words]) => words.test(name.toLowerCase()))?.[0] ?? 'pastime';
+export const roleOf = ({
+  name,
+  playsAs,
+}: {
+  readonly name: string;
+  readonly playsAs?: ExtraRole;
+}): ExtraRole => playsAs ?? ROLE_WORDS.find(([, words]) => words.test(name.toLowerCase()))?.[0] ?? 'pastime';

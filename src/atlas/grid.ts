@@ -26,7 +26,9 @@ export const isExtraRow = (row: number | undefined): boolean => row !== undefine
 export const isExtraCell = (cell: number): boolean => cell >= FIRST_EXTRA_CELL;
 
 export const rowOf = (cell: number): number =>
-  isExtraCell(cell) ? ROWS[2] + Math.floor((cell - FIRST_EXTRA_CELL) / MOST_EXTRA_FRAMES) : Math.floor(cell / COLUMNS);
+  isExtraCell(cell)
+    ? ROWS[2] + Math.floor((cell - FIRST_EXTRA_CELL) / MOST_EXTRA_FRAMES)
+    : Math.floor(cell / COLUMNS);
 export const firstCellOf = (row: number): number =>
   isExtraRow(row) ? FIRST_EXTRA_CELL + (row - ROWS[2]) * MOST_EXTRA_FRAMES : row * COLUMNS;
 export const columnOf = (cell: number): number => cell - firstCellOf(rowOf(cell));

@@ -24,11 +24,15 @@ export function holdsOf(project: Project, steps: readonly Step[]): Hold[] {
   });
 }
 
-export const holdsOfRow = (project: Project, row: number): Hold[] => holdsOf(project, stepsOfRow(project, row));
+export const holdsOfRow = (project: Project, row: number): Hold[] =>
+  holdsOf(project, stepsOfRow(project, row));
 
 /** Whether hosts with fixed rows show other poses, or show one for a tenth longer or shorter. */
 export function playsOtherwiseInFixedRows(project: Project, action: Action): boolean {
-  const [own, fixed] = [holdsOfRow(project, rowOfAction(action)), holdsOf(project, stepsOf(action, undefined))];
+  const [own, fixed] = [
+    holdsOfRow(project, rowOfAction(action)),
+    holdsOf(project, stepsOf(action, undefined)),
+  ];
   const isAlike = (hold: Hold, at: number): boolean =>
     poseIn(project, hold.cell) === poseIn(project, fixed[at].cell) &&
     factorOff(hold.durationMs / fixed[at].durationMs) < 1.1;

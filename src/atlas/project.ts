@@ -7,32 +7,34 @@ import type { Art, Frame, Patch, Placement, Project, SourceRef, Take } from './p
 import type { WornLayer } from './projectSchema';
 
 export type {
-Art,
-Background,
-Cutting,
-Details,
-Extra,
-Frame,
-Idea,
-KeptTake,
-Kit, Loop,
-Outfit,
-Patch,
-Picture,
-Pin,
-PixelGrid,
-Placement,
-Project,
-RegionMask,
-RowChoice,
-ScheduleRule,
-SourceRef,
-Stored,
-Stroke,
-Style,
-Take,
-Touch,
-Track, WornLayer
+  Art,
+  Background,
+  Cutting,
+  Details,
+  Extra,
+  Frame,
+  Idea,
+  KeptTake,
+  Kit,
+  Loop,
+  Outfit,
+  Patch,
+  Picture,
+  Pin,
+  PixelGrid,
+  Placement,
+  Project,
+  RegionMask,
+  RowChoice,
+  ScheduleRule,
+  SourceRef,
+  Stored,
+  Stroke,
+  Style,
+  Take,
+  Touch,
+  Track,
+  WornLayer,
 } from './projectSchema';
 
 export type SourceId = SourceRef['source'];
@@ -62,13 +64,17 @@ export const BLANK_PROJECT: Project = {
 };
 
 /** Of something that there is for each cell, the part for the cells that the pet shows: its sheet's, and its extra actions'. */
-export function whereShown<Item>({ layout, extras }: Project, items: readonly (Item | null)[]): readonly (Item | null)[] {
+export function whereShown<Item>(
+  { layout, extras }: Project,
+  items: readonly (Item | null)[],
+): readonly (Item | null)[] {
   return extras
     ? items.map((item, cell) => (cell < cellCount(layout) || isExtraCell(cell) ? item : null))
     : items.slice(0, cellCount(layout));
 }
 
-export const shownFrames = (project: Project): readonly (Frame | null)[] => whereShown(project, project.cells);
+export const shownFrames = (project: Project): readonly (Frame | null)[] =>
+  whereShown(project, project.cells);
 
 /** Every frame that the project holds, shown or not. */
 export function framesOf({ cells, parkedNeutral, tray, shelf, outfits = [] }: Project): Frame[] {
@@ -112,7 +118,16 @@ export function keyOf(value: object): string {
 export function frameKey({
   name,
   take,
-  madeUp, style, outfitStyles, pins, regions, snore, art, pose, ...rest }: Recipe & Partial<Frame>): string {
+  madeUp,
+  style,
+  outfitStyles,
+  pins,
+  regions,
+  snore,
+  art,
+  pose,
+  ...rest
+}: Recipe & Partial<Frame>): string {
   return keyOf(art) + keyOf(rest) + (pose ? keyOf(pose) : '');
 }
 
@@ -132,4 +147,3 @@ export const unposed = ({ pose, posed, ...frame }: Frame): Frame => frame;
 /** Equal for frames that show the same drawing, however they are placed or retouched. On a blank, the paint is the drawing. */
 export const drawingKey = ({ art: { source, page, crop, isBlank, touches } }: Frame): string =>
   keyOf({ source, page, crop }) + (isBlank && touches ? keyOf(touches) : '');
-

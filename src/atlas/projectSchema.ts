@@ -5,7 +5,16 @@ import { MOST_MEGAPIXELS } from '../pixels/imageHeader';
 import type { Size } from '../pixels/pixels';
 import { SIDE_RUNS } from './actions';
 import { EXTRA_ROLES } from './extraRoles';
-import { cellCount, EXTRA_ROWS, LAYOUTS, MOST_CELLS, MOST_OUTFITS, MOST_OUTLINE_PX, MOST_STRETCH, rowOf } from './grid';
+import {
+  cellCount,
+  EXTRA_ROWS,
+  LAYOUTS,
+  MOST_CELLS,
+  MOST_OUTFITS,
+  MOST_OUTLINE_PX,
+  MOST_STRETCH,
+  rowOf,
+} from './grid';
 import { partLayers, pose, puppet } from './pose/poseSchema';
 import { list, MOST_SIDE_PX, object, point, runs, share, stored } from './schemaParts';
 
@@ -70,6 +79,8 @@ const picture = object({
   ...size,
   /** If figures were cut from it, so that the artist can go back to the cuts. */
   cutting: cutting.optional(),
+  /** Its file was this many times as large. See `cutout/reduction.ts`. */
+  reducedBy: z.number().min(1).optional(),
   /** Some of its poses touched, and were parted. */
   hasTouching: z.boolean().optional(),
   /** What looked wrong about its cut-out. It goes once the artist has applied the cuts, or fitted the loop. */
@@ -259,8 +270,8 @@ const regionMask = object({
   runs,
   /** It is true of the frame only while this mark is. */
   of: z.string(),
-  /** The artist has said so. The others are found from those. */
-  isSet: z.boolean().optional(),
+  /** The artist has said so: of this drawing alone, or as an example that the others are found from. */
+  setAs: z.enum(['correction', 'example']).optional(),
 });
 
 /** Snaps the art to blocks of one size and one palette. */
@@ -312,7 +323,11 @@ const track = object({
 
 /** A take that no row shows: one of a row's others, or one that has no row yet. */
 const keptTake = object({
-  row: z.int().min(0).max(rowOf(MOST_CELLS - 1)).optional(),
+  row: z
+    .int()
+    .min(0)
+    .max(rowOf(MOST_CELLS - 1))
+    .optional(),
   frames: list(frame.nullable()),
   /** The frames are a row's cells as they stood. Otherwise they are poses, still to be fitted to a row. */
   isFitted: z.boolean(),
@@ -414,6 +429,7 @@ const drawn = {
   parkedNeutral: frame.nullable(),
   /** The run that is the other's mirror image, and follows it. See `edits/mirror.ts`. */
   mirroredRun: z.literal(SIDE_RUNS).optional(),
+  pixelGrid: pixelGrid.optional(),
   /** By the row of each extra action. */
   extraTracks: z.record(z.string(), track).readonly().optional(),
 };
@@ -452,14 +468,13 @@ export const projectSchema = object({
   /** A gallery's submission.json that came with the pet. Only an export for that gallery writes it. */
   submission: jsonObject.optional(),
   takes: list(take),
-/** Single frames that have no cell. */
+  /** Single frames that have no cell. */
   tray: list(frame),
   shelf: list(keptTake).default([]),
-/** Only the tracks that were imported or edited. */
+  /** Only the tracks that were imported or edited. */
   tracks: z.record(z.string(), track).readonly(),
   kit: kit.optional(),
   puppet: puppet.optional(),
-  pixelGrid: pixelGrid.optional(),
   fillsCell: z.boolean().optional(),
   extras: list(extra).optional(),
   outfits: z.array(outfit).max(MOST_OUTFITS).readonly().optional(),
@@ -470,7 +485,7 @@ export const projectSchema = object({
   schedule: list(scheduleRule).optional(),
   /** Of the manifest's `wardrobe`, those that Petsmith does not know. */
   wardrobeFields: jsonObject.optional(),
-/** The guide that feet stand on, in pixels from the top of a cell, before the fit. */
+  /** The guide that feet stand on, in pixels from the top of a cell, before the fit. */
   baselineY: z.number(),
   /** The art for which the artist has ticked item 6 of the producer checklist. See `artMarks.ts`. */
   confirmedPoses: z.string().optional(),

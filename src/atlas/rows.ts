@@ -2,9 +2,18 @@
 import { range } from 'es-toolkit';
 import { msg, type Message } from '../messages';
 import { actionOfRow, isLookRow, isNeutralCell, sheetRowName, standardCells } from './actions';
-import { columnOf, firstCellOf, isCellOf, isExtraCell, isExtraRow, LOOK_CELLS, lookDegrees, rowOf, ROWS } from './grid';
+import {
+  columnOf,
+  firstCellOf,
+  isCellOf,
+  isExtraCell,
+  isExtraRow,
+  LOOK_CELLS,
+  lookDegrees,
+  rowOf,
+  ROWS,
+} from './grid';
 import type { Extra, Project, Track } from './project';
-
 
 /** Enough of a pet to name its rows and play them. All that is asked of a cell is whether it is filled. */
 export interface PetRows extends Pick<Project, 'layout' | 'tracks' | 'extras' | 'extraTracks'> {
@@ -14,14 +23,16 @@ export interface PetRows extends Pick<Project, 'layout' | 'tracks' | 'extras' | 
 export const extraAt = ({ extras }: Pick<PetRows, 'extras'>, row: number): Extra | undefined =>
   extras?.find((extra) => extra.row === row);
 
-export const extraRowsOf = ({ extras = [] }: Pick<PetRows, 'extras'>): number[] => extras.map(({ row }) => row);
+export const extraRowsOf = ({ extras = [] }: Pick<PetRows, 'extras'>): number[] =>
+  extras.map(({ row }) => row);
 
 export const rowsOf = (pet: PetRows): number[] => [...range(ROWS[pet.layout]), ...extraRowsOf(pet)];
 
 export const hasCell = (pet: PetRows, cell: number): boolean =>
   isExtraCell(cell) ? !!extraAt(pet, rowOf(cell)) : isCellOf(pet.layout, cell);
 
-export const filledCellsOf = ({ cells }: PetRows, row: number): number[] => standardCells(row).filter((cell) => cells[cell]);
+export const filledCellsOf = ({ cells }: PetRows, row: number): number[] =>
+  standardCells(row).filter((cell) => cells[cell]);
 
 /** The cells that a row plays. An extra action is as long as it has frames, and is never without a cell. */
 export function cellsOfRow(pet: PetRows, row: number): number[] {
@@ -55,7 +66,8 @@ export function neighboursIn(cycle: readonly number[], cell: number): number[] {
   return at < 0 ? [] : [cycle[(at + cycle.length - 1) % cycle.length], cycle[(at + 1) % cycle.length]];
 }
 
-export const neighboursOf = (pet: PetRows, cell: number): number[] => neighboursIn(cycleOfCell(pet, cell), cell);
+export const neighboursOf = (pet: PetRows, cell: number): number[] =>
+  neighboursIn(cycleOfCell(pet, cell), cell);
 
 /** What a viewer can play: the actions, and one sweep through both rows of looks. */
 export const playedRows = (pet: PetRows): number[] => rowsOf(pet).filter((row) => row !== ROWS[2] - 1);

@@ -6,7 +6,16 @@ import type { Pixels, Point } from '../pixels/pixels';
 import { ORIGIN } from '../pixels/similarity';
 import { plus } from '../pixels/vectors';
 import { ArtLoader, cacheOf, type LoadArt } from './artLoader';
-import { asSpriteCounts, drawSprite, FURTHEST, isOversized, isPlainCopy, withinPixel, type Drawing, type Sprite } from './drawing';
+import {
+  asSpriteCounts,
+  drawSprite,
+  FURTHEST,
+  isOversized,
+  isPlainCopy,
+  withinPixel,
+  type Drawing,
+  type Sprite,
+} from './drawing';
 import { chained } from './fit';
 import { unplacedPoint } from './frameSpace';
 import { cellCount } from './grid';
@@ -133,7 +142,10 @@ export class Sprites {
     pixels?: Pixels,
     toSource = (point: Point): Point => plus(point, artRect(rest.art)),
   ): Promise<Sprite> {
-    const drawing = { ...omit(rest, ['regions', 'outfitStyles']), colourings: colourings?.map(seenThrough(toSource)) };
+    const drawing = {
+      ...omit(rest, ['regions', 'outfitStyles']),
+      colourings: colourings?.map(seenThrough(toSource)),
+    };
     const art = pixels ?? (await this.arts.pixelsOf(drawing));
     return isPlainDrawing(drawing)
       ? drawSprite(art, drawing.placement)
@@ -152,7 +164,8 @@ export class Sprites {
       placement: withinPixel(placement),
       window: window && asSpriteCounts(window, placement),
     };
-    const toSource = (point: Point): Point => unplacedPoint({ name, art, placement: figure.under }, plus(point, figure.offset));
+    const toSource = (point: Point): Point =>
+      unplacedPoint({ name, art, placement: figure.under }, plus(point, figure.offset));
     return movedBy(placement, await this.draw(flat, figure.pixels, toSource));
   }
 }

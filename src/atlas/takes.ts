@@ -3,7 +3,19 @@ import { isEqual, omit } from 'es-toolkit';
 import { groupBy, present } from '../helpers/lists';
 import { greatest } from '../helpers/numbers';
 import type { PartLayer } from './pose/poseSchema';
-import { framesOf, layersOf, type Art, type Cutting, type Edit, type Frame, type Picture, type Project, type SourceId, type Take, type TakeId } from './project';
+import {
+  framesOf,
+  layersOf,
+  type Art,
+  type Cutting,
+  type Edit,
+  type Frame,
+  type Picture,
+  type Project,
+  type SourceId,
+  type Take,
+  type TakeId,
+} from './project';
 import { blobOfPart, partsOf } from './touches';
 
 /** One picture of one take. */

@@ -56,13 +56,17 @@ function stepsOfExtra(pet: PetRows, row: number): Step[] {
 export function stepsOfRow(pet: PetRows, row: number): Step[] {
   const action = actionOfRow(row);
   if (action) return stepsOf(action, pet.tracks[action]);
-  return isExtraRow(row) ? stepsOfExtra(pet, row) : LOOK_CELLS.map((cell) => ({ cell, durationMs: LOOK_SWEEP_MS }));
+  return isExtraRow(row)
+    ? stepsOfExtra(pet, row)
+    : LOOK_CELLS.map((cell) => ({ cell, durationMs: LOOK_SWEEP_MS }));
 }
 
 /** The row's track, or the one that its first edit would start from. */
 export function trackToEdit(pet: PetRows, row: number): Track {
   const action = actionOfRow(row);
-  return trackOf(pet, row) ?? (action ? defaultTrack(action) : { frames: cellsOfRow(pet, row), fps: DEFAULT_FPS });
+  return (
+    trackOf(pet, row) ?? (action ? defaultTrack(action) : { frames: cellsOfRow(pet, row), fps: DEFAULT_FPS })
+  );
 }
 
 /** `intro` plays once, and then `loop` for ever. */
@@ -75,5 +79,7 @@ export interface Schedule {
 export const withHoldsJoined = (steps: readonly Step[]): Step[] =>
   steps.reduce<Step[]>((joined, step) => {
     const last = joined.at(-1);
-    return last?.cell === step.cell ? joined.with(-1, { ...last, durationMs: last.durationMs + step.durationMs }) : [...joined, step];
+    return last?.cell === step.cell
+      ? joined.with(-1, { ...last, durationMs: last.durationMs + step.durationMs })
+      : [...joined, step];
   }, []);

@@ -55,7 +55,10 @@ function asArgument<Value>(parse: () => Value): Value {
   }
 }
 
-export const colourSwaps = (text: string, earlier: ColourSwap[] = []): ColourSwap[] => [...earlier, asArgument(() => parseSwap(text))];
+export const colourSwaps = (text: string, earlier: ColourSwap[] = []): ColourSwap[] => [
+  ...earlier,
+  asArgument(() => parseSwap(text)),
+];
 
 export const outlineOption = (text: string): StyleChoices['outline'] => asArgument(() => parseOutline(text));
 

@@ -5,7 +5,17 @@ import { PICTURE_SIZES, SUBJECTS } from '../export/pictures/request';
 import { addEnglish, explain, say, t } from '../messages';
 import { en } from '../messages/en';
 import { BUCKET_STYLES } from '../server/shares/bucketAddress';
-import { backdropOption, colourSwaps, commaSeparated, outlineOption, positiveNumber, repeated, targetOption, webAddress, wholeNumber } from './arguments';
+import {
+  backdropOption,
+  colourSwaps,
+  commaSeparated,
+  outlineOption,
+  positiveNumber,
+  repeated,
+  targetOption,
+  webAddress,
+  wholeNumber,
+} from './arguments';
 import type { BuildOptions } from './commands/build';
 import type { CheckOptions } from './commands/check';
 import type { FramesOptions } from './commands/frames';
@@ -63,7 +73,7 @@ function packaging(name: 'build' | 'install'): Command {
     .option('--outline <width[,colour]>', t('help.outline'), outlineOption)
     .option('--wear <picture>', t('help.wear'), repeated)
     .option('--outfit <id>', t('help.outfit'))
-.option('--rig <file>', t('help.rigFile'))
+    .option('--rig <file>', t('help.rigFile'))
     .option('--looks', t('help.looks'))
     .option('--lossy', t('help.lossy'))
     .option('--smallest', t('help.smallest'));
@@ -147,8 +157,8 @@ program
   .addOption(targetOption(t('help.previewFor')))
   .option('--state <name>', `${t('help.state')}: ${[...SUBJECTS, 'extra:NAME'].join(', ')}`)
   .option('--background <name>', t('help.background'), backdropOption)
-.addOption(new Option('--size <name>', t('help.size')).choices(PICTURE_SIZES))
-.option('--outfit <id>', t('help.previewOutfit'))
+  .addOption(new Option('--size <name>', t('help.size')).choices(PICTURE_SIZES))
+  .option('--outfit <id>', t('help.previewOutfit'))
   .action(async (input: string, options: PreviewOptions) => {
     process.exitCode = await (await import('./commands/preview')).preview(input, options);
   });

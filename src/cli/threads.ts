@@ -5,6 +5,7 @@ import { Engine, type Context } from '../core/engine';
 import type { OnProgress } from '../import/context';
 import { JobPool, type StartThread } from '../jobs/pool';
 import { say, t } from '../messages';
+import { loadNodeKernels } from '../node/nodeCodecs';
 import { loadNodeModel } from '../node/nodeModel';
 import { WORKER_FILE } from './builtFiles';
 import { showProgress } from './terminal';
@@ -23,6 +24,7 @@ const startThread: StartThread = (onCrash) => {
 export async function withEngine<Result>(
   work: (newContext: () => Context) => Promise<Result>,
 ): Promise<Result> {
+  loadNodeKernels();
   const pool = new JobPool(startThread, Math.min(MOST_THREADS, availableParallelism()));
   try {
     pool.warmUp();

@@ -2,7 +2,6 @@ import { noop } from 'es-toolkit';
 import { withLooksBetween } from '../arrange/keepWhole';
 import { setLayout } from '../atlas/edits/cells';
 import { LOOK_CELLS } from '../atlas/grid';
-import { inOutfit, OWN_LOOK } from '../atlas/outfits/wear';
 import type { Project } from '../atlas/project';
 import { present } from '../helpers/lists';
 import { mostSheetBytes, type Target } from '../hosts/target';
@@ -66,11 +65,21 @@ export async function buildPet(
   checkRuleNames(choices.apply ?? []);
   // Should it fail, so will the encoding, which says why.
   context.jobs.warmEncoder().catch(noop);
-  const opened = await openPet(files, context, { id, displayName, description, map, rig, offersExtras: !!target.carries });
+  const opened = await openPet(files, context, {
+    id,
+    displayName,
+    description,
+    map,
+    rig,
+    offersExtras: !!target.carries,
+  });
   const whole = choices.looks ? await addLooks(opened, context) : opened;
   if (rig && !whole.project.cells.some((frame) => frame?.madeUp))
     throw new Problem(msg('rig.nothingToMake', { file: rig.path }));
-  const rested = target.carries === 'theme' ? await (await import('./theme')).withSleepMadeUp(inOutfit(OWN_LOOK)(whole.project), context) : { ...whole, notes: [] };
+  const rested =
+    target.carries === 'theme'
+      ? await (await import('./theme')).withSleepMadeUp(whole.project, context)
+      : { ...whole, notes: [] };
   const styled = await restyle(rested.project, choices, context);
   context.onProgress?.(0, 0, msg('task.packing'));
   const made = await packagePet(styled.project, { ...choices, target }, context);
@@ -88,7 +97,7 @@ export async function buildPet(
       opened.notes.some(({ key }) => key.startsWith('note.proposed')) && msg('cli.tryMap'),
       !rig && opened.notes.some(({ key }) => key === 'note.madeUp') && unsureParts(opened.project),
       made.project.tray.length + made.project.shelf.length > 0 && msg('cli.inTray'),
- target.carries === 'wardrobe' && !!(made.project.outfits ?? made.project.extras) && msg('cli.plainZip'),
+      target.carries === 'wardrobe' && !!(made.project.outfits ?? made.project.extras) && msg('cli.plainZip'),
       sizes.bytes > sizes.most && !choices.lossy && msg('cli.tryLossy', sizes),
     ]),
   ];

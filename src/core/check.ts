@@ -3,6 +3,7 @@ import { dressedIn } from '../arrange/settleStyle';
 import { OWN_LOOK, withLookAlone } from '../atlas/outfits/wear';
 import type { Project } from '../atlas/project';
 import type { RenderedCells } from '../atlas/renderedCell';
+import { withRoomGivenBack } from '../atlas/style/room';
 import { outputFacts } from '../export/petPackage';
 import type { Converted } from '../hosts/conversion';
 import { SUBMISSION_FILE } from '../hosts/packageFacts';
@@ -18,9 +19,19 @@ export interface Outlook extends Converted, Judged {
 }
 
 /** Given an `outfit`, the target gets that as the pet's only look. */
-export async function convertedFor(target: Target, project: Project, context: Context, outfit = OWN_LOOK): Promise<Converted> {
+export async function convertedFor(
+  target: Target,
+  project: Project,
+  context: Context,
+  outfit = OWN_LOOK,
+): Promise<Converted> {
   const dressed = await dressedIn(project, outfit, context);
-  return convertFor(target, outfit === OWN_LOOK ? dressed : withLookAlone(dressed));
+  const converted = convertFor(target, outfit === OWN_LOOK ? dressed : withLookAlone(dressed));
+  // The room that was made for an extra action goes with it.
+  const mayGrow = dressed.fit && dressed.extras && !converted.project.extras;
+  return mayGrow
+    ? { ...converted, project: await withRoomGivenBack(converted.project, context.compositor) }
+    : converted;
 }
 
 export async function outlookFor(project: Project, target: Target, context: Context): Promise<Outlook> {

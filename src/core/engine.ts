@@ -46,7 +46,12 @@ export interface Context {
   readonly encode: (project: Project, effort: Effort) => Promise<Bytes>;
   readonly encodeWithin: (project: Project, mostBytes: number) => Promise<SmallerSheet>;
   /** A file that is made from these cells alone, and from `settings`. It is made again only once one of them changes. */
-  readonly fileOfCells: (project: Project, cells: readonly number[], settings: object, make: (jobs: Jobs) => Promise<Bytes>) => Promise<Bytes>;
+  readonly fileOfCells: (
+    project: Project,
+    cells: readonly number[],
+    settings: object,
+    make: (jobs: Jobs) => Promise<Bytes>,
+  ) => Promise<Bytes>;
 }
 
 /** What a front end keeps between one verb and the next: imported files, and what has been drawn and encoded. */
@@ -118,9 +123,15 @@ export class Engine {
           jobs.encodeSheetWithin(project.layout, parts, most),
         ),
       fileOfCells: async (project, cells, settings, make) => {
-        const keys = cells.map((cell) => lookOf(project, cell)?.key ?? (project.cells[cell] && frameKey(project.cells[cell])));
+        const keys = cells.map(
+          (cell) => lookOf(project, cell)?.key ?? (project.cells[cell] && frameKey(project.cells[cell])),
+        );
         const key = await hashOf(new TextEncoder().encode([keyOf(settings), ...keys].join(';')));
-        return this.filesOfCells.get(key, (signal) => make(this.jobsFor({ ...options, signal })), options.signal);
+        return this.filesOfCells.get(
+          key,
+          (signal) => make(this.jobsFor({ ...options, signal })),
+          options.signal,
+        );
       },
     };
   }

@@ -3,7 +3,14 @@ import { difference, omitBy, range } from 'es-toolkit';
 import { withBasePose, withIdleBegun } from '../arrange/basePose';
 import { isBaseFor, isIdleHeld, keepWhole, makeUp } from '../arrange/keepWhole';
 import { layOut } from '../arrange/layOut';
-import { destinationsByOptions, parseMapOption, pathsOfExtras, pathsSkippedBy, withMapOptions, type MapOption } from '../arrange/mapOptions';
+import {
+  destinationsByOptions,
+  parseMapOption,
+  pathsOfExtras,
+  pathsSkippedBy,
+  withMapOptions,
+  type MapOption,
+} from '../arrange/mapOptions';
 import type { Mapping } from '../arrange/mapping';
 import { withExtrasOffered } from '../arrange/offerExtras';
 import { isUnnamedSource, proposeFromArt } from '../arrange/proposeFromArt';
@@ -83,7 +90,7 @@ export async function propose(
       compositor,
     });
     const based = isEmpty ? await withBasePose(seen, compositor) : seen;
- return withRunsFacingOn(offersExtras ? withExtrasOffered(based, base) : based, compositor);
+    return withRunsFacingOn(offersExtras ? withExtrasOffered(based, base) : based, compositor);
   };
   // Art that brings its own manifest, or names most of the rows, is another pet.
   if (arrival.kit || !open || isNamed || isWholePet(proposeMapping(takes, false), open))
@@ -174,7 +181,9 @@ export async function makeUpMissing(before: Project, context: Context, parts?: I
   const begun = await withIdleBegun(before, context.compositor);
   // Strips were sized against each other, and now have an idle to match.
   const strips = range(1, ACTIONS.length).filter((row) =>
-    present([before.cells[firstCellOf(row)]]).some((frame) => pictureOf(before, frame)?.cutting?.background.key),
+    present([before.cells[firstCellOf(row)]]).some(
+      (frame) => pictureOf(before, frame)?.cutting?.background.key,
+    ),
   );
   const project =
     begun === before ? before : await context.lineUp(begun, new Map(strips.map((row) => [row, 'size'])));
@@ -191,7 +200,12 @@ export async function makeUpMissing(before: Project, context: Context, parts?: I
 
 type Unattended = Pick<OpenChoices, 'map' | 'offersExtras'>;
 
-function readUnattended(files: readonly InputFile[], map: readonly MapOption[], context: Context, select?: ReadOptions['select']): Promise<Arrival> {
+function readUnattended(
+  files: readonly InputFile[],
+  map: readonly MapOption[],
+  context: Context,
+  select?: ReadOptions['select'],
+): Promise<Arrival> {
   return readDrop(files, context, {
     select,
     destinationsGiven: (paths) => destinationsByOptions(paths, map),
@@ -202,7 +216,11 @@ function readUnattended(files: readonly InputFile[], map: readonly MapOption[], 
 }
 
 /** A finished pet takes nothing from the files beside it, but those that are named as extra actions. */
-async function withExtrasBeside(files: readonly InputFile[], map: readonly MapOption[], context: Context): Promise<Opened> {
+async function withExtrasBeside(
+  files: readonly InputFile[],
+  map: readonly MapOption[],
+  context: Context,
+): Promise<Opened> {
   if (map.some(({ to }) => typeof to !== 'object')) throw new Problem(msg('map.finishedPet'));
   const [pet, extras] = await Promise.all([
     readUnattended(files, [], context, (paths) => difference(paths, pathsOfExtras(map, paths))),
@@ -214,7 +232,7 @@ async function withExtrasBeside(files: readonly InputFile[], map: readonly MapOp
   return { ...added, notes: [...pet.notes, ...added.notes] };
 }
 
-/** Opens files with nobody to ask: every proposal is taken. */
+/** Opens files with nobody to ask: every proposal is taken, and the pet has its own look on. */
 export async function openAsDrawn(
   files: readonly InputFile[],
   context: Context,
@@ -223,10 +241,12 @@ export async function openAsDrawn(
   const map = options.map(parseMapOption);
   const arrival = await readUnattended(files, map, context);
   const lacksRows = arrival.kind !== 'pet' || !!arrival.lacksRows;
-  if (arrival.kind !== 'art' && map.length > 0) return { ...(await withExtrasBeside(files, map, context)), lacksRows };
+  if (arrival.kind !== 'art' && map.length > 0)
+    return { ...(await withExtrasBeside(files, map, context)), lacksRows };
   const forReadable = arrival.kind === 'art' ? withoutUnreadable(arrival, map) : map;
   const { mapping } = await propose(arrival, null, context, { map: forReadable, offersExtras });
-  return { ...(await receive(arrival, mapping, null, context)), lacksRows };
+  const { project, notes } = await receive(arrival, mapping, null, context);
+  return { project: inOutfit(OWN_LOOK)(project), notes, lacksRows };
 }
 
 interface OpenChoices extends Partial<Details>, Pick<Aim, 'offersExtras'> {

@@ -66,7 +66,10 @@ export async function packSheet(
   };
 }
 
-async function filesAround({ project, target, sheet, cells }: PackedSheet, context: Context): Promise<Pick<Package, 'files' | 'losses'>> {
+async function filesAround(
+  { project, target, sheet, cells }: PackedSheet,
+  context: Context,
+): Promise<Pick<Package, 'files' | 'losses'>> {
   if (target.carries === 'theme') return (await import('./theme')).themeFiles(project, cells, context);
   if (target.carries !== 'wardrobe') return { files: packageFiles(project, target, sheet), losses: [] };
   const { packAdditions, TO_OPENPETS } = await import('./additions');
@@ -75,7 +78,11 @@ async function filesAround({ project, target, sheet, cells }: PackedSheet, conte
 }
 
 /** The files are made whatever the verdict. */
-export async function packagePet(project: Project, choices: PackageChoices, context: Context): Promise<Package> {
+export async function packagePet(
+  project: Project,
+  choices: PackageChoices,
+  context: Context,
+): Promise<Package> {
   const packed = await packSheet(project, choices, context);
   const { files, losses } = await filesAround(packed, context);
   return { ...packed, files, losses: [...packed.losses, ...losses] };

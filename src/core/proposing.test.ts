@@ -140,7 +140,10 @@ describe('art dropped on a row', () => {
   });
 
   test('is mirrored if it runs the other way, and plays in its own order', async () => {
-    const open = inOrder(setFps(rowOfAction('running-left'), 5), removeSteps(rowOfAction('running-left'), [1]))(pet);
+    const open = inOrder(
+      setFps(rowOfAction('running-left'), 5),
+      removeSteps(rowOfAction('running-left'), [1]),
+    )(pet);
     const { project } = await drop({ 'x.png': strips[nameOf(1)] }, { open, row: 2 });
     expect([project.cells[16]?.placement.flipped, project.tracks['running-left']]).toEqual([
       true,

@@ -3,7 +3,15 @@ import type { Project } from '../atlas/projectSchema';
 import { bareCells } from '../atlas/renderedCell';
 import { isBlockyPet } from '../atlas/style/blocky';
 import { fileStem } from '../export/petPackage';
-import { pictureFileName, picturesFor, requestPicture, SHOWPIECES, STAGES, type PictureChoice, type Showpiece } from '../export/pictures/request';
+import {
+  pictureFileName,
+  picturesFor,
+  requestPicture,
+  SHOWPIECES,
+  STAGES,
+  type PictureChoice,
+  type Showpiece,
+} from '../export/pictures/request';
 import { submissionText } from '../export/submissionText';
 import { inFolder, zipFiles } from '../export/zip';
 import type { Bytes } from '../helpers/bytes';
@@ -25,7 +33,7 @@ export async function drawPictureOf(
   context: Context,
   title?: Pixels,
 ): Promise<Bytes> {
-    const { project } = await convertedFor({ ...target, carries: 'whole' }, original, context, choice.outfit);
+  const { project } = await convertedFor({ ...target, carries: 'whole' }, original, context, choice.outfit);
   const rendered = await context.compositor.renderSheet(project);
   const request = requestPicture(project, rendered, target, choice);
   const [{ zoom }, isBlocky] = [STAGES[request.size], isBlockyPet(project, bareCells(rendered))];
@@ -33,7 +41,9 @@ export async function drawPictureOf(
     rendered.map(async (art, cell) => {
       if (!art || (choice.format !== 'png' && !request.steps.some((step) => step.cell === cell))) return null;
       if (zoom === 1) return art.pixels;
-      return isBlocky ? scaled(art.pixels, zoom, resampleNearest) : context.compositor.drawOnce(project, cell, zoom);
+      return isBlocky
+        ? scaled(art.pixels, zoom, resampleNearest)
+        : context.compositor.drawOnce(project, cell, zoom);
     }),
   );
   return context.jobs[choice.format === 'mp4' ? 'drawVideo' : 'drawPicture']({ ...request, cells, title });

@@ -1,8 +1,28 @@
 import { difference, range } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
 import { cellOf, colourAt, paint } from '../../test/support/art';
-import { cellsOf, compositor, context, drop, findingsOf, inputsOf, judge, MANIFEST, newContext } from '../../test/support/core';
-import { deltaE, drawLimb, HAT_COLOUR, hatPicture, labOf, meanDeltaE, noddingPet, patchOf, wobble } from '../../test/support/creatures';
+import {
+  cellsOf,
+  compositor,
+  context,
+  drop,
+  findingsOf,
+  inputsOf,
+  judge,
+  MANIFEST,
+  newContext,
+} from '../../test/support/core';
+import {
+  deltaE,
+  drawLimb,
+  HAT_COLOUR,
+  hatPicture,
+  labOf,
+  meanDeltaE,
+  noddingPet,
+  patchOf,
+  wobble,
+} from '../../test/support/creatures';
 import { samplePet } from '../../test/support/ruleExamples';
 import { withPixels } from '../../test/support/spoiling';
 import { repeatRetouch } from '../arrange/repeatRetouch';
@@ -18,7 +38,16 @@ import { CELL, ROOM } from '../atlas/grid';
 import { BLANK_PROJECT, drawingKey, inOrder, type Edit, type Project } from '../atlas/project';
 import { bareOf } from '../atlas/renderedCell';
 import { setFillsCell, setStyle, WHOLE_PET } from '../atlas/style/edits';
-import { changeLayer, correctLayer, placeLayer, placeLayerHere, removeLayer, setPins, spotOfLayer, wearThroughout } from '../atlas/style/layers';
+import {
+  changeLayer,
+  correctLayer,
+  placeLayer,
+  placeLayerHere,
+  removeLayer,
+  setPins,
+  spotOfLayer,
+  wearThroughout,
+} from '../atlas/style/layers';
 import { snapOf, wornAt } from '../atlas/style/look';
 import { makeRoom } from '../atlas/style/room';
 import { projectFile } from '../export/projectFile';
@@ -330,4 +359,3 @@ describe('repeating a retouch', () => {
     expect(clearRetouches(rows)(project)).toEqual(pet.project);
   });
 });
-

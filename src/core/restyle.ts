@@ -5,8 +5,7 @@ import { withStyleSettled } from '../arrange/settleStyle';
 import { withLayersTracked } from '../arrange/trackLayers';
 import { tallyOfCell } from '../atlas/cellColours';
 import { copyOutfit } from '../atlas/outfits/edits';
-import { inOutfit, OWN_LOOK } from '../atlas/outfits/wear';
-import { toPortableId } from '../atlas/portableId';
+import { inOutfit, outfitKeysOf, OWN_LOOK, wornOf } from '../atlas/outfits/wear';
 import { inOrder, type Edit, type Project } from '../atlas/project';
 import { firstDrawnCell, type RenderedCell } from '../atlas/renderedCell';
 import { cellName } from '../atlas/rows';
@@ -14,9 +13,9 @@ import { isBlockyPet } from '../atlas/style/blocky';
 import { setStyle, swapColour, WHOLE_PET } from '../atlas/style/edits';
 import { unsureCells, type Thing } from '../atlas/style/layers';
 import { makeRoom } from '../atlas/style/room';
-import { outfitCalled } from '../export/wardrobe';
+import { outfitCalled, outfitIdsOf } from '../export/wardrobe';
 import { present } from '../helpers/lists';
-import { MOST, RESERVED_OUTFIT_IDS } from '../hosts/wardrobe/limits';
+import { RESERVED_OUTFIT_IDS, WARDROBE_ID } from '../hosts/wardrobe/limits';
 import { takeIn } from '../import/cargo';
 import { readBytes, type InputFile } from '../import/file';
 import { titleCase } from '../import/inputName';
@@ -61,24 +60,33 @@ export async function wear(project: Project, thing: Thing, context: Context): Pr
 const LEAST_SHARE = 0.0005;
 
 /** Puts on the outfit that has this id, or a new one that starts as the pet's own look. */
-function inOutfitCalled(given: string): { edit: Edit; note: Message | false } {
- const id = toPortableId(given, 'outfit').slice(0, MOST.idLength);
- if (given.trim() === '' || RESERVED_OUTFIT_IDS.includes(id)) throw new Problem(msg('cli.outfitReserved', { id: given }));
- const edit: Edit = (project) => {
- const known = outfitCalled(project, given);
- return (known ? inOutfit(known.key) : copyOutfit(OWN_LOOK, { id, name: id === given ? titleCase(id) : given.trim() }))(project);
- };
- return { edit, note: id !== given && msg('note.idChanged', { from: given, to: id }) };
+function inOutfitCalled(given: string): Edit {
+  const name = given.trim();
+  if (name === '' || RESERVED_OUTFIT_IDS.includes(name.toLowerCase()))
+    throw new Problem(msg('cli.outfitReserved', { id: given }));
+  return (project) => {
+    const known = outfitCalled(project, name);
+    return (
+      known
+        ? inOutfit(known.key)
+        : copyOutfit(OWN_LOOK, WARDROBE_ID.test(name) ? { id: name, name: titleCase(name) } : { name })
+    )(project);
+  };
 }
 
 /** The pet comes back with its own look on. The notes say what came of it. */
 export async function restyle(project: Project, choices: StyleChoices, context: Context): Promise<Opened> {
- const { outfit, recolour = [], outline, wear: files = [] } = choices;
- if (outfit === undefined) return restyleWorn(inOutfit(OWN_LOOK)(project), choices, context);
- if (recolour.length + files.length === 0 && !outline) throw new Problem(msg('cli.outfitNeedsStyle', { id: outfit }));
- const { edit, note } = inOutfitCalled(outfit);
- const styled = await restyleWorn(edit(project), choices, context);
- return { project: inOutfit(OWN_LOOK)(styled.project), notes: present([note, ...styled.notes]) };
+  const { outfit, recolour = [], outline, wear: files = [] } = choices;
+  if (outfit === undefined) return restyleWorn(project, choices, context);
+  if (recolour.length + files.length === 0 && !outline)
+    throw new Problem(msg('cli.outfitNeedsStyle', { id: outfit }));
+  const styled = await restyleWorn(inOutfitCalled(outfit)(project), choices, context);
+  const dressed = inOutfit(OWN_LOOK)(styled.project);
+  const id = outfitIdsOf(dressed)[outfitKeysOf(dressed).indexOf(wornOf(styled.project)) - 1];
+  return {
+    project: dressed,
+    notes: present([id !== outfit && msg('cli.outfitId', { name: outfit, id }), ...styled.notes]),
+  };
 }
 
 async function restyleWorn(

@@ -3,7 +3,7 @@ import { sortBy } from 'es-toolkit';
 import { z } from 'zod';
 import { riggedDrawingOf, rigOfDrawing } from '../arrange/rigging';
 import { fromSketch, toSketch } from '../atlas/pose/mesh';
-import { artRect, drawingKey, type Project } from '../atlas/project';
+import { artRect, drawingKey, type Picture, type Project } from '../atlas/project';
 import { pictureOf } from '../atlas/takes';
 import { present } from '../helpers/lists';
 import { roundTo } from '../helpers/numbers';
@@ -17,7 +17,17 @@ import { drawRig } from '../motion/puppet/rig/drawRig';
 import { answersIn, QUESTIONS } from '../motion/puppet/rig/questions';
 import { anatomyOf } from '../motion/puppet/solve/anatomy';
 import { inset } from '../pixels/geometry';
-import { boundsOf, createPixels, crop, paste, VISIBLE_ALPHA, type Pixels, type Point } from '../pixels/pixels';
+import {
+  boundsOf,
+  createPixels,
+  crop,
+  paste,
+  VISIBLE_ALPHA,
+  type Pixels,
+  type Point,
+} from '../pixels/pixels';
+import { scaled } from '../pixels/resample';
+import { times } from '../pixels/vectors';
 import type { Context } from './engine';
 
 /** Anything after x and y is passed over. */
@@ -42,13 +52,13 @@ interface Parts {
 const SLACK_PX = 5;
 
 /** The hand that waves comes first, so that giving them back changes nothing. */
-function partsOf({ sketch, rig }: RiggedDrawing): Parts {
+function partsOf({ sketch, rig }: RiggedDrawing, reducedBy: number): Parts {
   const anatomy = anatomyOf(sketch, rig);
   const waver = waverOf(anatomy);
   const ordered = { ...rig, limbs: sortBy(anatomy.limbs, [(limb) => (limb === waver ? 0 : 1)]) };
   const [eyes, mouth, hands, feet] = QUESTIONS.map((question) =>
     answersIn(ordered, question).map((point): Pair => {
-      const { x, y } = fromSketch(rig.space, point);
+      const { x, y } = times(fromSketch(rig.space, point), reducedBy);
       return [roundTo(x, 1), roundTo(y, 1)];
     }),
   );
@@ -67,7 +77,7 @@ export async function withPartsGiven(project: Project, file: InputFile, context:
   if (!base) throw new Problem(msg('rig.nothingToMake', { file: file.path }));
   const { sketch, rig } = await riggedDrawingOf(base, rigOfDrawing(project, base), context);
   const pointOf = ([x, y]: z.infer<typeof pair>): Point => {
-    const point = toSketch(rig.space, { x, y });
+    const point = toSketch(rig.space, times({ x, y }, 1 / (pictureOf(project, base)?.reducedBy ?? 1)));
     const around = inset({ x: Math.round(point.x), y: Math.round(point.y), width: 1, height: 1 }, -SLACK_PX);
     if (!boundsOf(crop(sketch.pixels, around), VISIBLE_ALPHA))
       throw new Problem(
@@ -104,10 +114,12 @@ export async function rigOf(
     await riggedDrawingOf(base, rigOfDrawing(project, base), context),
     artRect(base.art),
   ];
-  const { width, height } = pictureOf(project, base) ?? area;
+  const { width, height, reducedBy = 1 } = pictureOf(project, base) as Picture;
   const picture = createPixels(width, height);
   paste(picture, await context.compositor.arts.pixelsOf(base), area.x, area.y);
   drawRig(picture, drawing.rig);
-  return { parts: partsOf(drawing), picture };
+  return {
+    parts: partsOf(drawing, reducedBy),
+    picture: reducedBy > 1 ? scaled(picture, reducedBy) : picture,
+  };
 }
-

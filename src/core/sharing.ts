@@ -41,10 +41,15 @@ export async function makeShareable(
     manifest: new TextEncoder().encode(JSON.stringify({ animations: earlier.animations })),
     sheet: await context.sources.bytes(earlier.sheet),
   };
-  const { additions, losses } = await packAdditions(project, TO_A_FRIEND, sheet.length + (before?.sheet.length ?? 0), context);
+  const { additions, losses } = await packAdditions(
+    project,
+    TO_A_FRIEND,
+    sheet.length + (before?.sheet.length ?? 0),
+    context,
+  );
   return {
     project,
- leftOut: losses,
+    leftOut: losses,
     contents: {
       pet: { manifest: files[MANIFEST_FILE], sheet, additions },
       before,

@@ -5,7 +5,6 @@ import { parseHex, type Colour } from '../pixels/colour';
 import type { Outline } from '../pixels/edges';
 import type { ColourSwap } from '../pixels/recolour';
 
-
 export function colourIn(text: string): Colour | undefined {
   const digits = /^#?([\da-f]{3}|[\da-f]{6})$/i.exec(text.trim())?.[1];
   return digits ? parseHex(`#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`) : undefined;

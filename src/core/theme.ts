@@ -17,7 +17,6 @@ import { msg, shortList, type Message } from '../messages';
 import type { Context } from './engine';
 import type { Opened } from './open';
 
-
 /** It leaves room for `theme.json`, and the zip's own records. */
 const MOST_ASSET_BYTES = MOST_THEME_BYTES - 200_000;
 
@@ -34,20 +33,34 @@ function animationOf(project: Project, row: number, context: Context): Promise<B
   const zoom = zoomWithDetail(project, cells);
   return context.fileOfCells(project, cells, { steps, zoom }, async (jobs) => {
     const drawn = await Promise.all(cells.map((cell) => context.compositor.drawOnce(project, cell, zoom)));
-    return jobs.encodeAnimatedWebp(steps.map(({ cell, durationMs }) => ({ pixels: drawn[cells.indexOf(cell)], durationMs })));
+    return jobs.encodeAnimatedWebp(
+      steps.map(({ cell, durationMs }) => ({ pixels: drawn[cells.indexOf(cell)], durationMs })),
+    );
   });
 }
 
 /** The extra actions that its zip has no room for are left out, from the last. */
-export async function themeFiles(project: Project, cells: RenderedCells, context: Context): Promise<{ files: PackageFiles; losses: Message[] }> {
+export async function themeFiles(
+  project: Project,
+  cells: RenderedCells,
+  context: Context,
+): Promise<{ files: PackageFiles; losses: Message[] }> {
   const rows = [...themeAssets(project).keys()];
   const animations = await pLimit(2).map(rows, (row) => animationOf(project, row, context));
-  const past = rows.filter((row, at) => isExtraRow(row) && sumBy(animations.slice(0, at + 1), ({ length }) => length) > MOST_ASSET_BYTES);
+  const past = rows.filter(
+    (row, at) =>
+      isExtraRow(row) && sumBy(animations.slice(0, at + 1), ({ length }) => length) > MOST_ASSET_BYTES,
+  );
   const kept = past.length > 0 ? dropExtras(past)(project) : project;
-  const assets = [...themeAssets(kept)].map(([row, name]) => [`assets/${name}`, animations[rows.indexOf(row)]] as const);
+  const assets = [...themeAssets(kept)].map(
+    ([row, name]) => [`assets/${name}`, animations[rows.indexOf(row)]] as const,
+  );
   const names = shortList(past.map((row) => msg('given.quoted', { name: rowName(project, row) })));
   return {
     files: { [THEME_FILE]: jsonBytes(themeOf(kept, cells)), ...Object.fromEntries(assets) },
-    losses: past.length > 0 ? [msg('limit.zip', { host: clawd.name, most: MOST_THEME_BYTES / 2 ** 20, names })] : [],
+    losses:
+      past.length > 0
+        ? [msg('limit.zip', { host: clawd.name, most: MOST_THEME_BYTES / 2 ** 20, names })]
+        : [],
   };
 }

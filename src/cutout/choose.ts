@@ -90,10 +90,14 @@ const isRagged = (pieces: Pieces): boolean =>
     ([, from, to]) => to - from <= CHOOSING.shortRunPx,
   ) > CHOOSING.raggedShare;
 
-/** The background whose removal gives the best result. Null if none is plausible. */
-export function bestBackground(picture: Pixels, hints: Hints = {}): Background | null {
-  const proposals = proposeBackgrounds(picture);
-  if (proposals.length <= 1) return proposals.at(0)?.background ?? null;
+/** A rough cut of a small copy, with the longer side of each figure in the picture's own pixels. */
+interface Trial {
+  readonly background: Background;
+  readonly score: Score;
+  readonly sides: readonly number[];
+}
+
+export function bestTrial(picture: Pixels, backgrounds: readonly Background[], hints: Hints): Trial {
   const scale = Math.min(1, Math.sqrt(CHOOSING.trialPixels / areaOf(picture)));
   // Without smoothing, which would blend a checkerboard away and invent colours at every edge.
   const small = resampleNearest(picture, {
@@ -103,17 +107,27 @@ export function bestBackground(picture: Pixels, hints: Hints = {}): Background |
     x: 0,
     y: 0,
   });
-  const trials = proposals.map(({ background }) => {
-    const found = findFigures(
-      small,
-      regionsIn(unlikeBackground(small, background)),
-      background,
-      hints,
-      partTouching,
-    );
-    return { background, score: judge(found, small, hints, background) };
-  });
-  return bestOf(trials).background;
+  return bestOf(
+    backgrounds.map((background) => {
+      const found = findFigures(
+        small,
+        regionsIn(unlikeBackground(small, background)),
+        background,
+        hints,
+        partTouching,
+      );
+      const sides = found.lines.flat().map(([{ box }]) => Math.max(box.width, box.height) / scale);
+      return { background, score: judge(found, small, hints, background), sides };
+    }),
+  );
+}
+
+/** The background whose removal gives the best result. Null if none is plausible. */
+export function bestBackground(picture: Pixels, hints: Hints = {}): Background | null {
+  const backgrounds = proposeBackgrounds(picture).map(({ background }) => background);
+  return backgrounds.length > 1
+    ? bestTrial(picture, backgrounds, hints).background
+    : (backgrounds.at(0) ?? null);
 }
 
 /** Whether the key's result is poor enough, or its art pale enough, to ask the model. */

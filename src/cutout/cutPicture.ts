@@ -1,4 +1,4 @@
-import { range } from 'es-toolkit';
+import { pick, range } from 'es-toolkit';
 import { CELL, cellRect, isRowOfCells } from '../atlas/grid';
 import type { Cutting, Picture, SourceId, SourceRef } from '../atlas/project';
 import { storedAs } from '../atlas/sourceStore';
@@ -53,12 +53,14 @@ export interface PictureReading extends Size {
   readonly likeness?: Likeness;
   /** The model could do better, and was not there to ask. */
   readonly wantsModel: boolean;
+  /** If so, what the key made of it, for the reading that asks the model. Null if there is no key. */
+  readonly keyed?: Outcome | null;
   /** The matte that the cutting refers to. */
   readonly blobs: ReadonlyMap<SourceId, Bytes>;
 }
 
 /** What is not given is worked out from the picture. */
-export interface CutOptions extends Hints, Partial<Backdrop> {
+export interface CutOptions extends Hints, Partial<Backdrop>, Pick<PictureReading, 'keyed'> {
   readonly boxes?: readonly (readonly Rect[])[];
   /** Use the model, whatever a key would give. */
   readonly learns?: boolean;
@@ -107,7 +109,11 @@ export async function cutPicture(
   };
 
   if (options.isAsDrawn) return uncut();
-  const background = options.learns ? null : (options.background ?? bestBackground(picture, hints));
+  const { keyed } = options;
+  const background =
+    options.learns || keyed === null
+      ? null
+      : (options.background ?? keyed?.separation.background ?? bestBackground(picture, hints));
   const isTransparent = !!background && !background.key && !options.learned && !options.strokes?.length;
   if (isTransparent && isCellSized) return uncut();
   if (isTransparent && !options.isOneFigure && !options.boxes && isRowOfCells(size)) {
@@ -117,7 +123,9 @@ export async function cutPicture(
     return uncut({ lines: [present(await Promise.all(cells))] });
   }
 
-  let outcome = background && bestCut(picture, { ...options, background }, hints);
+  let outcome =
+    keyed ??
+    (background && bestCut(picture, { ...pick(options, ['learned', 'strokes']), background }, hints));
   // A tiny sprite can fill its canvas, so that what looks like background is its body.
   if (isTiny && !options.background && (!outcome || isOnlyFeatures(outcome, size))) return uncut();
   const asksModel =
@@ -126,7 +134,11 @@ export async function cutPicture(
       Math.min(size.width, size.height) >= CUTTING.smallestLearnedPx &&
       wantsModel(picture, outcome));
   if (asksModel && predict) outcome = await withModel(picture, outcome, hints, predict);
-  const verdict = { confidence: outcome ? overall(outcome.score) : 0, wantsModel: asksModel && !predict };
+  const verdict = {
+    confidence: outcome ? overall(outcome.score) : 0,
+    wantsModel: asksModel && !predict,
+    ...(asksModel && !predict && { keyed: outcome }),
+  };
   // The key or the strokes that were asked for have left nothing.
   if ((options.background?.key || options.strokes?.length) && outcome?.found.lines.length === 0 && !isTiny)
     return uncut({ lines: [], boxes: [] });

@@ -65,6 +65,8 @@ const MARGIN = 0.02;
 /** A key whose figures overlap the model's by this much is right, and its edges are the better. */
 const AGREEING_OVERLAP = 0.93;
 const SAME_COLOUR = 30;
+/** Of each figure, to tell what share of it has a colour. */
+const MOST_SAMPLES = 4000;
 /** Pixel art no larger than this can be a plain square. */
 const MOST_SPRITE_PX = 64;
 
@@ -132,7 +134,7 @@ function judgeKey({ lines }: Found, picture: Pixels, key: Key, tolerance: number
   const corner = colourOf(picture, 0);
   const colours =
     distanceFromKey(key, corner) > tolerance
-      ? lines.flat().flatMap(([body]) => coloursUnder(body, picture))
+      ? lines.flat().flatMap(([body]) => coloursUnder(body, picture, MOST_SAMPLES))
       : [];
   return (
     softened('tolerance', graded(isVivid(middleOf(key)) ? 'vividTolerance' : 'plainTolerance', tolerance)) *

@@ -9,7 +9,7 @@ import { narrowedTo } from './background/recipes';
 import type { Cut } from './cut';
 import type { Framed } from './figures/cutFigure';
 import { middleOf } from './keyer/recipe';
-import { EDGE } from './keyer/unmix';
+import { USUAL_BLEND_PX } from './keyer/unmix';
 import { addTo, createMatte, type Matte } from './matte/matte';
 import { softEdge } from './matte/softEdge';
 import { needsMatte, type Separation } from './separate';
@@ -25,7 +25,7 @@ export function settleCuts(
   if (needsMatte(separation))
     return {
       cuts: frames.map(({ crop: area, without }) => ({ crop: area, background, without })),
-      matte: matteOf(picture, separation, frames, blendPx ?? EDGE.usualBlendPx),
+      matte: matteOf(picture, separation, frames, blendPx ?? USUAL_BLEND_PX),
     };
   const cuts = frames.map(({ crop: area, without }) => {
     const { key, ...recipe } = narrowedTo(background, picture, area);

@@ -1,7 +1,10 @@
+import '@fontsource-variable/inter';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { ErrorBoundary } from 'react-error-boundary';
 import { preferredLanguage } from '../browser/language';
+import { loadKernels } from '../browser/loadKernels';
+import '../browser/theme.css';
 import { getReadySoon } from './getReady';
 import { importOwnAddress } from './model/verbs/importAddress';
 import { reopenLastPet, watchSaving } from './page/autosave';
@@ -9,10 +12,8 @@ import { editor } from './page/editor';
 import { speak } from './page/language';
 import { App } from './shell/App';
 import { Crashed } from './shell/Crashed';
-import { settleFieldsOnPress } from './ui/fields';
-import '@fontsource-variable/inter';
-import '../browser/theme.css';
 import './ui/controls.css';
+import { settleFieldsOnPress } from './ui/fields';
 import './ui/fields.css';
 import './ui/overlays.css';
 
@@ -23,9 +24,12 @@ addEventListener('error', ({ error }) => error instanceof Error && editor.notice
 settleFieldsOnPress();
 watchSaving();
 editor.housekeeping.start();
-getReadySoon();
 // Without its catalogue, a language falls back to English.
-await speak(preferredLanguage()).catch(() => undefined);
+await Promise.all([
+  speak(preferredLanguage()).catch(() => undefined),
+  loadKernels().catch(editor.notices.report),
+]);
+getReadySoon();
 // It runs as a task, so that a file dropped straight away is added to the pet that was open.
 const ready = reopenLastPet();
 

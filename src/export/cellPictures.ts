@@ -67,6 +67,7 @@ export async function cellPicture(
 
 function nameFor(project: Project, cells: readonly number[]): string {
   const [row, extra] = [rowOf(cells[0]), extraAt(project, rowOf(cells[0]))];
-  if (extra) return `${fileStem(project)}-${toPortableId(extra.name, 'extra')}${cells.length === 1 ? `-${columnOf(cells[0]) + 1}` : ''}.png`;
+  if (extra)
+    return `${fileStem(project)}-${toPortableId(extra.name, 'extra')}${cells.length === 1 ? `-${columnOf(cells[0]) + 1}` : ''}.png`;
   return `${fileStem(project)}-${fileNameOfRow(row)}${cells.length === 1 ? `-cell-${cells[0]}` : ''}.png`;
 }

@@ -54,9 +54,18 @@ export function outputFacts(
   };
 }
 
-export function packageFiles(project: Project, target: Target, sheet: Bytes, additions?: Additions): PackageFiles {
+export function packageFiles(
+  project: Project,
+  target: Target,
+  sheet: Bytes,
+  additions?: Additions,
+): PackageFiles {
   const whole = { ...project, otherFields: { ...project.otherFields, ...additions?.fields } };
-  return { ...mapValues(jsonFiles(whole, target), (fields) => jsonBytes(fields)), [SHEET_FILE]: sheet, ...additions?.files };
+  return {
+    ...mapValues(jsonFiles(whole, target), (fields) => jsonBytes(fields)),
+    [SHEET_FILE]: sheet,
+    ...additions?.files,
+  };
 }
 
 /** The id, made safe for use as a file or folder name even while it is invalid. */

@@ -5,7 +5,15 @@ import type { Compositor } from '../atlas/compositor';
 import { mapFrames } from '../atlas/edits/cells';
 import { markOfPose } from '../atlas/pose/posedFigure';
 import type { PartLayer } from '../atlas/pose/poseSchema';
-import { drawingKey, framesOf, layersOf, type Art, type Picture, type Project, type SourceId } from '../atlas/project';
+import {
+  drawingKey,
+  framesOf,
+  layersOf,
+  type Art,
+  type Picture,
+  type Project,
+  type SourceId,
+} from '../atlas/project';
 import type { SourceStore } from '../atlas/sourceStore';
 import { withFiguresStored } from '../atlas/storeDrawn';
 import { blobsOf, dropUnusedTakes, figureHashesOf } from '../atlas/takes';
@@ -130,13 +138,9 @@ function withoutDiscardedBoxes(project: Project): Project {
 
 /** A hash is replaced wherever it stands, the puppet's key of its drawing included. An SVG outfit and a kit's reference go as they are. */
 function withSourcesRenamed(project: Project, renamed: (id: SourceId) => SourceId): Project {
-  const text = JSON.stringify(omit(project, ['kit', 'otherFields'])).replace(
-    /[\da-f]{64}/g,
-    renamed,
-  );
+  const text = JSON.stringify(omit(project, ['kit', 'otherFields'])).replace(/[\da-f]{64}/g, renamed);
   const remarked = mapFrames((frame) =>
     withField(frame, 'posed', frame.posed && { ...frame.posed, of: markOfPose(frame) }),
   );
   return withMarksCarried(project, remarked({ ...project, ...(JSON.parse(text) as Partial<Project>) }));
 }
-

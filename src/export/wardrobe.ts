@@ -8,11 +8,16 @@ import { present, unlike } from '../helpers/lists';
 import { MOST, OWN_LOOK_ID, RESERVED_OUTFIT_IDS, WARDROBE_ID } from '../hosts/wardrobe/limits';
 import type { Strip } from '../hosts/wardrobe/strip';
 
-
 /** An id for each: its own if OpenPets takes that, and else one from its name. */
-export function idsOf(named: readonly Pick<Extra, 'id' | 'name'>[], kind: string, reserved: readonly string[] = []): string[] {
+export function idsOf(
+  named: readonly Pick<Extra, 'id' | 'name'>[],
+  kind: string,
+  reserved: readonly string[] = [],
+): string[] {
   const own = named.map(({ id }, at) =>
-    id && WARDROBE_ID.test(id) && !reserved.includes(id) && named.findIndex((other) => other.id === id) === at ? id : undefined,
+    id && WARDROBE_ID.test(id) && !reserved.includes(id) && named.findIndex((other) => other.id === id) === at
+      ? id
+      : undefined,
   );
   const taken = [...reserved, ...present(own)];
   return named.map(({ name }, at) => {
@@ -22,6 +27,9 @@ export function idsOf(named: readonly Pick<Extra, 'id' | 'name'>[], kind: string
     return id;
   });
 }
+
+export const outfitIdsOf = ({ outfits = [] }: Project): string[] =>
+  idsOf(outfits, 'outfit', RESERVED_OUTFIT_IDS);
 
 export interface PackedOutfit {
   readonly outfit: Outfit;
@@ -36,13 +44,24 @@ export interface PackedStrip extends Strip {
 
 const displayNameOf = ({ name }: { name: string }, id: string): string => name.trim() || id;
 
-export function wardrobeField({ schedule, wardrobeFields }: Project, packed: readonly PackedOutfit[]): JsonObject {
-  const idOf = (key: number): string | undefined => (key === OWN_LOOK ? OWN_LOOK_ID : packed.find(({ outfit }) => outfit.key === key)?.id);
-  const outfits = packed.map(({ outfit, id, path }) => ({ id, displayName: displayNameOf(outfit, id), spritesheetPath: path, ...outfit.otherFields }));
+export function wardrobeField(
+  { schedule, wardrobeFields }: Project,
+  packed: readonly PackedOutfit[],
+): JsonObject {
+  const idOf = (key: number): string | undefined =>
+    key === OWN_LOOK ? OWN_LOOK_ID : packed.find(({ outfit }) => outfit.key === key)?.id;
+  const outfits = packed.map(({ outfit, id, path }) => ({
+    id,
+    displayName: displayNameOf(outfit, id),
+    spritesheetPath: path,
+    ...outfit.otherFields,
+  }));
   const rules = schedule?.flatMap(({ outfit, when, otherFields, ...rest }) =>
     present([idOf(outfit)]).map((id) => ({ outfit: id, when, ...rest, ...otherFields }) as JsonObject),
   );
-  return packed.length > 0 ? { wardrobe: { outfits, ...(rules && { schedule: rules }), ...wardrobeFields } } : {};
+  return packed.length > 0
+    ? { wardrobe: { outfits, ...(rules && { schedule: rules }), ...wardrobeFields } }
+    : {};
 }
 
 export function activityEntry(extra: Extra, id: string, strips: readonly PackedStrip[]): JsonObject {
@@ -65,12 +84,14 @@ export function activityEntry(extra: Extra, id: string, strips: readonly PackedS
   };
 }
 
-const isCalled = (given: string, ids: readonly string[]) => ({ name }: { name: string }, at: number): boolean =>
-  [ids[at], name.toLowerCase()].includes(given.trim().toLowerCase());
+const isCalled =
+  (given: string, ids: readonly string[]) =>
+  ({ name }: { name: string }, at: number): boolean =>
+    [ids[at], name.toLowerCase()].includes(given.trim().toLowerCase());
 
 /** By its name, or the id that it is exported under. */
-export const outfitCalled = ({ outfits = [] }: Project, given: string): Outfit | undefined =>
-  outfits.find(isCalled(given, idsOf(outfits, 'outfit', RESERVED_OUTFIT_IDS)));
+export const outfitCalled = (project: Project, given: string): Outfit | undefined =>
+  project.outfits?.find(isCalled(given, outfitIdsOf(project)));
 
 export const extraCalled = ({ extras = [] }: Project, given: string): Extra | undefined =>
   extras.find(isCalled(given, idsOf(extras, 'activity')));

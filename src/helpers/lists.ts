@@ -47,7 +47,11 @@ export function splitIntoRuns<Item>(
 }
 
 /** `wanted`, or else the first of its numbered forms that is not taken. */
-export function unlike(wanted: string, taken: readonly string[], numbered: (number: number) => string): string {
+export function unlike(
+  wanted: string,
+  taken: readonly string[],
+  numbered: (number: number) => string,
+): string {
   let name = wanted;
   for (let number = 2; taken.includes(name); number++) name = numbered(number);
   return name;

@@ -47,7 +47,8 @@ export const COMMON_EVENTS = [
 /** The host plays the extra action in that row. It is the name of that state too. */
 type ExtraEvent = `extra ${number}`;
 export const extraEvent = (row: number): ExtraEvent => `extra ${row}`;
-export const rowOfExtraEvent = (name: string): number | undefined => EXTRA_ROWS.find((row) => extraEvent(row) === name);
+export const rowOfExtraEvent = (name: string): number | undefined =>
+  EXTRA_ROWS.find((row) => extraEvent(row) === name);
 
 export type HostEvent = (typeof COMMON_EVENTS)[number] | (typeof ACTIVITIES)[number] | ExtraEvent;
 export type Direction = 'left' | 'right' | 'up' | 'down';
@@ -109,13 +110,24 @@ export function stateIn(player: Player, situation: Situation, pet: PlayedPet): s
 }
 
 /** Undefined for an event that the host does not know. */
-export function stateOfEventIn({ events, extraCycle }: Player, event: HostEvent, pet: PetRows): string | undefined {
+export function stateOfEventIn(
+  { events, extraCycle }: Player,
+  event: HostEvent,
+  pet: PetRows,
+): string | undefined {
   const row = rowOfExtraEvent(event);
-  return row === undefined ? events[event] : extraCycle && filledCellsOf(pet, row).length > 0 ? event : undefined;
+  return row === undefined
+    ? events[event]
+    : extraCycle && filledCellsOf(pet, row).length > 0
+      ? event
+      : undefined;
 }
 
 /** An extra action plays once, and then the pet idles. */
-export function scheduleIn(player: Player, ...[state, pet, settings, situation]: Parameters<Player['schedule']>): Schedule {
+export function scheduleIn(
+  player: Player,
+  ...[state, pet, settings, situation]: Parameters<Player['schedule']>
+): Schedule {
   const row = rowOfExtraEvent(state);
   return row !== undefined && player.extraCycle
     ? { intro: player.extraCycle(pet, row), loop: player.cycle('idle', pet, settings) }

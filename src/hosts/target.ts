@@ -133,7 +133,12 @@ export const takesOutfits = ({ carries }: Target): boolean => carries === 'wardr
 /** The pet comes out with its own look on. */
 export function convertFor(target: Target, project: Project): Converted {
   const { carries, conversions = [] } = target;
-  return present([withoutUnbackedFields, !takesOutfits(target) && withoutOutfits, !carries && withoutExtras, ...conversions]).reduce<Converted>(
+  return present([
+    withoutUnbackedFields,
+    !takesOutfits(target) && withoutOutfits,
+    !carries && withoutExtras,
+    ...conversions,
+  ]).reduce<Converted>(
     (sofar, conversion) => {
       const step = conversion(sofar.project);
       return step ? { project: step.project, losses: [...sofar.losses, ...step.losses] } : sofar;

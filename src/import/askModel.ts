@@ -3,6 +3,7 @@ import type { ModelFiles } from '../cutout/matte/modelFiles';
 import { explain, msg, Problem, type Message } from '../messages';
 import type { ReadTools } from './context';
 import { baseName } from './paths';
+import type { Resumable } from './still';
 
 interface Asked<Reading> {
   readonly reading: Reading;
@@ -11,9 +12,9 @@ interface Asked<Reading> {
 }
 
 /** Reads without the model, and again with it if that is wanted. So most pictures never load it. */
-export async function askingModelIfWanted<Reading extends { readonly wantsModel?: boolean }>(
+export async function askingModelIfWanted<Reading extends Partial<Resumable>>(
   file: string,
-  read: (model?: ModelFiles) => Promise<Reading>,
+  read: (again?: { model: ModelFiles } & Pick<Resumable, 'still' | 'keyed'>) => Promise<Reading>,
   { loadModel, onProgress }: Pick<ReadTools, 'loadModel' | 'onProgress'>,
 ): Promise<Asked<Reading>> {
   const reading = await read();
@@ -22,7 +23,9 @@ export async function askingModelIfWanted<Reading extends { readonly wantsModel?
   if (problem instanceof Problem) return { reading, failure: problem.detail };
   if (!model) throw problem;
   onProgress?.(0, 0, msg('task.findingFigure', { file: baseName(file) }));
-  const [failure, better] = await attemptAsync<Reading, Error>(() => read(model));
+  const [failure, better] = await attemptAsync<Reading, Error>(() =>
+    read({ model, still: reading.still, keyed: reading.keyed }),
+  );
   if (failure?.name === 'AbortError') throw failure;
   return better
     ? { reading: better }

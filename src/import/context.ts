@@ -39,6 +39,8 @@ export interface ReadTools {
   readonly onProgress?: OnProgress;
   /** Given each strip's poses as soon as they are cut, to show while the rest are read. */
   readonly onPoses?: (poses: readonly Pixels[]) => void;
+  /** Given a finished pet's sheet before it is decoded, for a browser to play meanwhile. */
+  readonly onSheet?: (sheet: Blob) => void;
   /** Where each picture is bound for, if that is known already. Its row's count helps to cut it. */
   readonly destinationsGiven?: (paths: readonly string[]) => Destination[];
 }

@@ -1,27 +1,30 @@
 import { range, uniq } from 'es-toolkit';
 import { cutPicture, type CutFigure, type PictureReading } from '../cutout/cutPicture';
-import { startModel, type Predict } from '../cutout/matte/model';
+import type { Hints } from '../cutout/figures/found';
+import { startModel } from '../cutout/matte/model';
 import type { ModelFiles } from '../cutout/matte/modelFiles';
 import type { Bytes } from '../helpers/bytes';
 import { encodePng } from '../pixels/codecs';
 import { shifted } from '../pixels/geometry';
-import { crop, wholeOf, type Pixels, type Size } from '../pixels/pixels';
+import { crop, wholeOf, words, type Pixels, type Size } from '../pixels/pixels';
+import { runsOf, visibleStencil } from '../pixels/regions';
+import { resampleSmooth } from '../pixels/resample';
 import { cutPages } from './readClip';
 import type { Clip, Tag } from './readers/clip';
 import { openClip } from './readers/openClip';
 import { hintsFor } from './readTakes';
+import { stillOf, type Resumable, type Still } from './still';
 
 interface ExtractedFrame {
   readonly png: Bytes;
   readonly durationMs?: number;
 }
 
-interface Extracted extends Pick<PictureReading, 'doubt'>, Pick<Clip, 'caveats'> {
+interface Extracted extends Pick<PictureReading, 'doubt'>, Pick<Clip, 'caveats'>, Partial<Resumable> {
   readonly rows: readonly (readonly ExtractedFrame[])[];
-  readonly wantsModel?: boolean;
 }
 
-interface ExtractOptions {
+interface ExtractOptions extends Pick<Resumable, 'still' | 'keyed'> {
   readonly keepsBackground: boolean;
   readonly tags?: readonly Tag[];
   readonly model?: ModelFiles;
@@ -31,21 +34,23 @@ const ANY_FILE = { source: '' };
 
 /** A job: the frames found in a picture or animation, row by row, each as a file of its own. */
 export async function extractFrames(bytes: Bytes, name: string, options: ExtractOptions): Promise<Extracted> {
-  const clip = await openClip(bytes, name);
-  return { ...(await framesOfClip(clip, name, options)), caveats: clip.caveats };
+  const opened = options.still ?? (await openClip(bytes, name));
+  if ('frames' in opened && opened.durationsMs.length > 1)
+    return { ...(await framesOfClip(opened, name, options)), caveats: opened.caveats };
+  const hints = { expected: hintsFor([name])[0].expected };
+  const still =
+    'frames' in opened ? await stillOf(opened, name, options.keepsBackground ? undefined : hints) : opened;
+  return { ...(await framesOfStill(still, name, hints, options)), caveats: opened.caveats };
 }
 
 async function framesOfClip(
   clip: Clip,
   name: string,
-  { keepsBackground, tags, model }: ExtractOptions,
+  { keepsBackground, tags }: ExtractOptions,
 ): Promise<Extracted> {
   const frames: ExtractedFrame[] = [];
   const keep = async (picture: Pixels): Promise<unknown> =>
     frames.push({ png: await encodePng(picture), durationMs: clip.durationsMs[frames.length] });
-  if (clip.durationsMs.length === 1)
-    for await (const picture of clip.frames())
-      return framesOfStill(picture, name, keepsBackground, model && (await startModel(model)));
   if (keepsBackground) for await (const picture of clip.frames()) await keep(picture);
   else
     for await (const { picture, reading } of cutPages(clip, ANY_FILE, name)) {
@@ -63,30 +68,43 @@ async function framesOfClip(
 }
 
 async function framesOfStill(
-  picture: Pixels,
+  still: Still,
   name: string,
-  keepsBackground: boolean,
-  predict?: Predict,
+  hints: Hints,
+  { keepsBackground, model, keyed }: ExtractOptions,
 ): Promise<Extracted> {
-  const { lines, doubt, wantsModel } = await cutPicture(
+  const { picture, whole = picture } = still;
+  const { lines, doubt, ...cut } = await cutPicture(
     picture,
     ANY_FILE,
     name,
-    { expected: hintsFor([name])[0].expected },
-    predict,
+    { ...hints, keyed },
+    model && (await startModel(model)),
   );
   const [first, second] = lines.flat();
   const pictures = second
     ? lines.map((line) =>
-        line.map((cut) => (keepsBackground ? crop(picture, cut.figure.art.crop) : cut.pixels)),
+        line.map(({ figure, pixels }) => (keepsBackground ? crop(picture, figure.art.crop) : pixels)),
       )
-    : [[first && !keepsBackground ? onCanvas(first, picture) : picture]];
+    : [[first && !keepsBackground ? atFullSize(onCanvas(first, picture), whole) : whole]];
   const rows = await Promise.all(
     pictures.map((line) => Promise.all(line.map(async (pixels) => ({ png: await encodePng(pixels) })))),
   );
-  return { rows, doubt, wantsModel: wantsModel && !(keepsBackground && doubt === undefined) };
+  const wantsModel = cut.wantsModel && !(keepsBackground && doubt === undefined);
+  return { rows, doubt, wantsModel, ...(wantsModel && { still, keyed: cut.keyed }) };
 }
 
 /** A whole frame keeps its canvas, and so its place on it. */
 const onCanvas = ({ figure: { art }, pixels }: CutFigure, canvas: Size): Pixels =>
   crop(pixels, shifted(wholeOf(canvas), -art.crop.x, -art.crop.y));
+
+/** A figure that was cut from a reduced copy has that copy's edge, and inside it the picture's own pixels. */
+function atFullSize(cut: Pixels, whole: Pixels): Pixels {
+  if (cut.width === whole.width) return cut;
+  const scale = whole.width / cut.width;
+  const large = resampleSmooth(cut, { ...wholeOf(whole), scale, stretch: whole.height / cut.height / scale });
+  const [to, from] = [words(large), words(whole)];
+  for (const [y, left, right] of runsOf(visibleStencil(large, 254)))
+    to.set(from.subarray(y * whole.width + left, y * whole.width + right), y * whole.width + left);
+  return large;
+}

@@ -37,15 +37,28 @@ export const filesOfPet = ({ manifest, sheet }: PackedPet): Record<string, Bytes
 export function inputFilesOf(pet: PackedPet): InputFile[] {
   const [, own] = attempt(() => JSON.parse(new TextDecoder().decode(pet.manifest)) as Json);
   const whole = pet.additions &&
-    isJsonObject(own) && { [MANIFEST_FILE]: new TextEncoder().encode(JSON.stringify({ ...own, ...pet.additions.fields })), ...pet.additions.files };
-  return Object.entries({ ...filesOfPet(pet), ...whole }).map(([path, bytes]) => ({ path, blob: new Blob([bytes]) }));
+    isJsonObject(own) && {
+      [MANIFEST_FILE]: new TextEncoder().encode(JSON.stringify({ ...own, ...pet.additions.fields })),
+      ...pet.additions.files,
+    };
+  return Object.entries({ ...filesOfPet(pet), ...whole }).map(([path, bytes]) => ({
+    path,
+    blob: new Blob([bytes]),
+  }));
 }
 
 /** Undefined unless `fields` declare something that `fileAt` has. */
-export function additionsIn(fields: Json | undefined, fileAt: (path: string) => Bytes | undefined): Additions | undefined {
+export function additionsIn(
+  fields: Json | undefined,
+  fileAt: (path: string) => Bytes | undefined,
+): Additions | undefined {
   if (!isJsonObject(fields)) return undefined;
-  const files = declaredPaths(fields).flatMap((path) => present([fileAt(path)]).map((bytes) => [path, bytes] as const));
-  return files.length > 0 ? { fields: pick(fields, ATTACHMENT_FIELDS), files: Object.fromEntries(files) } : undefined;
+  const files = declaredPaths(fields).flatMap((path) =>
+    present([fileAt(path)]).map((bytes) => [path, bytes] as const),
+  );
+  return files.length > 0
+    ? { fields: pick(fields, ATTACHMENT_FIELDS), files: Object.fromEntries(files) }
+    : undefined;
 }
 
 export function stampsIn(value: Json | undefined): string[] | undefined {

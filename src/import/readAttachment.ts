@@ -26,10 +26,17 @@ export async function readAttachment(bytes: Bytes, path: string): Promise<Attach
   if (!header || header.animated || !header.complete) return { facts: { byteLength, picture: null } };
   const size = pick(header, ['width', 'height']);
   // One of any other size is of no use, and may be huge.
-  const reading = layoutOfSize(size) || isRowOfCells(size) ? await readSheet(bytes, path).catch(() => null) : undefined;
-  const hasBadFrame = size.height === CELL.height && !!reading?.cells.some((cell) => !cell || isBadFrame(crop(cell.pixels, CELL)));
+  const reading =
+    layoutOfSize(size) || isRowOfCells(size) ? await readSheet(bytes, path).catch(() => null) : undefined;
+  const hasBadFrame =
+    size.height === CELL.height &&
+    !!reading?.cells.some((cell) => !cell || isBadFrame(crop(cell.pixels, CELL)));
   return {
-    facts: { byteLength, picture: header.format === 'webp' && reading !== null ? { format: 'webp', ...size } : null, hasBadFrame },
+    facts: {
+      byteLength,
+      picture: header.format === 'webp' && reading !== null ? { format: 'webp', ...size } : null,
+      hasBadFrame,
+    },
     reading: reading ?? undefined,
   };
 }

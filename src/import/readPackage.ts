@@ -7,7 +7,12 @@ import { cellName } from '../atlas/rows';
 import type { Bytes } from '../helpers/bytes';
 import type { JsonObject } from '../helpers/json';
 import { present } from '../helpers/lists';
-import { SHEET_FORMAT_NAMES, SUBMISSION_FILE, type PackageFacts, type SheetFacts } from '../hosts/packageFacts';
+import {
+  SHEET_FORMAT_NAMES,
+  SUBMISSION_FILE,
+  type PackageFacts,
+  type SheetFacts,
+} from '../hosts/packageFacts';
 import { msg, say, type Message } from '../messages';
 import { bottomOf } from '../pixels/geometry';
 import { boundsOf, VISIBLE_ALPHA } from '../pixels/pixels';
@@ -87,10 +92,19 @@ export async function readPackage(
 
   const art = sheet && reading ? framesOfSheet(sheet.path, reading) : {};
   const hiddenColourPx = reading?.hiddenColourPx ?? 0;
-    const dressed = withWardrobe({ ...BLANK_PROJECT, ...contents, ...art, layout, ...(facts.submission && { submission: facts.submission }) }, attached);
+  const dressed = withWardrobe(
+    {
+      ...BLANK_PROJECT,
+      ...contents,
+      ...art,
+      layout,
+      ...(facts.submission && { submission: facts.submission }),
+    },
+    attached,
+  );
   return {
     project: withCreditsOnArt(dressed.project),
-notes: [
+    notes: [
       ...(published?.notes ?? []),
       ...fieldNotes,
       ...dressed.notes,
@@ -101,11 +115,14 @@ notes: [
     ],
     cargo: reading
       ? joinCargo([
-          { blobs: new Map([[reading.ref.source, new Blob([reading.bytes])]]), decoded: present(reading.cells).map(({ art, pixels }) => [art, pixels]) },
+          {
+            blobs: new Map([[reading.ref.source, new Blob([reading.bytes])]]),
+            decoded: present(reading.cells).map(({ art, pixels }) => [art, pixels]),
+          },
           ...[...attached.values()].map(({ cargo }) => cargo),
         ])
       : NO_CARGO,
-facts,
+    facts,
     hasCells: reading?.layout !== undefined,
     hiddenColourPx,
   };
@@ -117,7 +134,7 @@ interface FoundSheet {
   readonly kind: Pick<SheetFacts, 'format' | 'width' | 'height' | 'isPlainSvg'> | null;
 }
 
-async function readSheetOf({ sheet }: FoundPet, { jobs, browser }: ReadTools): Promise<FoundSheet> {
+async function readSheetOf({ sheet }: FoundPet, { jobs, browser, onSheet }: ReadTools): Promise<FoundSheet> {
   if (!sheet) return { reading: null, kind: null };
   const [file, { path, blob, header }] = [await readBytes(sheet), sheet];
   const read = async (bytes: Bytes): Promise<FoundSheet['reading'] & object> => ({
@@ -125,6 +142,7 @@ async function readSheetOf({ sheet }: FoundPet, { jobs, browser }: ReadTools): P
     ...(await jobs.readSheet(bytes, path)),
   });
   if (sheet.format !== SVG) {
+    if (header?.complete && layoutOfSize(header)) onSheet?.(new Blob([file]));
     const reading = await read(file);
     return {
       reading,
@@ -155,9 +173,15 @@ function framesOfSheet(
 ): Pick<Project, 'takes' | 'cells' | 'tray' | 'baselineY'> {
   const take = { id: 1, name, pictures: [{ ...ref, name, width, height }] };
   const frames = cells.map(
-    (cell, index) => cell && frameOfCell(layout ? say(cellName({ layout }, index)) : `${stemOf(name)} ${index + 1}`, take.id, cell.art),
+    (cell, index) =>
+      cell &&
+      frameOfCell(
+        layout ? say(cellName({ layout }, index)) : `${stemOf(name)} ${index + 1}`,
+        take.id,
+        cell.art,
+      ),
   );
-const placed = isOlderHermesSize({ width, height })
+  const placed = isOlderHermesSize({ width, height })
     ? fromOlderHermesSheet(frames)(BLANK_PROJECT)
     : { cells: BLANK_PROJECT.cells.map((_, index) => frames[index] ?? null), tray: [] };
   const idleFeet = present(standardCells(0).map((index) => cells[index])).flatMap(({ art, pixels }) =>
@@ -183,4 +207,3 @@ function sheetNotes({ manifest, sheet }: PackageFacts, hiddenColourPx: number): 
     isOlderHermesSize(sheet) && msg('note.olderHermes', { file }),
   ]);
 }
-

@@ -4,39 +4,56 @@ import { startModel } from '../cutout/matte/model';
 import type { ModelFiles } from '../cutout/matte/modelFiles';
 import { bytesOf, hashOf, type Bytes } from '../helpers/bytes';
 import { msg, Problem } from '../messages';
+import { encodeLossless } from '../pixels/codecs';
 import { cutClip, type ClipReading } from './readClip';
 import type { Clip } from './readers/clip';
 import { openClip } from './readers/openClip';
+import { stillOf, type Resumable, type Still } from './still';
 import { withPartsStored } from './storeParts';
 
 export interface PictureOptions extends Omit<CutOptions, 'learned'> {
   /** A stored matte. */
   readonly learned?: Blob;
   readonly model?: ModelFiles;
+  /** It is newly imported, so a huge figure may give way to a reduced copy. */
+  readonly isNew?: boolean;
+  /** The file, decoded already. */
+  readonly still?: Still;
 }
+
+export type FileReading = (PictureReading | ClipReading) &
+  Pick<Clip, 'caveats'> &
+  Pick<Resumable, 'still' | 'keyed'> & {
+    /** What is to be kept in place of the file. */
+    readonly reduced?: { readonly bytes: Bytes; readonly by: number };
+  };
 
 /** A job: decodes a picture or an animation, removes its background and finds its figures. */
 export async function readPicture(
   bytes: Bytes,
   name: string,
-  { learned, model, ...options }: PictureOptions = {},
-): Promise<(PictureReading | ClipReading) & Pick<Clip, 'caveats'>> {
-  const [source, clip] = await Promise.all([hashOf(bytes), openClip(bytes, name)]);
-  const [ref, { caveats, parts = [] }] = [{ source }, clip];
-  if (clip.durationsMs.length > 1)
+  { learned, model, isNew, still: given, ...options }: PictureOptions = {},
+): Promise<FileReading> {
+  const [opened, predict] = [given ?? (await openClip(bytes, name)), model && (await startModel(model))];
+  const { caveats, parts = [] } = opened;
+  if ('frames' in opened && opened.durationsMs.length > 1)
     return {
-      ...(await cutClip(clip, ref, name, options.background, model && (await startModel(model)))),
+      ...(await cutClip(opened, { source: await hashOf(bytes) }, name, options.background, predict)),
       caveats,
     };
-  for await (const picture of clip.frames()) {
-    const given = {
-      ...options,
-      learned: learned && decodeMatte(await bytesOf(learned), picture),
-    };
-    const reading = await cutPicture(picture, ref, name, given, model && (await startModel(model)));
-    return { ...(await withPartsStored(reading, parts, picture)), caveats };
-  }
-  throw new Problem(msg('file.empty', { file: name }));
+  const { picture, reducedBy } =
+    'frames' in opened ? await stillOf(opened, name, isNew ? options : undefined) : opened;
+  const reduced = reducedBy > 1 ? { bytes: await encodeLossless(picture), by: reducedBy } : undefined;
+  const ref = { source: await hashOf(reduced?.bytes ?? bytes) };
+  const reading = await cutPicture(
+    picture,
+    ref,
+    name,
+    { ...options, learned: learned && decodeMatte(await bytesOf(learned), picture) },
+    predict,
+  );
+  const still = reading.wantsModel ? { picture, reducedBy, caveats, parts } : undefined;
+  return { ...(await withPartsStored(reading, parts, picture)), caveats, reduced, still };
 }
 
 /** A job: like `readPicture`, for a file that must be a still. */

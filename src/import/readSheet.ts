@@ -26,7 +26,8 @@ export async function readSheet(bytes: Bytes, name: string): Promise<SheetReadin
   const hiddenColourPx = clearHiddenColour(sheet);
   const layout = layoutOfSize(sheet);
   const columns = sheet.width / CELL.width;
-  const count = layout || isOlderHermesSize(sheet) || isRowOfCells(sheet) ? (columns * sheet.height) / CELL.height : 0;
+  const count =
+    layout || isOlderHermesSize(sheet) || isRowOfCells(sheet) ? (columns * sheet.height) / CELL.height : 0;
   const isPlain = isPlainStill(bytes, caveats);
   const cropped = range(count).map(async (cell) => {
     const corner = { x: (cell % columns) * CELL.width, y: Math.floor(cell / columns) * CELL.height };
@@ -45,5 +46,11 @@ export const frameOfCell = (name: string, take: TakeId, art: Art): Frame => ({
   name,
   take,
   art,
-  placement: { x: art.crop.x % CELL.width, y: art.crop.y % CELL.height, scale: 1, flipped: false, crisp: false },
+  placement: {
+    x: art.crop.x % CELL.width,
+    y: art.crop.y % CELL.height,
+    scale: 1,
+    flipped: false,
+    crisp: false,
+  },
 });

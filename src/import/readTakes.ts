@@ -41,7 +41,7 @@ interface ReadFile {
 }
 
 /** Each is measured of the result, and has a note. */
-const FACTS = ['keyed', 'learned', 'learnedClip', 'leftOver', 'cropped', 'unsure'] as const;
+const FACTS = ['keyed', 'learned', 'learnedClip', 'leftOver', 'cropped', 'reduced', 'unsure'] as const;
 type Fact = (typeof FACTS)[number];
 
 const READ_AT_ONCE = 6;
@@ -114,7 +114,7 @@ async function readFile(
   const { bytes, tags, caveats = [] } = await unpack(entry, atlases, tools);
   const { reading, failure } = await askingModelIfWanted(
     entry.path,
-    (model) => tools.jobs.readPicture(bytes, entry.path, { ...hints, model }),
+    (again) => tools.jobs.readPicture(bytes, entry.path, { ...hints, ...again, isNew: true }),
     tools,
   );
   const still = reading.kind === 'clip' ? undefined : reading;
@@ -126,6 +126,7 @@ async function readFile(
     learnedClip: reading.kind === 'clip' && !!reading.learnedCount,
     leftOver: !!still?.leftOverCount,
     cropped: reading.kind === 'clip' && reading.isCropped && !reading.doubt,
+    reduced: !!reading.reduced,
     unsure: !!reading.doubt,
   };
   const quality = (hasKey || isTrue.learned || isTrue.unsure ? 0 : 2) + (entry.format?.isLossy ? 0 : 1);
@@ -134,7 +135,7 @@ async function readFile(
     takes: takesIn(entry.path, reading.kind === 'clip' && tags ? { ...reading, tags } : reading).map(
       (take) => ({ ...take, quality }),
     ),
-    cargo: cargoOf(reading, bytes),
+    cargo: cargoOf(reading, reading.reduced?.bytes ?? bytes),
     facts: FACTS.filter((fact) => isTrue[fact]),
     caveats: [...caveats, ...(reading.caveats ?? [])],
     modelFailure: failure,

@@ -7,6 +7,7 @@ import type { Bytes } from '../helpers/bytes';
 import { present } from '../helpers/lists';
 import type { Cargo } from './cargo';
 import type { ClipReading } from './readClip';
+import type { FileReading } from './readPicture';
 
 /** A take as it was read: measured, and not yet given a place. */
 export interface ReadTake extends Pick<Take, 'name' | 'pictures' | 'pages'> {
@@ -21,13 +22,14 @@ export interface ReadTake extends Pick<Take, 'name' | 'pictures' | 'pages'> {
 }
 
 /** One take for a picture, and one for each tag of an animation. None if nothing is visible. */
-export function takesIn(name: string, reading: PictureReading | ClipReading): ReadTake[] {
+export function takesIn(name: string, reading: FileReading): ReadTake[] {
   const picture = {
     ...reading.ref,
     name,
     width: reading.width,
     height: reading.height,
     ...(reading.doubt && { doubt: reading.doubt }),
+    ...(reading.reduced && { reducedBy: reading.reduced.by }),
   };
   if (reading.kind === 'clip') return takesInClip(picture, reading);
   const { kind, boxes } = reading;

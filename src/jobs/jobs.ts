@@ -9,13 +9,11 @@ import { loadArt } from '../import/loadArt';
 import { readPicture, readStill } from '../import/readPicture';
 import { readSheet } from '../import/readSheet';
 import { decodeImage, encodeLossless, encodePng } from '../pixels/codecs';
+import { takeKernels } from '../pixels/kernels';
 import type { Pixels } from '../pixels/pixels';
+import type { BROWSER_JOBS } from './browserJobs';
+import { lazily } from './lazily';
 import { warmCodecs, warmEncoder } from './warming';
-
-/** A job whose code is fetched only when it is first run. */
-function lazily<Input extends unknown[], Output>(load: () => Promise<(...input: Input) => Output>) {
-  return async (...input: Input): Promise<Awaited<Output>> => await (await load())(...input);
-}
 
 /** A job that is given the cells, since putting a sheet together would stall the page. */
 function onAssembled<Setting, Output>(job: (sheet: Pixels, setting: Setting) => Output) {
@@ -25,6 +23,7 @@ function onAssembled<Setting, Output>(job: (sheet: Pixels, setting: Setting) => 
 
 /** All the heavy work. Each is a pure function of plain data, so that any worker can run it. */
 export const JOBS = {
+  takeKernels,
   warmCodecs,
   warmEncoder,
   loadArt,
@@ -38,7 +37,8 @@ export const JOBS = {
   findLandmarks: lazily(async () => (await import('../motion/tracking/findSpot')).findLandmarks),
   trackSpot: lazily(async () => (await import('../motion/tracking/trackSpot')).trackSpot),
   findRegion: lazily(async () => (await import('../motion/tracking/findRegion')).findRegion),
-  toggleRegion: lazily(async () => (await import('../motion/tracking/findRegion')).toggleRegion),
+  strokeRegion: lazily(async () => (await import('../motion/tracking/findRegion')).strokeRegion),
+  refitRegion: lazily(async () => (await import('../motion/tracking/findRegion')).refitRegion),
   prepareForPosing: lazily(async () => (await import('../atlas/pose/drawPosedFrame')).prepareForPosing),
   partDrawing: lazily(async () => (await import('../atlas/pose/partDrawing')).partDrawing),
   drawPosedFrame: lazily(async () => (await import('../atlas/pose/drawPosedFrame')).drawPosedFrame),
@@ -51,8 +51,6 @@ export const JOBS = {
   readPicture,
   readStill,
   unpackAtlas: lazily(async () => (await import('../import/readers/spriteAtlas')).unpackAtlas),
-  videoSeconds: lazily(async () => (await import('../import/readers/video')).videoSeconds),
-  unpackVideo: lazily(async () => (await import('../import/readers/video')).unpackVideo),
   encodeSheet: onAssembled(encodeSheet),
   encodeCells: lazily(async () => (await import('../export/encodeCells')).encodeCells),
   encodeAnimatedWebp: lazily(async () => (await import('../pixels/animationEncoders')).encodeAnimatedWebp),
@@ -64,7 +62,6 @@ export const JOBS = {
   bendSprite: lazily(async () => (await import('../migrations/bend')).bendSprite),
   drawOldPose: lazily(async () => (await import('../migrations/pose/drawOldPose')).drawOldPose),
   drawPicture: lazily(async () => (await import('../export/pictures/drawPicture')).drawPicture),
-  drawVideo: lazily(async () => (await import('../export/pictures/drawVideo')).drawVideo),
   drawTemplate: lazily(async () => (await import('../export/templates/drawTemplate')).drawTemplate),
   drawGuide: lazily(async () => (await import('../export/kit/guide')).drawGuide),
   readReference: lazily(async () => (await import('../export/kit/reference')).readReference),
@@ -72,8 +69,8 @@ export const JOBS = {
   restorePet: lazily(async () => (await import('../share/reducedCopy')).restorePet),
 };
 
-export type JobName = keyof typeof JOBS;
-export type Jobs = Remote<typeof JOBS>;
+export type JobName = keyof Jobs;
+export type Jobs = Remote<typeof JOBS & typeof BROWSER_JOBS>;
 
 /** The jobs, on the calling thread, where none can be stopped or put first. */
 export const localJobs = Object.fromEntries(

@@ -1,6 +1,7 @@
 import { wrap, type Endpoint } from 'comlink';
 import { present } from '../helpers/lists';
 import { msg, Problem } from '../messages';
+import { compiledKernels } from '../pixels/kernels';
 import type { JobName, Jobs } from './jobs';
 import type { RunJob } from './serveJobs';
 
@@ -35,7 +36,13 @@ interface Task {
  * These take a codec through a whole sheet, and the memory that a codec has taken is never given back.
  * Cutting does too, but a thread that has warmed to it cuts the next strip in half the time.
  */
-const BULKY_JOBS: readonly JobName[] = ['readSheet', 'loadArt', 'encodeSheet', 'encodeSheetWithin', 'encodeCells'];
+const BULKY_JOBS: readonly JobName[] = [
+  'readSheet',
+  'loadArt',
+  'encodeSheet',
+  'encodeSheetWithin',
+  'encodeCells',
+];
 /** A thread that has run one is replaced once it has had nothing to do for this long. */
 const REST_MS = 1000;
 
@@ -144,6 +151,8 @@ export class JobPool {
       this.dispatch();
     });
     const hand: Hand = { run: wrap<RunJob>(endpoint), stop, task: null };
+    // Messages arrive in order, so no job need wait for this.
+    void hand.run('takeKernels', [compiledKernels()]);
     this.hands.push(hand);
     return hand;
   }

@@ -1,16 +1,16 @@
 import { expose, transfer, type Endpoint } from 'comlink';
 import { explain, type Message } from '../messages';
-import { JOBS, type JobName } from './jobs';
+import type { JobName } from './jobs';
 
 /** An Error loses its fields between threads, so a failure travels as its message. */
 export type Outcome = { result: unknown } | { problem: Message };
 export type RunJob = (name: JobName, input: unknown[]) => Promise<Outcome>;
 
 /** The worker's side of the pool. */
-export function serveJobs(endpoint?: Endpoint): void {
+export function serveJobs(jobs: Partial<Record<JobName, unknown>>, endpoint?: Endpoint): void {
   const run: RunJob = async (name, input) => {
     try {
-      const result: unknown = await (JOBS[name] as (...input: unknown[]) => unknown)(...input);
+      const result: unknown = await (jobs[name] as (...input: unknown[]) => unknown)(...input);
       return transfer({ result }, [...buffersIn(result, new Set())]);
     } catch (error) {
       return { problem: explain(error) };

@@ -18,7 +18,7 @@ import { localJobs } from '../jobs/jobs';
 import { addEnglish, msg, Problem, say } from '../messages';
 import { en } from '../messages/en';
 import { checkInputsAt } from '../node/checkInputs';
-import { loadNodeCodecs } from '../node/nodeCodecs';
+import { loadNodeCodecs, loadNodeKernels } from '../node/nodeCodecs';
 import { loadNodeModel } from '../node/nodeModel';
 import { readInputs, readPictures } from '../node/readInputs';
 import type { TargetId } from './ids';
@@ -102,6 +102,7 @@ export interface BuiltPet {
 }
 
 loadNodeCodecs();
+loadNodeKernels();
 
 function targetCalled(id: TargetId): Target {
   const target = TARGETS.find((each) => each.id === id);

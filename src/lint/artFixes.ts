@@ -97,4 +97,3 @@ export const whereIn = ({ project }: Drawn, cells: readonly number[]): { row: Me
   row: rowName(project, rowOf(cells[0])),
   frames: framesText(cells),
 });
-

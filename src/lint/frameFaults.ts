@@ -228,4 +228,3 @@ function matchRow(row: DrawnRow, cell: number, stance: Stance, fault: FrameFault
     isGrounded(row) && fault !== 'sideways' ? -drop : 0,
   );
 }
-

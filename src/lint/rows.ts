@@ -35,7 +35,9 @@ export function drawnRowsOf(subject: Drawn, among: (row: number) => number[] = s
       drawn.map(({ cell }) => cell),
       drawn.map(({ shape }) => shape),
     ];
-    return drawn.length > 0 ? [{ row, name: rowName(subject.project, row), action: actionOfRow(row), indices, cells, shapes }] : [];
+    return drawn.length > 0
+      ? [{ row, name: rowName(subject.project, row), action: actionOfRow(row), indices, cells, shapes }]
+      : [];
   });
 }
 

@@ -54,4 +54,3 @@ const withPuppetOf =
       ? { ...project, puppet: { ...project.puppet, drawing: drawingKey(framesOf(project)[at]) } }
       : project;
   };
-

@@ -177,4 +177,3 @@ test('a newer or damaged project is refused, not guessed at', async () => {
   expect(() => parseProject({ ...pet, takes: [] })).toThrow('“takes”');
   await expect(newContext().migrate({ ...pet, version: 1 }, new Map())).rejects.toThrow('“sources”');
 });
-

@@ -52,7 +52,9 @@ function undoing(steps: readonly number[]): number[] {
 
 /** Takes the jumps out from between the looks, and leaves their gradual turn. */
 export function evenOutLooks(rendered: RenderedCells, moving: readonly number[] = LOOK_CELLS): Edit {
-  const jumps = LOOK_CELLS.map((cell) => jumpBetween(rendered[neighboursIn(LOOK_CELLS, cell)[0]], rendered[cell]));
+  const jumps = LOOK_CELLS.map((cell) =>
+    jumpBetween(rendered[neighboursIn(LOOK_CELLS, cell)[0]], rendered[cell]),
+  );
   const beyond = (step: number, most: number): number => (Math.abs(step) > most ? step : 0);
   const shifts = (axis: 'dx' | 'dy'): number[] =>
     undoing(jumps.map((jump) => beyond(jump?.[axis] ?? 0, MOST_SHIFT_PX / 2)));
@@ -63,4 +65,3 @@ export function evenOutLooks(rendered: RenderedCells, moving: readonly number[] 
     return shape ? refitted(frame, aboutFeet(shape, Math.exp(growth[at]), dx[at], dy[at])) : frame;
   });
 }
-

@@ -2,8 +2,9 @@
 // that has kept its shape decides: a raised arm matches nowhere, and so has no say.
 import type { Sprite } from '../atlas/drawing';
 import { fittedRect } from '../atlas/fit';
-import { cornersOf, inset, rectAround, shifted } from '../pixels/geometry';
-import { crop, type Pixels, type Point, type Rect } from '../pixels/pixels';
+import { areaOf, cornersOf, inset, rectAround, shifted } from '../pixels/geometry';
+import { withKernels } from '../pixels/kernels';
+import { crop, takePixels, type Pixels, type Point, type Rect } from '../pixels/pixels';
 import { ORIGIN, type Similarity } from '../pixels/similarity';
 import { times } from '../pixels/vectors';
 
@@ -35,25 +36,12 @@ const COARSE_STEP = 4;
 
 function halved({ data, width, height, step, corner }: Level): Level {
   const half = { width: width >> 1, height: height >> 1 };
-  const small = new Uint8ClampedArray(half.width * half.height * 4);
-  const below = width * 4;
-  for (let y = 0, to = 0; y < half.height; y++) {
-    for (let x = 0, at = 2 * y * below; x < half.width; x++, at += 8, to += 4) {
-      const a = data[at + 3];
-      const b = data[at + 7];
-      const c = data[at + below + 3];
-      const d = data[at + below + 7];
-      if (a + b + c + d === 0) continue;
-      small[to + 3] = (a + b + c + d) / 4;
-      for (let from = at, channel = 0; channel < 3; channel++, from++)
-        small[to + channel] =
-          step > 1
-            ? (data[from] + data[from + 4] + data[from + below] + data[from + below + 4]) / 4
-            : (data[from] * a + data[from + 4] * b + data[from + below] * c + data[from + below + 4] * d) /
-              1020;
-    }
-  }
-  return { width: half.width, height: half.height, step: 2 * step, corner, data: small };
+  const small = withKernels(({ halve }, bench) => {
+    const out = bench.room(4 * areaOf(half));
+    halve(bench.put(data), width, height, step > 1, out);
+    return takePixels(bench, out, half);
+  });
+  return { ...small, step: 2 * step, corner };
 }
 
 /** Of a sprite that lies at `offset`, round the `box` that it shows in. */
@@ -111,36 +99,32 @@ export function matcherOf(
   { data, width, height, step, corner }: Level,
   most: number,
 ): WorthOf {
-  const [below, perfect] = [4 * width, (most * points.length) / 6];
-  return ({ x: middleX, y: middleY, scale, stretch = 1, angle, mirrored }, least) => {
+  const [count, perfect] = [points.length / 6, (most * points.length) / 6];
+  return ({ x, y, scale, stretch = 1, angle, mirrored }, least) => {
     const sin = (Math.sin((angle * Math.PI) / 180) * scale) / step;
     const cos = (Math.cos((angle * Math.PI) / 180) * scale) / step;
-    const left = (middleX - corner.x) / step - 0.5;
-    const top = (middleY - corner.y) / step - 0.5;
+    const left = (x - corner.x) / step - 0.5;
+    const top = (y - corner.y) / step - 0.5;
     const side = mirrored ? -1 : 1;
     const mostLost = (1 - least) * perfect + 1;
-    let lost = 0;
-    for (let point = 0; point < points.length; point += 6) {
-      const along = side * points[point];
-      const under = stretch * points[point + 1];
-      const x = Math.max(0, Math.min(width - 1.001, left + along * cos - under * sin));
-      const y = Math.max(0, Math.min(height - 1.001, top + along * sin + under * cos));
-      const across = x - (x | 0);
-      const down = y - (y | 0);
-      let difference = 0;
-      for (
-        let channel = 0, at = (y | 0) * below + 4 * (x | 0);
-        channel < 4 && difference < most;
-        channel++, at++
-      ) {
-        const upper = data[at] + (data[at + 4] - data[at]) * across;
-        const lower = data[at + below] + (data[at + below + 4] - data[at + below]) * across;
-        difference += Math.abs(upper + (lower - upper) * down - points[point + 2 + channel]);
-      }
-      lost += difference < most ? difference : most;
-      if (lost > mostLost) return 0;
-    }
-    return perfect > 0 ? 1 - lost / perfect : 0;
+    const lost = withKernels(({ lossOfMatch }, bench) =>
+      lossOfMatch(
+        bench.keep(points),
+        count,
+        bench.keep(data),
+        width,
+        height,
+        left,
+        top,
+        side * cos,
+        -stretch * sin,
+        side * sin,
+        stretch * cos,
+        most,
+        mostLost,
+      ),
+    );
+    return perfect > 0 && lost <= mostLost ? 1 - lost / perfect : 0;
   };
 }
 

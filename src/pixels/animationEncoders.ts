@@ -33,16 +33,17 @@ const MOST_SAMPLES = 4_000_000;
 /** All frames share one palette, so that colours do not flicker. */
 export function encodeGif(frames: readonly TimedPixels[]): Bytes {
   const distinct = uniq(frames.map((frame) => frame.pixels));
-    const total = distinct.length * areaOf(distinct[0]);
+  const total = distinct.length * areaOf(distinct[0]);
   // An odd step does not fall on the same columns in every line.
   const step = Math.floor(total / MOST_SAMPLES) | 1;
   const shown = new Uint32Array(Math.ceil(total / step) + distinct.length);
   let count = 0;
   for (const pixels of distinct) {
     const all = words(pixels);
-    for (let at = 0; at < all.length; at += step) if (pixels.data[at * 4 + 3] >= GIF_LEAST_ALPHA) shown[count++] = all[at];
+    for (let at = 0; at < all.length; at += step)
+      if (pixels.data[at * 4 + 3] >= GIF_LEAST_ALPHA) shown[count++] = all[at];
   }
-const palette = quantize(new Uint8ClampedArray(shown.slice(0, Math.max(1, count)).buffer), 255);
+  const palette = quantize(new Uint8ClampedArray(shown.slice(0, Math.max(1, count)).buffer), 255);
   const transparentIndex = palette.length;
 
   const encoder = GIFEncoder();

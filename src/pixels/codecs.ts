@@ -1,5 +1,4 @@
 // Exported pixels never pass through a canvas, which premultiplies alpha and so alters soft edges.
-import { simd } from 'wasm-feature-detect';
 import type { Bytes } from '../helpers/bytes';
 import { loadedOnce } from './loadedOnce';
 import { msg, Problem } from '../messages';
@@ -36,7 +35,7 @@ const DECODERS: Record<ImageFormat, () => Promise<Decode>> = {
 
 const webpEncoder = loadedOnce(async () => {
   const { default: encode, init } = await import('@jsquash/webp/encode.js');
-  await init(await wasmOptions((await simd()) ? 'webpSimdEncoder' : 'webpEncoder'));
+  await init(await wasmOptions('webpEncoder'));
   return encode;
 });
 

@@ -61,18 +61,13 @@ export const isPureKey = (red: number, green: number, blue: number): boolean =>
 
 /** Up to `most` colours, taken at even steps from the pixels that are all but opaque. */
 export function solidColours(pictures: readonly Pixels[], most: number): Colour[] {
-  const isSolid = ({ data }: Pixels, pixel: number): boolean => data[pixel * 4 + 3] > 200;
-  const visitSolid = (visit: (pixels: Pixels, pixel: number) => void): void =>
-    pictures.forEach((pixels) => {
-      for (let pixel = 0; pixel < pixels.width * pixels.height; pixel++)
-        if (isSolid(pixels, pixel)) visit(pixels, pixel);
-    });
   let [count, seen] = [0, 0];
-  visitSolid(() => count++);
+  for (const { data } of pictures) for (let at = 3; at < data.length; at += 4) if (data[at] > 200) count++;
   const colours: Colour[] = [];
-  visitSolid(
-    (pixels, pixel) => seen++ * most >= colours.length * count && colours.push(colourOf(pixels, pixel)),
-  );
+  for (const { data } of pictures)
+    for (let at = 0; at < data.length; at += 4)
+      if (data[at + 3] > 200 && seen++ * most >= colours.length * count)
+        colours.push([data[at], data[at + 1], data[at + 2]]);
   return colours;
 }
 
@@ -83,3 +78,6 @@ export const usualColour = (colours: readonly Colour[]): Colour =>
 /** How light it looks, on the scale of its channels. */
 export const toneOf = ([red, green, blue]: readonly number[]): number =>
   0.3 * red + 0.59 * green + 0.11 * blue;
+
+/** As a kernel takes a colour. */
+export const packed = ([red, green, blue]: Colour): number => red | (green << 8) | (blue << 16);

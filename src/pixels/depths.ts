@@ -1,5 +1,4 @@
 // Distances inside a figure.
-import { clamp, range } from 'es-toolkit';
 import { createPlane, type Plane } from './planes';
 import type { Point, Size } from './pixels';
 import type { Stencil } from './regions';
@@ -14,10 +13,11 @@ export const centreOfPixel = ({ width }: Size, pixel: number): Point => ({
 
 /** Those of the square about `middle` that are in the picture. */
 export function pixelsRound({ width, height }: Size, middle: Point, reach: number): number[] {
-  const span = (at: number, side: number): number[] =>
-    range(clamp(Math.floor(at - reach), 0, side), clamp(Math.ceil(at + reach), 0, side));
-  const columns = span(middle.x, width);
-  return span(middle.y, height).flatMap((y) => columns.map((x) => y * width + x));
+  const [left, right] = [Math.max(0, Math.floor(middle.x - reach)), Math.min(width, middle.x + reach)];
+  const pixels: number[] = [];
+  for (let y = Math.max(0, Math.floor(middle.y - reach)); y < Math.min(height, middle.y + reach); y++)
+    for (let x = left; x < right; x++) pixels.push(y * width + x);
+  return pixels;
 }
 
 /** Zero beyond the edges. */

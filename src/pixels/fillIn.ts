@@ -72,6 +72,7 @@ export function fillIn(
   const isInside = isKnown.map((known, pixel) => known | isDue[pixel]);
   const clearance = distancesTo(stencilWhere(picture, (pixel) => !!(isDue[pixel] || spared.data[pixel])));
   const steps = range(-reach, reach + 1).flatMap((y) => range(-reach, reach + 1).map((x) => y * width + x));
+  const costPerPx = (COST.distance * steps.length) / reach;
   const sides = [1, -1, width, -width];
   guess(picture, wanted, steps, farnessOf);
 
@@ -101,18 +102,29 @@ export function fillIn(
     return misfit;
   }
 
-  function sourceFor(pixel: number): number | undefined {
+  /** Of the patches up to `most` away that fit better than `worst`. */
+  function bestWithin(
+    pixel: number,
+    most: number,
+    worst: number,
+  ): [source: number | undefined, misfit: number] {
     const [x, y] = [pixel % width, Math.floor(pixel / width)];
-    let [best, least]: [number | undefined, number] = [undefined, Infinity];
-    for (let row = Math.max(0, y - search); row < Math.min(height, y + search); row++)
-      for (let column = Math.max(0, x - search); column < Math.min(width, x + search); column++) {
+    let [best, least]: [number | undefined, number] = [undefined, worst];
+    for (let row = Math.max(0, y - most); row < Math.min(height, y + most); row++)
+      for (let column = Math.max(0, x - most); column < Math.min(width, x + most); column++) {
         const source = row * width + column;
         if (clearance[source] <= reach || !isInside[source]) continue;
-        const far = (COST.distance * steps.length * Math.hypot(column - x, row - y)) / reach;
+        const far = costPerPx * Math.sqrt((column - x) ** 2 + (row - y) ** 2);
         const misfit = misfitOf(pixel, source, far, least);
         if (misfit < least) [best, least] = [source, misfit];
       }
-    return best;
+    return [best, least];
+  }
+
+  /** A good patch nearby rules out those that are so far off that their distance alone costs more. */
+  function sourceFor(pixel: number): number | undefined {
+    const [, nearby] = bestWithin(pixel, Math.min(search, 4 * reach), Infinity);
+    return bestWithin(pixel, Math.min(search, Math.ceil(nearby / costPerPx) + 1), nearby + 1)[0];
   }
 
   for (let due = range(isDue.length); (due = due.filter((pixel) => isDue[pixel])).length > 0;) {

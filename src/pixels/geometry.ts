@@ -72,7 +72,8 @@ export const areaOf = ({ width, height }: Size): number => width * height;
 export const centreOf = (rect: Rect): Point => ({ x: centreXOf(rect), y: centreYOf(rect) });
 export const sameRect = (a: Rect, b: Rect): boolean => encloses(a, b) && encloses(b, a);
 
-export const distanceBetween = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+/** `Math.hypot` takes several times as long. */
+export const distanceBetween = (a: Point, b: Point): number => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 
 /** Clockwise on screen. */
 export function turnedAbout({ x, y }: Point, pivot: Point, degrees: number): Point {

@@ -1,6 +1,8 @@
 // Simple drawing, in place. What falls outside the picture is skipped.
 import type { Colour } from './colour';
-import { words, type Pixels, type Rect } from './pixels';
+import { areaOf, shifted } from './geometry';
+import { withKernels } from './kernels';
+import { crop, paste, wholeOf, words, type Pixels, type Rect } from './pixels';
 
 /** Null clears. */
 export function fillRect(pixels: Pixels, area: Rect, colour: Colour | null): void {
@@ -28,14 +30,13 @@ export function blendPixel(
 }
 
 export function drawOver(target: Pixels, source: Pixels, left: number, top: number): void {
-  const colour = [0, 0, 0];
-  for (let y = 0, at = 0; y < source.height; y++) {
-    for (let x = 0; x < source.width; x++, at += 4) {
-      if (source.data[at + 3] === 0) continue;
-      for (let channel = 0; channel < 3; channel++) colour[channel] = source.data[at + channel];
-      blendPixel(target, left + x, top + y, colour, source.data[at + 3] / 255);
-    }
-  }
+  const under = crop(target, shifted(wholeOf(source), left, top));
+  withKernels((kernels, bench) => {
+    const at = bench.put(under.data);
+    kernels.drawOver(at, bench.put(source.data), areaOf(source));
+    bench.take(at, under.data);
+  });
+  paste(target, under, left, top);
 }
 
 /** The line lies inside `area`. */

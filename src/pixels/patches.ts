@@ -6,7 +6,6 @@ import { wholeOf, type Pixels, type Size } from './pixels';
 import { clipRuns, forEachPixel, runsOf, type Run, type Stencil } from './regions';
 import { regionsIn, stencilWhere } from './stencils';
 
-
 export interface Patches extends Size {
   /** For each pixel, the number of its patch, counted from 1. Zero where the colour is another. */
   readonly labels: Uint16Array;
@@ -20,22 +19,40 @@ const LINE_STEP = 34;
 const EDGE_PX = 2;
 
 const besideOf = ({ width, height }: Size, pixel: number): number[] =>
-  present([pixel % width > 0 && pixel - 1, pixel % width < width - 1 && pixel + 1, pixel >= width && pixel - width, pixel < width * (height - 1) && pixel + width]);
+  present([
+    pixel % width > 0 && pixel - 1,
+    pixel % width < width - 1 && pixel + 1,
+    pixel >= width && pixel - width,
+    pixel < width * (height - 1) && pixel + width,
+  ]);
 
 /** Lets every patch take the free pixels that it reaches first, up to so many steps away. */
-function spread(labels: Uint16Array, size: Size, steps: number, isFree: (pixel: number, from: number) => boolean): void {
+function spread(
+  labels: Uint16Array,
+  size: Size,
+  steps: number,
+  isFree: (pixel: number, from: number) => boolean,
+): void {
   let front = range(labels.length).filter((pixel) => labels[pixel] > 0);
   for (let step = 0; step < steps && front.length > 0; step++)
     front = front.flatMap((from) =>
-      besideOf(size, from).filter((pixel) => labels[pixel] === 0 && isFree(pixel, from) && (labels[pixel] = labels[from]) > 0),
+      besideOf(size, from).filter(
+        (pixel) => labels[pixel] === 0 && isFree(pixel, from) && (labels[pixel] = labels[from]) > 0,
+      ),
     );
 }
 
 /** Patches that meet only through a gap in a line stay apart. */
 export function patchesIn(pixels: Pixels, shades: Stencil): Patches {
   const { width, height } = pixels;
-  const isLevel = (a: number, b: number): boolean => colourDistance(colourOf(pixels, a), colourOf(pixels, b)) < LINE_STEP;
-  const cores = stencilWhere(pixels, (pixel) => shades.data[pixel] === 1 && besideOf(pixels, pixel).every((next) => shades.data[next] && isLevel(pixel, next)));
+  const isLevel = (a: number, b: number): boolean =>
+    colourDistance(colourOf(pixels, a), colourOf(pixels, b)) < LINE_STEP;
+  const cores = stencilWhere(
+    pixels,
+    (pixel) =>
+      shades.data[pixel] === 1 &&
+      besideOf(pixels, pixel).every((next) => shades.data[next] && isLevel(pixel, next)),
+  );
   const labels = new Uint16Array(width * height);
   let count = 0;
   const number = (stencil: Stencil): void => {

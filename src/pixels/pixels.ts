@@ -1,3 +1,5 @@
+import { Workbench } from './kernels';
+
 export interface Size {
   readonly width: number;
   readonly height: number;
@@ -131,4 +133,11 @@ export function alphaAt({ data, width, height }: Pixels, { x, y }: Point): numbe
   return x >= 0 && y >= 0 && x < width && y < height
     ? data[4 * (Math.floor(y) * width + Math.floor(x)) + 3]
     : 0;
+}
+
+/** The picture at an address among the kernels. */
+export function takePixels(bench: Workbench, at: number, { width, height }: Size): Pixels {
+  const pixels = createPixels(width, height);
+  bench.take(at, pixels.data);
+  return pixels;
 }

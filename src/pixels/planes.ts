@@ -1,6 +1,7 @@
 // One number a pixel, for masks and for work on single channels.
 import { clamp, range } from 'es-toolkit';
-import { crop, wholeOf, type Pixels, type Rect, type Size } from './pixels';
+import { withKernels } from './kernels';
+import { takePixels, type Pixels, type Rect, type Size } from './pixels';
 import { createStencil, type Stencil } from './regions';
 
 export interface Plane extends Size {
@@ -55,28 +56,12 @@ export function resized(plane: Plane, size: Size): Plane {
 }
 
 /** The mean of the square that reaches `radius` to each side, as far as it lies inside the plane. */
-export function blurred(plane: Plane, radius: number): Plane {
-  const { width, height } = plane;
-  const along = (
-    from: Float32Array,
-    lines: number,
-    lineStep: number,
-    length: number,
-    step: number,
-  ): Float32Array => {
-    const [to, totals] = [new Float32Array(from.length), new Float64Array(length + 1)];
-    for (let line = 0, start = 0; line < lines; line++, start += lineStep) {
-      for (let at = 0; at < length; at++) totals[at + 1] = totals[at] + from[start + at * step];
-      for (let at = 0; at < length; at++) {
-        const first = Math.max(0, at - radius);
-        const end = Math.min(length, at + radius + 1);
-        to[start + at * step] = (totals[end] - totals[first]) / (end - first);
-      }
-    }
-    return to;
-  };
-  return { width, height, data: along(along(plane.data, height, width, width, 1), width, 1, height, width) };
-}
+export const blurred = ({ width, height, data }: Plane, radius: number): Plane =>
+  withKernels(({ blurPlane }, bench) => {
+    const at = bench.put(data);
+    blurPlane(at, width, height, radius, bench.room(8 * (1 + Math.max(width, height))));
+    return { width, height, data: bench.take(at, new Float32Array(data.length)) };
+  });
 
 export function stencilAbove({ width, height, data }: Plane, level: number): Stencil {
   const stencil = createStencil({ width, height });
@@ -93,10 +78,16 @@ export function sizeWithin({ width, height }: Size, most: number): Size {
 }
 
 /** With each colour blurred. */
-export function smoothed(pixels: Pixels, radius: number): Pixels {
-  const copy = crop(pixels, wholeOf(pixels));
-  colourPlanes(pixels, wholeOf(pixels), pixels).forEach((plane, channel) =>
-    blurred(plane, radius).data.forEach((value, pixel) => (copy.data[pixel * 4 + channel] = value)),
-  );
-  return copy;
-}
+export const smoothed = (pixels: Pixels, radius: number): Pixels =>
+  withKernels(({ blurColours }, bench) => {
+    const out = bench.room(pixels.data.length);
+    blurColours(
+      bench.put(pixels.data),
+      pixels.width,
+      pixels.height,
+      radius,
+      bench.zeros(16 * pixels.width),
+      out,
+    );
+    return takePixels(bench, out, pixels);
+  });

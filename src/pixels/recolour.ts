@@ -92,7 +92,11 @@ export const isShadeOf = (base: Colour, colour: Colour, share = 0.4): boolean =>
 /** The pixels that a swap would change, if it were not limited. */
 export function shadesIn(pixels: Pixels, { from, reach }: Pick<ColourSwap, 'from' | 'reach'>): Stencil {
   const base = toOklab(from);
-  const { data } = mapColours(pixels, (colour) => [Math.round(255 * shadeShare(base, toOklab(colour), reach)), 0, 0]);
+  const { data } = mapColours(pixels, (colour) => [
+    Math.round(255 * shadeShare(base, toOklab(colour), reach)),
+    0,
+    0,
+  ]);
   return stencilWhere(pixels, (pixel) => data[4 * pixel + 3] > 127 && data[4 * pixel] > 100);
 }
 
@@ -145,7 +149,10 @@ function swapped(pixels: Pixels, swaps: readonly ColourSwap[], hasSoftEdges: boo
 function swappedByRegion(pixels: Pixels, swaps: readonly ColourSwap[], hasSoftEdges: boolean): Pixels {
   const everywhere = swaps.filter(({ within }) => !within);
   if (everywhere.length === swaps.length) return swapped(pixels, swaps, hasSoftEdges);
-  const result = crop(everywhere.length > 0 ? swapped(pixels, everywhere, hasSoftEdges) : pixels, wholeOf(pixels));
+  const result = crop(
+    everywhere.length > 0 ? swapped(pixels, everywhere, hasSoftEdges) : pixels,
+    wholeOf(pixels),
+  );
   const [before, after] = [words(pixels), words(result)];
   for (const { within, ...swap } of swaps) {
     if (!within) continue;
@@ -153,8 +160,14 @@ function swappedByRegion(pixels: Pixels, swaps: readonly ColourSwap[], hasSoftEd
     const [mask, own] = [stencilOf(within.runs, box), words(swapped(pixels, [swap], hasSoftEdges))];
     for (let pixel = 0; pixel < own.length; pixel++) {
       if (own[pixel] === before[pixel]) continue;
-      const point = mappedBy(within.by, { x: (pixel % pixels.width) + 0.5, y: Math.floor(pixel / pixels.width) + 0.5 });
-      if (contains(box, point) && mask.data[Math.floor(point.y - box.y) * box.width + Math.floor(point.x - box.x)])
+      const point = mappedBy(within.by, {
+        x: (pixel % pixels.width) + 0.5,
+        y: Math.floor(pixel / pixels.width) + 0.5,
+      });
+      if (
+        contains(box, point) &&
+        mask.data[Math.floor(point.y - box.y) * box.width + Math.floor(point.x - box.x)]
+      )
         after[pixel] = own[pixel];
     }
   }
@@ -182,7 +195,11 @@ export function recoloured(pixels: Pixels, colouring: Colouring, hasSoftEdges = 
 export function recolouredSwatch(colour: Colour, colourings: readonly Colouring[]): Colour {
   const dot: Pixels = { width: 1, height: 1, data: Uint8ClampedArray.from([...colour, 255]) };
   return colourOf(
-    colourings.reduce((pixels, { swaps, ...rest }) => recoloured(pixels, { ...rest, swaps: swaps?.filter(({ region }) => region === undefined) }, false), dot),
+    colourings.reduce(
+      (pixels, { swaps, ...rest }) =>
+        recoloured(pixels, { ...rest, swaps: swaps?.filter(({ region }) => region === undefined) }, false),
+      dot,
+    ),
     0,
   );
 }

@@ -1,9 +1,9 @@
 // Sets of pixels, as horizontal runs. Most work on them is then far cheaper than pixel by pixel.
 // The loops here index runs rather than destructure them, which takes an engine several times as long to optimise.
 import { clamp, range } from 'es-toolkit';
-import { groupBy } from '../helpers/lists';
 import { colourOf, type Colour } from './colour';
-import { bottomOf, encloses, inset, intersection, rightOf } from './geometry';
+import { areaOf, bottomOf, encloses, inset, intersection, rightOf } from './geometry';
+import { withKernels, Workbench } from './kernels';
 import { VISIBLE_ALPHA, wholeOf, type Pixels, type Point, type Rect, type Size } from './pixels';
 
 /** One byte a pixel, row by row. One is inside and zero outside. */
@@ -24,19 +24,29 @@ export function createStencil({ width, height }: Size): Stencil {
   return { width, height, data: new Uint8Array(width * height) };
 }
 
-export function visibleStencil(pixels: Pixels, floor = VISIBLE_ALPHA): Stencil {
-  const stencil = createStencil(pixels);
-  const [from, to] = [pixels.data, stencil.data];
-  for (let at = 0; at < to.length; at++) if (from[at * 4 + 3] > floor) to[at] = 1;
-  return stencil;
-}
+/** The stencil at an address. */
+export const takeStencil = (bench: Workbench, at: number, size: Size): Stencil => ({
+  width: size.width,
+  height: size.height,
+  data: bench.take(at, new Uint8Array(areaOf(size))),
+});
 
-export function inverted(stencil: Stencil): Stencil {
-  const inverse = createStencil(stencil);
-  inverse.data.fill(1);
-  stamp(inverse, runsOf(stencil), 0);
-  return inverse;
-}
+export const visibleStencil = (pixels: Pixels, floor = VISIBLE_ALPHA): Stencil =>
+  withKernels(({ markVisible }, bench) => {
+    const at = bench.put(pixels.data);
+    markVisible(at, areaOf(pixels), floor, at);
+    return takeStencil(bench, at, pixels);
+  });
+
+/** The pixels whose bytes are from `least` to `most`. */
+export const stencilWithin = (bytes: Stencil, least: number, most: number): Stencil =>
+  withKernels(({ markWithin }, bench) => {
+    const at = bench.put(bytes.data);
+    markWithin(at, areaOf(bytes), least, most, at);
+    return takeStencil(bench, at, bytes);
+  });
+
+export const inverted = (stencil: Stencil): Stencil => stencilWithin(stencil, 0, 0);
 
 /** `origin` is where the stencil's top left corner lies among the runs. What falls outside it is skipped. */
 export function stamp(
@@ -65,20 +75,15 @@ export function stencilOf(runs: readonly Run[], area: Rect): Stencil {
   return stencil;
 }
 
-export function runsOf({ data, width, height }: Stencil, origin: Point = { x: 0, y: 0 }): Run[] {
+export function runsOf({ data, width, height }: Stencil, { x, y }: Point = { x: 0, y: 0 }): Run[] {
+  const found = withKernels(({ findRuns }, bench) => {
+    const [stencil, out] = [bench.put(data), bench.room(6 * (width + 1) * height)];
+    return bench.take(out, new Int32Array(findRuns(stencil, width, height, out)));
+  });
   const runs: Run[] = [];
-  const { x, y } = origin;
-  for (let row = 0; row < height; row++)
-    addRuns(runs, data.subarray(row * width, (row + 1) * width), y + row, x);
+  for (let at = 0; at < found.length; at += 3)
+    runs.push([found[at] + y, found[at + 1] + x, found[at + 2] + x]);
   return runs;
-}
-
-function addRuns(runs: Run[], row: Uint8Array, y: number, left: number): void {
-  for (let from = row.indexOf(1); from >= 0;) {
-    const end = row.indexOf(0, from);
-    runs.push([y, from + left, (end < 0 ? row.length : end) + left]);
-    from = end < 0 ? -1 : row.indexOf(1, end);
-  }
 }
 
 export function runsOfRect({ x, y, width, height }: Rect): Run[] {
@@ -116,20 +121,26 @@ export function regionOf(runs: readonly Run[]): Region {
 /** The connected parts of `runs`, which must be in reading order. With `corners`, diagonal neighbours connect. */
 export function connectedRegions(runs: readonly Run[], joinAt: 'corners' | 'sides' = 'corners'): Region[] {
   const slack = joinAt === 'corners' ? 1 : 0;
-  const parents = Int32Array.from(runs, (_, at) => at);
+  const parents = new Int32Array(runs.length);
   const rootOf = (start: number): number => {
     let at = start;
     while (parents[at] !== at) at = parents[at] = parents[parents[at]];
     return at;
   };
   let above = 0;
-  runs.forEach(({ 0: y, 1: from, 2: to }, at) => {
-    while (runs[above][0] < y - 1 || (runs[above][0] === y - 1 && runs[above][2] + slack <= from)) above++;
-    for (let other = above; runs[other][0] === y - 1 && runs[other][1] < to + slack; other++) {
+  for (let at = 0; at < runs.length; at++) {
+    const run = runs[at];
+    const before = run[0] - 1;
+    parents[at] = at;
+    while (runs[above][0] < before || (runs[above][0] === before && runs[above][2] + slack <= run[1]))
+      above++;
+    for (let other = above; runs[other][0] === before && runs[other][1] < run[2] + slack; other++)
       parents[rootOf(at)] = rootOf(other);
-    }
-  });
-  return [...groupBy(runs.keys(), rootOf).values()].map((members) => regionOf(members.map((at) => runs[at])));
+  }
+  // By the root of each, its place among the parts, counted from 1.
+  const [places, parts] = [new Int32Array(runs.length), [] as Run[][]];
+  for (let at = 0; at < runs.length; at++) parts[(places[rootOf(at)] ||= parts.push([])) - 1].push(runs[at]);
+  return parts.map(regionOf);
 }
 
 export function forEachPixel(runs: readonly Run[], width: number, visit: (pixel: number) => void): void {
@@ -148,32 +159,22 @@ export function touchesEdge({ box }: Region, size: Size): boolean {
   return !encloses(inset(wholeOf(size), 1), box);
 }
 
-const FAR = 255;
-
-/** For each pixel, the steps (diagonals too) to the nearest one inside the stencil, up to 255. */
-export function distancesTo({ data, width, height }: Stencil): Uint8Array {
-  const steps = new Uint8Array(data.length).fill(FAR);
-  stamp({ width, height, data: steps }, runsOf({ width, height, data }), 0);
-  for (let y = 0; y < height; y++) sweepRow(steps, y * width, width, 1, y > 0 ? -width : 0);
-  for (let y = height - 1; y >= 0; y--)
-    sweepRow(steps, (y + 1) * width - 1, width, -1, y < height - 1 ? width : 0);
+/** Leaves at the address that it returns, for each pixel, the steps to the nearest one inside the stencil, or outside it. */
+export function measureSteps(
+  { data, width, height }: Stencil,
+  to: 'inside' | 'outside',
+  bench: Workbench,
+): number {
+  const steps = bench.put(data);
+  bench.run(({ distances }) =>
+    distances(steps, width, height, to === 'outside', bench.room((width + 32) * (height + 2))),
+  );
   return steps;
 }
 
-/** Carries distances along a row, from the pixel before and the three in the row before, which lies `back` away. */
-function sweepRow(steps: Uint8Array, start: number, width: number, way: number, back: number): void {
-  let last = FAR;
-  let behind = FAR;
-  let level = steps[start + back];
-  for (let left = width, at = start; left > 0; left--, at += way) {
-    const ahead = left > 1 ? steps[at + way + back] : FAR;
-    const own = steps[at];
-    last = own <= 1 ? own : Math.min(own, Math.min(last, behind, level, ahead) + 1);
-    steps[at] = last;
-    behind = level;
-    level = ahead;
-  }
-}
+/** For each pixel, the steps (diagonals too) to the nearest one inside the stencil, up to 255. */
+export const distancesTo = (stencil: Stencil): Uint8Array =>
+  withKernels((_, bench) => takeStencil(bench, measureSteps(stencil, 'inside', bench), stencil).data);
 
 /** `runs`, fatter by `by` pixels on every side. The result may overlap itself. */
 export function grownRuns(runs: readonly Run[], by: number): Run[] {
@@ -182,9 +183,11 @@ export function grownRuns(runs: readonly Run[], by: number): Run[] {
   );
 }
 
-export function coloursUnder({ runs }: Region, pixels: Pixels): Colour[] {
-  const colours: Colour[] = [];
-  forEachPixel(runs, pixels.width, (pixel) => colours.push(colourOf(pixels, pixel)));
+/** Of more than `most` pixels, an even choice. */
+export function coloursUnder({ runs, area }: Region, pixels: Pixels, most = area): Colour[] {
+  const [colours, step] = [[] as Colour[], Math.max(1, Math.ceil(area / most))];
+  let seen = 0;
+  forEachPixel(runs, pixels.width, (pixel) => seen++ % step === 0 && colours.push(colourOf(pixels, pixel)));
   return colours;
 }
 

@@ -1,17 +1,18 @@
 import { chunk, range } from 'es-toolkit';
 import { colourDistance, colourOf } from './colour';
-import { bottomOf, contains, cornersOf, rectAround, rightOf } from './geometry';
+import { areaOf, bottomOf, contains, cornersOf, rectAround, rightOf } from './geometry';
+import { withKernels } from './kernels';
 import { VISIBLE_ALPHA, wholeOf, type Pixels, type Point, type Rect, type Size } from './pixels';
 import {
   connectedRegions,
   createStencil,
-  distancesTo,
-  forEachPixel,
   inverted,
+  measureSteps,
   regionOf,
   runsOf,
   stamp,
   stencilOf,
+  takeStencil,
   touchesEdge,
   type Region,
   type Run,
@@ -38,8 +39,13 @@ export function stencilWhere({ width, height }: Size, isInside: (pixel: number) 
 
 /** Larger by `by` pixels on every side, or smaller if that is negative. */
 export function grown(stencil: Stencil, by: number): Stencil {
-  const steps = distancesTo(by >= 0 ? stencil : inverted(stencil));
-  return stencilWhere(stencil, (pixel) => (by >= 0 ? steps[pixel] <= by : steps[pixel] > -by));
+  return withKernels(({ markWithin }, bench) => {
+    const steps = measureSteps(stencil, by >= 0 ? 'inside' : 'outside', bench);
+    const reach = Math.min(255, Math.floor(Math.abs(by)));
+    markWithin(steps, areaOf(stencil), 0, reach, steps);
+    if (by < 0) markWithin(steps, areaOf(stencil), 0, 0, steps);
+    return takeStencil(bench, steps, stencil);
+  });
 }
 
 /** Without the parts that are no more than twice `radius` thick. */
@@ -54,7 +60,13 @@ export function countIn(
   { data, width }: Size & { readonly data: ArrayLike<number> },
 ): number {
   let total = 0;
-  forEachPixel(runs, width, (pixel) => (total += data[pixel]));
+  for (let at = 0; at < runs.length; at++)
+    for (
+      let pixel = runs[at][0] * width + runs[at][1], end = pixel + runs[at][2] - runs[at][1];
+      pixel < end;
+      pixel++
+    )
+      total += data[pixel];
   return total;
 }
 

@@ -110,4 +110,3 @@ export function parseNotes(given: string): (SentNotes & { readonly isWhole: bool
     notes: withNoteIds(notes).map((named, at) => ({ ...named, ...notes[at] })),
   }));
 }
-

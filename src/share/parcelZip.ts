@@ -19,7 +19,10 @@ const ADDITIONS_FILE = 'additions.json';
 export function packParcel({ pet, before, stamps }: Parcel): Bytes {
   return zipFiles({
     ...filesOfPet(pet),
-    ...(pet.additions && { [ADDITIONS_FILE]: new TextEncoder().encode(JSON.stringify(pet.additions.fields)), ...pet.additions.files }),
+    ...(pet.additions && {
+      [ADDITIONS_FILE]: new TextEncoder().encode(JSON.stringify(pet.additions.fields)),
+      ...pet.additions.files,
+    }),
     ...(before && inFolder(BEFORE_FOLDER, filesOfPet(before))),
     ...(stamps && { [STAMPS_FILE]: new TextEncoder().encode(JSON.stringify(stamps)) }),
   });
@@ -48,7 +51,8 @@ export async function unpackParcel(zip: Bytes): Promise<Parcel> {
   };
   const pet = petIn('');
   if (!pet) throw new Problem(msg('viewer.noPet'));
-  const jsonIn = (name: string): Json => attempt(() => JSON.parse(new TextDecoder().decode(files.get(name))) as Json)[1];
+  const jsonIn = (name: string): Json =>
+    attempt(() => JSON.parse(new TextDecoder().decode(files.get(name))) as Json)[1];
   return {
     pet: { ...pet, additions: additionsIn(jsonIn(ADDITIONS_FILE), (path) => files.get(path)) },
     before: petIn(`${BEFORE_FOLDER}/`),

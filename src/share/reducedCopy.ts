@@ -23,9 +23,19 @@ const REDUCTIONS = [
 ];
 
 /** Changes every picture of a pet. An outfit that is an SVG is small as it is. */
-async function mapPictures({ manifest, sheet, additions }: PackedPet, change: (file: Bytes, path: string) => Promise<Bytes>): Promise<PackedPet> {
-  const files = await pLimit(1).map(Object.entries(additions?.files ?? {}), async ([path, bytes]) => [path, path.endsWith('.svg') ? bytes : await change(bytes, path)] as const);
-  return { manifest, sheet: await change(sheet, SHEET_FILE), additions: additions && { ...additions, files: Object.fromEntries(files) } };
+async function mapPictures(
+  { manifest, sheet, additions }: PackedPet,
+  change: (file: Bytes, path: string) => Promise<Bytes>,
+): Promise<PackedPet> {
+  const files = await pLimit(1).map(
+    Object.entries(additions?.files ?? {}),
+    async ([path, bytes]) => [path, path.endsWith('.svg') ? bytes : await change(bytes, path)] as const,
+  );
+  return {
+    manifest,
+    sheet: await change(sheet, SHEET_FILE),
+    additions: additions && { ...additions, files: Object.fromEntries(files) },
+  };
 }
 
 /** A job: the best parcel that fits in `mostBytes`. */
@@ -36,11 +46,18 @@ export async function reduceParcel({ pet, before, stamps }: Parcel, mostBytes: n
     const reduce = async (file: Bytes): Promise<Bytes> => {
       // Once it is too large, the rest need not be tried.
       if (spentBytes > mostBytes) return new Uint8Array();
-      const small = await encodeLossyWebp(scale === 1 / 2 ? await halved(file) : scaled(await halved(file), 2 * scale), quality);
+      const small = await encodeLossyWebp(
+        scale === 1 / 2 ? await halved(file) : scaled(await halved(file), 2 * scale),
+        quality,
+      );
       spentBytes += small.length;
       return small;
     };
-    const zip = packParcel({ pet: await mapPictures(pet, reduce), before: before && (await mapPictures(before, reduce)), stamps });
+    const zip = packParcel({
+      pet: await mapPictures(pet, reduce),
+      before: before && (await mapPictures(before, reduce)),
+      stamps,
+    });
     if (zip.length <= mostBytes) return zip;
   }
   throw new Problem(msg(pet.additions ? 'share.cannotReduceWardrobe' : 'share.cannotReduce'));
@@ -51,8 +68,12 @@ export const restorePet = (pet: PackedPet): Promise<PackedPet> =>
   mapPictures(pet, async (file, path) => {
     const small = await decodeImage(file, path);
     const [isStrip, layout] = [path.startsWith('activities/'), layoutOfShape(small)];
-    if (isStrip ? small.width > MOST_EXTRA_FRAMES * small.height : !layout) throw new Problem(msg('link.tampered'));
-    const whole = scaled(small, layout && !isStrip ? sheetSize(layout).width / small.width : CELL.height / small.height);
+    if (isStrip ? small.width > MOST_EXTRA_FRAMES * small.height : !layout)
+      throw new Problem(msg('link.tampered'));
+    const whole = scaled(
+      small,
+      layout && !isStrip ? sheetSize(layout).width / small.width : CELL.height / small.height,
+    );
     if (layout && !isStrip) clearSpareCells(whole, layout);
     clearHiddenColour(whole);
     return encodeLosslessWebp(whole);

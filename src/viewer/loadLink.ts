@@ -1,6 +1,7 @@
 import { once } from 'es-toolkit';
 import { cellRect, isExtraCell, layoutOfSize } from '../atlas/grid';
 import { stampOf } from '../atlas/stamps';
+import { loadKernels } from '../browser/loadKernels';
 import { zipFiles } from '../export/zip';
 import type { Bytes } from '../helpers/bytes';
 import { checksum } from '../helpers/checksum';
@@ -30,22 +31,38 @@ export async function loadLink(link: Link, site: string): Promise<Showing> {
   return {
     ...showing,
     zipName: `${showing.details.id}-reduced.zip`,
-    makeZip: async () =>
-      zipFiles(filesOfPet(await (await import('../share/reducedCopy')).restorePet(parcel.pet))),
+    makeZip: async () => {
+      const [{ restorePet }] = await Promise.all([import('../share/reducedCopy'), loadKernels()]);
+      return zipFiles(filesOfPet(await restorePet({ ...parcel.pet, additions: undefined })));
+    },
   };
 }
 
 async function loadHosted(address: string, errorCount: number): Promise<Showing> {
   const files = await fetchHostedPet(address);
-  const { folder = '', manifest, sheet, attached = [] } = (await findPets(await surveyFiles(files))).at(0) ?? {};
+  const {
+    folder = '',
+    manifest,
+    sheet,
+    attached = [],
+  } = (await findPets(await surveyFiles(files))).at(0) ?? {};
   if (!sheet) throw new Problem(msg('viewer.noPet'));
 
   const [fields, bytes] = [manifest ? (await parseManifest(manifest)).fields : {}, await readBytes(sheet)];
   const details = detailsIn(fields, inputNameOf(sheet.path));
-  const beside = new Map(await Promise.all(attached.map(async (file) => [relativeTo(folder, file.path), await readBytes(file)] as const)));
+  const beside = new Map(
+    await Promise.all(
+      attached.map(async (file) => [relativeTo(folder, file.path), await readBytes(file)] as const),
+    ),
+  );
   return {
-    pet: await viewedPet(fields, bytes, sheet.path, additionsIn(fields, (path) => beside.get(path))),
- isZipWhole: true,
+    pet: await viewedPet(
+      fields,
+      bytes,
+      sheet.path,
+      additionsIn(fields, (path) => beside.get(path)),
+    ),
+    isZipWhole: true,
     details,
     errorCount,
     key: checksum(bytes),
@@ -67,6 +84,8 @@ function stampsOfSheet(bytes: Bytes): Showing['stampOf'] {
   );
   return async (cell) => {
     const sheet = await decoded().catch(() => null);
-    return sheet && layoutOfSize(sheet) && !isExtraCell(cell) ? stampOf(crop(sheet, cellRect(cell))) : undefined;
+    return sheet && layoutOfSize(sheet) && !isExtraCell(cell)
+      ? stampOf(crop(sheet, cellRect(cell)))
+      : undefined;
   };
 }

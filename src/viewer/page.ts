@@ -86,7 +86,9 @@ function about({
     element('p', { class: 'description' }, details.description),
     errorCount > 0 &&
       element('p', { class: 'aside', 'data-tone': 'warning' }, t('viewer.errors', { count: errorCount })),
-    !isZipWhole && (pet.wardrobe.outfits.length > 0 || !!pet.extras?.length) && element('p', { class: 'aside' }, t('viewer.plainZip')),
+    !isZipWhole &&
+      (pet.wardrobe.outfits.length > 0 || !!pet.extras?.length) &&
+      element('p', { class: 'aside' }, t('viewer.plainZip')),
     ...asides.map((aside) => element('p', { class: 'aside' }, aside)),
     element(
       'div',

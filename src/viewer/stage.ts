@@ -48,9 +48,11 @@ export function createStage(
     !state.host || !!state.host.player.gaze?.(pet, settingsOf(state.host.player, chosen));
   /** A host that follows its caret has looks too. */
   const hasLooks = (): boolean => gazes({ hasCaret: true });
-    const isPlayed = (row: number): boolean => (isExtraRow(row) ? !state.host || !!state.host.player.extraCycle : row !== LOOKS_ROW || hasLooks());
- const stepsFor = (version: ViewedPet, row = state.row): Step[] => cycleOfRow(state.host ?? {}, row, version);
-const counter = element('span', { class: 'counter' });
+  const isPlayed = (row: number): boolean =>
+    isExtraRow(row) ? !state.host || !!state.host.player.extraCycle : row !== LOOKS_ROW || hasLooks();
+  const stepsFor = (version: ViewedPet, row = state.row): Step[] =>
+    cycleOfRow(state.host ?? {}, row, version);
+  const counter = element('span', { class: 'counter' });
   const after: StagedPet = new StagedPet(
     pet,
     () => (counter.textContent = `${after.position + 1} / ${after.stepCount}`),
@@ -70,9 +72,9 @@ const counter = element('span', { class: 'counter' });
     }
     toggle.textContent = t(state.isPlaying ? 'viewer.pause' : 'viewer.play');
     tiles.forEach((tile, at) => {
- tile.ariaPressed = String(rows[at] === state.row);
- tile.hidden = !isPlayed(rows[at]);
-});
+      tile.ariaPressed = String(rows[at] === state.row);
+      tile.hidden = !isPlayed(rows[at]);
+    });
   }
 
   function move(change: Partial<typeof state>, position = after.position, held: number | null = null): void {
@@ -156,4 +158,3 @@ const counter = element('span', { class: 'counter' });
     onMove: (listener) => void listeners.push(listener),
   };
 }
-

@@ -11,7 +11,7 @@ import { cellCanvas } from './stagedPet';
 import type { ViewedPet } from './viewedPet';
 
 export function actionTile(pet: ViewedPet, row: number, onPress: () => void): HTMLButtonElement {
-    const [face, loop] = [cellCanvas(), stepsOfRow(pet, row)];
+  const [face, loop] = [cellCanvas(), stepsOfRow(pet, row)];
   let shown = loop[0];
   const draw = (step = shown): void => pet.wardrobe.draw(face, (shown = step).cell);
   if (prefersStillness()) draw();
@@ -22,7 +22,11 @@ export function actionTile(pet: ViewedPet, row: number, onPress: () => void): HT
 
 export function outfitChoice({ wardrobe }: ViewedPet): HTMLElement | false {
   const looks = [{ id: OWN_LOOK_ID, name: t('outfit.own') }, ...wardrobe.outfits];
-  const select = element('select', { class: 'button', 'aria-label': t('outfit.label') }, ...looks.map(({ name }) => element('option', {}, name)));
+  const select = element(
+    'select',
+    { class: 'button', 'aria-label': t('outfit.label') },
+    ...looks.map(({ name }) => element('option', {}, name)),
+  );
   select.addEventListener('change', () => void wardrobe.wear(looks[select.selectedIndex].id));
   return looks.length > 1 && select;
 }

@@ -24,7 +24,9 @@ export class StagedPet {
   constructor(
     readonly pet: ViewedPet,
     private readonly onDraw: () => void = noop,
-  ) { pet.wardrobe.onChange(() => this.draw()); }
+  ) {
+    pet.wardrobe.onChange(() => this.draw());
+  }
 
   get cell(): number {
     return this.standIn ?? this.steps[this.position].cell;

@@ -30,23 +30,28 @@ export interface Showing {
   /** Differs from one version of the pet to the next. */
   readonly key: string;
   readonly zipName: string;
- /** It has the outfits and extra actions too. */
- readonly isZipWhole?: boolean;
+  /** It has the outfits and extra actions too. */
+  readonly isZipWhole?: boolean;
   readonly makeZip: () => Bytes | Promise<Bytes>;
   /** Undefined if there is no telling. */
   readonly stampOf: (cell: number) => Promise<string | undefined>;
 }
 
-export async function viewedPet(fields: JsonObject, bytes: Bytes, file: string, additions?: Additions): Promise<ViewedPet> {
+export async function viewedPet(
+  fields: JsonObject,
+  bytes: Bytes,
+  file: string,
+  additions?: Additions,
+): Promise<ViewedPet> {
   const header = readImageHeader(bytes);
   const layout = header && layoutOfShape(header);
   const isDecodable = !!layout && header.width * header.height <= MOST_MEGAPIXELS * 1e6;
   const sheet = isDecodable && (await createImageBitmap(new Blob([bytes])).catch(() => null));
   if (!layout || !sheet) throw new Problem(msg('viewer.badSheet', { file }));
   const wardrobe = new ViewedWardrobe(sheet, additions);
- await wardrobe.wear(OWN_LOOK_ID);
+  await wardrobe.wear(OWN_LOOK_ID);
   return {
- ...wardrobe.rows,
+    ...wardrobe.rows,
     layout,
     tracks: readTracks(fields.animations, []),
     otherFields: fields,

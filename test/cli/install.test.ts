@@ -29,7 +29,8 @@ test('install honours CODEX_HOME, and replaces a pet only when told to', async (
 test('a sheet over a size limit goes lossy only with consent', async () => {
   const grain = noisy([128, 128, 128], 127);
   const sheet = paint(markedSheet(2), (x, y) =>
-    !isSpareCell(2, cellAt(boardOf({ ...BLANK_PROJECT, layout: 2 }), { x, y }) ?? 0) && Math.hypot((x % 192) - 96, (y % 208) - 110) < 90
+    !isSpareCell(2, cellAt(boardOf({ ...BLANK_PROJECT, layout: 2 }), { x, y }) ?? 0) &&
+    Math.hypot((x % 192) - 96, (y % 208) - 110) < 90
       ? grain(x, y)
       : null,
   );
@@ -50,4 +51,3 @@ test('a sheet over a size limit goes lossy only with consent', async () => {
     primary_category: 'Objects & Props',
   });
 });
-

@@ -25,17 +25,21 @@ export function run(
 
 export const petsmith = (...args: string[]) => run(process.execPath, [MAIN, ...args]);
 
-/** Also gives the most memory that the command took. Linux's `maxRSS` would count that of the process that started it. */
+/** Also gives the command's processor time, and the most memory that it took. Linux's `maxRSS` would count that of the process that started it. */
 export async function runMeasured(...args: string[]) {
   const reportPeak =
-    'import fs from "node:fs"; process.on("exit", () => console.error(fs.readFileSync("/proc/self/status", "utf8")))';
+    'import fs from "node:fs"; process.on("exit", () => console.error(fs.readFileSync("/proc/self/status", "utf8"), "CPU", process.cpuUsage().user + process.cpuUsage().system))';
   const result = await run(process.execPath, [
     '--import',
     `data:text/javascript,${reportPeak}`,
     MAIN,
     ...args,
   ]);
-  return { ...result, peakMb: peakMbIn(result.err) };
+  return {
+    ...result,
+    peakMb: peakMbIn(result.err),
+    cpuMs: Math.max(...[...result.err.matchAll(/CPU (\d+)/g)].map(([, micros]) => Number(micros))) / 1000,
+  };
 }
 
 /** Given the text of /proc/PID/status. */

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { run } from './cli';
+import { run, scratchFolder } from './cli';
 import type { Files } from './files';
 
 const SHARED = resolve(process.env.PETSMITH_SHARED ?? '../shared');
@@ -41,3 +41,10 @@ export const samplePets = (): [name: string, files: Files][] =>
       (path.endsWith('.zip') ? [path] : samplesIn(path)).map((each) => [each, readSample(each)]),
     ),
   ]);
+
+/** A folder with the art of one of `draw_field_cases.py`'s cases. */
+export async function drawnFieldCase(name: string): Promise<string> {
+  const folder = scratchFolder();
+  await run('/usr/bin/python3', [join(SHARED, 'cases/draw_field_cases.py'), folder]);
+  return join(folder, name);
+}

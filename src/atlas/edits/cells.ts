@@ -2,7 +2,14 @@
 import { range, uniqBy } from 'es-toolkit';
 import { leastBy, present } from '../../helpers/lists';
 import { actionOfRow, standardCells } from '../actions';
-import { isExtraRow, LOOK_CELLS, MOST_EXTRA_FRAMES, NEUTRAL_CELL, stepsBetweenLooks, type Layout } from '../grid';
+import {
+  isExtraRow,
+  LOOK_CELLS,
+  MOST_EXTRA_FRAMES,
+  NEUTRAL_CELL,
+  stepsBetweenLooks,
+  type Layout,
+} from '../grid';
 import { frameIdentity, framesOf, isWorthKeeping, type Edit, type Frame, type Project } from '../project';
 
 /** Adds to the tray those of `frames` that the project would otherwise no longer hold. Made-up ones can be made again. */
@@ -139,7 +146,9 @@ export function mapFrames(change: (frame: Frame) => Frame | null): Edit {
       .map((kept) => ({ ...kept, frames: kept.frames.map((frame) => frame && change(frame)) }))
       .filter(({ frames }) => frames.some(Boolean)),
     ...(project.outfits && {
-      outfits: project.outfits.map((outfit) => (outfit.art ? { ...outfit, art: inCells(outfit.art) } : outfit)),
+      outfits: project.outfits.map((outfit) =>
+        outfit.art ? { ...outfit, art: inCells(outfit.art) } : outfit,
+      ),
     }),
   });
 }

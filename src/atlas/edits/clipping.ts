@@ -37,4 +37,3 @@ export function pasteClipping({ cells, isWholeRow, ...loan }: Clipping, selected
     return keepInTray(frames)(setCells(landed)(project));
   });
 }
-

@@ -22,10 +22,19 @@ function holdsForCells(holds: readonly Hold[], poses: readonly string[], slots: 
 /** An extra action has a cell for each hold. Of more than it has cells for, it keeps an even choice. */
 function layExtraOrder(row: number, order: readonly number[]): Edit {
   return (project) => {
-    const [cells, all] = [standardCells(row), holdsOf(project, order.map((cell) => ({ cell, durationMs: 0 })))];
+    const [cells, all] = [
+      standardCells(row),
+      holdsOf(
+        project,
+        order.map((cell) => ({ cell, durationMs: 0 })),
+      ),
+    ];
     const holds = spreadEvenly(all.length, Math.min(all.length, cells.length)).map((at) => all[at]);
     return inOrder(
-      setSteps(row, holds.flatMap(({ from, to }, at) => Array<number>(to - from).fill(cells[at]))),
+      setSteps(
+        row,
+        holds.flatMap(({ from, to }, at) => Array<number>(to - from).fill(cells[at])),
+      ),
       setCells(cells.map((cell, at) => [cell, at < holds.length ? project.cells[holds[at].cell] : null])),
     )(project);
   };
@@ -95,4 +104,3 @@ export function withHeldCellsFollowing(edit: Edit): Edit {
       : after;
   };
 }
-

@@ -24,7 +24,12 @@ describe('an order is played alike from the cells and from the track', () => {
     ['reversed', reverseSteps(rowOfAction('waving')), [27, 26, 25, 24], [27, 26, 25, 24]],
     ['reordered', moveSteps(rowOfAction('waving'), [0], 3), [25, 26, 24, 27], [25, 26, 24, 27]],
     ['shortened', removeSteps(rowOfAction('waving'), [0, 2]), [25, 25, 27, 27], [25, 27]],
-    ['too long for its cells', pingPongSteps(rowOfAction('waving')), [24, 25, 26, 27], [24, 25, 26, 27, 26, 25]],
+    [
+      'too long for its cells',
+      pingPongSteps(rowOfAction('waving')),
+      [24, 25, 26, 27],
+      [24, 25, 26, 27, 26, 25],
+    ],
     ['with a step added', addStep(rowOfAction('waving'), 25), [24, 25, 26, 27], [24, 25, 26, 27, 25]],
   ])('%s', async (_, edit, cells, track) => {
     expect(await played(edit(pet))).toEqual({ cells, track });
@@ -36,7 +41,10 @@ test('the last step cannot be removed', () => {
 });
 
 test('a first edit keeps the length of the cycle', () => {
-  expect(cycleMs(stepsOf('waving', reverseSteps(rowOfAction('waving'))(pet).tracks.waving))).toBeCloseTo(700, -1);
+  expect(cycleMs(stepsOf('waving', reverseSteps(rowOfAction('waving'))(pet).tracks.waving))).toBeCloseTo(
+    700,
+    -1,
+  );
 });
 
 test('no edit of the order loses a frame', () => {
@@ -77,7 +85,12 @@ test('another track keeps the poses that it borrows', async () => {
 });
 
 test('a gap does not keep the order out of the cells', async () => {
-  expect((await played(reverseSteps(rowOfAction('waving'))(moveToTray([25])(pet)))).cells).toEqual([27, 26, null, 24]);
+  expect((await played(reverseSteps(rowOfAction('waving'))(moveToTray([25])(pet)))).cells).toEqual([
+    27,
+    26,
+    null,
+    24,
+  ]);
 });
 
 test.each([26, 27])('cells that hold one step stay alike when cell %i is edited', (cell) => {
@@ -86,6 +99,9 @@ test.each([26, 27])('cells that hold one step stay alike when cell %i is edited'
 });
 
 test('a ping-pong that is too long for its cells comes all the way back', async () => {
-  const project = inOrder(removeSteps(rowOfAction('failed'), [6, 7]), pingPongSteps(rowOfAction('failed')))(pet);
+  const project = inOrder(
+    removeSteps(rowOfAction('failed'), [6, 7]),
+    pingPongSteps(rowOfAction('failed')),
+  )(pet);
   expect((await marksOf(project)).slice(40, 48)).toEqual([40, 41, 42, 43, 44, 45, 43, 41]);
 });

@@ -50,7 +50,10 @@ export function addStepFromTray(row: number, position: number): Edit {
     if (spare === undefined) return project;
     if (isExtraRow(row)) {
       const steps = stepsOfRow(project, row).map(({ cell }) => cell);
-      return inOrder(placeFromTray([position], [spare]), layOrder(row, [...steps, ...usualHold(project, row, spare)]))(project);
+      return inOrder(
+        placeFromTray([position], [spare]),
+        layOrder(row, [...steps, ...usualHold(project, row, spare)]),
+      )(project);
     }
     const twin = standardCells(row).find(
       (cell) => poseIn(project, cell) === poseIn(project, spare),

@@ -41,7 +41,9 @@ export function wholeRowOf(pet: PetRows, cells: readonly number[]): number | und
   const played = cells.length > 0 ? cellsOfRow(pet, rowOf(cells[0])) : [];
   const isWhole = played.length === cells.length && played.every((cell) => cells.includes(cell));
   // One frame is a frame, even if its extra action has no other.
-  return isWhole && (cells.length > 1 || (cells.length === 1 && !pet.cells[cells[0]])) ? rowOf(cells[0]) : undefined;
+  return isWhole && (cells.length > 1 || (cells.length === 1 && !pet.cells[cells[0]]))
+    ? rowOf(cells[0])
+    : undefined;
 }
 
 export const mirroredLook = (cell: number): number =>

@@ -12,7 +12,16 @@ import { mirrorRun, withMirrorFollowing } from './mirror';
 import { reverseSteps } from './order';
 import { flipped, moveFrames, scaleFrames } from './placement';
 import { copyRow, posesOfRow } from './rows';
-import { clearRow, discardTake, keyOfTake, replaceRow, shownTake, showTake, takeFrame, takesOfRow } from './shelf';
+import {
+  clearRow,
+  discardTake,
+  keyOfTake,
+  replaceRow,
+  shownTake,
+  showTake,
+  takeFrame,
+  takesOfRow,
+} from './shelf';
 import { removeTrack, setFps } from './tracks';
 
 const pet = await markedPet(2);

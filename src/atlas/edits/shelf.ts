@@ -4,7 +4,18 @@ import { present } from '../../helpers/lists';
 import { greatest } from '../../helpers/numbers';
 import { actionOfRow, isNeutralCell, isSpareCell, rowOfAction, standardCells } from '../actions';
 import { cellsInRow, columnOf, rowOf } from '../grid';
-import { frameIdentity, frameKey, framesOf, inOrder, isWorthKeeping, type Edit, type Frame, type KeptTake, type Project, type TakeId } from '../project';
+import {
+  frameIdentity,
+  frameKey,
+  framesOf,
+  inOrder,
+  isWorthKeeping,
+  type Edit,
+  type Frame,
+  type KeptTake,
+  type Project,
+  type TakeId,
+} from '../project';
 import { trackOf } from '../rows';
 import { fillRow, keepInTray, setCells, slotsFor } from './cells';
 import { setSteps, setTrack } from './tracks';

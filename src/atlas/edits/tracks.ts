@@ -8,9 +8,12 @@ import { trackToEdit } from '../timing';
 export function setTrack(row: number, track: Track | undefined): Edit {
   return (project) => {
     const action = actionOfRow(row);
-    if (isExtraRow(row)) return withField(project, 'extraTracks', withField(project.extraTracks ?? {}, `${row}`, track));
+    if (isExtraRow(row))
+      return withField(project, 'extraTracks', withField(project.extraTracks ?? {}, `${row}`, track));
     if (!action) return project;
-    return track ? { ...project, tracks: { ...project.tracks, [action]: track } } : removeTrack(action)(project);
+    return track
+      ? { ...project, tracks: { ...project.tracks, [action]: track } }
+      : removeTrack(action)(project);
   };
 }
 

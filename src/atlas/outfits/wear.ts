@@ -10,19 +10,22 @@ import { cellCount } from '../grid';
 import { keyOf, type Edit, type Outfit, type Project, type Style } from '../project';
 import { asGiven } from '../rows';
 
-
 /** The key of the pet's own look. */
 export const OWN_LOOK = 0;
 
 const LOOK_FIELDS = ['style', 'rowStyles', 'layers', 'fit'] as const;
-const ART_FIELDS = ['layout', 'cells', 'parkedNeutral', 'mirroredRun', 'extraTracks'] as const;
+const ART_FIELDS = ['layout', 'cells', 'parkedNeutral', 'mirroredRun', 'pixelGrid', 'extraTracks'] as const;
 
-export const outfitOf = ({ outfits }: Project, key: number): Outfit | undefined => outfits?.find((outfit) => outfit.key === key);
+export const outfitOf = ({ outfits }: Project, key: number): Outfit | undefined =>
+  outfits?.find((outfit) => outfit.key === key);
 
 export const wornOf = ({ worn }: Project): number => worn ?? OWN_LOOK;
 
 /** The pet's own look first. */
-export const outfitKeysOf = ({ outfits = [] }: Project): number[] => [OWN_LOOK, ...outfits.map(({ key }) => key)];
+export const outfitKeysOf = ({ outfits = [] }: Project): number[] => [
+  OWN_LOOK,
+  ...outfits.map(({ key }) => key),
+];
 
 export function outfitName(project: Project, key: number): Message {
   const outfit = outfitOf(project, key);
@@ -34,7 +37,18 @@ export const artOf = (project: Project): NonNullable<Outfit['art']> => pick(proj
 /** Of how frames lie. It holds no hash, as a project file renames those. */
 const outlineOfCells = (cells: Project['cells']): unknown[] =>
   cells.flatMap((frame, cell) =>
-    frame ? [[cell, frame.art.crop, frame.art.touches?.length, frame.placement, frame.pose?.stance, frame.matches]] : [],
+    frame
+      ? [
+          [
+            cell,
+            frame.art.crop,
+            frame.art.touches?.length,
+            frame.placement,
+            frame.pose?.stance,
+            frame.matches,
+          ],
+        ]
+      : [],
   );
 
 const markOfFrames = ({ layout, cells, pixelGrid, fillsCell, baselineY }: Project): string =>
@@ -50,11 +64,17 @@ export const lookWornBy = (project: Project): Outfit['look'] => ({
 });
 
 /** Changes each frame's styles, which are given by the keys that they are kept under. The worn one is under `OWN_LOOK`. */
-export function mapFrameStyles(change: (styles: Record<string, Style | undefined>) => Record<string, Style | undefined>): Edit {
+export function mapFrameStyles(
+  change: (styles: Record<string, Style | undefined>) => Record<string, Style | undefined>,
+): Edit {
   return mapFrames((frame) => {
     if (!frame.style && !frame.outfitStyles) return frame;
     const { [OWN_LOOK]: style, ...kept } = change({ ...frame.outfitStyles, [OWN_LOOK]: frame.style });
-    return withField(withField(frame, 'style', style), 'outfitStyles', omitBy(kept, isUndefined) as Record<string, Style>);
+    return withField(
+      withField(frame, 'style', style),
+      'outfitStyles',
+      omitBy(kept, isUndefined) as Record<string, Style>,
+    );
   });
 }
 

@@ -1,14 +1,22 @@
 // Draws art through its pose's mesh.
+import { memoize } from 'es-toolkit';
 import { leastBy } from '../../helpers/lists';
-import { pixelAt } from '../../pixels/depths';
-import { centreOf, cornersOf, distanceBetween, inset, intersection, rectAround } from '../../pixels/geometry';
-import { blendPixel } from '../../pixels/painting';
+import {
+  areaOf,
+  centreOf,
+  cornersOf,
+  distanceBetween,
+  inset,
+  intersection,
+  rectAround,
+} from '../../pixels/geometry';
+import { withKernels } from '../../pixels/kernels';
 import {
   createPixels,
   crop,
   paste,
+  takePixels,
   wholeOf,
-  words,
   type Pixels,
   type Point,
   type Rect,
@@ -26,7 +34,6 @@ import {
   type Triangle,
 } from '../../pixels/triangles';
 import { minus, plus, turnBetween } from '../../pixels/vectors';
-import { sampleSmoothly } from '../../pixels/warp';
 import { pointsIn, type Covering } from './covering';
 import { facetsOf } from './mesh';
 import type { Pose } from './poseSchema';
@@ -104,31 +111,36 @@ export function shardsOf(
 }
 
 export function drawShards(shards: readonly Shard[], area: Rect, isCrisp: boolean): Pixels {
-  const target = createPixels(area.width, area.height);
-  const sample = new Uint8ClampedArray(4);
-  const [copy, written] = [new Uint32Array(sample.buffer), words(target)];
-  for (const { picture, from, to } of shards) {
-    const onTarget = mapCorners(to, (corner) => minus(corner, area));
-    const [start, right, down] = [
-      { x: 0.5, y: 0.5 },
-      { x: 1.5, y: 0.5 },
-      { x: 0.5, y: 1.5 },
-    ].map((point) => pointAt(from, sharesIn(onTarget, point)));
-    const source = words(picture);
-    forEachRunIn(onTarget, target, (row, first, end) => {
-      for (let column = first; column < end; column++) {
-        const x = start.x + column * (right.x - start.x) + row * (down.x - start.x);
-        const y = start.y + column * (right.y - start.y) + row * (down.y - start.y);
-        copy[0] = isCrisp ? (source[pixelAt(picture, { x, y })] ?? 0) : 0;
-        if (!isCrisp) sampleSmoothly(source, picture.width, x - 0.5, y - 0.5, sample, 0);
-        const pixel = row * area.width + column;
-        if (sample[3] === 0) continue;
-        if (isCrisp || written[pixel] === 0) written[pixel] = copy[0];
-        else blendPixel(target, column, row, sample, sample[3] / 255);
-      }
-    });
-  }
-  return target;
+  return withKernels(({ drawRun }, bench) => {
+    const [target, addressOf] = [
+      bench.zeros(4 * areaOf(area)),
+      memoize(({ data }: Pixels) => bench.put(data)),
+    ];
+    for (const { picture, from, to } of shards) {
+      const onTarget = mapCorners(to, (corner) => minus(corner, area));
+      const sourceOf = (x: number, y: number): Point => pointAt(from, sharesIn(onTarget, { x, y }));
+      const [source, start] = [addressOf(picture), sourceOf(0.5, 0.5)];
+      const [right, down] = [minus(sourceOf(1.5, 0.5), start), minus(sourceOf(0.5, 1.5), start)];
+      forEachRunIn(onTarget, area, (row, first, end) =>
+        drawRun(
+          source,
+          picture.width,
+          picture.height,
+          isCrisp,
+          target + 4 * row * area.width,
+          first,
+          end,
+          start.x,
+          start.y,
+          right.x,
+          right.y,
+          row * down.x,
+          row * down.y,
+        ),
+      );
+    }
+    return takePixels(bench, target, area);
+  });
 }
 
 /** No pose reaches further from the art's own place than twice its size. A damaged one is cut off there. */

@@ -100,4 +100,3 @@ export type PartLayer = z.infer<typeof partLayer>;
 export type Pose = z.infer<typeof pose>;
 export type Rig = z.infer<typeof rig>;
 export type Stance = z.infer<typeof stance>;
-

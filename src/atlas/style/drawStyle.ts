@@ -2,10 +2,29 @@
 import { blocksOf, inPalette } from '../../pixels/blocks';
 import { matched } from '../../pixels/colourMatch';
 import { hardened, outlined, sharpened, shrunk } from '../../pixels/edges';
-import { bottomOf, centreXOf, cornersOf, inset, intersection, rectAround, shifted, unionOf } from '../../pixels/geometry';
+import {
+  bottomOf,
+  centreXOf,
+  cornersOf,
+  inset,
+  intersection,
+  rectAround,
+  shifted,
+  unionOf,
+} from '../../pixels/geometry';
 import { drawOver } from '../../pixels/painting';
 import { isPixelArt } from '../../pixels/pixelArt';
-import { boundsOf, createPixels, crop, mirror, wholeOf, type Pixels, type Point, type Rect, type Size } from '../../pixels/pixels';
+import {
+  boundsOf,
+  createPixels,
+  crop,
+  mirror,
+  wholeOf,
+  type Pixels,
+  type Point,
+  type Rect,
+  type Size,
+} from '../../pixels/pixels';
 import { recoloured } from '../../pixels/recolour';
 import { resampleNearest } from '../../pixels/resample';
 import { ORIGIN } from '../../pixels/similarity';

@@ -55,13 +55,18 @@ export const setStyle = <Key extends keyof Style>(scope: Scope, key: Key, value:
   changeStyle(scope, (style) => withField(style, key, value));
 
 export const clearStyle = (scope: Scope, keys: readonly (keyof Style)[]): Edit =>
-  inOrder(changeStyle(scope, (style) => omit(style, keys)), withoutUnusedRegions);
+  inOrder(
+    changeStyle(scope, (style) => omit(style, keys)),
+    withoutUnusedRegions,
+  );
 
 /** A colour that is changed to itself is no longer swapped. */
 export const swapColour = (scope: Scope, swap: ColourSwap): Edit =>
   changeStyle(scope, (style) => {
     const { swaps = [] } = style;
-    const at = swaps.findIndex(({ from, region }) => region === swap.region && (region !== undefined || isEqual(from, swap.from)));
+    const at = swaps.findIndex(
+      ({ from, region }) => region === swap.region && (region !== undefined || isEqual(from, swap.from)),
+    );
     const kept = isEqual(swap.from, swap.to) ? [] : [swap];
     return withField(style, 'swaps', at < 0 ? [...swaps, ...kept] : swaps.toSpliced(at, 1, ...kept));
   });

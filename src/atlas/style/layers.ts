@@ -10,7 +10,18 @@ import { composed, inverseOf, shiftBy, tidied, type Similarity } from '../../pix
 import { mapFrames } from '../edits/cells';
 import { toSourceSpot } from '../frameSpace';
 import { ROWS } from '../grid';
-import { drawingKey, inOrder, layersOf, shownFrames, type Edit, type Frame, type Pin, type Project, type Style, type WornLayer } from '../project';
+import {
+  drawingKey,
+  inOrder,
+  layersOf,
+  shownFrames,
+  type Edit,
+  type Frame,
+  type Pin,
+  type Project,
+  type Style,
+  type WornLayer,
+} from '../project';
 import type { RenderedCell } from '../renderedCell';
 import { cycleOfCell, extraRowsOf } from '../rows';
 import { cellsIn, changeStyle, stylesIn, WHOLE_PET, type Scope } from './edits';
@@ -85,7 +96,8 @@ function pinUnder(id: number, cell: number, bare: RenderedCell, spot: Similarity
 
 export type Thing = Omit<WornLayer, 'id' | 'onPin'>;
 
-export const nextLayerId = (project: Project): number => greatest([0, ...layersOf(project).map(({ id }) => id)]) + 1;
+export const nextLayerId = (project: Project): number =>
+  greatest([0, ...layersOf(project).map(({ id }) => id)]) + 1;
 
 /** Puts a thing on the pet, with its middle at `spot` of the cell. */
 export function addLayer(thing: Thing, cell: number, bare: RenderedCell, spot: Similarity): Edit {
@@ -154,7 +166,8 @@ function reconsider(id: number, cell: number): Edit {
   return (project) => {
     const stale = shownFrames(project).flatMap((frame, each) => {
       const pin = frame?.pins?.[id];
-      const isDue = pin?.is === 'unsure' || (pin?.is === 'found' && cycleOfCell(project, cell).includes(each));
+      const isDue =
+        pin?.is === 'unsure' || (pin?.is === 'found' && cycleOfCell(project, cell).includes(each));
       return frame && pin && isDue ? [[drawingKey(frame), { ...pin, is: 'stale' }] as const] : [];
     });
     return setPins(id, new Map(stale))(project);
@@ -229,10 +242,12 @@ export function removeLayer(id: number): Edit {
       project.layers?.filter((layer) => layer.id !== id),
     ),
   );
-  return (project) => inOrder(remove, ...present([sideViewOf(project, id)]).map((side) => removeLayer(side.id)))(project);
+  return (project) =>
+    inOrder(remove, ...present([sideViewOf(project, id)]).map((side) => removeLayer(side.id)))(project);
 }
 
-export const sideViewOf = ({ layers }: Project, id: number): WornLayer | undefined => layers?.find(({ sideOf }) => sideOf === id);
+export const sideViewOf = ({ layers }: Project, id: number): WornLayer | undefined =>
+  layers?.find(({ sideOf }) => sideOf === id);
 
 /** The cells that wear a layer where tracking could only guess. */
 export const unsureCells = (project: Project, id: number): number[] =>

@@ -13,7 +13,16 @@ import { chained, fitOf, inFit } from '../fit';
 import { placedPoint, placementAt, toCellSpot } from '../frameSpace';
 import { CELL, ROOM, rowOf } from '../grid';
 import { figureServes, usualPosedAt } from '../pose/posedFigure';
-import { artRect, frameKey, keyOf, type Art, type Frame, type Project, type Style, type WornLayer } from '../project';
+import {
+  artRect,
+  frameKey,
+  keyOf,
+  type Art,
+  type Frame,
+  type Project,
+  type Style,
+  type WornLayer,
+} from '../project';
 import { withMasksOf } from './regions';
 import { SNORE, type Snore } from './snore';
 
@@ -94,12 +103,17 @@ export function wornAt(
     return spot ? [{ layer, spot }] : [];
   });
   const shown = worn.filter(({ layer: { id, sideOf } }) =>
-    sideOf === undefined ? !worn.some(({ layer }) => layer.sideOf === id) : worn.some(({ layer }) => layer.id === sideOf),
+    sideOf === undefined
+      ? !worn.some(({ layer }) => layer.sideOf === id)
+      : worn.some(({ layer }) => layer.id === sideOf),
   );
   return partition(shown, ({ layer }) => layer.isBehind).flat();
 }
 
-const withErased = (art: Art, runs: readonly Run[]): Art => ({ ...art, touches: [...(art.touches ?? []), { kind: 'erase', runs }] });
+const withErased = (art: Art, runs: readonly Run[]): Art => ({
+  ...art,
+  touches: [...(art.touches ?? []), { kind: 'erase', runs }],
+});
 
 /** The masked part goes behind the pet. It reaches a little under the rest, so that no seam shows. */
 const partedBy = perPair((art: Art, mask: readonly Run[]): { back: Art; front: Art } => {
@@ -110,7 +124,10 @@ const partedBy = perPair((art: Art, mask: readonly Run[]): { back: Art; front: A
 function partsOfLayer(layer: WornLayer): WornLayer[] {
   if (layer.isBehind || !layer.mask?.length) return [layer];
   const { back, front } = partedBy(layer.art, layer.mask);
-  return [{ ...layer, art: back, isBehind: true }, { ...layer, art: front }];
+  return [
+    { ...layer, art: back, isBehind: true },
+    { ...layer, art: front },
+  ];
 }
 
 /** Pixel art would break up under a slight tilt, or a change of size. */
@@ -162,20 +179,28 @@ function snoreOf({ snore, art, placement }: Frame, zoom: number, block?: number)
   if (!snore) return undefined;
   const { x, y } = times(placedPoint(placement, artRect(art), snore), 1 / zoom);
   const room = inset(ROOM, SNORE.mostSize);
-  const start = { x: clamp(x, room.x, rightOf(room) - SNORE.way.x), y: clamp(y, room.y - SNORE.way.y, bottomOf(room)) };
+  const start = {
+    x: clamp(x, room.x, rightOf(room) - SNORE.way.x),
+    y: clamp(y, room.y - SNORE.way.y, bottomOf(room)),
+  };
   const scale = zoom / (block ?? 1);
   return { ...times(start, scale), share: snore.share, scale, isCrisp: placement.crisp || !!block };
 }
 
 /** With `zoom`, the cell is so many times as large, and has the detail to match wherever its art does. */
 export function lookAt(usual: Project, cell: number, zoom = 1): Look | null {
-  const project = zoom === 1 ? usual : { ...usual, fit: { ...usual.fit, ...chained({ ...ORIGIN, scale: zoom }, fitOf(usual)) } };
+  const project =
+    zoom === 1
+      ? usual
+      : { ...usual, fit: { ...usual.fit, ...chained({ ...ORIGIN, scale: zoom }, fitOf(usual)) } };
   const frame = project.cells[cell];
   if (!frame) return null;
   const [styles, snap, { body }] = [stylesAt(project, cell), snapOf(project), bodyOf(project, frame)];
   const fitted = inFit(frame, project.fit);
   const colourings = colouringsOf(styles).map((colouring) => withMasksOf(frame, colouring));
-  const worn = wornAt(project, cell, fitted).flatMap(({ layer, spot }) => partsOfLayer(layer).map((part) => ({ layer: part, spot })));
+  const worn = wornAt(project, cell, fitted).flatMap(({ layer, spot }) =>
+    partsOfLayer(layer).map((part) => ({ layer: part, spot })),
+  );
   const [{ shrink, outline, ...rest }, snore] = [finishOf(styles), snoreOf(fitted, zoom, snap?.block)];
   const finish = {
     ...rest,

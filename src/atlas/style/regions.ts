@@ -9,8 +9,16 @@ import type { Point } from '../../pixels/pixels';
 import type { Colouring, ColourSwap } from '../../pixels/recolour';
 import { minus, times } from '../../pixels/vectors';
 import { mapFrames } from '../edits/cells';
-import { drawingKey, framesOf, keyOf, type Edit, type Frame, type Project, type Recipe, type RegionMask } from '../project';
-
+import {
+  drawingKey,
+  framesOf,
+  keyOf,
+  type Edit,
+  type Frame,
+  type Project,
+  type Recipe,
+  type RegionMask,
+} from '../project';
 
 const swapsIn = (looks: readonly Pick<Project, 'style'>[]): ColourSwap[] =>
   looks.flatMap(({ style }) => style?.swaps ?? []).filter(({ region }) => region !== undefined);
@@ -27,9 +35,11 @@ const regionIdsOf = (project: Project): number[] =>
 export const nextRegionId = (project: Project): number => greatest([0, ...regionIdsOf(project)]) + 1;
 
 /** Equal for frames in which a region lies alike, however they are placed. */
-export const figureKey = (frame: Frame): string => drawingKey(frame) + (frame.pose ? keyOf(frame.pose.stance) : '');
+export const figureKey = (frame: Frame): string =>
+  drawingKey(frame) + (frame.pose ? keyOf(frame.pose.stance) : '');
 
-export const markOfFigure = ({ art, pose }: Recipe): string => checksum(keyOf([art.page, art.crop, pose?.stance]));
+export const markOfFigure = ({ art, pose }: Recipe): string =>
+  checksum(keyOf([art.page, art.crop, pose?.stance]));
 
 /** Undefined until the region has been found in the frame as it is now. */
 export function maskIn(frame: Recipe, id: number): RegionMask | undefined {
@@ -46,9 +56,12 @@ export const setMasks = (id: number, masks: ReadonlyMap<string, RegionMask>): Ed
 
 export const withoutUnusedRegions: Edit = (project) => {
   const used = regionIdsOf(project).map(String);
-  const hasUnused = ({ regions = {} }: Frame): boolean => Object.keys(regions).some((id) => !used.includes(id));
+  const hasUnused = ({ regions = {} }: Frame): boolean =>
+    Object.keys(regions).some((id) => !used.includes(id));
   return framesOf(project).some(hasUnused)
-    ? mapFrames((frame) => (hasUnused(frame) ? withField(frame, 'regions', pick(frame.regions ?? {}, used)) : frame))(project)
+    ? mapFrames((frame) =>
+        hasUnused(frame) ? withField(frame, 'regions', pick(frame.regions ?? {}, used)) : frame,
+      )(project)
     : project;
 };
 
@@ -63,12 +76,17 @@ export function withMasksOf(frame: Recipe, colouring: Colouring): Colouring {
   return { ...colouring, swaps };
 }
 
-const shiftAndScaleOf = ({ x, y, scale }: RegionMask): Affine => affineOf((point) => times(minus(point, { x, y }), scale));
+const shiftAndScaleOf = ({ x, y, scale }: RegionMask): Affine =>
+  affineOf((point) => times(minus(point, { x, y }), scale));
 
 /** The same, for pixels that `toFormer` takes to those that it was for. */
-export const seenThrough = (toFormer: (point: Point) => Point) => (colouring: Colouring): Colouring => ({
-  ...colouring,
-  swaps: colouring.swaps?.map(({ within, ...swap }) =>
-    within ? { ...swap, within: { ...within, by: affineOf((point) => mappedBy(within.by, toFormer(point))) } } : swap,
-  ),
-});
+export const seenThrough =
+  (toFormer: (point: Point) => Point) =>
+  (colouring: Colouring): Colouring => ({
+    ...colouring,
+    swaps: colouring.swaps?.map(({ within, ...swap }) =>
+      within
+        ? { ...swap, within: { ...within, by: affineOf((point) => mappedBy(within.by, toFormer(point))) } }
+        : swap,
+    ),
+  });

@@ -96,7 +96,7 @@ function fitAt(scale: number, project: Project, needs: readonly Need[]): Fit & {
  * The rows of `cells` are brought in whole, and kept so for as long as they would not fit otherwise.
  */
 export function makeRoom(bare: RenderedCells, wanted: readonly number[] = []): Edit {
-  // Most hosts never show an extra action, so the pet does not shrink for its sake.
+  // Most hosts never show an extra action, so the pet does not shrink to bring one in.
   const cells = wanted.filter((cell) => !isExtraCell(cell));
   return ({ isFitDue, ...project }) => {
     // A frame may have been moved into room that was made for something else, and must not lose it with that.

@@ -8,7 +8,6 @@ import { createPixels, type Point } from '../../pixels/pixels';
 import { between, minus, plus, times } from '../../pixels/vectors';
 import type { Sprite } from '../drawing';
 
-
 export interface Snore extends Point {
   /** How far the z's have come on their way, from 0 to 1. */
   readonly share: number;
@@ -32,17 +31,27 @@ function gapToLine(point: Point, from: Point, to: Point): number {
 }
 
 export function drawSnore({ share, scale, isCrisp, ...start }: Snore): Sprite {
-  const area = inset(rectAround([start, plus(start, times(SNORE.way, scale))]), -Math.ceil(scale * SNORE.mostSize));
+  const area = inset(
+    rectAround([start, plus(start, times(SNORE.way, scale))]),
+    -Math.ceil(scale * SNORE.mostSize),
+  );
   const pixels = createPixels(area.width, area.height);
   for (const come of range(Z_COUNT).map((z) => (z + share) / Z_COUNT)) {
     const middle = minus(plus(start, times(SNORE.way, scale * come)), area);
     const half = (scale * (SNORE.leastSize + come * (SNORE.mostSize - SNORE.leastSize))) / 2;
-    const corners = [[-1, -1], [1, -1], [-1, 1], [1, 1]].map(([x, y]) => plus(middle, times({ x, y }, half)));
+    const corners = [
+      [-1, -1],
+      [1, -1],
+      [-1, 1],
+      [1, 1],
+    ].map(([x, y]) => plus(middle, times({ x, y }, half)));
     const opacity = isCrisp ? 1 : Math.min(ramp(come, -0.08, 0.12), ramp(come, 1.05, 0.8));
     for (const { colour, halfWidth } of INKS)
       for (const y of range(area.height))
         for (const x of range(area.width)) {
-          const gap = smallest(range(3).map((at) => gapToLine({ x: x + 0.5, y: y + 0.5 }, corners[at], corners[at + 1])));
+          const gap = smallest(
+            range(3).map((at) => gapToLine({ x: x + 0.5, y: y + 0.5 }, corners[at], corners[at + 1])),
+          );
           const cover = clamp(Math.max(0.5, scale * halfWidth * (0.7 + 0.4 * come)) + 0.5 - gap, 0, 1);
           blendPixel(pixels, x, y, colour, opacity * (isCrisp ? Math.round(cover) : cover));
         }

@@ -42,7 +42,7 @@ export async function frames(input: string, options: FramesOptions): Promise<Exi
     const given = { keepsBackground: !!options.keepBackground, tags };
     return askingModelIfWanted(
       picture.path,
-      (model) => context.jobs.extractFrames(bytes, picture.path, { ...given, model }),
+      (again) => context.jobs.extractFrames(bytes, picture.path, { ...given, ...again }),
       context,
     );
   });

@@ -22,7 +22,7 @@ export async function install(
 ): Promise<ExitCode> {
   if (options.for?.sheetOnly) throw new Problem(msg('cli.notInstallable', { target: options.for.name }));
   const isTheme = options.for?.carries === 'theme';
- if (isTheme && dir === undefined) throw new Problem(msg('cli.themeFolder'));
+  if (isTheme && dir === undefined) throw new Problem(msg('cli.themeFolder'));
   const { files, choices, read } = await readChoices(inputs, options);
   const pet = await withContext(async (context) => {
     const built = await buildPet(files, choices, context);

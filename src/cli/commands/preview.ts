@@ -6,7 +6,13 @@ import { openPet } from '../../core/open';
 import { drawPictureOf } from '../../core/publishing';
 import { makeShareable, reviewPageOf } from '../../core/sharing';
 import type { PictureBackdrop } from '../../export/pictures/backdrop';
-import { PICTURE_FORMATS, SUBJECTS, type PictureChoice, type PictureSize, type Subject } from '../../export/pictures/request';
+import {
+  PICTURE_FORMATS,
+  SUBJECTS,
+  type PictureChoice,
+  type PictureSize,
+  type Subject,
+} from '../../export/pictures/request';
 import { extraCalled, outfitCalled } from '../../export/wardrobe';
 import type { Bytes } from '../../helpers/bytes';
 import { extraEvent } from '../../hosts/player';
@@ -23,8 +29,8 @@ export interface PreviewOptions {
   readonly out: string;
   readonly for?: Target;
   readonly state?: string;
- readonly size?: PictureSize;
- readonly outfit?: string;
+  readonly size?: PictureSize;
+  readonly outfit?: string;
   readonly background?: PictureBackdrop;
 }
 
@@ -33,7 +39,10 @@ export async function preview(input: string, options: PreviewOptions): Promise<E
     (each) => `.${each}` === extname(options.out).toLowerCase(),
   );
   if (!format) throw new Problem(msg('cli.pictureFormat', { path: options.out }));
-  if (format === 'html' && (options.for ?? options.state ?? options.background ?? options.size ?? options.outfit))
+  if (
+    format === 'html' &&
+    (options.for ?? options.state ?? options.background ?? options.size ?? options.outfit)
+  )
     throw new Problem(msg('cli.pageOptions'));
   const files = await readInputs([input]);
   return withContext(async (context) => {
@@ -57,7 +66,7 @@ async function reviewPage(project: Project, context: Context): Promise<Bytes> {
   const count = shareable.contents.errorCount;
   if (count > 0) printError(t('cli.pageErrors', { count }));
   shareable.leftOut.map(say).forEach(printError);
- return reviewPageOf(shareable);
+  return reviewPageOf(shareable);
 }
 
 function subjectCalled(project: Project, name: string): Subject {
@@ -81,12 +90,12 @@ function picture(
   options: PreviewOptions,
   context: Context,
 ): Promise<Bytes> {
-    const choice = {
+  const choice = {
     format,
     subject: subjectCalled(project, options.state ?? (format === 'png' ? 'all' : 'idle')),
     backdrop: options.background,
     size: options.size,
     outfit: keyOfOutfitCalled(project, options.outfit ?? OWN_LOOK_ID),
   };
-return drawPictureOf(project, options.for ?? portable, choice, context);
+  return drawPictureOf(project, options.for ?? portable, choice, context);
 }

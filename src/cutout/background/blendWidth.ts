@@ -3,7 +3,7 @@ import { quantile } from '../../helpers/numbers';
 import { colourDistance, colourOf } from '../../pixels/colour';
 import type { Pixels } from '../../pixels/pixels';
 import { runsOf, type Stencil } from '../../pixels/regions';
-import { EDGE } from '../keyer/unmix';
+import { USUAL_BLEND_PX } from '../keyer/unmix';
 
 const BLEND = {
   scanLines: 96,
@@ -42,5 +42,5 @@ export function wideBlendOf(picture: Pixels, figure: Stencil): number | undefine
     Math.ceil(1.3 * usual),
     Math.round(BLEND.widestShare * Math.min(width, height)),
   );
-  return Math.min(usual, blendPx) > EDGE.usualBlendPx ? blendPx : undefined;
+  return Math.min(usual, blendPx) > USUAL_BLEND_PX ? blendPx : undefined;
 }

@@ -1,14 +1,16 @@
 // Grey art is within a checkerboard's key, but does not follow its squares.
-import { clamp, sum } from 'es-toolkit';
+import { sum } from 'es-toolkit';
 import { colourDistance } from '../../pixels/colour';
-import type { Pixels, Size } from '../../pixels/pixels';
-import { createPlane } from '../../pixels/planes';
+import { areaOf } from '../../pixels/geometry';
+import { withKernels } from '../../pixels/kernels';
+import type { Pixels } from '../../pixels/pixels';
 import {
-  createStencil,
   distancesTo,
   forEachPixel,
   runsOf,
   stamp,
+  stencilWithin,
+  takeStencil,
   type Region,
   type Stencil,
 } from '../../pixels/regions';
@@ -38,47 +40,24 @@ export function separateFromSquares(
   key: Key,
   tolerance: number,
 ): Stencil | null {
-  const { width, height, data } = picture;
-  const [from, to] = key.map(sum);
-  // From -1 at one tone to 1 at the other.
-  const tone = createPlane(picture, (pixel) =>
-    figure.data[pixel]
-      ? 0
-      : (2 * (data[pixel * 4] + data[pixel * 4 + 1] + data[pixel * 4 + 2] - from)) / (to - from) - 1,
-  ).data;
-  const squares = squaresOf(tone, picture);
-  if (!squares) return null;
-  const { across, down } = squares;
-  const margin = PATTERN.marginPx + 1;
-  const slack = Math.min(0.8, (2 * tolerance) / colourDistance(...key) / 1.5);
-  const isInside = (signs: Int8Array, at: number): boolean =>
-    signs[at] !== 0 &&
-    signs[at - PATTERN.marginPx] === signs[at] &&
-    signs[at + PATTERN.marginPx] === signs[at];
-  const [insideX, insideY] = [across, down].map((signs) => signs.map((_, at) => Number(isInside(signs, at))));
-  const fits = (x: number, y: number): boolean =>
-    !figure.data[y * width + x] && Math.abs(tone[y * width + x] - across[x] * down[y]) <= slack;
-  const ringing = grown(
-    unlikeBackground(picture, { ...ALREADY_CLEAR, key, tolerance: PATTERN.ringingContrast }),
-    1,
-  ).data;
-
-  const [misfits, shown] = [createStencil(picture), createStencil(picture)];
-  for (let y = margin; y < height - margin; y++) {
-    for (let x = margin; x < width - margin; x++) {
-      if (!insideX[x] || !insideY[y] || figure.data[y * width + x]) continue;
-      const seesSide =
-        fits(x, y) &&
-        [-1, 1].some(
-          (way) =>
-            (across[x + way * (margin + 1)] === -across[x] && fits(x + way * (margin + 1), y)) ||
-            (down[y + way * (margin + 1)] === -down[y] && fits(x, y + way * (margin + 1))),
-        );
-      if (seesSide) shown.data[y * width + x] = 1;
-      else if (!fits(x, y) && !ringing[y * width + x]) misfits.data[y * width + x] = 1;
-    }
-  }
-  const labels = figure.data.map((isFigure) => (isFigure ? WALL : OPEN));
+  const [{ width, height }, margin] = [picture, PATTERN.marginPx + 1];
+  const marks = marksOfSquares(
+    picture,
+    figure,
+    key,
+    Math.min(0.8, (2 * tolerance) / colourDistance(...key) / 1.5),
+  );
+  if (!marks) return null;
+  const [shown, misfits] = marks;
+  stamp(
+    misfits,
+    runsOf(
+      grown(unlikeBackground(picture, { ...ALREADY_CLEAR, key, tolerance: PATTERN.ringingContrast }), 1),
+    ),
+    0,
+  );
+  const labels = new Uint8Array(width * height).fill(OPEN);
+  stamp({ width, height, data: labels }, runsOf(figure), WALL);
 
   const nearFigure = distancesTo(figure);
   const isArt = (patch: Region): boolean => {
@@ -95,28 +74,37 @@ export function separateFromSquares(
   );
   stamp({ width, height, data: labels }, runsOf(shown), BACKGROUND);
   contest(picture, labels);
-  for (let pixel = 0; pixel < labels.length; pixel++) if (labels[pixel] === FIGURE) figure.data[pixel] = 1;
+  stamp(figure, runsOf(stencilWithin({ width, height, data: labels }, FIGURE, FIGURE)));
   return shown;
 }
 
-/** A square's tone is the product of a sign for its column and a sign for its row, however uneven their sizes. */
-function squaresOf(
-  tone: Float32Array,
-  { width, height }: Size,
-): { across: Int8Array; down: Int8Array } | null {
-  const signsAlong = (length: number, step: number, others: Int8Array, otherStep: number): Int8Array =>
-    new Int8Array(length).map((_, at) => {
-      let votes = 0;
-      for (let other = 0; other < others.length; other++)
-        votes += others[other] * clamp(tone[at * step + other * otherStep], -1, 1);
-      return Math.sign(votes);
-    });
-  let across: Int8Array = Int8Array.from(tone.subarray(2 * width, 3 * width), Math.sign);
-  let down = signsAlong(height, width, across, 1);
-  for (let pass = 0; pass < 2; pass++) {
-    across = signsAlong(width, 1, down, width);
-    down = signsAlong(height, width, across, 1);
-  }
+/**
+ * A square's tone is the product of a sign for its column and a sign for its row, however uneven their sizes.
+ * It gives the pixels that show two squares, and those that fit none. Null if there are no squares.
+ */
+function marksOfSquares(picture: Pixels, figure: Stencil, key: Key, slack: number): Stencil[] | null {
+  const [{ width, height }, count] = [picture, areaOf(picture)];
+  return withKernels(({ toneOfSquares, signsOfRows, signsOfColumns, markSquares }, bench) => {
+    const [art, tone, across, down] = [
+      bench.put(figure.data),
+      bench.zeros(4 * count),
+      bench.zeros(4 * width),
+      bench.zeros(4 * height),
+    ];
+    const floatsAt = (at: number, length: number): Float32Array => bench.take(at, new Float32Array(length));
+    toneOfSquares(bench.put(picture.data), art, count, ...key.map(sum), tone);
+    bench.write(across, floatsAt(tone + 4 * Math.min(2, height - 1) * width, width).map(Math.sign));
+    for (const signsOf of [signsOfRows, signsOfColumns, signsOfRows, signsOfColumns, signsOfRows])
+      signsOf(tone, width, height, across, down);
+    if (!followsSquares(floatsAt(tone, count), floatsAt(across, width), floatsAt(down, height))) return null;
+    const marks = [bench.zeros(count), bench.zeros(count)];
+    markSquares(tone, art, width, height, across, down, PATTERN.marginPx, slack, ...marks);
+    return marks.map((at) => takeStencil(bench, at, picture));
+  });
+}
+
+function followsSquares(tone: Float32Array, across: Float32Array, down: Float32Array): boolean {
+  const [width, height] = [across.length, down.length];
   let [following, counted] = [0, 0];
   for (let y = 0; y < height; y += 3) {
     for (let x = 0; x < width; x += 3) {
@@ -124,10 +112,10 @@ function squaresOf(
       following += Number(tone[y * width + x] * across[x] * down[y] > 0.4);
     }
   }
-  const squarePx = (signs: Int8Array): number =>
+  const squarePx = (signs: Float32Array): number =>
     signs.length / signs.filter((sign, at) => sign !== signs[at - 1]).length;
   const hasSquares = [across, down].every(
     (signs) => squarePx(signs) >= PATTERN.leastSquarePx && squarePx(signs) < signs.length / 3,
   );
-  return hasSquares && following >= PATTERN.leastFit * counted ? { across, down } : null;
+  return hasSquares && following >= PATTERN.leastFit * counted;
 }

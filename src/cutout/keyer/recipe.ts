@@ -1,8 +1,10 @@
 import { clamp } from 'es-toolkit';
 import type { Background } from '../../atlas/project';
-import { colourDistance, colourOf, mixColours, type Colour } from '../../pixels/colour';
-import { VISIBLE_ALPHA, words, type Pixels } from '../../pixels/pixels';
-import { createStencil, visibleStencil, type Stencil } from '../../pixels/regions';
+import { colourDistance, colourOf, mixColours, packed, type Colour } from '../../pixels/colour';
+import { areaOf } from '../../pixels/geometry';
+import { withKernels } from '../../pixels/kernels';
+import { VISIBLE_ALPHA, type Pixels } from '../../pixels/pixels';
+import { takeStencil, visibleStencil, type Stencil } from '../../pixels/regions';
 
 export type Key = NonNullable<Background['key']>;
 
@@ -40,13 +42,20 @@ export function isProtected({ key, protect }: Background, colour: Colour): boole
 /** The pixels that are neither clear nor key-coloured. */
 export function unlikeBackground(pixels: Pixels, background: Background): Stencil {
   if (!background.key) return visibleStencil(pixels);
-  const stencil = createStencil(pixels);
-  const [[r0, g0, b0], [r1, g1, b1]] = background.key;
-  const line = Int32Array.of(r0, g0, b0, r1 - r0, g1 - g0, b1 - b0);
-  const [all, mostSquared] = [words(pixels), background.tolerance ** 2];
-  // A row at a time, so that the loop is a small function that is soon compiled, and stays so.
-  for (let start = 0, end = pixels.width; start < all.length; start = end, end += pixels.width)
-    markFarFrom(line, mostSquared, all.subarray(start, end), stencil.data.subarray(start, end));
+  const [from, to] = background.key.map(packed);
+  const stencil = withKernels(({ markFarFromKey }, bench) => {
+    const out = bench.room(areaOf(pixels));
+    markFarFromKey(
+      bench.put(pixels.data),
+      areaOf(pixels),
+      from,
+      to,
+      background.tolerance,
+      VISIBLE_ALPHA,
+      out,
+    );
+    return takeStencil(bench, out, pixels);
+  });
   if (background.protect.length > 0)
     stencil.data.forEach((isUnlike, pixel) => {
       if (
@@ -59,27 +68,16 @@ export function unlikeBackground(pixels: Pixels, background: Background): Stenci
   return stencil;
 }
 
-/** `distanceFromKey`, written out: this loop sees every pixel of every import. `line` is the key's start and its span. */
-function markFarFrom(line: Int32Array, mostSquared: number, row: Uint32Array, far: Uint8Array): void {
-  const r0 = line[0];
-  const g0 = line[1];
-  const b0 = line[2];
-  const dr = line[3];
-  const dg = line[4];
-  const db = line[5];
-  const perLength = 1 / (dr * dr + dg * dg + db * db || 1);
-  for (let pixel = 0; pixel < row.length; pixel++) {
-    const word = row[pixel] | 0;
-    if (word >>> 24 <= VISIBLE_ALPHA) continue;
-    const r = (word & 255) - r0;
-    const g = ((word >> 8) & 255) - g0;
-    const b = ((word >> 16) & 255) - b0;
-    if (r * r + g * g + b * b <= mostSquared) continue;
-    const along = (r * dr + g * dg + b * db) * perLength;
-    const t = along < 0 ? 0 : along > 1 ? 1 : along;
-    const x = r - t * dr;
-    const y = g - t * dg;
-    const z = b - t * db;
-    if (x * x + y * y + z * z > mostSquared) far[pixel] = 1;
-  }
-}
+/** The pixels at one of these `depths` that lean to a vivid key by more than `leastLean`. */
+export const leaningTo = (
+  key: Colour,
+  leastLean: number,
+  pixels: Pixels,
+  depths: Uint8Array,
+  [least, most]: readonly number[],
+): Stencil =>
+  withKernels(({ markLeaning }, bench) => {
+    const out = bench.put(depths);
+    markLeaning(bench.put(pixels.data), depths.length, out, least, most, packed(key), leastLean);
+    return takeStencil(bench, out, pixels);
+  });

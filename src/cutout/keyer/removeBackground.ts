@@ -1,12 +1,11 @@
 import { partition } from 'es-toolkit';
 import type { Background } from '../../atlas/project';
-import { isVivid, leanToward, mixColours, type Colour, type Lean } from '../../pixels/colour';
+import { isVivid, leanToward, mixColours, type Colour } from '../../pixels/colour';
 import { inset } from '../../pixels/geometry';
 import { crop, wholeOf, words, type Pixels, type Size } from '../../pixels/pixels';
 import {
   clipRuns,
   connectedRegions,
-  createStencil,
   distancesTo,
   forEachPixel,
   grownRuns,
@@ -22,7 +21,7 @@ import { regionsIn } from '../../pixels/stencils';
 import type { Cut } from '../cut';
 import { gapsAmong } from './gaps';
 import { sealLeaks } from './leaks';
-import { middleOf, unlikeBackground, type Key } from './recipe';
+import { leaningTo, middleOf, unlikeBackground, type Key } from './recipe';
 import { unmixSheer } from './sheer';
 import { unmixEdges } from './unmix';
 
@@ -144,10 +143,11 @@ function hasClearPixel({ runs }: Region, { data, width }: Pixels): boolean {
 
 /** Where two parts nearly meet, the key shows darkly between them. Such pixels are edge, however deep they lie. */
 function markCrevices(pixels: Pixels, depths: Uint8Array, key: Colour): void {
-  const lean = leanToward(key);
-  const tinted = createStencil(pixels);
   const { width } = pixels;
-  markTinted(pixels.data, depths, lean, KEYER.creviceLean * lean(...key), tinted.data);
+  const tinted = leaningTo(key, KEYER.creviceLean * leanToward(key)(...key), pixels, depths, [
+    2,
+    KEYER.deepestCrevicePx,
+  ]);
   for (const { runs, box, area } of connectedRegions(runsOf(tinted))) {
     let isNearEdge = false;
     forEachPixel(runs, width, (pixel) => (isNearEdge ||= depths[pixel] <= KEYER.deepestCrevicePx / 2));
@@ -161,19 +161,5 @@ function markCrevices(pixels: Pixels, depths: Uint8Array, key: Colour): void {
       (pixel) => (depths[pixel] = Math.min(depths[pixel], 2)),
     );
     forEachPixel(runs, width, (pixel) => (depths[pixel] = 1));
-  }
-}
-
-function markTinted(
-  data: Pixels['data'],
-  depths: Uint8Array,
-  lean: Lean,
-  least: number,
-  tinted: Uint8Array,
-): void {
-  for (let pixel = 0; pixel < depths.length; pixel++) {
-    const isShallow = depths[pixel] > 1 && depths[pixel] <= KEYER.deepestCrevicePx;
-    if (isShallow && lean(data[pixel * 4], data[pixel * 4 + 1], data[pixel * 4 + 2]) > least)
-      tinted[pixel] = 1;
   }
 }

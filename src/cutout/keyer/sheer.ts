@@ -4,9 +4,19 @@ import { leastBy } from '../../helpers/lists';
 import { dot, quantile } from '../../helpers/numbers';
 import { colourOf, leanToward, type Colour } from '../../pixels/colour';
 import { wholeOf, type Pixels } from '../../pixels/pixels';
-import { coloursUnder, createStencil, forEachPixel, stamp, stencilOf } from '../../pixels/regions';
+import {
+  areaOfRuns,
+  coloursUnder,
+  createStencil,
+  forEachPixel,
+  runsOf,
+  stamp,
+  stencilOf,
+  stencilWithin,
+} from '../../pixels/regions';
 import { countIn, regionsIn, stencilWhere } from '../../pixels/stencils';
-import { EDGE } from './unmix';
+import { leaningTo } from './recipe';
+import { USUAL_BLEND_PX } from './unmix';
 
 const SHEER = {
   leastLean: 8,
@@ -29,14 +39,9 @@ const SHEER = {
 
 /** Gives such cloth its own colour, and its opacity, in place. `depths` are steps from the background. */
 export function unmixSheer(pixels: Pixels, source: Pixels, depths: Uint8Array, key: Colour): void {
-  const [{ data, width }, lean] = [source, leanToward(key)];
-  const tinted = createStencil(source);
-  let area = 0;
-  for (let pixel = 0, at = 0; pixel < depths.length; pixel++, at += 4) {
-    if (depths[pixel] <= EDGE.usualBlendPx) continue;
-    area++;
-    if (lean(data[at], data[at + 1], data[at + 2]) > SHEER.leastLean) tinted.data[pixel] = 1;
-  }
+  const [{ width }, inside] = [source, [USUAL_BLEND_PX + 1, 255] as const];
+  const tinted = leaningTo(key, SHEER.leastLean, source, depths, inside);
+  const area = areaOfRuns(runsOf(stencilWithin({ ...source, data: depths }, ...inside)));
   const fromKey = (colour: Colour): number[] => colour.map((value, channel) => value - key[channel]);
   const done = createStencil(source);
   for (const patch of regionsIn(tinted).filter(

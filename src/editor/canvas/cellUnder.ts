@@ -29,7 +29,8 @@ export function rowUnder(editor: Editor, { x, y }: Point): number | undefined {
     return surfaceAt({ x, y }) && rowOf(editor.camera.state.openedCell);
   const surface = surfaceAt({ x, y });
   const cell =
-    surface && cellAt(editor.camera.state.board, { x: 0, y: editor.camera.toSheet({ x, y: y - surface.top }).y });
+    surface &&
+    cellAt(editor.camera.state.board, { x: 0, y: editor.camera.toSheet({ x, y: y - surface.top }).y });
   return cell === null || cell === undefined ? undefined : rowOf(cell);
 }
 
@@ -45,4 +46,3 @@ export function openedPointUnder(
     editor.camera.pointOnPet(cell, editor.camera.toSheet({ x: x - surface.left, y: y - surface.top }));
   return point && contains(CELL, fittedPoint(editor.camera.state.fit, point)) ? { cell, point } : undefined;
 }
-

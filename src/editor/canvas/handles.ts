@@ -26,7 +26,7 @@ export function handlesOf(selected: readonly number[], cells: RenderedCells, cam
   const box = cell === undefined ? null : cells[cell]?.box;
   if (cell === undefined || !box || CELL.width * camera.zoom < LEAST_CELL_SCREEN_PX) return null;
   const { x, y } = rectOn(camera.board, cell);
- const outline = inset(toScreen(shifted(fittedRect(camera.fit, box), x, y), camera), -2);
+  const outline = inset(toScreen(shifted(fittedRect(camera.fit, box), x, y), camera), -2);
   return {
     cell,
     outline,

@@ -13,8 +13,11 @@ const lastSelected = (editor: Editor): number | undefined => editor.view.state.c
 
 function selectNeighbour(editor: Editor, dx: number, dy: number): void {
   const from = lastSelected(editor);
-  const cell = from === undefined ? firstCellOf(editor.view.state.row) : cellBeside(editor.camera.state.board, from, dx, dy);
-editor.view.inspect([cell]);
+  const cell =
+    from === undefined
+      ? firstCellOf(editor.view.state.row)
+      : cellBeside(editor.camera.state.board, from, dx, dy);
+  editor.view.inspect([cell]);
   editor.camera.revealCell(cell);
 }
 

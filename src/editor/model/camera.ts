@@ -21,7 +21,7 @@ export interface Camera extends Point {
   readonly openedCell: number | null;
   /** The pet's. Tools and handles work on the pet as it is before that. */
   readonly fit: Fit;
- readonly board: Board;
+  readonly board: Board;
 }
 
 const ZOOM_LIMITS = { least: 0.12, most: 24 };
@@ -33,7 +33,8 @@ export function toScreen(rect: Rect, { x, y, zoom }: Camera): Rect {
   return fittedRect({ x, y, scale: zoom }, rect);
 }
 
-export const cellOnScreen = (cell: number, camera: Camera): Rect => toScreen(rectOn(camera.board, cell), camera);
+export const cellOnScreen = (cell: number, camera: Camera): Rect =>
+  toScreen(rectOn(camera.board, cell), camera);
 
 /** Where a point of the pet in a cell shows. */
 export const onScreen = (cell: number, point: Point, { x, y, zoom, fit, board }: Camera): Point =>
@@ -59,7 +60,7 @@ export class CameraStore extends Store<Camera> {
       isFitted: true,
       openedCell: null,
       fit: NO_FIT,
- board: boardOf(BLANK_PROJECT),
+      board: boardOf(BLANK_PROJECT),
     });
     // The cell that is open is always one of those selected, so the tools and the commands change the same frame.
     view.subscribe(({ cells }, before) => {
@@ -70,7 +71,12 @@ export class CameraStore extends Store<Camera> {
       else this.openCell(cells[0]);
     });
     session.onSwitched(() => {
-      this.set({ y: MARGIN_PX, openedCell: null, fit: fitOf(session.project), board: boardOf(session.project) });
+      this.set({
+        y: MARGIN_PX,
+        openedCell: null,
+        fit: fitOf(session.project),
+        board: boardOf(session.project),
+      });
       this.fitSheet();
     });
     session.onEdited((project, before) => {
@@ -78,7 +84,8 @@ export class CameraStore extends Store<Camera> {
       const [board, { openedCell, isFitted }] = [boardOf(project), this.state];
       if (isEqual(board, this.state.board)) return;
       this.set({ board });
-      if (isFitted || project.layout !== before.layout || !cellsOn(board).includes(openedCell ?? 0)) this.fitSheet();
+      if (isFitted || project.layout !== before.layout || !cellsOn(board).includes(openedCell ?? 0))
+        this.fitSheet();
       else if (openedCell === null) this.aim({});
       else this.frameCell(openedCell, false);
     });

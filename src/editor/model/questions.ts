@@ -13,11 +13,17 @@ export interface Questions {
   pet: { given: readonly string[]; answer: number };
   /** `drawnRows` are those of the open pet that have art already. With `isBesidePet`, it will not go into that pet. */
   mapping: {
-    given: { mapping: Mapping; extras?: readonly Extra[]; drawnRows: readonly number[]; mirrorRow?: number; isBesidePet: boolean };
+    given: {
+      mapping: Mapping;
+      extras?: readonly Extra[];
+      drawnRows: readonly number[];
+      mirrorRow?: number;
+      isBesidePet: boolean;
+    };
     answer: readonly GroupChoice[];
   };
   /** Art that would replace a row, and looks nothing like the pet. */
-  strangers: { given: readonly Group[]; answer: 'replace' | 'keep' };
+  strangers: { given: readonly Group[]; answer: 'replace' | 'keep' | 'extra' };
   /** A run that could face either way. The answer is how it faces as it is drawn. */
   facing: { given: Group; answer: Side | 'unsaid' };
   /** One picture that is not of the pet, which it may be meant to wear. */

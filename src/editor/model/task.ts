@@ -14,6 +14,8 @@ interface Task {
   readonly progress?: number;
   /** The first of its results, to watch meanwhile. */
   readonly poses?: readonly Pixels[];
+  /** The same, for a finished pet. */
+  readonly sheet?: Blob;
   readonly cancel: () => void;
 }
 
@@ -21,6 +23,7 @@ export interface TaskTools extends Context {
   readonly signal: AbortSignal;
   readonly onProgress: OnProgress;
   readonly onPoses: (poses: readonly Pixels[]) => void;
+  readonly onSheet: (sheet: Blob) => void;
 }
 
 export class Tasks extends Store<{ readonly task: Task | null }> {
@@ -53,7 +56,13 @@ export class Tasks extends Store<{ readonly task: Task | null }> {
       try {
         await this.session.editsDone();
         signal.throwIfAborted();
-        await work({ ...this.engine.context({ signal }), signal, onProgress, onPoses });
+        await work({
+          ...this.engine.context({ signal }),
+          signal,
+          onProgress,
+          onPoses,
+          onSheet: (sheet) => update({ sheet }),
+        });
       } catch (error) {
         this.notices.report(error, failureTitle);
       } finally {

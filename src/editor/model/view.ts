@@ -37,7 +37,11 @@ export type DialogName =
   | 'idea'
   | 'draw'
   | 'repeat'
-  | 'behaviour' | 'region' | 'mask' | 'sideBySide' | 'schedule';
+  | 'behaviour'
+  | 'region'
+  | 'mask'
+  | 'sideBySide'
+  | 'schedule';
 
 interface View {
   /** The row that the timeline and the preview show. */
@@ -78,8 +82,8 @@ interface View {
   readonly shownNote: ReviewNote | null;
   /** A retouch is to be repeated in its own row alone. */
   readonly repeatsInRow?: boolean;
- /** The recoloured part that its dialog is about. */
- readonly region?: number;
+  /** The recoloured part that its dialog is about. */
+  readonly region?: number;
 }
 
 const FRESH = {
@@ -172,7 +176,7 @@ export class ViewStore extends Store<View> {
     const [{ row }, { project }] = [this.state, this.session];
     const cells = positions.map((position) => stepsOfRow(project, row)[position]?.cell);
     this.select(row, uniq(cells.filter((cell) => hasCell(project, cell))), positions);
-};
+  };
 
   /** The selected cells that have a frame. */
   get frames(): number[] {
@@ -206,7 +210,12 @@ export class ViewStore extends Store<View> {
     if (cell === null) this.inspect([]);
     else if (mod)
       this.inspect(cells.includes(cell) ? cells.filter((other) => other !== cell) : [...cells, cell]);
-    else this.inspect(shift && cells.length > 0 ? uniq([cells[0], ...cellsBetween(boardOf(this.session.project), cells[0], cell)]) : [cell]);
+    else
+      this.inspect(
+        shift && cells.length > 0
+          ? uniq([cells[0], ...cellsBetween(boardOf(this.session.project), cells[0], cell)])
+          : [cell],
+      );
   };
 
   readonly setPartOpen = (part: StylePart, isOpen: boolean): void =>
@@ -223,19 +232,29 @@ export class ViewStore extends Store<View> {
 
   /** A selection must not outlive what it points at. */
   private follow(project: Project, before: Project): void {
- const { tray, kit, layers } = project;
+    const { tray, kit, layers } = project;
     if (!layers?.some(({ id }) => id === this.state.layer)) this.set({ layer: null });
     if (kit?.base !== before.kit?.base) this.set({ redoesBase: false });
     if (tray !== before.tray) this.set({ trayItems: [] });
     const { row, cells } = this.state;
     // A change of speed leaves every step where it was.
-    const [order, orderBefore] = [project, before].map((each) => stepsOfRow(each, row)
+    const [order, orderBefore] = [project, before].map((each) =>
+      stepsOfRow(each, row)
         .map(({ cell }) => cell)
         .join(),
     );
     if (isEqual(rowsOf(project), rowsOf(before)) && order === orderBefore) return;
-    if (!rowsOf(project).includes(row)) return this.select(0, cells.filter((cell) => hasCell(project, cell)));
+    if (!rowsOf(project).includes(row))
+      return this.select(
+        0,
+        cells.filter((cell) => hasCell(project, cell)),
+      );
     // An extra action that was selected stays so as it grows or shrinks.
-    this.select(row, wholeRowOf(before, cells) === row ? cellsOfRow(project, row) : cells.filter((cell) => hasCell(project, cell)));
+    this.select(
+      row,
+      wholeRowOf(before, cells) === row
+        ? cellsOfRow(project, row)
+        : cells.filter((cell) => hasCell(project, cell)),
+    );
   }
 }

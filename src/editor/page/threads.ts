@@ -4,6 +4,7 @@ import type { CheckerTools } from '../../core/checker';
 import type { RemoteChecker } from '../../core/engine';
 import { JobPool, type StartThread } from '../../jobs/pool';
 import { msg, Problem } from '../../messages';
+import { compiledKernels } from '../../pixels/kernels';
 
 const startThread: StartThread = (onCrash) => {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
@@ -24,7 +25,10 @@ export function startChecker(tools: CheckerTools): RemoteChecker {
       for (const reject of waiting) reject(new Problem(msg('problem.workerCrashed')));
       waiting.clear();
     });
-    return wrap<(tools: CheckerTools) => RemoteChecker>(worker)(proxy(tools));
+    return wrap<(tools: CheckerTools, kernels: WebAssembly.Module) => RemoteChecker>(worker)(
+      proxy(tools),
+      compiledKernels(),
+    );
   };
   let running: Promise<unknown> | undefined = start();
   const remote = <Name extends keyof RemoteChecker>(name: Name): RemoteChecker[Name] =>

@@ -1,6 +1,8 @@
 import { attemptAsync } from 'es-toolkit';
 import { openSideCache } from '../../browser/offlineStore';
 import { bytesOf } from '../../helpers/bytes';
+import { BROWSER_JOBS } from '../../jobs/browserJobs';
+import { JOBS } from '../../jobs/jobs';
 import { serveJobs } from '../../jobs/serveJobs';
 import { msg, Problem } from '../../messages';
 import { loadWasmWith, PACKED_MAGICK } from '../../pixels/wasmFiles';
@@ -18,4 +20,4 @@ loadWasmWith(async (name) => {
   await attemptAsync(async () => (await openSideCache(STUDIO_FOLDER.href)).put(address, new Response(file)));
   return bytesOf(file);
 });
-serveJobs();
+serveJobs({ ...JOBS, ...BROWSER_JOBS });

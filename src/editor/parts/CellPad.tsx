@@ -37,7 +37,10 @@ export function CellPad({ label, cell, size = 8, dot, onDraft, onStroke }: Props
     onDraft?.(next);
   };
   const follow = (event: PointerEvent): void => {
-    const [point, begins] = [plus(pointIn(event.currentTarget, CELL, event), { x: 0.5, y: 0.5 }), event.type === 'pointerdown' && event.button === 0];
+    const [point, begins] = [
+      plus(pointIn(event.currentTarget, CELL, event), { x: 0.5, y: 0.5 }),
+      event.type === 'pointerdown' && event.button === 0,
+    ];
     setCursor(point);
     if (begins) event.currentTarget.setPointerCapture(event.pointerId);
     if (begins || (path && !isEqual(point, path.at(-1)))) draft([...(path ?? []), point]);
@@ -69,7 +72,14 @@ export function CellPad({ label, cell, size = 8, dot, onDraft, onStroke }: Props
       onKeyDown={press}
     >
       <CellCanvas cell={cell} />
-      <span data-dot={!!dot} style={{ left: `${(100 * shown.x) / CELL.width}%`, top: `${(100 * shown.y) / CELL.height}%`, width: `${(100 * size) / CELL.width}%` }} />
+      <span
+        data-dot={!!dot}
+        style={{
+          left: `${(100 * shown.x) / CELL.width}%`,
+          top: `${(100 * shown.y) / CELL.height}%`,
+          width: `${(100 * size) / CELL.width}%`,
+        }}
+      />
     </div>
   );
 }

@@ -22,13 +22,17 @@ interface Props {
 
 /** One frame to work on, beside all the others as that leaves them. */
 export function FramesDialog({ title, lead, cells, cell, onPick, pad, onClose, children }: Props): ReactNode {
-  const [pet, rendered, isBusy] = [usePetRows(), useRendered((state) => state.cells), useTask(({ task }) => !!task)];
+  const [pet, rendered, isBusy] = [
+    usePetRows(),
+    useRendered((state) => state.cells),
+    useTask(({ task }) => !!task),
+  ];
   return (
     <Dialog title={title} width="full" onClose={onClose} actions={<UndoAndDone onClose={onClose} />}>
       <div className="frames-dialog">
         <div className="form">
           <p className="muted" role="status">
-            {lead}
+            {isBusy ? t('task.tracking') : lead}
           </p>
           <CellPad label={say(cellName(pet, cell))} cell={rendered[cell]} {...pad} />
           {children}
@@ -36,7 +40,12 @@ export function FramesDialog({ title, lead, cells, cell, onPick, pad, onClose, c
         <ul aria-label={t('sheet.cells')} aria-busy={isBusy}>
           {cells.map((each) => (
             <li key={each}>
-              <button type="button" className="tile take-button" aria-pressed={each === cell} onClick={() => onPick(each)}>
+              <button
+                type="button"
+                className="tile take-button"
+                aria-pressed={each === cell}
+                onClick={() => onPick(each)}
+              >
                 <CellCanvas cell={rendered[each]} data-backdrop="chosen" />
                 <span>{say(cellName(pet, each))}</span>
               </button>

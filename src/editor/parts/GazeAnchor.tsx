@@ -20,13 +20,16 @@ export function GazeAnchor(): ReactNode {
   const { otherFields, layout } = useProject();
   const idle = useRendered(({ cells }) => cells[0]);
   const { x, y } = objectAt(otherFields, 'gazeAnchor');
-  const place = (point: Point): void => setAnchor({ x: roundTo(point.x / CELL.width, 2), y: roundTo(point.y / CELL.height, 2) });
+  const place = (point: Point): void =>
+    setAnchor({ x: roundTo(point.x / CELL.width, 2), y: roundTo(point.y / CELL.height, 2) });
   return (
     <>
       <Checkbox
         label={t('details.gazeAnchor')}
         isOn={'gazeAnchor' in otherFields}
-        onChange={(isOn) => (isOn ? place((idle && headOfCell(idle)) ?? centreOf(CELL)) : setAnchor(undefined))}
+        onChange={(isOn) =>
+          isOn ? place((idle && headOfCell(idle)) ?? centreOf(CELL)) : setAnchor(undefined)
+        }
       />
       {'gazeAnchor' in otherFields && (
         <div className="gaze-anchor">

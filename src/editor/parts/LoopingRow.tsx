@@ -15,4 +15,3 @@ export function LoopingRow({ row }: { readonly row: number }): ReactNode {
     </figure>
   );
 }
-

@@ -12,7 +12,8 @@ interface Props {
   readonly onChange: (key: number) => void;
 }
 
-export const wearableKeysOf = (project: Project): number[] => outfitKeysOf(project).filter((key) => canBeWorn(project, key));
+export const wearableKeysOf = (project: Project): number[] =>
+  outfitKeysOf(project).filter((key) => canBeWorn(project, key));
 
 /** Nothing, for a pet that has no outfits. */
 export function OutfitSelect({ label = t('outfit.label'), ...props }: Props): ReactNode {

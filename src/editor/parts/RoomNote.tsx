@@ -31,4 +31,3 @@ const tightestOf = perObject((cells: RenderedCells): number =>
     return box && encloses(CELL, box) ? Math.min(box.y, box.x, CELL.width - rightOf(box)) : Infinity;
   }),
 );
-

@@ -22,7 +22,6 @@ export function RowSelect(props: Props): ReactNode {
   return <Select options={options} {...props} />;
 }
 
-
 /** The pet's rows, as a select lists them. */
 export const rowOptions = (pet: PetRows, rows = rowsOf(pet)): { value: number; label: string }[] =>
   rows.map((value) => ({ value, label: say(rowName(pet, value)) }));

@@ -21,6 +21,7 @@ interface Slots {
   bottom: Nothing;
   sideTabs: Nothing;
   sidePanels: Nothing;
+  petBar: Nothing;
   sheetBar: Nothing;
   overSheet: Nothing;
   onCanvas: { readonly palette: Palette };

@@ -9,7 +9,13 @@ import { useShortcuts } from './useShortcuts';
 const UNDO_COMMANDS = [sessionCommands.undo, sessionCommands.redo];
 
 /** For a dialog that edits the pet itself, and so has its undo. */
-export function UndoAndDone({ onClose, hasNoArt }: { readonly onClose: () => void; readonly hasNoArt?: boolean }): ReactNode {
+export function UndoAndDone({
+  onClose,
+  hasNoArt,
+}: {
+  readonly onClose: () => void;
+  readonly hasNoArt?: boolean;
+}): ReactNode {
   useShortcuts(UNDO_COMMANDS, 'dialog');
   return (
     <>

@@ -49,6 +49,6 @@ export function placeOfPicture(project: Project, ref: PictureRef): { name: Messa
 export const originalOf = (row: number): Message =>
   msg(`action.${row === rowOfAction('running-left') ? 'running-right' : 'running-left'}`);
 
-
 /** When hosts play a row. */
-export const triggerOf = (row: number): string => t(`trigger.${actionOfRow(row) ?? (isExtraRow(row) ? 'extra' : 'looks')}`);
+export const triggerOf = (row: number): string =>
+  t(`trigger.${actionOfRow(row) ?? (isExtraRow(row) ? 'extra' : 'looks')}`);

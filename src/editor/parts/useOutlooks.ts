@@ -22,23 +22,30 @@ interface Outlooks {
 
 /** What the targets make of the pet: at once but for its size, and then in full. `targets` must not change. */
 export function useOutlooks(project: Project, targets: readonly Target[]): Outlooks {
-    const own = useMemo(() => once(() => dressedIn(project, OWN_LOOK, editor.engine.context())), [project]);
+  const own = useMemo(() => once(() => dressedIn(project, OWN_LOOK, editor.engine.context())), [project]);
   const quick = useComputed(
     useCallback(async () => {
       const pet = await own();
-      return { project, outlooks: await Promise.all(targets.map((target) => outlookFor(pet, target, editor.engine.context()))) };
+      return {
+        project,
+        outlooks: await Promise.all(
+          targets.map((target) => outlookFor(pet, target, editor.engine.context())),
+        ),
+      };
     }, [project, own, targets]),
   );
   const weighed = useComputed(
     useCallback(
       async (signal: AbortSignal) => {
         const pet = await own();
-        return Promise.all(targets.map((target) => packSheet(pet, { target }, editor.engine.context({ signal }))));
+        return Promise.all(
+          targets.map((target) => packSheet(pet, { target }, editor.engine.context({ signal }))),
+        );
       },
       [own, targets],
     ),
   );
-const problem = weighed.problem ?? quick.problem;
+  const problem = weighed.problem ?? quick.problem;
   if (weighed.value && !weighed.isStale)
     return { project, outlooks: weighed.value, sheetByteLength: weighed.value[0].sheet.length, problem };
   return { project, outlooks: [], ...quick.value, problem };

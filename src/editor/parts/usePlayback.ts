@@ -18,12 +18,18 @@ export function usePlayedCell(steps: readonly Step[], isPlaying = !prefersStilln
 /** At the open pet's timing, or that of a `draft` of it. */
 export function useLoopingCell(row: number, isPlaying?: boolean, draft?: PetRows): number {
   const open = usePetRows();
- const pet = draft ?? open;
-  return usePlayedCell(useMemo(() => stepsOfRow(pet, row), [pet, row]), isPlaying);
+  const pet = draft ?? open;
+  return usePlayedCell(
+    useMemo(() => stepsOfRow(pet, row), [pet, row]),
+    isPlaying,
+  );
 }
 
 /** The cell that the preview's playhead is on. */
 export function useShownCell(): number {
-  const steps = stepsOfRow(usePetRows(), useView((view) => view.row));
+  const steps = stepsOfRow(
+    usePetRows(),
+    useView((view) => view.row),
+  );
   return steps[usePlayhead() % steps.length].cell;
 }

@@ -71,6 +71,7 @@ function Saved({ id, isV2, errors, losses }: Extract<Notice, { kind: 'install' }
         <p className="field-error">{t('install.moreErrors', { count: errors.length - 1 })}</p>
       )}
       <Losses losses={losses} />
+      {editor.project.outfits && <p className="muted">{t('outfit.howToWear')}</p>}
       <Suspense>
         <PortableSteps id={id} />
       </Suspense>
@@ -87,6 +88,7 @@ function TaskCard(): ReactNode {
   if (!task || isAsking) return null;
   return (
     <div className="notice task">
+      {parts && task.sheet && <parts.EarlySheet sheet={task.sheet} />}
       {parts && task.poses && <parts.CutPoses poses={task.poses} />}
       <label>
         {say(task.title)}

@@ -9,6 +9,7 @@ import { editor } from '../page/editor';
 import { useIsPhone, useKeeping, useLayout, useProjectPart, useTask } from '../page/hooks';
 import { commandsOf } from '../parts/CommandButton';
 import { CommandItems } from '../parts/CommandMenu';
+import { Slot } from '../parts/Slot';
 import { Button } from '../ui/Button';
 import { Menu, MenuItem } from '../ui/Menu';
 import { Segmented } from '../ui/Segmented';
@@ -41,6 +42,7 @@ export function PetControls(): ReactNode {
           onChange={switchTo}
         />
       </span>
+      <Slot name="petBar" />
       <SaveState />
     </>
   );

@@ -65,4 +65,3 @@ function ActionButton({ row, isShown }: { readonly row: number; readonly isShown
     </button>
   );
 }
-

@@ -5,6 +5,7 @@ import { standardCells } from '../../atlas/actions';
 import { rectOn } from '../../atlas/board';
 import { isMirrorRow, takesOfRow } from '../../atlas/edits/shelf';
 import { CELL, COLUMNS, firstCellOf, isExtraRow, rowOf } from '../../atlas/grid';
+import { outfitOf, wornOf } from '../../atlas/outfits/wear';
 import { cellsOfRow, rowName } from '../../atlas/rows';
 import { BASE_JOB, isJobDone } from '../../export/kit/jobs';
 import { groupBy } from '../../helpers/lists';
@@ -13,7 +14,15 @@ import { dragRow } from '../canvas/dragRow';
 import { MARGIN_PX } from '../model/camera';
 import { chooseForRow } from '../model/verbs/runImport';
 import { editor } from '../page/editor';
-import { useCamera, useFeedback, usePetRows, useProject, useProjectPart, useRendered, useView } from '../page/hooks';
+import {
+  useCamera,
+  useFeedback,
+  usePetRows,
+  useProject,
+  useProjectPart,
+  useRendered,
+  useView,
+} from '../page/hooks';
 import { CellCanvas } from '../parts/CellCanvas';
 import { MoreMenu } from '../parts/CommandMenu';
 import { Slot } from '../parts/Slot';
@@ -36,9 +45,14 @@ export function RowBands(): ReactNode {
   return (
     <div className="row-bands" role="group" aria-label={t('sheet.rows')} style={place as CSSProperties}>
       {[...groupBy(board, rowOf)].map(([row, lines]) => (
-        <RowBand key={row} row={row} top={y + rectOn(board, lines[0]).y * zoom} height={lines.length * CELL.height * zoom} />
+        <RowBand
+          key={row}
+          row={row}
+          top={y + rectOn(board, lines[0]).y * zoom}
+          height={lines.length * CELL.height * zoom}
+        />
       ))}
-</div>
+    </div>
   );
 }
 
@@ -139,7 +153,16 @@ function Invitation({ row }: { readonly row: number }): ReactNode {
         aria-label={wantsBase ? undefined : t('row.inviteFor', { count, row: rowName(project, row) })}
         onPress={() => editor.perform(() => chooseForRow(editor, row))}
       >
-        {wantsBase ? t('kit.inviteBase') : t(isExtraRow(row) ? 'extra.invite' : 'row.invite', { count })}
+        {wantsBase
+          ? t('kit.inviteBase')
+          : t(
+              !isExtraRow(row)
+                ? 'row.invite'
+                : outfitOf(project, wornOf(project))?.art
+                  ? 'extra.inviteOutfit'
+                  : 'extra.invite',
+              { count },
+            )}
       </Button>
     </div>
   );

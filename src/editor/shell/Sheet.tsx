@@ -125,4 +125,3 @@ function SelectionStatus(): ReactNode {
     </p>
   );
 }
-

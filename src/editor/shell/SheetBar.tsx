@@ -46,7 +46,7 @@ export function SheetBar(): ReactNode {
           sections={[
             [importFiles, importFolder, importAddress],
             ['extra.fromFile', 'extra.add', 'extra.makeSleep'],
-['linked.file', 'linked.folder'],
+            ['linked.file', 'linked.folder'],
             ['remix.open'],
           ]}
         />
@@ -79,4 +79,3 @@ function OpenedCell({ cell }: { readonly cell: number }): ReactNode {
     </>
   );
 }
-

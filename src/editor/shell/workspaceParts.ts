@@ -11,13 +11,13 @@ type Parts = typeof import('./PetBar') &
 const useLoaded = create<{ readonly parts?: Parts; readonly failure?: Error }>(() => ({}));
 
 export async function loadWorkspace(): Promise<void> {
-  const [{ PetControls, PetActions }, { default: Workspace }, { CutPoses }] = await Promise.all([
+  const [{ PetControls, PetActions }, { default: Workspace }, { CutPoses, EarlySheet }] = await Promise.all([
     import('./PetBar'),
     import('./Workspace'),
     import('./CutPoses'),
   ]);
   if (!useLoaded.getState().parts)
-    useLoaded.setState({ parts: { PetControls, PetActions, Workspace, CutPoses } });
+    useLoaded.setState({ parts: { PetControls, PetActions, Workspace, CutPoses, EarlySheet } });
 }
 
 /** The parts of the screen that need an open pet. Undefined until there is one and their code has come. */

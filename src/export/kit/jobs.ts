@@ -28,7 +28,8 @@ export const KIT_JOBS = [BASE_JOB, ...ROW_JOBS];
 
 export const STYLES = ['pixel', 'plush', 'sticker', 'clay', 'flat', 'painterly'] as const;
 
-export const nameOfJob = (job: KitJob): Message => (job === BASE_JOB ? msg('kit.base') : sheetRowName(job.row));
+export const nameOfJob = (job: KitJob): Message =>
+  job === BASE_JOB ? msg('kit.base') : sheetRowName(job.row);
 
 /** Its row has art of its own, rather than the base held still or made to move. */
 export function isJobDone(project: Project, job: KitJob): boolean {
@@ -53,4 +54,3 @@ export function nextJob(project: Project, row = -1): KitJob | undefined {
 export function ideaOf({ kit, details }: Project): Kit {
   return kit ?? { description: details.description.trim() || details.displayName, style: '' };
 }
-

@@ -36,7 +36,7 @@ const GROUNDS = { clear: null, checker: [255, 255, 255], light: [255, 255, 255],
 
 export function paintBackdrop(picture: Pixels, area: Rect, backdrop: PictureBackdrop): void {
   fillRect(picture, area, typeof backdrop === 'string' ? GROUNDS[backdrop] : backdrop);
-if (backdrop !== 'checker') return;
+  if (backdrop !== 'checker') return;
   for (let y = 0; y < area.height; y += CHECKER_PX) {
     for (let x = y % (2 * CHECKER_PX); x < area.width; x += 2 * CHECKER_PX) {
       fillRect(

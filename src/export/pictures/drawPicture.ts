@@ -16,7 +16,7 @@ const CAPTION_HEIGHT = 32;
 export async function drawPicture(request: PictureRequest): Promise<Bytes> {
   if (request.format === 'png')
     return encodePng((request.subject === 'looks' ? compassChart : contactSheet)(request));
-    const frames = framesOfAnimation(request);
+  const frames = framesOfAnimation(request);
   return request.format === 'gif' ? encodeGif(frames) : encodeAnimatedWebp(frames);
 }
 
@@ -36,9 +36,15 @@ function animationFrame({ cells, backdrop, size }: PictureRequest, cell: number,
   const [frame, stage] = [createPixels(width, height), { ...ORIGIN, width, height: height - captionHeight }];
   const { paper, text } = inksFor(backdrop);
   paintBackdrop(frame, stage, backdrop);
-  if (cells[cell]) drawOver(frame, cells[cell], (width - cells[cell].width) / 2, (stage.height - cells[cell].height) / 2);
+  if (cells[cell])
+    drawOver(frame, cells[cell], (width - cells[cell].width) / 2, (stage.height - cells[cell].height) / 2);
   fillRect(frame, { ...stage, y: stage.height, height: captionHeight }, paper);
   if (caption)
-    drawText(frame, caption, { x: width / 2, y: height - 0.34 * captionHeight }, { size: 0.47 * captionHeight, colour: text, align: 'centre' });
+    drawText(
+      frame,
+      caption,
+      { x: width / 2, y: height - 0.34 * captionHeight },
+      { size: 0.47 * captionHeight, colour: text, align: 'centre' },
+    );
   return frame;
 }

@@ -35,14 +35,14 @@ export const STAGES: Record<PictureSize, { readonly zoom: number; readonly size?
 
 export interface PictureChoice {
   /** Only a browser makes an MP4. */
- readonly format: (typeof PICTURE_FORMATS)[number] | 'mp4';
+  readonly format: (typeof PICTURE_FORMATS)[number] | 'mp4';
   readonly subject: Subject;
   /** By default one action is clear, a reel is light, and a still picture is on a checkerboard. */
   readonly backdrop?: PictureBackdrop;
- /** Of an animation. */
- readonly size?: PictureSize;
- /** Its key. */
- readonly outfit?: number;
+  /** Of an animation. */
+  readonly size?: PictureSize;
+  /** Its key. */
+  readonly outfit?: number;
 }
 
 /** The pictures that the studio offers, as each starts out. */
@@ -63,9 +63,17 @@ function labelOf(project: Project, subject: Subject): string {
   return at < 0 ? subject : idsOf(project.extras ?? [], 'extra')[at];
 }
 
-export function pictureFileName(project: Project, kind: Showpiece, { subject, format, outfit = OWN_LOOK }: PictureChoice): string {
+export function pictureFileName(
+  project: Project,
+  kind: Showpiece,
+  { subject, format, outfit = OWN_LOOK }: PictureChoice,
+): string {
   const worn = outfitOf(project, outfit);
-  const parts = [fileStem(project), worn && toPortableId(worn.name, `outfit-${outfit}`), kind === 'action' ? labelOf(project, subject) : kind];
+  const parts = [
+    fileStem(project),
+    worn && toPortableId(worn.name, `outfit-${outfit}`),
+    kind === 'action' ? labelOf(project, subject) : kind,
+  ];
   return `${present(parts).join('-')}.${format}`;
 }
 
@@ -79,9 +87,9 @@ export interface PictureRequest extends Required<Omit<PictureChoice, 'outfit'>> 
   readonly layout: Layout;
   readonly baselineY: number;
   /** As large as they are shown. */
- readonly cells: readonly (Pixels | null)[];
- /** What a contact sheet has: the first cell of each line, and its label. */
- readonly lines: readonly { first: number; label: string }[];
+  readonly cells: readonly (Pixels | null)[];
+  /** What a contact sheet has: the first cell of each line, and its label. */
+  readonly lines: readonly { first: number; label: string }[];
   /** What an animation plays. Only a reel has captions. */
   readonly steps: readonly (Step & { caption?: string })[];
 }
@@ -90,15 +98,21 @@ export interface PictureRequest extends Required<Omit<PictureChoice, 'outfit'>> 
 const LEAST_TURN_MS = 1500;
 
 /** All but the cells. */
-export function requestPicture(project: Project, cells: RenderedCells, target: Target, choice: PictureChoice): Omit<PictureRequest, 'cells'> {
+export function requestPicture(
+  project: Project,
+  cells: RenderedCells,
+  target: Target,
+  choice: PictureChoice,
+): Omit<PictureRequest, 'cells'> {
   const { format, subject } = choice;
   const { details, layout } = project;
   if (subject === 'looks' && layout === 1) throw new Problem(msg('picture.noLooks'));
   const pet = playedPet(project, cells);
-  const subjectOf = (row: number): Subject => actionOfRow(row) ?? (isExtraRow(row) ? extraEvent(row) : 'looks');
+  const subjectOf = (row: number): Subject =>
+    actionOfRow(row) ?? (isExtraRow(row) ? extraEvent(row) : 'looks');
   const isShown = (row: number): boolean => subject === 'all' || subjectOf(row) === subject;
   const cycleOf = (row: number): Step[] => cycleOfRow(target, row, pet);
-const turnOf = (row: number): PictureRequest['steps'] => {
+  const turnOf = (row: number): PictureRequest['steps'] => {
     const cycle = cycleOf(row).map((step) => ({ ...step, caption: labelOf(project, subjectOf(row)) }));
     return range(Math.ceil(LEAST_TURN_MS / cycleMs(cycle))).flatMap(() => cycle);
   };
@@ -111,8 +125,12 @@ const turnOf = (row: number): PictureRequest['steps'] => {
     details,
     layout,
     baselineY: Math.round(groundOf(project)),
-    lines: boardOf(project).filter((first) => isShown(rowOf(first))).map((first) => ({ first, label: labelOf(project, subjectOf(rowOf(first))) })),
-    steps: playedRows(project).filter(isShown).flatMap(subject === 'all' ? turnOf : cycleOf),
+    lines: boardOf(project)
+      .filter((first) => isShown(rowOf(first)))
+      .map((first) => ({ first, label: labelOf(project, subjectOf(rowOf(first))) })),
+    steps: playedRows(project)
+      .filter(isShown)
+      .flatMap(subject === 'all' ? turnOf : cycleOf),
   };
 }
 

@@ -2,7 +2,15 @@
 import { range } from 'es-toolkit';
 import { isNeutralCell, isSpareCell } from '../../atlas/actions';
 import { cellsOn } from '../../atlas/board';
-import { CELL, columnOf, COLUMNS, isExtraCell, LOOK_CELLS, lookDegrees, NEUTRAL_CELL } from '../../atlas/grid';
+import {
+  CELL,
+  columnOf,
+  COLUMNS,
+  isExtraCell,
+  LOOK_CELLS,
+  lookDegrees,
+  NEUTRAL_CELL,
+} from '../../atlas/grid';
 import { blendPixel, drawOver, fillRect } from '../../pixels/painting';
 import { alphaAt, createPixels, wholeOf, type Pixels, type Point, type Size } from '../../pixels/pixels';
 import { inksFor, paintBackdrop } from './backdrop';
@@ -45,7 +53,7 @@ function drawCell(
 
 export function contactSheet(request: PictureRequest): Pixels {
   const { lines, layout, cells } = request;
-const pitch = { x: CELL.width + GAP, y: CELL.height + LABEL_HEIGHT + GAP };
+  const pitch = { x: CELL.width + GAP, y: CELL.height + LABEL_HEIGHT + GAP };
   const picture = page(
     { width: 2 * MARGIN + COLUMNS * pitch.x - GAP, height: TITLE.height + lines.length * pitch.y + MARGIN },
     request,
@@ -55,7 +63,9 @@ const pitch = { x: CELL.width + GAP, y: CELL.height + LABEL_HEIGHT + GAP };
   lines.forEach(({ first, label }, line) => {
     const y = TITLE.height + line * pitch.y + LABEL_HEIGHT;
     drawText(picture, label, { x: MARGIN, y: y - 8 }, { size: 17, colour: text });
-    for (const cell of cellsOn([first]).filter((each) => cells[each] || !(isSpareCell(layout, each) || isExtraCell(each)))) {
+    for (const cell of cellsOn([first]).filter(
+      (each) => cells[each] || !(isSpareCell(layout, each) || isExtraCell(each)),
+    )) {
       const x = MARGIN + (cell - first) * pitch.x;
       const role = isNeutralCell(layout, cell)
         ? ' · neutral'
@@ -63,7 +73,12 @@ const pitch = { x: CELL.width + GAP, y: CELL.height + LABEL_HEIGHT + GAP };
           ? ` · ${lookDegrees(cell)}°`
           : '';
       drawCell(picture, cell, { x, y }, request);
-      drawText(picture, `${isExtraCell(cell) ? columnOf(cell) : cell}${role}`, { x: x + 6, y: y + 16 }, { size: 12, colour: muted });
+      drawText(
+        picture,
+        `${isExtraCell(cell) ? columnOf(cell) : cell}${role}`,
+        { x: x + 6, y: y + 16 },
+        { size: 12, colour: muted },
+      );
     }
   });
   return picture;

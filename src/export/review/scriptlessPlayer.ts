@@ -50,4 +50,3 @@ export function scriptlessPlayer(shown: readonly Playable[]): { html: string; cs
     css: rules.join(''),
   };
 }
-

@@ -7,7 +7,13 @@ import type { JsonObject } from '../../helpers/json';
 import { present } from '../../helpers/lists';
 import { readTracks } from '../../import/manifest/readTracks';
 import type { PackedPet } from '../../import/parcel';
-import { REVIEW_DATA_ID, REVIEW_PAGE_MARK, REVIEW_PAGE_VERSION, sheetRuleStart, type ReviewContents } from '../../import/reviewPage';
+import {
+  REVIEW_DATA_ID,
+  REVIEW_PAGE_MARK,
+  REVIEW_PAGE_VERSION,
+  sheetRuleStart,
+  type ReviewContents,
+} from '../../import/reviewPage';
 import { languageTag, t } from '../../messages';
 import { readImageHeader } from '../../pixels/imageHeader';
 import { scriptlessPlayer, type Playable } from './scriptlessPlayer';
@@ -23,7 +29,12 @@ const textOf = (bytes: Bytes): string => new TextDecoder().decode(bytes);
 function playable(version: Playable['version'], { manifest, sheet }: PackedPet): Playable {
   const { animations } = JSON.parse(textOf(manifest)) as JsonObject;
   const header = readImageHeader(sheet);
-  return { version, layout: (header && layoutOfSize(header)) ?? 1, tracks: readTracks(animations, []), cells: [] };
+  return {
+    version,
+    layout: (header && layoutOfSize(header)) ?? 1,
+    tracks: readTracks(animations, []),
+    cells: [],
+  };
 }
 
 /** One HTML file that needs no network. Whatever the artist wrote is only ever text in it. */
@@ -33,7 +44,14 @@ export async function writeReviewPage(
   viewer: ViewerCode,
 ): Promise<Bytes> {
   const player = scriptlessPlayer(present([before && playable('before', before), playable('pet', pet)]));
-  const data = { pet: textOf(pet.manifest), before: before && textOf(before.manifest), stamps, errorCount, additions: pet.additions?.fields, files: pet.additions && mapValues(pet.additions.files, (bytes) => base64.encode(bytes)) };
+  const data = {
+    pet: textOf(pet.manifest),
+    before: before && textOf(before.manifest),
+    stamps,
+    errorCount,
+    additions: pet.additions?.fields,
+    files: pet.additions && mapValues(pet.additions.files, (bytes) => base64.encode(bytes)),
+  };
   // These are the two things that end a script early, and they can stand only in its strings and patterns.
   const script = viewer.script.replace(/<(?=\/script|!--)/gi, '\\x3c');
   const scriptHash = base64.encode(hex.decode(await hashOf(new TextEncoder().encode(script))));

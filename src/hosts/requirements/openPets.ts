@@ -12,7 +12,6 @@ import { declaredLayout, formatAmong, hasAlpha, sizeOfDeclaredLayout, standardSh
 
 const SVG_SHEET_FILE = 'spritesheet.svg';
 
-
 export const isGazeAnchor = (value: Json): boolean =>
   isJsonObject(value) &&
   [value.x, value.y].every((share) => typeof share === 'number' && share >= 0 && share <= 1);

@@ -10,7 +10,13 @@ import { manifestField, setSubmissionField } from '../listing';
 import { fieldsOf, SUBMISSION_FILE } from '../packageFacts';
 import { noExtraFiles } from '../requirements/container';
 import { idEqualsFolder, plainManifest, versionAmong } from '../requirements/manifest';
-import { formatAmong, sheetAtDeclaredPath, sheetAtMost, sizeOfDeclaredLayout, standardSheetName } from '../requirements/sheet';
+import {
+  formatAmong,
+  sheetAtDeclaredPath,
+  sheetAtMost,
+  sizeOfDeclaredLayout,
+  standardSheetName,
+} from '../requirements/sheet';
 import { defineTarget, type ListingField, type Requirement } from '../target';
 
 const CATEGORIES = [

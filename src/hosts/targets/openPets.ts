@@ -8,10 +8,32 @@ import { msg } from '../../messages';
 import { objectAt } from '../animationBlock/block';
 import type { Conversion } from '../conversion';
 import { cutText, withPortableId } from '../conversions';
-import { actionOrIdle, looping, passes, runForDrag, type PlayedPet, type Player, type Settings } from '../player';
+import {
+  actionOrIdle,
+  looping,
+  passes,
+  runForDrag,
+  type PlayedPet,
+  type Player,
+  type Settings,
+} from '../player';
 import { atRootOrInOneFolder, inZips } from '../requirements/container';
-import { idEqualsFolder, idLike, manifestAtMost, plainManifest, requiredText, versionAmong } from '../requirements/manifest';
-import { gazeAnchorInFrame, hasDeclaredFiles, isGazeAnchor, onlyDeclaredFiles, sheetIsSound, zipWithinLimit } from '../requirements/openPets';
+import {
+  idEqualsFolder,
+  idLike,
+  manifestAtMost,
+  plainManifest,
+  requiredText,
+  versionAmong,
+} from '../requirements/manifest';
+import {
+  gazeAnchorInFrame,
+  hasDeclaredFiles,
+  isGazeAnchor,
+  onlyDeclaredFiles,
+  sheetIsSound,
+  zipWithinLimit,
+} from '../requirements/openPets';
 import { sheetAtDeclaredPath, sheetAtMost } from '../requirements/sheet';
 import { defineHost } from '../target';
 import { WITHIN_OPENPETS_LIMITS } from '../wardrobe/conversions';
@@ -80,7 +102,7 @@ const player: Player = {
     { text: msg('host.ignoresTracks') },
     { text: msg('host.openPets.neutral') },
     { text: msg('host.openPets.twice') },
-{ text: msg('host.openPets.activities') },
+    { text: msg('host.openPets.activities') },
   ],
 };
 
@@ -93,7 +115,12 @@ const withoutBadAnchor: Conversion = (project) =>
       };
 
 /** What older apps need too, which take no outfits or activities. */
-export const FOR_ANY_OPENPETS = [withPortableId, cutText('displayName', 80), cutText('description', 500), withoutBadAnchor];
+export const FOR_ANY_OPENPETS = [
+  withPortableId,
+  cutText('displayName', 80),
+  cutText('description', 500),
+  withoutBadAnchor,
+];
 
 export const openPets = defineHost({
   id: 'openpets',

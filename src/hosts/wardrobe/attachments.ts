@@ -2,7 +2,6 @@
 import { isJsonList, isJsonObject, type Json, type JsonObject } from '../../helpers/json';
 import type { Size } from '../../pixels/pixels';
 
-
 /** What OpenPets would find in one. */
 export interface Attachment {
   readonly byteLength: number;
@@ -30,4 +29,3 @@ const ATTACHMENT_PATH = /^(outfits|activities)\/[\w-]+(\.[\w-]+)?\.(webp|svg)$/;
 
 export const declaredPaths = (fields: JsonObject): string[] =>
   ATTACHMENT_FIELDS.flatMap((field) => pathsIn(fields[field])).filter((path) => ATTACHMENT_PATH.test(path));
-

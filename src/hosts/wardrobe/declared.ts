@@ -9,7 +9,6 @@ import { stemOf } from '../../import/paths';
 import { objectAt } from '../animationBlock/block';
 import { OWN_LOOK_ID } from './limits';
 
-
 interface Entry {
   readonly id: string;
   readonly name: string;
@@ -30,13 +29,14 @@ export interface DeclaredStrip {
 
 export interface DeclaredActivity extends Entry {
   readonly playsAs: ExtraRole | undefined;
- /** Petsmith's own, in what it shares. */
- readonly row: number | undefined;
+  /** Petsmith's own, in what it shares. */
+  readonly row: number | undefined;
   /** One for each outfit that has it. */
   readonly strips: readonly DeclaredStrip[];
 }
 
-export const objectsIn = (list: Json | undefined): JsonObject[] => (isJsonList(list) ? list.filter(isJsonObject) : []);
+export const objectsIn = (list: Json | undefined): JsonObject[] =>
+  isJsonList(list) ? list.filter(isJsonObject) : [];
 
 const pathOf = (entry: JsonObject): string => textIn(entry.spritesheetPath) ?? '';
 
@@ -46,7 +46,10 @@ function entryOf({ id, displayName, spritesheetPath, ...otherFields }: JsonObjec
 }
 
 export const declaredOutfits = (fields: JsonObject): DeclaredOutfit[] =>
-  objectsIn(objectAt(fields, 'wardrobe').outfits).map((entry) => ({ ...entryOf(entry), path: pathOf(entry) }));
+  objectsIn(objectAt(fields, 'wardrobe').outfits).map((entry) => ({
+    ...entryOf(entry),
+    path: pathOf(entry),
+  }));
 
 const MOST_HOLD = 64;
 
@@ -54,7 +57,9 @@ const stripOf = (entry: JsonObject): DeclaredStrip => ({
   outfitId: textIn(entry.outfitId) ?? OWN_LOOK_ID,
   path: pathOf(entry),
   fps: isValidFps(entry.fps) ? entry.fps : undefined,
-  holds: isJsonList(entry.holds) ? entry.holds.map((ticks) => clamp(Math.round(Number(ticks)) || 1, 1, MOST_HOLD)) : [],
+  holds: isJsonList(entry.holds)
+    ? entry.holds.map((ticks) => clamp(Math.round(Number(ticks)) || 0, 0, MOST_HOLD))
+    : [],
 });
 
 export const declaredActivities = (fields: JsonObject): DeclaredActivity[] =>
@@ -67,9 +72,14 @@ export const declaredActivities = (fields: JsonObject): DeclaredActivity[] =>
 
 /** For a strip of so many frames, in that row. */
 export const trackOfStrip = ({ fps, holds }: DeclaredStrip, row: number, count: number): Track => ({
-  frames: cellsInRow(row).slice(0, count).flatMap((cell, at) => Array<number>(holds[at] ?? 1).fill(cell)),
+  frames: cellsInRow(row)
+    .slice(0, count)
+    .flatMap((cell, at) => Array<number>(holds[at] ?? 1).fill(cell)),
   ...(fps !== undefined && { fps }),
 });
 
 /** The row that it names, if that is free, and else the first that is. */
-export const rowOfActivity = ({ row }: Pick<DeclaredActivity, 'row'>, free: readonly number[]): number | undefined => free.find((each) => each === row) ?? free.at(0);
+export const rowOfActivity = (
+  { row }: Pick<DeclaredActivity, 'row'>,
+  free: readonly number[],
+): number | undefined => free.find((each) => each === row) ?? free.at(0);

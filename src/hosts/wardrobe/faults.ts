@@ -30,7 +30,11 @@ function soundEntries(
   for (const entry of isJsonList(list) ? list : []) {
     const fault =
       sound.length === most
-        ? msg('refusal.tooMany', { field, most, name: (isJsonObject(entry) && textIn(entry.displayName ?? entry.outfit)) || '' })
+        ? msg('refusal.tooMany', {
+            field,
+            most,
+            name: (isJsonObject(entry) && textIn(entry.displayName ?? entry.outfit)) || '',
+          })
         : isJsonObject(entry)
           ? faultOf(entry, sound)
           : malformed(field);
@@ -132,7 +136,8 @@ function checkActivities(
       !isWholeWithin(fps, 1, MOST.fps)
     )
       return malformed('activities');
-    if (frameCount < LEAST.seconds * fps || frameCount > MOST.seconds * fps) return msg('refusal.activityLength', { file: path });
+    if (frameCount < LEAST.seconds * fps || frameCount > MOST.seconds * fps)
+      return msg('refusal.activityLength', { file: path });
     const fault = faultOfFile(files[path], path, { width: frameCount * CELL.width, height: CELL.height });
     if (fault) return fault;
     const { hasBadFrame, byteLength } = files[path];
@@ -148,17 +153,13 @@ function checkActivities(
       ? faultOfStrip(activity, `activities/${textIn(activity.id)}.webp`)
       : malformed('activities'),
   );
-  for (const activity of sound) soundEntries(
-      activity.outfitVariants,
-      'outfitVariants',
-      MOST.outfits,
-      faults,
-      (variant, earlier) =>
-        [activity, ...earlier].some(({ outfitId }) => outfitId === variant.outfitId)
-          ? malformed('outfitVariants')
-          : faultOfStrip(variant, `activities/${textIn(activity.id)}.${textIn(variant.outfitId)}.webp`),
+  for (const activity of sound)
+    soundEntries(activity.outfitVariants, 'outfitVariants', MOST.outfits, faults, (variant, earlier) =>
+      [activity, ...earlier].some(({ outfitId }) => outfitId === variant.outfitId)
+        ? malformed('outfitVariants')
+        : faultOfStrip(variant, `activities/${textIn(activity.id)}.${textIn(variant.outfitId)}.webp`),
     );
-    }
+}
 
 export function faultsOfAttachments(fields: JsonObject, files: Attachments, layout: Layout): Message[] {
   const faults: Message[] = [];

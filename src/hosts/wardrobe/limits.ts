@@ -2,7 +2,6 @@
 import { areaOf } from '../../pixels/geometry';
 import { countFilled, type Pixels } from '../../pixels/pixels';
 
-
 export const MOST = {
   outfits: 16,
   rules: 32,

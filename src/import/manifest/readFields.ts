@@ -82,7 +82,8 @@ async function readDetails(
       return undefined;
     },
   );
-  const shownName = displayName ?? name ?? standIns.displayName ?? (titleCase(id ?? inputName) || t('pet.defaultName'));
+  const shownName =
+    displayName ?? name ?? standIns.displayName ?? (titleCase(id ?? inputName) || t('pet.defaultName'));
   const details = {
     id: await proposeId((id ?? name ?? standIns.id ?? (inputName || shownName)).trim()),
     displayName: shownName,

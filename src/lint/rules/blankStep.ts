@@ -28,4 +28,3 @@ export const blankStep = defineRule({
       return [{ severity: 'warning', message, cells, fixes: [dropStepsFix(action, cells)] }];
     }),
 });
-

@@ -1,7 +1,16 @@
-import { actionOfRow, OPPOSITE_RUN, rowOfAction, sheetRowName, SIDE_RUNS, standardCells, type Action } from '../../atlas/actions';
-import { holdAcross, holdNearestLook, moveToTray, setLayout } from '../../atlas/edits/cells';
+import {
+  actionOfRow,
+  OPPOSITE_RUN,
+  rowOfAction,
+  sheetRowName,
+  SIDE_RUNS,
+  standardCells,
+  type Action,
+} from '../../atlas/actions';
+import { copyCells, holdAcross, holdNearestLook, moveToTray, setLayout } from '../../atlas/edits/cells';
 import { mirrorRun } from '../../atlas/edits/mirror';
-import { LOOK_CELLS } from '../../atlas/grid';
+import { LOOK_CELLS, NEUTRAL_CELL } from '../../atlas/grid';
+import { outfitOf, wornOf } from '../../atlas/outfits/wear';
 import { inOrder } from '../../atlas/project';
 import { present } from '../../helpers/lists';
 import { msg } from '../../messages';
@@ -75,7 +84,16 @@ function checkLooks(subject: Subject): Report | null {
       fixes: [fix],
     };
   }
-  const fix = { label: msg('fix.toV1'), safe: false, edit: setLayout(1) };
+  // The layout is the whole pet's, and no outfit's to change.
+  const fix = outfitOf(subject.project, wornOf(subject.project))?.art
+    ? {
+        label: msg('fix.neutralLooks'),
+        safe: true,
+        edit: copyCells(
+          cells.map(() => NEUTRAL_CELL),
+          cells,
+        ),
+      }
+    : { label: msg('fix.toV1'), safe: false, edit: setLayout(1) };
   return { severity: 'error', message: msg('lint.noLooks'), cells, fixes: [fix] };
 }
-

@@ -19,4 +19,3 @@ export const frameOutsideRow = defineRule({
       return [{ severity: 'error', message, cells, fixes: [dropStepsFix(action, cells)] }];
     }),
 });
-

@@ -73,7 +73,10 @@ export const fringe = defineRule({
         const message = msg('lint.fringe', {
           count: cells.length,
           colour: msg(`key.${key.name}`),
-          rows: shortList(uniq(cells.map(rowOf)).map((row) => rowName(subject.project, row)), 3),
+          rows: shortList(
+            uniq(cells.map(rowOf)).map((row) => rowName(subject.project, row)),
+            3,
+          ),
         });
         return {
           severity: 'warning',
@@ -85,4 +88,3 @@ export const fringe = defineRule({
       });
   },
 });
-

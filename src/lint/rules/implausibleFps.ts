@@ -28,10 +28,17 @@ export const implausibleFps = defineRule({
       return [
         {
           severity: 'warning',
-          message: msg(posesPerSecond > most ? 'lint.tooFast' : 'lint.tooSlow', { row: sheetRowName(row), fps }),
+          message: msg(posesPerSecond > most ? 'lint.tooFast' : 'lint.tooSlow', {
+            row: sheetRowName(row),
+            fps,
+          }),
           cells: standardCells(row),
           fixes: [
-            { label: msg('fix.setFps', { fps: suggested }), safe: false, edit: setFps(rowOfAction(action), suggested) },
+            {
+              label: msg('fix.setFps', { fps: suggested }),
+              safe: false,
+              edit: setFps(rowOfAction(action), suggested),
+            },
           ],
         },
       ];

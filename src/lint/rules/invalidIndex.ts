@@ -14,7 +14,11 @@ export const invalidIndex = defineRule({
       const row = actionName(action);
       const cells = standardCells(rowOfAction(action));
       if (track.frames.length === 0) {
-        const fix = { label: msg('fix.standardSteps'), safe: true, edit: setSteps(rowOfAction(action), cells) };
+        const fix = {
+          label: msg('fix.standardSteps'),
+          safe: true,
+          edit: setSteps(rowOfAction(action), cells),
+        };
         return [{ severity: 'error', message: msg('lint.noSteps', { row }), cells, fixes: [fix] }];
       }
       const bad = uniq(track.frames).filter((index) => !isCellOf(project.layout, index));

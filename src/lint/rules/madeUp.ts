@@ -10,7 +10,10 @@ export const madeUp = defineRule({
   check: ({ project }) => {
     const cells = shownFrames(project).flatMap((frame, cell) => (frame?.madeUp ? [cell] : []));
     const rows = uniq(cells.map(rowOf));
-    const names = uniqWith(rows.map((row) => playedRowName(project, row)), isEqual);
+    const names = uniqWith(
+      rows.map((row) => playedRowName(project, row)),
+      isEqual,
+    );
     const message = msg('lint.madeUp', { rows: names, count: rows.length });
     return cells.length > 0 ? [{ severity: 'note', message, cells }] : [];
   },

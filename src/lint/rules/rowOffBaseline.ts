@@ -48,4 +48,3 @@ export const rowOffBaseline = defineRule({
     });
   },
 });
-

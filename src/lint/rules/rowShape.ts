@@ -100,4 +100,3 @@ export const rowShape = defineRule({
     });
   },
 });
-

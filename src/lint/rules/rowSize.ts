@@ -27,7 +27,9 @@ export function oddSizeOf(row: DrawnRow, idle: DrawnRow): number | null {
   if (!hasOddArea(row, idle)) return null;
   const { scale, isSure } = rowSizeFrom(idle.cells, row.cells);
   // A slump or a sleep is like nothing in idle, and covers less by right.
-  return isOut(scale, LEAST_RATIO) && (isSure || !(row.action === 'failed' || isExtraRow(row.row))) ? scale : null;
+  return isOut(scale, LEAST_RATIO) && (isSure || !(row.action === 'failed' || isExtraRow(row.row)))
+    ? scale
+    : null;
 }
 
 /** At idle's size, in its place, and on its ground. */
@@ -64,4 +66,3 @@ export const rowSize = defineRule({
     });
   },
 });
-

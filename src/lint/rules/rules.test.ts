@@ -3,7 +3,15 @@ import { existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { RULES } from '.';
 import { cellsOf, findingsOf, judge } from '../../../test/support/core';
-import { FILE_EXAMPLES, findingsOnDisk, folder, PET_EXAMPLES, samplePet, VALID_FILES, VALID_PETS } from '../../../test/support/ruleExamples';
+import {
+  FILE_EXAMPLES,
+  findingsOnDisk,
+  folder,
+  PET_EXAMPLES,
+  samplePet,
+  VALID_FILES,
+  VALID_PETS,
+} from '../../../test/support/ruleExamples';
 import { rowOfAction } from '../../atlas/actions';
 import { moveFrames, scaleFrames } from '../../atlas/edits/placement';
 import { setFps, setSteps } from '../../atlas/edits/tracks';

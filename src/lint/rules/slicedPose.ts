@@ -77,8 +77,13 @@ export const slicedPose = defineRule({
         edit: mirrorRun(OPPOSITE_RUN[run]),
       };
       return [
-        { severity: 'warning', message: msg('lint.sliced', whereIn(subject, cells)), cells, marks, fixes: [fix] },
+        {
+          severity: 'warning',
+          message: msg('lint.sliced', whereIn(subject, cells)),
+          cells,
+          marks,
+          fixes: [fix],
+        },
       ];
     }),
 });
-

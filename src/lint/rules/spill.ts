@@ -81,4 +81,3 @@ export const spill = defineRule({
       };
     }),
 });
-

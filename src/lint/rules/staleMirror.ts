@@ -1,4 +1,11 @@
-import { actionName, OPPOSITE_RUN, rowOfAction, SIDE_RUNS, standardCells, type SideRun } from '../../atlas/actions';
+import {
+  actionName,
+  OPPOSITE_RUN,
+  rowOfAction,
+  SIDE_RUNS,
+  standardCells,
+  type SideRun,
+} from '../../atlas/actions';
 import { mirrorRun } from '../../atlas/edits/mirror';
 import { keyOf, type Frame, type Project } from '../../atlas/project';
 import { present, shareOf } from '../../helpers/lists';

@@ -13,7 +13,8 @@ export const stillRow = defineRule({
   check: (subject) => {
     // A jump that only stands is the flat jump's to report.
     const still = drawnRowsOf(subject).filter(
-      ({ row, action, cells }) => !isLookRow(row) && action !== 'jumping' && cells.length > 1 && isStill(cells),
+      ({ row, action, cells }) =>
+        !isLookRow(row) && action !== 'jumping' && cells.length > 1 && isStill(cells),
     );
     const message = msg('lint.stillRow', { rows: still.map(({ name }) => name), count: still.length });
     return still.length > 0
@@ -21,4 +22,3 @@ export const stillRow = defineRule({
       : [];
   },
 });
-

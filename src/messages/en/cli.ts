@@ -127,7 +127,8 @@ export const cli = {
   'map.noFile': '{{file}} is given a row, but is not among the pictures of the input.',
   'map.noLine_one': '{{file}} has no row {{line}}: {{count}} row was found in it.',
   'map.noLine_other': '{{file}} has no row {{line}}: {{count}} rows were found in it.',
-  'map.finishedPet': 'The input is a finished pet or a project, so it has no files to give rows to. It can take an extra action, as FILE=extra:NAME.',
+  'map.finishedPet':
+    'The input is a finished pet or a project, so it has no files to give rows to. It can take an extra action, as FILE=extra:NAME.',
   'map.ambiguous': '{{file}} could mean {{files}}. Give its folder too.',
   'cli.noSuchColour':
     'Next to nothing was recoloured for {{colours}}: the pet has no such colour. Its main ones are {{palette}}.',
@@ -142,7 +143,8 @@ export const cli = {
   'cli.hasLooks': 'All sixteen looks are drawn already, so --looks made none.',
   'cli.bucketNeedsName':
     '{{endpoint}} is an IP address, and --s3-style virtual-host needs a host name to put the bucket’s name before.',
-  'cli.pageOptions': 'A review page holds every action, outfit, host and background, so --for, --state, --outfit, --size and --background do not apply to it.',
+  'cli.pageOptions':
+    'A review page holds every action, outfit, host and background, so --for, --state, --outfit, --size and --background do not apply to it.',
   'cli.pageErrors_one': 'The pet has {{count}} error, and the page says so. “petsmith check” lists it.',
   'cli.pageErrors_other': 'The pet has {{count}} errors, and the page says so. “petsmith check” lists them.',
   'help.looks': 'make whichever of the sixteen looks are not drawn, which makes it a v2 pet',
@@ -172,8 +174,13 @@ export const cli = {
   'help.previewOutfit': 'show it in this outfit',
   'help.size': 'the size of an animation: square is 720×720, and wide 1280×720',
   'cli.noSuch': '{{option}} is “{{name}}”. For this pet it must be one of: {{choices}}.',
-  'cli.outfitReserved': 'An outfit cannot be called “{{id}}”. Give an id such as “winter”; OpenPets keeps “default” and “auto” for itself.',
-  'cli.outfitNeedsStyle': 'The outfit “{{id}}” would be the same as the pet. Give it --recolour, --outline or --wear.',
-  'cli.plainZip': 'Older OpenPets apps refuse a zip with outfits or activities. For those, build the plain one too, with --for portable.',
-  'cli.themeFolder': 'A theme does not go in Codex’s pets folder. Give Clawd on Desk’s themes folder with --dir.',
+  'cli.outfitReserved':
+    'An outfit cannot be called “{{id}}”. Give an id such as “winter”; OpenPets keeps “default” and “auto” for itself.',
+  'cli.outfitNeedsStyle':
+    'The outfit “{{id}}” would be the same as the pet. Give it --recolour, --outline or --wear.',
+  'cli.plainZip':
+    'Older OpenPets apps refuse a zip with outfits or activities. For those, build the plain one too, with --for portable.',
+  'cli.themeFolder':
+    'A theme does not go in Codex’s pets folder. Give Clawd on Desk’s themes folder with --dir.',
+  'cli.outfitId': 'OpenPets will know the outfit “{{name}}” by the id “{{id}}”.',
 } as const;

@@ -118,8 +118,10 @@ export const hosts = {
   'target.clawd': 'Clawd on Desk',
   'loss.outfits_one': 'The outfit {{names}} is left out: only OpenPets has a wardrobe.',
   'loss.outfits_other': 'The outfits {{names}} are left out: only OpenPets has a wardrobe.',
-  'loss.extras_one': 'The extra action {{names}} is left out: only OpenPets’ activities and Clawd on Desk’s themes have room for it.',
-  'loss.extras_other': 'The extra actions {{names}} are left out: only OpenPets’ activities and Clawd on Desk’s themes have room for them.',
+  'loss.extras_one':
+    'The extra action {{names}} is left out: only OpenPets’ activities and Clawd on Desk’s themes have room for it.',
+  'loss.extras_other':
+    'The extra actions {{names}} are left out: only OpenPets’ activities and Clawd on Desk’s themes have room for them.',
   'loss.emptyExtras_one': 'The extra action {{names}} has no frames, and is left out.',
   'loss.emptyExtras_other': 'The extra actions {{names}} have no frames, and are left out.',
   'loss.unbacked': '“{{field}}” is left out of pet.json: the files that it declares did not come with it.',
@@ -128,14 +130,24 @@ export const hosts = {
   'limit.outfits': 'OpenPets takes at most {{most}} outfits. Left out: {{names}}.',
   'limit.activities': 'OpenPets takes at most {{most}} activities. Left out: {{names}}.',
   'limit.name': 'OpenPets takes names of at most {{most}} characters. Cut short: {{names}}.',
-  'limit.condition': 'OpenPets needs hours, days or dates in each rule of the schedule. A rule without them is left out, for {{names}}.',
-  'limit.rules': 'OpenPets takes at most {{most}} rules in a schedule. The last ones are left out, for {{names}}.',
-  'limit.timing': 'An OpenPets activity has 4 to 32 frames, plays at a whole 1 to 12 fps, and lasts 1 to 12 seconds. So “{{name}}” becomes {{frames}} frames at {{fps}} fps.',
-  'limit.frame': 'OpenPets needs at least {{least}} visible pixels and a clear one in every frame of an activity. {{name}} has a frame without, and is left out.',
-  'limit.strip': 'OpenPets takes at most {{most}} MiB for an activity. {{name}} is {{size}} MiB, and is left out.',
+  'limit.condition':
+    'OpenPets needs hours, days or dates in each rule of the schedule. A rule without them is left out, for {{names}}.',
+  'limit.rules':
+    'OpenPets takes at most {{most}} rules in a schedule. The last ones are left out, for {{names}}.',
+  'limit.timing':
+    'An OpenPets activity has 4 to 32 frames, plays at a whole 1 to 12 fps, and lasts 1 to 12 seconds. So “{{name}}” becomes {{frames}} frames at {{fps}} fps, and lasts {{seconds}} s in place of {{before}}.',
+  'limit.frame':
+    'OpenPets needs at least {{least}} visible pixels and a clear one in every frame of an activity. {{name}} has a frame without, and is left out.',
+  'limit.strip':
+    'OpenPets takes at most {{most}} MiB for an activity. {{name}} is {{size}} MiB, and is left out.',
   'limit.strips': 'OpenPets takes at most {{most}} MiB of activities in all. Left out: {{names}}.',
   'limit.zip': '{{host}} takes at most {{most}} MiB. Left out: {{names}}.',
-  'install.clawd': 'In Clawd on Desk’s settings, open Theme and import the zip as a theme. Or unzip its folder into the app’s themes folder.',
-  'host.clawd.extras': 'Sleeps when the mouse has rested a minute, and plays the other extra actions now and then while idle.',
-  'host.openPets.activities': 'Plays an extra action once, as an activity, and changes outfit by the schedule.',
+  'install.clawd':
+    'In Clawd on Desk’s settings, open Theme and import the zip as a theme. Or unzip its folder into the app’s themes folder.',
+  'host.clawd.extras':
+    'Sleeps when the mouse has rested a minute, and plays the other extra actions now and then while idle.',
+  'host.openPets.activities':
+    'Plays an extra action once, as an activity, and changes outfit by the schedule.',
+  'loss.outfitGaps':
+    'The outfit “{{name}}” has no art in {{cells}}, so the pet will vanish there while it wears that.',
 } as const;

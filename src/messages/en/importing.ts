@@ -231,8 +231,13 @@ export const importing = {
   'outfit.tooMany': 'There is no room for “{{name}}”: a pet has at most {{most}} outfits.',
   'note.madeExtra': '{{source}} fits no row of the sheet, so it is the extra action “{{name}}”.',
   'note.sleepMadeUp': 'The pet had no sleep, so the puppet made one up.',
-  'note.wardrobeLeftOut_one': 'pet.json declares {{files}}, which is missing or is no sheet or strip of the right size. It is left out.',
-  'note.wardrobeLeftOut_other': 'pet.json declares {{files}}, which are missing or are no sheets or strips of the right size. They are left out.',
+  'note.wardrobeLeftOut_one':
+    'pet.json declares {{files}}, which is missing or is no sheet or strip of the right size. It is left out.',
+  'note.wardrobeLeftOut_other':
+    'pet.json declares {{files}}, which are missing or are no sheets or strips of the right size. They are left out.',
   'note.rulesLeftOut_one': 'A rule of the schedule names no outfit or no valid time, and is left out.',
-  'note.rulesLeftOut_other': '{{count}} rules of the schedule name no outfit or no valid time, and are left out.',
+  'note.rulesLeftOut_other':
+    '{{count}} rules of the schedule name no outfit or no valid time, and are left out.',
+  'note.reduced_one': '{{files}} is far larger than a pet needs, so a reduced copy is kept.',
+  'note.reduced_other': '{{files}} are far larger than a pet needs, so reduced copies are kept.',
 } as const;

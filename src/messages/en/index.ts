@@ -19,7 +19,7 @@ export const en = {
   ...puppet,
   ...stage,
   ...styling,
-...outfits,
+  ...outfits,
   ...synonyms,
   ...prompts,
   ...cli,

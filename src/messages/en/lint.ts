@@ -196,4 +196,5 @@ export const lint = {
   'fix.darkOutline': 'Add a dark outline',
   'byHand.colour': 'Select the row, and change its colours under Colour.',
   'byHand.outline': 'Give the pet an outline under Finish.',
+  'fix.neutralLooks': 'Hold the neutral pose for every look',
 } as const;

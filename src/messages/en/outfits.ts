@@ -35,15 +35,20 @@ export const outfits = {
   'outfit.name': 'Name of the outfit',
   'outfit.pick': 'Press one to put it on.',
   'outfit.longName': 'OpenPets cuts a name to {{most}} characters.',
-  'outfit.hint': 'An outfit has its own colours, outline and things to wear, over the same frames. OpenPets changes between them.',
-  'outfit.wornHint': 'The colours, outline and things below are this outfit’s alone. A frame that you mend is mended in all.',
-  'outfit.drawnHint': 'This outfit was drawn as a whole sheet, so it has frames of its own.',
+  'outfit.hint':
+    'An outfit has its own colours, outline and things to wear, over the same frames. OpenPets changes between them.',
+  'outfit.wornHint':
+    'The colours, outline and things below are this outfit’s alone. A frame that you mend is mended in all.',
+  'outfit.drawnHint':
+    'This outfit was drawn as a whole sheet, so it has frames of its own. An extra action plays in it only once you drop its art on that row.',
   'outfit.edits': 'The styles below belong to the outfit “{{name}}”.',
   'outfit.editsDrawn': 'These frames and styles belong to the outfit “{{name}}”.',
-  'outfit.notSheet': '{{file}} is not a finished sheet. A drawn outfit is a pet, or a transparent sheet of 1536×1872 or 1536×2288.',
+  'outfit.notSheet':
+    '{{file}} is not a finished sheet. A drawn outfit is a pet, or a transparent sheet of 1536×1872 or 1536×2288.',
   'schedule.open': 'Schedule…',
   'schedule.title': 'Outfit schedule',
-  'schedule.lead': 'OpenPets follows this by the clock of whoever has the pet. The first rule that fits has the say; when none does, the pet has its own look.',
+  'schedule.lead':
+    'OpenPets follows this by the clock of whoever has the pet. The first rule that fits has the say; when none does, the pet has its own look.',
   'schedule.add': 'Add a rule',
   'schedule.full': 'OpenPets takes at most {{most}} rules',
   'schedule.rule': 'Rule {{number}}',
@@ -65,13 +70,17 @@ export const outfits = {
   'region.open': 'Recolour one part…',
   'region.edit': 'Recolour one part',
   'region.list': 'Recoloured parts',
-  'region.lead': 'Click the part, such as a coat. It is followed through every frame, and the same colour elsewhere is left alone.',
-  'region.correct': 'Click or drag to add more of it, or to take a piece out. Where a frame is wrong, pick it and click there: the others learn from that.',
-  'region.missed': 'Nothing there has this part’s colour. Widen the reach, or recolour that as another part.',
+  'region.lead':
+    'Click the part, such as a coat. It is followed through every frame, and the same colour elsewhere is left alone.',
+  'region.correct':
+    'Click a piece, or drag to brush where it runs into its neighbour. Only this frame changes.',
+  'region.missed':
+    'That changed nothing. If it is another colour, take in more similar colours, or recolour it as another part.',
   'mask.open': 'Mask…',
   'mask.title': 'Mask: {{thing}}',
   'mask.edit': 'Mask',
-  'mask.lead': 'Brush over the thing where an ear or a hand should pass in front of it. The mask moves with the thing.',
+  'mask.lead':
+    'Brush over the thing where an ear or a hand should pass in front of it. The mask moves with the thing.',
   'mask.inFront': 'What is in front',
   'mask.pet': 'Pet in front',
   'mask.thing': 'Thing in front',
@@ -85,10 +94,22 @@ export const outfits = {
   'publish.wearing': 'It goes out wearing',
   'publish.noSleep': 'A theme sleeps, and this pet has no sleep. It would only idle.',
   'publish.savePlain': 'Plain zip, for older apps',
-  'publish.plainMeans': 'Older OpenPets apps refuse a zip with outfits or activities. The plain one has neither.',
+  'publish.plainMeans':
+    'Older OpenPets apps refuse a zip with outfits or activities. The plain one has neither.',
   'picture.colour': 'A colour',
   'picture.size.1x': '192 px wide',
   'picture.size.2x': '384 px wide',
   'picture.size.square': 'Square, 720×720',
   'picture.size.wide': 'Wide, 1280×720',
+  'outfit.sheetAlone': 'Only the frames of {{file}} were taken, without its style, outfits or extra actions.',
+  'region.example': 'Click another piece to add it, or drag to brush. The other frames follow this one.',
+  'region.mode': 'What a click does',
+  'region.add': 'Add',
+  'region.remove': 'Take out',
+  'region.brush': 'Brush',
+  'region.teaches': 'Let the other frames learn from this one',
+  'extra.inviteOutfit': 'Drop this outfit’s own frames',
+  'extra.instead': 'Add as an extra action',
+  'outfit.howToWear': 'To save it in an outfit, choose that in Publish.',
+  'extra.placed': '{{name}} is an extra action of {{count}} frames.',
 } as const;

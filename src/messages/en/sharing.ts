@@ -92,6 +92,8 @@ export const sharing = {
   'notes.sendCount_one': 'Send {{count}} note…',
   'notes.sendCount_other': 'Send {{count}} notes…',
   'share.carrier': 'A share',
-  'share.cannotReduceWardrobe': 'With its outfits and extra actions, this pet does not fit in a link. Send the review page or a short link.',
-  'viewer.plainZip': 'The zip is for any host, so it has no outfits or extra actions. Open this in the studio to export those for OpenPets or Clawd on Desk.',
+  'share.cannotReduceWardrobe':
+    'With its outfits and extra actions, this pet does not fit in a link. Send the review page or a short link.',
+  'viewer.plainZip':
+    'The zip is for any host, so it has no outfits or extra actions. Petsmith’s studio can open what you were sent, and export those for OpenPets or Clawd on Desk.',
 } as const;

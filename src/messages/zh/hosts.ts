@@ -114,12 +114,16 @@ export const hosts = {
   'limit.name': 'OpenPets 的名称最多 {{most}} 个字符。已截短：{{names}}。',
   'limit.condition': 'OpenPets 要求日程的每条规则都有时段、星期或日期。{{names}}的规则没有，已略去。',
   'limit.rules': 'OpenPets 的日程最多 {{most}} 条规则。{{names}}的最后几条已略去。',
-  'limit.timing': 'OpenPets 的活动须有 4 到 32 帧、1 到 12 的整数 fps，时长 1 到 12 秒。因此“{{name}}”改为 {{frames}} 帧、{{fps}} fps。',
-  'limit.frame': 'OpenPets 要求活动的每一帧至少有 {{least}} 个可见像素和一个透明像素。{{name}}有一帧不符合，已略去。',
+  'limit.timing':
+    'OpenPets 的活动须有 4 到 32 帧、1 到 12 的整数 fps，时长 1 到 12 秒。因此“{{name}}”改为 {{frames}} 帧、{{fps}} fps，时长由 {{before}} 秒变为 {{seconds}} 秒。',
+  'limit.frame':
+    'OpenPets 要求活动的每一帧至少有 {{least}} 个可见像素和一个透明像素。{{name}}有一帧不符合，已略去。',
   'limit.strip': 'OpenPets 的每个活动最多 {{most}} MiB。{{name}}有 {{size}} MiB，已略去。',
   'limit.strips': 'OpenPets 的活动合计最多 {{most}} MiB。已略去：{{names}}。',
   'limit.zip': '{{host}} 最多接受 {{most}} MiB。已略去：{{names}}。',
-  'install.clawd': '在 Clawd on Desk 的设置中打开“主题”，把 zip 作为主题导入；也可以把其中的文件夹解压到应用的 themes 文件夹。',
+  'install.clawd':
+    '在 Clawd on Desk 的设置中打开“主题”，把 zip 作为主题导入；也可以把其中的文件夹解压到应用的 themes 文件夹。',
   'host.clawd.extras': '鼠标静止一分钟后入睡；空闲时不时播放其他额外动作。',
   'host.openPets.activities': '把额外动作作为活动播放一次，并按日程换装。',
+  'loss.outfitGaps': '服装“{{name}}”的{{cells}}没有图像，宠物穿着它时会在那里消失。',
 };

@@ -173,6 +173,8 @@ export const importing = {
   'outfit.tooMany': '放不下“{{name}}”：一只宠物最多有 {{most}} 套服装。',
   'note.madeExtra': '{{source}} 不适合精灵图的任何一行，因此成为额外动作“{{name}}”。',
   'note.sleepMadeUp': '这只宠物没有睡觉动作，因此由木偶生成了一个。',
-  'note.wardrobeLeftOut_other': 'pet.json 声明了 {{files}}，但文件缺失，或不是尺寸正确的精灵图或帧条，已略去。',
+  'note.wardrobeLeftOut_other':
+    'pet.json 声明了 {{files}}，但文件缺失，或不是尺寸正确的精灵图或帧条，已略去。',
   'note.rulesLeftOut_other': '日程中有 {{count}} 条规则没有指明服装或有效的时间，已略去。',
+  'note.reduced_other': '{{files}} 远大于宠物所需，因此保留的是缩小的副本。',
 };

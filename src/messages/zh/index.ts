@@ -35,5 +35,5 @@ export const zh: Translation = {
   ...motion,
   ...kit,
   ...styling,
-...outfits,
+  ...outfits,
 };

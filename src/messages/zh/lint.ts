@@ -156,4 +156,5 @@ export const lint = {
   'fix.darkOutline': '加上深色描边',
   'byHand.colour': '选中这一行，在“颜色”中调整。',
   'byHand.outline': '在“修饰”中为宠物加上描边。',
+  'fix.neutralLooks': '所有视线都使用中立姿势',
 };

@@ -77,5 +77,6 @@ export const sharing = {
   'notes.sendCount_other': '发回 {{count}} 条留言…',
   'share.carrier': '一次分享',
   'share.cannotReduceWardrobe': '加上服装和额外动作后，这只宠物放不进链接。请发送审阅页或短链接。',
-  'viewer.plainZip': '这个 zip 适用于所有宿主，因此不含服装和额外动作。在工作室中打开，即可为 OpenPets 或 Clawd on Desk 导出它们。',
+  'viewer.plainZip':
+    '这个 zip 适用于所有宿主，因此不含服装和额外动作。Petsmith 工作室可以打开你收到的内容，并为 OpenPets 或 Clawd on Desk 导出它们。',
 };

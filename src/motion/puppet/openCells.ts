@@ -21,12 +21,15 @@ export const PERFORMED: readonly Performed[] = [...ANIMATED, 'sleep'];
 /** One slow breath. */
 export const SLEEP = { frames: 12, fps: 4 };
 
-export const sleepOf = ({ extras }: Pick<Project, 'extras'>): Extra | undefined => extras?.find((extra) => roleOf(extra) === 'sleeping');
+export const sleepOf = ({ extras }: Pick<Project, 'extras'>): Extra | undefined =>
+  extras?.find((extra) => roleOf(extra) === 'sleeping');
 
 /** A sleep that the pet lacks would go in the next free row. */
 export function cellsOfPerformed(project: Project, name: Performed): number[] {
   if (name !== 'sleep') return cellsOfAnimated(name);
-  return present([sleepOf(project)?.row ?? freeExtraRows(project).at(0)]).flatMap((row) => cellsInRow(row).slice(0, SLEEP.frames));
+  return present([sleepOf(project)?.row ?? freeExtraRows(project).at(0)]).flatMap((row) =>
+    cellsInRow(row).slice(0, SLEEP.frames),
+  );
 }
 
 export const isDrawnAt = ({ cells }: Project, cell: number): boolean => !!cells[cell] && !cells[cell].madeUp;
@@ -93,6 +96,7 @@ export function behindTheirDrawing(project: Project): Performed[] {
     !!frame.pose &&
     drawingKey(frame) === drawingKey(base) &&
     differenceBy(base.art.touches ?? [], frame.art.touches ?? [], keyOf).length > 0;
-  return PERFORMED.filter((name) => cellsOfPerformed(project, name).some((cell) => lacksTouch(project.cells[cell])));
+  return PERFORMED.filter((name) =>
+    cellsOfPerformed(project, name).some((cell) => lacksTouch(project.cells[cell])),
+  );
 }
-

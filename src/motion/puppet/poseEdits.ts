@@ -57,4 +57,3 @@ export function frameBetween(from: Frame, to: Frame, share: number, pose: Pose):
   const placement = { ...from.placement, x: step('x'), y: step('y'), scale: mixed('scale') };
   return { ...frame, pose, placement: withField(placement, 'rotation', mixed('rotation') || undefined) };
 }
-

@@ -26,11 +26,7 @@ export function footingsOf({ poses, action, playedCount, isRegistered, isExtra }
     const feetOf = ({ box, body }: Shape): number =>
       leastBy([bottomOf(box), bottomOf(body)], (y) => Math.abs(y - usual));
     // Sitting or hanging poses of one canvas need not share its ground, so only small offsets are kept.
-    if (
-      isRegistered &&
-      !isFree &&
-      Math.abs(bottomOf(shape.box) - usual) <= MOST_BOB * shape.body.height
-    )
+    if (isRegistered && !isFree && Math.abs(bottomOf(shape.box) - usual) <= MOST_BOB * shape.body.height)
       return { feetY: usual, lift: 0 };
     // A tear that falls below the feet is not what the pose stands on.
     const feetY = isFree ? bottomOf(shape.body) : feetOf(shape);

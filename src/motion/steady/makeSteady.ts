@@ -54,7 +54,8 @@ function withSlides(row: PoseRow, cells: readonly RenderedCell[]): PoseRow {
 function steadyCells(cells: readonly number[], rendered: RenderedCells): Edit {
   return (project) => {
     const shapeAt = (cell: number): Shape | null => shapeOfCell(rendered[cell]);
-    const groupOf = (cell: number): number => (cell === NEUTRAL_CELL ? -1 : isLookRow(rowOf(cell)) ? ROWS[1] : rowOf(cell));
+    const groupOf = (cell: number): number =>
+      cell === NEUTRAL_CELL ? -1 : isLookRow(rowOf(cell)) ? ROWS[1] : rowOf(cell);
     const drawn = range(rendered.length).filter(shapeAt);
     // A frame is judged among all of its row, though only the chosen ones move.
     const groups = [...groupBy(drawn, groupOf).values()].filter((group) =>

@@ -62,7 +62,9 @@ export function placeSteadily(rows: readonly PoseRow[], options: SteadyOptions):
   const roomToGrow = rows.some((row) => row.action === 'jumping')
     ? Infinity
     : (baselineY - CELL_MARGIN - JUMP_PX.kept) / model.box.height;
-  const limits = fitting.map((scale, at) => (rows[at].isExtra && rows[at] !== idle ? Infinity : scale / measured[at].toIdle));
+  const limits = fitting.map((scale, at) =>
+    rows[at].isExtra && rows[at] !== idle ? Infinity : scale / measured[at].toIdle,
+  );
   const wanted = LEAST_FILL / Math.max(model.box.width / CELL.width, model.box.height / CELL.height);
   const yielded = isOneScale
     ? 0
@@ -124,7 +126,8 @@ function measure(row: PoseRow, model: Shape, toIdle: number): Measured {
   });
   const anchors = poses.slice(0, row.playedCount).map(({ anchorX }) => anchorX);
   const staysInPlace =
-    row.isRegistered && greatest(anchors) - smallest(anchors) <= MOST_SWAY[row.isExtra ? 'extra' : 'usual'] * lead.body.width;
+    row.isRegistered &&
+    greatest(anchors) - smallest(anchors) <= MOST_SWAY[row.isExtra ? 'extra' : 'usual'] * lead.body.width;
   return {
     row,
     toIdle,

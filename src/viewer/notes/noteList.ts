@@ -47,13 +47,7 @@ export function noteList(notebook: Notebook, edit: (note: WrittenNote) => void):
 
   function item(note: WrittenNote): HTMLElement {
     const number = element('span', { class: 'pin' }, String(notebook.notes.indexOf(note) + 1));
-    const words = element(
-      'span',
-      {},
-      element('strong', {}, say(cellName(pet, note.cell))),
-      ' ',
-      note.text,
-    );
+    const words = element('span', {}, element('strong', {}, say(cellName(pet, note.cell))), ' ', note.text);
     return element(
       'li',
       {},

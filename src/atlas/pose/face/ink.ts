@@ -66,7 +66,7 @@ export function depthInCurve(
 ): number {
   const across = clamp(x / halfWidth, -1, 1);
   const slope = (curve(across + 0.01) - curve(across - 0.01)) / (0.02 * halfWidth);
-  return halfWeight - Math.hypot(x - across * halfWidth, (y - curve(across)) / Math.hypot(1, slope));
+  return halfWeight - Math.sqrt((x - across * halfWidth) ** 2 + (y - curve(across)) ** 2 / (1 + slope ** 2));
 }
 
 const PLAIN_LINE: Colour = [45, 35, 45];

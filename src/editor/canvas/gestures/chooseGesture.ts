@@ -83,10 +83,9 @@ function marquee(editor: Editor, start: Pointer): Gesture {
     drag: ({ sheet }) => {
       const area = rectBetween(start.sheet, sheet);
       const { board } = editor.camera.state;
- const touched = cellsOn(board).filter((cell) => overlaps(area, rectOn(board, cell)));
-editor.showFeedback({ marquee: area });
+      const touched = cellsOn(board).filter((cell) => overlaps(area, rectOn(board, cell)));
+      editor.showFeedback({ marquee: area });
       editor.view.inspect(uniq([...kept, ...touched]));
     },
   };
 }
-

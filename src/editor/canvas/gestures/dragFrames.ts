@@ -37,7 +37,10 @@ export function dragFrames(editor: Editor, grabbed: number, start: Pointer): Ges
     const along = (moved: number, isLocked: boolean, toGuide: number): number =>
       isLocked ? 0 : Math.abs(moved - toGuide) <= reach ? toGuide : Math.round(moved);
     const box = editor.rendered.bare[grabbed]?.box ?? CELL;
-    const [toCentre, toBaseline] = [Math.trunc(CELL.width / 2 - centreXOf(box)), project.baselineY - bottomOf(box)];
+    const [toCentre, toBaseline] = [
+      Math.trunc(CELL.width / 2 - centreXOf(box)),
+      project.baselineY - bottomOf(box),
+    ];
     const dx = along(x, pointer.shift && !isLevel, toCentre);
     const dy = along(y, pointer.shift && isLevel, toBaseline);
     const snapped = { cell: grabbed, x: dx === toCentre, y: dy === toBaseline };
@@ -90,4 +93,3 @@ export function dragFrames(editor: Editor, grabbed: number, start: Pointer): Ges
     },
   };
 }
-

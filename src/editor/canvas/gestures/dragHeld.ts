@@ -101,4 +101,3 @@ export function gripHeld(editor: Editor, pointer: Pointer): Choice | null {
     ? { cursor: 'move', begin: () => moving(editor, held, pointer) }
     : gripLayer(editor, pointer);
 }
-

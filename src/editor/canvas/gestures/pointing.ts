@@ -96,4 +96,3 @@ export class Pointing {
   private cellUnder = (input: PointerInput): number | null =>
     cellAt(this.editor.camera.state.board, this.onSheet(input).sheet);
 }
-

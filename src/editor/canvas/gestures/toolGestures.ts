@@ -145,4 +145,3 @@ async function markLandmark(editor: Editor, cell: number, { x, y }: Point): Prom
   if (editor.project === project)
     editor.tools.set({ landmarks: new Map([[cell, point], ...zip(others, found)]) });
 }
-

@@ -47,7 +47,10 @@ export function ArtLayers(): ReactNode {
   const artOf = (isSelected: boolean): ReactNode =>
     cells.map(
       (cell, index) =>
-        cell && selected.includes(index) === isSelected && <CellArt key={index} {...rectOn(board, index)} cell={cell} />,
+        cell &&
+        selected.includes(index) === isSelected && (
+          <CellArt key={index} {...rectOn(board, index)} cell={cell} />
+        ),
     );
 
   return (
@@ -84,4 +87,3 @@ const CellArt = memo(function CellArt({ x, y, cell }: CellProps) {
     </Group>
   );
 });
-

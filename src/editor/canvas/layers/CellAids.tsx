@@ -29,7 +29,8 @@ export function CellAids({ palette }: { readonly palette: Palette }): ReactNode 
   const knob = { fill: palette.panel, stroke: palette.accent, strokeWidth: 1.5 };
   const kind = brushOf(tool);
 
-  const stops = openedCell !== null && (showsTrail || landmarks.size > 0) ? cycleOfCell(editor.project, openedCell) : [];
+  const stops =
+    openedCell !== null && (showsTrail || landmarks.size > 0) ? cycleOfCell(editor.project, openedCell) : [];
   const trail = stops.flatMap((cell) => {
     const box = cells[cell]?.box;
     const point = landmarks.get(cell) ?? (showsTrail && box ? centreOf(box) : null);
@@ -85,4 +86,3 @@ export function CellAids({ palette }: { readonly palette: Palette }): ReactNode 
     </>
   );
 }
-

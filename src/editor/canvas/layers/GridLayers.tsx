@@ -64,7 +64,8 @@ export function GuideLayer({ palette }: { readonly palette: Palette }): ReactNod
   const rectOf = (cell: number): Rect => cellOnScreen(cell, camera);
   const cells = cellsOn(camera.board);
 
-  const isUnused = (cell: number): boolean => isExtraCell(cell) ? !project.cells[cell] : isSpareCell(layout, cell) && !isPlayedByTrack(project, cell);
+  const isUnused = (cell: number): boolean =>
+    isExtraCell(cell) ? !project.cells[cell] : isSpareCell(layout, cell) && !isPlayedByTrack(project, cell);
   const draw = (context: Context): void => {
     const stroke = (colour: string, dash: number[], xs: number[], ys: number[]): void => {
       context.beginPath();
@@ -98,7 +99,7 @@ export function GuideLayer({ palette }: { readonly palette: Palette }): ReactNod
     stroke(palette.grid, [], [...columns.map(({ x }) => x), rightOf(sheet)], [...rowTops, bottomOf(sheet)]);
 
     // Where the sheet ends, and the extra actions begin.
- stroke(palette.text, [], [], rowTops.slice(ROWS[layout], ROWS[layout] + 1));
+    stroke(palette.text, [], [], rowTops.slice(ROWS[layout], ROWS[layout] + 1));
     if (CELL.width * camera.zoom < LEAST_LABELLED_CELL_PX) return;
     context.fillStyle = palette.text;
     context.font = '10px "Inter Variable", system-ui, sans-serif';

@@ -12,7 +12,16 @@ import { isFault } from '../../../lint/finding';
 import { say, t } from '../../../messages';
 import { pointAt } from '../../model/verbs/pointAt';
 import { editor } from '../../page/editor';
-import { useFeedback, useFindings, usePetRows, useProject, useProjectPart, useRendered, useScreen, useView } from '../../page/hooks';
+import {
+  useFeedback,
+  useFindings,
+  usePetRows,
+  useProject,
+  useProjectPart,
+  useRendered,
+  useScreen,
+  useView,
+} from '../../page/hooks';
 import { CellCanvas } from '../../parts/CellCanvas';
 import { usePlayedCell } from '../../parts/usePlayback';
 import { DesktopSettings, useOwnDesktop } from './DesktopSettings';
@@ -36,8 +45,10 @@ export function AllActions(): ReactNode {
         data-real-size={isRealSize}
         style={{ '--real-width': realWidth } as CSSProperties}
       >
-        {rows.map((row) => (<ActionTile key={row} row={row} player={host.player} />))}
-<DesktopSettings host={host} desktop={shown} isRealSize={isRealSize} />
+        {rows.map((row) => (
+          <ActionTile key={row} row={row} player={host.player} />
+        ))}
+        <DesktopSettings host={host} desktop={shown} isRealSize={isRealSize} />
       </div>
     </div>
   );
@@ -45,14 +56,18 @@ export function AllActions(): ReactNode {
 
 function useCycle(player: Player, row: number): readonly Step[] {
   const [rows, otherFields] = [usePetRows(), useProjectPart((project) => project.otherFields)];
-  return useMemo(() => cycleOfRow({ player }, row, { ...rows, otherFields, isDrawn: () => true }), [player, row, rows, otherFields]);
+  return useMemo(
+    () => cycleOfRow({ player }, row, { ...rows, otherFields, isDrawn: () => true }),
+    [player, row, rows, otherFields],
+  );
 }
 
 function ActionTile({ row, player }: { readonly row: number; readonly player: Player }): ReactNode {
   const [project, steps] = [useProject(), useCycle(player, row)];
   const isLeftOut = isExtraRow(row) && !player.extraCycle;
-  const isRetimed = !!trackOf(project, row) && !isEqual(withHoldsJoined(steps), withHoldsJoined(stepsOfRow(project, row)));
-const findings = useFindings().filter(
+  const isRetimed =
+    !!trackOf(project, row) && !isEqual(withHoldsJoined(steps), withHoldsJoined(stepsOfRow(project, row)));
+  const findings = useFindings().filter(
     (finding) => isFault(finding) && finding.cells.some((cell) => rowOf(cell) === row),
   );
   const isShown = useView((view) => view.row === row);
@@ -80,8 +95,10 @@ const findings = useFindings().filter(
         </span>
         <span className="action-name">
           {say(rowName(project, row))}
-          {(isLeftOut || isRetimed) && <small> · {t(isLeftOut ? 'extra.notHere' : 'allActions.ownTiming')}</small>}
-</span>
+          {(isLeftOut || isRetimed) && (
+            <small> · {t(isLeftOut ? 'extra.notHere' : 'allActions.ownTiming')}</small>
+          )}
+        </span>
       </button>
       {findings.length > 0 && (
         <button

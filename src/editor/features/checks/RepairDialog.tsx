@@ -164,10 +164,7 @@ function Comparison({
     ]);
   }, [row, before]);
   const cell = usePlayedCell(steps);
-  const options = [
-    { value: 'all' as const, label: t('repair.everyAction') },
-    ...rowOptions(before),
-  ];
+  const options = [{ value: 'all' as const, label: t('repair.everyAction') }, ...rowOptions(before)];
   return (
     <div className="form">
       <div className="comparison">
@@ -189,4 +186,3 @@ function Comparison({
     </div>
   );
 }
-

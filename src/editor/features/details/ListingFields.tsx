@@ -10,8 +10,6 @@ import { Checkbox } from '../../ui/Checkbox';
 import { Select } from '../../ui/Select';
 import { TextField } from '../../ui/TextField';
 
-
-
 const change = (field: string, value: Json | undefined): void =>
   editor.commit(msg('edit.details'), setOtherField(field, value), `details.${field}`);
 
@@ -19,7 +17,7 @@ const change = (field: string, value: Json | undefined): void =>
 export function ListingFields(): ReactNode {
   const { otherFields, details } = useProject();
   const { kind } = otherFields;
-  
+
   const text = (
     field: 'author' | 'license' | 'category' | 'subcategory' | 'sourceUrl' | 'xHandle',
   ): ReactNode => {
@@ -66,6 +64,6 @@ export function ListingFields(): ReactNode {
       {text('sourceUrl')}
       {text('xHandle')}
       <GazeAnchor />
-</>
+    </>
   );
 }

@@ -70,7 +70,13 @@ async function watch(editor: Editor, linked: LinkedFile, first: Reading, firstSt
         const { name } = linked.handle;
         const title =
           done.rows.length > 0
-            ? msg('linked.read', { name, rows: shortList(done.rows.map((row) => rowName(editor.project, row)), 2) })
+            ? msg('linked.read', {
+                name,
+                rows: shortList(
+                  done.rows.map((row) => rowName(editor.project, row)),
+                  2,
+                ),
+              })
             : msg('linked.same', { name });
         const unreadCount = arrival.kind === 'art' ? arrival.unreadable.length : 0;
         editor.notices.show({
@@ -85,4 +91,3 @@ async function watch(editor: Editor, linked: LinkedFile, first: Reading, firstSt
     );
   }
 }
-

@@ -19,7 +19,11 @@ function show({ view, camera }: Editor, row: number): void {
 }
 
 export const extraCommands = {
-  fromFile: { label: 'extra.fromFile', icon: Clapperboard, run: (editor) => chooseForRow(editor, newRow(editor)) },
+  fromFile: {
+    label: 'extra.fromFile',
+    icon: Clapperboard,
+    run: (editor) => chooseForRow(editor, newRow(editor)),
+  },
   add: {
     label: 'extra.add',
     icon: ListPlus,
@@ -34,7 +38,11 @@ export const extraCommands = {
     icon: Moon,
     isEnabled: ({ project }) => !hasSleep(project) && openCellsOf(project, 'sleep').length > 0,
     run: async (editor) => {
-      await makeUpWith(editor, (project, tools) => makeUp(project, ['sleep'], tools), () => [{ label: msg('animate.adjust'), run: () => editor.view.openDialog('animate') }]);
+      await makeUpWith(
+        editor,
+        (project, tools) => makeUp(project, ['sleep'], tools),
+        () => [{ label: msg('animate.adjust'), run: () => editor.view.openDialog('animate') }],
+      );
       for (const { row } of present([sleepOf(editor.project)])) show(editor, row);
     },
   },

@@ -17,10 +17,18 @@ function ExtraPart({ row }: { readonly row: number }): ReactNode {
   const extra = extraAt(usePetRows(), row);
   if (!extra) return null;
   const change = (changed: Partial<Extra>, mergeKey?: string): void =>
-    editor.commit(msg('extra.edit'), changeExtra(row, (before) => ({ ...before, ...changed })), mergeKey);
+    editor.commit(
+      msg('extra.edit'),
+      changeExtra(row, (before) => ({ ...before, ...changed })),
+      mergeKey,
+    );
   return (
     <Part title={t('extra.unnamed')}>
-      <NameField label={t('extra.name')} name={extra.name} onRename={(name) => change({ name }, `extra.${row}`)} />
+      <NameField
+        label={t('extra.name')}
+        name={extra.name}
+        onRename={(name) => change({ name }, `extra.${row}`)}
+      />
       <Select
         label={t('extra.playsAs')}
         hint={t('extra.playsAsHint')}

@@ -1,14 +1,14 @@
 // Commands on the frames that are selected on the sheet.
 import { range } from 'es-toolkit';
 import {
-AlignCenterVertical,
-AlignEndHorizontal,
-Anchor,
-ImageDown,
-ImageUpscale,
-Inbox,
-Replace,
-TrianglesCenterlineDashedVertical,
+  AlignCenterVertical,
+  AlignEndHorizontal,
+  Anchor,
+  ImageDown,
+  ImageUpscale,
+  Inbox,
+  Replace,
+  TrianglesCenterlineDashedVertical,
 } from 'lucide-react';
 import { copyCell, moveToTray } from '../../../atlas/edits/cells';
 import { flipFrames, moveFrames, rotateFrames, scaleFrames } from '../../../atlas/edits/placement';
@@ -64,7 +64,8 @@ export const frameCommands = {
     label: 'command.steady',
     icon: Anchor,
     keys: ['S'],
-    run: (editor) => steadyFrames(editor, isEnabled(editor) ? editor.view.frames : range(editor.project.cells.length)),
+    run: (editor) =>
+      steadyFrames(editor, isEnabled(editor) ? editor.view.frames : range(editor.project.cells.length)),
   },
   turnLeft: {
     ...onFrames('command.turnLeft', (cells) => rotateFrames(cells, -1)),
@@ -109,7 +110,8 @@ export const frameCommands = {
     label: 'command.duplicate',
     keys: ['$mod+D'],
     scope: 'sheet',
-    isEnabled: (editor) => isSingle(editor) && rowOf(editor.view.frames[0] + 1) === rowOf(editor.view.frames[0]),
+    isEnabled: (editor) =>
+      isSingle(editor) && rowOf(editor.view.frames[0] + 1) === rowOf(editor.view.frames[0]),
     run: (editor) => {
       const [cell] = editor.view.frames;
       editor.commit(msg('command.duplicate'), copyCell(cell, cell + 1));

@@ -15,7 +15,7 @@ export async function replaceFrame(editor: Editor, cell: number): Promise<void> 
     const bytes = await readBytes(file);
     const { reading, failure } = await askingModelIfWanted(
       file.path,
-      (model) => tools.jobs.readStill(bytes, file.path, { isInSequence: true, model }),
+      (again) => tools.jobs.readStill(bytes, file.path, { isInSequence: true, ...again }),
       tools,
     );
     const [take] = takesIn(file.path, reading);

@@ -11,7 +11,20 @@ import { Dialog } from '../../ui/Dialog';
 import { clientPoint, dataAt, followDrag } from '../../ui/followDrag';
 import { PlaceCard, SourceCard, type StartDrag } from './cards';
 import './mapping.css';
-import { choicesOf, extraPlacesFor, inUsualOrder, isExtraPlace, placesFor, slotsOf, sourcesOf, withoutSource, withSlot, withSwapped, type Place, type Slot } from './slots';
+import {
+  choicesOf,
+  extraPlacesFor,
+  inUsualOrder,
+  isExtraPlace,
+  placesFor,
+  slotsOf,
+  sourcesOf,
+  withoutSource,
+  withSlot,
+  withSwapped,
+  type Place,
+  type Slot,
+} from './slots';
 
 /** Each source plays beside the actions, and is dragged to the one that it is. */
 export function MappingDialog({
@@ -92,8 +105,12 @@ export function MappingDialog({
               key={place}
               place={place}
               name={nameOf(place)}
- onRename={isNew(place) && slots.has(place) ? (name) => setTypedNames({ ...typedNames, [place]: name }) : undefined}
- position={position}
+              onRename={
+                isNew(place) && slots.has(place)
+                  ? (name) => setTypedNames({ ...typedNames, [place]: name })
+                  : undefined
+              }
+              position={position}
               sources={sources}
               slot={slots.get(place)}
               image={imageFor(place)}

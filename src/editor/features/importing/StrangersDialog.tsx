@@ -18,6 +18,7 @@ export function StrangersDialog({ given: groups, answer }: Asking<'strangers'>):
         {t('ui.cancel')}
       </Button>
       <Button onPress={() => answer('keep')}>{t('strangers.keep')}</Button>
+      <Button onPress={() => answer('extra')}>{t('extra.instead')}</Button>
       <Button look="primary" onPress={() => answer('replace')}>
         {t('strangers.replace')}
       </Button>

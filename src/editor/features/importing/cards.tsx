@@ -1,6 +1,12 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { cellsOfDestination, choiceOfGroup, destinationOfChoice, wordCues, type Group } from '../../../arrange/mapping';
+import {
+  cellsOfDestination,
+  choiceOfGroup,
+  destinationOfChoice,
+  wordCues,
+  type Group,
+} from '../../../arrange/mapping';
 import { ROWS } from '../../../atlas/grid';
 import type { RenderedCell } from '../../../atlas/renderedCell';
 import { baseName } from '../../../import/paths';
@@ -57,7 +63,7 @@ interface SourceProps {
   readonly group: Group;
   readonly number: number;
   /** The names of the places that it fills. */
- readonly uses: readonly string[];
+  readonly uses: readonly string[];
   readonly onDrag: StartDrag;
   readonly onSkip: () => void;
 }
@@ -82,9 +88,9 @@ export function SourceCard({ group, number, uses, onDrag, onSkip }: SourceProps)
 
 interface PlaceProps {
   readonly place: Place;
- readonly name: string;
- /** Only a new extra action can be named. */
- readonly onRename?: (name: string) => void;
+  readonly name: string;
+  /** Only a new extra action can be named. */
+  readonly onRename?: (name: string) => void;
   readonly position: number;
   readonly sources: readonly Group[];
   readonly slot: Slot | undefined;
@@ -97,8 +103,8 @@ interface PlaceProps {
 
 export function PlaceCard({
   place,
- name,
- onRename,
+  name,
+  onRename,
   position,
   sources,
   slot,
@@ -131,10 +137,21 @@ export function PlaceCard({
       ) : isDrawn && place !== 'looks' ? (
         <Staying row={place} />
       ) : (
-        <span className="mapping-gap">{t(isExtraPlace(place) ? 'extra.upTo' : 'count.frames', { count })}</span>
+        <span className="mapping-gap">
+          {t(isExtraPlace(place) ? 'extra.upTo' : 'count.frames', { count })}
+        </span>
       )}
       <div>
-        {onRename ? <input className="input" aria-label={t('extra.name')} value={name} onChange={({ target }) => onRename(target.value)} /> : <strong>{name}</strong>}
+        {onRename ? (
+          <input
+            className="input"
+            aria-label={t('extra.name')}
+            value={name}
+            onChange={({ target }) => onRename(target.value)}
+          />
+        ) : (
+          <strong>{name}</strong>
+        )}
         <small>
           {cues.length > 0
             ? t('mapping.because', { cues: cues.map(say).join(' · ') })

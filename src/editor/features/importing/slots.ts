@@ -1,6 +1,12 @@
 // What the mapping dialog edits: for each place on the sheet, the source that is to fill it.
 import { difference, partition, range, uniqBy } from 'es-toolkit';
-import { cellsOfDestination, choiceOfGroup, type Group, type GroupChoice, type Mapping } from '../../../arrange/mapping';
+import {
+  cellsOfDestination,
+  choiceOfGroup,
+  type Group,
+  type GroupChoice,
+  type Mapping,
+} from '../../../arrange/mapping';
 import { isLookRow } from '../../../atlas/actions';
 import { EXTRA_ROWS, isExtraRow, LOOK_CELLS, ROWS } from '../../../atlas/grid';
 import type { Extra, RowChoice } from '../../../atlas/project';
@@ -80,8 +86,17 @@ export const inUsualOrder = (sources: readonly Group[]): Slots =>
   );
 
 /** A source that fills nothing is skipped, and waits in the tray. */
-export function choicesOf(slots: Slots, sources: readonly Group[], nameOf: (place: Place) => string): GroupChoice[] {
-  const used = [...slots].map(([to, { source, isMirrored }]) => ({ group: sources[source], to, isMirrored, ...(isExtraPlace(to) && { extraName: nameOf(to).trim() || undefined }) }));
+export function choicesOf(
+  slots: Slots,
+  sources: readonly Group[],
+  nameOf: (place: Place) => string,
+): GroupChoice[] {
+  const used = [...slots].map(([to, { source, isMirrored }]) => ({
+    group: sources[source],
+    to,
+    isMirrored,
+    ...(isExtraPlace(to) && { extraName: nameOf(to).trim() || undefined }),
+  }));
   return [
     ...used,
     ...difference(
@@ -90,4 +105,3 @@ export function choicesOf(slots: Slots, sources: readonly Group[], nameOf: (plac
     ).map((group) => ({ group, to: 'tray' as const })),
   ];
 }
-

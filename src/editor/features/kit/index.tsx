@@ -8,11 +8,12 @@ import { KitSummary } from './KitSummary';
 
 const RowJob = lazy(() => import('./RowJob'));
 
-const Job = ({ row }: { readonly row: number }): ReactNode => !isExtraRow(row) && (
-  <Suspense>
-    <RowJob row={row} />
-  </Suspense>
-);
+const Job = ({ row }: { readonly row: number }): ReactNode =>
+  !isExtraRow(row) && (
+    <Suspense>
+      <RowJob row={row} />
+    </Suspense>
+  );
 
 addFeature({
   commands: { rows: Object.values(kitCommands) },

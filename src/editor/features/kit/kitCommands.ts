@@ -45,7 +45,7 @@ export const kitCommands = {
     label: 'kit.getPrompt',
     icon: Lightbulb,
     isEnabled: (editor) => !isExtraRow(editor.view.state.row),
- run: (editor) => showPrompt(editor, editor.view.state.row),
+    run: (editor) => showPrompt(editor, editor.view.state.row),
   },
   looks: { label: 'kit.getLooks', icon: Lightbulb, run: promptForLooks },
   redoBase: {

@@ -191,4 +191,3 @@ function Sweep({ cell }: { readonly cell: number | null }): ReactNode {
     </figure>
   );
 }
-

@@ -1,7 +1,14 @@
 import { isEqual } from 'es-toolkit';
 import { useCallback, useEffect, useMemo, useState, type ReactNode } from 'react';
 import type { LaidOut } from '../../../arrange/layOut';
-import { bestSpan, clipFramesIn, currentSpan, loopSettings, readClipAgain, refitLoop } from '../../../arrange/refitLoop';
+import {
+  bestSpan,
+  clipFramesIn,
+  currentSpan,
+  loopSettings,
+  readClipAgain,
+  refitLoop,
+} from '../../../arrange/refitLoop';
 import { actionOfRow } from '../../../atlas/actions';
 import type { Loop, Project, SourceId, Take } from '../../../atlas/project';
 import { rowName } from '../../../atlas/rows';
@@ -173,4 +180,3 @@ function LoopFitter({
 function SourcePlayer({ figures }: { readonly figures: readonly Figure[] }): ReactNode {
   return <CellCanvas cell={usePlayedFigure(figures)} data-backdrop="chosen" />;
 }
-

@@ -96,4 +96,3 @@ function NoteItem({ note, number }: { readonly note: ReviewNote; readonly number
     </li>
   );
 }
-

@@ -40,16 +40,26 @@ export default function OutfitList(): ReactNode {
           key={worn.key}
           label={t('outfit.name')}
           name={worn.name}
-          onRename={(name) => editor.commit(msg('outfit.rename'), renameOutfit(worn.key, name), `outfit.${worn.key}`)}
+          onRename={(name) =>
+            editor.commit(msg('outfit.rename'), renameOutfit(worn.key, name), `outfit.${worn.key}`)
+          }
         />
       )}
-      <p className="field-hint">{t(worn?.art ? 'outfit.drawnHint' : worn ? 'outfit.wornHint' : 'outfit.hint')}</p>
-      <CommandGrid label={t('style.outfits')} commands={[add, fromSheet, ...(project.outfits ? [sideBySide, schedule, copy, remove] : [])]} />
+      <p className="field-hint">
+        {t(worn?.art ? 'outfit.drawnHint' : worn ? 'outfit.wornHint' : 'outfit.hint')}
+      </p>
+      <CommandGrid
+        label={t('style.outfits')}
+        commands={[add, fromSheet, ...(project.outfits ? [sideBySide, schedule, copy, remove] : [])]}
+      />
     </>
   );
 }
 
 function Portrait({ project, outfit }: { readonly project: Project; readonly outfit: number }): ReactNode {
-  const draw = useCallback(() => editor.compositor.renderCell(inOutfit(outfit)(project), 0), [project, outfit]);
+  const draw = useCallback(
+    () => editor.compositor.renderCell(inOutfit(outfit)(project), 0),
+    [project, outfit],
+  );
   return <CellCanvas cell={useComputed(draw).value} data-backdrop="chosen" />;
 }

@@ -22,7 +22,13 @@ export default function SideBySide({ onClose }: { readonly onClose: () => void }
   return (
     <Dialog title={t('outfit.sideBySide')} width="wide" onClose={onClose}>
       <div className="button-row">
-        <Select label={t('preview.action')} isLabelHidden value={row} options={rowOptions(pet)} onChange={setRow} />
+        <Select
+          label={t('preview.action')}
+          isLabelHidden
+          value={row}
+          options={rowOptions(pet)}
+          onChange={setRow}
+        />
         <span className="field-hint">{t('outfit.pick')}</span>
         <span className="spacer" />
         <ChosenBackdropSwitch />
@@ -48,6 +54,17 @@ export default function SideBySide({ onClose }: { readonly onClose: () => void }
   );
 }
 
-function Playing({ project, outfit, row, cell }: { readonly project: Project } & Readonly<Record<'outfit' | 'row' | 'cell', number>>): ReactNode {
-  return <CellCanvas cell={useDressed(project, outfit, row)?.cells[cell]} data-backdrop="chosen" data-cell={cell} />;
+function Playing({
+  project,
+  outfit,
+  row,
+  cell,
+}: { readonly project: Project } & Readonly<Record<'outfit' | 'row' | 'cell', number>>): ReactNode {
+  return (
+    <CellCanvas
+      cell={useDressed(project, outfit, row)?.cells[cell]}
+      data-backdrop="chosen"
+      data-cell={cell}
+    />
+  );
 }

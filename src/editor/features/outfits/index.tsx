@@ -16,7 +16,14 @@ const OutfitList = lazy(() => import('./OutfitList'));
 function OutfitsPart({ scope }: { readonly scope: Scope }): ReactNode {
   const project = useProject();
   const worn = outfitOf(project, wornOf(project));
-  if (scope.of !== 'pet') return worn && <p className="field-hint inspector-part">{t(worn.art ? 'outfit.editsDrawn' : 'outfit.edits', { name: worn.name })}</p>;
+  if (scope.of !== 'pet')
+    return (
+      worn && (
+        <p className="field-hint inspector-part">
+          {t(worn.art ? 'outfit.editsDrawn' : 'outfit.edits', { name: worn.name })}
+        </p>
+      )
+    );
   return (
     (project.outfits ?? project.cells.some(Boolean)) && (
       <StyleFold part="outfits" isUsed={!!project.outfits}>
@@ -31,13 +38,20 @@ function OutfitsPart({ scope }: { readonly scope: Scope }): ReactNode {
 function OutfitSwitch(): ReactNode {
   return (
     <span className="outfit-switch">
-      <OutfitSelect isLabelHidden value={useProjectPart(wornOf)} onChange={(key) => putOnOutfit(editor, key)} />
+      <OutfitSelect
+        isLabelHidden
+        value={useProjectPart(wornOf)}
+        onChange={(key) => putOnOutfit(editor, key)}
+      />
     </span>
   );
 }
 
 addFeature({
   commands: { tools: Object.values(outfitCommands) },
-  dialogs: { sideBySide: lazy(() => import('./SideBySide')), schedule: lazy(() => import('./ScheduleDialog')) },
-  slots: { style: OutfitsPart, sheetBar: OutfitSwitch, phoneTop: OutfitSwitch },
+  dialogs: {
+    sideBySide: lazy(() => import('./SideBySide')),
+    schedule: lazy(() => import('./ScheduleDialog')),
+  },
+  slots: { style: OutfitsPart, petBar: OutfitSwitch, phoneTop: OutfitSwitch },
 });

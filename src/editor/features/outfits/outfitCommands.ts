@@ -7,12 +7,14 @@ import { msg, Problem, t, type PlainKey } from '../../../messages';
 import { Editor, type Command } from '../../model/editor';
 
 /** It is no step of its own, as choosing what to look at never is. */
-export const putOnOutfit = ({ session, project }: Editor, key: number): void => session.amend(project, inOutfit(key)(project));
+export const putOnOutfit = ({ session, project }: Editor, key: number): void =>
+  session.amend(project, inOutfit(key)(project));
 
 function copying(label: PlainKey, modelOf: (project: Project) => number): Command['run'] {
   return (editor) => {
     const { project } = editor;
-    const name = outfitOf(project, modelOf(project))?.name ?? t('outfit.numbered', { number: nextOutfitKey(project) });
+    const name =
+      outfitOf(project, modelOf(project))?.name ?? t('outfit.numbered', { number: nextOutfitKey(project) });
     editor.commit(msg(label), copyOutfit(modelOf(project), { name }));
     editor.view.showStylePart('outfits');
   };
@@ -28,6 +30,13 @@ async function addFromSheet(editor: Editor): Promise<void> {
     if (editor.session.pet?.visit !== visit) throw new Problem(msg('import.petLeft', { file }));
     const sheet = inOutfit(OWN_LOOK)(arrival.project);
     editor.commit(msg('outfit.fromSheet'), addDrawnOutfit(sheet.details.displayName, sheet));
+    if (sheet.extras ?? sheet.outfits ?? sheet.style ?? sheet.layers)
+      editor.notices.show({
+        kind: 'report',
+        title: msg('outfit.sheetAlone', { file }),
+        lines: [],
+        isAboutPet: true,
+      });
     editor.view.showStylePart('outfits');
   });
 }
@@ -37,7 +46,12 @@ const hasOutfits = ({ project }: Editor): boolean => !!project.outfits;
 const isDressed = ({ project }: Editor): boolean => wornOf(project) !== OWN_LOOK;
 
 export const outfitCommands = {
-  show: { label: 'style.outfits', icon: Shirt, isEnabled: hasArt, run: ({ view }) => view.showStylePart('outfits') },
+  show: {
+    label: 'style.outfits',
+    icon: Shirt,
+    isEnabled: hasArt,
+    run: ({ view }) => view.showStylePart('outfits'),
+  },
   add: { label: 'outfit.add', icon: Plus, isEnabled: hasArt, run: copying('outfit.add', () => OWN_LOOK) },
   copy: { label: 'outfit.copy', icon: Copy, isEnabled: isDressed, run: copying('outfit.copy', wornOf) },
   fromSheet: { label: 'outfit.fromSheet', icon: ImagePlus, isEnabled: hasArt, run: addFromSheet },
@@ -47,6 +61,16 @@ export const outfitCommands = {
     isEnabled: isDressed,
     run: (editor) => editor.commit(msg('outfit.remove'), removeOutfits([wornOf(editor.project)])),
   },
-  sideBySide: { label: 'outfit.sideBySide', icon: Columns3, isEnabled: hasOutfits, run: ({ view }) => view.openDialog('sideBySide') },
-  schedule: { label: 'schedule.open', icon: CalendarClock, isEnabled: hasOutfits, run: ({ view }) => view.openDialog('schedule') },
+  sideBySide: {
+    label: 'outfit.sideBySide',
+    icon: Columns3,
+    isEnabled: hasOutfits,
+    run: ({ view }) => view.openDialog('sideBySide'),
+  },
+  schedule: {
+    label: 'schedule.open',
+    icon: CalendarClock,
+    isEnabled: hasOutfits,
+    run: ({ view }) => view.openDialog('schedule'),
+  },
 } satisfies Record<string, Command>;

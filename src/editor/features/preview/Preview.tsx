@@ -71,4 +71,3 @@ function PlayingPet({ row }: { readonly row: number }): ReactNode {
     </div>
   );
 }
-

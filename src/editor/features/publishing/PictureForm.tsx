@@ -2,7 +2,14 @@ import { useState, type ReactNode } from 'react';
 import { ACTIONS } from '../../../atlas/actions';
 import { OWN_LOOK, wornOf } from '../../../atlas/outfits/wear';
 import { PICTURE_BACKDROPS, type PictureBackdrop } from '../../../export/pictures/backdrop';
-import { PICTURE_SIZES, picturesFor, SHOWPIECES, type PictureChoice, type Showpiece, type Subject } from '../../../export/pictures/request';
+import {
+  PICTURE_SIZES,
+  picturesFor,
+  SHOWPIECES,
+  type PictureChoice,
+  type Showpiece,
+  type Subject,
+} from '../../../export/pictures/request';
 import { extraEvent } from '../../../hosts/player';
 import { t } from '../../../messages';
 import { hexOf, parseHex, type Colour } from '../../../pixels/colour';
@@ -19,7 +26,8 @@ const FORMAT_NAMES = { gif: 'GIF', webp: 'WebP', mp4: 'MP4' };
 const FIRST_COLOUR: Colour = [255, 232, 192];
 
 const canEncodeMp4 = async (): Promise<boolean> =>
-  'VideoEncoder' in window && !!(await VideoEncoder.isConfigSupported({ codec: 'avc1.64001f', width: 1280, height: 720 })).supported;
+  'VideoEncoder' in window &&
+  !!(await VideoEncoder.isConfigSupported({ codec: 'avc1.64001f', width: 1280, height: 720 })).supported;
 
 export function PictureForm(): ReactNode {
   const project = useProject();
@@ -47,24 +55,49 @@ export function PictureForm(): ReactNode {
       />
       <PictureView picture={picture} />
       <div className="form-row picture-choices">
-        {kind === 'action' && <Select<Subject> label={t('preview.action')} value={choice.subject} options={subjects} onChange={(subject) => change({ subject })} />}
+        {kind === 'action' && (
+          <Select<Subject>
+            label={t('preview.action')}
+            value={choice.subject}
+            options={subjects}
+            onChange={(subject) => change({ subject })}
+          />
+        )}
         <OutfitSelect value={outfit} onChange={(next) => change({ outfit: next })} />
         <Select<PictureBackdrop | undefined>
           label={t('backdrop.label')}
           value={backdrop}
           options={[
-            ...PICTURE_BACKDROPS.filter((each) => each !== 'clear' || format !== 'mp4').map((value) => ({ value, label: t(`backdrop.${value}`) })),
+            ...PICTURE_BACKDROPS.filter((each) => each !== 'clear' || format !== 'mp4').map((value) => ({
+              value,
+              label: t(`backdrop.${value}`),
+            })),
             { value: typeof backdrop === 'object' ? backdrop : FIRST_COLOUR, label: t('picture.colour') },
           ]}
           onChange={(next) => change({ backdrop: next })}
         />
         {typeof backdrop === 'object' && (
-          <input type="color" aria-label={t('picture.colour')} value={hexOf(backdrop)} onChange={({ target }) => change({ backdrop: parseHex(target.value) })} />
+          <input
+            type="color"
+            aria-label={t('picture.colour')}
+            value={hexOf(backdrop)}
+            onChange={({ target }) => change({ backdrop: parseHex(target.value) })}
+          />
         )}
         {format !== 'png' && (
           <>
-            <Select label={t('tool.size')} value={size} options={PICTURE_SIZES.map((value) => ({ value, label: t(`picture.size.${value}`) }))} onChange={(next) => change({ size: next })} />
-            <Select label={t('picture.format')} value={format} options={formats.map((value) => ({ value, label: FORMAT_NAMES[value] }))} onChange={(next) => change({ format: next })} />
+            <Select
+              label={t('tool.size')}
+              value={size}
+              options={PICTURE_SIZES.map((value) => ({ value, label: t(`picture.size.${value}`) }))}
+              onChange={(next) => change({ size: next })}
+            />
+            <Select
+              label={t('picture.format')}
+              value={format}
+              options={formats.map((value) => ({ value, label: FORMAT_NAMES[value] }))}
+              onChange={(next) => change({ format: next })}
+            />
           </>
         )}
         <Button look="primary" isDisabled={!picture.save} onPress={picture.save}>

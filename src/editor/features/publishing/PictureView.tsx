@@ -18,7 +18,13 @@ export function PictureView({
   );
   return (
     <div className="picture" data-backdrop="chosen" aria-busy={isStale}>
-      {problem ? <p role="alert">{say(problem)}</p> : blob?.type === 'video/mp4' ? <video ref={show} aria-label={t(`picture.${kind}`)} autoPlay loop muted playsInline /> : blob && <img ref={show} alt={t(`picture.${kind}`)} />}
+      {problem ? (
+        <p role="alert">{say(problem)}</p>
+      ) : blob?.type === 'video/mp4' ? (
+        <video ref={show} aria-label={t(`picture.${kind}`)} autoPlay loop muted playsInline />
+      ) : (
+        blob && <img ref={show} alt={t(`picture.${kind}`)} />
+      )}
     </div>
   );
 }

@@ -3,7 +3,14 @@ import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { saveFile } from '../../../browser/saveFile';
 import type { Context } from '../../../core/engine';
-import { packageAsFile, packageFileName, packagePet, zipOfPackage, type Package, type PackageChoices } from '../../../core/package';
+import {
+  packageAsFile,
+  packageFileName,
+  packagePet,
+  zipOfPackage,
+  type Package,
+  type PackageChoices,
+} from '../../../core/package';
 import { submissionFileName, zipOfSubmission } from '../../../core/publishing';
 import { fileStem } from '../../../export/petPackage';
 import type { Showpiece } from '../../../export/pictures/request';
@@ -26,7 +33,8 @@ interface Props {
   readonly files?: Package['files'];
 }
 
-const plainZip = (made: Package): File => new File([zipOfPackage(made)], `${fileStem(made.project)}-openpets-plain.zip`, { type: 'application/zip' });
+const plainZip = (made: Package): File =>
+  new File([zipOfPackage(made)], `${fileStem(made.project)}-openpets-plain.zip`, { type: 'application/zip' });
 
 /** It packs the pet as it is at the press, so a field that was typed in a moment ago counts. */
 export function SaveBar({ choices, hasErrors, files }: Props): ReactNode {
@@ -39,22 +47,26 @@ export function SaveBar({ choices, hasErrors, files }: Props): ReactNode {
   const unanswered = missingFields(target, original).find(({ isClaim }) => isClaim);
   const isDisabled = work.isBusy || !!unanswered;
 
-  const save = (fileOf: (made: Package, context: Context) => File | Promise<File>, given = choices) => (): void =>
-    work.start(async (signal) => {
-      setSaved(null);
-      setLeftOut([]);
-      await editor.tasks.done();
-      const context = editor.engine.context({ signal });
-      const made = await packagePet(editor.project, given, context);
-      const file = await fileOf(made, context);
-      signal.throwIfAborted();
-      saveFile(file.name, file, file.type);
-      const [slots, count] = [
-        { file: file.name, size: formatBytes(file.size) },
-        made.findings.filter(isError).length,
-      ];
-      setSaved(count > 0 ? msg('publish.savedWithErrors', { ...slots, count }) : msg('publish.saved', slots));
-    });
+  const save =
+    (fileOf: (made: Package, context: Context) => File | Promise<File>, given = choices) =>
+    (): void =>
+      work.start(async (signal) => {
+        setSaved(null);
+        setLeftOut([]);
+        await editor.tasks.done();
+        const context = editor.engine.context({ signal });
+        const made = await packagePet(editor.project, given, context);
+        const file = await fileOf(made, context);
+        signal.throwIfAborted();
+        saveFile(file.name, file, file.type);
+        const [slots, count] = [
+          { file: file.name, size: formatBytes(file.size) },
+          made.findings.filter(isError).length,
+        ];
+        setSaved(
+          count > 0 ? msg('publish.savedWithErrors', { ...slots, count }) : msg('publish.saved', slots),
+        );
+      });
   const everything = async (made: Package, context: Context): Promise<File> => {
     const submission = await zipOfSubmission(made, context, letterTitle(made.project));
     setLeftOut(submission.leftOut);

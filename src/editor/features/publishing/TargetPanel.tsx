@@ -87,17 +87,22 @@ export function TargetPanel({ project, outlook, reasons, problem }: Props): Reac
             {t('install.v2')}
           </p>
         )}
-        {!takesOutfits(target) && <OutfitSelect label={t('publish.wearing')} value={wearing} onChange={setWearing} />}
+        {!takesOutfits(target) && (
+          <OutfitSelect label={t('publish.wearing')} value={wearing} onChange={setWearing} />
+        )}
         {target === openPets && <GazeAnchor />}
         {target.carries === 'theme' && editor.isAvailable('extra.makeSleep') && (
           <div className="callout share-card" data-tone="accent">
             <p>{t('publish.noSleep')}</p>
-            <Button look="small" onPress={() => editor.dispatch('extra.makeSleep')}>{t('extra.makeSleep')}</Button>
+            <Button look="small" onPress={() => editor.dispatch('extra.makeSleep')}>
+              {t('extra.makeSleep')}
+            </Button>
           </div>
         )}
-        <Losses losses={shown.losses} />
+        <Losses losses={made || wearing === OWN_LOOK ? shown.losses : []} />
         {losslessBytes > mostBytes && (
-          <LossyOffer project={shown.project}
+          <LossyOffer
+            project={shown.project}
             losslessBytes={losslessBytes}
             mostBytes={mostBytes}
             isAgreed={lossy}
@@ -109,7 +114,9 @@ export function TargetPanel({ project, outlook, reasons, problem }: Props): Reac
             {say(trouble)}
           </p>
         )}
-        {target.listing && <Submission project={wearing === OWN_LOOK ? outlook.project : shown.project} target={target} />}
+        {target.listing && (
+          <Submission project={wearing === OWN_LOOK ? outlook.project : shown.project} target={target} />
+        )}
 
         <h3 className="section-title">{t(target.listing ? 'publish.submitting' : 'install.heading')}</h3>
         <InstallSteps target={target} id={id} />
@@ -117,7 +124,9 @@ export function TargetPanel({ project, outlook, reasons, problem }: Props): Reac
           <FolderInstall id={id} files={made.files} />
         )}
         {target === codexDesktop && <InstallLink project={shown.project} />}
-        {target.carries !== 'theme' && <Checkbox label={t('targets.smallest')} isOn={smallest} onChange={setSmallest} />}
+        {target.carries !== 'theme' && (
+          <Checkbox label={t('targets.smallest')} isOn={smallest} onChange={setSmallest} />
+        )}
         {reasons.length > 0 && (
           <details>
             <summary>{t('targets.whyRefused')}</summary>

@@ -61,7 +61,9 @@ export default function AnimateDialog({ onClose }: { readonly onClose: () => voi
   const edits = useRigEdits(
     usualMoves(
       project,
-      open.filter((name) => (name === 'looks' ? project.layout === 2 : name !== 'sleep' || isMadeUp(project, name))),
+      open.filter((name) =>
+        name === 'looks' ? project.layout === 2 : name !== 'sleep' || isMadeUp(project, name),
+      ),
     ),
   );
   const { moves } = edits;

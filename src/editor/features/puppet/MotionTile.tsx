@@ -27,12 +27,14 @@ interface Props {
 
 function usualStepsOf(project: Project, name: Performed): Step[] {
   const cells = cellsOfPerformed(project, name);
-  return name === 'sleep' ? cells.map((cell) => ({ cell, durationMs: 1000 / SLEEP.fps })) : stepsOfRow(BLANK_PROJECT, rowOf(cells[0]));
+  return name === 'sleep'
+    ? cells.map((cell) => ({ cell, durationMs: 1000 / SLEEP.fps }))
+    : stepsOfRow(BLANK_PROJECT, rowOf(cells[0]));
 }
 
 export function MotionTile({ name, cells, move, played, isMade, onChange }: Props): ReactNode {
   const project = useProject();
- const cell = usePlayedCell(useMemo(() => usualStepsOf(project, name), [project, name]));
+  const cell = usePlayedCell(useMemo(() => usualStepsOf(project, name), [project, name]));
   const label = t(name === 'looks' ? 'animate.looks' : name === 'sleep' ? 'extra.sleep' : `action.${name}`);
   const isOn = move.strength > 0;
   return (

@@ -12,7 +12,7 @@ import { Select } from '../../ui/Select';
 export function SendRowDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const from = useView((view) => view.row);
   const pet = usePetRows();
- const others = rowsOf(pet).filter((row) => row !== from);
+  const others = rowsOf(pet).filter((row) => row !== from);
   const [to, setTo] = useState(others[0]);
   const send = (how: 'copy' | 'swap'): void => {
     sendRow(editor, from, to, how);
@@ -28,14 +28,8 @@ export function SendRowDialog({ onClose }: { readonly onClose: () => void }): Re
   );
   return (
     <Dialog title={say(rowName(pet, from))} onClose={onClose} actions={actions}>
-      <Select
-        label={t('row.other')}
-        value={to}
-        onChange={setTo}
-        options={rowOptions(pet, others)}
-      />
+      <Select label={t('row.other')} value={to} onChange={setTo} options={rowOptions(pet, others)} />
       <p className="muted">{t('row.refitted')}</p>
     </Dialog>
   );
 }
-

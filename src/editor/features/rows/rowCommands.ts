@@ -1,14 +1,21 @@
 // Commands on the row that is showing.
 import {
-ArrowDownUp,
-Eraser,
-ImageDown,
-ImageUpscale,
-Link2,
-Replace,
-TrianglesCenterlineDashedVertical,
+  ArrowDownUp,
+  Eraser,
+  ImageDown,
+  ImageUpscale,
+  Link2,
+  Replace,
+  TrianglesCenterlineDashedVertical,
 } from 'lucide-react';
-import { actionOfRow, OPPOSITE_RUN, rowOfAction, SIDE_RUNS, standardCells, type SideRun } from '../../../atlas/actions';
+import {
+  actionOfRow,
+  OPPOSITE_RUN,
+  rowOfAction,
+  SIDE_RUNS,
+  standardCells,
+  type SideRun,
+} from '../../../atlas/actions';
 import { mirrorRun } from '../../../atlas/edits/mirror';
 import { flipFrames } from '../../../atlas/edits/placement';
 import { posesOfRow } from '../../../atlas/edits/rows';

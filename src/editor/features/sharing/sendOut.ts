@@ -7,7 +7,9 @@ import type { Message } from '../../../messages';
 import type { Editor } from '../../model/editor';
 
 /** What the last share had no room for, and the frames that the pet had then. */
-export const useLeftOut = create<{ readonly cells?: Project['cells']; readonly losses: readonly Message[] }>(() => ({ losses: [] }));
+export const useLeftOut = create<{ readonly cells?: Project['cells']; readonly losses: readonly Message[] }>(
+  () => ({ losses: [] }),
+);
 
 /** Makes something to send of the open pet, and then remembers the version that went out. */
 export async function sendOut<Made>(
@@ -20,7 +22,7 @@ export async function sendOut<Made>(
   const visit = editor.session.pet?.visit;
   const shareable = await makeShareable(editor.project, editor.engine.context({ signal }), earlier);
   const made = await make(shareable);
- useLeftOut.setState({ cells: editor.project.cells, losses: shareable.leftOut });
+  useLeftOut.setState({ cells: editor.project.cells, losses: shareable.leftOut });
   if (!signal.aborted && editor.session.pet?.visit === visit) {
     const { version, contents } = shareable;
     editor.engine.sources.add(new Map([[version.sheet, new Blob([contents.pet.sheet])]]));

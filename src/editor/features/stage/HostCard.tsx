@@ -29,20 +29,27 @@ export function HostCard({ target, history, children }: Props): ReactNode {
   const { losses } = useMemo(() => convertFor(target, project), [target, project]);
   const [chosen, setChosen] = useState(() => project.worn ?? outfitAt(project, new Date()));
   const dressed = useDressed(project, takesOutfits(target) ? chosen : OWN_LOOK);
-  const pet = useMemo(() => dressed && playedBy(target, withLookAlone(dressed.project), dressed.cells), [target, dressed]);
+  const pet = useMemo(
+    () => dressed && playedBy(target, withLookAlone(dressed.project), dressed.cells),
+    [target, dressed],
+  );
   const fired = history.findLast(({ event }) => pet && stateOfEventIn(player, event, pet)) ?? AT_REST;
   const last = history.at(-1) ?? AT_REST;
   return (
     <section className="host-card" aria-label={say(target.name)}>
       <h3>{say(target.name)}</h3>
       <div data-backdrop="chosen">
-        {pet && dressed ? <HostPet target={target} pet={pet} cells={dressed.cells} settings={settings} fired={fired} /> : <div className="host-desk" />}
+        {pet && dressed ? (
+          <HostPet target={target} pet={pet} cells={dressed.cells} settings={settings} fired={fired} />
+        ) : (
+          <div className="host-desk" />
+        )}
       </div>
       {children}
       {last !== fired && <p className="field-hint">{t('stage.noEvent')}</p>}
       <div className="button-row">
         {takesOutfits(target) && <OutfitSelect value={chosen} onChange={setChosen} />}
-{player.options?.map(({ name, values }) => {
+        {player.options?.map(({ name, values }) => {
           const set = (value: Settings[string]): void => setSettings({ ...settings, [name]: value });
           const label = t(`stage.option.${name}`);
           return typeof settings[name] === 'boolean' ? (
@@ -60,7 +67,10 @@ export function HostCard({ target, history, children }: Props): ReactNode {
       </div>
       <ul className="field-hint">
         {losses.map((loss, at) => (
-          <li key={at} className="field-error">
+          <li
+            key={at}
+            className={['loss.outfits', 'loss.extras'].includes(loss.key) ? undefined : 'field-error'}
+          >
             {say(loss)}
           </li>
         ))}

@@ -6,7 +6,16 @@ import type { RenderedCells } from '../../../atlas/renderedCell';
 import { rowName } from '../../../atlas/rows';
 import { followPointer } from '../../../browser/gaze';
 import { Playback } from '../../../browser/playback';
-import { dragDirection, rowOfExtraEvent, scheduleIn, stateIn, type Direction, type HostEvent, type PlayedPet, type Settings } from '../../../hosts/player';
+import {
+  dragDirection,
+  rowOfExtraEvent,
+  scheduleIn,
+  stateIn,
+  type Direction,
+  type HostEvent,
+  type PlayedPet,
+  type Settings,
+} from '../../../hosts/player';
 import type { PlayingTarget } from '../../../hosts/target';
 import { say, t } from '../../../messages';
 import type { Point } from '../../../pixels/pixels';
@@ -15,8 +24,8 @@ import { clientPoint, followDrag } from '../../ui/followDrag';
 
 interface Props {
   readonly target: PlayingTarget;
- readonly pet: PlayedPet;
- readonly cells: RenderedCells;
+  readonly pet: PlayedPet;
+  readonly cells: RenderedCells;
   readonly settings: Settings;
   /** A new object restarts the state, even for the same event. */
   readonly fired: { readonly event: HostEvent };
@@ -24,8 +33,8 @@ interface Props {
 
 /** One host's desktop: the pet at its real size, to be hovered, dragged and looked at. */
 export function HostPet({ target, pet, cells, settings, fired }: Props): ReactNode {
- const { player } = target;
-const [isHovered, setIsHovered] = useState(false);
+  const { player } = target;
+  const [isHovered, setIsHovered] = useState(false);
   const [drag, setDrag] = useState<Direction | null>(null);
   const [offset, setOffset] = useState<Point>({ x: 0, y: 0 });
   const [shown, setShown] = useState({ cell: 0, isIntro: false });
@@ -37,7 +46,8 @@ const [isHovered, setIsHovered] = useState(false);
   // Size and flipping do not restart a state.
   const { waitingMs, revision } = settings;
   const schedule = useMemo(
-    () => scheduleIn(player, state, pet, { waitingMs, revision }, { ...fired, drag: isDragged ? 'left' : null }),
+    () =>
+      scheduleIn(player, state, pet, { waitingMs, revision }, { ...fired, drag: isDragged ? 'left' : null }),
     [player, state, pet, waitingMs, revision, fired, isDragged],
   );
   const gaze = useMemo(() => player.gaze?.(pet, settings), [player, pet, settings]);
@@ -77,7 +87,7 @@ const [isHovered, setIsHovered] = useState(false);
   const isLooking = look !== null && gaze?.during.includes(hasSettled ? 'idle' : state);
   const cell = isLooking ? (settings.isFlipped ? mirroredLook(look) : look) : shown.cell;
   const row = rowOfExtraEvent(state);
- const name = row === undefined ? state : say(rowName(pet, row));
+  const name = row === undefined ? state : say(rowName(pet, row));
   const style = {
     width: player.widthPx(settings),
     translate: `${offset.x}px ${offset.y}px`,

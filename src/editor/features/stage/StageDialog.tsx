@@ -2,7 +2,14 @@ import { uniq } from 'es-toolkit';
 import { Pause, Play } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { extraRowsOf, rowName } from '../../../atlas/rows';
-import { ACTIVITIES, COMMON_EVENTS, extraEvent, rowOfExtraEvent, stateOfEventIn, type HostEvent } from '../../../hosts/player';
+import {
+  ACTIVITIES,
+  COMMON_EVENTS,
+  extraEvent,
+  rowOfExtraEvent,
+  stateOfEventIn,
+  type HostEvent,
+} from '../../../hosts/player';
 import { codexMod } from '../../../hosts/targets/codexMod';
 import { HOSTS } from '../../../hosts/targets/hosts';
 import { say, t } from '../../../messages';
@@ -50,15 +57,17 @@ export default function StageDialog({ onClose }: { readonly onClose: () => void 
   }, [isWorkday]);
 
   const shown = HOSTS.filter(({ id }) => host === 'all' || id === host);
-    const pet = usePetRows();
-  const events = uniq([...COMMON_EVENTS, ...(shown.length === 1 ? ACTIVITIES : []), ...extraRowsOf(pet).map(extraEvent)]).filter((event) =>
-    shown.some(({ player }) => stateOfEventIn(player, event, pet)),
-  );
+  const pet = usePetRows();
+  const events = uniq([
+    ...COMMON_EVENTS,
+    ...(shown.length === 1 ? ACTIVITIES : []),
+    ...extraRowsOf(pet).map(extraEvent),
+  ]).filter((event) => shown.some(({ player }) => stateOfEventIn(player, event, pet)));
   const labelOf = (event: HostEvent): string => {
     const [common, row] = [COMMON_EVENTS.find((each) => each === event), rowOfExtraEvent(event)];
     return common ? t(`event.${common}`) : row === undefined ? event : say(rowName(pet, row));
   };
-return (
+  return (
     <Dialog title={t('command.stage')} width="full" onClose={onClose}>
       <div className="button-row">
         <Segmented

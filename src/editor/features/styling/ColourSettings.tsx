@@ -4,7 +4,15 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { tallyOfCell } from '../../../atlas/cellColours';
 import { bareCells } from '../../../atlas/renderedCell';
-import { cellsIn, clearStyle, setStyle, stylesIn, swapColour, unmatchColours, type Scope } from '../../../atlas/style/edits';
+import {
+  cellsIn,
+  clearStyle,
+  setStyle,
+  stylesIn,
+  swapColour,
+  unmatchColours,
+  type Scope,
+} from '../../../atlas/style/edits';
 import { changesColour, COLOUR_SETTINGS, colouringsOf } from '../../../atlas/style/look';
 import { regionSwapsOf } from '../../../atlas/style/regions';
 import { present } from '../../../helpers/lists';
@@ -41,7 +49,7 @@ export function ColourSettings({ scope }: { readonly scope: Scope }): ReactNode 
   return (
     <>
       <Swaps scope={scope} />
-{scope.of === 'pet' && <Regions />}
+      {scope.of === 'pet' && <Regions />}
       <LiveSlider
         label={t('style.hue')}
         least={-180}
@@ -155,7 +163,13 @@ function Regions(): ReactNode {
   return (
     <div className="swatches" role="group" aria-label={t('region.list')}>
       {regionSwapsOf(project).map(({ region, from, to }) => (
-        <SwatchButton key={region} colour={from} to={to} isOn={false} onPress={() => editor.view.set({ dialog: 'region', region })} />
+        <SwatchButton
+          key={region}
+          colour={from}
+          to={to}
+          isOn={false}
+          onPress={() => editor.view.set({ dialog: 'region', region })}
+        />
       ))}
       <CommandButton command="region.open" isWorded />
     </div>

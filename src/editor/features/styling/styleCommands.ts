@@ -33,7 +33,12 @@ export const styleCommands = {
   colour: showing('colour', Palette),
   finish: showing('finish', Sticker),
   wear: showing('wear', Crown),
-  region: { label: 'region.open', icon: Shirt, isEnabled: ({ project }) => project.cells.some(Boolean), run: ({ view, project }) => view.set({ dialog: 'region', region: nextRegionId(project) }) },
+  region: {
+    label: 'region.open',
+    icon: Shirt,
+    isEnabled: ({ project }) => project.cells.some(Boolean),
+    run: ({ view, project }) => view.set({ dialog: 'region', region: nextRegionId(project) }),
+  },
   repeat: repeating('repeat.everywhere', false),
   repeatInRow: repeating('repeat.inRow', true),
   clearRetouches: {

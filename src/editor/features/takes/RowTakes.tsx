@@ -29,7 +29,9 @@ export function RowTakes({ row }: { readonly row: number }): ReactNode {
       <p className="field-hint">
         {isMirrorRow(project, row)
           ? t('row.follows', { row: originalOf(row) })
-          : t(isExtraRow(row) ? 'extra.takesHint' : isEmpty ? 'row.emptyHint' : 'row.takesHint', { count: standardCells(row).length })}
+          : t(isExtraRow(row) ? 'extra.takesHint' : isEmpty ? 'row.emptyHint' : 'row.takesHint', {
+              count: standardCells(row).length,
+            })}
       </p>
       <CommandGrid
         label={t('inspector.takes')}

@@ -27,7 +27,9 @@ export function TakeButton({ row, rowTake, position, isCaptioned }: Props): Reac
       type="button"
       className="tile take-button"
       title={filesOfTake(project, take)}
-      aria-label={isCaptioned ? undefined : t('takes.ofRow', { row: rowName(project, row), number: position + 1 })}
+      aria-label={
+        isCaptioned ? undefined : t('takes.ofRow', { row: rowName(project, row), number: position + 1 })
+      }
       aria-pressed={isShown}
       onClick={() =>
         isShown ? editor.view.inspectRow(row) : editor.perform(() => pickTake(editor, take, row))
@@ -38,4 +40,3 @@ export function TakeButton({ row, rowTake, position, isCaptioned }: Props): Reac
     </button>
   );
 }
-

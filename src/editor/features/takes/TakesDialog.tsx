@@ -18,8 +18,6 @@ import { Button, IconButton } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import './takes.css';
 
-
-
 /** A row's takes, playing side by side, each above its frames. */
 export default function TakesDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const [project, row] = [useProject(), useView((view) => view.row)];
@@ -57,7 +55,7 @@ function TakeColumn({
   const name = nameOfTake(project, rowTake, position);
   // Which of its frames each of the row's cells would have.
   const slots = standardCells(row).slice(0, slotsFor(row, frames.length));
- const picks = take.isFitted ? slots.map(columnOf) : picksFor(row, frames.length);
+  const picks = take.isFitted ? slots.map(columnOf) : picksFor(row, frames.length);
   return (
     <li aria-label={say(name)} aria-current={isShown}>
       <CellCanvas cell={playing} data-backdrop="chosen" />
@@ -104,4 +102,3 @@ function TakeColumn({
     </li>
   );
 }
-

@@ -20,7 +20,8 @@ export function Lanes({ row }: { readonly row: number }): ReactNode {
   const fixed =
     action && playsOtherwiseInFixedRows(project, action) ? holdsOf(project, stepsOf(action, undefined)) : [];
   const scale = scaleFor(Math.max(cycleMs(steps), cycleMs(fixed)));
-  const holds = !isLookRow(row) ? holdsOf(project, steps)
+  const holds = !isLookRow(row)
+    ? holdsOf(project, steps)
     : steps.map((step, from) => ({ ...step, from, to: from + 1 }));
   return (
     <div className="lanes">

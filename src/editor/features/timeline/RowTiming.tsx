@@ -33,5 +33,7 @@ export function RowTiming({ row }: { readonly row: number }): ReactNode {
 function TimingNote({ row }: { readonly row: number }): ReactNode {
   const pet = usePetRows();
   const seconds = (cycleMs(stepsOfRow(pet, row)) / 1000).toFixed(2);
-  return t(isExtraRow(row) ? 'extra.timing' : trackOf(pet, row) ? 'timeline.edited' : 'timeline.default', { seconds });
+  return t(isExtraRow(row) ? 'extra.timing' : trackOf(pet, row) ? 'timeline.edited' : 'timeline.default', {
+    seconds,
+  });
 }

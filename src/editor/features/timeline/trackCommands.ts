@@ -1,19 +1,26 @@
 // Commands on the frame list of the action that the timeline shows.
 import { clamp, inRange, range } from 'es-toolkit';
 import {
-ArrowLeftRight,
-ChevronsLeftRight,
-ChevronsRightLeft,
-MoveLeft,
-MoveRight,
-Rabbit,
-Repeat2,
-RotateCcw,
-Trash2,
-Turtle,
+  ArrowLeftRight,
+  ChevronsLeftRight,
+  ChevronsRightLeft,
+  MoveLeft,
+  MoveRight,
+  Rabbit,
+  Repeat2,
+  RotateCcw,
+  Trash2,
+  Turtle,
 } from 'lucide-react';
 import { isLookRow } from '../../../atlas/actions';
-import { copySteps, holdFor, moveSteps, pingPongSteps, removeSteps, reverseSteps } from '../../../atlas/edits/order';
+import {
+  copySteps,
+  holdFor,
+  moveSteps,
+  pingPongSteps,
+  removeSteps,
+  reverseSteps,
+} from '../../../atlas/edits/order';
 import { setFps, setTrack } from '../../../atlas/edits/tracks';
 import { holdsOfRow, type Hold } from '../../../atlas/holds';
 import type { Edit } from '../../../atlas/project';
@@ -27,8 +34,7 @@ const shownRow = (editor: Editor): number => editor.view.state.row;
 const isTimed = (editor: Editor): boolean => !isLookRow(shownRow(editor));
 const selectedSteps = (editor: Editor): readonly number[] =>
   stepsIn(shownHolds(editor), selectedHolds(editor));
-export const stepCount = (editor: Editor): number =>
-  stepsOfRow(editor.project, shownRow(editor)).length;
+export const stepCount = (editor: Editor): number => stepsOfRow(editor.project, shownRow(editor)).length;
 
 function onTrack(
   label: PlainKey,
@@ -39,7 +45,7 @@ function onTrack(
     label,
     isEnabled: (editor) => isTimed(editor) && applies(editor),
     run: (editor) => editor.commit(msg(label), editOf(shownRow(editor), selectedSteps(editor))),
-};
+  };
 }
 
 /** Moves or copies steps to just before `before`, and keeps them selected. */
@@ -50,7 +56,10 @@ export function reorderSteps(
   how: 'move' | 'copy' = 'move',
 ): void {
   if (!isTimed(editor)) return;
-  editor.commit(msg('edit.reorder'), (how === 'move' ? moveSteps : copySteps)(shownRow(editor), positions, before));
+  editor.commit(
+    msg('edit.reorder'),
+    (how === 'move' ? moveSteps : copySteps)(shownRow(editor), positions, before),
+  );
   const closedUp = how === 'move' ? positions.filter((at) => at < before).length : 0;
   editor.view.selectSteps(positions.map((_, at) => before - closedUp + at));
 }
@@ -92,10 +101,14 @@ const SPEED_STEP = 1.25;
 
 const changeSpeed =
   (factor: number) =>
-    (row: number): Edit =>
+  (row: number): Edit =>
   (project) => {
     // The default timing is uneven, which one fps alone would flatten.
-    if (!trackOf(project, row)) return holdFor(row, holdsOfRow(project, row).map(({ durationMs }) => durationMs / factor))(project);
+    if (!trackOf(project, row))
+      return holdFor(
+        row,
+        holdsOfRow(project, row).map(({ durationMs }) => durationMs / factor),
+      )(project);
     const { fps = DEFAULT_FPS } = trackToEdit(project, row);
     return setFps(row, clamp(roundTo(fps * factor, 2), LEAST_FPS, MOST_FPS))(project);
   };
@@ -142,7 +155,7 @@ export const trackCommands = {
     isEnabled: (editor) => hasSelection(editor) && selectedSteps(editor).length < stepCount(editor),
     run: (editor) => {
       const steps = selectedSteps(editor);
- editor.commit(msg('command.removeSteps'), removeSteps(shownRow(editor), steps));
+      editor.commit(msg('command.removeSteps'), removeSteps(shownRow(editor), steps));
       editor.view.selectSteps([Math.min(...steps, stepCount(editor) - 1)]);
     },
     icon: Trash2,
@@ -162,7 +175,8 @@ export const trackCommands = {
   reset: {
     ...onTrack(
       'command.reset',
-(row) => setTrack(row, undefined), (editor: Editor) => !!trackOf(editor.project, shownRow(editor)),
+      (row) => setTrack(row, undefined),
+      (editor: Editor) => !!trackOf(editor.project, shownRow(editor)),
     ),
     icon: RotateCcw,
   },

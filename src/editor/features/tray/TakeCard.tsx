@@ -42,8 +42,10 @@ export function TakeCard({ take }: { readonly take: KeptTake }): ReactNode {
             {t('takes.putIn', { row: rowName(project, row) })}
           </MenuItem>
         ))}
-        <MenuItem onAction={() => editor.perform(() => pickTake(editor, take, nextExtraRow(project, name)))}>{t('extra.fromTake')}</MenuItem>
-<Separator />
+        <MenuItem onAction={() => editor.perform(() => pickTake(editor, take, nextExtraRow(project, name)))}>
+          {t('extra.fromTake')}
+        </MenuItem>
+        <Separator />
         <MenuItem onAction={() => editor.commit(msg('takes.split'), splitTake(take))}>
           {t('takes.split')}
         </MenuItem>
@@ -54,4 +56,3 @@ export function TakeCard({ take }: { readonly take: KeptTake }): ReactNode {
     </li>
   );
 }
-

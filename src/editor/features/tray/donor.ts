@@ -52,7 +52,11 @@ export function takeDonorRow(editor: Editor, from: number, aim?: number): void {
   editor.perform(async () => {
     const extra = aim === undefined ? extraAt(donor.project, from) : undefined;
     const to = extra ? nextExtraRow(editor.project, extra.name) : (aim ?? from);
-    const room = present([isLookRow(to) && setLayout(2), extra && addExtra({ ...pick(extra, ['name', 'playsAs']), row: to }), extra && setFps(to, trackToEdit(donor.project, from).fps ?? DEFAULT_FPS)]);
+    const room = present([
+      isLookRow(to) && setLayout(2),
+      extra && addExtra({ ...pick(extra, ['name', 'playsAs']), row: to }),
+      extra && setFps(to, trackToEdit(donor.project, from).fps ?? DEFAULT_FPS),
+    ]);
     await editor.commitMeasured(msg('remix.take'), (own) => inOrder(...room, takeRow(donor, from, to, own)));
     if (rowsOf(editor.project).includes(to)) editor.view.showRow(to);
   });

@@ -6,7 +6,18 @@ import { CELL, cellsInRow, firstCellOf } from '../../../atlas/grid';
 import { inOrder, shownFrames, type WornLayer } from '../../../atlas/project';
 import { rowName, rowsOf } from '../../../atlas/rows';
 import { WHOLE_PET, type Scope } from '../../../atlas/style/edits';
-import { bringToFront, canUncorrect, changeLayer, correctLayer, isPlacedHere, spotOfLayer, uncorrectLayer, unsureCells, wearHereAs, wearThroughout } from '../../../atlas/style/layers';
+import {
+  bringToFront,
+  canUncorrect,
+  changeLayer,
+  correctLayer,
+  isPlacedHere,
+  spotOfLayer,
+  uncorrectLayer,
+  unsureCells,
+  wearHereAs,
+  wearThroughout,
+} from '../../../atlas/style/layers';
 import { asWornBy, isWornWith, stylesAt } from '../../../atlas/style/look';
 import { msg, say, t } from '../../../messages';
 import { tidied, type Similarity } from '../../../pixels/similarity';
@@ -128,7 +139,7 @@ export function LayerInspector({ layer, cell }: Props): ReactNode {
           onChange={(isOn) => change({ staysReadable: !isOn })}
         />
         <Dressing layer={layer} isBehind={isBehind} />
-<RoomNote />
+        <RoomNote />
       </Part>
       <WornIn layer={layer} cell={cell} />
       <div className="button-row inspector-part">

@@ -19,7 +19,10 @@ const SIDES = ['pet', 'thing'] as const;
 /** Brushes the part of a worn thing that the pet passes in front of. */
 export default function MaskDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const project = useProject();
-  const layer = layerOf(project, useView((view) => view.layer));
+  const layer = layerOf(
+    project,
+    useView((view) => view.layer),
+  );
   const [cell, setCell] = useState(editor.view.state.cells.at(-1) ?? 0);
   const [inFront, setInFront] = useState<(typeof SIDES)[number]>('pet');
   const [isHere, setIsHere] = useState(editor.view.state.correctsLayer);
@@ -27,8 +30,15 @@ export default function MaskDialog({ onClose }: { readonly onClose: () => void }
   if (!layer) return null;
   const fit = fitOf(project);
   const brushing = (path: readonly Point[]): Edit =>
-    brushMask(layer.id, cell, path.map((point) => fittedPoint(undone(fit), point)), { size: size / fit.scale, masks: inFront === 'pet', isHere });
-  const wearers = cellsIn(project, WHOLE_PET).filter((each) => wornAt(project, each).some((worn) => worn.layer.id === layer.id));
+    brushMask(
+      layer.id,
+      cell,
+      path.map((point) => fittedPoint(undone(fit), point)),
+      { size: size / fit.scale, masks: inFront === 'pet', isHere },
+    );
+  const wearers = cellsIn(project, WHOLE_PET).filter((each) =>
+    wornAt(project, each).some((worn) => worn.layer.id === layer.id),
+  );
   return (
     <FramesDialog
       title={t('mask.title', { thing: layer.name })}
@@ -44,10 +54,22 @@ export default function MaskDialog({ onClose }: { readonly onClose: () => void }
       }}
     >
       <div className="button-row">
-        <Segmented label={t('mask.inFront')} value={inFront} onChange={setInFront} options={SIDES.map((value) => ({ value, label: t(`mask.${value}`) }))} />
+        <Segmented
+          label={t('mask.inFront')}
+          value={inFront}
+          onChange={setInFront}
+          options={SIDES.map((value) => ({ value, label: t(`mask.${value}`) }))}
+        />
         <Checkbox label={t('mask.here')} isOn={isHere} onChange={setIsHere} />
       </div>
-      <Slider label={t('tool.size')} least={2} most={60} value={size} text={`${size} px`} onChange={setSize} />
+      <Slider
+        label={t('tool.size')}
+        least={2}
+        most={60}
+        value={size}
+        text={`${size} px`}
+        onChange={setSize}
+      />
     </FramesDialog>
   );
 }

@@ -27,7 +27,7 @@ function WornPart({ scope }: { readonly scope: Scope }): ReactNode {
 addFeature({
   commands: { tools: PROP_COMMANDS },
   dialogs: { mask: lazy(() => import('./MaskDialog')) },
- questions: { thing: ThingDialog },
+  questions: { thing: ThingDialog },
   slots: { style: WornPart, layer: LayerInspector },
   start: keepTracking,
 });

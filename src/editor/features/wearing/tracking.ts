@@ -1,4 +1,7 @@
 import { needsSettling, withStyleSettled } from '../../../arrange/settleStyle';
+import { withFirstPins } from '../../../arrange/trackLayers';
+import type { Project } from '../../../atlas/project';
+import { cellsOfRow } from '../../../atlas/rows';
 import { msg } from '../../../messages';
 import type { Editor } from '../../model/editor';
 
@@ -8,7 +11,12 @@ export function trackLayers(editor: Editor): Promise<void> {
     const [project, stale] = [editor.project, new AbortController()];
     const stopWatching = editor.session.store.subscribe(() => editor.project !== project && stale.abort());
     const context = editor.engine.context({ signal: AbortSignal.any([signal, stale.signal]) });
-    editor.session.amend(project, await withStyleSettled(project, context).finally(stopWatching));
+    const settled = async (): Promise<Project> => {
+      // Showing the open row's pins is an edit, and so brings this back for the rest.
+      const begun = await withFirstPins(project, cellsOfRow(project, editor.view.state.row), context);
+      return begun === project ? withStyleSettled(project, context) : begun;
+    };
+    editor.session.amend(project, await settled().finally(stopWatching));
   });
 }
 

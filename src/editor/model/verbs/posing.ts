@@ -112,4 +112,3 @@ export async function makeFramesBetween(
     return { project: setCells(between)(project) };
   });
 }
-

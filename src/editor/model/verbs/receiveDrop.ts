@@ -4,6 +4,7 @@ import { isLineOfSheet, isUnnamedSource } from '../../../arrange/proposeFromArt'
 import { strangersIn, thingAmong } from '../../../arrange/strangers';
 import { facing } from '../../../arrange/turnRuns';
 import { isLookRow, standardCells } from '../../../atlas/actions';
+import { freeExtraRows } from '../../../atlas/edits/extras';
 import { hasDrawnArt, isMirrorRow } from '../../../atlas/edits/shelf';
 import type { Project } from '../../../atlas/project';
 import { rowsOf } from '../../../atlas/rows';
@@ -100,7 +101,8 @@ export async function receiveDrop(
 /** Neither its name nor the artist has said for certain what it is. */
 const isUnsure = (group: Group): boolean =>
   !group.isChosen &&
-  (!!group.cues || !!group.isOffered ||
+  (!!group.cues ||
+    !!group.isOffered ||
     !!group.guessedFrom ||
     !!group.parts[0].take.isProposed ||
     isLineOfSheet(group) ||
@@ -112,13 +114,15 @@ async function askMapping(
   base: Project | null,
   isBesidePet = false,
 ): Promise<Mapping> {
-  const drawnRows = base ? rowsOf({ ...base, layout: 2 }).filter((row) => hasDrawnArt(base, standardCells(row))) : [];
+  const drawnRows = base
+    ? rowsOf({ ...base, layout: 2 }).filter((row) => hasDrawnArt(base, standardCells(row)))
+    : [];
   return withChoices(
     mapping,
     await editor.questions.ask('mapping', {
       mapping,
       drawnRows,
- extras: base?.extras,
+      extras: base?.extras,
       mirrorRow: drawnRows.find((row) => base && isMirrorRow(base, row)),
       isBesidePet,
     }),
@@ -145,11 +149,12 @@ async function askAboutStrangers(
         editor.compositor,
       )
     : [];
-  if (strangers.length === 0 || (await editor.questions.ask('strangers', strangers)) === 'replace')
-    return mapping;
+  const answer = strangers.length === 0 ? 'replace' : await editor.questions.ask('strangers', strangers);
+  if (answer === 'replace') return mapping;
+  const rows = answer === 'extra' ? freeExtraRows(project) : [];
   return withChoices(
     mapping,
-    strangers.map((group) => ({ group, to: 'tray' })),
+    strangers.map((group, at) => ({ group, to: rows.at(at) ?? 'tray' })),
   );
 }
 

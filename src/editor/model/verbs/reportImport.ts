@@ -5,7 +5,7 @@ import { ACTIONS, rowOfAction } from '../../../atlas/actions';
 import { shownTake, takesOfRow, unplacedTakes } from '../../../atlas/edits/shelf';
 import { firstCellOf, isExtraRow, rowOf } from '../../../atlas/grid';
 import { keyOf, type Project } from '../../../atlas/project';
-import { rowName } from '../../../atlas/rows';
+import { cellsOfRow, rowName } from '../../../atlas/rows';
 import { cutPictures, isFrom, pictureAt, type PictureRef } from '../../../atlas/takes';
 import { makeUpMissing, type Opened } from '../../../core/open';
 import { present } from '../../../helpers/lists';
@@ -45,7 +45,8 @@ export async function reportImport(
     editor.screen.setFolded('tray', false);
 
   const isArt = arrival.kind === 'art';
-  const judged = oneRow === undefined || isExtraRow(oneRow) ? undefined : await judgeTake(editor, project, oneRow);
+  const judged =
+    oneRow === undefined || isExtraRow(oneRow) ? undefined : await judgeTake(editor, project, oneRow);
   const cut = differenceBy(cutPictures(project), base ? cutPictures(base) : [], keyOf);
   const isShown = (ref: PictureRef): boolean => present(project.cells).some((frame) => isFrom(frame, ref));
   const doubted = cut.find((ref) => pictureAt(project, ref)?.doubt && isShown(ref));
@@ -114,7 +115,17 @@ function summaryOf({ arrival, mapping, project, base }: Landed, rows: readonly n
   const files = shortList(uniq(mapping.map(({ figures }) => baseName(figures[0].name))), 1);
   if (placed.length === 0) return msg('notice.keptAside', { files });
   if (placed.length > 1 || cellsOfDestination(placed[0].destination).length === 1)
-    return msg('notice.placedIn', { rows: shortList(rows.map((row) => rowName(project, row)), 2) });
+    return msg('notice.placedIn', {
+      rows: shortList(
+        rows.map((row) => rowName(project, row)),
+        2,
+      ),
+    });
+  if (isExtraRow(rows[0]))
+    return msg('extra.placed', {
+      name: rowName(project, rows[0]),
+      count: cellsOfRow(project, rows[0]).length,
+    });
   const [row, count, slots] = [
     nameOfGroup(placed[0]),
     placed[0].figures.length,

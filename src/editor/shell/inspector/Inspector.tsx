@@ -37,7 +37,7 @@ export function Inspector(): ReactNode {
 
 const Inspected = memo(function Inspected({ cells }: { readonly cells: readonly number[] }): ReactNode {
   const project = useProject();
- const row = wholeRowOf(project, cells);
+  const row = wholeRowOf(project, cells);
   const layer = layerOf(
     project,
     useView((view) => view.layer),
@@ -88,4 +88,3 @@ function Trail({ cells, isRow }: { readonly cells: readonly number[]; readonly i
     </nav>
   );
 }
-

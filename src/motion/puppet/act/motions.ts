@@ -358,7 +358,12 @@ const asleep = (breath: number, tilt: number): Beat => ({
 
 const sleep = {
   doze: { beats: BREATH.map((breath) => asleep(breath, 1)) },
-  snore: { beats: BREATH.map((breath) => ({ ...asleep(1.4 * breath, -0.6), mouth: breath > 0.4 ? 'round' : 'flat' })) },
+  snore: {
+    beats: BREATH.map((breath) => ({
+      ...asleep(1.4 * breath, -0.6),
+      mouth: breath > 0.4 ? 'round' : 'flat',
+    })),
+  },
 } satisfies Variants;
 
 type Variants = Record<string, Variant>;

@@ -2,6 +2,7 @@
 import { base64 } from '@scure/base';
 import { once } from 'es-toolkit';
 import { viewOf } from '../../../helpers/bytes';
+import { withKernels } from '../../../pixels/kernels';
 import packed from './weights.json';
 
 /** A square of cells, each with `depth` numbers. */
@@ -64,52 +65,23 @@ const kernels = once((): Kernel[] => {
 });
 
 function convolved({ side, depth, data }: Grid, { reach, biases, weights }: Kernel, stride: number): Grid {
-  const [made, outputs, span] = [side / stride, biases.length, 2 * reach + 1];
-  const [result, totals] = [new Float32Array(made * made * outputs), new Float64Array(outputs)];
-  // Most inputs are zero, so the others are listed first, and then taken four at a time.
-  const [values, starts] = [
-    new Float64Array(span * span * depth + 3),
-    new Int32Array(span * span * depth + 3),
-  ];
-  for (let cell = 0; cell < made * made; cell++) {
-    let count = 0;
-    for (let tap = 0; tap < span * span; tap++) {
-      const x = (cell % made) * stride + (tap % span) - reach;
-      const y = Math.floor(cell / made) * stride + Math.floor(tap / span) - reach;
-      if (x < 0 || y < 0 || x >= side || y >= side) continue;
-      for (let input = 0, from = (y * side + x) * depth; input < depth; input++) {
-        if (data[from + input] === 0) continue;
-        values[count] = data[from + input];
-        starts[count++] = (tap * depth + input) * outputs;
-      }
-    }
-    values.fill(0, count, count + 3);
-    totals.set(biases);
-    for (let at = 0; at < count; at += 4) addFour(totals, weights, values, starts, at);
-    for (let output = 0; output < outputs; output++)
-      result[cell * outputs + output] = reach > 0 ? Math.max(0, totals[output]) : totals[output];
-  }
-  return { side: made, depth: outputs, data: result };
-}
-
-function addFour(
-  totals: Float64Array,
-  weights: Float32Array,
-  values: Float64Array,
-  starts: Int32Array,
-  at: number,
-): void {
-  const a = values[at],
-    b = values[at + 1],
-    c = values[at + 2],
-    d = values[at + 3];
-  const p = starts[at],
-    q = starts[at + 1],
-    r = starts[at + 2],
-    s = starts[at + 3];
-  for (let each = 0; each < totals.length; each++)
-    totals[each] +=
-      a * weights[p + each] + b * weights[q + each] + c * weights[r + each] + d * weights[s + each];
+  const [made, outputs] = [side / stride, biases.length];
+  return withKernels(({ convolve }, bench) => {
+    const result = new Float32Array(made * made * outputs);
+    const out = bench.room(result.byteLength);
+    convolve(
+      bench.put(data),
+      side,
+      depth,
+      bench.put(weights),
+      bench.put(biases),
+      outputs,
+      reach,
+      stride,
+      out,
+    );
+    return { side: made, depth: outputs, data: bench.take(out, result) };
+  });
 }
 
 function doubledOnto(coarse: Grid, fine: Grid): Grid {
