@@ -94,7 +94,7 @@ export const wardrobe: Benchmark = async () => {
 };
 
 const TRACKED = `new Promise((done) => {
-  const look = () => [...document.querySelectorAll('[role=status]')].some(({ textContent }) => /every frame|unsure/i.test(textContent)) ? done() : requestAnimationFrame(look);
+  const look = () => [...document.querySelectorAll('[role=status]')].some(({ textContent }) => /in doubt|unsure/.test(textContent)) ? done() : requestAnimationFrame(look);
   look();
 })`;
 

@@ -7,7 +7,6 @@ import { unzip } from '../test/support/files';
 import { clipOf } from '../test/support/wardrobe';
 import { CINDER, expect, test } from './support/fixtures';
 
-const shot = (page, name) => process.env.SHOTS && page.screenshot({ path: `/tmp/shots/${name}.png` });
 const manifestIn = (files) => JSON.parse(new TextDecoder().decode(files['pet.json']));
 
 async function addOutfit(studio, name: string, hue: number) {
@@ -22,11 +21,9 @@ async function addOutfit(studio, name: string, hue: number) {
 async function dressCinder(studio) {
   await studio.openSample();
   await studio.drop({ 'dance.webp': await clipOf(12) });
-  await shot(studio.page, 'mapping');
   await studio.field('Name of the action').fill('Jig');
   await studio.button('Import').click();
   await expect(studio.steps()).toHaveCount(12);
-  await shot(studio.page, 'extra');
   await addOutfit(studio, 'Night', 120);
 }
 
@@ -36,10 +33,8 @@ test('outfits, a schedule and an extra action go to OpenPets, and a plain zip be
 }) => {
   await dressCinder(studio);
   await addOutfit(studio, 'Frost', -120);
-  await shot(page, 'outfits');
   await studio.button('Side by side').click();
   await expect(page.getByRole('dialog').locator('canvas')).toHaveCount(3);
-  await shot(page, 'side');
   await page.getByRole('dialog').getByRole('button', { name: 'Night' }).click();
   await expect(studio.field('Name of the outfit')).toHaveValue('Night');
 
@@ -50,7 +45,6 @@ test('outfits, a schedule and an extra action go to OpenPets, and a plain zip be
   await second.getByRole('button', { name: 'Sun' }).click();
   await expect(page.getByTitle('07:00–20:00 Frost')).toHaveCount(1);
   await second.getByRole('checkbox', { name: 'Dates' }).check();
-  await shot(page, 'schedule');
   await studio.button('Done').click();
   await studio.reload();
 
@@ -61,7 +55,6 @@ test('outfits, a schedule and an extra action go to OpenPets, and a plain zip be
     .getByRole('dialog')
     .getByRole('application', { name: 'The point that it looks from' })
     .click({ position: { x: 36, y: 78 } });
-  await shot(page, 'publish');
   const files = await unzip(
     (await studio.saved(() => studio.button('Save cinder-openpets.zip').click())).bytes,
   );
@@ -88,10 +81,8 @@ test('an extra action is edited like any row, and the hosts that have it play it
   await expect(studio.steps()).toHaveCount(11);
   await studio.command('Make up a sleep');
   await expect(studio.field('Name of the action')).toHaveValue('Sleep');
-  await shot(page, 'sleep');
   await studio.showView('All actions');
   await expect(page.getByRole('tabpanel', { name: 'All actions' }).locator('canvas')).toHaveCount(11);
-  await shot(page, 'all');
 
   await studio.command('Try in hosts');
   const cellIn = (host: string) =>
@@ -103,7 +94,6 @@ test('an extra action is edited like any row, and the hosts that have it play it
   await expect.poll(() => cellIn('OpenPets')).toBe(EXTRA_ROWS[0]);
   await studio.button('Asleep').click();
   await expect.poll(() => cellIn('Clawd on Desk')).toBe(EXTRA_ROWS[1]);
-  await shot(page, 'stage');
   await page.keyboard.press('Escape');
 
   await studio.publish();
@@ -137,7 +127,6 @@ test('a link and a review page show the outfits and extra actions, and open whol
     await friend.getByRole('combobox', { name: 'Outfit' }).selectOption('Night');
     await expect.poll(pixels).not.toBe(own);
   }
-  await shot(friend, 'viewer');
   await friend.getByRole('link', { name: 'Open in' }).click();
   await expect(friend.getByRole('combobox', { name: 'Outfit' })).toContainText('Night');
   await expect(friend.getByRole('combobox', { name: 'Action' })).toContainText('Jig');
@@ -159,7 +148,6 @@ test('a part is recoloured by a click, and a hat is masked by a stroke', async (
   const plain = await pixels();
   await clickAt(0.5, 0.8);
   await expect.poll(pixels).not.toBe(plain);
-  await shot(page, 'region');
   await studio.button('Done').click();
   await studio.inspectPet('Wear');
   await studio.button('Top hat').click();
@@ -173,7 +161,6 @@ test('a part is recoloured by a click, and a hat is masked by a stroke', async (
     { x: box.x + 0.4 * box.width, y: box.y + 0.5 * box.height },
   );
   await expect.poll(pixels).not.toBe(hatted);
-  await shot(page, 'mask');
 });
 
 test('a picture for a post has the size, the colour and the format that were chosen', async ({
@@ -197,7 +184,6 @@ test('a picture for a post has the size, the colour and the format that were cho
   ]);
   await choose('Format', 'MP4');
   const video = await studio.saved(() => studio.button('Save picture').click());
-  await shot(page, 'picture');
   const probed = await run('ffprobe', [
     '-v',
     'error',

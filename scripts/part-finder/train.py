@@ -1,7 +1,11 @@
-"""Trains the part finder, and writes its weights. See docs/puppet.md.
+"""Trains the part finder, and writes its weights, in about a quarter of an hour on one core.
 
 usage: train.py FOLDER OUT [STEPS]
-FOLDER holds each repository of labels.jsonl as OWNER/NAME. Needs PyTorch, NumPy and Pillow.
+FOLDER holds each repository of labels.jsonl as OWNER/NAME, and OUT is src/motion/puppet/sight/weights.json.
+Needs PyTorch, NumPy and Pillow.
+
+A label's points are in the cell's pixels. An eye is x, y and a radius; a leg is its foot and its hip; an arm is its
+hand, elbow and shoulder, half its width, and 0 for free, 1 for folded or 2 for busy.
 """
 import base64
 import random

@@ -12,10 +12,11 @@ function heldPool() {
     let current = '';
     threads.alive++;
     threads.started++;
-    const run = (_: string, [name]: string[]) =>
+    const hold = (name: string) =>
       new Promise((resolve) =>
         running.set((current = name), () => (running.delete(name), resolve({ result: name }))),
       );
+    const run = (job: string, [name]: string[]) => (job === 'takeKernels' ? {} : hold(name));
     expose(run, port2);
     return { endpoint: port1, stop: () => (threads.alive--, running.delete(current), port1.close()) };
   }, 2);

@@ -1,4 +1,4 @@
-// Looping animations, from frames of one size.
+// Looping animations, from frames of one size. `modern-gif` is newer than `gifenc`, but slower, with larger files.
 import { uniq } from 'es-toolkit';
 import { applyPalette, GIFEncoder, quantize } from 'gifenc/dist/gifenc.esm.js';
 import type { Bytes } from '../helpers/bytes';

@@ -62,7 +62,10 @@ export async function decodeImage(bytes: Bytes, file: string): Promise<Pixels> {
   }
 }
 
-/** libwebp's effort settings. docs/figures.md has what they cost and save. */
+/**
+ * Methods 2 to 4 are no smaller than 1, and 0 is nearly twice the size. Quality 26 is the lowest that looks more than
+ * 16 rows back for repeats, and 76 reaches other rows of cells.
+ */
 const EFFORTS = {
   quick: { method: 1, quality: 0 },
   usual: { method: 1, quality: 26 },

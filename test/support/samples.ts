@@ -45,6 +45,6 @@ export const samplePets = (): [name: string, files: Files][] =>
 /** A folder with the art of one of `draw_field_cases.py`'s cases. */
 export async function drawnFieldCase(name: string): Promise<string> {
   const folder = scratchFolder();
-  await run('/usr/bin/python3', [join(SHARED, 'cases/draw_field_cases.py'), folder]);
+  await run('/usr/bin/python3', [join(SHARED, 'cases/draw_field_cases.py'), folder, name]);
   return join(folder, name);
 }
