@@ -5,7 +5,7 @@ import { launchOptions } from './scripts/browser';
 const MAIN_JOB = ['mainJob', 'editing', 'strips', 'rows', 'repair', 'hosts', 'released'].map(
   (name) => `${name}.spec.ts`,
 );
-const OTHER_SUITES = ['samples/**', 'firefox/**'];
+const OTHER_SUITES = ['samples/**', 'firefox/**', 'webkit/**'];
 
 export default defineConfig({
   outputDir: 'test-results',
@@ -26,6 +26,7 @@ export default defineConfig({
     { name: 'studio', testDir: 'e2e', testMatch: MAIN_JOB, testIgnore: OTHER_SUITES },
     { name: 'further', testDir: 'e2e', testIgnore: [...MAIN_JOB, ...OTHER_SUITES] },
     { name: 'firefox', testDir: 'e2e/firefox' },
+    { name: 'webkit', testDir: 'e2e/webkit', workers: 1 },
     { name: 'samples', testDir: 'e2e/samples' },
   ],
 });

@@ -149,3 +149,11 @@ test('a command that fails says so', async ({ studio, page }) => {
   await page.keyboard.press('Control+Shift+S');
   await expect(page.getByRole('alert')).toContainText('Part of the studio could not be loaded');
 });
+
+for (const path of ['', 'view.html'])
+  test(`an old browser at /${path} is told so, and runs none of the page`, async ({ page, address }) => {
+    await page.addInitScript('delete Intl.Segmenter');
+    await page.goto(address + path, { waitUntil: 'commit' });
+    await expect(page.getByRole('heading')).toHaveText('Petsmith needs a newer browser');
+    expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
+  });

@@ -1,9 +1,12 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { markedSheet } from '../../test/support/art';
 import { MANIFEST, sheetFile } from '../../test/support/core';
 import { bytesFor, zipOf } from '../../test/support/files';
 import { samePixels, type Pixels } from '../pixels/pixels';
 import { build, check, read } from '.';
+
+// It reads from a build, and the tests have their WebAssembly already.
+vi.mock('../node/nodeCodecs');
 
 const files = { 'pet.json': bytesFor(MANIFEST), 'spritesheet.webp': await sheetFile(1) };
 

@@ -72,7 +72,7 @@ test('check judges the input, and build the output', async () => {
 test('check --json gives a verdict for every target', async () => {
   const { code, out } = await petsmith('check', at('pip'), '--json');
   const [{ input, targets }] = JSON.parse(out).pets;
-  expect([code, input, Object.keys(targets).length]).toEqual([0, at('pip'), 12]);
+  expect([code, input, Object.keys(targets).length]).toEqual([0, at('pip'), 13]);
   expect(targets.openpets).toEqual({ accepted: true, convertible: true, reasons: [] });
   expect(targets['codex-cli']).toEqual({ accepted: false, convertible: true, reasons: [expect.any(String)] });
 });

@@ -1,48 +1,55 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { afterAll, expect, test } from 'vitest';
 import { encodePng } from '../../src/pixels/codecs';
 import { markedSheet } from '../support/art';
-import { petsmith, removeScratchFolders, run, scratchFolder } from '../support/cli';
+import { petsmith, removeScratchFolders, scratchFolder } from '../support/cli';
 import { MANIFEST, sheetFile } from '../support/core';
+import { hatPicture } from '../support/creatures';
 import { openPackage, zipOf, type Files } from '../support/files';
+import { fetchOpenPetsInstaller, fetchQwenImporter } from '../support/importers';
 import { measure, sample, samplesIn } from '../support/samples';
 
 afterAll(removeScratchFolders);
 
-/** qwen-audio-agent's own importer, from its published package. */
-async function fetchImporter() {
-  const folder = scratchFolder();
-  const { out, err } = await run('npm', [
-    'pack',
-    'qwen-audio-agent@1.11.0',
-    '--pack-destination',
-    folder,
-    '--silent',
-  ]);
-  if (!out) throw new Error(`qwen-audio-agent could not be fetched: ${err}`);
-  await run('tar', ['-xzf', join(folder, out.trim()), '-C', folder]);
-  const { importSkin } = await import(pathToFileURL(join(folder, 'package/desktop/src/skin-store.mjs')).href);
-  return (source: string) =>
-    importSkin({ source, skinsRoot: scratchFolder() }).then(
-      () => true,
-      () => false,
-    );
-}
-
-const qwenAccepts = await fetchImporter();
+const [qwenAccepts, olderOpenPetsAccepts] = await Promise.all([
+  fetchQwenImporter(),
+  fetchOpenPetsInstaller(),
+]);
 /** Export makes all pets alike, so these are the ones that start out least like a package. */
 const PETS = ['pets/bella', 'pets/raincoat-cat', 'pets/volt', ...samplesIn('zips')];
 
-async function buildFor(path: string, target: string) {
-  const out = join(scratchFolder(), 'pet.zip');
-  expect(await petsmith('build', sample(path), '--out', out, '--for', target)).toMatchObject({ code: 0 });
+async function built(input: string, name: string, ...options: string[]) {
+  const out = join(scratchFolder(), name);
+  expect(await petsmith('build', input, '--out', out, ...options)).toMatchObject({ code: 0 });
   return out;
 }
 
+const buildFor = (path: string, target: string) => built(sample(path), 'pet.zip', '--for', target);
+const hat = join(scratchFolder({ 'hat.png': await encodePng(hatPicture()) }), 'hat.png');
+
 test.each(PETS)('%s, exported for qwen, is taken by its importer', async (path) => {
   expect(await qwenAccepts(await buildFor(path, 'qwen'))).toBe(true);
+});
+
+test.each([
+  ['a styled pet', 'pets/carrot', ['--outline', '3', '--wear', hat]],
+  ['a puppet', 'stills/plush.png', []],
+])('%s is taken by qwen’s importer and by OpenPets’', async (_, path, options) => {
+  const project = await built(sample(path), 'pet.petsmith', ...options);
+  expect([
+    await qwenAccepts(await built(project, 'pet.zip', '--for', 'qwen')),
+    await olderOpenPetsAccepts(await built(project, 'pet.zip', '--for', 'openpets')),
+  ]).toEqual([true, true]);
+});
+
+test('a pet with an outfit is taken by both, and an older OpenPets needs the plain zip', async () => {
+  const project = await built(sample('pets/carrot'), 'pet.petsmith', '--outfit', 'party', '--wear', hat);
+  expect([
+    await qwenAccepts(await built(project, 'pet.zip', '--for', 'qwen')),
+    await olderOpenPetsAccepts(await built(project, 'pet.zip')),
+    await olderOpenPetsAccepts(await built(project, 'pet.zip', '--for', 'openpets')),
+  ]).toEqual([true, true, false]);
 });
 
 test.each(['pets/bella', 'pets/raincoat-cat'])(

@@ -4,8 +4,9 @@ import { afterAll, expect, test } from 'vitest';
 import { decodeImage } from '../../src/pixels/codecs';
 import { clearHiddenColour, samePixels } from '../../src/pixels/pixels';
 import { petsmith, removeScratchFolders, scratchFolder } from '../support/cli';
-import { openPackage } from '../support/files';
+import { openPackage, unzip } from '../support/files';
 import { measure, readSample, sample, samplesIn } from '../support/samples';
+import { clipOf } from '../support/wardrobe';
 
 afterAll(removeScratchFolders);
 
@@ -31,3 +32,21 @@ test.each([...samplesIn('pets'), ...samplesIn('zips')])(
     expect((await measure(out)).faults).toEqual([]);
   },
 );
+
+test('a sample pet’s outfits and activity go to OpenPets and back with the same files', async () => {
+  const folder = scratchFolder({ 'clip.webp': await clipOf(12) });
+  const at = (name: string) => join(folder, name);
+  const build = async (out: string, ...args: string[]) =>
+    expect(await petsmith('build', ...args, '--out', at(out), '--for', 'openpets')).toMatchObject({
+      code: 0,
+    });
+  await build('1.petsmith', sample('pets/bella'), at('clip.webp'), '--map', 'clip.webp=extra:dance');
+  await build('2.petsmith', at('1.petsmith'), '--outfit', 'night', '--outline', '3,#003');
+  await build('first.zip', at('2.petsmith'), '--outfit', 'snow', '--outline', '4');
+  await build('again.zip', at('first.zip'));
+  const [first, again] = await Promise.all(
+    ['first.zip', 'again.zip'].map((zip) => unzip(readFileSync(at(zip)))),
+  );
+  expect(Object.keys(first)).toHaveLength(7);
+  expect(again).toEqual(first);
+});

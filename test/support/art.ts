@@ -1,7 +1,7 @@
 // Pictures with known answers.
 import { range } from 'es-toolkit';
 import { standardCells } from '../../src/atlas/actions';
-import { CELL, cellRect, NEUTRAL_CELL, ROWS, sheetSize, type Layout } from '../../src/atlas/grid';
+import { CELL, cellRect, COLUMNS, NEUTRAL_CELL, ROWS, sheetSize, type Layout } from '../../src/atlas/grid';
 import { boundsOf, createPixels, crop, paste, type Pixels, type Rect } from '../../src/pixels/pixels';
 
 type Colour = readonly number[];
@@ -40,7 +40,9 @@ export function markedSheet(layout: Layout, cells = playedCells(layout)): Pixels
   return sheet;
 }
 
-export const cellOf = (sheet: Pixels, cell: number): Pixels => crop(sheet, cellRect(cell));
+/** Of any picture that has eight cells to a line, however tall. */
+export const cellOf = (sheet: Pixels, cell: number): Pixels =>
+  crop(sheet, { ...CELL, x: (cell % COLUMNS) * CELL.width, y: Math.floor(cell / COLUMNS) * CELL.height });
 
 export function colourAt({ data, width }: Pixels, x: number, y: number): number[] {
   const at = (Math.floor(y) * width + Math.floor(x)) * 4;

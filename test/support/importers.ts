@@ -1,0 +1,44 @@
+// The hosts' own importers, from their published packages. Each says whether it takes a zip.
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { run, scratchFolder } from './cli';
+
+async function npm(...args: string[]): Promise<string> {
+  const { code, out, err } = await run('npm', [...args, '--ignore-scripts', '--silent']);
+  if (code !== 0) throw new Error(`npm ${args.join(' ')} failed: ${err}`);
+  return out.trim();
+}
+
+/** It needs none of its package's dependencies, which are many. */
+export async function fetchQwenImporter() {
+  const folder = scratchFolder();
+  const packed = await npm('pack', 'qwen-audio-agent@1.11.0', '--pack-destination', folder);
+  await run('tar', ['-xzf', join(folder, packed), '-C', folder]);
+  const { importSkin } = await import(pathToFileURL(join(folder, 'package/desktop/src/skin-store.mjs')).href);
+  return (source: string): Promise<boolean> =>
+    importSkin({ source, skinsRoot: scratchFolder() }).then(
+      () => true,
+      () => false,
+    );
+}
+
+/** It installs only from OpenPets' catalogue, so its `fetch` is replaced by a catalogue of one. Nothing is sent. */
+const INSTALL_FROM_FILE = `
+  import { readFileSync } from 'node:fs';
+  import { installPet } from 'install-pet';
+  const pet = { id: 'pet', displayName: 'Pet', description: 'A pet.', preview: 'https://openpets.dev/pets/pet.webp', zip: 'https://zip.openpets.dev/pets/pet.zip' };
+  globalThis.fetch = async (url) => {
+    const body = url === pet.zip ? readFileSync(process.env.PET_ZIP) : JSON.stringify({ version: 2, pets: [pet] });
+    return Object.defineProperty(new Response(body), 'url', { value: url });
+  };
+  await installPet({ petId: pet.id, preferRunningApp: false });`;
+
+/** This release is from before the wardrobe. */
+export async function fetchOpenPetsInstaller() {
+  const folder = scratchFolder({ 'package.json': {}, 'install.mjs': INSTALL_FROM_FILE });
+  await npm('install', 'install-pet@4.0.0', '--prefix', folder);
+  return async (zip: string): Promise<boolean> => {
+    const env = { PET_ZIP: zip, OPENPETS_USER_DATA: scratchFolder() };
+    return (await run(process.execPath, ['install.mjs'], folder, env)).code === 0;
+  };
+}
