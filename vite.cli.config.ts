@@ -44,6 +44,8 @@ export default defineConfig({
     emitAssets: true,
     outDir: 'dist/cli',
     target: 'node20',
+    // Smaller to install, and quicker for each thread to parse.
+    minify: true,
     rolldownOptions: {
       input: { main: 'src/cli/main.ts', worker: 'src/cli/worker.ts', library: LIBRARY },
       output: { chunkFileNames: '[name]-[hash].js', codeSplitting: { groups: CHUNKS } },

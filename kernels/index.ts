@@ -3,7 +3,7 @@
 export { blurColours, blurPlane } from './blurring';
 export { drawOver, drawRun, resample, samplePoints } from './drawing';
 export { markFarFromKey, markLeaning, unmixEdges } from './keying';
-export { halve, lossOfMatch } from './matching';
+export { halve, lossOfMatch, measureContrast } from './matching';
 export { contest, softEdge } from './matting';
 export { convolve } from './network';
 export { markSquares, signsOfColumns, signsOfRows, toneOfSquares } from './squares';

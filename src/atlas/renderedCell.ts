@@ -8,6 +8,7 @@ import {
   crop,
   paste,
   VISIBLE_ALPHA,
+  wholeOf,
   type Pixels,
   type Point,
   type Rect,
@@ -44,7 +45,8 @@ export const bareCells = perObject((cells: RenderedCells): RenderedCells =>
 export function cellShowing(key: string, { pixels: sprite, offset: spriteAt }: Sprite): RenderedCell {
   // A pet plays long before anything asks for most of its cells.
   const pixels = once(() => crop(sprite, shifted(CELL, -spriteAt.x, -spriteAt.y)));
-  const filledPx = once(() => countFilled(pixels()));
+  const isInside = encloses(CELL, { ...wholeOf(sprite), ...spriteAt });
+  const filledPx = once(() => countFilled(isInside ? sprite : pixels()));
   const visible = boundsOf(sprite, VISIBLE_ALPHA);
   return {
     key,

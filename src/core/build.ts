@@ -1,4 +1,4 @@
-import { noop } from 'es-toolkit';
+import { noop, once } from 'es-toolkit';
 import { withLooksBetween } from '../arrange/keepWhole';
 import { setLayout } from '../atlas/edits/cells';
 import { LOOK_CELLS } from '../atlas/grid';
@@ -55,6 +55,22 @@ function unsureParts({ puppet }: Project): Message | false {
   );
 }
 
+/** A manifest, a sheet and a little more, which are read on one thread. */
+const FEW_FILES = 3;
+
+/** Has the encoder warmed as soon as reading leaves a thread free. Should that fail, so will the encoding, which says why. */
+function warmingEncoder(context: Context, fileCount: number): Context {
+  const warm = once(() => void context.jobs.warmEncoder().catch(noop));
+  if (fileCount <= FEW_FILES) warm();
+  return {
+    ...context,
+    onProgress(done, total, stage) {
+      if (done >= total - 1) warm();
+      context.onProgress?.(done, total, stage);
+    },
+  };
+}
+
 /** Open and package in one go, with all that was said on the way. */
 export async function buildPet(
   files: readonly InputFile[],
@@ -63,9 +79,7 @@ export async function buildPet(
 ): Promise<Built> {
   const { id, name: displayName, description, map, rig, for: target = portable } = choices;
   checkRuleNames(choices.apply ?? []);
-  // Should it fail, so will the encoding, which says why.
-  context.jobs.warmEncoder().catch(noop);
-  const opened = await openPet(files, context, {
+  const opened = await openPet(files, warmingEncoder(context, files.length), {
     id,
     displayName,
     description,

@@ -12,8 +12,15 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
 
 /** The item with the lowest score; the first of them on a tie. */
 export function leastBy<Item>(items: readonly Item[], score: (item: Item) => number): Item {
-  const scores = items.map(score);
-  return items[scores.reduce((best, value, at) => (value < scores[best] ? at : best), 0)];
+  let best = 0;
+  for (let at = 0, least = 0; at < items.length; at++) {
+    const value = score(items[at]);
+    if (at === 0 || value < least) {
+      best = at;
+      least = value;
+    }
+  }
+  return items[best];
 }
 
 /** Unlike es-toolkit's `compact`, it keeps cell 0. */

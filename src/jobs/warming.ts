@@ -1,7 +1,7 @@
 // Jobs that run code ahead of need: an engine optimises only what has run for a while.
 import { once } from 'es-toolkit';
 import { readSheet } from '../import/readSheet';
-import { encodeLosslessWebp, encodePng } from '../pixels/codecs';
+import { decodeImage, encodeLosslessWebp, encodePng } from '../pixels/codecs';
 import { createPixels, type Pixels } from '../pixels/pixels';
 
 const SIDE_PX = 192;
@@ -17,8 +17,11 @@ function busyPicture(): Pixels {
   return picture;
 }
 
-/** Without it, the encoder goes through a whole sheet in the slow code that an engine compiles first. */
-export const warmEncoder = once(async (): Promise<void> => void (await encodeLosslessWebp(busyPicture())));
+/** Without it, a whole sheet is encoded, and decoded again, in the slow code that an engine compiles first. */
+export const warmEncoder = once(async (): Promise<void> => {
+  const file = await encodeLosslessWebp(busyPicture());
+  for (let run = 0; run < RUNS; run++) await decodeImage(file, '');
+});
 
 /** Loads and runs the readers that nearly every pet needs. */
 export async function warmCodecs(): Promise<void> {

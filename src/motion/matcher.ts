@@ -6,7 +6,7 @@ import { areaOf, cornersOf, inset, rectAround, shifted } from '../pixels/geometr
 import { withKernels } from '../pixels/kernels';
 import { crop, takePixels, type Pixels, type Point, type Rect } from '../pixels/pixels';
 import { ORIGIN, type Similarity } from '../pixels/similarity';
-import { times } from '../pixels/vectors';
+import { minus, times } from '../pixels/vectors';
 
 /** A small copy with premultiplied alpha and a clear border. Each pixel stands for `step` of the cell's each way. */
 export interface Level extends Pixels {
@@ -26,8 +26,11 @@ export interface Guess extends Similarity {
   readonly stretch?: number;
 }
 
-/** Six numbers for each: its place from their middle, and its colour. */
-export type Points = Float32Array;
+/** Places from their middle, and colours, as `lossOfMatch` takes them. */
+export interface Points {
+  readonly count: number;
+  readonly packed: Float32Array;
+}
 
 /** From 0 to 1. It may give up with 0 as soon as it is plain that it will be under `least`. */
 export type WorthOf = (guess: Guess, least: number) => number;
@@ -64,42 +67,58 @@ export function softened(level: Level): Level {
 /** How much a pixel is worth looking for, given its place, the contrast across it, and its index in the level's data. */
 type Weigh = (x: number, y: number, contrast: number, at: number) => number;
 
+const placeIn = ({ width, step, corner }: Level, pixel: number): Point => ({
+  x: corner.x + ((pixel % width) + 0.5) * step,
+  y: corner.y + (Math.floor(pixel / width) + 0.5) * step,
+});
+
 /** At most `count` of the level's pixels, spread by their weights. */
-export function pointsOf(
-  { data, width, height, step, corner }: Level,
-  middle: Point,
-  count: number,
-  weigh: Weigh,
-): Points {
-  const gap = (a: number, b: number): number =>
-    Math.abs(data[a] - data[b]) +
-    Math.abs(data[a + 1] - data[b + 1]) +
-    Math.abs(data[a + 2] - data[b + 2]) +
-    Math.abs(data[a + 3] - data[b + 3]);
-  const xOf = (pixel: number): number => corner.x + ((pixel % width) + 0.5) * step;
-  const yOf = (pixel: number): number => corner.y + (Math.floor(pixel / width) + 0.5) * step;
+function pixelsByWeight(level: Level, count: number, weigh: Weigh): number[] {
+  const { data, width, height } = level;
+  const contrasts = withKernels(({ measureContrast }, bench) => {
+    const out = bench.zeros(2 * width * height);
+    measureContrast(bench.keep(data), width, height, out);
+    return bench.take(out, new Uint16Array(width * height));
+  });
   const weights = new Float32Array(width * height);
-  let [total, most] = [0, 0];
-  for (let pixel = width, at = 4 * width; pixel < (height - 1) * width; pixel++, at += 4) {
-    const contrast = gap(at - 4, at + 4) + gap(at - 4 * width, at + 4 * width);
-    if (contrast === 0 && data[at + 3] === 0) continue;
-    total += weights[pixel] = weigh(xOf(pixel), yOf(pixel), contrast, at);
+  let total = 0;
+  let most = 0;
+  for (let pixel = width; pixel < (height - 1) * width; pixel++) {
+    if (contrasts[pixel] === 0 && data[4 * pixel + 3] === 0) continue;
+    const { x, y } = placeIn(level, pixel);
+    total += weights[pixel] = weigh(x, y, contrasts[pixel], 4 * pixel);
     most = Math.max(most, weights[pixel]);
   }
-  const [each, points] = [Math.max(total / count, most / 2) || 1, [] as number[]];
+  const [each, chosen] = [Math.max(total / count, most / 2) || 1, [] as number[]];
   for (let pixel = 0, owed = each / 2; pixel < weights.length; pixel++)
-    for (owed += weights[pixel]; owed >= each; owed -= each)
-      points.push(xOf(pixel) - middle.x, yOf(pixel) - middle.y, ...data.subarray(4 * pixel, 4 * pixel + 4));
-  return Float32Array.from(points);
+    for (owed += weights[pixel]; owed >= each; owed -= each) chosen.push(pixel);
+  return chosen;
+}
+
+export const placesByWeight = (level: Level, count: number, weigh: Weigh): Point[] =>
+  pixelsByWeight(level, count, weigh).map((pixel) => placeIn(level, pixel));
+
+export function pointsOf(level: Level, middle: Point, count: number, weigh: Weigh): Points {
+  const chosen = pixelsByWeight(level, count, weigh);
+  const packed = new Float32Array(16 * Math.ceil(chosen.length / 4));
+  const colours = new Int16Array(packed.buffer);
+  chosen.forEach((pixel, at) => {
+    const [group, lane, { x, y }] = [16 * (at >> 2), at % 4, minus(placeIn(level, pixel), middle)];
+    packed[group + lane] = x;
+    packed[group + 4 + lane] = y;
+    for (let channel = 0; channel < 4; channel++)
+      colours[2 * group + 16 + 4 * lane + channel] = 64 * level.data[4 * pixel + channel];
+  });
+  return { count: chosen.length, packed };
 }
 
 /** How much of the points is found. One that differs by over `most`, summed over the four channels, is not there at all. */
 export function matcherOf(
-  points: Points,
+  { count, packed }: Points,
   { data, width, height, step, corner }: Level,
   most: number,
 ): WorthOf {
-  const [count, perfect] = [points.length / 6, (most * points.length) / 6];
+  const perfect = most * count;
   return ({ x, y, scale, stretch = 1, angle, mirrored }, least) => {
     const sin = (Math.sin((angle * Math.PI) / 180) * scale) / step;
     const cos = (Math.cos((angle * Math.PI) / 180) * scale) / step;
@@ -109,7 +128,7 @@ export function matcherOf(
     const mostLost = (1 - least) * perfect + 1;
     const lost = withKernels(({ lossOfMatch }, bench) =>
       lossOfMatch(
-        bench.keep(points),
+        bench.keep(packed),
         count,
         bench.keep(data),
         width,

@@ -1,7 +1,7 @@
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { sum, sumBy } from 'es-toolkit';
 import { groupBy, leastBy } from '../helpers/lists';
-import type { Pixels } from './pixels';
+import { words, type Pixels } from './pixels';
 
 export type Colour = readonly [red: number, green: number, blue: number];
 
@@ -61,13 +61,17 @@ export const isPureKey = (red: number, green: number, blue: number): boolean =>
 
 /** Up to `most` colours, taken at even steps from the pixels that are all but opaque. */
 export function solidColours(pictures: readonly Pixels[], most: number): Colour[] {
-  let [count, seen] = [0, 0];
-  for (const { data } of pictures) for (let at = 3; at < data.length; at += 4) if (data[at] > 200) count++;
+  let count = 0;
+  for (const all of pictures.map(words))
+    for (let at = 0; at < all.length; at++) if (all[at] >>> 24 > 200) count++;
   const colours: Colour[] = [];
-  for (const { data } of pictures)
-    for (let at = 0; at < data.length; at += 4)
-      if (data[at + 3] > 200 && seen++ * most >= colours.length * count)
-        colours.push([data[at], data[at + 1], data[at + 2]]);
+  let seen = 0;
+  for (const picture of pictures) {
+    const all = words(picture);
+    for (let at = 0; at < all.length; at++)
+      if (all[at] >>> 24 > 200 && seen++ * most >= colours.length * count)
+        colours.push(colourOf(picture, at));
+  }
   return colours;
 }
 

@@ -17,6 +17,7 @@ type Kernels = Record<
   | 'markSquares'
   | 'markVisible'
   | 'markWithin'
+  | 'measureContrast'
   | 'resample'
   | 'samplePoints'
   | 'signsOfColumns'
@@ -50,7 +51,7 @@ export class Workbench {
   constructor(module: WebAssembly.Module) {
     const { exports } = new WebAssembly.Instance(module);
     [this.kernels, this.memory] = [exports as Kernels, exports.memory as WebAssembly.Memory];
-    this.room(0);
+    this.reach(KEPT.to);
   }
 
   get isSwollen(): boolean {
@@ -60,8 +61,7 @@ export class Workbench {
   /** The address of so many bytes, with anything in them. */
   room(bytes: number): number {
     const at = this.top;
-    const lacking = (this.top += paddedLength(bytes)) - this.memory.buffer.byteLength;
-    if (lacking > 0) this.memory.grow(Math.ceil(lacking / PAGE_BYTES));
+    this.reach((this.top += paddedLength(bytes)));
     return at;
   }
 
@@ -106,6 +106,11 @@ export class Workbench {
     } finally {
       this.top = top;
     }
+  }
+
+  private reach(end: number): void {
+    const lacking = end - this.memory.buffer.byteLength;
+    if (lacking > 0) this.memory.grow(Math.ceil(lacking / PAGE_BYTES));
   }
 }
 

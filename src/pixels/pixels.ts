@@ -72,25 +72,26 @@ export function boundsOf(pixels: Pixels, floor = 0, within: Rect = wholeOf(pixel
 }
 
 /** How many pixels are not fully clear. */
-export function countFilled({ data }: Pixels): number {
+export function countFilled(pixels: Pixels): number {
+  const all = words(pixels);
   let filled = 0;
-  for (let alpha = 3; alpha < data.length; alpha += 4) if (data[alpha] > 0) filled++;
+  for (let at = 0; at < all.length; at++) filled += ((all[at] >>> 24) + 255) >> 8;
   return filled;
 }
 
-export function totalAlpha({ data }: Pixels): number {
+export function totalAlpha(pixels: Pixels): number {
+  const all = words(pixels);
   let total = 0;
-  for (let alpha = 3; alpha < data.length; alpha += 4) total += data[alpha];
+  for (let at = 0; at < all.length; at++) total += all[at] >>> 24;
   return total;
 }
 
 /** Zeroes the colour of fully clear pixels in place, and says how many had any. */
 export function clearHiddenColour(pixels: Pixels): number {
   const all = words(pixels);
-  const { data } = pixels;
   let cleared = 0;
   for (let at = 0; at < all.length; at++) {
-    if (data[at * 4 + 3] === 0 && all[at] !== 0) {
+    if (all[at] >>> 24 === 0 && all[at] !== 0) {
       all[at] = 0;
       cleared++;
     }

@@ -21,7 +21,7 @@ const MOST_FLAT_STEP = 30;
 
 /** Counts the solid pixels that are not a blend of their neighbours. */
 export function tallyOf({ data, width, height }: Pixels): Tally {
-  const tally = new Map<number, number[]>();
+  const [sums, keys] = [new Int32Array(4 * 2 ** 12), [] as number[]];
   const isFlat = (at: number, step: number): boolean =>
     Math.abs(data[at] - data[at + step]) +
       Math.abs(data[at + 1] - data[at + step + 1]) +
@@ -32,13 +32,15 @@ export function tallyOf({ data, width, height }: Pixels): Tally {
     for (let at = 4 * (y * width + 1 + (y % 3)); at < 4 * ((y + 1) * width - 1); at += 12) {
       if (data[at + 3] < 250 || !(isFlat(at, 4) || isFlat(at, 4 * width))) continue;
       const key = ((data[at] >> 4) << 8) | (data[at + 1] & 0xf0) | (data[at + 2] >> 4);
-      let sums = tally.get(key);
-      if (!sums) tally.set(key, (sums = [0, 0, 0, 0]));
-      for (let channel = 0; channel < 3; channel++) sums[channel] += data[at + channel];
-      sums[3]++;
+      sums[4 * key] += data[at];
+      sums[4 * key + 1] += data[at + 1];
+      sums[4 * key + 2] += data[at + 2];
+      if (sums[4 * key + 3]++ === 0) keys.push(key);
     }
   }
-  return tally;
+  return new Map(
+    keys.map((key) => [key, [sums[4 * key], sums[4 * key + 1], sums[4 * key + 2], sums[4 * key + 3]]]),
+  );
 }
 
 /** The commonest first. */

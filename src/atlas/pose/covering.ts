@@ -1,8 +1,9 @@
 import { centreOfPixel, valueAt } from '../../pixels/depths';
-import type { Pixels, Point, Rect, Size } from '../../pixels/pixels';
+import { cornersOf, rectAround, shifted } from '../../pixels/geometry';
+import { wholeOf, type Pixels, type Point, type Rect, type Size } from '../../pixels/pixels';
 import { createStencil, regionOf, stencilOf, type Run, type Stencil } from '../../pixels/regions';
-import { stencilWhere } from '../../pixels/stencils';
-import { minus } from '../../pixels/vectors';
+import { cropBytes, stencilWhere } from '../../pixels/stencils';
+import { minus, plus } from '../../pixels/vectors';
 import { fromSketch, toSketch } from './mesh';
 import type { Rig } from './poseSchema';
 
@@ -40,11 +41,15 @@ export function lensOf(covering: Covering, { space }: Rig): Lens {
   };
 }
 
-export function stencilThrough({ fromPicture }: Lens, runs: readonly Run[], size: Size): Stencil {
+export function stencilThrough({ fromPicture, toPicture }: Lens, runs: readonly Run[], size: Size): Stencil {
   if (runs.length === 0) return createStencil(size);
   const { box } = regionOf(runs);
-  const own = stencilOf(runs, box);
-  return stencilWhere(size, (pixel) => valueAt(own, minus(fromPicture(centreOfPixel(size, pixel)), box)) > 0);
+  const [own, area] = [stencilOf(runs, box), rectAround(cornersOf(box).map(toPicture))];
+  const part = stencilWhere(
+    area,
+    (pixel) => valueAt(own, minus(fromPicture(plus(centreOfPixel(area, pixel), area)), box)) > 0,
+  );
+  return cropBytes(part, shifted(wholeOf(size), -area.x, -area.y));
 }
 
 /**

@@ -1,7 +1,7 @@
 // Lifts a limb off the piece that it was cut from, and paints in what it hid.
 import { range } from 'es-toolkit';
 import { ramp } from '../../helpers/numbers';
-import { centreOfPixel } from '../../pixels/depths';
+import { centreOfPixel, pixelsRound } from '../../pixels/depths';
 import { fillIn, hiddenShape } from '../../pixels/fillIn';
 import { distanceBetween } from '../../pixels/geometry';
 import { words, type Pixels } from '../../pixels/pixels';
@@ -20,7 +20,10 @@ import type { Ink } from './face/ink';
 import type { Limb, Rig } from './poseSchema';
 
 /** Pixels as they were drawn. */
-export type Drawn = readonly (readonly [pixel: number, colour: number])[];
+export interface Drawn {
+  readonly pixels: Uint32Array;
+  readonly colours: Uint32Array;
+}
 
 /** In sketch pixels. This much round the cut is painted over too, as the limb's own line may reach into it. */
 const RIM_PX = 2;
@@ -32,17 +35,16 @@ const TRUNK_FARNESS = 1.7;
 /** Neither a face nor another arm is to be copied. */
 function sparedFor(limb: Limb, under: Pixels, { eyes, mouth, limbs }: Rig, lens: Lens): Stencil {
   const features = [...eyes, ...(mouth ? [{ ...mouth, radiusX: 8 }] : [])];
-  const others = stencilThrough(
+  const spared = stencilThrough(
     lens,
     limbs.flatMap((each) => (each.kind === 'arm' && each !== limb && each.area) || []),
     under,
   );
-  return stencilWhere(under, (pixel) => {
-    const point = lens.fromPicture(centreOfPixel(under, pixel));
-    return (
-      others.data[pixel] === 1 || features.some((each) => distanceBetween(each, point) < 1.8 * each.radiusX)
-    );
-  });
+  for (const each of features)
+    for (const pixel of pixelsRound(under, lens.toPicture(each), 2 * each.radiusX * lens.scale + 2))
+      if (distanceBetween(each, lens.fromPicture(centreOfPixel(under, pixel))) < 1.8 * each.radiusX)
+        spared.data[pixel] = 1;
+  return spared;
 }
 
 /** Gives the edge, where it `isNew`, the outline that the drawing has elsewhere. */
@@ -61,9 +63,9 @@ function clearCrumbs(picture: Pixels, beside: Stencil): void {
 
 function changedIn(picture: Pixels, before: Uint32Array, isCounted: (pixel: number) => boolean): Drawn {
   const after = words(picture);
-  return range(before.length)
-    .filter((pixel) => after[pixel] !== before[pixel] && isCounted(pixel))
-    .map((pixel) => [pixel, before[pixel]]);
+  const changed: number[] = [];
+  before.forEach((colour, pixel) => after[pixel] !== colour && isCounted(pixel) && changed.push(pixel));
+  return { pixels: Uint32Array.from(changed), colours: Uint32Array.from(changed, (pixel) => before[pixel]) };
 }
 
 /**

@@ -2,7 +2,7 @@
 import { greatest } from '../../helpers/numbers';
 import { colourDistance, colourOf } from '../../pixels/colour';
 import { pixelAt } from '../../pixels/depths';
-import { crop, wholeOf, words, type Pixels } from '../../pixels/pixels';
+import { words, type Pixels } from '../../pixels/pixels';
 import { resampleNearest, resampleSmooth } from '../../pixels/resample';
 import type { Sprite } from '../drawing';
 import { lensOf, pointsIn, type Prepared } from './covering';
@@ -94,11 +94,11 @@ export function partDrawing(art: Prepared, rig: Rig, layers: readonly Sprite[]):
 
 /** The pieces as they are in one pose, before they are moved. */
 export function piecesIn({ pieces, rims, face }: Parted, { stance }: Pose): Pixels[] {
-  const copies = pieces.map((piece) => crop(piece, wholeOf(piece)));
+  const copies = pieces.map((piece) => ({ ...piece, data: piece.data.slice() }));
   for (const { limb, piece, drawn } of rims) {
     const colours = words(copies[piece]);
     if (greatest([0, ...Object.values(stance.limbs.at(limb) ?? {}).map(Math.abs)]) < LEAST_MOVE)
-      for (const [pixel, colour] of drawn) colours[pixel] = colour;
+      drawn.pixels.forEach((pixel, at) => (colours[pixel] = drawn.colours[at]));
   }
   paintFace(copies, face, stance);
   return copies;

@@ -1,6 +1,6 @@
 import { range, uniq } from 'es-toolkit';
 import { rowOf } from '../../atlas/grid';
-import { withOverhang } from '../../atlas/renderedCell';
+import { spriteOf } from '../../atlas/renderedCell';
 import { rowName } from '../../atlas/rows';
 import { keyedOn } from '../../cutout/background/recipes';
 import { ALREADY_CLEAR } from '../../cutout/keyer/recipe';
@@ -31,7 +31,7 @@ const INWARD_PX = 4;
 const LEAST_ALPHA = 40;
 
 const fringeOf = perCell((cell): { key: (typeof KEYS)[number]; runs: Run[]; isPlain: boolean } | null => {
-  const { pixels, offset } = withOverhang(cell);
+  const { pixels, offset } = spriteOf(cell);
   const { data, width } = pixels;
   const tinted = KEYS.map((): Run[] => []);
   let outline = 0;

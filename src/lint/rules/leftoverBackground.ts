@@ -1,5 +1,5 @@
 import type { Background } from '../../atlas/project';
-import { withOverhang } from '../../atlas/renderedCell';
+import { spriteOf } from '../../atlas/renderedCell';
 import { keyedOn } from '../../cutout/background/recipes';
 import { ALREADY_CLEAR, type Key } from '../../cutout/keyer/recipe';
 import { leastBy, present } from '../../helpers/lists';
@@ -93,7 +93,7 @@ function checkerPatches(pixels: Pixels): Leftover | null {
 }
 
 const leftoversOf = perCell((cell): Leftover | null => {
-  const { pixels, offset } = withOverhang(cell);
+  const { pixels, offset } = spriteOf(cell);
   const found = keyPatches(pixels) ?? checkerPatches(pixels);
   return found && { ...found, runs: shiftedRuns(found.runs, offset.x, offset.y) };
 });

@@ -1,5 +1,5 @@
 // Finds a spot of one drawing in another, by the edges and colours round it.
-import { chunk, mapValues, meanBy, range } from 'es-toolkit';
+import { mapValues, range } from 'es-toolkit';
 import type { Sprite } from '../../atlas/drawing';
 import { shapeOf, sizeOf, type Shape } from '../../cutout/shape';
 import { leastBy, present } from '../../helpers/lists';
@@ -14,12 +14,13 @@ import {
 } from '../../pixels/geometry';
 import type { Point } from '../../pixels/pixels';
 import { about, composed, inverseOf, ORIGIN, shiftBy, type Similarity } from '../../pixels/similarity';
-import { plus } from '../../pixels/vectors';
+import { meanOf } from '../../pixels/vectors';
 import {
   bestGuesses,
   climbed,
   levelsOf,
   matcherOf,
+  placesByWeight,
   pointsOf,
   SLIDES,
   softened,
@@ -91,18 +92,12 @@ function pointsNear(level: Level, centre: Point, radius: number, count: number):
 /** `reach` is how much round the spot counts, as a share of the body's size. */
 export function modelOf({ coarse, fine, shape }: Scene, spot: Similarity, reach: number): Model {
   const radius = Math.max(6, reach * sizeOf(shape));
-  const mass = chunk(
-    [
-      ...pointsOf(
-        coarse,
-        spot,
-        400,
-        (x, y, _, at) => nearness(x, y, spot, 1.3 * radius) * coarse.data[at + 3],
-      ),
-    ],
-    6,
+  const mass = placesByWeight(
+    coarse,
+    400,
+    (x, y, _, at) => nearness(x, y, spot, 1.3 * radius) * coarse.data[at + 3],
   );
-  const centre = plus(spot, { x: meanBy(mass, ([x]) => x) || 0, y: meanBy(mass, ([, y]) => y) || 0 });
+  const centre = meanOf(mass.length > 0 ? mass : [spot]);
   return {
     spot,
     centre,

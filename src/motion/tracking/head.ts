@@ -1,5 +1,5 @@
 // Where a pet's head is, from its outline alone: the highest part that is thick. Ears and antennae are thin.
-import { range } from 'es-toolkit';
+import { range, sortBy } from 'es-toolkit';
 import { withOverhang, type RenderedCell } from '../../atlas/renderedCell';
 import { leastBy, shareOf } from '../../helpers/lists';
 import { greatest } from '../../helpers/numbers';
@@ -45,13 +45,16 @@ export function headOf(pixels: Pixels): Head | null {
         figure.data[Math.floor(point.y) * figure.width + Math.floor(point.x)] === 1
       );
     }) <= BALL.mostCovered;
-  const thick = discs.filter(
-    (disc) =>
-      disc.radius >= LEAST_THICKNESS.any * thickest ||
-      (disc.radius >= LEAST_THICKNESS.ball * thickest && isBall(disc)),
-  );
   // Of discs that reach about as high, the largest is the head, and the others are its corners.
-  const head = leastBy(thick, ({ y, radius }) => y - 1.45 * radius);
+  const rankOf = ({ y, radius }: (typeof discs)[number]): number => y - 1.45 * radius;
+  const plain = leastBy(
+    discs.filter(({ radius }) => radius >= LEAST_THICKNESS.any * thickest),
+    rankOf,
+  );
+  const higher = discs.filter(
+    (disc) => disc.radius >= LEAST_THICKNESS.ball * thickest && rankOf(disc) < rankOf(plain),
+  );
+  const head = sortBy(higher, [rankOf]).find(isBall) ?? plain;
   return { ...head, crown: { x: head.x, y: head.y - head.radius } };
 }
 

@@ -13,6 +13,7 @@ import { warp, type PullBack } from '../../../pixels/warp';
 import type { Eye, Stance } from '../poseSchema';
 import {
   coverageAt,
+  coverOf,
   depthInCurve,
   isSkinAt,
   paintOver,
@@ -132,7 +133,7 @@ export function readEye(
     ...centreOf(box),
     radiusX: mean([box.width / 2 + 0.5, Math.min(box.width / 2 + 0.5, eye.radiusX)]),
     radiusY: box.height / 2 + 0.5,
-    cover,
+    cover: coverOf(cover),
     skin,
     // On a dark face, it is the eye's light that shows.
     lash:
@@ -180,11 +181,11 @@ export function closeLids(
     (mood === 'sad' ? LID.sadSlant * (1 - 0.35 * closed) : 4 * closed * (1 - closed) * LID.slant);
   const lidAt = (across: number): number =>
     radiusY * ((1 + LID.closedAt) * closed - 1) + bow * (0.6 - across ** 2) + slant * across;
-  for (const [pixel, share] of eye.cover) {
+  eye.cover.pixels.forEach((pixel, at) => {
     const { x, y } = minus(centreOfPixel(picture, pixel), eye);
     const isShut = closed === 1 ? 1 : coverageAt(ink, lidAt(clamp(x / radiusX, -1.2, 1.2)) - y);
-    paintOver(picture, pixel, eye.skin, share * isShut);
-  }
+    paintOver(picture, pixel, eye.skin, eye.cover.shares[at] * isShut);
+  });
   const halfWeight = Math.max(
     0.5,
     0.6 * ink.softness,

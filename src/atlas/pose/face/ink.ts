@@ -24,8 +24,16 @@ export interface Ink {
 /** What lies under a feature: a colour, or null on a layer of its own. */
 export type Skin = Colour | null;
 
-/** Pixels, each with how much of it counts. */
-export type Cover = readonly (readonly [pixel: number, share: number])[];
+/** Pixels, each with how much of it counts. It goes to a thread with every pose, and lists of pairs are slow to copy. */
+export interface Cover {
+  readonly pixels: Int32Array;
+  readonly shares: Float64Array;
+}
+
+export const coverOf = (pairs: readonly (readonly [pixel: number, share: number])[]): Cover => ({
+  pixels: Int32Array.from(pairs, ([pixel]) => pixel),
+  shares: Float64Array.from(pairs, ([, share]) => share),
+});
 
 export const nearestIn = ({ palette }: Ink, colour: Colour): Colour =>
   palette ? leastBy(palette, (each) => colourDistance(each, colour)) : colour;
@@ -53,8 +61,10 @@ export function paintShape(
   depthAt: (place: Point) => number,
 ): void {
   const own = nearestIn(ink, colour);
-  for (const pixel of pixelsRound(picture, middle, reach + 2))
-    paintOver(picture, pixel, own, coverageAt(ink, depthAt(minus(centreOfPixel(picture, pixel), middle))));
+  for (const pixel of pixelsRound(picture, middle, reach + 2)) {
+    const share = coverageAt(ink, depthAt(minus(centreOfPixel(picture, pixel), middle)));
+    if (share > 0) paintOver(picture, pixel, own, share);
+  }
 }
 
 /** How far inside a line a place is. The line has the height `curve` gives, from -1 to 1 across its `halfWidth`. */

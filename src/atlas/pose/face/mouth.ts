@@ -18,7 +18,7 @@ import { createStencil, distancesTo, pixelsIn } from '../../../pixels/regions';
 import { regionsIn } from '../../../pixels/stencils';
 import { minus } from '../../../pixels/vectors';
 import type { Stance } from '../poseSchema';
-import { depthInCurve, isSkinAt, paintShape, type Cover, type Ink, type Skin } from './ink';
+import { coverOf, depthInCurve, isSkinAt, paintShape, type Cover, type Ink, type Skin } from './ink';
 
 export interface ReadMouth extends Point {
   readonly cover: Cover;
@@ -140,10 +140,10 @@ export function readMouth(
   return {
     x: centreOf(box).x,
     y: Math.min(centreOf(box).y, box.y + 0.1 * span),
-    cover: present(
-      pixelsRound(picture, point, span).map(
-        (pixel) => (steps[pixel] === 0 || isHalo(pixel) || isEnclosed(pixel)) && ([pixel, 1] as const),
-      ),
+    cover: coverOf(
+      pixelsRound(picture, point, span)
+        .filter((pixel) => steps[pixel] === 0 || isHalo(pixel) || isEnclosed(pixel))
+        .map((pixel) => [pixel, 1]),
     ),
     skin,
     // A faint mouth would not show at a host's size.

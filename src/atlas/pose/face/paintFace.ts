@@ -12,7 +12,7 @@ import type { Face } from './readFace';
 const NEARLY_CLOSED = 0.75;
 
 function wipe(picture: Pixels, { cover, skin }: { cover: Cover; skin: Skin }): void {
-  for (const [pixel, share] of cover) paintOver(picture, pixel, skin, share);
+  cover.pixels.forEach((pixel, at) => paintOver(picture, pixel, skin, cover.shares[at]));
 }
 
 function paintEyes(
