@@ -160,3 +160,22 @@ test('a bad file is named and changes nothing; of several pets, the artist picks
   await page.getByRole('dialog', { name: 'Which pet?' }).getByRole('option', { name: /two/ }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Cinder');
 });
+
+test('a dropped pet plays while its exact pixels are still being decoded', async ({ studio, page }) => {
+  await page.evaluate(`{
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message, ...rest) {
+      if (message.argumentList?.[0]?.value !== 'readSheet') post.call(this, message, ...rest);
+    };
+  }`);
+  await studio.drop(CINDER);
+  const shown = () =>
+    studio
+      .preview()
+      .locator('canvas')
+      .evaluate((canvas) => canvas.toDataURL());
+  const seen = new Set();
+  // Blank at first, and then one frame after another.
+  await expect.poll(async () => seen.add(await shown()).size, { intervals: [100] }).toBeGreaterThan(2);
+  await expect(studio.surface()).toHaveCount(0);
+});

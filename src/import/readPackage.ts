@@ -142,7 +142,7 @@ async function readSheetOf({ sheet }: FoundPet, { jobs, browser, onSheet }: Read
     ...(await jobs.readSheet(bytes, path)),
   });
   if (sheet.format !== SVG) {
-    if (header?.complete && layoutOfSize(header)) onSheet?.(new Blob([file]));
+    if (header && layoutOfSize(header)) onSheet?.(new Blob([file]));
     const reading = await read(file);
     return {
       reading,

@@ -45,13 +45,20 @@ const sideCache = (): Promise<Cache> => openSideCache(scope);
 /** Assets are named by their contents, so those of two versions never clash. */
 const isAsset = (address: string): boolean => address.startsWith(`${scope}assets/`);
 
-async function store(file: StudioFile): Promise<Response> {
-  const fetched = await fetch(addressOf(file), { cache: file.revision ? 'reload' : 'default' });
-  if (!fetched.ok) return fetched;
+async function fetched(file: StudioFile): Promise<Response> {
+  const response = await fetch(addressOf(file), { cache: file.revision ? 'reload' : 'default' });
   // A page cannot be opened from a response that was redirected.
-  const response = fetched.redirected ? await copyResponse(fetched) : fetched;
+  return response.ok && response.redirected ? copyResponse(response) : response;
+}
+
+async function store(file: StudioFile, response: Response): Promise<void> {
+  if (response.ok) await (await sideCache()).put(keyOf(file), response);
+}
+
+async function fetchedAndStored(file: StudioFile): Promise<Response> {
+  const response = await fetched(file);
   // With the disk full, the file is still of use now.
-  await (await sideCache()).put(keyOf(file), response.clone()).catch(() => undefined);
+  await store(file, response.clone()).catch(() => undefined);
   return response;
 }
 
@@ -63,7 +70,11 @@ async function missingFiles(): Promise<StudioFile[]> {
 }
 
 async function storeTheRest(): Promise<boolean> {
-  await pLimit(STORED_AT_ONCE).map(await missingFiles(), (file) => store(file).catch(() => undefined));
+  await pLimit(STORED_AT_ONCE).map(await missingFiles(), (file) =>
+    fetched(file)
+      .then((response) => store(file, response))
+      .catch(() => undefined),
+  );
   return (await missingFiles()).length === 0;
 }
 
@@ -111,6 +122,6 @@ registerRoute(
   async ({ url, request }) => {
     const file = BESIDE.get(url.origin + url.pathname);
     const stored = await (await sideCache()).match(file ? keyOf(file) : url.href, { ignoreVary: true });
-    return stored ?? (file ? store(file) : fetch(request));
+    return stored ?? (file ? fetchedAndStored(file) : fetch(request));
   },
 );

@@ -6,7 +6,7 @@ import { Editor } from '../model/editor';
 import { browserHolds } from '../storage/holds';
 import { settleField } from '../ui/fields';
 import { askForFiles } from './pickers';
-import { pool, startChecker } from './threads';
+import { forgetMeasurements, pool, startChecker } from './threads';
 
 /** Too small for the sheet and its panels, whichever way it is held. */
 export const phone = matchMedia('(width < 700px), (height < 460px)');
@@ -29,3 +29,7 @@ export const editor = new Editor(engine, {
   prefersStillness,
   isPhone: () => phone.matches,
 });
+
+editor.session.store.subscribe(
+  ({ pet }, { pet: before }) => before && pet?.visit !== before.visit && forgetMeasurements(),
+);

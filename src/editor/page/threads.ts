@@ -14,32 +14,53 @@ const startThread: StartThread = (onCrash) => {
 
 export const pool = new JobPool(startThread, clamp(navigator.hardwareConcurrency, 2, 4));
 
-/** It has a thread of its own, since it remembers what it has measured. One that dies is replaced. */
-export function startChecker(tools: CheckerTools): RemoteChecker {
-  const waiting = new Set<(reason: Problem) => void>();
-  const start = (): Promise<unknown> => {
-    const worker = new Worker(new URL('./checkerWorker.ts', import.meta.url), { type: 'module' });
-    worker.addEventListener('error', () => {
-      worker.terminate();
-      running = undefined;
-      for (const reject of waiting) reject(new Problem(msg('problem.workerCrashed')));
-      waiting.clear();
+/** It has a thread of its own, since it remembers what it has measured. */
+class CheckerThread {
+  private readonly worker = new Worker(new URL('./checkerWorker.ts', import.meta.url), { type: 'module' });
+  private readonly waiting = new Set<(reason: Problem) => void>();
+  private readonly ready: Promise<unknown>;
+  isRetired = false;
+
+  constructor(tools: CheckerTools) {
+    this.worker.addEventListener('error', () => {
+      for (const reject of this.waiting) reject(new Problem(msg('problem.workerCrashed')));
+      this.waiting.clear();
+      this.retire();
     });
-    return wrap<(tools: CheckerTools, kernels: WebAssembly.Module) => RemoteChecker>(worker)(
+    this.ready = wrap<(tools: CheckerTools, kernels: WebAssembly.Module) => RemoteChecker>(this.worker)(
       proxy(tools),
       compiledKernels(),
     );
-  };
-  let running: Promise<unknown> | undefined = start();
+  }
+
+  ask(name: keyof RemoteChecker, given: unknown[]): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      this.waiting.add(reject);
+      this.ready
+        .then((checker) => (checker as Record<typeof name, (...input: unknown[]) => unknown>)[name](...given))
+        .then(resolve, reject)
+        .finally(() => this.waiting.delete(reject) && this.isRetired && this.retire());
+    });
+  }
+
+  /** It ends once it has given the answers that it owes. */
+  retire(): void {
+    this.isRetired = true;
+    if (this.waiting.size === 0) this.worker.terminate();
+  }
+}
+
+let checkerThread: CheckerThread | undefined;
+
+/** Ending a thread is the one way to have its memory back at once. */
+export const forgetMeasurements = (): void => checkerThread?.retire();
+
+export function startChecker(tools: CheckerTools): RemoteChecker {
+  const thread = (): CheckerThread =>
+    checkerThread && !checkerThread.isRetired ? checkerThread : (checkerThread = new CheckerThread(tools));
   const remote = <Name extends keyof RemoteChecker>(name: Name): RemoteChecker[Name] =>
-    ((...given: unknown[]) =>
-      new Promise((resolve, reject) => {
-        waiting.add(reject);
-        (running ??= start())
-          .then((ready) => (ready as Record<Name, (...input: unknown[]) => unknown>)[name](...given))
-          .then(resolve, reject)
-          .finally(() => waiting.delete(reject));
-      })) as RemoteChecker[Name];
+    ((...given: unknown[]) => thread().ask(name, given)) as RemoteChecker[Name];
+  thread();
   return {
     lint: remote('lint'),
     prove: remote('prove'),
