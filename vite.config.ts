@@ -98,7 +98,7 @@ export default defineConfig({
           // The first screen's own modules compress better in one file than in the forty that sharing would split them into.
           groups: [
             {
-              test: /(?<!node_modules.*)[\\/]src[\\/](?!editor[\\/]main)|lucide-react/,
+              test: /(?<!node_modules.*)[\\/]src[\\/](?!editor[\\/]main)|lucide-react|es-toolkit/,
               name: (id, graph) => FIRST_CHUNKS[pagesThatLoad(id, graph)] ?? null,
               tags: ['$initial'],
               includeDependenciesRecursively: false,

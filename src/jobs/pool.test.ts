@@ -9,13 +9,14 @@ function heldPool() {
   const threads = { alive: 0, started: 0 };
   const pool = new JobPool(() => {
     const { port1, port2 } = new MessageChannel();
-    let current = '';
+    let [current, isSwollen] = ['', false];
     threads.alive++;
     threads.started++;
     const hold = (name: string) =>
-      new Promise((resolve) =>
-        running.set((current = name), () => (running.delete(name), resolve({ result: name }))),
-      );
+      new Promise((resolve) => {
+        isSwollen ||= name === 'sheet';
+        running.set((current = name), () => (running.delete(name), resolve({ result: name, isSwollen })));
+      });
     const run = (job: string, [name]: string[]) => (job === 'takeKernels' ? {} : hold(name));
     expose(run, port2);
     return { endpoint: port1, stop: () => (threads.alive--, running.delete(current), port1.close()) };
@@ -52,10 +53,10 @@ test('background work has a thread of its own, which ends with it', async () => 
   expect(threads.alive).toBe(2);
 });
 
-test('a thread that has decoded a sheet is replaced once it rests, and never in the middle of a job', async () => {
+test('a thread that has swollen is replaced once it rests, and never in the middle of a job', async () => {
   const { pool, threads, submit, expectRunning, finish } = heldPool();
   pool.warmUp();
-  const read = pool.jobs().readSheet('sheet' as never, '');
+  const read = submit('sheet');
   await expectRunning('sheet');
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   onTestFinished(() => void vi.useRealTimers());

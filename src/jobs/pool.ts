@@ -32,25 +32,13 @@ interface Task {
   readonly reject: (reason: unknown) => void;
 }
 
-/**
- * These take a codec through a whole sheet, and the memory that a codec has taken is never given back.
- * Cutting does too, but a thread that has warmed to it cuts the next strip in half the time.
- */
-const BULKY_JOBS: readonly JobName[] = [
-  'readSheet',
-  'loadArt',
-  'encodeSheet',
-  'encodeSheetWithin',
-  'encodeCells',
-];
-/** A thread that has run one is replaced once it has had nothing to do for this long. */
+/** A thread that has swollen is replaced once it has had nothing to do for this long. */
 const REST_MS = 1000;
 
 interface Hand {
   readonly run: RunJob;
   readonly stop: () => void;
   task: Task | null;
-  isSwollen?: boolean;
   resting?: ReturnType<typeof setTimeout>;
 }
 
@@ -124,12 +112,14 @@ export class JobPool {
 
   private async work(hand: Hand, task: Task): Promise<void> {
     hand.task = task;
-    hand.isSwollen ||= BULKY_JOBS.includes(task.name);
     clearTimeout(hand.resting);
+    let isSwollen = false;
     try {
       const outcome = await hand.run(task.name, task.input);
-      if ('result' in outcome) task.resolve(outcome.result);
-      else {
+      if ('result' in outcome) {
+        task.resolve(outcome.result);
+        isSwollen = outcome.isSwollen;
+      } else {
         task.reject(new Problem(outcome.problem));
         // A codec that failed half way may have left its memory in any state.
         this.dismiss(hand);
@@ -138,7 +128,7 @@ export class JobPool {
       task.reject(error);
     }
     if (task.priority === 'background') this.dismiss(hand);
-    else if (hand.isSwollen && this.hands.includes(hand))
+    else if (isSwollen && this.hands.includes(hand))
       hand.resting = setTimeout(() => this.replace(hand), REST_MS);
     hand.task = null;
     this.dispatch();

@@ -1,9 +1,10 @@
 import { expose, transfer, type Endpoint } from 'comlink';
 import { explain, type Message } from '../messages';
+import { hasSwollen } from '../pixels/swelling';
 import type { JobName } from './jobs';
 
 /** An Error loses its fields between threads, so a failure travels as its message. */
-export type Outcome = { result: unknown } | { problem: Message };
+export type Outcome = { result: unknown; isSwollen: boolean } | { problem: Message };
 export type RunJob = (name: JobName, input: unknown[]) => Promise<Outcome>;
 
 /** The worker's side of the pool. */
@@ -11,7 +12,7 @@ export function serveJobs(jobs: Partial<Record<JobName, unknown>>, endpoint?: En
   const run: RunJob = async (name, input) => {
     try {
       const result: unknown = await (jobs[name] as (...input: unknown[]) => unknown)(...input);
-      return transfer({ result }, [...buffersIn(result, new Set())]);
+      return transfer({ result, isSwollen: hasSwollen() }, [...buffersIn(result, new Set())]);
     } catch (error) {
       return { problem: explain(error) };
     }

@@ -1,9 +1,10 @@
 // Exported pixels never pass through a canvas, which premultiplies alpha and so alters soft edges.
 import type { Bytes } from '../helpers/bytes';
-import { loadedOnce } from './loadedOnce';
 import { msg, Problem } from '../messages';
 import { FORMAT_NAMES, MOST_MEGAPIXELS, readImageHeader, type ImageFormat } from './imageHeader';
+import { loadedOnce } from './loadedOnce';
 import type { Pixels } from './pixels';
+import { noteCoded } from './swelling';
 import { wasmOf, wasmOptions } from './wasmFiles';
 
 type Decode = (file: ArrayBuffer) => Promise<Pixels>;
@@ -54,6 +55,7 @@ export async function decodeImage(bytes: Bytes, file: string): Promise<Pixels> {
     throw new Problem(msg('image.tooLarge', { file, width, height, most: MOST_MEGAPIXELS }));
   }
   const decode = await DECODERS[header.format]();
+  noteCoded(header);
   try {
     const { width, height, data } = await decode(bytes.slice().buffer);
     return { width, height, data };
@@ -101,6 +103,7 @@ export function encodeLossyWebp(
 
 async function encodeWebp(pixels: Pixels, options: Record<string, number>): Promise<Bytes> {
   const encode = await webpEncoder();
+  noteCoded(pixels);
   return new Uint8Array(await encode(pixels as ImageData, options));
 }
 

@@ -4,6 +4,7 @@ import { bytesOf } from '../../helpers/bytes';
 import { areaOf } from '../../pixels/geometry';
 import type { Pixels, Rect } from '../../pixels/pixels';
 import { colourPlanes, type Plane } from '../../pixels/planes';
+import { noteSwelling } from '../../pixels/swelling';
 import type { ModelFiles } from './modelFiles';
 
 /** From 0 to 1, over a part of the picture. The result is square whatever the part's shape. */
@@ -23,6 +24,7 @@ export async function startModel({ runtime, weights }: ModelFiles): Promise<Pred
     Object.assign(env.wasm, { numThreads: 1, wasmBinary: await runtime.arrayBuffer() });
     session = await InferenceSession.create(await bytesOf(weights), { logSeverityLevel: 3 });
   }
+  noteSwelling();
   const running = session;
   return async (picture, area) => {
     const input = new Float32Array(3 * areaOf(INPUT));

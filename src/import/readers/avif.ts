@@ -1,8 +1,9 @@
 import decode, { init } from '@jsquash/avif/decode.js';
 import { viewOf, type Bytes } from '../../helpers/bytes';
-import { loadedOnce } from '../../pixels/loadedOnce';
 import { hasText } from '../../pixels/imageHeader';
+import { loadedOnce } from '../../pixels/loadedOnce';
 import type { Pixels } from '../../pixels/pixels';
+import { noteCoded } from '../../pixels/swelling';
 import { wasmOptions } from '../../pixels/wasmFiles';
 import { checkSize, stillClip, type Reader } from './clip';
 import { profileAmong, propertiesOf, readWithMagick } from './heif';
@@ -15,6 +16,7 @@ export const readUnturned: Reader = async (bytes, file) => {
   checkSizes(bytes, file);
   await started();
   const { width, height, data } = (await decode(bytes.slice().buffer)) as Pixels;
+  noteCoded({ width, height });
   return { ...stillClip({ width, height, data }), profile: profileAmong(properties) };
 };
 

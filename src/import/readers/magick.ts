@@ -12,16 +12,18 @@ import {
 import { gunzipSync } from 'fflate';
 import { isGzip, type Bytes } from '../../helpers/bytes';
 import { leastBy, present } from '../../helpers/lists';
-import { loadedOnce } from '../../pixels/loadedOnce';
 import { areaOf } from '../../pixels/geometry';
+import { loadedOnce } from '../../pixels/loadedOnce';
 import { crop, wholeOf, type Pixels } from '../../pixels/pixels';
 import { iccProfile } from '../../pixels/profile';
+import { noteSwelling } from '../../pixels/swelling';
 import { wasmOf } from '../../pixels/wasmFiles';
 import { asBrowsersPlay, checkSize, type Clip } from './clip';
 
 const started = loadedOnce(async (): Promise<void> => {
   const file = (await wasmOf('magick')) ?? new Uint8Array();
   await initializeImageMagick(isGzip(file) ? gunzipSync(file) : file);
+  noteSwelling();
   // Its own files would lie in memory too.
   ResourceLimits.disk = 0n;
 });
