@@ -57,7 +57,9 @@ test('a still becomes the same pet in WebKit as on the command line', ({ address
     const [still, zip] = [join(folder, 'x.png'), join(folder, 'x.zip')];
     await studio.driver.get(address);
     await studio.open(still);
-    await studio.find('[data-camera] canvas');
+    await (await studio.button('Make up the missing actions')).click();
+    await (await studio.button('Apply')).click();
+    await studio.find('body:not(:has([role=dialog])) [data-camera]');
     const { sheet } = await openPackage(await studio.download());
     await petsmith('build', still, '--out', zip);
     expect(samePixels(sheet, (await openPackage(readFileSync(zip))).sheet)).toBe(true);

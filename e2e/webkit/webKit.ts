@@ -5,14 +5,16 @@ import { findFreePort } from 'selenium-webdriver/net/portprober.js';
 
 const PATIENCE_MS = 60_000;
 
-export class WebKitStudio {
+class WebKitStudio {
   constructor(readonly driver: WebDriver) {}
 
   find = (selector: string) => this.driver.wait(until.elementLocated(By.css(selector)), PATIENCE_MS);
 
   button = (name: string) =>
     this.driver.wait(
-      until.elementLocated(By.xpath(`//button[normalize-space()="${name}" or @aria-label="${name}"]`)),
+      until.elementLocated(
+        By.xpath(`//button[not(@disabled)][normalize-space()="${name}" or @aria-label="${name}"]`),
+      ),
       PATIENCE_MS,
     );
 

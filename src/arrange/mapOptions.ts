@@ -4,7 +4,7 @@ import { fileNameOfRow } from '../atlas/actions';
 import { EXTRA_ROWS, ROWS } from '../atlas/grid';
 import type { Project, RowChoice } from '../atlas/project';
 import type { Destination } from '../import/frameNames';
-import { normalisePath } from '../import/paths';
+import { normalisePath } from '../helpers/paths';
 import type { ReadTake } from '../import/take';
 import { msg, Problem, shortList } from '../messages';
 import {

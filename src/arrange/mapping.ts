@@ -9,7 +9,7 @@ import type { Figure } from '../cutout/figure';
 import { groupBy, present } from '../helpers/lists';
 import { facesEndOn, isBaseName, qualifiersIn, sequenceOf, type Destination } from '../import/frameNames';
 import { isGenericName, titleCase } from '../import/inputName';
-import { folderOf, stemOf } from '../import/paths';
+import { folderOf, stemOf } from '../helpers/paths';
 import type { ReadTake } from '../import/take';
 import { msg, t, type Message } from '../messages';
 import type { Span } from '../motion/loopFitter';

@@ -7,7 +7,7 @@ import { present, shareOf } from '../helpers/lists';
 import { PLAIN_WORDS } from '../import/actionWords';
 import { ownWordsOf } from '../import/frameNames';
 import { isGenericName } from '../import/inputName';
-import { stemOf } from '../import/paths';
+import { stemOf } from '../helpers/paths';
 import { portraitsOf } from '../motion/portraits';
 import { resembles } from '../motion/resemblance';
 import { traitsOf } from '../motion/traits';

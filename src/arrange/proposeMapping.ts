@@ -18,7 +18,7 @@ import {
   walksByHeading,
   type Destination,
 } from '../import/frameNames';
-import { folderOf, stemOf } from '../import/paths';
+import { folderOf, stemOf } from '../helpers/paths';
 import type { ReadTake } from '../import/take';
 import {
   actionOfGroup,

@@ -5,7 +5,7 @@ import type { RenderedCell } from '../atlas/renderedCell';
 import { addLayer, type Thing } from '../atlas/style/layers';
 import type { Figure } from '../cutout/figure';
 import { shapeOfCell, sizeOf, type Shape } from '../cutout/shape';
-import { stemOf } from '../import/paths';
+import { stemOf } from '../helpers/paths';
 import { headOfCell } from '../motion/tracking/head';
 import { bottomOf, centreOf, shifted } from '../pixels/geometry';
 import { boundsOf, VISIBLE_ALPHA, type Point, type Rect, type Size } from '../pixels/pixels';

@@ -6,7 +6,7 @@ import type { TrackingTools } from '../motion/tracking/followSpot';
 import { needsTracking, withLayersTracked } from './trackLayers';
 import { needsRegionsFound, withRegionsFound, type RegionTools } from './trackRegions';
 
-export type SettlingTools = TrackingTools & RegionTools;
+type SettlingTools = TrackingTools & RegionTools;
 
 export const needsSettling = (project: Project): boolean =>
   !!project.isFitDue || needsTracking(project) || needsRegionsFound(project);

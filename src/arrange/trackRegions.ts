@@ -1,7 +1,7 @@
 // Keeps a recoloured part of the pet recoloured, by giving every frame a mask for it.
 import { chunk, omit, uniqBy } from 'es-toolkit';
 import pLimit from 'p-limit';
-import { Compositor } from '../atlas/compositor';
+import type { Compositor } from '../atlas/compositor';
 import { mapFrames } from '../atlas/edits/cells';
 import { inFit } from '../atlas/fit';
 import { unplacedPoint } from '../atlas/frameSpace';
@@ -28,7 +28,8 @@ import {
 import { present } from '../helpers/lists';
 import type { Remote } from '../helpers/remote';
 import { withField } from '../helpers/withField';
-import { findRegion, refitRegion, strokeRegion, type RegionStroke } from '../motion/tracking/findRegion';
+import type { findRegion, refitRegion, strokeRegion } from '../motion/tracking/findRegion';
+import type { RegionStroke } from '../motion/tracking/findRegion';
 import { colourOf, commonestColour, type Colour } from '../pixels/colour';
 import { pixelsRound } from '../pixels/depths';
 import { alphaAt, type Pixels, type Point } from '../pixels/pixels';

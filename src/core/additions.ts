@@ -28,7 +28,7 @@ import type { Pixels } from '../pixels/pixels';
 import type { Context } from './engine';
 
 /** Who is to get them, and how much of them. */
-export interface Carrier {
+interface Carrier {
   readonly name: Message;
   readonly stripOf: (pet: PetRows, row: number) => Strip;
   /** A friend's notes go by the cell, so each extra action must stay in its row. */

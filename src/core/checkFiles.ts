@@ -12,7 +12,7 @@ import type { InputFile } from '../import/file';
 import { findPets, type FoundPet } from '../import/findPets';
 import { isArchive, surveyFiles, type Entry } from '../import/inputFile';
 import { nothingUsable } from '../import/nothingUsable';
-import { isInside } from '../import/paths';
+import { isInside } from '../helpers/paths';
 import { isProjectEntry } from '../import/projectFile';
 import { readPackage, type ReadPackage } from '../import/readPackage';
 import { isError, type Finding } from '../lint/finding';

@@ -25,7 +25,7 @@ export interface PackageChoices {
   readonly wearing?: number;
 }
 
-export interface PackedSheet extends Outlook {
+interface PackedSheet extends Outlook {
   readonly mended: readonly Mended[];
   /** Empty for a theme, which has none. */
   readonly sheet: Bytes;

@@ -57,7 +57,7 @@ export function wardrobeField(
     ...outfit.otherFields,
   }));
   const rules = schedule?.flatMap(({ outfit, when, otherFields, ...rest }) =>
-    present([idOf(outfit)]).map((id) => ({ outfit: id, when, ...rest, ...otherFields }) as JsonObject),
+    present([idOf(outfit)]).map((id) => ({ outfit: id, when, ...rest, ...otherFields })),
   );
   return packed.length > 0
     ? { wardrobe: { outfits, ...(rules && { schedule: rules }), ...wardrobeFields } }

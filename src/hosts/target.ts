@@ -113,7 +113,7 @@ export const mostSheetBytes = ({ requirements }: Target): number =>
   smallest(requirements.map((each) => each.mostSheetBytes ?? Infinity));
 
 /** One pass of an action as the target plays it, or as `animations` says if it has no player. */
-export function cycleFor({ player }: Pick<Target, 'player'>, action: Action, pet: PlayedPet): Step[] {
+function cycleFor({ player }: Pick<Target, 'player'>, action: Action, pet: PlayedPet): Step[] {
   return player ? player.cycle(action, pet, settingsOf(player)) : stepsOf(action, pet.tracks[action]);
 }
 

@@ -2,7 +2,7 @@ import { attemptAsync } from 'es-toolkit';
 import type { ModelFiles } from '../cutout/matte/modelFiles';
 import { explain, msg, Problem, type Message } from '../messages';
 import type { ReadTools } from './context';
-import { baseName } from './paths';
+import { baseName } from '../helpers/paths';
 import type { Resumable } from './still';
 
 interface Asked<Reading> {

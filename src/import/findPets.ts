@@ -8,7 +8,7 @@ import type { Entry } from './inputFile';
 import { findManifests } from './manifest/findManifests';
 import { parseManifest } from './manifest/parseManifest';
 import { declaredSheetPath } from './manifest/readFields';
-import { baseName, folderOf, isInside, normalisePath, relativeTo, stemOf } from './paths';
+import { baseName, folderOf, isInside, normalisePath, relativeTo, stemOf } from '../helpers/paths';
 
 /** A manifest, a sheet, or both. */
 export interface FoundPet {

@@ -14,7 +14,7 @@ import {
   SIDE_WORDS,
   WEAK_WORDS,
 } from './actionWords';
-import { folderOf, stemOf } from './paths';
+import { folderOf, stemOf } from '../helpers/paths';
 
 /** Where a picture's name says it belongs. `looks` means "somewhere in the sweep, in file order". */
 export type Destination = { row: number } | { cell: number } | 'looks' | null;

@@ -8,7 +8,7 @@ import { Budget, OverBudget } from './budget';
 import { readBytes, type InputFile } from './file';
 import { inMegabytes, LIMITS } from './limits';
 import { contentsOf, type ListFiles } from './packedFile';
-import { baseName, inNaturalOrder, normalisePath } from './paths';
+import { baseName, inNaturalOrder, normalisePath } from '../helpers/paths';
 import { formatOf, HEAD_BYTES, type Format } from './readers/formats';
 import { roughText, type Encoding } from './text';
 import { readEach, type Unreadable } from './unreadable';

@@ -1,5 +1,5 @@
 import { actionNamed } from './frameNames';
-import { stemOf } from './paths';
+import { stemOf } from '../helpers/paths';
 
 /** Names that say what a file is, rather than whose. */
 const GENERIC =

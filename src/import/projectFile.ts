@@ -10,7 +10,7 @@ import type { Cargo } from './cargo';
 import type { ReadTools } from './context';
 import { readBytes } from './file';
 import type { Entry } from './inputFile';
-import { baseName, folderOf, relativeTo } from './paths';
+import { baseName, folderOf, relativeTo } from '../helpers/paths';
 
 export const PROJECT_ENTRY = 'petsmith-project.json';
 export const sourceEntry = (id: SourceId): string => `sources/${id}`;

@@ -9,7 +9,7 @@ import { formatOf, SVG } from './readers/formats';
 import { readSheet, type SheetReading } from './readSheet';
 import { svgFactsOf } from './svgFacts';
 
-export interface AttachmentReading {
+interface AttachmentReading {
   readonly facts: Attachment;
   /** Undefined if it is an SVG, or cannot be decoded. */
   readonly reading?: SheetReading;

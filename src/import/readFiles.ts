@@ -15,7 +15,7 @@ import { declaredSheetPath } from './manifest/readFields';
 import { readManifest } from './manifest/readManifest';
 import type { Note } from './note';
 import { nothingUsable } from './nothingUsable';
-import { baseName, folderOf, isInside } from './paths';
+import { baseName, folderOf, isInside } from '../helpers/paths';
 import { isProjectEntry, readProjectFile } from './projectFile';
 import { gatherShimeji, isShimejiList, shimejiFolders } from './readers/shimeji';
 import { readPackage } from './readPackage';

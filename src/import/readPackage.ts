@@ -27,7 +27,7 @@ import { declaredSheetPath, readFields } from './manifest/readFields';
 import { publishable } from './manifest/readManifest';
 import type { Note } from './note';
 import { fromOlderHermesSheet } from './olderHermesSheet';
-import { baseName, isInside, normalisePath, relativeTo, stemOf } from './paths';
+import { baseName, isInside, normalisePath, relativeTo, stemOf } from '../helpers/paths';
 import { SVG } from './readers/formats';
 import { frameOfCell, type SheetReading } from './readSheet';
 import { readAttachedFiles, withWardrobe } from './readWardrobe';

@@ -14,7 +14,7 @@ import { destinationsOf, sequenceOf, type Destination } from './frameNames';
 import type { Entry } from './inputFile';
 import { MEGABYTE } from './limits';
 import type { Note } from './note';
-import { baseName } from './paths';
+import { baseName } from '../helpers/paths';
 import { CAVEATS, type Caveat } from './readers/clip';
 import { cargoOf, takesIn, type ReadTake } from './take';
 import { unpack, type Atlas } from './unpack';

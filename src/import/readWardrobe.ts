@@ -42,7 +42,7 @@ import type { ReadTools } from './context';
 import { readBytes } from './file';
 import type { FoundPet } from './findPets';
 import type { Entry } from './inputFile';
-import { relativeTo } from './paths';
+import { relativeTo } from '../helpers/paths';
 import { frameOfCell } from './readSheet';
 
 /** A declared file, with the art of each of its cells. */
@@ -81,7 +81,7 @@ async function readAttached(entry: Entry, { jobs, browser }: ReadTools): Promise
 }
 
 /** By their paths in the package. */
-export type AttachedFiles = ReadonlyMap<string, Attached>;
+type AttachedFiles = ReadonlyMap<string, Attached>;
 
 export const readAttachedFiles = async (
   { folder, attached = [] }: FoundPet,

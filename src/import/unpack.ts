@@ -5,7 +5,7 @@ import type { ReadTools } from './context';
 import { readBytes, type InputFile } from './file';
 import type { Entry } from './inputFile';
 import { LIMITS } from './limits';
-import { baseName, folderOf, stemOf } from './paths';
+import { baseName, folderOf, stemOf } from '../helpers/paths';
 import type { Unpacked } from './readers/clip';
 import { SVG, VIDEO } from './readers/formats';
 import { decodeText } from './text';

@@ -14,7 +14,7 @@ import { inputNameOf } from './inputName';
 import { leftOutNotes } from './leftOut';
 import { parseManifest } from './manifest/parseManifest';
 import type { Note } from './note';
-import { baseName, folderOf, isInside, relativeTo } from './paths';
+import { baseName, folderOf, isInside, relativeTo } from '../helpers/paths';
 import { readTakes } from './readTakes';
 
 export const KIT_FILE = 'petsmith-kit.json';

@@ -7,7 +7,7 @@ import { actionNamed } from '../import/frameNames';
 import { inputNameOf } from '../import/inputName';
 import { parseManifest } from '../import/manifest/parseManifest';
 import { declaredSheetPath } from '../import/manifest/readFields';
-import { folderOf, stemOf } from '../import/paths';
+import { folderOf, stemOf } from '../helpers/paths';
 import { atlasImagesIn } from '../import/unpack';
 import { msg, Problem } from '../messages';
 import { isBackup, type OnDisk } from './backups';

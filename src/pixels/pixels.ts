@@ -1,4 +1,4 @@
-import { Workbench } from './kernels';
+import type { Workbench } from './kernels';
 
 export interface Size {
   readonly width: number;

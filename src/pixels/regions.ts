@@ -3,7 +3,8 @@
 import { clamp, range } from 'es-toolkit';
 import { colourOf, type Colour } from './colour';
 import { areaOf, bottomOf, encloses, inset, intersection, rightOf } from './geometry';
-import { withKernels, Workbench } from './kernels';
+import type { Workbench } from './kernels';
+import { withKernels } from './kernels';
 import { VISIBLE_ALPHA, wholeOf, type Pixels, type Point, type Rect, type Size } from './pixels';
 
 /** One byte a pixel, row by row. One is inside and zero outside. */

@@ -6,7 +6,7 @@ import type { InputFile } from '../import/file';
 import { inMegabytes, LIMITS } from '../import/limits';
 import { parseManifest } from '../import/manifest/parseManifest';
 import { declaredSheetPath } from '../import/manifest/readFields';
-import { normalisePath } from '../import/paths';
+import { normalisePath } from '../helpers/paths';
 import { HEAD_BYTES } from '../import/readers/formats';
 import { msg, Problem, type Message } from '../messages';
 import { imageFormatOf } from '../pixels/imageHeader';

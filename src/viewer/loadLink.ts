@@ -13,7 +13,7 @@ import { surveyFiles } from '../import/inputFile';
 import { inputNameOf } from '../import/inputName';
 import { parseManifest } from '../import/manifest/parseManifest';
 import { additionsIn, filesOfPet } from '../import/parcel';
-import { relativeTo } from '../import/paths';
+import { relativeTo } from '../helpers/paths';
 import { msg, Problem } from '../messages';
 import { crop } from '../pixels/pixels';
 import { fetchHostedPet } from '../share/hostedPet';

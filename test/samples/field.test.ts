@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { standardCells } from '../../src/atlas/actions';
 import { CELL } from '../../src/atlas/grid';
 import { footingOf, shapeOfCell } from '../../src/cutout/shape';
-import { baseName } from '../../src/import/paths';
+import { baseName } from '../../src/helpers/paths';
 import { applyFixes } from '../../src/lint/applyFixes';
 import { leanToward, solidColours } from '../../src/pixels/colour';
 import type { Rect } from '../../src/pixels/pixels';

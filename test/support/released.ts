@@ -1,7 +1,7 @@
 // What the releases stored, by paths such as `v1/links.json`. See test/released/README.md.
 import { readFileSync } from 'node:fs';
 import { sheetSize, type Layout } from '../../src/atlas/grid';
-import { baseName } from '../../src/import/paths';
+import { baseName } from '../../src/helpers/paths';
 import { decodeImage } from '../../src/pixels/codecs';
 import { crop, wholeOf } from '../../src/pixels/pixels';
 import { unzip } from './files';

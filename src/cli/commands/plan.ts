@@ -4,7 +4,7 @@ import type { Idea } from '../../atlas/project';
 import { petFromIdea } from '../../core/kit/petFromIdea';
 import { planKit } from '../../core/kit/planKit';
 import { KIT_JOBS } from '../../export/kit/jobs';
-import { stemOf } from '../../import/paths';
+import { stemOf } from '../../helpers/paths';
 import { KIT_RESULTS } from '../../import/workFolders';
 import { msg, Problem, t } from '../../messages';
 import { readInputs } from '../../node/readInputs';

@@ -28,7 +28,7 @@ export function positionOnKey({ 0: from, 1: to }: Key, colour: Colour): number {
   return clamp(along / (colourDistance(from, to) ** 2 || 1), 0, 1);
 }
 
-export const nearestOnKey = (key: Key, colour: Colour): Colour =>
+const nearestOnKey = (key: Key, colour: Colour): Colour =>
   mixColours(key[0], key[1], positionOnKey(key, colour));
 export const distanceFromKey = (key: Key, colour: Colour): number =>
   colourDistance(colour, nearestOnKey(key, colour));

@@ -6,7 +6,7 @@ import type { KeptTake, Project } from '../../atlas/project';
 import { rowName, rowsOf } from '../../atlas/rows';
 import { isFrom, takeOf, type PictureRef } from '../../atlas/takes';
 import { present } from '../../helpers/lists';
-import { baseName } from '../../import/paths';
+import { baseName } from '../../helpers/paths';
 import { msg, t, type Message } from '../../messages';
 
 /** The files that a take's frames come from. */

@@ -31,7 +31,7 @@ const STATE_ACTIONS = {
 const SLEEP_SEQUENCE = ['yawning', 'dozing', 'collapsing', 'waking'] as const;
 
 /** Which row each part of a theme plays. */
-export interface Casting {
+interface Casting {
   readonly states: Readonly<Record<string, number>>;
   /** It has every state on the way to sleep and back. */
   readonly sleepsByStages: boolean;

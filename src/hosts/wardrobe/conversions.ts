@@ -8,7 +8,6 @@ import { outfitName } from '../../atlas/outfits/wear';
 import { inOrder, type ScheduleRule } from '../../atlas/project';
 import { extraRowsOf, filledCellsOf } from '../../atlas/rows';
 import { cycleMs, stepsOfRow } from '../../atlas/timing';
-import type { JsonObject } from '../../helpers/json';
 import { present } from '../../helpers/lists';
 import { factorOff, roundTo } from '../../helpers/numbers';
 import { withField } from '../../helpers/withField';
@@ -100,7 +99,7 @@ const withShortNames: Conversion = (project) => {
 };
 
 const withSoundSchedule: Conversion = (project) => {
-  const [sound, unsound] = partition(project.schedule ?? [], ({ when }) => isCondition(when as JsonObject));
+  const [sound, unsound] = partition(project.schedule ?? [], ({ when }) => isCondition(when));
   const namesIn = (rules: readonly ScheduleRule[]): SlotValue =>
     shortList(
       uniq(rules.map(({ outfit }) => outfit)).map((key) =>

@@ -5,7 +5,7 @@ import { cellsInRow, EXTRA_ROWS } from '../../atlas/grid';
 import type { Track } from '../../atlas/project';
 import { isValidFps } from '../../atlas/timing';
 import { isJsonList, isJsonObject, textIn, type Json, type JsonObject } from '../../helpers/json';
-import { stemOf } from '../../import/paths';
+import { stemOf } from '../../helpers/paths';
 import { objectAt } from '../animationBlock/block';
 import { OWN_LOOK_ID } from './limits';
 

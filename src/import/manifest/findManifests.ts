@@ -5,7 +5,7 @@ import { bytesOf } from '../../helpers/bytes';
 import { groupBy } from '../../helpers/lists';
 import type { Entry } from '../inputFile';
 import { LIMITS } from '../limits';
-import { baseName, folderOf } from '../paths';
+import { baseName, folderOf } from '../../helpers/paths';
 import { decodeText } from '../text';
 import { looseKey } from './values';
 

@@ -10,7 +10,7 @@ import {
 } from '../../../test/support/clips';
 import { drop, inputsOf } from '../../../test/support/core';
 import { differenceBetween, samePixels } from '../../pixels/pixels';
-import { stemOf } from '../paths';
+import { stemOf } from '../../helpers/paths';
 import { unpackAtlas } from './spriteAtlas';
 
 const files = await clipFiles();

@@ -6,7 +6,7 @@ import { msg, Problem } from '../../messages';
 import { readBytes } from '../file';
 import type { Entry } from '../inputFile';
 import { LIMITS } from '../limits';
-import { baseName, folderOf } from '../paths';
+import { baseName, folderOf } from '../../helpers/paths';
 import type { ReadTake } from '../take';
 import { decodeText } from '../text';
 

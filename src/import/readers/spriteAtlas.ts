@@ -10,7 +10,7 @@ import { warp } from '../../pixels/warp';
 import { readBytes, type InputFile } from '../file';
 import { sequenceOf } from '../frameNames';
 import { parseManifest } from '../manifest/parseManifest';
-import { inNaturalOrder } from '../paths';
+import { inNaturalOrder } from '../../helpers/paths';
 import { checkSize, pagesOfTag, type Unpacked } from './clip';
 import { openStill } from './openClip';
 

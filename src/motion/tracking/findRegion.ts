@@ -24,7 +24,7 @@ import { plus, times } from '../../pixels/vectors';
 
 type Shade = Pick<ColourSwap, 'from' | 'reach'>;
 
-export interface MarkedDrawing {
+interface MarkedDrawing {
   readonly pixels: Pixels;
   readonly mask: readonly Run[];
 }

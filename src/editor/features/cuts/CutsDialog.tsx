@@ -7,7 +7,7 @@ import { firstCellOf } from '../../../atlas/grid';
 import { keyOf, type Cutting, type Picture, type SourceId } from '../../../atlas/project';
 import { cutPictures, pictureAt, refOf } from '../../../atlas/takes';
 import { present } from '../../../helpers/lists';
-import { baseName } from '../../../import/paths';
+import { baseName } from '../../../helpers/paths';
 import { msg, say, t, type Message } from '../../../messages';
 import { record, startHistory, statesIn, stepBack, stepForward, type History } from '../../model/history';
 import { sessionCommands } from '../../model/sessionCommands';

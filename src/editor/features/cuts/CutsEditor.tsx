@@ -4,7 +4,7 @@ import { BACKDROPS } from '../../../browser/backdrops';
 import type { Context } from '../../../core/engine';
 import { keyedOn } from '../../../cutout/background/recipes';
 import type { OnProgress } from '../../../import/context';
-import { baseName } from '../../../import/paths';
+import { baseName } from '../../../helpers/paths';
 import { msg, say, t } from '../../../messages';
 import { colourOf } from '../../../pixels/colour';
 import { sameRect } from '../../../pixels/geometry';

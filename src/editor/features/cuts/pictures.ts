@@ -5,7 +5,7 @@ import { keyedOn } from '../../../cutout/background/recipes';
 import { ALREADY_CLEAR } from '../../../cutout/keyer/recipe';
 import { takeIn } from '../../../import/cargo';
 import type { OnProgress } from '../../../import/context';
-import { baseName } from '../../../import/paths';
+import { baseName } from '../../../helpers/paths';
 import { cargoOf } from '../../../import/take';
 import { msg, Problem } from '../../../messages';
 import { colourOf } from '../../../pixels/colour';

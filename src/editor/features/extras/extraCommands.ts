@@ -6,7 +6,8 @@ import { present } from '../../../helpers/lists';
 import { hasSleep } from '../../../hosts/targets/clawd';
 import { msg, t } from '../../../messages';
 import { openCellsOf, sleepOf } from '../../../motion/puppet/openCells';
-import { Editor, type Command } from '../../model/editor';
+import type { Editor } from '../../model/editor';
+import type { Command } from '../../model/editor';
 import { makeUpWith } from '../../model/verbs/makeUpWith';
 import { chooseForRow } from '../../model/verbs/runImport';
 

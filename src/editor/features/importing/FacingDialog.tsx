@@ -1,6 +1,6 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { baseName } from '../../../import/paths';
+import { baseName } from '../../../helpers/paths';
 import { t } from '../../../messages';
 import type { Asking } from '../../model/questions';
 import { CellCanvas } from '../../parts/CellCanvas';

@@ -2,7 +2,7 @@ import { pick, uniq } from 'es-toolkit';
 import { useState, type ReactNode } from 'react';
 import { cellsOfDestination, nameOfGroup, type Group } from '../../../arrange/mapping';
 import { CELL, rowOf } from '../../../atlas/grid';
-import { baseName } from '../../../import/paths';
+import { baseName } from '../../../helpers/paths';
 import { shortList, t } from '../../../messages';
 import type { Asking } from '../../model/questions';
 import { useRenderedFrame } from '../../page/hooks';

@@ -1,7 +1,7 @@
 import { clamp } from 'es-toolkit';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { prefersStillness } from '../../../browser/playback';
-import { baseName } from '../../../import/paths';
+import { baseName } from '../../../helpers/paths';
 import type { Trim } from '../../../import/readers/video';
 import { t } from '../../../messages';
 import type { Asking } from '../../model/questions';

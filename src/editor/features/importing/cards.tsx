@@ -9,7 +9,7 @@ import {
 } from '../../../arrange/mapping';
 import { ROWS } from '../../../atlas/grid';
 import type { RenderedCell } from '../../../atlas/renderedCell';
-import { baseName } from '../../../import/paths';
+import { baseName } from '../../../helpers/paths';
 import { say, t } from '../../../messages';
 import { useFeedback, useRendered } from '../../page/hooks';
 import { CellCanvas } from '../../parts/CellCanvas';

@@ -11,7 +11,7 @@ import { isLookRow } from '../../../atlas/actions';
 import { EXTRA_ROWS, isExtraRow, LOOK_CELLS, ROWS } from '../../../atlas/grid';
 import type { Extra, RowChoice } from '../../../atlas/project';
 import { extraAt } from '../../../atlas/rows';
-import { inNaturalOrder } from '../../../import/paths';
+import { inNaturalOrder } from '../../../helpers/paths';
 
 export type Place = Exclude<RowChoice, 'tray'>;
 

@@ -4,7 +4,7 @@ import { create } from 'zustand';
 import type { Idea } from '../../../atlas/project';
 import { petFromIdea } from '../../../core/kit/petFromIdea';
 import type { InputFile } from '../../../import/file';
-import { baseName } from '../../../import/paths';
+import { baseName } from '../../../helpers/paths';
 import { msg, say, t } from '../../../messages';
 import { catchDrops } from '../../page/dropCatcher';
 import { editor } from '../../page/editor';

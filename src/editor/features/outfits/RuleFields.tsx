@@ -3,7 +3,6 @@ import { ArrowUp, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { DAYS, twoDigits } from '../../../atlas/outfits/schedule';
 import type { ScheduleRule } from '../../../atlas/project';
-import type { JsonObject } from '../../../helpers/json';
 import { withField } from '../../../helpers/withField';
 import { isCondition } from '../../../hosts/wardrobe/faults';
 import { languageTag, t } from '../../../messages';
@@ -101,7 +100,7 @@ export function RuleFields({ rule, number, onChange, onRaise, onRemove }: Props)
             />
           ))}
       </div>
-      {!isCondition(rule.when as JsonObject) && (
+      {!isCondition(rule.when) && (
         <p className="field-error">{t(time ? 'schedule.sameTime' : 'schedule.noCondition')}</p>
       )}
     </li>

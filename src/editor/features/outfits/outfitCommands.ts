@@ -2,9 +2,10 @@ import { CalendarClock, Columns3, Copy, ImagePlus, Plus, Shirt, Trash2 } from 'l
 import { addDrawnOutfit, copyOutfit, nextOutfitKey, removeOutfits } from '../../../atlas/outfits/edits';
 import { inOutfit, outfitOf, OWN_LOOK, wornOf } from '../../../atlas/outfits/wear';
 import type { Project } from '../../../atlas/project';
-import { baseName } from '../../../import/paths';
+import { baseName } from '../../../helpers/paths';
 import { msg, Problem, t, type PlainKey } from '../../../messages';
-import { Editor, type Command } from '../../model/editor';
+import type { Editor } from '../../model/editor';
+import type { Command } from '../../model/editor';
 
 /** It is no step of its own, as choosing what to look at never is. */
 export const putOnOutfit = ({ session, project }: Editor, key: number): void =>

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { GridLayout, ListBox, ListBoxItem, Size, Virtualizer } from 'react-aria-components';
 import { keyOfTake, unplacedTakes } from '../../../atlas/edits/shelf';
 import type { Frame } from '../../../atlas/project';
-import { baseName } from '../../../import/paths';
+import { baseName } from '../../../helpers/paths';
 import { t } from '../../../messages';
 import { foldCommands } from '../../canvas/viewCommands';
 import { editor } from '../../page/editor';

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { placementAt } from '../../../atlas/frameSpace';
 import { CELL } from '../../../atlas/grid';
-import { baseName } from '../../../import/paths';
+import { baseName } from '../../../helpers/paths';
 import { t } from '../../../messages';
 import { centreOf } from '../../../pixels/geometry';
 import { shiftBy } from '../../../pixels/similarity';

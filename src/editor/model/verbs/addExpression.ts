@@ -4,7 +4,7 @@ import type { Rig } from '../../../atlas/pose/poseSchema';
 import { storedAs } from '../../../atlas/sourceStore';
 import { pictureOf } from '../../../atlas/takes';
 import { readBytes, type InputFile } from '../../../import/file';
-import { baseName } from '../../../import/paths';
+import { baseName } from '../../../helpers/paths';
 import { msg, Problem } from '../../../messages';
 import type { RiggedDrawing } from '../../../motion/puppet/act/fitInCell';
 import type { Editor } from '../editor';

@@ -10,7 +10,7 @@ import { cutPictures, isFrom, pictureAt, type PictureRef } from '../../../atlas/
 import { makeUpMissing, type Opened } from '../../../core/open';
 import { present } from '../../../helpers/lists';
 import type { Arrival } from '../../../import/arrival';
-import { baseName } from '../../../import/paths';
+import { baseName } from '../../../helpers/paths';
 import { msg, shortList, type Message } from '../../../messages';
 import { missingActions } from '../../../motion/puppet/openCells';
 import { nextQuestion } from '../../../motion/puppet/rig/questions';

@@ -1,7 +1,7 @@
 import { uniq } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { present } from '../../../helpers/lists';
-import { baseName } from '../../../import/paths';
+import { baseName } from '../../../helpers/paths';
 import { t } from '../../../messages';
 import { useCamera, useProject } from '../../page/hooks';
 import { CommandGrid } from '../../parts/CommandButton';
