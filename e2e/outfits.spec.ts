@@ -49,7 +49,7 @@ test('outfits, a schedule and an extra action go to OpenPets, and a plain zip be
   await studio.reload();
 
   await studio.publish();
-  await page.getByRole('option', { name: 'OpenPets' }).last().click();
+  await page.getByRole('dialog').getByRole('option', { name: 'OpenPets' }).click();
   await page.getByRole('dialog').getByRole('checkbox', { name: 'Set the point that it looks from' }).check();
   await page
     .getByRole('dialog')
@@ -97,7 +97,7 @@ test('an extra action is edited like any row, and the hosts that have it play it
   await page.keyboard.press('Escape');
 
   await studio.publish();
-  await page.getByRole('option', { name: 'Clawd on Desk' }).last().click();
+  await page.getByRole('dialog').getByRole('option', { name: 'Clawd on Desk' }).click();
   const theme = await unzip((await studio.saved(() => studio.button('Save cinder-clawd.zip').click())).bytes);
   expect(Object.keys(theme)).toEqual(
     expect.arrayContaining(['cinder/theme.json', 'cinder/assets/sleep.webp', 'cinder/assets/jig.webp']),

@@ -102,7 +102,7 @@ test('an OpenPets pet with an SVG sheet opens, and only its own export has the o
     MANIFEST,
     [204, 102, 51, 255],
   ]);
-  await expect(page.getByText('The outfits are left out')).toBeVisible();
+  await expect(page.getByText('The outfit “Night” is left out')).toBeVisible();
 
   await studio.publish();
   await page.getByRole('option', { name: /^OpenPets/ }).click();

@@ -80,7 +80,7 @@ test.describe('offline', () => {
     await other.page.keyboard.press('Escape');
     await Promise.all([other.page.waitForEvent('load'), other.button('Update now').click()]);
     await other.ready();
-    expect(await other.page.locator('script[src]').getAttribute('src')).toContain('next-');
+    expect(await other.page.locator('script[type=module]').getAttribute('src')).toContain('next-');
     await other.page.close();
 
     await expect(studio.field('fps')).toHaveValue('3');

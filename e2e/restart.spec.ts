@@ -1,8 +1,7 @@
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../scripts/browser';
-import { encodePng } from '../src/pixels/codecs';
 import { scratchFolder } from '../test/support/cli';
-import { inLine, strip } from '../test/support/strips';
+import { stripSet } from '../test/support/strips';
 import { expect, test } from './support/fixtures';
 import { Studio } from './support/studio';
 
@@ -20,8 +19,9 @@ test('a pet, its edits and its outfit survive a restart of the browser', async (
   const profile = scratchFolder();
   const before = await inBrowserOn(profile, async (studio) => {
     await studio.page.goto(address);
-    await studio.openSample();
-    await studio.dropOnRow(0, { 'idle.png': await encodePng(strip(inLine(6))) });
+    await expect(studio.button('Try it with Cinder')).toBeVisible();
+    await studio.drop(await stripSet());
+    await studio.ready();
     await studio.type('fps', '4');
     await studio.command('New outfit');
     await studio.field('Name of the outfit').fill('Night');
@@ -33,7 +33,6 @@ test('a pet, its edits and its outfit survive a restart of the browser', async (
     await studio.page.goto(address);
     await studio.ready();
     expect((await studio.download()).bytes.equals(before)).toBe(true);
-    await studio.inspectPet();
-    await expect(studio.page.getByText('Night').first()).toBeVisible();
+    await expect(studio.page.getByRole('combobox', { name: 'Outfit' })).toContainText('Night');
   });
 });

@@ -58,8 +58,7 @@ test('a still becomes the same pet in WebKit as on the command line', ({ address
     await studio.driver.get(address);
     await studio.open(still);
     await (await studio.button('Make up the missing actions')).click();
-    await (await studio.button('Apply')).click();
-    await studio.find('body:not(:has([role=dialog])) [data-camera]');
+    await studio.waitFor('All nine actions were made up');
     const { sheet } = await openPackage(await studio.download());
     await petsmith('build', still, '--out', zip);
     expect(samePixels(sheet, (await openPackage(readFileSync(zip))).sheet)).toBe(true);

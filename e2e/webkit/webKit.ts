@@ -18,6 +18,9 @@ class WebKitStudio {
       PATIENCE_MS,
     );
 
+  waitFor = (text: string) =>
+    this.driver.wait(until.elementLocated(By.xpath(`//*[contains(text(), "${text}")]`)), PATIENCE_MS);
+
   async open(path: string) {
     await (await this.find('input[aria-label="Import files"]')).sendKeys(path);
   }

@@ -11,7 +11,7 @@ import { cycleMs, stepsOfRow } from '../atlas/timing';
 import { textIn, type JsonObject } from '../helpers/json';
 import { present } from '../helpers/lists';
 import { manifestField } from '../hosts/listing';
-import { castingOf } from '../hosts/targets/clawd';
+import { castingOf } from '../hosts/players/clawd';
 import { intersection, unionOf } from '../pixels/geometry';
 import { idsOf } from './wardrobe';
 

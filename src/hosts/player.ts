@@ -1,11 +1,11 @@
-// How a host plays a pet. Each target's file says what its own host does.
+// How a host plays a pet. Each file in `players` says what one host does.
 import { range } from 'es-toolkit';
-import { isAction, type Action, type SideRun } from '../atlas/actions';
-import { CELL, EXTRA_ROWS } from '../atlas/grid';
+import { actionOfRow, isAction, type Action, type SideRun } from '../atlas/actions';
+import { CELL, EXTRA_ROWS, isExtraRow } from '../atlas/grid';
 import type { Project } from '../atlas/project';
 import type { RenderedCells } from '../atlas/renderedCell';
 import { filledCellsOf, type PetRows } from '../atlas/rows';
-import { stepsOf, type Schedule, type Step } from '../atlas/timing';
+import { stepsOf, stepsOfRow, type Schedule, type Step } from '../atlas/timing';
 import type { Message } from '../messages';
 import type { Point } from '../pixels/pixels';
 
@@ -158,4 +158,11 @@ export function dragDirection(dx: number, dy: number): Direction | null {
 
 export function playedPet(project: Project, cells: RenderedCells): PlayedPet {
   return { ...project, isDrawn: (cell) => !!cells[cell]?.box };
+}
+
+/** One pass of a row as the host plays it. With no player, or one that lacks the row, it has the pet's own timing. */
+export function cycleOfRow({ player }: { readonly player?: Player }, row: number, pet: PlayedPet): Step[] {
+  const action = actionOfRow(row);
+  if (!action) return ((isExtraRow(row) && player?.extraCycle) || stepsOfRow)(pet, row);
+  return player ? player.cycle(action, pet, settingsOf(player)) : stepsOf(action, pet.tracks[action]);
 }

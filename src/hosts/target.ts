@@ -1,16 +1,13 @@
-import { actionOfRow, type Action } from '../atlas/actions';
-import { isExtraRow } from '../atlas/grid';
 import { inOutfit, OWN_LOOK } from '../atlas/outfits/wear';
 import type { Edit, Project } from '../atlas/project';
 import type { RenderedCells } from '../atlas/renderedCell';
-import { stepsOf, stepsOfRow, type Step } from '../atlas/timing';
 import type { JsonObject } from '../helpers/json';
 import { present } from '../helpers/lists';
 import { smallest } from '../helpers/numbers';
 import { say, type Message } from '../messages';
 import type { Conversion, Converted } from './conversion';
 import type { PackageFacts } from './packageFacts';
-import { playedPet, settingsOf, type PlayedPet, type Player } from './player';
+import { playedPet, type PlayedPet, type Player } from './player';
 import { withoutExtras, withoutOutfits, withoutUnbackedFields } from './wardrobe/conversions';
 
 export const REFUSAL_RULES = [
@@ -111,17 +108,6 @@ export const defineHost = <const Id extends string>(host: PlayingTarget<Id>): Pl
 
 export const mostSheetBytes = ({ requirements }: Target): number =>
   smallest(requirements.map((each) => each.mostSheetBytes ?? Infinity));
-
-/** One pass of an action as the target plays it, or as `animations` says if it has no player. */
-function cycleFor({ player }: Pick<Target, 'player'>, action: Action, pet: PlayedPet): Step[] {
-  return player ? player.cycle(action, pet, settingsOf(player)) : stepsOf(action, pet.tracks[action]);
-}
-
-/** The same for any row. One that the target does not play has the pet's own timing. */
-export function cycleOfRow(target: Pick<Target, 'player'>, row: number, pet: PlayedPet): Step[] {
-  const [action, extraCycle] = [actionOfRow(row), isExtraRow(row) ? target.player?.extraCycle : undefined];
-  return action ? cycleFor(target, action, pet) : (extraCycle ?? stepsOfRow)(pet, row);
-}
 
 export function refusalsOf(target: Target, facts: PackageFacts): Refusal[] {
   const refusals = present(target.requirements.map((requirement) => requirement(facts)));

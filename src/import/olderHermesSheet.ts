@@ -5,7 +5,7 @@ import { fillRow, keepInTray } from '../atlas/edits/cells';
 import { OLDER_HERMES_GRID } from '../atlas/grid';
 import { inOrder, type Edit, type Frame } from '../atlas/project';
 import { present } from '../helpers/lists';
-import { HERMES_MOST_FRAMES } from '../hosts/targets/hermes';
+import { HERMES_MOST_FRAMES } from '../hosts/players/hermes';
 
 /** From the top. Two spare rows follow. */
 const ROW_ACTIONS: readonly Action[] = ['idle', 'waving', 'running', 'failed', 'review', 'jumping'];

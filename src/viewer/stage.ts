@@ -6,8 +6,8 @@ import type { Step } from '../atlas/timing';
 import { followPointer } from '../browser/gaze';
 import { prefersStillness } from '../browser/playback';
 import { present } from '../helpers/lists';
-import { settingsOf, type Settings } from '../hosts/player';
-import { cycleOfRow, type PlayingTarget } from '../hosts/target';
+import { cycleOfRow, settingsOf, type Settings } from '../hosts/player';
+import type { NamedPlayer } from '../hosts/players';
 import { say, t } from '../messages';
 import type { Opening } from '../share/link';
 import { button, element } from './element';
@@ -41,7 +41,7 @@ export function createStage(
   const state = {
     row: rows.find((row) => keyOfRow(row) === opening.action) ?? 0,
     isPlaying: opening.frame === undefined && !prefersStillness(),
-    host: undefined as PlayingTarget | undefined,
+    host: undefined as NamedPlayer | undefined,
   };
   const listeners: (() => void)[] = [];
   const gazes = (chosen: Settings): boolean =>

@@ -2,8 +2,7 @@ import { playedRowName } from '../atlas/rows';
 import { stepsOfRow } from '../atlas/timing';
 import { BACKDROPS, type Backdrop } from '../browser/backdrops';
 import { Playback, prefersStillness } from '../browser/playback';
-import type { PlayingTarget } from '../hosts/target';
-import { HOSTS } from '../hosts/targets/hosts';
+import { PLAYERS, type NamedPlayer } from '../hosts/players';
 import { OWN_LOOK_ID } from '../hosts/wardrobe/limits';
 import { say, t } from '../messages';
 import { button, element } from './element';
@@ -32,15 +31,15 @@ export function outfitChoice({ wardrobe }: ViewedPet): HTMLElement | false {
 }
 
 /** No host is the pet as it is written. */
-export function hostChoice(onChoose: (host: PlayingTarget | undefined) => void): HTMLElement {
-  const names = [t('viewer.asWritten'), ...HOSTS.map(({ name }) => say(name))];
+export function hostChoice(onChoose: (host: NamedPlayer | undefined) => void): HTMLElement {
+  const names = [t('viewer.asWritten'), ...PLAYERS.map(({ name }) => say(name))];
   const select = element(
     'select',
     { class: 'button', 'aria-label': t('viewer.playAs') },
     ...names.map((name) => element('option', {}, name)),
   );
   select.addEventListener('change', () =>
-    onChoose(select.selectedIndex > 0 ? HOSTS[select.selectedIndex - 1] : undefined),
+    onChoose(select.selectedIndex > 0 ? PLAYERS[select.selectedIndex - 1] : undefined),
   );
   return select;
 }

@@ -9,11 +9,19 @@ async function npm(...args: string[]): Promise<string> {
   return out.trim();
 }
 
-/** It needs none of its package's dependencies, which are many. */
+/** A package's own files, with none of its dependencies. */
+async function unpack(name: string, folder: string): Promise<void> {
+  await run('tar', [
+    '-xzf',
+    join(folder, await npm('pack', name, '--pack-destination', folder)),
+    '-C',
+    folder,
+  ]);
+}
+
 export async function fetchQwenImporter() {
   const folder = scratchFolder();
-  const packed = await npm('pack', 'qwen-audio-agent@1.11.0', '--pack-destination', folder);
-  await run('tar', ['-xzf', join(folder, packed), '-C', folder]);
+  await unpack('qwen-audio-agent@1.11.0', folder);
   const { importSkin } = await import(pathToFileURL(join(folder, 'package/desktop/src/skin-store.mjs')).href);
   return (source: string): Promise<boolean> =>
     importSkin({ source, skinsRoot: scratchFolder() }).then(
@@ -25,7 +33,7 @@ export async function fetchQwenImporter() {
 /** It installs only from OpenPets' catalogue, so its `fetch` is replaced by a catalogue of one. Nothing is sent. */
 const INSTALL_FROM_FILE = `
   import { readFileSync } from 'node:fs';
-  import { installPet } from 'install-pet';
+  import { installPet } from './package/dist/index.js';
   const pet = { id: 'pet', displayName: 'Pet', description: 'A pet.', preview: 'https://openpets.dev/pets/pet.webp', zip: 'https://zip.openpets.dev/pets/pet.zip' };
   globalThis.fetch = async (url) => {
     const body = url === pet.zip ? readFileSync(process.env.PET_ZIP) : JSON.stringify({ version: 2, pets: [pet] });
@@ -33,10 +41,19 @@ const INSTALL_FROM_FILE = `
   };
   await installPet({ petId: pet.id, preferRunningApp: false });`;
 
+/** It talks to a running app, which there is not. */
+const NO_CLIENT = 'export class OpenPetsClientError {}; export function createOpenPetsClient() {}';
+
 /** This release is from before the wardrobe. */
 export async function fetchOpenPetsInstaller() {
-  const folder = scratchFolder({ 'package.json': {}, 'install.mjs': INSTALL_FROM_FILE });
-  await npm('install', 'install-pet@4.0.0', '--prefix', folder);
+  const folder = scratchFolder({
+    'package.json': {},
+    'install.mjs': INSTALL_FROM_FILE,
+    'package/node_modules/@open-pets/client/package.json': { type: 'module', main: 'index.js' },
+    'package/node_modules/@open-pets/client/index.js': NO_CLIENT,
+  });
+  await unpack('install-pet@4.0.0', folder);
+  await npm('install', 'yauzl@3.3.0', '--prefix', folder);
   return async (zip: string): Promise<boolean> => {
     const env = { PET_ZIP: zip, OPENPETS_USER_DATA: scratchFolder() };
     return (await run(process.execPath, ['install.mjs'], folder, env)).code === 0;

@@ -6,5 +6,5 @@ import { hermes } from './hermes';
 import { openPets } from './openPets';
 import { qwen } from './qwen';
 
-/** The targets that run on a desktop, and so can be put on the stage. Listed apart, so that the viewer loads no gallery. */
+/** The targets that run on a desktop, and so can be put on the stage. */
 export const HOSTS = [codexDesktop, codexCli, qwen, openPets, hermes, clawd, codexMod];

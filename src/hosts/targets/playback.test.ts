@@ -26,6 +26,7 @@ import { codexCli } from './codexCli';
 import { codexDesktop } from './codexDesktop';
 import { codexMod } from './codexMod';
 import { hermes } from './hermes';
+import { PLAYERS } from '../players';
 import { HOSTS } from './hosts';
 import { openPets } from './openPets';
 import { qwen } from './qwen';
@@ -225,4 +226,5 @@ test('working plays the mod’s chain on running', () => {
 
 test('every target that has a player is among the hosts', () => {
   expect(HOSTS).toEqual(TARGETS.filter(({ player }) => player));
+  expect(PLAYERS).toEqual(HOSTS.map(({ name, player }) => ({ name, player })));
 });

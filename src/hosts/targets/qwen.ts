@@ -1,8 +1,8 @@
 // Source: QwenAudio/qwen-audio-agent at 7b363f6, desktop/src/skin-store.mjs and web/src/sprite-orb.js.
+import { qwenPlayer } from '../players/qwen';
 import { msg } from '../../messages';
 import { withPortableId } from '../conversions';
 import { fieldsOf } from '../packageFacts';
-import { declaredCycle, looping, runForDrag, widthAtHeight, type Player } from '../player';
 import { animationsIsObject, fpsInRange, framesInRange } from '../requirements/animations';
 import { atRootOrInOneFolder, inZips } from '../requirements/container';
 import { idLike, plainManifest } from '../requirements/manifest';
@@ -32,36 +32,6 @@ const idIsValid: Requirement = (facts) => {
   return idLike(/^[a-z0-9][a-z0-9._-]{0,63}$/i, ['fluid', 'goo'])({ ...facts, manifest: asRead });
 };
 
-const player: Player = {
-  widthPx: () => widthAtHeight(112),
-  isSmooth: false,
-  events: {
-    idle: 'idle',
-    listening: 'waiting',
-    thinking: 'review',
-    speaking: 'waving',
-    working: 'running',
-    editing: 'running',
-    testing: 'running',
-    error: 'failed',
-  },
-  handled: (situation) => runForDrag(situation) ?? (situation.isHovered ? 'jumping' : undefined),
-  cycle: declaredCycle,
-  schedule: (state, pet, settings, { event, drag }) => {
-    const steps = declaredCycle(state, pet, settings);
-    if (drag || state === 'idle' || state === 'running') return looping(steps);
-    return {
-      intro: steps,
-      loop: declaredCycle(player.events[event] === 'running' ? 'running' : 'idle', pet, settings),
-    };
-  },
-  facts: [
-    { text: msg('host.readsTracks') },
-    { text: msg('host.qwen.once') },
-    { text: msg('host.qwen.looks') },
-  ],
-};
-
 export const qwen = defineHost({
   id: 'qwen',
   name: msg('target.qwen'),
@@ -78,6 +48,6 @@ export const qwen = defineHost({
     fpsInRange,
   ],
   conversions: [withPortableId],
-  player,
+  player: qwenPlayer,
   install: msg('install.qwen'),
 });

@@ -6,7 +6,7 @@ import { firstCellOf, isExtraRow, rowOf } from '../../../atlas/grid';
 import { rowName, rowsOf, trackOf } from '../../../atlas/rows';
 import { stepsOfRow, withHoldsJoined, type Step } from '../../../atlas/timing';
 import { settingsOf, type Player } from '../../../hosts/player';
-import { cycleOfRow } from '../../../hosts/target';
+import { cycleOfRow } from '../../../hosts/player';
 import { HOSTS } from '../../../hosts/targets/hosts';
 import { isFault } from '../../../lint/finding';
 import { say, t } from '../../../messages';

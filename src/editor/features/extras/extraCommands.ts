@@ -3,7 +3,7 @@ import { makeUp } from '../../../arrange/keepWhole';
 import { addExtra, nextExtraRow, removeExtra } from '../../../atlas/edits/extras';
 import { firstCellOf, isExtraRow } from '../../../atlas/grid';
 import { present } from '../../../helpers/lists';
-import { hasSleep } from '../../../hosts/targets/clawd';
+import { hasSleep } from '../../../hosts/players/clawd';
 import { msg, t } from '../../../messages';
 import { openCellsOf, sleepOf } from '../../../motion/puppet/openCells';
 import type { Editor } from '../../model/editor';
