@@ -83,7 +83,18 @@ export default defineConfig({
       'lcms-wasm',
     ],
   },
-  worker: { format: 'es', plugins: () => everyBundle },
+  worker: {
+    format: 'es',
+    plugins: () => everyBundle,
+    rolldownOptions: {
+      // WebKit runs a worker's first module a second time if another imports it, so that holds nothing that others need.
+      output: {
+        codeSplitting: {
+          groups: [{ name: 'jobs', test: (id) => !/[wW]orker\.ts$/.test(id), tags: ['$initial'] }],
+        },
+      },
+    },
+  },
   build: {
     outDir: 'dist/studio',
     target: 'es2023',
