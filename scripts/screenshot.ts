@@ -39,7 +39,12 @@ try {
   await film();
   await studio.inspectPet('Things to wear');
   await studio.button('Top hat').click();
+  await page
+    .getByRole('status')
+    .filter({ hasText: /unsure|in doubt/ })
+    .waitFor();
   await studio.showView('All actions');
+  await studio.showAction('Waving');
   await film();
   const input = ['-framerate', String(FPS), '-i', join(frames, '%d.png')];
   execFileSync('ffmpeg', ['-y', '-v', 'error', ...input, '-vf', AS_GIF, 'docs/images/studio.gif']);
