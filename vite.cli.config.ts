@@ -2,7 +2,7 @@ import { chmod, readFile, writeFile } from 'node:fs/promises';
 import { pathToFileURL } from 'node:url';
 import ts from 'typescript';
 import { defineConfig } from 'vite';
-import { nodeCodecs } from './scripts/codecs.ts';
+import { nodeCodecs } from './scripts/codec-plugins.ts';
 import { licences, notePackages } from './scripts/licences.ts';
 import { reviewViewer } from './scripts/review-viewer.ts';
 

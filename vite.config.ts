@@ -3,7 +3,7 @@ import type { Rolldown } from 'vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { studioCodecs, withoutNodeBranch } from './scripts/codecs.ts';
+import { studioCodecs, withoutNodeBranch } from './scripts/codec-plugins.ts';
 import { licences, notePackages } from './scripts/licences.ts';
 import { manual } from './scripts/manual.ts';
 import { modelFiles, unlinkedRuntime } from './scripts/model.ts';

@@ -11,7 +11,7 @@ const shared = {
 /** These take whole pets from end to end, or need a build. */
 const SLOW = [
   'src/{core,library,migrations}/**',
-  '**/{cutout,outcomes,finishedPets,limits,rules,templates,wardrobe}.test.ts',
+  '**/{cutout,reduction,outcomes,finishedPets,limits,rules,templates,wardrobe}.test.ts',
 ];
 /** What `npm test` has no time for. */
 const FURTHER = ['test/cli/!(commands).test.ts', 'src/**/{verdicts,wardrobe,outfits,kit}.test.ts'];

@@ -96,8 +96,6 @@ export function softEdge(
   }
 }
 
-const OPEN = 0;
-const WALL = 255;
 /** What a step costs beside its change of colour, so that in a flat area the nearer side wins. */
 const STEP_COST = 1;
 /** Noise and shading change the colour by less than this in a step, and cost nothing. */
@@ -126,14 +124,16 @@ export function contest(
   width: i32,
   height: i32,
   labels: usize,
+  openLabel: i32,
+  wallLabel: i32,
   costs: usize,
   open: usize,
 ): void {
   let count = 0;
   for (let pixel = 0; pixel < width * height; pixel++) {
     const label = <i32>load<u8>(labels + pixel);
-    store<i32>(costs + 4 * pixel, label == OPEN || label == WALL ? -1 : 0);
-    if (label == OPEN) store<i32>(open + 4 * count++, pixel);
+    store<i32>(costs + 4 * pixel, label == openLabel || label == wallLabel ? -1 : 0);
+    if (label == openLabel) store<i32>(open + 4 * count++, pixel);
   }
   for (let sweep = 0; sweep < SWEEPS; sweep++) {
     for (let at = 0; at < count; at++) {

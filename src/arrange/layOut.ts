@@ -14,6 +14,7 @@ import { inOrder, type Edit, type Frame, type Picture, type Project } from '../a
 import { extraAt, rowName } from '../atlas/rows';
 import { nextTakeId, pictureOf } from '../atlas/takes';
 import { MOST_FPS } from '../atlas/timing';
+import { reducedBy } from '../cutout/reduction';
 import { present } from '../helpers/lists';
 import { roundTo } from '../helpers/numbers';
 import type { Remote } from '../helpers/remote';
@@ -25,6 +26,7 @@ import { standingRow } from '../motion/steady/standingRow';
 import { bottomOf } from '../pixels/geometry';
 import { fileTakes } from './fileTakes';
 import { picksOf, slotsOfGroup, spanFor } from './fitClip';
+import { inFilePixels, placementAsKept } from './inFilePixels';
 import {
   actionOfGroup,
   cellsOfDestination,
@@ -76,20 +78,21 @@ export async function layOut(
   const { takes, takeIdOf } = fileTakes(groups, nextTakeId(project));
   const baselineY = (isEmpty ? drawnBaseline(groups) : undefined) ?? project.baselineY;
   const standing = standingRow(await compositor.renderBare(model));
-  const { placed: placings, notes: placeNotes } = await jobs.placeGroups(groups, {
+  const { placed: placings, notes: placeNotes } = await jobs.placeGroups(groups.map(inFilePixels), {
     fit: project.fit,
     baselineY: groundOf({ ...project, baselineY }),
     standing: standing && fittedRow(standing, fitOf(project)),
-    canvases: present(project.cells).map((frame) => ({
-      ...pick(pictureOf(project, frame) as Picture, ['width', 'height']),
-      scale: inFit(frame, project.fit).placement.scale,
-    })),
+    canvases: present(project.cells).map((frame) => {
+      const picture = pictureOf(project, frame) as Picture;
+      const { width, height } = picture.fullSize ?? picture;
+      return { width, height, scale: inFit(frame, project.fit).placement.scale / reducedBy(picture) };
+    }),
   });
   const placed = zip(groups, placings).map(([group, { frames, playedCount }]): Placed => {
     const own = frames.map(([at, placement]) => ({
       ...pick(group.figures[at], ['name', 'art']),
       ...(group.faces && { faces: group.faces }),
-      placement,
+      placement: placementAsKept(group, group.figures[at], placement),
       take: takeIdOf(group.figures[at]),
     }));
     return { group, played: own.slice(0, playedCount), spare: own.slice(playedCount) };

@@ -1,5 +1,5 @@
 // Applies the artist's changes to how a picture was cut. Retouches, and frames used elsewhere, are kept.
-import { difference, median, range } from 'es-toolkit';
+import { difference, median, pick, range } from 'es-toolkit';
 import { keepInTray, mapFrames } from '../atlas/edits/cells';
 import { withCut } from '../atlas/edits/retouch';
 import { ROWS } from '../atlas/grid';
@@ -54,7 +54,10 @@ export async function recut(
   const before = currentCutting(project, ref)?.lines ?? [];
   const reading = await readAgain(picture, cutting, tools);
   takeIn(cargoOf(reading), tools);
-  const takes = takesIn(picture.name, reading);
+  const takes = takesIn(picture.name, reading).map((take) => ({
+    ...take,
+    pictures: take.pictures.map((each) => ({ ...pick(picture, ['fullSize']), ...each })),
+  }));
   if (takes.length === 0) throw new Problem(msg('cuts.nothingLeft', { file: picture.name }));
   const figures = takes[0].lines;
 

@@ -2,14 +2,16 @@ import { setCells } from '../atlas/edits/cells';
 import { moved, placed } from '../atlas/edits/placement';
 import { outOfFit } from '../atlas/fit';
 import { toCellPoint } from '../atlas/frameSpace';
-import { unposed, type Edit, type Frame } from '../atlas/project';
+import { unposed, type Edit, type Frame, type Picture } from '../atlas/project';
 import { nextTakeId, pictureOf } from '../atlas/takes';
 import type { Figure } from '../cutout/figure';
+import { reducedBy } from '../cutout/reduction';
 import { sizeOf, type Shape } from '../cutout/shape';
 import type { ReadTake } from '../import/take';
 import { fillsCellExactly, untouched } from '../motion/keepOffsets';
 import { bottomOf, sameRect } from '../pixels/geometry';
-import { wholeOf, type Point, type Size } from '../pixels/pixels';
+import { wholeOf, type Point } from '../pixels/pixels';
+import { times } from '../pixels/vectors';
 
 /** Gives a cell the one figure of `take`. The frame that was there goes to the tray. */
 export function replaceArt(cell: number, { name, pictures, lines }: ReadTake, oldShape: Shape | null): Edit {
@@ -25,7 +27,7 @@ export function replaceArt(cell: number, { name, pictures, lines }: ReadTake, ol
 /** `old`, showing another figure: where that was drawn if it is on the same canvas, and else at the old one's size and place. */
 function withNewArt(
   old: Frame,
-  oldCanvas: Size,
+  oldCanvas: Picture,
   oldShape: Shape | null,
   figure: Figure,
   asItLies: Frame,
@@ -36,8 +38,11 @@ function withNewArt(
     const now = toCellPoint(frame, point);
     return moved(frame, target.x - now.x, target.y - now.y);
   };
-  if (sameRect(wholeOf(canvas), wholeOf(oldCanvas)) || !oldShape)
-    return centredAt(fresh, art.crop, toCellPoint(unposed(old), art.crop));
+  if (sameRect(wholeOf(canvas), wholeOf(oldCanvas.fullSize ?? oldCanvas)) || !oldShape) {
+    const by = reducedBy(oldCanvas);
+    const asLarge = placed(fresh, { scale: old.placement.scale / by });
+    return centredAt(asLarge, art.crop, toCellPoint(unposed(old), times(art.crop, 1 / by)));
+  }
   if (fillsCellExactly(figure)) return asItLies;
   const sized = placed(fresh, { scale: sizeOf(oldShape) / sizeOf(shape), crisp: false });
   return centredAt(

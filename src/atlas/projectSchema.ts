@@ -79,8 +79,8 @@ const picture = object({
   ...size,
   /** If figures were cut from it, so that the artist can go back to the cuts. */
   cutting: cutting.optional(),
-  /** Its file was this many times as large. See `cutout/reduction.ts`. */
-  reducedBy: z.number().min(1).optional(),
+  /** Its file's, if this is a reduced copy. See `cutout/reduction.ts`. */
+  fullSize: object(size).optional(),
   /** Some of its poses touched, and were parted. */
   hasTouching: z.boolean().optional(),
   /** What looked wrong about its cut-out. It goes once the artist has applied the cuts, or fitted the loop. */

@@ -5,6 +5,7 @@ import { riggedDrawingOf, rigOfDrawing } from '../arrange/rigging';
 import { fromSketch, toSketch } from '../atlas/pose/mesh';
 import { artRect, drawingKey, type Picture, type Project } from '../atlas/project';
 import { pictureOf } from '../atlas/takes';
+import { reducedBy } from '../cutout/reduction';
 import { present } from '../helpers/lists';
 import { roundTo } from '../helpers/numbers';
 import type { InputFile } from '../import/file';
@@ -52,13 +53,13 @@ interface Parts {
 const SLACK_PX = 5;
 
 /** The hand that waves comes first, so that giving them back changes nothing. */
-function partsOf({ sketch, rig }: RiggedDrawing, reducedBy: number): Parts {
+function partsOf({ sketch, rig }: RiggedDrawing, enlargement: number): Parts {
   const anatomy = anatomyOf(sketch, rig);
   const waver = waverOf(anatomy);
   const ordered = { ...rig, limbs: sortBy(anatomy.limbs, [(limb) => (limb === waver ? 0 : 1)]) };
   const [eyes, mouth, hands, feet] = QUESTIONS.map((question) =>
     answersIn(ordered, question).map((point): Pair => {
-      const { x, y } = times(fromSketch(rig.space, point), reducedBy);
+      const { x, y } = times(fromSketch(rig.space, point), enlargement);
       return [roundTo(x, 1), roundTo(y, 1)];
     }),
   );
@@ -77,7 +78,7 @@ export async function withPartsGiven(project: Project, file: InputFile, context:
   if (!base) throw new Problem(msg('rig.nothingToMake', { file: file.path }));
   const { sketch, rig } = await riggedDrawingOf(base, rigOfDrawing(project, base), context);
   const pointOf = ([x, y]: z.infer<typeof pair>): Point => {
-    const point = toSketch(rig.space, times({ x, y }, 1 / (pictureOf(project, base)?.reducedBy ?? 1)));
+    const point = toSketch(rig.space, times({ x, y }, 1 / reducedBy(pictureOf(project, base))));
     const around = inset({ x: Math.round(point.x), y: Math.round(point.y), width: 1, height: 1 }, -SLACK_PX);
     if (!boundsOf(crop(sketch.pixels, around), VISIBLE_ALPHA))
       throw new Problem(
@@ -114,12 +115,12 @@ export async function rigOf(
     await riggedDrawingOf(base, rigOfDrawing(project, base), context),
     artRect(base.art),
   ];
-  const { width, height, reducedBy = 1 } = pictureOf(project, base) as Picture;
-  const picture = createPixels(width, height);
+  const source = pictureOf(project, base) as Picture;
+  const [picture, enlargement] = [createPixels(source.width, source.height), reducedBy(source)];
   paste(picture, await context.compositor.arts.pixelsOf(base), area.x, area.y);
   drawRig(picture, drawing.rig);
   return {
-    parts: partsOf(drawing, reducedBy),
-    picture: reducedBy > 1 ? scaled(picture, reducedBy) : picture,
+    parts: partsOf(drawing, enlargement),
+    picture: enlargement > 1 ? scaled(picture, enlargement) : picture,
   };
 }

@@ -17,6 +17,8 @@ export function contest({ data, width, height }: Pixels, labels: Uint8Array): vo
       width,
       height,
       at,
+      OPEN,
+      WALL,
       bench.room(4 * labels.length),
       bench.room(4 * labels.length),
     );

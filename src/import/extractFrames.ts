@@ -3,12 +3,13 @@ import { cutPicture, type CutFigure, type PictureReading } from '../cutout/cutPi
 import type { Hints } from '../cutout/figures/found';
 import { startModel } from '../cutout/matte/model';
 import type { ModelFiles } from '../cutout/matte/modelFiles';
+import { lesserReduction, reductionOf } from '../cutout/reduction';
 import type { Bytes } from '../helpers/bytes';
 import { encodePng } from '../pixels/codecs';
 import { shifted } from '../pixels/geometry';
 import { crop, wholeOf, words, type Pixels, type Size } from '../pixels/pixels';
 import { runsOf, visibleStencil } from '../pixels/regions';
-import { resampleSmooth } from '../pixels/resample';
+import { resampleSmooth, scaled } from '../pixels/resample';
 import { cutPages } from './readClip';
 import type { Clip, Tag } from './readers/clip';
 import { openClip } from './readers/openClip';
@@ -39,7 +40,9 @@ export async function extractFrames(bytes: Bytes, name: string, options: Extract
     return { ...(await framesOfClip(opened, name, options)), caveats: opened.caveats };
   const hints = { expected: hintsFor([name])[0].expected };
   const still =
-    'frames' in opened ? await stillOf(opened, name, options.keepsBackground ? undefined : hints) : opened;
+    'frames' in opened
+      ? await stillOf(opened, name, (whole) => (options.keepsBackground ? 1 : reductionOf(whole, hints)))
+      : opened;
   return { ...(await framesOfStill(still, name, hints, options)), caveats: opened.caveats };
 }
 
@@ -82,6 +85,12 @@ async function framesOfStill(
     model && (await startModel(model)),
   );
   const [first, second] = lines.flat();
+  // Each of several is written as it is cut, and a small one needs a finer edge.
+  const lesser = second ? 1 : lesserReduction(whole.width / picture.width, cut.boxes.flat());
+  if (lesser && whole.width > picture.width && !cut.wantsModel) {
+    const larger = { whole, picture: lesser > 1 ? scaled(whole, 1 / lesser) : whole };
+    return framesOfStill(larger, name, hints, { keepsBackground, model });
+  }
   const pictures = second
     ? lines.map((line) =>
         line.map(({ figure, pixels }) => (keepsBackground ? crop(picture, figure.art.crop) : pixels)),

@@ -2,9 +2,11 @@ import { cutPicture, type CutOptions, type PictureReading } from '../cutout/cutP
 import { decodeMatte } from '../cutout/matte/matte';
 import { startModel } from '../cutout/matte/model';
 import type { ModelFiles } from '../cutout/matte/modelFiles';
+import { lesserReduction, reducedBy, reductionOf } from '../cutout/reduction';
 import { bytesOf, hashOf, type Bytes } from '../helpers/bytes';
 import { msg, Problem } from '../messages';
 import { encodeLossless } from '../pixels/codecs';
+import type { Size } from '../pixels/pixels';
 import { cutClip, type ClipReading } from './readClip';
 import type { Clip } from './readers/clip';
 import { openClip } from './readers/openClip';
@@ -25,7 +27,7 @@ export type FileReading = (PictureReading | ClipReading) &
   Pick<Clip, 'caveats'> &
   Pick<Resumable, 'still' | 'keyed'> & {
     /** What is to be kept in place of the file. */
-    readonly reduced?: { readonly bytes: Bytes; readonly by: number };
+    readonly reduced?: { readonly bytes: Bytes; readonly fullSize: Size };
   };
 
 /** A job: decodes a picture or an animation, removes its background and finds its figures. */
@@ -41,9 +43,11 @@ export async function readPicture(
       ...(await cutClip(opened, { source: await hashOf(bytes) }, name, options.background, predict)),
       caveats,
     };
-  const { picture, reducedBy } =
-    'frames' in opened ? await stillOf(opened, name, isNew ? options : undefined) : opened;
-  const reduced = reducedBy > 1 ? { bytes: await encodeLossless(picture), by: reducedBy } : undefined;
+  const { picture, fullSize } =
+    'frames' in opened
+      ? await stillOf(opened, name, (whole) => (isNew ? reductionOf(whole, options) : 1))
+      : opened;
+  const reduced = fullSize && { bytes: await encodeLossless(picture), fullSize };
   const ref = { source: await hashOf(reduced?.bytes ?? bytes) };
   const reading = await cutPicture(
     picture,
@@ -52,7 +56,13 @@ export async function readPicture(
     { ...options, learned: learned && decodeMatte(await bytesOf(learned), picture) },
     predict,
   );
-  const still = reading.wantsModel ? { picture, reducedBy, caveats, parts } : undefined;
+  const lesser =
+    !reading.wantsModel && lesserReduction(reducedBy({ ...picture, fullSize }), reading.boxes.flat());
+  if (lesser) {
+    const larger = await stillOf(await openClip(bytes, name), name, () => lesser);
+    return readPicture(bytes, name, { ...options, keyed: undefined, model, still: larger });
+  }
+  const still = reading.wantsModel ? { picture, fullSize, caveats, parts } : undefined;
   return { ...(await withPartsStored(reading, parts, picture)), caveats, reduced, still };
 }
 

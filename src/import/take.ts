@@ -29,7 +29,7 @@ export function takesIn(name: string, reading: FileReading): ReadTake[] {
     width: reading.width,
     height: reading.height,
     ...(reading.doubt && { doubt: reading.doubt }),
-    ...(reading.reduced && { reducedBy: reading.reduced.by }),
+    ...(reading.reduced && { fullSize: reading.reduced.fullSize }),
   };
   if (reading.kind === 'clip') return takesInClip(picture, reading);
   const { kind, boxes } = reading;

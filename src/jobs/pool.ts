@@ -135,6 +135,7 @@ export class JobPool {
   }
 
   private hire(): Hand {
+    const kernels = compiledKernels();
     const { endpoint, stop } = this.startThread(() => {
       hand.task?.reject(new Problem(msg('problem.workerCrashed')));
       this.dismiss(hand);
@@ -142,7 +143,7 @@ export class JobPool {
     });
     const hand: Hand = { run: wrap<RunJob>(endpoint), stop, task: null };
     // Messages arrive in order, so no job need wait for this.
-    void hand.run('takeKernels', [compiledKernels()]);
+    void hand.run('takeKernels', [kernels]);
     this.hands.push(hand);
     return hand;
   }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { range } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { smallest } from '../helpers/numbers';
-import { compiledKernels, Workbench } from './kernels';
+import { compiledKernels, withKernels, Workbench } from './kernels';
 import { distancesTo, runsOf, stencilOf, visibleStencil } from './regions';
 
 const MEGABYTE = 2 ** 20;
@@ -72,3 +72,13 @@ test('a pixel is visible if its alpha is above the floor', () =>
       );
     }),
   ));
+
+test('an array that there is no room to keep is copied for the one piece of work', () => {
+  const [bench, array] = [new Workbench(compiledKernels()), new Uint8Array(8 * MEGABYTE).fill(7)];
+  expect(bench.run(() => bench.take(bench.keep(array) + array.length - 1, new Uint8Array(1))[0])).toBe(7);
+});
+
+test('work inside other work may swell the bench, which is then replaced', () => {
+  const swollen = withKernels((_, bench) => (withKernels(() => bench.room(60 * MEGABYTE)), bench));
+  expect(withKernels((_, bench) => bench)).not.toBe(swollen);
+});

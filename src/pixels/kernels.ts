@@ -1,4 +1,5 @@
 // The way to the pixel loops in `kernels/`. A page or a process compiles them once, and hands that to its threads.
+import { msg, Problem } from '../messages';
 
 /** By name. Each takes addresses and numbers, and its source says which. */
 type Kernels = Record<
@@ -120,12 +121,15 @@ let bench: Workbench | undefined;
 export const takeKernels = (module: WebAssembly.Module): void => void (compiled = module);
 
 export function compiledKernels(): WebAssembly.Module {
-  if (!compiled) throw new Error('The kernels have not been loaded');
+  if (!compiled) throw new Problem(msg('problem.partMissing'));
   return compiled;
 }
 
 export function withKernels<Result>(work: (kernels: Kernels, bench: Workbench) => Result): Result {
-  const result = (bench ??= new Workbench(compiledKernels())).run(work);
-  if (bench.isSwollen) bench = undefined;
-  return result;
+  const used = (bench ??= new Workbench(compiledKernels()));
+  try {
+    return used.run(work);
+  } finally {
+    if (used.isSwollen) bench = undefined;
+  }
 }

@@ -3,8 +3,7 @@
 import { clamp, range } from 'es-toolkit';
 import { colourOf, type Colour } from './colour';
 import { areaOf, bottomOf, encloses, inset, intersection, rightOf } from './geometry';
-import type { Workbench } from './kernels';
-import { withKernels } from './kernels';
+import { withKernels, type Workbench } from './kernels';
 import { VISIBLE_ALPHA, wholeOf, type Pixels, type Point, type Rect, type Size } from './pixels';
 
 /** One byte a pixel, row by row. One is inside and zero outside. */
@@ -98,10 +97,10 @@ export function clipRuns(runs: readonly Run[], area: Rect): Run[] {
     .map((run) => [run[0], Math.max(run[1], left), Math.min(run[2], right)]);
 }
 
-/** `runs` must not be empty. */
 export const areaOfRuns = (runs: readonly Run[]): number =>
   runs.reduce((area, [, from, to]) => area + to - from, 0);
 
+/** `runs` must not be empty. */
 export function regionOf(runs: readonly Run[]): Region {
   let top = runs[0][0];
   let left = runs[0][1];

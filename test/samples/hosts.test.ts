@@ -49,7 +49,7 @@ test('a pet with an outfit is taken by both, and an older OpenPets needs the pla
     await qwenAccepts(await built(project, 'pet.zip', '--for', 'qwen')),
     await olderOpenPetsAccepts(await built(project, 'pet.zip')),
     await olderOpenPetsAccepts(await built(project, 'pet.zip', '--for', 'openpets')),
-  ]).toEqual([true, true, false]);
+  ]).toEqual([true, true, expect.stringContaining('Unexpected zip file: party.webp')]);
 });
 
 test.each(['pets/bella', 'pets/raincoat-cat'])(

@@ -1,4 +1,4 @@
-// The hosts' own importers, from their published packages. Each says whether it takes a zip.
+// The hosts' own importers, from their published packages. Each is given a zip.
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { run, scratchFolder } from './cli';
@@ -54,8 +54,10 @@ export async function fetchOpenPetsInstaller() {
   });
   await unpack('install-pet@4.0.0', folder);
   await npm('install', 'yauzl@3.3.0', '--prefix', folder);
-  return async (zip: string): Promise<boolean> => {
+  /** True, or else why not. */
+  return async (zip: string): Promise<true | string> => {
     const env = { PET_ZIP: zip, OPENPETS_USER_DATA: scratchFolder() };
-    return (await run(process.execPath, ['install.mjs'], folder, env)).code === 0;
+    const { code, err } = await run(process.execPath, ['install.mjs'], folder, env);
+    return code === 0 || err;
   };
 }

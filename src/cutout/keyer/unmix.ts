@@ -3,6 +3,7 @@ import type { Background } from '../../atlas/project';
 import { colourDistance, colourOf, isVivid, packed } from '../../pixels/colour';
 import { withKernels } from '../../pixels/kernels';
 import type { Pixels } from '../../pixels/pixels';
+import { forEachPixel, runsOf, stencilWithin } from '../../pixels/regions';
 import { isProtected, middleOf, type Key } from './recipe';
 
 /** Blur and JPEG carry the background this far into a figure, unless its recipe says more. */
@@ -14,12 +15,12 @@ export function unmixEdges(pixels: Pixels, depths: Uint8Array, background: Backg
   const { blendPx = USUAL_BLEND_PX, protect } = background;
   const isFlat = isVivid(tone) && colourDistance(...key) < 40;
   const [from, to] = (isFlat ? [tone, tone] : key).map(packed);
-  const isSpared = (alpha: number, at: number): boolean =>
-    at % 4 === 3 &&
-    depths[at >> 2] <= blendPx &&
-    alpha > 0 &&
-    isProtected(background, colourOf(pixels, at >> 2));
-  const source = protect.length > 0 ? data.map((value, at) => (isSpared(value, at) ? 0 : value)) : data;
+  const source = protect.length > 0 ? data.slice() : data;
+  if (protect.length > 0)
+    forEachPixel(runsOf(stencilWithin({ width, height, data: depths }, 0, blendPx)), width, (pixel) => {
+      if (data[4 * pixel + 3] > 0 && isProtected(background, colourOf(pixels, pixel)))
+        source[4 * pixel + 3] = 0;
+    });
   withKernels((kernels, bench) => {
     const at = bench.put(data);
     kernels.unmixEdges(

@@ -21,7 +21,7 @@ class CheckerThread {
   private readonly ready: Promise<unknown>;
   isRetired = false;
 
-  constructor(tools: CheckerTools) {
+  constructor(tools: CheckerTools, kernels: WebAssembly.Module) {
     this.worker.addEventListener('error', () => {
       for (const reject of this.waiting) reject(new Problem(msg('problem.workerCrashed')));
       this.waiting.clear();
@@ -29,7 +29,7 @@ class CheckerThread {
     });
     this.ready = wrap<(tools: CheckerTools, kernels: WebAssembly.Module) => RemoteChecker>(this.worker)(
       proxy(tools),
-      compiledKernels(),
+      kernels,
     );
   }
 
@@ -57,7 +57,9 @@ export const forgetMeasurements = (): void => checkerThread?.retire();
 
 export function startChecker(tools: CheckerTools): RemoteChecker {
   const thread = (): CheckerThread =>
-    checkerThread && !checkerThread.isRetired ? checkerThread : (checkerThread = new CheckerThread(tools));
+    checkerThread && !checkerThread.isRetired
+      ? checkerThread
+      : (checkerThread = new CheckerThread(tools, compiledKernels()));
   const remote = <Name extends keyof RemoteChecker>(name: Name): RemoteChecker[Name] =>
     ((...given: unknown[]) => thread().ask(name, given)) as RemoteChecker[Name];
   thread();

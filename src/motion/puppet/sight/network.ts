@@ -39,14 +39,14 @@ const LAYERS: readonly Layer[] = [
   { outputs: 23 },
 ];
 
-interface Kernel {
+interface Filter {
   readonly reach: number;
   readonly biases: Float32Array;
   /** For each input in reach, what it adds to each output. */
   readonly weights: Float32Array;
 }
 
-const kernels = once((): Kernel[] => {
+const filters = once((): Filter[] => {
   const view = viewOf(base64.decode(packed));
   let start = 0;
   return LAYERS.map(({ outputs }, at) => {
@@ -64,7 +64,7 @@ const kernels = once((): Kernel[] => {
   });
 });
 
-function convolved({ side, depth, data }: Grid, { reach, biases, weights }: Kernel, stride: number): Grid {
+function convolved({ side, depth, data }: Grid, { reach, biases, weights }: Filter, stride: number): Grid {
   const [made, outputs] = [side / stride, biases.length];
   return withKernels(({ convolve }, bench) => {
     const result = new Float32Array(made * made * outputs);
@@ -103,7 +103,7 @@ export function runNetwork(input: Grid): Grid {
   LAYERS.forEach(({ stride = 1, beside }, at) => {
     const last = made.at(-1) ?? input;
     made.push(
-      convolved(beside === undefined ? last : doubledOnto(last, made[beside]), kernels()[at], stride),
+      convolved(beside === undefined ? last : doubledOnto(last, made[beside]), filters()[at], stride),
     );
   });
   return made[made.length - 1];
