@@ -4,10 +4,11 @@ import { ACTIONS, rowOfAction, standardCells } from '../atlas/actions';
 import type { Compositor } from '../atlas/compositor';
 import { hasDrawnArt } from '../atlas/edits/shelf';
 import { present, shareOf } from '../helpers/lists';
+import { stemOf } from '../helpers/paths';
 import { PLAIN_WORDS } from '../import/actionWords';
 import { ownWordsOf } from '../import/frameNames';
 import { isGenericName } from '../import/inputName';
-import { stemOf } from '../helpers/paths';
+import { isGroupPhoto } from '../import/take';
 import { portraitsOf } from '../motion/portraits';
 import { resembles } from '../motion/resemblance';
 import { traitsOf } from '../motion/traits';
@@ -35,6 +36,7 @@ export const isUnnamedSource = (group: Group): boolean =>
   group.keptFor === undefined &&
   !group.outrankedBy &&
   isWholeTake(group) &&
+  !isGroupPhoto(group.parts[0].take) &&
   (group.kind !== 'frame' || group.figures.length >= LEAST_SEQUENCE);
 
 export const isLineOfSheet = ({ isByOrder, parts }: Group): boolean =>

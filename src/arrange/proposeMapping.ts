@@ -6,6 +6,7 @@ import type { Project } from '../atlas/project';
 import { sizeOf, type Shape } from '../cutout/shape';
 import { groupBy, leastBy, present, shareOf } from '../helpers/lists';
 import { greatest } from '../helpers/numbers';
+import { folderOf, stemOf } from '../helpers/paths';
 import {
   actionWordIn,
   destinationsOf,
@@ -18,8 +19,7 @@ import {
   walksByHeading,
   type Destination,
 } from '../import/frameNames';
-import { folderOf, stemOf } from '../helpers/paths';
-import type { ReadTake } from '../import/take';
+import { isGroupPhoto, type ReadTake } from '../import/take';
 import {
   actionOfGroup,
   cellsOfDestination,
@@ -87,7 +87,7 @@ export function proposeMapping(takes: readonly ReadTake[], isEmpty: boolean): Ma
   );
   const isOneRun = isUnnamed && isOneSequence && stills.length === takes.length;
   const inOrderOfRows = isUnnamed
-    ? moving.length === 1
+    ? moving.length === 1 && !isGroupPhoto(moving[0])
       ? moving[0]
       : moving.find((take) => isSheet(take))
     : undefined;

@@ -3,7 +3,18 @@ import { range } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { colourAt, paint } from '../../test/support/art';
 import { drop } from '../../test/support/core';
-import { BODY, checkerboard, GREEN, inLine, noisy, strip, type Backdrop } from '../../test/support/strips';
+import {
+  BODY,
+  checkerboard,
+  GREEN,
+  inLine,
+  noisy,
+  scene,
+  strip,
+  type Backdrop,
+} from '../../test/support/strips';
+import { present } from '../helpers/lists';
+import { encodePng } from '../pixels/codecs';
 import { encodeAnimatedWebp } from '../pixels/animationEncoders';
 import { colourOf, isPureKey } from '../pixels/colour';
 import { bottomOf } from '../pixels/geometry';
@@ -187,4 +198,24 @@ test('a clip’s frame that holds only its background is blank', async () => {
   }));
   const { project } = await drop({ 'idle.webp': await encodeAnimatedWebp(frames) });
   expect(new Set(project.cells.slice(0, 6).map((frame) => frame?.art.page))).toEqual(new Set([0, 2]));
+});
+
+test('shading that passes through the background’s grey leaves no hole, and a real gap does', async () => {
+  const GREY = 225;
+  const picture = paint(createPixels(400, 400), (x, y) => {
+    const [fromFace, fromGap] = [Math.hypot(x - 200, y - 150), Math.hypot(x - 200, y - 300)];
+    if (Math.hypot(x - 200, y - 200) > 170 || fromGap < 25) return times(3, GREY);
+    return fromFace < 90 ? times(3, GREY + (fromFace - 40) * 0.75 * (fromFace < 40 ? 1 : -1)) : BODY;
+  });
+  const [[{ pixels, figure }]] = (await cut(scaled(scaled(picture, 2), 0.5))).lines;
+  const alphaAt = (x: number, y: number) => colourAt(pixels, x - figure.art.crop.x, y - figure.art.crop.y)[3];
+  expect([alphaAt(240, 150), alphaAt(200, 300)]).toEqual([255, 0]);
+});
+
+test('of two subjects in a photo, one becomes the pet, and the other waits in the tray', async () => {
+  const photo = strip([{ x: 120 }, { x: 330, size: 0.9 }], scene);
+  const { project } = await drop({ 'IMG_1.png': await encodePng(photo) });
+  expect([new Set(present(project.cells).map(({ art }) => art.crop.x)).size, project.tray.length]).toEqual([
+    1, 1,
+  ]);
 });

@@ -80,3 +80,13 @@ function decodedIn(reading: PictureReading | ClipReading): Decoded[] {
   const cut = reading.kind === 'clip' ? reading.frames : reading.lines.flat();
   return cut.flatMap(({ figure, pixels }) => (figure && pixels ? [[figure.art, pixels] as const] : []));
 }
+
+/** No row has fewer. */
+const LEAST_POSES = 4;
+
+/** A few figures that the model found in a scene are far likelier to be several subjects than the poses of one. */
+export function isGroupPhoto({ kind, lines, pictures: [{ cutting }] }: ReadTake): boolean {
+  return (
+    kind === 'figures' && !!cutting?.learned && !cutting.background.key && lines.flat().length < LEAST_POSES
+  );
+}

@@ -59,12 +59,12 @@ export interface BuildSettings {
   description?: string;
   for?: TargetId;
   /** Where files go, each as `FILE=ACTION` or `FILE=extra:NAME`. */
-  map?: string[];
+  map?: string | string[];
   /** Makes whichever of the sixteen looks are not drawn, which makes the pet v2. */
   looks?: boolean;
   fix?: boolean;
   /** Rules whose fixes are applied, those for review included. `all` names every rule but the matters of taste. */
-  apply?: string[];
+  apply?: string | string[];
   lossy?: boolean;
   smallest?: boolean;
   /** Colours to change, with their shades, each as `#ff8800=#3366ff`. */
@@ -157,10 +157,12 @@ export async function check(
 
 /** Makes a package in memory. */
 export async function build(inputs: Input | Input[], settings: BuildSettings = {}): Promise<BuiltPet> {
-  const { recolour = [], outline, wear = [], rig = [] } = settings;
+  const { map = [], apply = [], recolour = [], outline, wear = [], rig = [] } = settings;
   const choices = {
     ...settings,
     for: settings.for && targetCalled(settings.for),
+    map: [map].flat(),
+    apply: [apply].flat().flatMap((rules) => rules.split(',')),
     recolour: [recolour].flat().map(parseSwap),
     outline: outline === undefined ? undefined : parseOutline(String(outline)),
     wear: await filesOf(wear, readPictures),

@@ -25,3 +25,9 @@ test('the library takes bytes, with names or without', async () => {
   expect([built.ok, first.input, first.targets.portable.accepted]).toEqual([true, 'a.zip', true]);
   expect(second).toMatchObject({ input: 'b.zip', findings: [{ rule: 'unreadable' }] });
 });
+
+test('an option that may be repeated takes one value too', async () => {
+  const zip = await zipOf(files);
+  expect((await build(zip, { apply: 'fringe,specks' })).ok).toBe(true);
+  await expect(build(zip, { map: 'a.png=idle' })).rejects.toMatchObject({ name: 'Problem' });
+});

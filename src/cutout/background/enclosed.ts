@@ -2,7 +2,7 @@
 import { difference, range } from 'es-toolkit';
 import type { Background } from '../../atlas/project';
 import { shareOf } from '../../helpers/lists';
-import { colourDistance, isPureKey, mixColours } from '../../pixels/colour';
+import { colourDistance, colourOf, isPureKey, mixColours } from '../../pixels/colour';
 import { areaOf } from '../../pixels/geometry';
 import type { Pixels } from '../../pixels/pixels';
 import {
@@ -19,7 +19,7 @@ import {
 } from '../../pixels/regions';
 import { countIn, regionsIn } from '../../pixels/stencils';
 import { gapsAmong, hasPupil } from '../keyer/gaps';
-import { ALREADY_CLEAR, middleOf, unlikeBackground, type Key } from '../keyer/recipe';
+import { ALREADY_CLEAR, distanceFromKey, middleOf, unlikeBackground, type Key } from '../keyer/recipe';
 import { openAndEnclosed } from '../keyer/removeBackground';
 
 const ENCLOSED = {
@@ -37,6 +37,9 @@ const ENCLOSED = {
   /** This share of what lies this far round a gap is plainly art. A patch that fades into its surroundings is paint. */
   boundedShare: 0.6,
   boundedPx: 3,
+  /** An edge goes this many tolerances from the key within this far. */
+  edgeTolerances: 2,
+  fadePx: 5,
   /** A gap is less than this share of the figure. */
   largestGap: 1 / 8,
   /** This many pixels of a checkerboard's sides make a gap. */
@@ -111,7 +114,7 @@ export function withOwnHoles(
           !isEye(hole, figureArea) &&
           isPlainlyBounded(hole, unlike))
       );
-    return evidence === 'open' && judged.has(hole);
+    return evidence === 'open' && judged.has(hole) && !fadesAway(hole, pixels, key, tolerance);
   };
   const outside = measure(runsOf(open), pixels, depths);
   const figureArea = areaOf(pixels) - areaOfRuns(runsOf(open));
@@ -129,6 +132,18 @@ function isEye(hole: Region, figureArea: number): boolean {
     length <= Math.min(ENCLOSED.eyeAspect * breadth, ENCLOSED.eyeShare * Math.sqrt(figureArea)) &&
     hasPupil(hole)
   );
+}
+
+/** Shading that passes through the key's colour leaves it as slowly as it came. A gap ends at an edge. */
+function fadesAway({ runs }: Region, pixels: Pixels, key: Key, tolerance: number): boolean {
+  const meetsEdge = (y: number, x: number, way: number): boolean =>
+    range(ENCLOSED.fadePx).some(
+      (step) =>
+        distanceFromKey(key, colourOf(pixels, y * pixels.width + x + way * step)) >
+        ENCLOSED.edgeTolerances * tolerance,
+    );
+  const ends = runs.flatMap(([y, from, to]) => [meetsEdge(y, from - 1, -1), meetsEdge(y, to, 1)]);
+  return shareOf(ends, Boolean) < ENCLOSED.boundedShare;
 }
 
 function isPlainlyBounded({ runs }: Region, { data, width }: Stencil): boolean {

@@ -40,6 +40,7 @@ export class Session {
   private readonly histories = new LRUCache<string, History<Project>>({ max: MOST_KEPT_HISTORIES });
   private readonly inTurn = pLimit(1);
   private visits = 0;
+  private editsAwaited = 0;
   private opening: { readonly key: string; done?: Promise<void> } | null = null;
 
   /** `beforeLeaving` may still edit the pet that is about to be left. */
@@ -104,6 +105,7 @@ export class Session {
     work: (project: Project) => Promise<Worked>,
   ): Promise<Worked | null> => {
     const visit = this.pet?.visit;
+    this.editsAwaited++;
     return this.inTurn(async () => {
       while (this.pet && this.pet.visit === visit) {
         const before = this.pet.history.present;
@@ -113,8 +115,12 @@ export class Session {
         return worked;
       }
       return null;
-    });
+    }).finally(() => this.editsAwaited--);
   };
+
+  get isWorkingOut(): boolean {
+    return this.editsAwaited > 0;
+  }
 
   /** Settles once every edit that has been asked for so far is in the pet. */
   editsDone = (): Promise<void> => this.inTurn(noop);

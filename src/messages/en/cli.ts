@@ -167,7 +167,7 @@ export const cli = {
     '{{file}} gives the parts of a still, but every row is drawn, so there is nothing to make up.',
   'rig.notOneStill': '{{input}} has several poses. Give a picture of one.',
   'cli.tryRig':
-    'The puppet could not find {{parts}} for sure. If the pet has them, give them with --rig; petsmith rig shows what was found.',
+    'The puppet could not find {{parts}} for sure. Give what the pet has with --rig; petsmith rig shows what was found.',
   'cli.unsure.eyes': 'open eyes',
   'cli.unsure.hands': 'a free hand',
   'help.outfit': 'make an outfit of --recolour, --outline and --wear, and leave the pet’s own look alone',
