@@ -21,7 +21,8 @@ import { checkInputsAt } from '../node/checkInputs';
 import { loadNodeCodecs, loadNodeKernels } from '../node/nodeCodecs';
 import { loadNodeModel } from '../node/nodeModel';
 import { readInputs, readPictures } from '../node/readInputs';
-import type { TargetId } from './ids';
+// The extension goes into the declarations, where Node's resolution needs it.
+import type { TargetId } from './ids.js';
 
 addEnglish(en);
 
