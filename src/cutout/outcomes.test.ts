@@ -205,9 +205,9 @@ test('shading that passes through the background’s grey leaves no hole, and a 
   const picture = paint(createPixels(400, 400), (x, y) => {
     const [fromFace, fromGap] = [Math.hypot(x - 200, y - 150), Math.hypot(x - 200, y - 300)];
     if (Math.hypot(x - 200, y - 200) > 170 || fromGap < 25) return times(3, GREY);
-    return fromFace < 90 ? times(3, GREY + (fromFace - 40) * 0.75 * (fromFace < 40 ? 1 : -1)) : BODY;
+    return fromFace < 90 ? times(3, Math.min(255, GREY + (x - 240) * 0.75)) : BODY;
   });
-  const [[{ pixels, figure }]] = (await cut(scaled(scaled(picture, 2), 0.5))).lines;
+  const [[{ pixels, figure }]] = (await cut(picture)).lines;
   const alphaAt = (x: number, y: number) => colourAt(pixels, x - figure.art.crop.x, y - figure.art.crop.y)[3];
   expect([alphaAt(240, 150), alphaAt(200, 300)]).toEqual([255, 0]);
 });

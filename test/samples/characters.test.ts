@@ -2,7 +2,11 @@
 import { expect, test } from 'vitest';
 import { rigOf } from '../../src/core/rig';
 import { shareOf } from '../../src/helpers/lists';
+import { decodeImage } from '../../src/pixels/codecs';
+import { colourOf } from '../../src/pixels/colour';
 import { context, drop } from '../support/core';
+import { solidPixelsOf } from '../support/creatures';
+import { puppetOf } from '../support/puppets';
 import { readSample } from '../support/samples';
 
 const [EYE_SLACK_PX, HAND_SLACK_PX] = [3, 14];
@@ -38,4 +42,12 @@ test('real characters have their own eyes and arms found', { timeout: 300_000 },
     ),
   ).toBeGreaterThanOrEqual(0.85);
   expect(shareOf(withFreeHand, hasFreeHand)).toBeGreaterThanOrEqual(0.75);
+});
+
+test('a blink leaves the dark patches round a panda’s eyes dark', async () => {
+  const { row } = await puppetOf(await decodeImage(readSample('characters/panda--jason-bai.png'), ''));
+  const darkAreas = row('idle').map(
+    (cell) => solidPixelsOf(cell).filter((pixel) => colourOf(cell, pixel)[0] < 80).length,
+  );
+  expect(Math.min(...darkAreas) / Math.max(...darkAreas)).toBeGreaterThan(0.93);
 });

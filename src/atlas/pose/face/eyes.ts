@@ -71,7 +71,7 @@ function skinBy(picture: Pixels, eye: Eye, outward: number, both: readonly Eye[]
   // A thin dark band is the eye's own rim, or that of its glasses. A panda's patch goes on.
   const far = both.flatMap((each) => coloursBy(picture, each, range(0, 181, 10), [1.6, 1.8]));
   const light = far.filter((colour) => toneOf(colour) >= DARK);
-  return toneOf(near) < DARK && light.length > 0.5 * far.length ? usualColour(light) : near;
+  return toneOf(near) < DARK && light.length > 0.7 * far.length ? usualColour(light) : near;
 }
 
 /** For each ray, how far the eye goes: over what is neither skin nor hair, and not much further than it was said to. */
