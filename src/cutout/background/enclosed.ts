@@ -134,27 +134,28 @@ function isEye(hole: Region, figureArea: number): boolean {
   );
 }
 
-/** Shading that passes through the key's colour leaves it as slowly as it came. A gap ends at an edge. */
-function fadesAway({ runs }: Region, pixels: Pixels, key: Key, tolerance: number): boolean {
-  const meetsEdge = (y: number, x: number, way: number): boolean =>
-    range(ENCLOSED.fadePx).some(
-      (step) =>
-        distanceFromKey(key, colourOf(pixels, y * pixels.width + x + way * step)) >
-        ENCLOSED.edgeTolerances * tolerance,
-    );
-  const ends = runs.flatMap(([y, from, to]) => [meetsEdge(y, from - 1, -1), meetsEdge(y, to, 1)]);
-  return shareOf(ends, Boolean) < ENCLOSED.boundedShare;
+/** Whether enough of a hole's runs end within `reachPx` of a pixel that bounds it. */
+function isBounded(
+  { runs }: Region,
+  width: number,
+  reachPx: number,
+  bounds: (pixel: number) => boolean,
+): boolean {
+  const meets = (y: number, x: number, way: number): boolean =>
+    range(reachPx).some((step) => bounds(y * width + x + way * step));
+  const ends = runs.flatMap(([y, from, to]) => [meets(y, from - 1, -1), meets(y, to, 1)]);
+  return shareOf(ends, Boolean) >= ENCLOSED.boundedShare;
 }
 
-function isPlainlyBounded({ runs }: Region, { data, width }: Stencil): boolean {
-  const meetsArt = (y: number, x: number, way: number): boolean =>
-    range(ENCLOSED.boundedPx).some((step) => data[y * width + x + way * step]);
-  return (
-    shareOf(
-      runs.flatMap(([y, from, to]) => [meetsArt(y, from - 1, -1), meetsArt(y, to, 1)]),
-      Boolean,
-    ) >= ENCLOSED.boundedShare
-  );
+/** Shading that passes through the key's colour leaves it as slowly as it came. A gap ends at an edge. */
+function fadesAway(hole: Region, pixels: Pixels, key: Key, tolerance: number): boolean {
+  const isEdge = (pixel: number): boolean =>
+    distanceFromKey(key, colourOf(pixels, pixel)) > ENCLOSED.edgeTolerances * tolerance;
+  return !isBounded(hole, pixels.width, ENCLOSED.fadePx, isEdge);
+}
+
+function isPlainlyBounded(hole: Region, { data, width }: Stencil): boolean {
+  return isBounded(hole, width, ENCLOSED.boundedPx, (pixel) => data[pixel] > 0);
 }
 
 /** On a vivid key: what the keyer would leave of it in small gaps, and in the shade between the legs. */
