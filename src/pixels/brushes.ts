@@ -6,7 +6,7 @@ import { colourOf, mixColours, type Colour } from './colour';
 import { areaOf, bottomOf, inset, intersection, rectAround, rightOf } from './geometry';
 import { blendPixel } from './painting';
 import { isPixelArt } from './pixelArt';
-import { alphaAt, VISIBLE_ALPHA, wholeOf, type Pixels, type Point } from './pixels';
+import { copyOf, alphaAt, VISIBLE_ALPHA, wholeOf, type Pixels, type Point } from './pixels';
 import { forEachPixel, inverted, regionOf, touchesEdge, visibleStencil, type Run } from './regions';
 import { regionAt, regionsIn, runsLike } from './stencils';
 
@@ -64,7 +64,7 @@ export function fillFrom(
   pixels: Pixels,
   { colour, seed, tolerance }: { colour: Colour; seed: Point; tolerance: number },
 ): void {
-  const before = { ...pixels, data: pixels.data.slice() };
+  const before = copyOf(pixels);
   const runs = runsLike(pixels, seed, tolerance);
   // The art may have been cut afresh or redrawn since.
   if (isGround(pixels, seed, runs)) return;

@@ -2,7 +2,7 @@
 import { range } from 'es-toolkit';
 import type { Colour } from './colour';
 import { drawOver } from './painting';
-import { clearHiddenColour, createPixels, type Pixels, type Size } from './pixels';
+import { copyOf, clearHiddenColour, createPixels, type Pixels, type Size } from './pixels';
 import { blurred, createPlane } from './planes';
 
 export interface Outline {
@@ -69,7 +69,7 @@ export function outlined(pixels: Pixels, { width, colour, isSquare }: Outline): 
 }
 
 function withAlpha(pixels: Pixels, change: (alpha: number, pixel: number) => number): Pixels {
-  const result = { ...pixels, data: pixels.data.slice() };
+  const result = copyOf(pixels);
   for (let at = 3; at < result.data.length; at += 4) result.data[at] = change(pixels.data[at], at >> 2);
   clearHiddenColour(result);
   return result;

@@ -71,6 +71,8 @@ export function boundsOf(pixels: Pixels, floor = 0, within: Rect = wholeOf(pixel
   return top < 0 ? null : { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
 }
 
+export const copyOf = (pixels: Pixels): Pixels => ({ ...pixels, data: pixels.data.slice() });
+
 /** How many pixels are not fully clear. */
 export function countFilled(pixels: Pixels): number {
   const all = words(pixels);
@@ -107,7 +109,7 @@ export function samePixels(a: Pixels, b: Pixels): boolean {
 }
 
 export function mirror(source: Pixels): Pixels {
-  const mirrored = { ...source, data: source.data.slice() };
+  const mirrored = copyOf(source);
   const all = words(mirrored);
   for (let y = 0; y < source.height; y++) all.subarray(y * source.width, (y + 1) * source.width).reverse();
   return mirrored;

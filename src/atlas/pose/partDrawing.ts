@@ -2,7 +2,7 @@
 import { greatest } from '../../helpers/numbers';
 import { colourDistance, colourOf } from '../../pixels/colour';
 import { pixelAt } from '../../pixels/depths';
-import { words, type Pixels } from '../../pixels/pixels';
+import { copyOf, words, type Pixels } from '../../pixels/pixels';
 import { resampleNearest, resampleSmooth } from '../../pixels/resample';
 import type { Sprite } from '../drawing';
 import { lensOf, pointsIn, type Prepared } from './covering';
@@ -94,7 +94,7 @@ export function partDrawing(art: Prepared, rig: Rig, layers: readonly Sprite[]):
 
 /** The pieces as they are in one pose, before they are moved. */
 export function piecesIn({ pieces, rims, face }: Parted, { stance }: Pose): Pixels[] {
-  const copies = pieces.map((piece) => ({ ...piece, data: piece.data.slice() }));
+  const copies = pieces.map(copyOf);
   for (const { limb, piece, drawn } of rims) {
     const colours = words(copies[piece]);
     if (greatest([0, ...Object.values(stance.limbs.at(limb) ?? {}).map(Math.abs)]) < LEAST_MOVE)
